@@ -1,0 +1,46 @@
+"""The command line's entry point."""
+
+import io
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+
+import typer
+
+from happytable.cli.mistakes import Mistake
+from happytable.core.text import printable
+
+app = typer.Typer(
+    help="Happy Turkey Day and Mom's Happy Hours. With no command, it serves them.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.callback()(lambda: None)
+for name in ("serve", "replay", "review", "arena", "balance"):
+    if find_spec(f"happytable.cli.{name}"):
+        app.command()(getattr(import_module(f"happytable.cli.{name}"), name))
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "serve")
+    for stream in (sys.stdout, sys.stderr):
+        # A name in another script must not crash a terminal that cannot show it.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = app(arguments, prog_name="happytable", standalone_mode=False)
+    except Mistake as mistake:
+        _fail(str(mistake), 1)
+    except typer.TyperException as error:
+        _fail(error.format_message(), 2)
+    except typer.Abort:
+        sys.exit(130)
+    else:
+        sys.exit(status)
+
+
+def _fail(message: str, status: int) -> None:
+    print(f"happytable: {printable(message)}", file=sys.stderr)
+    sys.exit(status)

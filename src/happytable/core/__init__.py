@@ -1,0 +1,1 @@
+"""What any game is: moves, events, observations, records and errors."""

@@ -1,0 +1,107 @@
+"""What a game must supply to be played, saved, served and studied."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, Self
+
+import msgspec
+
+from happytable.core.errors import IllegalMove, MalformedMove
+from happytable.core.types import Event, Move, Result
+from happytable.core.words import quote, read_int, read_object, read_word
+
+PLAYER_COUNTS = (3, 4, 5)
+BOT_LEVELS = ("random", "easy", "normal", "expert")
+
+
+class State(Protocol):
+    """A position, secrets included. It has no clock, no I/O and no random state."""
+
+    @property
+    def result(self) -> Result | None: ...
+
+    def to_move(self) -> list[int]: ...
+
+    def legal_moves(self, seat: int) -> list[Move]: ...
+
+    def play(self, move: Move) -> list[Event]:
+        """Make the move and say what happened, or raise IllegalMove and change nothing."""
+
+    def copy(self) -> Self: ...
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    options: type[msgspec.Struct]
+    moves: tuple[type[Move], ...]
+    deal: Callable[[Random, int, Any, int], Any]
+    """(rng, players, options, first) to a set-up."""
+    read_setup: Callable[[dict[str, Any], int, Any], Any]
+    """(JSON fields, players, options) to a set-up; ValueError if the rules could not have dealt it."""
+    start: Callable[[Any, int, Any], tuple[State, list[Event]]]
+    """(set-up, players, options) to the first position and its events."""
+    view: Callable[[Any, int | None], Any]
+    """(state, viewer) to what the viewer may see now."""
+    witness: Callable[[Event, Collection[int]], Event | None]
+    """(event, seats) to what someone who holds those seats sees of it."""
+    recent: Callable[[Sequence[Event]], int]
+    """The index of the oldest event that a screen may still be shown."""
+    next_seat: Callable[[Any, Random], int]
+    """(state, rng) to the seat that moves next when there is no clock."""
+    tell: Callable[[Event, Sequence[str]], str | None]
+    """(event, names) to a line of English."""
+    bots: Mapping[str, str]
+    """Level to "module:Class". Named, not imported, so that playing does not load the search code."""
+
+    def read_options(self, given: object) -> Any:
+        """Options from their JSON form. An unknown one is an error: it would have changed the game."""
+        fields = read_object({} if given is None else given, "options")
+        types = {field.name: field.type for field in msgspec.structs.fields(self.options)}
+        for name, value in fields.items():
+            if name not in types:
+                raise ValueError(f"options: {self.name} has no {quote(name)}; it has {', '.join(types)}")
+            if types[name] is not bool:
+                fields[name] = read_word(value, types[name].__args__, f"options: {name}")
+            elif not isinstance(value, bool):
+                raise ValueError(f"options: {name} must be true or false, not {quote(value)}")
+        return self.options(**fields)
+
+    def read_move(self, given: object) -> Move:
+        """A move from its JSON form. Keys that the move does not have are ignored."""
+        if isinstance(given, Move):
+            if type(given) not in self.moves:
+                raise MalformedMove(f"{quote(given)} is not a move of {self.name}")
+            return given
+        kinds = {str(kind.__struct_config__.tag): kind for kind in self.moves}
+        try:
+            fields = read_object(given, "a move")
+            tag = read_word(fields.get("type"), list(kinds), "type")
+            for name in kinds[tag].__struct_fields__:
+                if name not in fields:
+                    raise ValueError(f"{tag} needs {quote(name)}")
+            return kinds[tag](*(fields[name] for name in kinds[tag].__struct_fields__))
+        except ValueError as error:
+            raise MalformedMove(str(error)) from None
+
+    def read_own_move(self, given: object, seat: int) -> Move:
+        """What a bot answered, which may not be a move for somebody else."""
+        move = self.read_move(given)
+        if move.seat != seat:
+            raise IllegalMove(f"seat {seat} was asked, and answered with a move for seat {quote(move.seat)}")
+        return move
+
+
+def read_player_count(given: object) -> int:
+    players = read_int(given, "players")
+    if players not in PLAYER_COUNTS:
+        raise ValueError(f"players must be 3, 4 or 5, not {quote(players)}")
+    return players
+
+
+def read_seat(given: object, players: int, what: str = "seat") -> int:
+    seat = read_int(given, what)
+    if not 0 <= seat < players:
+        raise ValueError(f"{what} must be from 0 to {players - 1}, not {quote(seat)}")
+    return seat

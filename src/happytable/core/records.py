@@ -1,0 +1,119 @@
+"""The record format: a set-up and its moves, which together are the whole game."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from happytable.core.errors import BadRecord, IllegalMove
+from happytable.core.game import PLAYER_COUNTS, Game
+from happytable.core.playthrough import Playthrough
+from happytable.core.types import Move, Result, to_json
+from happytable.core.words import quote, read_object, read_word
+
+FORMAT = "happytable/1"
+
+
+class Record(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A game, finished or not. `result` is there for people; readers work it out again."""
+
+    format: str
+    game: str
+    players: list[str]
+    options: dict[str, Any]
+    setup: Any
+    moves: list[Move]
+    result: Result | None = None
+
+
+def write_record(play: Playthrough) -> Record:
+    return Record(
+        FORMAT,
+        play.game.name,
+        play.names.copy(),
+        to_json(play.options),
+        play.setup,
+        play.moves.copy(),
+        play.state.result,
+    )
+
+
+def read_record(given: object, games: Mapping[str, Game]) -> Playthrough:
+    """Replay a Record, its JSON form, or the text or bytes of a record file."""
+    fields = record_fields(given)
+    try:
+        play = _set_up(fields, games)
+    except ValueError as error:
+        raise BadRecord(str(error)) from None
+    for number, move in enumerate(fields["moves"], start=1):
+        try:
+            play.play(play.game.read_move(move))
+        except IllegalMove as error:
+            raise BadRecord(f"move {number}: {error}") from None
+    return play
+
+
+def record_fields(given: object) -> dict[str, Any]:
+    """A record's top level, extra keys included, with nothing replayed yet."""
+    if isinstance(given, Record):
+        given = to_json(given)
+    elif isinstance(given, str | bytes | bytearray):
+        given = _parse(given)
+    try:
+        return read_object(given, "a record")
+    except ValueError as error:
+        raise BadRecord(str(error)) from None
+
+
+def read_names(given: object) -> list[str]:
+    if not isinstance(given, list | tuple) or len(given) not in PLAYER_COUNTS:
+        raise ValueError(f"players must be a list of 3 to 5 names, not {quote(given)}")
+    for name in given:
+        if not isinstance(name, str) or any("\ud800" <= letter <= "\udfff" for letter in name):
+            raise ValueError(f"players: a name must be text, not {quote(name)}")
+    return list(given)
+
+
+def _set_up(fields: dict[str, Any], games: Mapping[str, Game]) -> Playthrough:
+    for name in ("format", "game", "players", "setup", "moves"):
+        if name not in fields:
+            raise ValueError(f"the record has no {quote(name)}")
+    read_word(fields["format"], [FORMAT], "format")
+    game = games[read_word(fields["game"], list(games), "game")]
+    names = read_names(fields["players"])
+    options = game.read_options(fields.get("options"))
+    setup = read_object(fields["setup"], "setup")
+    if not isinstance(fields["moves"], list | tuple):
+        raise ValueError(f"moves must be a list, not {quote(fields['moves'])}")
+    try:
+        return Playthrough(game, names, options, game.read_setup(setup, len(names), options))
+    except ValueError as error:
+        raise ValueError(f"setup: {error}") from None
+
+
+def _parse(text: str | bytes | bytearray) -> object:
+    # The standard reader, unlike msgspec's, detects UTF-16 and can report a repeated key.
+    if isinstance(text, str):
+        text = text.removeprefix("\ufeff")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except BadRecord:
+        raise
+    except json.JSONDecodeError as error:
+        raise BadRecord(f"not JSON: {error.msg} (line {error.lineno}, column {error.colno})") from None
+    except UnicodeDecodeError:
+        raise BadRecord("not JSON: the text is neither UTF-8 nor UTF-16; save it as UTF-8") from None
+    except RecursionError:
+        raise BadRecord("not a record: it is nested too deeply") from None
+    except ValueError:
+        raise BadRecord("not a record: it holds a number too long to read") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise BadRecord(f"an object has the key {quote(key)} twice")
+        fields[key] = value
+    return fields

@@ -1,0 +1,14 @@
+"""Text from outside, made safe to print."""
+
+import unicodedata
+
+_DIRECTION_CONTROLS = frozenset("\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def is_control(letter: str) -> bool:
+    """Whether a character can break a line, drive a terminal or reorder the text around it."""
+    return unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in _DIRECTION_CONTROLS
+
+
+def printable(text: str) -> str:
+    return "".join(ascii(letter)[1:-1] if is_control(letter) else letter for letter in text)

@@ -1,0 +1,1 @@
+"""One folder per game. Games know nothing of each other."""

@@ -1,0 +1,302 @@
+"""The rules of Happy Turkey Day, in the order of docs/rules/turkey.md."""
+
+from collections.abc import Iterable
+from copy import copy
+from functools import cache
+from typing import Literal, Self
+
+from happytable.core import types
+from happytable.core.errors import IllegalMove
+from happytable.core.types import Event, Move
+from happytable.games.turkey import events as ev
+from happytable.games.turkey.moves import Diet, Eat, Pick
+from happytable.games.turkey.pieces import (
+    COOPS,
+    DECK_SIZE,
+    FEED_INDEX,
+    FEEDS,
+    SLAUGHTER,
+    Cards,
+    Options,
+    Setup,
+    portions,
+    score,
+    with_card,
+    without,
+)
+
+Phase = Literal["diet", "deal", "pick", "eat", "over"]
+
+
+class Result(types.Result, frozen=True):
+    fat: list[int]
+    """With the final fines."""
+    slaughtered: int
+
+
+class State:
+    """A position. With no `deck` it waits in the "deal" phase for each card to be passed to `deal`."""
+
+    def __init__(self, players: int, options: Options, first: int, deck: tuple[str, ...] | None) -> None:
+        self.players = players
+        self.options = options
+        self.deck = deck
+        self.cards_left = DECK_SIZE
+        self.phase: Phase = "diet"
+        self.round = 1
+        self.farmer = first
+        self.diet: str | None = None
+        self.last_diet: str | None = None
+        self.coops: list[Cards] = [()] * len(COOPS)
+        self.piles = [[0] * len(FEEDS) for _ in range(players)]
+        """A count of each feed, by seat."""
+        self.fat = [0] * players
+        self.picks: dict[int, int | None] = {}
+        self.coop = 1
+        """The coop being dealt or eaten."""
+        self.eaters: list[int] = []
+        """Who has yet to eat at that coop, in order."""
+        self.result: Result | None = None
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.coops = self.coops.copy()
+        twin.piles = [pile.copy() for pile in self.piles]
+        twin.fat = self.fat.copy()
+        twin.picks = self.picks.copy()
+        twin.eaters = self.eaters.copy()
+        return twin
+
+    def to_move(self) -> list[int]:
+        if self.phase == "pick":
+            picks = self.picks
+            return [seat for seat in range(self.players) if seat not in picks]
+        if self.phase == "diet":
+            return [self.farmer]
+        return self.eaters[:1]
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        if self.phase == "pick":
+            return [] if seat in self.picks else [*_picks(seat)]
+        if self.phase == "diet" and seat == self.farmer:
+            return [*_diets(seat, self.last_diet)]
+        if self.phase == "eat" and seat == self.eaters[0]:
+            return [*_meals(seat, self.coops[self.coop - 1], self.portion_size())]
+        return []
+
+    def play(self, move: Move) -> list[Event]:
+        if self.result is not None:
+            raise IllegalMove("the game is over")
+        if not 0 <= move.seat < self.players:
+            raise IllegalMove(f"seat must be from 0 to {self.players - 1}")
+        if isinstance(move, Pick):
+            return self.pick(move)
+        if isinstance(move, Diet):
+            return self.name_diet(move)
+        if isinstance(move, Eat):
+            return self.choose_portion(move)
+        raise IllegalMove(f"{move.type} is not a move of turkey")
+
+    def expect(self, phase: Phase) -> None:
+        if self.phase != phase:
+            raise IllegalMove(f"it is not time to {phase}: {_WAITING_FOR[self.phase]}")
+
+    # Weight and nearness. Sorting is stable, so each order below breaks ties to the nearest.
+
+    def weight(self, seat: int) -> int:
+        return sum(self.piles[seat])
+
+    def nearest_first(self) -> tuple[int, ...]:
+        return _clockwise(self.farmer, self.players)
+
+    def heaviest_first(self) -> list[int]:
+        return sorted(self.nearest_first(), key=self.weight, reverse=True)
+
+    def lightest_first(self, seats: Iterable[int]) -> list[int]:
+        return sorted(seats, key=self.weight)
+
+    # 1. The diet.
+
+    def name_diet(self, move: Diet) -> list[Event]:
+        self.expect("diet")
+        if move.seat != self.farmer:
+            raise IllegalMove(f"seat {self.farmer} holds the farmer and names the diet")
+        if move.feed == self.last_diet:
+            raise IllegalMove(f"{move.feed} was the last round's diet")
+        self.diet = move.feed
+        self.phase = "deal"
+        self.coop = 1
+        events: list[Event] = [ev.DietNamed(move.seat, move.feed)]
+        while self.deck is not None and self.phase == "deal":
+            events += self.deal(self.deck[DECK_SIZE - self.cards_left])
+        return events
+
+    # 2. The deal.
+
+    def deal(self, card: str) -> list[Event]:
+        coop = self.coop
+        self.cards_left -= 1
+        if card == SLAUGHTER:
+            return [ev.SlaughterDrawn(coop), *self.end()]
+        cards = self.coops[coop - 1] = with_card(self.coops[coop - 1], card)
+        events: list[Event] = [ev.Dealt(coop, card)]
+        if len(cards) >= 3 and len(set(cards)) == 3:
+            events += self.inspect(coop)
+            if self.options.refill_inspected:
+                return events
+        if coop == COOPS[-1]:
+            self.phase = "pick"
+        else:
+            self.coop += 1
+        return events
+
+    def inspect(self, coop: int) -> list[Event]:
+        return [ev.Inspected(coop), *self.fine_the_heaviest("inspection"), self.force_feed(coop)]
+
+    def fine_the_heaviest(self, why: Literal["inspection", "final"]) -> list[Event]:
+        heaviest, second = self.heaviest_first()[:2]
+        return [self.fine(heaviest, 2, why), self.fine(second, 1, why)]
+
+    def fine(self, seat: int, tokens: int, why: Literal["inspection", "rebound", "final"]) -> Event:
+        self.fat[seat] += tokens
+        return ev.Fined(seat, tokens, why)
+
+    def force_feed(self, coop: int) -> Event:
+        # Ruling: a tie for lightest goes to the nearest, even one that was just fined.
+        lightest = self.lightest_first(self.nearest_first())[0]
+        meal = self.coops[coop - 1]
+        self.swallow(lightest, coop, meal)
+        return ev.ForceFed(lightest, coop, meal)
+
+    def swallow(self, seat: int, coop: int, meal: Cards) -> None:
+        pile = self.piles[seat]
+        for feed in meal:
+            pile[FEED_INDEX[feed]] += 1
+        self.coops[coop - 1] = without(self.coops[coop - 1], meal)
+
+    # 3. The picks.
+
+    def pick(self, move: Pick) -> list[Event]:
+        self.expect("pick")
+        picks = self.picks
+        if move.seat in picks:
+            raise IllegalMove(f"seat {move.seat} has already picked")
+        picks[move.seat] = move.coop
+        events: list[Event] = [ev.Picked(move.seat, move.coop)]
+        if len(picks) == self.players:
+            events.append(ev.Revealed(tuple([picks[seat] for seat in range(self.players)])))
+            for seat in self.nearest_first():
+                if picks[seat] is None:
+                    events += self.go_on_diet(seat)
+            self.phase = "eat"
+            self.coop = 0
+            self.eat_until_a_choice(events)
+        return events
+
+    # 4. Diets and meals.
+
+    def go_on_diet(self, seat: int) -> list[Event]:
+        assert self.diet is not None
+        pile, feed = self.piles[seat], FEED_INDEX[self.diet]
+        if not pile[feed]:
+            return [ev.Dieted(seat, self.diet, worked=False), self.fine(seat, 2, "rebound")]
+        pile[feed] = 0
+        return [ev.Dieted(seat, self.diet, worked=True)]
+
+    def portion_size(self) -> int:
+        """Half of what is left, rounded up; the last eater takes the rest."""
+        left = len(self.coops[self.coop - 1])
+        return left if len(self.eaters) == 1 else (left + 1) // 2
+
+    def eat_until_a_choice(self, events: list[Event]) -> None:
+        while self.eaters or self.call_next_coop():
+            choices = portions(self.coops[self.coop - 1], self.portion_size())
+            if len(choices) > 1:
+                return
+            events.append(self.eat(choices[0]))
+        events.append(self.pass_the_farmer())
+
+    def call_next_coop(self) -> bool:
+        picks = self.picks
+        later = [coop for coop in picks.values() if coop is not None and coop > self.coop]
+        if later:
+            coop = self.coop = min(later)
+            self.eaters = self.lightest_first([seat for seat in self.nearest_first() if picks[seat] == coop])
+        return bool(later)
+
+    def choose_portion(self, move: Eat) -> list[Event]:
+        self.expect("eat")
+        if move.seat != self.eaters[0]:
+            raise IllegalMove(f"seat {self.eaters[0]} is eating now")
+        cards, size = self.coops[self.coop - 1], self.portion_size()
+        if move.feed not in portions(cards, size):
+            raise IllegalMove(f"the portion must be {size} of coop {self.coop}'s cards: {', '.join(cards)}")
+        events = [self.eat(move.feed)]
+        self.eat_until_a_choice(events)
+        return events
+
+    def eat(self, portion: Cards) -> Event:
+        seat = self.eaters.pop(0)
+        self.swallow(seat, self.coop, portion)
+        return ev.Ate(seat, self.coop, portion)
+
+    # 5. The farmer moves on.
+
+    def pass_the_farmer(self) -> Event:
+        self.farmer = (self.farmer + 1) % self.players
+        self.round += 1
+        self.last_diet, self.diet = self.diet, None
+        self.picks = {}
+        self.phase = "diet"
+        return ev.RoundBegan(self.round, self.farmer)
+
+    # The end.
+
+    def end(self) -> list[Event]:
+        fines = self.fine_the_heaviest("final")
+        slaughtered = self.fattest()
+        scores = [0 if seat == slaughtered else score(pile) for seat, pile in enumerate(self.piles)]
+        best = max(scores)
+        winners = [seat for seat, points in enumerate(scores) if points == best and seat != slaughtered]
+        self.result = Result(scores, winners, self.fat.copy(), slaughtered)
+        self.phase = "over"
+        return [*fines, ev.Ended(slaughtered, tuple(scores), tuple(winners))]
+
+    def fattest(self) -> int:
+        by_weight = self.options.slaughter_tie == "heaviest"
+        return max(self.heaviest_first() if by_weight else self.nearest_first(), key=self.fat.__getitem__)
+
+
+def start(setup: Setup, players: int, options: Options) -> tuple[State, list[Event]]:
+    return State(players, options, setup.first, setup.deck), [ev.RoundBegan(1, setup.first)]
+
+
+_WAITING_FOR = {
+    "diet": "the diet has yet to be named",
+    "deal": "the coops are being dealt",
+    "pick": "the turkeys are picking",
+    "eat": "a turkey is choosing its portion",
+}
+
+
+@cache
+def _clockwise(first: int, players: int) -> tuple[int, ...]:
+    return (*range(first, players), *range(first))
+
+
+# Moves are immutable, so each list of them is made once.
+
+
+@cache
+def _diets(seat: int, last_diet: str | None) -> tuple[Move, ...]:
+    return tuple(Diet(seat, feed) for feed in FEEDS if feed != last_diet)
+
+
+@cache
+def _picks(seat: int) -> tuple[Move, ...]:
+    return tuple(Pick(seat, coop) for coop in (*COOPS, None))
+
+
+@cache
+def _meals(seat: int, cards: Cards, size: int) -> tuple[Move, ...]:
+    return tuple(Eat(seat, portion) for portion in portions(cards, size))

@@ -1,0 +1,123 @@
+"""Match: the library's way to play, watch, save and load a game."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Self
+
+from happytable.core.game import read_player_count, read_seat
+from happytable.core.playthrough import Playthrough
+from happytable.core.records import Record, read_names, read_record, write_record
+from happytable.core.types import Bot, Move, Observation, Result, to_json
+from happytable.core.words import read_int
+from happytable.registry import GAMES, find_game
+
+
+class Match:
+    """One game. Make it with `Match.new` or `Match.from_record`."""
+
+    def __init__(self, _play: Playthrough) -> None:
+        self._play = _play
+        self._state = _play.state
+        self._seats = range(len(_play.names))
+        self._kinds = frozenset(_play.game.moves)
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        players: int | Sequence[str] = 4,
+        seed: int | None = None,
+        options: Mapping[str, Any] | None = None,
+    ) -> Self:
+        """Deal a game for a number of players, or a list of names. The seed draws the first player too."""
+        rules = find_game(game)
+        if isinstance(players, list | tuple):
+            names = read_names(players)
+        else:
+            names = [f"P{seat + 1}" for seat in range(read_player_count(players))]
+        chosen = rules.read_options(options)
+        rng = _seeded(seed)
+        setup = rules.deal(rng, len(names), chosen, rng.randrange(len(names)))
+        return cls(Playthrough(rules, names, chosen, setup))
+
+    @classmethod
+    def from_record(cls, record: Record | Mapping[str, Any] | str | bytes) -> Self:
+        """Load a Record, its JSON form, or a record file's contents. Raises BadRecord."""
+        return cls(read_record(record, GAMES))
+
+    def to_record(self) -> Record:
+        return write_record(self._play)
+
+    @property
+    def game(self) -> str:
+        return self._play.game.name
+
+    @property
+    def players(self) -> list[str]:
+        """The players' names, by seat."""
+        return self._play.names.copy()
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The options that differ from their defaults."""
+        return dict(to_json(self._play.options))
+
+    @property
+    def over(self) -> bool:
+        return self._state.result is not None
+
+    @property
+    def result(self) -> Result | None:
+        result: Result | None = self._state.result
+        return result
+
+    @property
+    def to_move(self) -> list[int]:
+        """The seats that have a legal move, ascending. This is no order of priority."""
+        seats: list[int] = self._state.to_move()
+        return seats
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        if type(seat) is not int or seat not in self._seats:
+            seat = read_seat(seat, len(self._seats))
+        moves: list[Move] = self._state.legal_moves(seat)
+        return moves
+
+    def observe(self, seat: int | None) -> Observation:
+        """All that a seat knows, or with None, all that a spectator does."""
+        return self._play.observe(None if seat is None else read_seat(seat, len(self._seats)))
+
+    def play(self, move: Move | Mapping[str, Any]) -> None:
+        """Make a move, given as itself or in its JSON form. IllegalMove leaves the match as it was."""
+        if isinstance(move, Move) and type(move) in self._kinds:
+            self._play.play(move)
+        else:
+            self._play.play(self._play.game.read_move(move))
+
+    def play_out(self, bots: Sequence[Bot], seed: int | None = None) -> Result:
+        """Play to the end, one bot a seat. Checkouts are finished first, and each race goes by lot."""
+        if len(bots) != len(self._seats):
+            raise ValueError(f"play_out needs one bot a seat: {len(self._seats)}, not {len(bots)}")
+        rng = _seeded(seed)
+        while self.result is None:
+            seat = self._play.game.next_seat(self._state, rng)
+            self._play.play(self._play.game.read_own_move(bots[seat].choose(self._play.observe(seat)), seat))
+        return self.result
+
+    def copy(self) -> Self:
+        """An independent match at the same point."""
+        return type(self)(self._play.copy())
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self).from_record, (to_json(self.to_record()),)
+
+    def __repr__(self) -> str:
+        stage = f"won by {self.result.winners}" if self.result else f"{self.to_move} to move"
+        return f"<Match {self.game}, {len(self._seats)} players, {len(self._play.moves)} moves, {stage}>"
+
+
+def _seeded(seed: int | None) -> Random:
+    return Random(None if seed is None else read_int(seed, "seed"))
