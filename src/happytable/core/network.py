@@ -1,0 +1,63 @@
+"""A small neural network that turns a position into each seat's chance of winning."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+
+class Network:
+    """Every seat goes through the same layers, so one set of weights serves 3, 4 and 5 players."""
+
+    def __init__(self, weights: dict[str, Array]) -> None:
+        self.weights = weights
+
+    def layers(self, features: Array) -> tuple[Array, Array, Array]:
+        """Both hidden layers and the chances, from features shaped (seats, positions, features)."""
+        weights = self.weights
+        first = features @ weights["first"]
+        first += weights["first_bias"]
+        np.maximum(first, 0, out=first)
+        second = first @ weights["own"]
+        second += first.mean(axis=0) @ weights["table"] + weights["second_bias"]
+        np.maximum(second, 0, out=second)
+        return first, second, softmax(second @ weights["out"], axis=0)
+
+    def chances(self, features: Array) -> Array:
+        """Shaped (seats, positions); each position's sum to 1."""
+        return self.layers(features)[2]
+
+
+@cache
+def trained_network(package: str) -> Network:
+    """The weights that the scripts in training/ wrote beside a game's code."""
+    with (files(package) / "weights.npz").open("rb") as file, np.load(file) as stored:
+        return Network({name: stored[name].astype(np.float32) for name in stored})
+
+
+def softmax(values: Array, axis: int) -> Array:
+    odds: Array = np.exp(values - values.max(axis=axis, keepdims=True))
+    odds /= odds.sum(axis=axis, keepdims=True)
+    return odds
+
+
+def rivals_ranked(values: Array) -> tuple[Array, Array, Array]:
+    """For values by seat: the highest, second highest and lowest among each seat's rivals."""
+    ranked = np.sort(values, axis=0)
+    return (
+        np.where(values == ranked[-1], ranked[-2], ranked[-1]),
+        np.where(values >= ranked[-2], ranked[-3], ranked[-2]),
+        np.where(values == ranked[0], ranked[1], ranked[0]),
+    )
+
+
+def stack_features(columns: list[Any], shape: tuple[int, ...]) -> Array:
+    """Broadcast each column to `shape`, and lay them along a last axis."""
+    stacked = np.empty((len(columns), *shape), np.float32)
+    for index, column in enumerate(columns):
+        stacked[index] = column
+    return np.moveaxis(stacked, 0, -1)

@@ -1,0 +1,87 @@
+"""Each shopper's chance of winning with every hand known, as learnt by training/market.py."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from happytable.core.network import Array, Network, rivals_ranked, stack_features, trained_network
+from happytable.games.market.pieces import BASKETS, CARDS, CLEARANCE_CARD, ORDER, Card, Options, fits
+from happytable.games.market.rules import State
+
+_INDEX = {card: index for index, card in enumerate(CARDS)}
+_SIZE = np.array([len(card) for card in CARDS], np.float32)
+_LENGTHS = range(2, len(CLEARANCE_CARD) + 1)
+_OF_LENGTH = np.array([_SIZE == length for length in _LENGTHS], np.float32).T
+_FITS = {
+    wild: np.array(
+        [[fits(card, basket, Options(wild_clearance=wild)) for card in CARDS] for basket in BASKETS], np.float32
+    )
+    for wild in (False, True)
+}
+_AS_BASKET = np.array([ORDER[card] for card in CARDS])
+
+Snapshot = tuple[list[int], list[int], tuple[int, int, int, int]]
+
+
+def snapshot(state: State) -> Snapshot:
+    """What `features` needs of a position, which may then move on."""
+    cards = [seat * len(CARDS) + _INDEX[card] for seat, hand in enumerate(state.hands) for card in hand]
+    by_seat = state.scores + state.passed + state.owes_checkout
+    supplier, actor = (-1 if seat is None else seat for seat in (state.supplier, state.actor))
+    return cards, by_seat, (_basket_index(state.basket), supplier, actor, state.phase == "clear")
+
+
+def _basket_index(basket: Card) -> int:
+    return ORDER[basket] if basket else 0
+
+
+def chances(states: Sequence[State], network: Network | None = None) -> Array:
+    """Shaped (seats, positions), for positions of one game."""
+    network = network or trained_network("happytable.games.market")
+    estimate = network.chances(features([snapshot(state) for state in states], states[0].options))
+    for index, state in enumerate(states):
+        if state.result is not None:
+            estimate[:, index] = 0
+            estimate[state.result.winners, index] = 1 / len(state.result.winners)
+    return estimate
+
+
+def features(snapshots: Sequence[Snapshot], options: Options) -> Array:
+    cards, by_seat, table = zip(*snapshots, strict=True)
+    scores, passed, owes = np.array(by_seat, np.float32).T.reshape(3, -1, len(snapshots))
+    basket, supplier, actor, clearing = np.array(table).T
+    players = len(scores)
+    hands = _hands(cards, players)
+    sizes, seats = hands.sum(axis=-1), np.arange(players)[:, None]
+    racing = (seats != supplier) & (passed == 0) & (actor < 0)
+    fitting = hands * _FITS[options.wild_clearance][basket]
+    best_now = (fitting * _SIZE).max(axis=-1) * racing
+    reach, follow = _reach(hands, fitting * racing[..., None], options)
+    left = sizes - owes
+    columns = [scores / 30, left / 12, left <= 0, left == 1, left == 2, left <= 4, left % 2, owes, passed]
+    columns += [seats == supplier, seats == actor, clearing * (seats == actor), racing, best_now / 4]
+    columns += [best_now > 0, (best_now > 0) / np.maximum((best_now > 0).sum(axis=0), 1), reach, follow]
+    columns += [scores >= rivals_ranked(scores)[0], scores + best_now >= rivals_ranked(scores)[0]]
+    for values, scale in ((scores, 8), (left, 6), (reach, 0.4)):
+        columns += [(values - rival) / scale for rival in rivals_ranked(values)]
+    columns += list(np.moveaxis(np.sqrt(hands @ _OF_LENGTH), -1, 0) / 2)
+    columns += [np.log(np.maximum(left.min(axis=0), 1)) / 2, players - 4, options.kids, options.wild_clearance]
+    return stack_features(columns, scores.shape)
+
+
+def _hands(cards: Sequence[list[int]], players: int) -> Array:
+    """A count of each card, shaped (seats, positions, cards)."""
+    width = players * len(CARDS)
+    places = np.concatenate(cards) + width * np.repeat(np.arange(len(cards)), [len(each) for each in cards])
+    counted = np.bincount(places.astype(np.intp), minlength=width * len(cards)).astype(np.float32)
+    return counted.reshape(len(cards), players, len(CARDS)).transpose(1, 0, 2)
+
+
+def _reach(hands: Array, playable: Array, options: Options) -> tuple[Array, Array]:
+    """How often each hand can answer a rival's card: any that they hold, and one that they could buy now."""
+    answers = np.minimum(hands @ _FITS[options.wild_clearance][_AS_BASKET].T, 1)
+    shares = []
+    for cards in (hands, playable):
+        rivals = (cards.sum(axis=0) - cards) * _SIZE
+        shares.append((answers * rivals).sum(axis=-1) / np.maximum(rivals.sum(axis=-1), 1))
+    return shares[0], shares[1]

@@ -1,0 +1,275 @@
+"""Thousands of games of turkey at once, over arrays.
+
+This is the project's only second copy of any rule; a test holds it to rules.py move for move. Moves are
+trusted to be legal. Each method takes `games`, the indices to act on. Arrays put the seat or coop first and
+the game last. Feeds and coops count from 0 here, and heaps of cards are packed (see packed.py).
+"""
+
+from copy import copy
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from happytable.core.network import Array
+from happytable.games.turkey import packed
+from happytable.games.turkey.pieces import CARDS_PER_FEED, COOPS, DECK_SIZE, FEEDS, LAST_CARDS, Options
+
+DIET, PICK, EAT, OVER = range(4)
+SLAUGHTER_CARD = NO_FEED = len(FEEDS)
+QUESTION_MARK = len(COOPS)
+
+_FULL_DECK = int(packed.CARD.sum()) * CARDS_PER_FEED
+_FEED_CARDS = np.repeat(np.arange(len(FEEDS), dtype=np.int8), CARDS_PER_FEED)
+# A place in the queue for meals is one number, which sorts by coop, then weight, then nearness.
+_COOP_SHIFT, _WEIGHT_SHIFT, _NEARNESS = 10, 3, 7
+
+
+class Meal(NamedTuple):
+    """A portion to choose. A coop never holds three feeds, so it is a number of cards of the first."""
+
+    seat: Array
+    coop: Array
+    size: Array
+    first_feed: Array
+    last_feed: Array
+    least: Array
+    most: Array
+
+
+class Batch:
+    def __init__(self, players: int, options: Options, size: int) -> None:
+        def zeros(*shape: int) -> Array:
+            return np.zeros((*shape, size), np.int32)
+
+        self.players = players
+        self.options = options
+        self.size = size
+        self.deck = np.zeros((size, DECK_SIZE), np.int8)
+        self.phase = zeros() + OVER
+        self.cards_left = zeros()
+        self.undealt = zeros()
+        self.farmer = zeros()
+        self.diet = zeros()
+        self.last_diet = zeros()
+        self.coops = zeros(len(COOPS))
+        self.piles = zeros(players)
+        self.fat = zeros(players)
+        self.picks = zeros(players)
+        self._queue = zeros(players + 1) + (QUESTION_MARK << _COOP_SHIFT)
+        self._turn = zeros()
+        self._seats = np.arange(players, dtype=np.int32)[:, None]
+
+    def select(self, games: Array) -> Self:
+        """A new batch of copies of these games, which may repeat."""
+        chosen = copy(self)
+        for name, values in vars(self).items():
+            if isinstance(values, np.ndarray) and name != "_seats":
+                setattr(chosen, name, values.take(games, axis=0 if name == "deck" else -1))
+        chosen.size = len(games)
+        return chosen
+
+    def in_phase(self, phase: int) -> Array:
+        return np.flatnonzero(self.phase == phase)
+
+    # Set-up.
+
+    def shuffle_and_start(self, games: Array, rng: np.random.Generator) -> None:
+        feed = np.broadcast_to(_FEED_CARDS, (len(games), len(_FEED_CARDS)))
+        self.start(games, shuffled_deck(feed, rng), rng.integers(self.players, size=len(games)))
+
+    def start(self, games: Array, deck: Array, first: Array) -> None:
+        self.deck[games] = deck
+        self.farmer[games] = first
+        self.phase[games] = DIET
+        self.cards_left[games] = DECK_SIZE
+        self.undealt[games] = _FULL_DECK
+        self.diet[games] = self.last_diet[games] = NO_FEED
+        self.coops[:, games] = self.piles[:, games] = self.fat[:, games] = 0
+
+    # Weight and nearness.
+
+    def nearness(self, games: Array) -> Array:
+        """By seat: 0 for the farmer's holder, and so on clockwise."""
+        steps: Array = self._seats - self.farmer[games]
+        steps += self.players * (steps < 0).astype(np.int32)
+        return steps
+
+    def _seat(self, games: Array, nearness: Array) -> Array:
+        seat: Array = (self.farmer[games] + nearness) % self.players
+        return seat
+
+    def fines(self, games: Array) -> Array:
+        """By seat: the fat tokens that a weighing would hand out now."""
+        heft = (packed.size(self.piles.take(games, axis=1)) << _WEIGHT_SHIFT) - self.nearness(games) + 8
+        heaviest = heft == heft.max(axis=0)
+        heft[heaviest] = 0
+        tokens: Array = 2 * heaviest.astype(np.int32) + (heft == heft.max(axis=0))
+        return tokens
+
+    def _lightness(self, games: Array) -> Array:
+        order: Array = (packed.size(self.piles.take(games, axis=1)) << _WEIGHT_SHIFT) + self.nearness(games)
+        return order
+
+    # 1 and 2. The diet and the deal.
+
+    def name_diet(self, games: Array, feed: Array) -> None:
+        self.diet[games] = feed
+        self.phase[games] = PICK
+        for coop in range(len(COOPS)):
+            games, inspected = self._deal(games, coop)
+            if self.options.refill_inspected:
+                self._deal(inspected, coop)
+                games = games[self.phase[games] != OVER]
+
+    def _deal(self, games: Array, coop: int) -> tuple[Array, Array]:
+        """Returns the games that go on, and those of them that were inspected."""
+        left = self.cards_left[games]
+        self.cards_left[games] = left - 1
+        feed = self.deck.ravel()[games * DECK_SIZE + (DECK_SIZE - left)]
+        ended = feed == SLAUGHTER_CARD
+        if ended.any():
+            self._end(games[ended])
+            games, feed = games[~ended], feed[~ended]
+        card = packed.CARD.take(feed)
+        self.undealt[games] -= card
+        cards = self.coops[coop][games] + card
+        self.coops[coop][games] = cards
+        inspected = games[packed.variety(cards) == 3]
+        if len(inspected):
+            self._inspect(inspected, coop)
+        return games, inspected
+
+    def _inspect(self, games: Array, coop: int) -> None:
+        self.fat[:, games] += self.fines(games)
+        lightest = self._seat(games, self._lightness(games).min(axis=0) & _NEARNESS)
+        self.piles[lightest, games] += self.coops[coop][games]
+        self.coops[coop][games] = 0
+
+    # 3 and 4. Picks, diets and meals.
+
+    def pick(self, games: Array, picks: Array) -> None:
+        """Everyone's picks at once, by seat."""
+        self.picks[:, games] = picks
+        seats, among = np.nonzero(picks == QUESTION_MARK)
+        self._go_on_diet(games[among], seats)
+        self.queue_up(games, picks)
+        self._eat_until_a_choice(games)
+
+    def _go_on_diet(self, games: Array, seats: Array) -> None:
+        places, feed = seats * self.size + games, self.diet[games]
+        shed = packed.count_of(self.piles.ravel()[places], feed)
+        self.piles.ravel()[places] -= shed * packed.CARD.take(feed)
+        self.fat.ravel()[places[shed == 0]] += 2
+
+    def queue_up(self, games: Array, coops: Array) -> None:
+        """Line up the turkeys that have yet to eat; `coops` is QUESTION_MARK for the others."""
+        queue = list((coops.astype(np.int32) << _COOP_SHIFT) + self._lightness(games))
+        # For so few rows, exchanging neighbours is several times quicker than np.sort.
+        for end in reversed(range(self.players)):
+            for at in range(end):
+                queue[at : at + 2] = np.minimum(*queue[at : at + 2]), np.maximum(*queue[at : at + 2])
+            self._queue[end][games] = queue[end]
+        self._turn[games] = 0
+        self.phase[games] = EAT
+
+    def _next_eater(self, games: Array) -> tuple[Array, Array, Array]:
+        """Its seat, its coop, and whether it is the last there."""
+        places = self._turn[games] * self.size + games
+        queue = self._queue.ravel()
+        eater = queue[places]
+        coop = eater >> _COOP_SHIFT
+        following = queue.take(places + self.size, mode="clip")
+        return self._seat(games, eater & _NEARNESS), coop, (following >> _COOP_SHIFT) != coop
+
+    def _eat_until_a_choice(self, games: Array) -> None:
+        while len(games):
+            seat, coop, last = self._next_eater(games)
+            cards = self.coops.ravel().take(coop * self.size + games, mode="clip")
+            done = coop == QUESTION_MARK
+            self._pass_the_farmer(games[done])
+            eating = np.flatnonzero(~done & (last | (packed.variety(cards) < 2)))
+            games, cards = games[eating], cards[eating]
+            sharing = np.flatnonzero(~last[eating])
+            total = packed.size(cards[sharing])
+            cards[sharing] = cards[sharing] // np.maximum(total, 1) * ((total + 1) >> 1)
+            self._swallow(games, seat[eating], coop[eating], cards)
+
+    def meal(self, games: Array) -> Meal:
+        """For games in the EAT phase."""
+        seat, coop, _ = self._next_eater(games)
+        cards = self.coops.ravel()[coop * self.size + games]
+        size = (packed.size(cards) + 1) >> 1
+        first, last = packed.first_and_last_feed(cards)
+        least = np.maximum(size - packed.count_of(cards, last), 0)
+        return Meal(seat, coop, size, first, last, least, np.minimum(size, packed.count_of(cards, first)))
+
+    def eat(self, games: Array, meal: Meal, of_first_feed: Array) -> None:
+        first, last = packed.CARD.take(meal.first_feed), packed.CARD.take(meal.last_feed)
+        self._swallow(games, meal.seat, meal.coop, of_first_feed * first + (meal.size - of_first_feed) * last)
+        self._eat_until_a_choice(games)
+
+    def _swallow(self, games: Array, seat: Array, coop: Array, cards: Array) -> None:
+        self.piles.ravel()[seat * self.size + games] += cards
+        self.coops.ravel()[coop * self.size + games] -= cards
+        self._turn[games] += 1
+
+    # 5. The farmer moves on.
+
+    def _pass_the_farmer(self, games: Array) -> None:
+        self.farmer[games] = (self.farmer[games] + 1) % self.players
+        self.last_diet[games] = self.diet[games]
+        self.diet[games] = NO_FEED
+        self.phase[games] = DIET
+
+    # The end.
+
+    def _end(self, games: Array) -> None:
+        self.fat[:, games] += self.fines(games)
+        self.phase[games] = OVER
+
+    def outcome(self, games: Array, fat: Array) -> tuple[Array, Array, Array]:
+        """By seat, given the final fat: whether slaughtered, the score, and the share of the win."""
+        piles = self.piles.take(games, axis=1)
+        by_weight = self.options.slaughter_tie == "heaviest"
+        doom = (fat << 10) + by_weight * (packed.size(piles) << 3) - self.nearness(games)
+        slaughtered = doom == doom.max(axis=0)
+        scores = np.where(slaughtered, 0, packed.score(piles))
+        winners = (scores == scores.max(axis=0)) & ~slaughtered
+        return slaughtered, scores, winners / winners.sum(axis=0)
+
+    def result(self, games: Array) -> tuple[Array, Array, Array]:
+        """The `outcome` of games that are over."""
+        return self.outcome(games, self.fat.take(games, axis=1))
+
+
+def shuffled_deck(feed: Array, rng: np.random.Generator) -> Array:
+    """Each row of feed cards shuffled, with the slaughter card among the last nine."""
+    games, cards = feed.shape
+    deck = np.empty((games, cards + 1), np.int8)
+    deck[:, :-1] = rng.permuted(feed, axis=1)
+    rows, place = np.arange(games), cards - rng.integers(min(LAST_CARDS, cards + 1), size=games)
+    deck[:, -1] = deck[rows, place]
+    deck[rows, place] = SLAUGHTER_CARD
+    return deck
+
+
+def random_diets(batch: Batch, games: Array, rng: np.random.Generator) -> Array:
+    last = batch.last_diet[games]
+    feed = (rng.random(len(games)) * (len(FEEDS) - (last != NO_FEED))).astype(np.int32)
+    legal: Array = feed + (feed >= last)
+    return legal
+
+
+def play_at_random(batch: Batch, rng: np.random.Generator) -> int:
+    """Play fresh games to their ends with uniformly random moves, and count the decisions."""
+    decisions = 0
+    while len(games := batch.in_phase(DIET)):
+        batch.name_diet(games, random_diets(batch, games, rng))
+        picking = batch.in_phase(PICK)
+        batch.pick(picking, rng.integers(len(COOPS) + 1, size=(batch.players, len(picking)), dtype=np.int32))
+        decisions += len(games) + batch.players * len(picking)
+        while len(games := batch.in_phase(EAT)):
+            meal = batch.meal(games)
+            batch.eat(games, meal, rng.integers(meal.least, meal.most + 1, dtype=np.int32))
+            decisions += len(games)
+    return decisions

@@ -1,0 +1,140 @@
+"""How other turkeys pick: a wide family of simple styles, and which of them a player's picks suggest.
+
+A style is a weight on each trait of a pick. The family is drawn at random, and fitted to no particular bot.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from happytable.core.network import Array, rivals_ranked, softmax, stack_features
+from happytable.games.turkey import packed
+from happytable.games.turkey.batch import EAT, QUESTION_MARK, Batch
+
+PICKS = QUESTION_MARK + 1
+STYLES = 3000
+SLIPS = 0.04
+"""However set in its ways, a player is taken to pick at random this often."""
+ALIKE = 0.5
+"""The prior chance that rivals share one style, so that one's picks say something of the others'."""
+
+# Each trait's chance of mattering to a style, then the mean and the spread of its weight when it does.
+_COOP_TRAITS = {
+    "points": (0.6, 1.0, 0.6),
+    "most points": (0.25, 1.5, 1.0),
+    "cards": (0.4, 0.0, 1.5),
+    "most cards": (0.15, 0.5, 2.0),
+    "points per card": (0.25, 1.0, 1.0),
+    "new feeds": (0.15, 1.5, 1.0),
+    "two feeds": (0.15, 0.5, 1.5),
+    "empty": (0.5, -3.0, 3.0),
+    "cards when fattest": (0.25, -2.0, 1.5),
+    "cards when heaviest": (0.2, -2.0, 1.5),
+    "coop number": (0.5, -0.15, 0.15),
+}
+_DIET_TRAITS = {
+    "diet": (1.0, -3.0, 5.0),
+    "diet works": (0.7, 4.0, 3.0),
+    "works when fattest": (0.4, 9.0, 5.0),
+    "works when heaviest": (0.3, 8.0, 5.0),
+    "works late": (0.15, 3.0, 5.0),
+    "cards shed": (0.35, 2.0, 2.0),
+    "points lost": (0.35, -0.7, 0.5),
+}
+
+
+def traits(batch: Batch) -> Array:
+    """Shaped (seats, games, picks, traits), for games about to pick."""
+    piles, coops = batch.piles[:, :, None], batch.coops.T[None]
+    weight, points = packed.size(piles), packed.score(piles)
+    fat = batch.fat[:, :, None]
+    fattest = (fat >= rivals_ranked(fat)[0]) & (fat > 0)
+    heaviest = (weight >= rivals_ranked(weight)[0]) & (weight > 0)
+    cards, gain = packed.size(coops), packed.score(piles + coops) - points
+    of_coops = [
+        gain,
+        gain == gain.max(axis=-1, keepdims=True),
+        cards,
+        cards == cards.max(axis=-1, keepdims=True),
+        gain / np.maximum(cards, 1),
+        np.bitwise_count(packed.feeds_in(coops) & ~packed.feeds_in(piles)),
+        packed.variety(coops) == 2,
+        cards == 0,
+        cards * fattest,
+        cards * heaviest,
+        np.arange(QUESTION_MARK) - 2,
+    ]
+    diet = batch.diet[:, None]
+    shed = packed.count_of(piles, diet)
+    works = shed > 0
+    lost = points - packed.score(piles - shed * packed.CARD.take(diet))
+    late = batch.cards_left[:, None] < 25
+    of_diet = [1, works, works & fattest, works & heaviest, works & late, shed, lost]
+    table = np.zeros((batch.players, batch.size, PICKS, len(of_coops) + len(of_diet)), np.float32)
+    table[:, :, :QUESTION_MARK, : len(of_coops)] = stack_features(of_coops, gain.shape)
+    table[:, :, QUESTION_MARK:, len(of_coops) :] = stack_features(of_diet, shed.shape)
+    return table
+
+
+def draw_styles(count: int, rng: np.random.Generator) -> Array:
+    matters, mean, spread = np.array([*_COOP_TRAITS.values(), *_DIET_TRAITS.values()]).T
+    shape = count, len(mean)
+    weights = (rng.random(shape) < matters) * rng.normal(mean, spread, shape)
+    firmness = np.exp(rng.uniform(np.log(0.1), np.log(20), (count, 1))) * (rng.random((count, 1)) > 0.05)
+    styles: Array = (weights * firmness).astype(np.float32)
+    return styles
+
+
+@cache
+def _family() -> Array:
+    return draw_styles(STYLES, np.random.default_rng(0))
+
+
+def _picking(traits: Array, styles: Array) -> Array:
+    """The chance of each pick, with a last axis for the style."""
+    liking = (traits.reshape(-1, traits.shape[-1]) @ styles.T).reshape(*traits.shape[:-1], len(styles))
+    # The floor keeps exp away from denormal numbers, which are slow.
+    liking = np.maximum(liking - liking.max(axis=-2, keepdims=True), -30)
+    return softmax(liking, axis=-2) * (1 - SLIPS) + SLIPS / PICKS
+
+
+def beliefs(past: Batch, seat: int | None) -> Array:
+    """By seat, the chance of each style, given the picks of these past rounds. `seat` is the one asking."""
+    evidence = np.zeros((past.players, STYLES))
+    rivals = [rival for rival in range(past.players) if rival != seat]
+    if past.size:
+        chances = _picking(traits(past)[rivals], _family())
+        made = np.take_along_axis(chances, past.picks[rivals][:, :, None, None], axis=2)[:, :, 0]
+        evidence[rivals] = np.log(made).sum(axis=1)
+    own, shared = evidence[rivals], evidence.sum(axis=0)
+    apart = np.logaddexp.reduce(own, axis=1).sum() - len(rivals) * np.log(STYLES)
+    together = np.logaddexp.reduce(shared) - np.log(STYLES)
+    alike = softmax(np.array([together + np.log(ALIKE), apart + np.log(1 - ALIKE)]), axis=0)[0]
+    belief: Array = alike * softmax(shared, axis=0) + (1 - alike) * softmax(evidence, axis=1)
+    return belief
+
+
+def expected_picks(batch: Batch, belief: Array) -> Array:
+    """Shaped (seats, games, picks). It weighs every style, so it suits a few games only."""
+    expected: Array = np.einsum("sgpk,sk->sgp", _picking(traits(batch), _family()), belief)
+    return expected
+
+
+def likely_styles(belief: Array, count: int, rng: np.random.Generator) -> Array:
+    """Shaped (seats, count, traits)."""
+    return _family()[np.array([rng.choice(STYLES, count, p=row / row.sum()) for row in belief])]
+
+
+def liking(batch: Batch, styles: Array) -> Array:
+    """Log-odds shaped (seats, games, picks), for one style a seat and game."""
+    odds: Array = np.einsum("sgpt,sgt->sgp", traits(batch), styles)
+    return odds
+
+
+def eat_for_points(batch: Batch) -> None:
+    """Finish every meal, each turkey evening out its two feeds, which scores most."""
+    while len(games := batch.in_phase(EAT)):
+        meal = batch.meal(games)
+        pile = batch.piles[meal.seat, games]
+        shortfall = packed.count_of(pile, meal.last_feed) - packed.count_of(pile, meal.first_feed)
+        batch.eat(games, meal, np.clip((meal.size + shortfall + 1) >> 1, meal.least, meal.most))

@@ -1,0 +1,48 @@
+"""What a perfect memory makes of an observation: every pile, and what is left in the deck."""
+
+from collections.abc import Iterable
+
+from happytable.core.types import Event, Observation
+from happytable.games.turkey import events as ev
+from happytable.games.turkey.pieces import CARDS_PER_FEED, FEED_INDEX, FEEDS
+from happytable.games.turkey.views import View
+
+
+def deciding_seat(observation: Observation) -> int:
+    if not isinstance(observation.view, View):
+        raise ValueError("this is not an observation of turkey")
+    if observation.seat is None or not observation.legal_moves:
+        raise ValueError("this seat has no move to choose")
+    return observation.seat
+
+
+def piles_after(events: Iterable[Event], players: int) -> list[list[int]]:
+    """A count of each feed, by seat."""
+    piles = [[0] * len(FEEDS) for _ in range(players)]
+    for event in events:
+        if isinstance(event, ev.Ate | ev.ForceFed):
+            for feed in event.feed:
+                piles[event.seat][FEED_INDEX[feed]] += 1
+        elif isinstance(event, ev.Dieted):
+            piles[event.seat][FEED_INDEX[event.feed]] = 0
+    return piles
+
+
+def undealt(events: Iterable[Event]) -> list[int]:
+    """A count of each feed still in the deck."""
+    left = [CARDS_PER_FEED] * len(FEEDS)
+    for event in events:
+        if isinstance(event, ev.Dealt):
+            left[FEED_INDEX[event.feed]] -= 1
+    return left
+
+
+def yet_to_eat(observation: Observation) -> list[bool]:
+    """By seat, while a portion is being chosen: whether it is still waiting at a coop."""
+    waiting = [pick is not None for pick in observation.view.picks or [None] * observation.view.players]
+    for event in reversed(observation.events):
+        if isinstance(event, ev.Revealed):
+            break
+        if isinstance(event, ev.Ate):
+            waiting[event.seat] = False
+    return waiting

@@ -1,0 +1,83 @@
+"""Gradient descent for happytable.core.network, shared by both games' training scripts."""
+
+from pathlib import Path
+
+import numpy as np
+
+from happytable.core.network import Array, Network
+
+FIRST, SECOND = 96, 64
+TRACE = 0.7
+"""The lambda of TD(lambda): how much a position's target rests on later positions than the next."""
+MINIBATCH = 256
+
+
+class Learner:
+    def __init__(self, features: int, rng: np.random.Generator) -> None:
+        def drawn(inputs: int, *outputs: int) -> Array:
+            return rng.normal(0, inputs**-0.5, (inputs, *outputs)).astype(np.float32)
+
+        weights = {
+            "first": drawn(features, FIRST),
+            "first_bias": np.zeros(FIRST, np.float32),
+            "own": drawn(FIRST, SECOND),
+            "table": drawn(FIRST, SECOND),
+            "second_bias": np.zeros(SECOND, np.float32),
+            "out": drawn(SECOND) / 10,
+        }
+        self.network = Network(weights)
+        self._rng = rng
+        self._moments = {name: (np.zeros_like(each), np.zeros_like(each)) for name, each in weights.items()}
+
+    def learn(self, lessons: list[tuple[Array, Array]], rate: float) -> None:
+        """One shuffled pass over (features, target chances), which may be of different player counts."""
+        steps = [
+            (features, targets, rows)
+            for features, targets in lessons
+            for rows in np.array_split(
+                self._rng.permutation(targets.shape[1]), max(1, targets.shape[1] // MINIBATCH)
+            )
+        ]
+        for index in self._rng.permutation(len(steps)):
+            features, targets, rows = steps[index]
+            self._adam(self._gradient(features[:, rows], targets[:, rows]), rate)
+
+    def _gradient(self, features: Array, targets: Array) -> dict[str, Array]:
+        """Of the cross-entropy."""
+        weights = self.network.weights
+        first, second, chances = self.network.layers(features)
+        error = ((chances - targets) / targets.shape[1]).astype(np.float32)
+        at_second = error[..., None] * weights["out"] * (second > 0)
+        pooled = at_second.sum(axis=0)
+        at_first = (at_second @ weights["own"].T + pooled @ weights["table"].T / len(first)) * (first > 0)
+        return {
+            "first": _flat(features).T @ _flat(at_first),
+            "first_bias": at_first.sum(axis=(0, 1)),
+            "own": _flat(first).T @ _flat(at_second),
+            "table": first.mean(axis=0).T @ pooled,
+            "second_bias": pooled.sum(axis=0),
+            "out": error.ravel() @ _flat(second),
+        }
+
+    def _adam(self, gradient: dict[str, Array], rate: float) -> None:
+        for name, slope in gradient.items():
+            mean, square = self._moments[name]
+            mean += 0.1 * (slope - mean)
+            square += 0.01 * (slope * slope + 1e-16 - square)
+            self.network.weights[name] -= rate * mean / np.sqrt(square)
+
+    def save(self, game: str) -> None:
+        path = Path(__file__).parents[1] / "src" / "happytable" / "games" / game / "weights.npz"
+        draft = path.with_name("draft.npz")
+        halved: dict[str, Array] = {k: each.astype(np.float16) for k, each in self.network.weights.items()}
+        np.savez_compressed(draft, allow_pickle=False, **halved)
+        draft.replace(path)
+
+
+def learning_rate(done: float) -> float:
+    """For the fraction of the training that is done."""
+    return 2e-3 * (1 - done) ** 2 + 2e-5
+
+
+def _flat(values: Array) -> Array:
+    return values.reshape(-1, values.shape[-1])

@@ -1,0 +1,90 @@
+"""Train the market's network: `python -m training.market [GENERATIONS]`.
+
+Each seat plays a style drawn at random: how much it cares for big cards, whom it gives to, whether it minds
+going out behind, and how often it does just anything. The built-in bots take no part.
+"""
+
+import sys
+from random import Random
+
+import numpy as np
+
+from happytable.core.network import Array, Network
+from happytable.core.types import Move
+from happytable.games.market import outlook, pieces
+from happytable.games.market.game import next_seat
+from happytable.games.market.moves import Give, Shop
+from happytable.games.market.rules import State
+from training.learner import Learner, learning_rate
+
+GAMES = 100
+TRACE = 0.9
+"""Higher than turkey's, because a step here is one move and not a round."""
+
+
+class Style:
+    def __init__(self, rng: Random) -> None:
+        self.slips = rng.choice([0.03, 0.03, 0.1, 0.3, 1.0])
+        self.fears_score = rng.choice([1.0, 1.0, 0.3, 0.0])
+        self.fears_hand = rng.choice([0.0, 1.0, 2.0, 4.0])
+        self.careful = rng.random() < 0.6
+
+    def choose(self, state: State, seat: int, rng: Random) -> Move:
+        moves = state.legal_moves(seat)
+        if len(moves) == 1:
+            return moves[0]
+        if rng.random() < self.slips:
+            return rng.choice(moves[:-1] if isinstance(moves[0], Shop) and rng.random() < 0.9 else moves)
+        if isinstance(moves[0], Shop):
+            best = max(moves[:-1], key=lambda move: _size(move) + rng.random())
+            behind = state.scores[seat] + _size(best) < max(state.scores)
+            return moves[-1] if self.careful and behind and len(state.hands[seat]) <= 2 else best
+        if isinstance(moves[0], Give):
+            rivals = [rival for rival in range(state.players) if rival != seat]
+            to = min(rivals, key=lambda rival: self._fear(state, rival) + 2 * rng.random())
+            moves = moves[rivals.index(to) :: len(rivals)]
+        return min(moves, key=lambda move: _size(move) + 1.3 * rng.random())
+
+    def _fear(self, state: State, rival: int) -> float:
+        return self.fears_score * state.scores[rival] + self.fears_hand * len(state.hands[rival])
+
+
+def _size(move: Move) -> int:
+    return len(getattr(move, "card", None) or getattr(move, "basket", ()))
+
+
+def lesson(players: int, network: Network, rng: Random) -> tuple[Array, Array]:
+    seen, targets = [], []
+    for _ in range(GAMES):
+        options = pieces.Options(wild_clearance=rng.random() < 0.15, kids=rng.random() < 0.3)
+        setup = pieces.deal(rng, players, options, rng.randrange(players))
+        state = State(options, setup.first, setup.hands, setup.without)
+        styles = [Style(rng)] * players if rng.random() < 0.7 else [Style(rng) for _ in range(players)]
+        snapshots = []
+        while state.result is None:
+            snapshots.append(outlook.snapshot(state))
+            seat = next_seat(state, rng)
+            state.play(styles[seat].choose(state, seat, rng))
+        seen.append(outlook.features(snapshots, options))
+        estimates = network.chances(seen[-1])
+        target = outlook.chances([state], network)[:, 0]
+        for step in reversed(range(len(snapshots))):
+            estimates[:, step], target = target, TRACE * target + (1 - TRACE) * estimates[:, step]
+        targets.append(estimates)
+    return np.concatenate(seen, axis=1), np.concatenate(targets, axis=1)
+
+
+def main(generations: int = 1000) -> None:
+    rng = Random(1)
+    example = State(pieces.Options(), 0, [pieces.CARDS] * 3)
+    width = outlook.features([outlook.snapshot(example)], example.options).shape[-1]
+    learner = Learner(width, np.random.default_rng(1))
+    for generation in range(generations):
+        lessons = [lesson(players, learner.network, rng) for players in (3, 4, 5)]
+        learner.learn(lessons, learning_rate(generation / generations))
+        learner.save("market")
+        print(generation, flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
