@@ -44,6 +44,8 @@ class Game:
     """(set-up, players, options) to the first position and its events."""
     view: Callable[[Any, int | None], Any]
     """(state, viewer) to what the viewer may see now."""
+    own_cards: Callable[[Any, int], Sequence[Any]]
+    """(state, seat) to the cards that only that seat may see, for replays."""
     witness: Callable[[Event, Collection[int]], Event | None]
     """(event, seats) to what someone who holds those seats sees of it."""
     recent: Callable[[Sequence[Event]], int]

@@ -20,6 +20,7 @@ MARKET = Game(
     read_setup=pieces.read_setup,
     start=rules.start,
     view=views.view,
+    own_cards=lambda state, seat: sorted(state.hands[seat], key=pieces.ORDER.__getitem__),
     witness=views.witness,
     recent=views.recent,
     next_seat=next_seat,

@@ -19,6 +19,7 @@ TURKEY = Game(
     read_setup=pieces.read_setup,
     start=rules.start,
     view=views.view,
+    own_cards=lambda state, seat: pieces.cards_of(state.piles[seat]),
     witness=views.witness,
     recent=views.recent,
     next_seat=next_seat,

@@ -1,0 +1,76 @@
+"""How each shopper raced, from the reaction times that a table adds to its records."""
+
+from statistics import median
+from typing import Annotated, Literal
+
+import msgspec
+
+from happytable.coach.types import MissedChance, Racer, WrongGrab
+from happytable.core.playthrough import Playthrough
+from happytable.games.market.moves import Pass, Shop
+from happytable.games.market.pieces import Card, read_card
+
+
+class Grab(msgspec.Struct):
+    seat: Annotated[int, msgspec.Meta(ge=0)]
+    ms: Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+    card: Card
+    outcome: Literal["won", "late", "wrong"]
+
+    def __post_init__(self) -> None:
+        self.card = read_card(self.card)
+
+
+class Race(msgspec.Struct):
+    after: Annotated[int, msgspec.Meta(ge=1)]
+    grabs: list[Grab]
+
+
+def read_races(given: object, play: Playthrough) -> list[Race]:
+    """Timings are an extra, so a record whose timings make no sense is read as one that has none."""
+    try:
+        races = msgspec.convert(given, list[Race])
+    except (ValueError, RecursionError):
+        return []
+    seats_exist = all(grab.seat < len(play.names) for race in races for grab in race.grabs)
+    return races if seats_exist and all(race.after <= len(play.moves) for race in races) else []
+
+
+def study_races(play: Playthrough, races: list[Race]) -> list[Racer]:
+    baskets, missed = _replay(play, races)
+    racers = []
+    for seat in range(len(play.names)):
+        grabs = [(race.after, grab) for race in races for grab in race.grabs if grab.seat == seat]
+        times = [grab.ms for _, grab in grabs if grab.outcome != "wrong"]
+        racers.append(
+            Racer(
+                purchases=sum(type(move) is Shop and move.seat == seat for move in play.moves),
+                reaction_ms=times,
+                median_ms=round(median(times)) if times else None,
+                best_ms=min(times, default=None),
+                late_grabs=sum(grab.outcome == "late" for _, grab in grabs),
+                wrong_grabs=[WrongGrab(at, baskets[at], grab.card) for at, grab in grabs if grab.outcome == "wrong"],
+                missed_chances=missed[seat],
+            )
+        )
+    return racers
+
+
+def _replay(play: Playthrough, races: list[Race]) -> tuple[list[Card], list[list[MissedChance]]]:
+    """The basket after each move, and each seat's fitting cards that it never reached for."""
+    state = Playthrough(play.game, play.names, play.options, play.setup).state
+    baskets: list[Card] = [()]
+    missed: list[list[MissedChance]] = [[] for _ in play.names]
+    for made, move in enumerate(play.moves):
+        seats = []
+        if type(move) is Pass:
+            seats = [move.seat]
+        elif type(move) is Shop and (announced := [race for race in races if race.after <= made]):
+            reached = {move.seat, *(grab.seat for grab in announced[-1].grabs if grab.outcome != "wrong")}
+            seats = [seat for seat in range(state.players) if seat not in reached]
+        for seat in seats:
+            if cards := [each.card for each in state.legal_moves(seat) if type(each) is Shop]:
+                missed[seat].append(MissedChance(made, state.basket, cards, passed=type(move) is Pass))
+        state.play(move)
+        baskets.append(state.basket)
+    return baskets, missed

@@ -1,0 +1,184 @@
+"""What the page asks for over HTTP. Like the socket's messages, these routes are private to it."""
+
+import gzip
+import sqlite3
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import msgspec
+import segno
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from happytable.core.errors import BadRecord
+from happytable.core.records import read_record
+from happytable.registry import GAMES
+from happytable.server.addresses import Site, is_local, is_loopback
+from happytable.server.codes import device_of
+from happytable.server.hall import Hall, clock
+from happytable.server.limits import Buckets
+from happytable.server.pages import SAFETY
+from happytable.server.reviews import Reviews
+from happytable.server.sockets import address_of, from_our_page
+from happytable.table.commands import Token
+from happytable.table.lessons import LESSONS, lesson
+from happytable.table.refusals import Code, Refusal
+from happytable.table.replays import replay_of
+
+Body = TypeVar("Body")
+_STATUS: dict[Code, int] = {
+    "busy": 503,
+    "no_such_game": 404,
+    "storage": 507,
+    "too_fast": 429,
+    "too_large": 413,
+    "too_many_tables": 429,
+    "wrong_origin": 403,
+}
+_PRIVATE = {**SAFETY, "Cache-Control": "no-store"}
+
+
+class _Mine(msgspec.Struct):
+    """A token goes in a body, never in an address, which proxies log."""
+
+    token: Token
+    game: str = ""
+
+
+class _Invitation(msgspec.Struct):
+    page: str
+    """The address at which the asking page was opened, less its query."""
+    code: str
+
+
+class Api:
+    def __init__(self, hall: Hall, reviews: Reviews, site: Site) -> None:
+        self._hall = hall
+        self._reviews = reviews
+        self._site = site
+        self._new_tables = Buckets(hall.limits.new_tables)
+        self._replays = Buckets(hall.limits.replays)
+
+    def routes(self) -> list[Route]:
+        routes = [
+            ("POST", "tables", self._new_table),
+            ("POST", "invitations", self._invitations),
+            ("POST", "games", self._my_games),
+            ("POST", "games/forget", self._forget),
+            ("GET", "games/{id}", self._download),
+            ("POST", "replays", self._replay),
+            ("GET", "reviews/{key}", self._review),
+            ("GET", "lessons/{game}", self._lesson),
+        ]
+        return [Route(f"/api/{path}", self._answering(handle), methods=[method]) for method, path, handle in routes]
+
+    def _answering(self, handle: Callable[[Request], Awaitable[Any]]) -> Callable[[Request], Awaitable[Response]]:
+        async def endpoint(request: Request) -> Response:
+            try:
+                if not from_our_page(request.scope, self._site.public_url):
+                    raise Refusal("wrong_origin")
+                answer = await handle(request)
+            except Refusal as refusal:
+                return _json(request, refusal.reason, _STATUS.get(refusal.reason.code, 400))
+            except sqlite3.Error as error:
+                return _json(request, Refusal("storage", why=str(error)).reason, _STATUS["storage"])
+            except ClientDisconnect:
+                return Response(status_code=400)
+            return answer if isinstance(answer, Response) else _json(request, answer)
+
+        return endpoint
+
+    async def _read(self, request: Request, kind: type[Body]) -> Body:
+        try:
+            return msgspec.json.decode(await _body(request, self._hall.limits.message_bytes), type=kind)
+        except (ValueError, RecursionError) as error:
+            raise Refusal("malformed", why=str(error)[:200]) from None
+
+    async def _new_table(self, request: Request) -> Any:
+        asked = await self._read(request, _Mine)
+        if asked.game not in GAMES:
+            raise Refusal("no_such_game")
+        if not self._new_tables.take(address_of(request.scope), clock()):
+            raise Refusal("too_many_tables")
+        return {"code": self._hall.create(asked.game, device_of(asked.token))}
+
+    async def _invitations(self, request: Request) -> Any:
+        """Links to a table, best first. The computer's other addresses are told only to its own network."""
+        asked = await self._read(request, _Invitation)
+        try:
+            host = urlsplit(asked.page).hostname or ""
+        except ValueError:
+            host = ""
+        if not (host and asked.code.isascii() and asked.code.isalnum() and len(asked.page + asked.code) < 300):
+            raise Refusal("malformed", why="that is no address of a table")
+        if self._site.public_url:
+            pages = self._site.urls()
+        elif is_local(host) and request.client and is_local(request.client.host):
+            ours = self._site.urls()
+            pages = ours if is_loopback(host) else list(dict.fromkeys([asked.page, *ours]))
+        else:
+            pages = [asked.page]
+        return [_invitation(page, asked.code) for page in pages]
+
+    async def _my_games(self, request: Request) -> Any:
+        return self._hall.storage.games_of(device_of((await self._read(request, _Mine)).token))
+
+    async def _forget(self, request: Request) -> Any:
+        asked = await self._read(request, _Mine)
+        self._hall.storage.forget(device_of(asked.token), asked.game)
+        return {}
+
+    async def _download(self, request: Request) -> Any:
+        """Only finished games are stored under an id."""
+        record = self._hall.storage.record(request.path_params["id"])
+        if record is None:
+            raise Refusal("no_such_game")
+        attachment = f'attachment; filename="happytable-{request.path_params["id"][:8]}.json"'
+        return Response(record, 200, {**_PRIVATE, "Content-Disposition": attachment}, "application/json")
+
+    async def _replay(self, request: Request) -> Any:
+        if not self._replays.take(address_of(request.scope), clock()):
+            raise Refusal("too_fast")
+        record = await _body(request, self._hall.limits.upload_bytes)
+        try:
+            replay = replay_of(read_record(record, GAMES))
+        except BadRecord as error:
+            raise Refusal("bad_record", why=str(error)) from None
+        try:
+            return {"replay": replay, "review": self._reviews.begin(record)}
+        except Refusal:
+            return {"replay": replay, "review": None}
+
+    async def _review(self, request: Request) -> Any:
+        return self._reviews.poll(request.path_params["key"])
+
+    async def _lesson(self, request: Request) -> Any:
+        if request.path_params["game"] not in LESSONS:
+            raise Refusal("no_such_game")
+        return lesson(request.path_params["game"])
+
+
+def _invitation(page: str, code: str) -> dict[str, Any]:
+    # LINE opens a link with this parameter in the phone's own browser, where the seat is remembered.
+    url, host = f"{page}?t={code}&openExternalBrowser=1", urlsplit(page).hostname or ""
+    reach = "this_computer" if is_loopback(host) else "same_wifi" if is_local(host) else "anywhere"
+    rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+    return {"page": page, "url": url, "reach": reach, "qr": rows}
+
+
+async def _body(request: Request, most: int) -> bytes:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise Refusal("too_large", most=most)
+    return body
+
+
+def _json(request: Request, value: Any, status: int = 200) -> Response:
+    body, headers = msgspec.json.encode(value), _PRIVATE
+    if len(body) > 1000 and "gzip" in request.headers.get("accept-encoding", ""):
+        body, headers = gzip.compress(body, compresslevel=3), {**headers, "Content-Encoding": "gzip"}
+    return Response(body, status, headers, "application/json")

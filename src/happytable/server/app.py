@@ -1,0 +1,68 @@
+"""The ASGI app, put together."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from urllib.parse import urlsplit
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.types import Receive, Scope, Send
+
+from happytable.server.addresses import Site
+from happytable.server.api import Api
+from happytable.server.hall import Hall
+from happytable.server.limits import Limits
+from happytable.server.pages import Pages
+from happytable.server.reviews import Reviews
+from happytable.server.sockets import Sockets
+from happytable.server.storage import Storage
+from happytable.server.workers import Workers
+from happytable.table.timing import Timing
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """What tests and benchmarks change."""
+
+    limits: Limits = field(default_factory=Limits)
+    timing: Timing = field(default_factory=Timing)
+    rng: Random = field(default_factory=SystemRandom)
+
+
+class App:
+    def __init__(self, storage: Storage, site: Site, tuning: Tuning) -> None:
+        pages = Pages()
+        cores = os.cpu_count() or 1
+        # Reviews take seconds, so they have workers of their own and never keep a bot waiting.
+        self._workers = Workers(max(1, min(cores - 1, 8))), Workers(max(1, min(cores // 4, 4)))
+        self.hall = Hall(storage, self._workers[0], tuning.limits, tuning.timing, tuning.rng, pages.build)
+        self._sockets = Sockets(self.hall, site.public_url)
+        routes: list[BaseRoute] = [
+            Route("/healthz", _health),
+            *Api(self.hall, Reviews(self._workers[1], tuning.limits.waiting_reviews), site).routes(),
+            Route("/{path:path}", pages.serve),
+        ]
+        # A proxy may strip the sub-path or pass it on.
+        if prefix := urlsplit(site.public_url or "").path.rstrip("/"):
+            routes = [Route(prefix, RedirectResponse(f"{prefix}/")), Mount(prefix, routes=routes), *routes]
+        self._http = Starlette(routes=routes, lifespan=self._lifespan)
+
+    @asynccontextmanager
+    async def _lifespan(self, app: Starlette) -> AsyncIterator[None]:
+        yield
+        for workers in self._workers:
+            workers.close()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Past the middleware, which would wrap every message.
+        direct = scope["type"] == "websocket" and scope["path"].endswith("/ws")
+        await (self._sockets if direct else self._http)(scope, receive, send)
+
+
+async def _health(request: Request) -> Response:
+    return PlainTextResponse("ok")

@@ -1,0 +1,23 @@
+"""Table codes, and the identity behind a token."""
+
+import hashlib
+import unicodedata
+from random import Random
+
+ALPHABET = "ACDEFHJKMNPRTWXY3479"
+"""No two of these look alike, nor does any look like a character that is left out, such as O, I or S."""
+LENGTH = 5
+
+
+def new_code(rng: Random) -> str:
+    return "".join(rng.choices(ALPHABET, k=LENGTH))
+
+
+def tidy_code(typed: str) -> str:
+    """A Chinese keyboard may type full-width letters."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+
+
+def device_of(token: str) -> str:
+    """Only this is stored, so a copy of the database gives nobody a seat."""
+    return hashlib.sha256(token.encode()).hexdigest()[:32]

@@ -1,0 +1,100 @@
+"""What the server refuses, so that one client cannot spoil it for the rest. docs/hosting.md lists these."""
+
+from collections import Counter
+from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+
+@dataclass(frozen=True)
+class Rate:
+    burst: int
+    per_second: float
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 4096
+    upload_bytes: int = 256 * 1024
+    messages: Rate = Rate(burst=120, per_second=30)
+    """For each connection. The rates below are for each address."""
+    new_tables: Rate = Rate(burst=200, per_second=0.2)
+    wrong_codes: Rate = Rate(burst=200, per_second=0.5)
+    replays: Rate = Rate(burst=200, per_second=1)
+    connections_an_address: int = 500
+    connections: int = 10_000
+    tables: int = 100_000
+    """Stored ones; those untouched for `days_kept` are deleted, and their finished games stay."""
+    days_kept: int = 30
+    waiting_reviews: int = 64
+    unsent_frames: int = 256
+    hello_seconds: float = 10
+    idle_seconds: float = 60
+    """How long a table with nobody at it stays in memory."""
+
+
+class Bucket:
+    __slots__ = ("_at", "_rate", "_tokens")
+
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._rate, self._tokens, self._at = rate, float(rate.burst), now
+
+    def level(self, now: float) -> float:
+        self._tokens = min(self._rate.burst, self._tokens + (now - self._at) * self._rate.per_second)
+        self._at = now
+        return self._tokens
+
+    def take(self, now: float) -> bool:
+        allowed = self.level(now) >= 1
+        self._tokens -= allowed
+        return allowed
+
+
+class Buckets:
+    """A bucket for each address. The oldest are forgotten, so that they cannot fill the memory."""
+
+    MOST = 50_000
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._buckets: dict[str, Bucket] = {}
+
+    def empty(self, address: str, now: float) -> bool:
+        return address in self._buckets and self._buckets[address].level(now) < 1
+
+    def take(self, address: str, now: float) -> bool:
+        bucket = self._buckets[address] = self._buckets.pop(address, None) or Bucket(self._rate, now)
+        if len(self._buckets) > self.MOST:
+            del self._buckets[next(iter(self._buckets))]
+        return bucket.take(now)
+
+
+class Headcount:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._by_address: Counter[str] = Counter()
+        self._total = 0
+
+    def enter(self, address: str) -> bool:
+        limits = self._limits
+        if self._total >= limits.connections or self._by_address[address] >= limits.connections_an_address:
+            return False
+        self._total += 1
+        self._by_address[address] += 1
+        return True
+
+    def leave(self, address: str) -> None:
+        self._total -= 1
+        self._by_address[address] -= 1
+        if not self._by_address[address]:
+            del self._by_address[address]
+
+
+def household(host: str) -> str:
+    """What counts as one address: an IPv6 household has a whole /64 to choose from."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host

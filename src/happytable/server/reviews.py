@@ -1,0 +1,65 @@
+"""The coach's reviews for the replay page: each is worked out once, while the page polls its progress."""
+
+import asyncio
+import hashlib
+import multiprocessing
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from pkgutil import resolve_name
+from typing import Any
+
+from happytable.server.workers import Workers
+from happytable.table.refusals import Refusal
+
+REVIEWS_KEPT = 128
+
+
+def _review(record: bytes, report: Any) -> Any:
+    def progress(done: int, total: int) -> None:
+        # Few enough that they never fill the pipe, even if nobody polls.
+        if done % (total // 20 + 1) == 0:
+            with suppress(OSError):
+                report.send(done / total)
+
+    return resolve_name("happytable.coach.review:review")(record, progress)
+
+
+class _Job:
+    def __init__(self, workers: Workers, record: bytes) -> None:
+        self._reports: Connection
+        self._reports, report = multiprocessing.Pipe(duplex=False)
+        self._progress = 0.0
+        self.outcome: asyncio.Future[Any] = workers.run(_review, record, report)
+        self.outcome.add_done_callback(lambda _: [end.close() for end in (self._reports, report)])
+
+    def progress(self) -> float:
+        while not self.outcome.done() and self._reports.poll():
+            self._progress = self._reports.recv()
+        return 1.0 if self.outcome.done() else self._progress
+
+
+class Reviews:
+    def __init__(self, workers: Workers, most_waiting: int) -> None:
+        self._workers = workers
+        self._most_waiting = most_waiting
+        self._jobs: dict[str, _Job] = {}
+
+    def begin(self, record: bytes) -> str:
+        """Returns the key to poll with."""
+        key = hashlib.sha256(record).hexdigest()[:32]
+        if key not in self._jobs:
+            if self._workers.waiting >= self._most_waiting:
+                raise Refusal("busy")
+            self._jobs[key] = _Job(self._workers, record)
+        if len(self._jobs) > REVIEWS_KEPT:
+            del self._jobs[next(iter(self._jobs))]
+        return key
+
+    def poll(self, key: str) -> dict[str, Any]:
+        if key not in self._jobs:
+            raise Refusal("no_such_game")
+        job = self._jobs[key]
+        if job.outcome.done() and job.outcome.result() is None:
+            del self._jobs[key]
+            raise Refusal("busy")
+        return {"progress": job.progress(), "review": job.outcome.result() if job.outcome.done() else None}

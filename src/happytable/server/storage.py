@@ -1,0 +1,130 @@
+"""Tables' logs and finished games, in SQLite."""
+
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from filelock import FileLock, Timeout
+
+from happytable.server import schema
+from happytable.table.effects import Effects, Finished
+from happytable.table.room import Entry
+
+FILE_NAME = "happytable.sqlite3"
+GAMES_LISTED = 200
+
+_encode = msgspec.json.Encoder().encode
+_ENTRIES = msgspec.json.Decoder(list[Entry])
+
+
+class CannotOpen(Exception):
+    """Its message is a whole sentence for whoever started the server."""
+
+
+class Storage:
+    """Methods raise sqlite3.Error when the disk fails them, and have then changed nothing."""
+
+    def __init__(self, folder: Path, migrations: Sequence[str] = schema.MIGRATIONS) -> None:
+        path = folder / FILE_NAME
+        with ExitStack() as opened:
+            try:
+                folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+                opened.enter_context(FileLock(folder / "server.lock", timeout=0, thread_local=False))
+                if path.exists():
+                    # Even closing a writable connection can rewrite the file, by a checkpoint.
+                    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as reader:
+                        schema.check(reader, migrations)
+                # The wait is short because it holds up every table; only an outside program causes one.
+                self.database = sqlite3.connect(path, timeout=0.25, isolation_level=None, check_same_thread=False)
+                opened.callback(self.database.close)
+                for setting in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
+                    self.database.execute(f"PRAGMA {setting}")
+                schema.migrate(self.database, migrations)
+            except Timeout:
+                raise CannotOpen(f"another server is using {folder}: stop it, or choose --data") from None
+            except OSError as error:
+                raise CannotOpen(f"cannot keep games in {folder}: {error.strerror or error}") from None
+            except (sqlite3.Error, schema.WrongDatabase) as error:
+                raise CannotOpen(f"cannot open {path}: {error}") from None
+            self.close = opened.pop_all().close
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        self.database.execute("BEGIN IMMEDIATE")
+        with self.database:
+            yield
+
+    # Tables.
+
+    def count_tables(self) -> int:
+        return int(self.database.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+    def has_table(self, code: str) -> bool:
+        return self.database.execute("SELECT 1 FROM tables WHERE code = ?", (code,)).fetchone() is not None
+
+    def load(self, code: str) -> tuple[list[Entry], int] | None:
+        """A table's entries and its number of commits. ValueError if the log is damaged."""
+        rows = self.database.execute("SELECT n, entries FROM log WHERE code = ? ORDER BY n", (code,)).fetchall()
+        if [n for n, _ in rows] != list(range(len(rows))):
+            raise ValueError("the log has a gap")
+        return ([entry for _, text in rows for entry in _ENTRIES.decode(text)], len(rows)) if rows else None
+
+    def commit(self, code: str, commits: int, effects: Effects) -> int:
+        """Add to a log that has `commits` so far, and return how many it has now."""
+        row = code, 0 if effects.replaces_log else commits, _encode(effects.store).decode()
+        if not effects.replaces_log and not effects.finished:
+            self.database.execute("INSERT INTO log VALUES (?, ?, ?)", row)
+            return commits + 1
+        with self._transaction():
+            self.touch(code)
+            if effects.replaces_log:
+                self.database.execute("DELETE FROM log WHERE code = ?", (code,))
+            self.database.execute("INSERT INTO log VALUES (?, ?, ?)", row)
+            if effects.finished:
+                self._keep(effects.finished)
+        return row[1] + 1
+
+    def touch(self, code: str) -> None:
+        self.database.execute("INSERT OR REPLACE INTO tables VALUES (?, ?)", (code, int(time.time())))
+
+    def sweep(self, days: int) -> None:
+        """Delete the tables that nobody has opened for so long."""
+        before = (int(time.time()) - days * 86400,)
+        with self._transaction():
+            self.database.execute("DELETE FROM log WHERE code IN (SELECT code FROM tables WHERE touched < ?)", before)
+            self.database.execute("DELETE FROM tables WHERE touched < ?", before)
+
+    # Finished games.
+
+    def _keep(self, game: Finished) -> None:
+        summary = {key: game.record[key] for key in ("game", "players", "result")}
+        row = game.game_id, int(time.time()), _encode(summary).decode(), _encode(game.record).decode()
+        self.database.execute("INSERT INTO games VALUES (?, ?, ?, ?)", row)
+        players = [(device, game.game_id) for device in game.devices]
+        self.database.executemany("INSERT INTO game_players VALUES (?, ?)", players)
+
+    def record(self, game_id: str) -> str | None:
+        row = self.database.execute("SELECT record FROM games WHERE id = ?", (game_id,)).fetchone()
+        return str(row[0]) if row else None
+
+    def games_of(self, device: str) -> list[dict[str, Any]]:
+        rows = self.database.execute(
+            "SELECT id, ended, summary FROM games JOIN game_players ON game = id"
+            " WHERE device = ? AND json_valid(summary) ORDER BY ended DESC, games.rowid DESC LIMIT ?",
+            (device, GAMES_LISTED),
+        )
+        return [{"id": id_, "ended": ended, **msgspec.json.decode(summary)} for id_, ended, summary in rows]
+
+    def forget(self, device: str, game_id: str) -> None:
+        """Take a game off one device's list. When it is on nobody's, it is deleted."""
+        with self._transaction():
+            gone = self.database.execute("DELETE FROM game_players WHERE device = ? AND game = ?", (device, game_id))
+            if gone.rowcount:
+                self.database.execute(
+                    "DELETE FROM games WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM game_players WHERE game = ?1)",
+                    (game_id,),
+                )

@@ -1,0 +1,96 @@
+"""Experts, hints and reviews, in other processes, so that thinking never holds up a table."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from pkgutil import resolve_name
+from typing import Any
+
+from happytable.registry import GAMES
+from happytable.table.effects import Thinking
+
+LEAST_EFFORT = 0.1
+MOST_WAITING = 40
+"""For each worker. Beyond this a table is told at once to use a quick bot."""
+
+log = logging.getLogger("happytable")
+
+
+def think(job: Thinking, effort: float) -> Any:
+    if job.kind == "hint":
+        return resolve_name("happytable.coach.hints:hint")(job.observation, job.seed, effort)
+    return resolve_name(GAMES[job.game].bots["expert"])(seed=job.seed, effort=effort).choose(job.observation)
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Before NumPy loads: its threads would only fight the server for the cores.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1")
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    """A server that is killed cannot stop its workers."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)
+
+
+class Workers:
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._pool: Executor | None = None
+        self.waiting = 0
+
+    def effort(self) -> float:
+        """A full budget while there is a worker to spare, and less as the queue grows."""
+        return max(LEAST_EFFORT, min(1.0, 4 * self._count / (self.waiting + 1)))
+
+    def think(self, job: Thinking, deliver: Callable[[Any], None]) -> None:
+        if self.waiting >= MOST_WAITING * self._count:
+            asyncio.get_running_loop().call_soon(deliver, None)
+        else:
+            self.run(think, job, self.effort()).add_done_callback(lambda done: deliver(done.result()))
+
+    def run(self, function: Callable[..., Any], *arguments: Any) -> asyncio.Future[Any]:
+        """The result, or None if the worker failed."""
+        outcome: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+        try:
+            work = asyncio.wrap_future(self._submit(function, *arguments))
+        except OSError:
+            log.exception("cannot start a worker")
+            outcome.set_result(None)
+            return outcome
+
+        def done(work: asyncio.Future[Any]) -> None:
+            self.waiting -= 1
+            if not work.cancelled() and not outcome.done():
+                if work.exception():
+                    log.error("a worker failed", exc_info=work.exception())
+                outcome.set_result(None if work.exception() else work.result())
+
+        self.waiting += 1
+        work.add_done_callback(done)
+        return outcome
+
+    def _submit(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        if self._pool is not None:
+            try:
+                return self._pool.submit(function, *arguments)
+            except BrokenProcessPool:
+                self._pool.shutdown(wait=False)
+        self._pool = ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _settle_in)
+        return self._pool.submit(function, *arguments)
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(cancel_futures=True)

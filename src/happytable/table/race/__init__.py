@@ -1,0 +1,1 @@
+"""The market in real time: the referee, the limits, the bots' reflexes, and what is kept from view."""

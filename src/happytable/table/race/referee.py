@@ -1,0 +1,70 @@
+"""Who was quickest. Times here are milliseconds since the basket was first announced."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from random import Random
+
+from happytable.games.market.pieces import Card
+from happytable.table.commands import Command
+from happytable.table.gathering import Request
+
+
+def allowance_ms(round_trip: float | None, margin: float, cap_ms: int) -> float:
+    """How much of the time that a grab took to arrive may be put down to the network."""
+    return min(((round_trip or 0) + margin) * 1000, cap_ms)
+
+
+def believed_ms(claim: float, elapsed: float, allowance: float) -> int:
+    return round(max(elapsed - allowance, min(claim, elapsed)))
+
+
+@dataclass(slots=True)
+class Reach:
+    """A grab with a fitting card."""
+
+    seat: int
+    card: Card
+    reaction: int
+    time: int
+    """With the seat's handicap."""
+    request: Request[Command] | None
+
+
+@dataclass(slots=True)
+class Heat:
+    """One race for one basket."""
+
+    index: int
+    supply: int
+    basket: Card
+    opened: float
+    """On the table's clock, in seconds."""
+    sudden: bool
+    """Whether it took the place of a live basket, which a finger may still have been going for."""
+    reaches: dict[int, Reach] = field(default_factory=dict)
+    winner: Reach | None = None
+
+    def elapsed(self, now: float) -> float:
+        return (now - self.opened) * 1000
+
+    def settled_at(self, rivals: Iterable[tuple[float, int, float]]) -> float:
+        """When no rival could still win. Each has an allowance, a delay, and a time at which it is unlocked."""
+        best = min(reach.time for reach in self.reaches.values())
+        settled = self.opened
+        for allowance, delay, unlocked in rivals:
+            # One more millisecond lets an exact tie arrive.
+            last_chance = self.opened + (best - delay + allowance + 1) / 1000
+            if unlocked <= last_chance:
+                settled = max(settled, last_chance)
+        return settled
+
+    def decide(self, rng: Random) -> Reach:
+        best = min(reach.time for reach in self.reaches.values())
+        quickest = [reach for reach in self.reaches.values() if reach.time == best]
+        self.winner = quickest[0] if len(quickest) == 1 else rng.choice(quickest)
+        return self.winner
+
+    def margin(self) -> int | None:
+        assert self.winner is not None
+        others = [reach.time for reach in self.reaches.values() if reach is not self.winner]
+        return max(min(others) - self.winner.time, 0) if others else None

@@ -1,0 +1,39 @@
+"""A recorded game as frames for the page, with everything face up."""
+
+from typing import Any
+
+import msgspec
+
+from happytable.core.playthrough import Playthrough
+
+
+class Frame(msgspec.Struct):
+    move: Any
+    """The move that led here; None for the first frame."""
+    events: list[Any]
+    view: Any
+    """A spectator's."""
+    cards: list[Any]
+    """Each seat's pile or hand."""
+
+
+class Replay(msgspec.Struct):
+    game: str
+    players: list[str]
+    frames: list[Frame]
+
+
+def replay_of(played: Playthrough) -> Replay:
+    play = Playthrough(played.game, played.names, played.options, played.setup)
+    seats = range(len(play.names))
+
+    def frame(move: Any, since: int) -> Frame:
+        cards = [play.game.own_cards(play.state, seat) for seat in seats]
+        return Frame(move, play.witnessed(seats, since), play.game.view(play.state, None), cards)
+
+    frames = [frame(None, 0)]
+    for move in played.moves:
+        since = len(play.events)
+        play.play(move)
+        frames.append(frame(move, since))
+    return Replay(play.game.name, play.names, frames)
