@@ -19,9 +19,7 @@ GUESSES = 3
 """How many sets of rivals' picks a searcher tries its own against."""
 
 
-def play(
-    players: int, network: Network, rng: np.random.Generator
-) -> tuple[tuple[Array, Array], float]:
+def play(players: int, network: Network, rng: np.random.Generator) -> tuple[tuple[Array, Array], float]:
     """One batch of games: its lesson, and how a lone searcher fared."""
     options = Options(rng.random() < 0.2, "heaviest" if rng.random() < 0.2 else "nearest")
     batch = Batch(players, options, GAMES)
@@ -32,7 +30,9 @@ def play(
         rounds.append((games, outlook.features(batch.select(games), searching[:, games])))
         batch.name_diet(games, random_diets(batch, games, rng))
         if len(games := batch.in_phase(PICK)):
-            batch.pick(games, _picks(batch.select(games), searching[:, games], styles[:, games], network, rng))
+            batch.pick(
+                games, _picks(batch.select(games), searching[:, games], styles[:, games], network, rng)
+            )
             habits.eat_for_points(batch)
     target = batch.result(np.arange(GAMES))[2]
     lone_share = target[searching & (searching.sum(axis=0) == 1)].mean()
@@ -53,7 +53,9 @@ def _seat_players(players: int, rng: np.random.Generator) -> tuple[Array, Array]
     return searching, styles
 
 
-def _picks(batch: Batch, searching: Array, styles: Array, network: Network, rng: np.random.Generator) -> Array:
+def _picks(
+    batch: Batch, searching: Array, styles: Array, network: Network, rng: np.random.Generator
+) -> Array:
     liking = habits.liking(batch, styles)
     picks: Array = (liking + rng.gumbel(size=liking.shape)).argmax(axis=-1)
     seats, games = np.nonzero(searching)
@@ -78,7 +80,9 @@ def main(generations: int = 400) -> None:
         lessons, shares = zip(*(play(players, learner.network, rng) for players in (3, 4, 5)), strict=True)
         learner.learn(list(lessons), learning_rate(generation / generations))
         learner.save("turkey")
-        print(generation, "a lone searcher of 3, 4, 5 wins", *(f"{share:.2f}" for share in shares), flush=True)
+        print(
+            generation, "a lone searcher of 3, 4, 5 wins", *(f"{share:.2f}" for share in shares), flush=True
+        )
 
 
 if __name__ == "__main__":

@@ -12,7 +12,9 @@ from happytable.core.types import to_json
 
 def replay(
     file: Annotated[str, typer.Argument(help='A record, or "-" for standard input.')],
-    as_json: Annotated[bool, typer.Option("--json", help="Print only the result; null if unfinished.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print only the result; null if unfinished.")
+    ] = False,
 ) -> None:
     """Check a record, and tell its game."""
     play = read_record_file(file).play

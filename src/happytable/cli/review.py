@@ -40,7 +40,9 @@ def _tell(found: Review, names: list[str]) -> None:
 
 
 def _verdict(decision: Decision, names: list[str]) -> str:
-    line = f"{decision.number:4} {names[decision.move.seat]}: {_said(decision.move, names)} - {decision.verdict}"
+    line = (
+        f"{decision.number:4} {names[decision.move.seat]}: {_said(decision.move, names)} - {decision.verdict}"
+    )
     if decision.better is None:
         return line
     return f"{line}; {_said(decision.better, names)} adds {decision.cost * 100:.0f} points of winning chance"

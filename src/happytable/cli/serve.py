@@ -51,7 +51,9 @@ def serve(
             listener = running.listen(host, port)
         except (OSError, ValueError, TypeError) as error:
             why = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-            raise Mistake(f"cannot listen on {host}{'' if port is None else f' port {port}'}: {why}") from None
+            raise Mistake(
+                f"cannot listen on {host}{'' if port is None else f' port {port}'}: {why}"
+            ) from None
         site = Site(host, listener.getsockname()[1], public_url)
 
         def ready() -> None:

@@ -49,7 +49,9 @@ def study_races(play: Playthrough, races: list[Race]) -> list[Racer]:
                 median_ms=round(median(times)) if times else None,
                 best_ms=min(times, default=None),
                 late_grabs=sum(grab.outcome == "late" for _, grab in grabs),
-                wrong_grabs=[WrongGrab(at, baskets[at], grab.card) for at, grab in grabs if grab.outcome == "wrong"],
+                wrong_grabs=[
+                    WrongGrab(at, baskets[at], grab.card) for at, grab in grabs if grab.outcome == "wrong"
+                ],
                 missed_chances=missed[seat],
             )
         )

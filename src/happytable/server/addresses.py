@@ -40,7 +40,9 @@ def home_network_first(found: Iterable[Interface]) -> list[str]:
         virtual = bool(_VIRTUAL.search(interface.name)) or interface.prefix >= 30 or address in _OVERLAYS
         return virtual, next((rank for rank, net in enumerate(_LIKELIEST_FIRST) if address in net), 3)
 
-    usable = [each for each in found if not (ip := IPv4Address(each.address)).is_loopback and not ip.is_link_local]
+    usable = [
+        each for each in found if not (ip := IPv4Address(each.address)).is_loopback and not ip.is_link_local
+    ]
     return list(dict.fromkeys(each.address for each in sorted(usable, key=unlikeliness)))
 
 

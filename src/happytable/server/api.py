@@ -72,9 +72,14 @@ class Api:
             ("GET", "reviews/{key}", self._review),
             ("GET", "lessons/{game}", self._lesson),
         ]
-        return [Route(f"/api/{path}", self._answering(handle), methods=[method]) for method, path, handle in routes]
+        return [
+            Route(f"/api/{path}", self._answering(handle), methods=[method])
+            for method, path, handle in routes
+        ]
 
-    def _answering(self, handle: Callable[[Request], Awaitable[Any]]) -> Callable[[Request], Awaitable[Response]]:
+    def _answering(
+        self, handle: Callable[[Request], Awaitable[Any]]
+    ) -> Callable[[Request], Awaitable[Response]]:
         async def endpoint(request: Request) -> Response:
             try:
                 if not from_our_page(request.scope, self._site.public_url):
@@ -111,7 +116,9 @@ class Api:
             host = urlsplit(asked.page).hostname or ""
         except ValueError:
             host = ""
-        if not (host and asked.code.isascii() and asked.code.isalnum() and len(asked.page + asked.code) < 300):
+        if not (
+            host and asked.code.isascii() and asked.code.isalnum() and len(asked.page + asked.code) < 300
+        ):
             raise Refusal("malformed", why="that is no address of a table")
         if self._site.public_url:
             pages = self._site.urls()

@@ -82,7 +82,9 @@ class LiveTable:
             stored = self._hall.storage.load(self._code)
             if stored is not None:
                 entries, self._commits = stored
-                self.table = Table(Room(self._code, entries), self._hall.timing, self._hall.rng, self._commits)
+                self.table = Table(
+                    Room(self._code, entries), self._hall.timing, self._hall.rng, self._commits
+                )
         except sqlite3.OperationalError as error:
             raise Refusal("storage", why=str(error)) from None
         except Exception as error:
@@ -162,7 +164,9 @@ class LiveTable:
     def _set_timer(self) -> None:
         """A timer that is early is left alone: it rings, finds nothing due, and is set again."""
         deadline = self.table.deadline if self._outboxes else None
-        due = clock() + self._hall.limits.idle_seconds if deadline is None else max(deadline, self._not_before)
+        due = (
+            clock() + self._hall.limits.idle_seconds if deadline is None else max(deadline, self._not_before)
+        )
         if self._timer is not None:
             if deadline is not None and self._timer_at <= due:
                 return

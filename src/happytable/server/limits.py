@@ -62,7 +62,8 @@ class Buckets:
         return address in self._buckets and self._buckets[address].level(now) < 1
 
     def take(self, address: str, now: float) -> bool:
-        bucket = self._buckets[address] = self._buckets.pop(address, None) or Bucket(self._rate, now)
+        bucket = self._buckets.pop(address) if address in self._buckets else Bucket(self._rate, now)
+        self._buckets[address] = bucket
         if len(self._buckets) > self.MOST:
             del self._buckets[next(iter(self._buckets))]
         return bucket.take(now)

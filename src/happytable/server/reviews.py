@@ -30,7 +30,8 @@ class _Job:
         self._reports, report = multiprocessing.Pipe(duplex=False)
         self._progress = 0.0
         self.outcome: asyncio.Future[Any] = workers.run(_review, record, report)
-        self.outcome.add_done_callback(lambda _: [end.close() for end in (self._reports, report)])
+        self.outcome.add_done_callback(lambda _: self._reports.close())
+        self.outcome.add_done_callback(lambda _: report.close())
 
     def progress(self) -> float:
         while not self.outcome.done() and self._reports.poll():

@@ -14,7 +14,9 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE log (
         code TEXT NOT NULL, n INTEGER NOT NULL, entries TEXT NOT NULL, PRIMARY KEY (code, n)
     ) WITHOUT ROWID;
-    CREATE TABLE games (id TEXT PRIMARY KEY, ended INTEGER NOT NULL, summary TEXT NOT NULL, record TEXT NOT NULL);
+    CREATE TABLE games (
+        id TEXT PRIMARY KEY, ended INTEGER NOT NULL, summary TEXT NOT NULL, record TEXT NOT NULL
+    );
     CREATE TABLE game_players (
         device TEXT NOT NULL,
         game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -31,12 +33,14 @@ class WrongDatabase(Exception):
 
 def check(database: sqlite3.Connection, migrations: Sequence[str]) -> int:
     """The database's version, if it is ours and no newer than we are. It only reads."""
-    (version,), (owner,) = (database.execute(f"PRAGMA {name}").fetchone() for name in ("user_version", "application_id"))
+    (version,), (owner,) = (
+        database.execute(f"PRAGMA {name}").fetchone() for name in ("user_version", "application_id")
+    )
     if owner != APPLICATION_ID and database.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise WrongDatabase("it is not a Happy Table database")
     if version > len(migrations):
         raise WrongDatabase(
-            f"a newer Happy Table wrote it (schema {version}; this one knows {len(migrations)}): upgrade to open it"
+            f"a newer Happy Table wrote it (schema {version}, not {len(migrations)}): upgrade to open it"
         )
     return int(version)
 

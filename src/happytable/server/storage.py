@@ -39,7 +39,9 @@ class Storage:
                     with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as reader:
                         schema.check(reader, migrations)
                 # The wait is short because it holds up every table; only an outside program causes one.
-                self.database = sqlite3.connect(path, timeout=0.25, isolation_level=None, check_same_thread=False)
+                self.database = sqlite3.connect(
+                    path, timeout=0.25, isolation_level=None, check_same_thread=False
+                )
                 opened.callback(self.database.close)
                 for setting in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
                     self.database.execute(f"PRAGMA {setting}")
@@ -68,7 +70,9 @@ class Storage:
 
     def load(self, code: str) -> tuple[list[Entry], int] | None:
         """A table's entries and its number of commits. ValueError if the log is damaged."""
-        rows = self.database.execute("SELECT n, entries FROM log WHERE code = ? ORDER BY n", (code,)).fetchall()
+        rows = self.database.execute(
+            "SELECT n, entries FROM log WHERE code = ? ORDER BY n", (code,)
+        ).fetchall()
         if [n for n, _ in rows] != list(range(len(rows))):
             raise ValueError("the log has a gap")
         return ([entry for _, text in rows for entry in _ENTRIES.decode(text)], len(rows)) if rows else None
@@ -95,7 +99,9 @@ class Storage:
         """Delete the tables that nobody has opened for so long."""
         before = (int(time.time()) - days * 86400,)
         with self._transaction():
-            self.database.execute("DELETE FROM log WHERE code IN (SELECT code FROM tables WHERE touched < ?)", before)
+            self.database.execute(
+                "DELETE FROM log WHERE code IN (SELECT code FROM tables WHERE touched < ?)", before
+            )
             self.database.execute("DELETE FROM tables WHERE touched < ?", before)
 
     # Finished games.
@@ -122,9 +128,12 @@ class Storage:
     def forget(self, device: str, game_id: str) -> None:
         """Take a game off one device's list. When it is on nobody's, it is deleted."""
         with self._transaction():
-            gone = self.database.execute("DELETE FROM game_players WHERE device = ? AND game = ?", (device, game_id))
+            gone = self.database.execute(
+                "DELETE FROM game_players WHERE device = ? AND game = ?", (device, game_id)
+            )
             if gone.rowcount:
                 self.database.execute(
-                    "DELETE FROM games WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM game_players WHERE game = ?1)",
-                    (game_id,),
+                    "DELETE FROM games WHERE id = ?"
+ " AND NOT EXISTS (SELECT 1 FROM game_players WHERE game = ?)",
+                    (game_id, game_id),
                 )

@@ -166,7 +166,9 @@ def read_message(text: str | bytes) -> Incoming:
     try:
         message = _DECODER.decode(text)
     except _UNREADABLE as error:
-        raise _unreadable(text, "nested too deeply" if type(error) is RecursionError else str(error)) from None
+        raise _unreadable(
+            text, "nested too deeply" if type(error) is RecursionError else str(error)
+        ) from None
     if _too_deep(getattr(message, "move", None) or getattr(message, "settings", None), DEEPEST_NESTING - 1):
         raise _unreadable(text, "nested too deeply")
     return message
@@ -184,6 +186,8 @@ def _unreadable(text: str | bytes, why: str) -> Unreadable:
         envelope = msgspec.json.decode(text, type=_Envelope)
     except _UNREADABLE:
         envelope = _Envelope()
-    refusal = Unreadable("outdated") if envelope.version != VERSION else Unreadable("malformed", why=why[:200])
+    refusal = (
+        Unreadable("outdated") if envelope.version != VERSION else Unreadable("malformed", why=why[:200])
+    )
     refusal.command_id = envelope.id and envelope.id[:32]
     return refusal

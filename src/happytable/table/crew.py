@@ -30,13 +30,17 @@ class Crew:
         if level == "expert" and len(self._gathering.play.state.legal_moves(seat)) > 1:
             plan = Plan(decision, due, None, self._gathering.think("move", seat))
         else:
-            plan = Plan(decision, due, self.quick_choice(seat, "normal" if level == "expert" else level), None)
+            plan = Plan(
+                decision, due, self.quick_choice(seat, "normal" if level == "expert" else level), None
+            )
         self.plans[seat] = plan
         return plan
 
     def quick_choice(self, seat: int, level: Level = "normal") -> Move:
         game, play = self._gathering.room.game, self._gathering.play
-        return game.read_own_move(make_bot(game.name, level, self._gathering.seed()).choose(play.observe(seat)), seat)
+        return game.read_own_move(
+            make_bot(game.name, level, self._gathering.seed()).choose(play.observe(seat)), seat
+        )
 
     def thought(self, job: int, move: Move | None, now: float) -> None:
         for seat, plan in self.plans.items():

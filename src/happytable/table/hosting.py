@@ -45,10 +45,12 @@ class Hosting:
         return bool(self._gathering.tabs_of(seat.device))
 
     def _first_person_present(self) -> str | None:
-        return next((seat.device for seat in (*self._now.seats, *self._now.waiting) if self._present(seat)), None)
+        return next(
+            (seat.device for seat in (*self._now.seats, *self._now.waiting) if self._present(seat)), None
+        )
 
     def host(self) -> str:
-        """A missing host's role is lent, and goes back when they return: hosts leave to send the invitation."""
+        """A missing host's role is only lent: hosts often leave just to send the invitation."""
         return (self.host_is_missing and self._first_person_present()) or self._now.host
 
     def _may_start(self, link: Link) -> bool:
@@ -78,7 +80,9 @@ class Hosting:
         if link.screen or command.face == "bot":
             raise Refusal("not_now")
         late = self._room.stage != "lobby"
-        self._gathering.record(seating.with_person(self._now, link.device, command.name, command.face, late=late))
+        self._gathering.record(
+            seating.with_person(self._now, link.device, command.name, command.face, late=late)
+        )
 
     def _add_bot(self, link: Link, command: cmd.AddBot) -> None:
         self._expect_host(link)
@@ -122,7 +126,9 @@ class Hosting:
 
     def _expect_claimable(self, seat: Seat, device: str) -> None:
         """One device with two seats would see a rival's cards."""
-        if seat.device is None or any(each.device == device for each in (*self._now.seats, *self._now.waiting)):
+        if seat.device is None or any(
+            each.device == device for each in (*self._now.seats, *self._now.waiting)
+        ):
             raise Refusal("not_now")
         if self._present(seat):
             raise Refusal("seat_in_use")
@@ -147,7 +153,9 @@ class Hosting:
             self._gathering.record(replace(new, host=device) if new.host == seat.device else new)
 
     def forget_claims_of_the_absent(self) -> None:
-        self._claims = {device: claim for device, claim in self._claims.items() if self._gathering.tabs_of(device)}
+        self._claims = {
+            device: claim for device, claim in self._claims.items() if self._gathering.tabs_of(device)
+        }
 
     # The table.
 

@@ -10,7 +10,17 @@ FIRST_PINGS = 3
 
 
 class Link:
-    __slots__ = ("_ping", "_pinged_at", "_trips", "cursor", "device", "heard_at", "round_trip", "screen", "seats")
+    __slots__ = (
+        "_ping",
+        "_pinged_at",
+        "_trips",
+        "cursor",
+        "device",
+        "heard_at",
+        "round_trip",
+        "screen",
+        "seats",
+    )
 
     def __init__(self, device: str, screen: bool = False) -> None:
         self.device = device

@@ -79,7 +79,9 @@ class Turns(Pace):
         seat = request.command.seat
         if not self.room.arrangement.settings.hints:
             raise Refusal("hints_off")
-        if seat not in self.state.to_move() or any(r.command.seat == seat for r, _ in self._hint_jobs.values()):
+        if seat not in self.state.to_move() or any(
+            r.command.seat == seat for r, _ in self._hint_jobs.values()
+        ):
             raise Refusal("not_now")
         if seat in self._hints and self._hints[seat].turn == self.room.turns[seat]:
             self._give_hint(request, self._hints[seat])

@@ -11,10 +11,11 @@ from happytable.games.market.rules import State
 _INDEX = {card: index for index, card in enumerate(CARDS)}
 _SIZE = np.array([len(card) for card in CARDS], np.float32)
 _LENGTHS = range(2, len(CLEARANCE_CARD) + 1)
-_OF_LENGTH = np.array([_SIZE == length for length in _LENGTHS], np.float32).T
+_OF_LENGTH = np.array([length == _SIZE for length in _LENGTHS], np.float32).T
 _FITS = {
     wild: np.array(
-        [[fits(card, basket, Options(wild_clearance=wild)) for card in CARDS] for basket in BASKETS], np.float32
+        [[fits(card, basket, Options(wild_clearance=wild)) for card in CARDS] for basket in BASKETS],
+        np.float32,
     )
     for wild in (False, True)
 }
@@ -65,7 +66,12 @@ def features(snapshots: Sequence[Snapshot], options: Options) -> Array:
     for values, scale in ((scores, 8), (left, 6), (reach, 0.4)):
         columns += [(values - rival) / scale for rival in rivals_ranked(values)]
     columns += list(np.moveaxis(np.sqrt(hands @ _OF_LENGTH), -1, 0) / 2)
-    columns += [np.log(np.maximum(left.min(axis=0), 1)) / 2, players - 4, options.kids, options.wild_clearance]
+    columns += [
+        np.log(np.maximum(left.min(axis=0), 1)) / 2,
+        players - 4,
+        options.kids,
+        options.wild_clearance,
+    ]
     return stack_features(columns, scores.shape)
 
 

@@ -122,7 +122,7 @@ def expected_picks(batch: Batch, belief: Array) -> Array:
 
 def likely_styles(belief: Array, count: int, rng: np.random.Generator) -> Array:
     """Shaped (seats, count, traits)."""
-    return _family()[np.array([rng.choice(STYLES, count, p=row / row.sum()) for row in belief])]
+    return np.array([_family()[rng.choice(STYLES, count, p=row / row.sum())] for row in belief])
 
 
 def liking(batch: Batch, styles: Array) -> Array:

@@ -38,7 +38,8 @@ def size(heaps: Array) -> Array:
 def feeds_in(heaps: Array) -> Array:
     """A bit for each feed that is present."""
     folded = heaps | (heaps >> 2)
-    return (folded | (folded >> 1)) & _ONE_EACH
+    present: Array = (folded | (folded >> 1)) & _ONE_EACH
+    return present
 
 
 def variety(heaps: Array) -> Array:

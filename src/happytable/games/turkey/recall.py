@@ -24,7 +24,9 @@ def present(observation: Observation) -> Batch:
     view: View = observation.view
     batch = Batch(view.players, view.options, 1)
     batch.phase[0], batch.farmer[0], batch.cards_left[0] = _PHASES[view.phase], view.farmer, view.cards_left
-    batch.diet[0], batch.last_diet[0] = (FEED_INDEX.get(feed or "", NO_FEED) for feed in (view.diet, view.last_diet))
+    batch.diet[0], batch.last_diet[0] = (
+        FEED_INDEX.get(feed or "", NO_FEED) for feed in (view.diet, view.last_diet)
+    )
     batch.undealt[0] = packed.CARD @ undealt(observation.events)
     batch.coops[:, 0] = [packed.pack(cards) for cards in view.coops]
     batch.piles[:, 0] = np.array(piles_after(observation.events, view.players)) @ packed.CARD
@@ -62,7 +64,9 @@ def past_picks(observation: Observation) -> Batch:
                 piles[seat] += packed.pack(meal)
                 coops[coop - 1] -= packed.pack(meal)
             case ev.Dieted(seat, feed):
-                piles[seat] -= int(packed.count_of(np.array(piles[seat]), np.array(diet))) * packed.pack([feed])
+                piles[seat] -= int(packed.count_of(np.array(piles[seat]), np.array(diet))) * packed.pack(
+                    [feed]
+                )
             case ev.Revealed(picks):
                 past.piles[:, game], past.fat[:, game], past.coops[:, game] = piles, fat, coops
                 past.diet[game], past.cards_left[game] = diet, left

@@ -57,7 +57,7 @@ class Search:
         return mine
 
     def picking_game(self) -> tuple[Array, list[Array]]:
-        """Everyone's chance for each combination of picks, and the mixed strategies that regret matching finds.
+        """Everyone's chance for each combination of picks, and the strategies that regret matching finds.
 
         The first axis of the payoffs is the seat whose chance it is. Rivals' least likely picks are left out
         until the combinations fit the budget; the searcher keeps all six.

@@ -1,12 +1,13 @@
 """Who sees what. Whatever is not listed here stays secret."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 import msgspec
 
 from happytable.core.types import Event
 from happytable.games.turkey import events as ev
-from happytable.games.turkey.pieces import Cards, Options, cards_of
+from happytable.games.turkey.pieces import SET_POINTS, Cards, Options, cards_of, sets_of
 from happytable.games.turkey.rules import Phase, Result, State
 
 
@@ -16,6 +17,11 @@ class Meal(msgspec.Struct, frozen=True):
     seat: int
     coop: int
     size: int
+
+
+class FeedSet(msgspec.Struct, frozen=True):
+    feed: Cards
+    points: int
 
 
 class View(msgspec.Struct, frozen=True):
@@ -33,6 +39,8 @@ class View(msgspec.Struct, frozen=True):
     fat: tuple[int, ...]
     piles: tuple[Cards | None, ...]
     """None for a pile that the viewer may not look at."""
+    sets: tuple[tuple[FeedSet, ...] | None, ...]
+    """The same piles, split up for scoring."""
     picked: tuple[bool, ...]
     pick: int | None
     """The viewer's own, if `picked` says that there is one; None is then "?"."""
@@ -42,10 +50,17 @@ class View(msgspec.Struct, frozen=True):
     result: Result | None
 
 
+@lru_cache(maxsize=8192)
+def _laid_out(*counts: int) -> tuple[Cards, tuple[FeedSet, ...]]:
+    return cards_of(counts), tuple(FeedSet(feed, SET_POINTS[len(feed)]) for feed in sets_of(counts))
+
+
 def view(state: State, viewer: int | None) -> View:
     seats = range(state.players)
     face_up = state.options.open_piles or state.phase == "over"
     eating = state.phase == "eat"
+    shown = [_laid_out(*state.piles[seat]) if face_up or seat == viewer else (None, None) for seat in seats]
+    piles, sets = zip(*shown, strict=True)
     return View(
         seat=viewer,
         players=state.players,
@@ -58,7 +73,8 @@ def view(state: State, viewer: int | None) -> View:
         cards_left=state.cards_left,
         coops=tuple(state.coops),
         fat=tuple(state.fat),
-        piles=tuple([cards_of(state.piles[seat]) if face_up or seat == viewer else None for seat in seats]),
+        piles=piles,
+        sets=sets,
         picked=tuple([seat in state.picks for seat in seats]),
         pick=None if viewer is None else state.picks.get(viewer),
         picks=tuple([state.picks[seat] for seat in seats]) if eating else None,

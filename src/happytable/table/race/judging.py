@@ -16,6 +16,14 @@ from happytable.table.refusals import Refusal
 from happytable.table.room import Grabbed, Raced
 
 
+def wrong_card(card: Card, basket: Card) -> Refusal:
+    extra, missing = (
+        [name for name in card if name not in basket],
+        [name for name in basket if name not in card],
+    )
+    return Refusal("wrong_card", extra=extra, missing=missing)
+
+
 class Judge:
     def __init__(self, gathering: Gathering, make: Callable[[Move], None]) -> None:
         self._gathering = gathering
@@ -33,7 +41,9 @@ class Judge:
 
     def has_heard_from(self, seat: int) -> bool:
         """Whether the seat has a grab being judged, or a move queued behind one."""
-        return bool(self.heat and seat in self.heat.reaches) or any(move.seat == seat for move, _ in self._queue)
+        return bool(self.heat and seat in self.heat.reaches) or any(
+            move.seat == seat for move, _ in self._queue
+        )
 
     def announce(self, now: float, sudden: bool) -> None:
         self.heat = Heat(len(self._room.races), self._state.supplies, self._state.basket, now, sudden)
@@ -113,13 +123,14 @@ class Judge:
 
     def _mistake(self, grab: Grab, card: Card, basket: Card) -> Refusal | None:
         if not fits(card, basket, self._state.options):
-            extra, missing = [i for i in card if i not in basket], [i for i in basket if i not in card]
-            return Refusal("wrong_card", extra=extra, missing=missing)
+            return wrong_card(card, basket)
         arrangement, call = self._room.arrangement, CALLS[basket].get(card)
         must_call = arrangement.settings.call_it and not arrangement.seats[grab.seat].young
         return Refusal("wrong_call", call=call[0]) if must_call and call and grab.call != call[0] else None
 
-    def reach(self, heat: Heat, seat: int, card: Card, reaction: int, request: Request[Command] | None) -> None:
+    def reach(
+        self, heat: Heat, seat: int, card: Card, reaction: int, request: Request[Command] | None
+    ) -> None:
         heat.reaches[seat] = Reach(seat, card, reaction, reaction + self._gathering.delays_ms[seat], request)
 
     def _note_late(self, heat: Heat, seat: int, card: Card, reaction: int, now: float) -> None:
@@ -159,7 +170,9 @@ class Judge:
         self._make(moves.Shop(winner.seat, winner.card))
         for reach in heat.reaches.values():
             won = reach is winner
-            gathering.record(Grabbed(heat.index, reach.seat, reach.reaction, reach.card, "won" if won else "late"))
+            gathering.record(
+                Grabbed(heat.index, reach.seat, reach.reaction, reach.card, "won" if won else "late")
+            )
             if won:
                 gathering.accept(reach.request)
             else:

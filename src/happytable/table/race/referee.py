@@ -48,7 +48,7 @@ class Heat:
         return (now - self.opened) * 1000
 
     def settled_at(self, rivals: Iterable[tuple[float, int, float]]) -> float:
-        """When no rival could still win. Each has an allowance, a delay, and a time at which it is unlocked."""
+        """When no rival could still win. Each has an allowance, a delay, and the time when its lock ends."""
         best = min(reach.time for reach in self.reaches.values())
         settled = self.opened
         for allowance, delay, unlocked in rivals:

@@ -1,0 +1,56 @@
+// How a seat is named and badged, the same in both games.
+
+/** @import { SeatInfo } from "../net/protocol" */
+import { h } from "./dom.js";
+import { seconds, t } from "./i18n.js";
+
+export const FACES = ["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger", "koala"];
+export const LEVELS = ["easy", "normal", "expert", "random"];
+const BOT_NAMES = ["Mochi", "Boba", "Taro", "Pudding", "Tofu"];
+
+/** A record keeps a bot's English name. @param {string} name */
+export function shownName(name) {
+  return BOT_NAMES.includes(name) ? t(`bot.${name}`) : name;
+}
+
+/** Isolated, so that a right-to-left name cannot reorder the sentence round it. @param {SeatInfo} seat */
+export function nameOf(seat) {
+  const name = seat.face === "bot" ? shownName(seat.name) : seat.name;
+  return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** @param {SeatInfo} seat @param {number | null | undefined} roundTrip */
+export function connectionOf(seat, roundTrip) {
+  if (seat.stand_in) return t("seat.stand_in");
+  if (seat.bot) return t(`level.${seat.bot}`);
+  if (!seat.present) return t("seat.away");
+  return typeof roundTrip === "number" ? t("seat.ms", { n: roundTrip }) : "";
+}
+
+/** @param {SeatInfo} seat */
+export function delayOf(seat) {
+  return seat.delay_ms >= 50 ? `+${seconds(seat.delay_ms)}` : "";
+}
+
+/** @param {SeatInfo} seat */
+export function faceOf(seat) {
+  return h("i", { class: `art face ${seat.stand_in ? "bot" : seat.face}${seat.present || seat.bot ? "" : " away"}` });
+}
+
+/** Seats for a game that has no table: a lesson or a replay. @param {string[]} names @returns {SeatInfo[]} */
+export function standInSeats(names) {
+  return names.map((name, id) => ({
+    id,
+    name,
+    face: /** @type {SeatInfo["face"]} */ (BOT_NAMES.includes(name) ? "bot" : FACES[id]),
+    bot: null,
+    stand_in: false,
+    present: true,
+    mine: false,
+    host: false,
+    shared: false,
+    young: false,
+    set_delay_ms: 0,
+    delay_ms: 0,
+  }));
+}

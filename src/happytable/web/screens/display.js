@@ -1,0 +1,39 @@
+// Each player's own choices: language, sound and looks.
+
+import { h } from "../kit/dom.js";
+import { LANGUAGES, language, t } from "../kit/i18n.js";
+import { showAgain } from "../kit/navigation.js";
+import { pref, setPref } from "../kit/prefs.js";
+import { choice, redrawSheets, sheet, toggle } from "../kit/widgets.js";
+
+/** @param {string} chosen */
+function switchLanguage(chosen) {
+  setPref("language", chosen);
+  showAgain();
+}
+
+export function languageButton() {
+  const other = language() === "en" ? "zh-TW" : "en";
+  return h("button", { class: "button plain", lang: other, onclick: () => switchLanguage(other) }, LANGUAGES[other]);
+}
+
+/** @type {typeof setPref} */
+function change(name, value) {
+  setPref(name, value);
+  redrawSheets();
+}
+
+export function displayFields() {
+  const themes = ["auto", "light", "dark"].map((theme) => /** @type {[string, string]} */ ([theme, t(`display.${theme}`)]));
+  return [
+    toggle(t("display.sound"), !pref("muted"), (on) => change("muted", !on)),
+    choice(t("display.language"), Object.entries(LANGUAGES), language(), switchLanguage),
+    choice(t("display.theme"), themes, pref("theme"), (theme) => change("theme", theme)),
+    toggle(t("display.quick"), pref("quick"), (on) => change("quick", on)),
+    toggle(t("display.juice"), pref("juice"), (on) => change("juice", on)),
+  ];
+}
+
+export function openDisplay() {
+  sheet(t("display.title"), displayFields);
+}
