@@ -68,7 +68,8 @@ export class Director {
       flyer.style.width = flyer.style.height = `${size}px`;
       document.body.append(flyer);
       const timing = { duration, delay: index * 70, easing: "ease-in-out" };
-      flyer.animate({ transform: [at(from), at(to)], opacity: [1, 1] }, timing).onfinish = () => flyer.remove();
+      flyer.animate({ transform: [at(from), at(to)], opacity: [1, 1] }, timing).onfinish = () =>
+        flyer.remove();
     }
     await this.beat(duration + 70 * (pictures.length - 1));
   }

@@ -79,7 +79,8 @@ function setProp(element, name, value, old) {
     for (const part in { ...old, ...value }) {
       if (value?.[part] !== old?.[part]) element.style.setProperty(part, value?.[part] ?? null);
     }
-  } else if (typeof value === "boolean" && name.startsWith("aria-")) element.setAttribute(name, String(value));
+  } else if (typeof value === "boolean" && name.startsWith("aria-"))
+    element.setAttribute(name, String(value));
   else if (value === undefined || value === null || value === false) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : value);
 }
@@ -97,7 +98,9 @@ export function loadStyle(href) {
   const loading =
     styles.get(href) ??
     new Promise((onload, onerror) => {
-      document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+      document.head.append(
+        Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+      );
     });
   styles.set(href, loading);
   return loading;

@@ -32,7 +32,8 @@ export function onPress(act) {
 
 /** Put a keyboard player's focus on what they must now choose from. @param {Element} root @param {string} selector */
 export function guideFocus(root, selector) {
-  if (!usingKeys || document.querySelector("dialog[open]") || document.activeElement?.matches(selector)) return;
+  if (!usingKeys || document.querySelector("dialog[open]") || document.activeElement?.matches(selector))
+    return;
   /** @type {HTMLElement | null} */ (root.querySelector(selector))?.focus({ preventScroll: true });
 }
 

@@ -34,7 +34,9 @@ export function delayOf(seat) {
 
 /** @param {SeatInfo} seat */
 export function faceOf(seat) {
-  return h("i", { class: `art face ${seat.stand_in ? "bot" : seat.face}${seat.present || seat.bot ? "" : " away"}` });
+  return h("i", {
+    class: `art face ${seat.stand_in ? "bot" : seat.face}${seat.present || seat.bot ? "" : " away"}`,
+  });
 }
 
 /** Seats for a game that has no table: a lesson or a replay. @param {string[]} names @returns {SeatInfo[]} */

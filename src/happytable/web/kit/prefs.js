@@ -51,7 +51,9 @@ export function applyPrefs() {
 
 /** `crypto.randomUUID` is missing on plain http; this is not. @param {number} bytes */
 export function randomId(bytes) {
-  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (n) => n.toString(16).padStart(2, "0")).join("");
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (n) =>
+    n.toString(16).padStart(2, "0"),
+  ).join("");
 }
 
 /** The secret that this browser's seats belong to. */

@@ -32,7 +32,11 @@ const ICONS = {
 
 /** @param {Icon} name */
 export function icon(name) {
-  return h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
+  return h(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: ICONS[name] }),
+  );
 }
 
 /** A picture from ../art. Without a label it is decoration. @param {string} name @param {string} [label] */
@@ -48,7 +52,11 @@ export function button(label, onclick, look = {}) {
 
 /** @param {Icon} name @param {string} label @param {() => unknown} onclick */
 export function iconButton(name, label, onclick) {
-  return h("button", { type: "button", class: "round", "aria-label": label, title: label, onclick }, icon(name));
+  return h(
+    "button",
+    { type: "button", class: "round", "aria-label": label, title: label, onclick },
+    icon(name),
+  );
 }
 
 /** @param {string} label @param {string | undefined} note @param {Child} control */
@@ -59,7 +67,11 @@ function field(label, note, control) {
 /** @param {string} label @param {boolean} checked @param {((on: boolean) => void) | null} change @param {string} [note] */
 export function toggle(label, checked, change, note) {
   const onchange = () => change?.(!checked);
-  return field(label, note, h("input", { type: "checkbox", role: "switch", checked, disabled: !change, onchange }));
+  return field(
+    label,
+    note,
+    h("input", { type: "checkbox", role: "switch", checked, disabled: !change, onchange }),
+  );
 }
 
 /**
@@ -69,7 +81,8 @@ export function toggle(label, checked, change, note) {
  */
 export function choice(label, options, chosen, change, note) {
   /** @param {Event} event */
-  const onchange = (event) => change?.(options[/** @type {HTMLSelectElement} */ (event.target).selectedIndex][0]);
+  const onchange = (event) =>
+    change?.(options[/** @type {HTMLSelectElement} */ (event.target).selectedIndex][0]);
   const items = options.map(([value, text]) => h("option", { value: String(value) }, text));
   return field(label, note, h("select", { value: String(chosen), disabled: !change, onchange }, items));
 }

@@ -34,7 +34,8 @@ export class Link {
     this.table = table;
     this.page = page;
     const wake = () => {
-      if (!document.hidden && (!this.#socket || Date.now() - this.#heardAt > AFTER_WAKING_MS)) this.#connect();
+      if (!document.hidden && (!this.#socket || Date.now() - this.#heardAt > AFTER_WAKING_MS))
+        this.#connect();
     };
     const { signal } = this.#listening;
     document.addEventListener("visibilitychange", wake, { signal });
@@ -73,7 +74,8 @@ export class Link {
     const socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
     this.#socket = socket;
     this.#expectNews();
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", version: VERSION, token: token(), ...this.table }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: "hello", version: VERSION, token: token(), ...this.table }));
     socket.onclose = () => this.#retry();
     socket.onmessage = ({ data }) => {
       this.#expectNews();
@@ -118,7 +120,8 @@ export class Link {
 
   /** @param {Reason} reason */
   #goodbye(reason) {
-    if (reason.code === "outdated" && reloadOnce(`${document.documentElement.dataset.build} outdated`)) return;
+    if (reason.code === "outdated" && reloadOnce(`${document.documentElement.dataset.build} outdated`))
+      return;
     const final = !WORTH_RETRYING.includes(reason.code);
     if (final) this.close();
     else if (reason.code === "too_large" || reason.code === "too_fast") {

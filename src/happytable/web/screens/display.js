@@ -14,7 +14,11 @@ function switchLanguage(chosen) {
 
 export function languageButton() {
   const other = language() === "en" ? "zh-TW" : "en";
-  return h("button", { class: "button plain", lang: other, onclick: () => switchLanguage(other) }, LANGUAGES[other]);
+  return h(
+    "button",
+    { class: "button plain", lang: other, onclick: () => switchLanguage(other) },
+    LANGUAGES[other],
+  );
 }
 
 /** @type {typeof setPref} */
@@ -24,7 +28,9 @@ function change(name, value) {
 }
 
 export function displayFields() {
-  const themes = ["auto", "light", "dark"].map((theme) => /** @type {[string, string]} */ ([theme, t(`display.${theme}`)]));
+  const themes = ["auto", "light", "dark"].map(
+    (theme) => /** @type {[string, string]} */ ([theme, t(`display.${theme}`)]),
+  );
   return [
     toggle(t("display.sound"), !pref("muted"), (on) => change("muted", !on)),
     choice(t("display.language"), Object.entries(LANGUAGES), language(), switchLanguage),

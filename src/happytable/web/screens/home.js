@@ -58,14 +58,28 @@ export function openHome(root) {
   /** @param {Past} each */
   function pastGame(each) {
     const names = each.players.map(shownName);
-    const when = new Date(each.ended * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
-    const won = t("results.won", { count: each.result.winners.length, names: list(each.result.winners.map((seat) => names[seat])) });
-    const forget = () => api("games/forget", { token: token(), game: each.id }).then(listPast, (error) => toast(error.message));
+    const when = new Date(each.ended * 1000).toLocaleString(language(), {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const won = t("results.won", {
+      count: each.result.winners.length,
+      names: list(each.result.winners.map((seat) => names[seat])),
+    });
+    const forget = () =>
+      api("games/forget", { token: token(), game: each.id }).then(listPast, (error) => toast(error.message));
     return h(
       "li",
       {},
-      h("a", { class: "way", ...linkTo(`?replay=${each.id}`) }, art(Reflect.get(GAMES, each.game)), label(won, `${when} · ${list(names)}`)),
-      iconButton("close", t("home.forget"), () => confirmThen(t("home.forget.sure"), t("home.forget"), forget)),
+      h(
+        "a",
+        { class: "way", ...linkTo(`?replay=${each.id}`) },
+        art(Reflect.get(GAMES, each.game)),
+        label(won, `${when} · ${list(names)}`),
+      ),
+      iconButton("close", t("home.forget"), () =>
+        confirmThen(t("home.forget.sure"), t("home.forget"), forget),
+      ),
     );
   }
 
@@ -73,8 +87,17 @@ export function openHome(root) {
     const tiles = Object.entries(GAMES).map(([name, picture]) =>
       h(
         "button",
-        { class: `tile tile-${name}`, "aria-pressed": name === game(), onclick: () => remember("game", name) },
-        h("span", { class: "tile-art" }, name === "market" && ["carrot", "fish", "apple"].map((each) => art(each)), art(picture)),
+        {
+          class: `tile tile-${name}`,
+          "aria-pressed": name === game(),
+          onclick: () => remember("game", name),
+        },
+        h(
+          "span",
+          { class: "tile-art" },
+          name === "market" && ["carrot", "fish", "apple"].map((each) => art(each)),
+          art(picture),
+        ),
         label(t(`${name}.name`), t(`${name}.pitch`)),
       ),
     );
@@ -93,7 +116,12 @@ export function openHome(root) {
           label(t(`way.${way}`), t(way === "shared" ? `way.shared.${game()}` : `way.${way}.note`)),
         ),
       ),
-      h("a", { class: "way", ...linkTo(`?learn=${game()}`) }, icon("bulb"), label(t("way.learn"), t("way.learn.note"))),
+      h(
+        "a",
+        { class: "way", ...linkTo(`?learn=${game()}`) },
+        icon("bulb"),
+        label(t("way.learn"), t("way.learn.note")),
+      ),
     );
   }
 
@@ -102,7 +130,13 @@ export function openHome(root) {
     const page = h(
       "div",
       { class: "home" },
-      h("header", { class: "top" }, h("h1", {}, t("app.name")), languageButton(), iconButton("sliders", t("display.title"), openDisplay)),
+      h(
+        "header",
+        { class: "top" },
+        h("h1", {}, t("app.name")),
+        languageButton(),
+        iconButton("sliders", t("display.title"), openDisplay),
+      ),
       pref("tables").length > 0 && h("div", { class: "ways" }, pref("tables").map(unfinished)),
       chooser(),
       ways(),
@@ -111,9 +145,16 @@ export function openHome(root) {
         "section",
         { class: "card" },
         choice(t("home.level"), levels, pref("level"), (level) => remember("level", level)),
-        game() === "market" && toggle(t("option.kids"), pref("kids"), (on) => remember("kids", on), t("option.kids.note")),
+        game() === "market" &&
+          toggle(t("option.kids"), pref("kids"), (on) => remember("kids", on), t("option.kids.note")),
       ),
-      h("section", { class: "stack" }, h("h2", {}, t("home.past")), past.length > 0 && h("ul", { class: "past" }, past.map(pastGame)), recordPicker()),
+      h(
+        "section",
+        { class: "stack" },
+        h("h2", {}, t("home.past")),
+        past.length > 0 && h("ul", { class: "past" }, past.map(pastGame)),
+        recordPicker(),
+      ),
       h("footer", {}, t("home.credits")),
     );
     render(root, page);
@@ -132,12 +173,24 @@ function label(title, note) {
 /** @param {{ code: string, game: string, screen: boolean }} table */
 function unfinished({ code, game, screen }) {
   const link = linkTo(`?t=${code}${screen ? "&screen=1" : ""}`);
-  return h("a", { class: "way resume", ...link }, icon("again"), label(t("home.resume", { code }), t(`${game}.name`)));
+  return h(
+    "a",
+    { class: "way resume", ...link },
+    icon("again"),
+    label(t("home.resume", { code }), t(`${game}.name`)),
+  );
 }
 
 function joinForm() {
   const join = onSubmit((fields) => go(`?t=${encodeURIComponent(String(fields.get("code")).trim())}`));
-  const input = { name: "code", required: true, maxlength: 12, autocapitalize: "characters", autocomplete: "off", spellcheck: "false" };
+  const input = {
+    name: "code",
+    required: true,
+    maxlength: 12,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+  };
   return h(
     "form",
     { class: "card join", ...join },

@@ -32,7 +32,9 @@ export function identityForm(start, action, submit) {
       art(face, t(`face.${face}`)),
     ),
   );
-  const done = onSubmit((fields) => submit({ name: String(fields.get("name")), face: String(fields.get("face")) }));
+  const done = onSubmit((fields) =>
+    submit({ name: String(fields.get("name")), face: String(fields.get("face")) }),
+  );
   const name = { name: "name", defaultValue: start.name, maxlength: LONGEST_NAME, autocomplete: "nickname" };
   return h(
     "form",

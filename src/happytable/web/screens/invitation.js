@@ -44,7 +44,8 @@ export class Invitation {
         { class: "stack" },
         h("h2", {}, t("invite.title")),
         h("p", { class: "code" }, h("span", { class: "unseen" }, t("home.code")), this.code),
-        address && h("a", { class: "address", href: address.url }, address.page.replace(/^http:\/\/|\/$/g, "")),
+        address &&
+          h("a", { class: "address", href: address.url }, address.page.replace(/^http:\/\/|\/$/g, "")),
         address && address.reach !== "anywhere" && h("p", { class: "tag" }, t(`invite.${address.reach}`)),
         address && button(t("invite.copy"), () => share(address.url)),
       ),
@@ -60,7 +61,9 @@ export class Invitation {
 
   /** @param {boolean} open */
   #help(open) {
-    const others = this.#addresses.map(({ page }, index) => /** @type {[number, string]} */ ([index, new URL(page).host]));
+    const others = this.#addresses.map(
+      ({ page }, index) => /** @type {[number, string]} */ ([index, new URL(page).host]),
+    );
     /** @param {number} index */
     const use = (index) => {
       this.#chosen = index;
@@ -70,7 +73,11 @@ export class Invitation {
       "details",
       { open },
       h("summary", {}, t("invite.help")),
-      h("ul", {}, numbered("invite.help").map((text) => h("li", {}, text))),
+      h(
+        "ul",
+        {},
+        numbered("invite.help").map((text) => h("li", {}, text)),
+      ),
       others.length > 1 && choice(t("invite.other"), others, this.#chosen, use),
     );
   }
@@ -78,8 +85,15 @@ export class Invitation {
 
 /** @param {string[]} rows */
 function qrCode(rows) {
-  const d = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  const props = { class: "qr", role: "img", "aria-label": t("invite.qr"), viewBox: `-3 -3 ${rows.length + 6} ${rows.length + 6}` };
+  const d = rows
+    .flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
+  const props = {
+    class: "qr",
+    role: "img",
+    "aria-label": t("invite.qr"),
+    viewBox: `-3 -3 ${rows.length + 6} ${rows.length + 6}`,
+  };
   return h("svg", props, h("path", { d }));
 }
 
@@ -88,7 +102,11 @@ export async function share(url) {
   try {
     await navigator.clipboard.writeText(url);
   } catch {
-    const field = Object.assign(document.createElement("input"), { value: url, readOnly: true, className: "unseen" });
+    const field = Object.assign(document.createElement("input"), {
+      value: url,
+      readOnly: true,
+      className: "unseen",
+    });
     const focused = /** @type {HTMLElement | null} */ (document.activeElement);
     (document.querySelector("dialog[open]") ?? document.body).append(field);
     field.select();

@@ -31,7 +31,9 @@ export function openLesson(root, game) {
 
 /** @param {Command} command @param {Move} move */
 function isTheMove(command, move) {
-  const made = /** @type {Move} */ (command.move ?? { ...command, type: command.type === "grab" ? "shop" : command.type });
+  const made = /** @type {Move} */ (
+    command.move ?? { ...command, type: command.type === "grab" ? "shop" : command.type }
+  );
   return Object.keys(move).every((field) => String(made[field]) === String(move[field]));
 }
 
@@ -75,9 +77,20 @@ async function teach(root, lesson, kit, left) {
       "header",
       { class: "bar teacher", style: { "--done": done / lesson.steps.length } },
       h("a", { class: "round", "aria-label": t("app.home"), ...linkTo("") }, icon("home")),
-      h("h1", { class: "status" }, strayed && h("b", {}, t(asking?.move ? "lesson.follow" : "lesson.read")), words),
+      h(
+        "h1",
+        { class: "status" },
+        strayed && h("b", {}, t(asking?.move ? "lesson.follow" : "lesson.read")),
+        words,
+      ),
       iconButton("book", t("rules.title"), () => openRules(lesson.game, kit)),
-      asking && !asking.move && h("button", { class: "round next primary", "aria-label": t("lesson.next"), onclick: goOn }, icon("forward")),
+      asking &&
+        !asking.move &&
+        h(
+          "button",
+          { class: "round next primary", "aria-label": t("lesson.next"), onclick: goOn },
+          icon("forward"),
+        ),
       !asking && caption.skip && iconButton("skip", t("app.skip"), caption.skip),
     );
     const arena = h("div", { class: "arena" }, h("div", { class: "holder", holds: board.element }));
@@ -106,6 +119,9 @@ async function teach(root, lesson, kit, left) {
     setPref("game", lesson.game);
     go("");
   };
-  render(root, results(kit, finalView, seats, button(t("lesson.play"), play, { icon: "play", primary: true })));
+  render(
+    root,
+    results(kit, finalView, seats, button(t("lesson.play"), play, { icon: "play", primary: true })),
+  );
   guideFocus(root, ".results h1");
 }

@@ -18,15 +18,29 @@ const MOST = 5;
 /** @param {Visit} visit */
 export function settingsFields(visit) {
   const { room, kit } = visit;
-  const change = room.host ? (/** @type {Partial<Settings>} */ settings) => void visit.ask({ type: "configure", settings }) : null;
+  const change = room.host
+    ? (/** @type {Partial<Settings>} */ settings) => void visit.ask({ type: "configure", settings })
+    : null;
   /** @type {Array<[number | null, string]>} */
   const starters = [[null, t("option.first.lots")]];
   for (const seat of room.seats) starters.push([seat.id, nameOf(seat)]);
   const first = room.seats.some(({ id }) => id === room.settings.first) ? room.settings.first : null;
   return [
-    room.stage === "lobby" && choice(t("option.first"), starters, first, change && ((id) => change({ first: id })), t(`${room.game}.first`)),
+    room.stage === "lobby" &&
+      choice(
+        t("option.first"),
+        starters,
+        first,
+        change && ((id) => change({ first: id })),
+        t(`${room.game}.first`),
+      ),
     h("div", {}, kit.settings(room, change)),
-    toggle(t("option.lock"), room.locked, change && ((on) => visit.ask({ type: "lock", on })), t("option.lock.note")),
+    toggle(
+      t("option.lock"),
+      room.locked,
+      change && ((on) => visit.ask({ type: "lock", on })),
+      t("option.lock.note"),
+    ),
   ];
 }
 
@@ -46,16 +60,29 @@ export function lobby(visit) {
   );
   if (asked) {
     const others = [...claimButtons(visit), button(t("lobby.watch"), visit.watch, { icon: "eye" })];
-    return h("div", { class: "lobby narrow" }, header, h("section", { class: "card" }, sitForm(visit)), others);
+    return h(
+      "div",
+      { class: "lobby narrow" },
+      header,
+      h("section", { class: "card" }, sitForm(visit)),
+      others,
+    );
   }
-  const invitation = visit.invitation.card(room.host && people.every((seat) => seat.mine) && visit.way !== "shared");
+  const invitation = visit.invitation.card(
+    room.host && people.every((seat) => seat.mine) && visit.way !== "shared",
+  );
   return h(
     "div",
     { class: classes("lobby", { tv: visit.screen, "seats-first": visit.way === "shared" || !room.host }) },
     header,
     invitation,
     players(visit, people.length, seated),
-    h("details", { class: "card options", open: room.host && !visit.screen }, h("summary", {}, t("option.title")), settingsFields(visit)),
+    h(
+      "details",
+      { class: "card options", open: room.host && !visit.screen },
+      h("summary", {}, t("option.title")),
+      settingsFields(visit),
+    ),
     startBar(visit, people.length),
   );
 }
@@ -72,9 +99,14 @@ function players(visit, people, seated) {
     h(
       "div",
       { class: "row" },
-      !visit.screen && people < MOST && button(t(seated ? "lobby.add_here" : "identity.sit"), () => openSit(visit), { icon: "plus" }),
-      room.host && room.seats.length < MOST &&
-        button(t("lobby.add_bot"), () => visit.ask({ type: "add_bot", level: pref("level") }), { icon: "bot" }),
+      !visit.screen &&
+        people < MOST &&
+        button(t(seated ? "lobby.add_here" : "identity.sit"), () => openSit(visit), { icon: "plus" }),
+      room.host &&
+        room.seats.length < MOST &&
+        button(t("lobby.add_bot"), () => visit.ask({ type: "add_bot", level: pref("level") }), {
+          icon: "bot",
+        }),
     ),
   );
 }

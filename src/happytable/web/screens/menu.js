@@ -15,12 +15,16 @@ export function openMenu(visit) {
   sheet(t("menu.title"), (close) => {
     const { room } = visit;
     const pause = () => visit.ask({ type: "pause", on: true }).then(close);
-    const abandon = () => confirmThen(t("menu.abandon.sure"), t("menu.abandon"), () => visit.ask({ type: "lobby" }).then(close));
+    const abandon = () =>
+      confirmThen(t("menu.abandon.sure"), t("menu.abandon"), () => visit.ask({ type: "lobby" }).then(close));
     return [
       h(
         "div",
         { class: "row" },
-        room.may_start && room.stage === "playing" && !room.paused && button(t("menu.pause"), pause, { icon: "pause", primary: true }),
+        room.may_start &&
+          room.stage === "playing" &&
+          !room.paused &&
+          button(t("menu.pause"), pause, { icon: "pause", primary: true }),
         button(t("app.home"), () => go(""), { icon: "home" }),
       ),
       seatList(visit),
@@ -40,13 +44,18 @@ export function requests(visit) {
   if (claim && claimed) {
     /** @param {boolean} allow */
     const grant = (allow) => () => visit.ask({ type: "grant", claim: claim.id, allow });
-    const answers = [button(t("claim.allow"), grant(true), { primary: true }), button(t("claim.deny"), grant(false))];
+    const answers = [
+      button(t("claim.allow"), grant(true), { primary: true }),
+      button(t("claim.deny"), grant(false)),
+    ];
     return strip(t("claim.request", { name: nameOf(claimed) }), answers);
   }
   const lent = room.stage !== "over" && room.seats.find((seat) => seat.mine && seat.stand_in);
   if (!lent) return null;
   const takeBack = () => visit.ask({ type: "stand_in", seat: lent.id, on: false });
-  return strip(t("seat.lent", { name: nameOf(lent) }), [button(t("seat.take_back"), takeBack, { primary: true })]);
+  return strip(t("seat.lent", { name: nameOf(lent) }), [
+    button(t("seat.take_back"), takeBack, { primary: true }),
+  ]);
 }
 
 /** @param {string} text @param {import("../kit/dom.js").Tree[]} buttons */
@@ -68,23 +77,47 @@ export function pausedCover(visit) {
   const { room } = visit;
   const empty = !room.seats.some((seat) => seat.present && (!seat.bot || seat.stand_in));
   if (room.stage !== "playing" || !(room.paused || empty)) return null;
-  const resume = button(t("menu.resume"), () => visit.ask({ type: "pause", on: false }), { icon: "play", primary: true });
-  const below = room.paused && room.may_start ? resume : h("p", {}, t(room.paused ? "menu.paused.note" : "menu.empty"));
+  const resume = button(t("menu.resume"), () => visit.ask({ type: "pause", on: false }), {
+    icon: "play",
+    primary: true,
+  });
+  const below =
+    room.paused && room.may_start ? resume : h("p", {}, t(room.paused ? "menu.paused.note" : "menu.empty"));
   return h("div", { class: "cover" }, icon("pause"), h("h2", {}, t("menu.paused")), below);
 }
 
 /** @param {Visit} visit */
 export function afterGame(visit) {
   const { room } = visit;
-  const rematch = h("button", { class: "button primary big", onclick: () => visit.ask({ type: "start" }) }, icon("again"), t("results.rematch"));
+  const rematch = h(
+    "button",
+    { class: "button primary big", onclick: () => visit.ask({ type: "start" }) },
+    icon("again"),
+    t("results.rematch"),
+  );
   return [
     room.may_start ? rematch : h("p", {}, t("results.waiting")),
     watcherBar(visit),
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button", ...linkTo(`?replay=${room.game_id}&from=${room.code}${visit.screen ? "&screen=1" : `&seat=${room.seats.findIndex((seat) => seat.mine)}`}`) }, icon("chart"), t("results.review")),
-      h("a", { class: "button", href: `api/games/${room.game_id}`, download: true }, icon("save"), t("results.download")),
+      h(
+        "a",
+        {
+          class: "button",
+          ...linkTo(
+            `?replay=${room.game_id}&from=${room.code}${visit.screen ? "&screen=1" : `&seat=${room.seats.findIndex((seat) => seat.mine)}`}`,
+          ),
+        },
+        icon("chart"),
+        t("results.review"),
+      ),
+      h(
+        "a",
+        { class: "button", href: `api/games/${room.game_id}`, download: true },
+        icon("save"),
+        t("results.download"),
+      ),
       room.host && button(t("results.lobby"), () => visit.ask({ type: "lobby" }), { icon: "sliders" }),
       h("a", { class: "button", ...linkTo("") }, icon("home"), t("app.home")),
     ),

@@ -57,17 +57,27 @@ async function show(root, replay, kit, id, reviewKey, left) {
   };
 
   async function copyLink() {
-    const [best] = await api("invitations", { code: "A", page: location.origin + location.pathname }).catch(() => []);
+    const [best] = await api("invitations", { code: "A", page: location.origin + location.pathname }).catch(
+      () => [],
+    );
     share(`${best?.page ?? location.origin + location.pathname}?replay=${id}`);
   }
 
   function controls() {
-    const oninput = (/** @type {Event} */ event) => goTo(/** @type {HTMLInputElement} */ (event.target).valueAsNumber);
+    const oninput = (/** @type {Event} */ event) =>
+      goTo(/** @type {HTMLInputElement} */ (event.target).valueAsNumber);
     return h(
       "div",
       { class: "scrub" },
       iconButton("back", t("replay.back"), () => goTo(at - 1)),
-      h("input", { type: "range", min: 0, max: last, value: String(at), "aria-label": t("replay.move", { n: at, of: last }), oninput }),
+      h("input", {
+        type: "range",
+        min: 0,
+        max: last,
+        value: String(at),
+        "aria-label": t("replay.move", { n: at, of: last }),
+        oninput,
+      }),
       iconButton("forward", t("replay.forward"), () => goTo(at + 1)),
     );
   }
@@ -76,14 +86,23 @@ async function show(root, replay, kit, id, reviewKey, left) {
     const frame = replay.frames[at];
     const told = frame.events.filter(({ type }) => type !== "dealt").map((event) => kit.tell(event, seats));
     const back = table ? `?t=${encodeURIComponent(table)}${query.has("screen") ? "&screen=1" : ""}` : "";
-    const waiting = h("label", { class: "card stack" }, trouble || t("coach.thinking"), !trouble && h("progress", { value: coach.progress }));
+    const waiting = h(
+      "label",
+      { class: "card stack" },
+      trouble || t("coach.thinking"),
+      !trouble && h("progress", { value: coach.progress }),
+    );
     const page = h(
       "div",
       { class: "replay" },
       h(
         "header",
         { class: "top" },
-        h("a", { class: "round", "aria-label": t(table ? "replay.to_table" : "app.home"), ...linkTo(back) }, icon(table ? "back" : "home")),
+        h(
+          "a",
+          { class: "round", "aria-label": t(table ? "replay.to_table" : "app.home"), ...linkTo(back) },
+          icon(table ? "back" : "home"),
+        ),
         h("h1", {}, t("replay.title")),
         id !== "file" && button(t("invite.copy"), copyLink),
       ),
@@ -91,11 +110,22 @@ async function show(root, replay, kit, id, reviewKey, left) {
         "section",
         { class: "card stack position" },
         controls(),
-        h("p", { class: "told", "aria-live": "polite", tabindex: 0 }, h("b", {}, t("replay.move", { n: at, of: last })), " ", told.join(" ")),
+        h(
+          "p",
+          { class: "told", "aria-live": "polite", tabindex: 0 },
+          h("b", {}, t("replay.move", { n: at, of: last })),
+          " ",
+          told.join(" "),
+        ),
         kit.faceUp(frame, seats),
       ),
       coach.review
-        ? h("div", { class: "stack" }, chart(coach.review, seats, at, goTo), verdicts(coach.review, seats, kit, coached, coachFor, visit))
+        ? h(
+            "div",
+            { class: "stack" },
+            chart(coach.review, seats, at, goTo),
+            verdicts(coach.review, seats, kit, coached, coachFor, visit),
+          )
         : waiting,
     );
     render(root, page);

@@ -17,12 +17,20 @@ export function headline({ winners }, seats) {
 export function results(kit, view, seats, actions) {
   /** @type {{ scores: number[], winners: number[] }} */
   const { scores, winners } = view.result;
-  const ranked = [...scores.keys()].sort((a, b) => scores[b] - scores[a] || +winners.includes(b) - +winners.includes(a));
+  const ranked = [...scores.keys()].sort(
+    (a, b) => scores[b] - scores[a] || +winners.includes(b) - +winners.includes(a),
+  );
   const rows = ranked.map((seat, place) =>
     h(
       "li",
       { class: classes("card", { winner: winners.includes(seat) }), style: { "--place": place } },
-      h("div", { class: "who" }, faceOf(seats[seat]), h("b", {}, nameOf(seats[seat])), h("span", { class: "total" }, t("results.points", { count: scores[seat] }))),
+      h(
+        "div",
+        { class: "who" },
+        faceOf(seats[seat]),
+        h("b", {}, nameOf(seats[seat])),
+        h("span", { class: "total" }, t("results.points", { count: scores[seat] })),
+      ),
       h("div", { class: "working" }, kit.working(view, seat)),
     ),
   );

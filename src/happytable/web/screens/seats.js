@@ -33,9 +33,14 @@ export function seatList(visit) {
       { key: seat.id },
       faceOf(seat),
       h("span", {}, h("b", {}, nameOf(seat)), h("small", {}, tags.filter(Boolean).join(" · "))),
-      (room.host || seat.mine) && iconButton("sliders", t("seat.change", { name: nameOf(seat) }), () => openSeat(visit, seat)),
-      room.host && room.stage === "lobby" && seat.face === "bot" &&
-        iconButton("close", t("seat.remove", { name: nameOf(seat) }), () => visit.ask({ type: "remove", seat: seat.id })),
+      (room.host || seat.mine) &&
+        iconButton("sliders", t("seat.change", { name: nameOf(seat) }), () => openSeat(visit, seat)),
+      room.host &&
+        room.stage === "lobby" &&
+        seat.face === "bot" &&
+        iconButton("close", t("seat.remove", { name: nameOf(seat) }), () =>
+          visit.ask({ type: "remove", seat: seat.id }),
+        ),
     );
   });
   return h("ul", { class: "seats" }, rows);
@@ -69,7 +74,9 @@ export function claimButtons(visit) {
   if (visit.room.claims.length && !visit.room.host) return [h("p", {}, t("claim.waiting"))];
   return visit.room.seats
     .filter((seat) => !seat.present)
-    .map((seat) => button(t("claim.ask", { name: nameOf(seat) }), () => visit.ask({ type: "claim", seat: seat.id })));
+    .map((seat) =>
+      button(t("claim.ask", { name: nameOf(seat) }), () => visit.ask({ type: "claim", seat: seat.id })),
+    );
 }
 
 /** @param {Visit} visit @param {SeatInfo} opened */
@@ -83,17 +90,36 @@ function openSeat(visit, opened) {
     const removal = t(seat.mine ? "seat.leave" : "seat.remove", { name: nameOf(seat) });
     const remove = () => visit.ask({ type: "remove", seat: seat.id }).then(close);
     const levels = LEVELS.map((level) => /** @type {[string, string]} */ ([level, t(`level.${level}`)]));
-    const delays = DELAYS_MS.map((ms) => /** @type {[number, string]} */ ([ms, ms ? seconds(ms, 2) : t("app.none")]));
+    const delays = DELAYS_MS.map(
+      (ms) => /** @type {[number, string]} */ ([ms, ms ? seconds(ms, 2) : t("app.none")]),
+    );
     const handicaps = host && visit.kit.raced;
     return [
       isBot && choice(t("seat.level"), levels, seat.bot ?? "", (level) => set({ level })),
-      handicaps && !isBot && toggle(t("seat.young"), seat.young, (young) => set({ young }), t("seat.young.note")),
-      handicaps && choice(t("seat.delay"), delays, seat.set_delay_ms, (delay_ms) => set({ delay_ms }), t("seat.delay.note")),
-      !isBot && (seat.stand_in || (stage === "playing" && (seat.mine || !seat.present))) &&
-        toggle(t("seat.hand_over"), seat.stand_in, (on) => visit.ask({ type: "stand_in", seat: seat.id, on })),
-      !isBot && stage === "lobby" && identityForm(seat, t("identity.save"), (chosen) => set(named(chosen)).then(close)),
+      handicaps &&
+        !isBot &&
+        toggle(t("seat.young"), seat.young, (young) => set({ young }), t("seat.young.note")),
+      handicaps &&
+        choice(
+          t("seat.delay"),
+          delays,
+          seat.set_delay_ms,
+          (delay_ms) => set({ delay_ms }),
+          t("seat.delay.note"),
+        ),
+      !isBot &&
+        (seat.stand_in || (stage === "playing" && (seat.mine || !seat.present))) &&
+        toggle(t("seat.hand_over"), seat.stand_in, (on) =>
+          visit.ask({ type: "stand_in", seat: seat.id, on }),
+        ),
+      !isBot &&
+        stage === "lobby" &&
+        identityForm(seat, t("identity.save"), (chosen) => set(named(chosen)).then(close)),
       (!isBot || stage === "lobby") &&
-        button(removal, stage === "playing" ? () => confirmThen(t("seat.remove.sure"), removal, remove) : remove),
+        button(
+          removal,
+          stage === "playing" ? () => confirmThen(t("seat.remove.sure"), removal, remove) : remove,
+        ),
     ];
   });
 }

@@ -142,7 +142,10 @@ export class Visit {
   #enter(room) {
     this.room = room;
     const belongs = room.host || room.seats.some((seat) => seat.mine);
-    rememberTable(room.code, belongs && room.stage !== "over" ? { game: room.game, screen: this.screen } : null);
+    rememberTable(
+      room.code,
+      belongs && room.stage !== "over" ? { game: room.game, screen: this.screen } : null,
+    );
     if (this.#game?.id === room.game_id) return;
     this.#game?.board.close();
     this.#game = null;
@@ -168,7 +171,10 @@ export class Visit {
     this.#game.board.show(play);
     // Only where the browser has it, which is not on plain http.
     if (!document.hidden && (this.#awake?.released ?? true)) {
-      navigator.wakeLock?.request("screen").then((lock) => (this.#awake = lock), () => {});
+      navigator.wakeLock?.request("screen").then(
+        (lock) => (this.#awake = lock),
+        () => {},
+      );
     }
   }
 
@@ -206,7 +212,13 @@ export class Visit {
       this.screen && this.invitation.corner(),
     );
     const board = h("div", { class: classes("holder", { hidden: cover }), holds: game.board.element });
-    return h("div", { class: "game", key: game.id }, bar, h("div", { class: "arena" }, board, cover), watcherBar(this));
+    return h(
+      "div",
+      { class: "game", key: game.id },
+      bar,
+      h("div", { class: "arena" }, board, cover),
+      watcherBar(this),
+    );
   }
 
   close() {

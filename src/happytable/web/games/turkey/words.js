@@ -1,0 +1,67 @@
+// Turkey's events, moves and hints, in words.
+
+/** @import { Hint, Move, SeatInfo, TurkeyEvent } from "../../net/protocol" */
+import { list, t } from "../../kit/i18n.js";
+import { nameOf } from "../../kit/people.js";
+import { cardsName, feedName } from "./pieces.js";
+
+/** @param {TurkeyEvent} event @param {SeatInfo[]} seats @returns {string} */
+export function tell(event, seats) {
+  const name = "seat" in event ? nameOf(seats[event.seat]) : "";
+  switch (event.type) {
+    case "round":
+      return t("turkey.tell.round", { n: event.round, name: nameOf(seats[event.farmer]) });
+    case "diet":
+      return t("turkey.tell.diet", { name, feed: feedName(event.feed) });
+    case "dealt":
+      return t("turkey.tell.dealt", { coop: event.coop, feed: feedName(event.feed) });
+    case "inspected":
+      return t("turkey.tell.inspected", event);
+    case "fined":
+      return t(event.why === "rebound" ? "turkey.tell.rebound" : "turkey.tell.fined", {
+        name,
+        count: event.tokens,
+      });
+    case "force_fed":
+      return t("turkey.tell.force_fed", { name, cards: cardsName(event.feed) });
+    case "picked":
+    case "has_picked":
+      return t("turkey.tell.picked", { name });
+    case "revealed":
+      return t("turkey.tell.revealed", {
+        picks: list(event.picks.map((coop, seat) => `${nameOf(seats[seat])} ${coop ?? "?"}`)),
+      });
+    case "dieted":
+      return t(event.worked ? "turkey.tell.dieted" : "turkey.tell.diet_failed", {
+        name,
+        feed: feedName(event.feed),
+      });
+    case "ate":
+      return t(event.feed.length ? "turkey.tell.ate" : "turkey.tell.hungry", {
+        name,
+        coop: event.coop,
+        cards: cardsName(event.feed),
+      });
+    case "slaughter_drawn":
+      return t("turkey.tell.slaughter_drawn");
+    case "ended":
+      return t("turkey.tell.ended", { name: nameOf(seats[event.slaughtered]) });
+  }
+}
+
+/** @param {Move} move */
+export function describe(move) {
+  if (move.type === "diet") return t("turkey.move.diet", { feed: feedName(move.feed) });
+  if (move.type === "eat") return t("turkey.move.eat", { cards: cardsName(move.feed) });
+  return move.coop === null ? t("turkey.move.slim") : t("turkey.move.pick", move);
+}
+
+/** @param {Hint} hint @param {SeatInfo[]} seats */
+export function advise({ move, why, params }, seats) {
+  const words = {
+    ...params,
+    feed: params.feed && feedName(params.feed),
+    name: "seat" in params && nameOf(seats[params.seat]),
+  };
+  return t("turkey.hint", { move: describe(move), why: t(`turkey.why.${why}`, words) });
+}
