@@ -1,0 +1,132 @@
+"""Someone at a browser, who taps what a person would tap and knows only what the screen shows."""
+
+import json
+import re
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from happytable.server.pages import WEB
+
+PHONE, TABLET, DESKTOP, TV = (360, 560), (1024, 768), (1280, 800), (1920, 1080)
+TEXT = {name: json.loads((WEB / "text" / f"{name}.json").read_text("utf-8")) for name in ("en", "zh-TW")}
+
+# Looks at the screen, and answers with the thing to tap next, or null.
+NEXT_TAP = """() => {
+  const all = (root, selector) => [...root.querySelectorAll(selector)];
+  const goods = (shelf) => all(shelf, ".good:not(.missing)").map((good) => good.classList[2]);
+  const oneStep = (card, basket) => {
+    const more = card.filter((each) => !basket.includes(each)).length;
+    const fewer = basket.filter((each) => !card.includes(each)).length;
+    return more <= 1 && fewer <= 1 && more + fewer > 0;
+  };
+  const inMarket = (side) => {
+    const held = all(side, ".held.playable");
+    const doing = side.className.match(/doing-(\\w+)/)[1];
+    if (doing === "give") return side.querySelector(".takes");
+    if (doing === "clear") return side.querySelector(side.querySelector("[aria-pressed=true]") ? ".clearance .primary" : ".pickers button");
+    if (doing !== "race" || !held.length) return held[0];
+    const basket = goods(side.querySelector(".the-basket"));
+    return held.findLast((card) => oneStep(goods(card), basket)) ?? side.querySelector(".pass");
+  };
+  const picks = all(document, ".pickable[aria-disabled=false]");
+  window.taps = (window.taps ?? 0) + 1;
+  return document.querySelector(".lift") ?? document.querySelector(".option") ?? picks[(window.taps * 5) % 7 % 6]
+    ?? all(document, ".side").map(inMarket).find(Boolean) ?? null;
+}"""
+WHERE = f"""() => {{
+  if (document.querySelector(".results")) return "over";
+  const box = ({NEXT_TAP})()?.getBoundingClientRect();
+  return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+}}"""
+
+
+class Person:
+    def __init__(self, browser, size=PHONE, language="en", quick=True, **context):
+        self.language, self.errors, self.frames = language, [], []
+        self.context = browser.new_context(
+            viewport=dict(zip(("width", "height"), size, strict=True)),
+            **{"locale": language, "has_touch": True, "reduced_motion": "reduce" if quick else None, **context},
+        )
+        self.context.set_default_timeout(20_000)
+        if quick:
+            self.context.add_init_script("try { localStorage['happytable.quick'] ??= 'true' } catch {}")
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def text(self, key, **params):
+        return TEXT[self.language][key].format(**params)
+
+    def control(self, key, **params):
+        """The button or link whose name starts with a text of the catalogue."""
+        name = re.compile("^" + re.escape(self.text(key, **params)))
+        scope = self.page.locator("dialog[open]").last if self.page.locator("dialog[open]").count() else self.page
+        return scope.get_by_role("button", name=name).or_(scope.get_by_role("link", name=name)).first
+
+    def tap(self, key, **params):
+        self.control(key, **params).tap()
+
+    def sees(self, selector):
+        expect(self.page.locator(selector).first).to_be_visible(timeout=20_000)
+
+    def reads(self, key, **params):
+        expect(self.page.get_by_text(self.text(key, **params)).first).to_be_visible(timeout=20_000)
+
+    def switch(self, key, on=True):
+        switch = self.page.get_by_role("switch", name=self.text(key))
+        if switch.is_checked() != on:
+            switch.tap()
+        expect(switch).to_be_checked(checked=on)
+
+    @property
+    def code(self):
+        return parse_qs(urlsplit(self.page.url).query)["t"][0]
+
+    def open_table(self, url, game, way="phones"):
+        self.page.goto(url)
+        self.tap(f"{game}.name")
+        self.tap(f"way.{way}")
+        self.sees(".lobby, .game")
+
+    def sit(self, name):
+        self.page.get_by_label(self.text("identity.name")).fill(name)
+        self.tap("identity.sit")
+        expect(self.page.locator(".identity")).to_have_count(0)
+
+    def sit_another(self, name):
+        self.tap("lobby.add_here")
+        self.sit(name)
+
+    def join(self, url, code, name):
+        self.page.goto(f"{url}?t={code}")
+        self.sit(name)
+
+    def start(self):
+        self.page.locator(".start button").tap()
+        self.sees(".game")
+
+    def take_a_turn(self):
+        """Returns "over", or whether there was anything to tap."""
+        where = self.page.evaluate(WHERE)
+        if isinstance(where, list):
+            self.page.touchscreen.tap(*where)
+        return where if where == "over" else where is not None
+
+    def next_frame(self):
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def play(people, until=None, turns=6000):
+    """Until everyone is looking at the results, or `until()`. Returns each one's number of taps."""
+    taps = [0] * len(people)
+    for _ in range(turns):
+        if until and until():
+            return taps
+        acts = [person.take_a_turn() for person in people]
+        if acts.count("over") == len(people):
+            assert not until, "the game ended first"
+            return taps
+        taps = [count + (act is True) for count, act in zip(taps, acts, strict=True)]
+        people[0].next_frame()
+    raise AssertionError("the game did not end")
