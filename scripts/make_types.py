@@ -50,7 +50,9 @@ class Writer:
         sparse = kind.cls.__struct_config__.omit_defaults
         lines = [f'type: "{kind.tag}"'] if kind.tag else []
         lines += [f"{f.name}{'?' * (sparse and not f.required)}: {self.name(f.type)}" for f in kind.fields]
-        self.declared[name] = f"export interface {name} {{\n" + "".join(f"  {line};\n" for line in lines) + "}"
+        self.declared[name] = (
+            f"export interface {name} {{\n" + "".join(f"  {line};\n" for line in lines) + "}"
+        )
         return name
 
     def union(self, name: str, classes: list[Any]) -> None:
@@ -64,7 +66,9 @@ def types() -> str:
         writer.name(inspect.type_info(struct))
     writer.union("Notice", notices.Notice.__subclasses__())
     for game in ("turkey", "market"):
-        writer.union(f"{game.title()}Event", [e for e in Event.__subclasses__() if f".{game}." in e.__module__])
+        writer.union(
+            f"{game.title()}Event", [e for e in Event.__subclasses__() if f".{game}." in e.__module__]
+        )
     writer.declared["Move"] = "export type Move = { type: string; seat: number; [field: string]: any };"
     header = "// Written by scripts/make_types.py."
     return "\n\n".join([header, *(writer.declared[name] for name in sorted(writer.declared))]) + "\n"

@@ -12,7 +12,7 @@ import numpy as np
 from happytable.core.network import Array, Network
 from happytable.core.types import Move
 from happytable.games.market import outlook, pieces
-from happytable.games.market.game import next_seat
+from happytable.games.market.game import MARKET
 from happytable.games.market.moves import Give, Shop
 from happytable.games.market.rules import State
 from training.learner import Learner, learning_rate
@@ -63,7 +63,7 @@ def lesson(players: int, network: Network, rng: Random) -> tuple[Array, Array]:
         snapshots = []
         while state.result is None:
             snapshots.append(outlook.snapshot(state))
-            seat = next_seat(state, rng)
+            seat = MARKET.next_seat(state, rng)
             state.play(styles[seat].choose(state, seat, rng))
         seen.append(outlook.features(snapshots, options))
         estimates = network.chances(seen[-1])

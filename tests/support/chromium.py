@@ -10,7 +10,8 @@ ARGUMENTS = [
     "--disable-component-update",
     "--disable-sync",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1,"
+    " MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 
 
@@ -22,3 +23,10 @@ def installed_chromium():
 
 def launch(playwright):
     return playwright.chromium.launch(executable_path=installed_chromium(), args=ARGUMENTS)
+
+
+if __name__ == "__main__":
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as started:
+        launch(started).close()

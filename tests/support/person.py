@@ -24,15 +24,16 @@ NEXT_TAP = """() => {
     const held = all(side, ".held.playable");
     const doing = side.className.match(/doing-(\\w+)/)[1];
     if (doing === "give") return side.querySelector(".takes");
-    if (doing === "clear") return side.querySelector(side.querySelector("[aria-pressed=true]") ? ".clearance .primary" : ".pickers button");
+    const chosen = side.querySelector("[aria-pressed=true]");
+    if (doing === "clear") return side.querySelector(chosen ? ".clearance .primary" : ".pickers button");
     if (doing !== "race" || !held.length) return held[0];
     const basket = goods(side.querySelector(".the-basket"));
     return held.findLast((card) => oneStep(goods(card), basket)) ?? side.querySelector(".pass");
   };
   const picks = all(document, ".pickable[aria-disabled=false]");
   window.taps = (window.taps ?? 0) + 1;
-  return document.querySelector(".lift") ?? document.querySelector(".option") ?? picks[(window.taps * 5) % 7 % 6]
-    ?? all(document, ".side").map(inMarket).find(Boolean) ?? null;
+  return document.querySelector(".lift") ?? document.querySelector(".option")
+    ?? picks[(window.taps * 5) % 7 % 6] ?? all(document, ".side").map(inMarket).find(Boolean) ?? null;
 }"""
 WHERE = f"""() => {{
   if (document.querySelector(".results")) return "over";
@@ -46,7 +47,12 @@ class Person:
         self.language, self.errors, self.frames = language, [], []
         self.context = browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
-            **{"locale": language, "has_touch": True, "reduced_motion": "reduce" if quick else None, **context},
+            **{
+                "locale": language,
+                "has_touch": True,
+                "reduced_motion": "reduce" if quick else None,
+                **context,
+            },
         )
         self.context.set_default_timeout(20_000)
         if quick:
@@ -61,7 +67,9 @@ class Person:
     def control(self, key, **params):
         """The button or link whose name starts with a text of the catalogue."""
         name = re.compile("^" + re.escape(self.text(key, **params)))
-        scope = self.page.locator("dialog[open]").last if self.page.locator("dialog[open]").count() else self.page
+        scope = (
+            self.page.locator("dialog[open]").last if self.page.locator("dialog[open]").count() else self.page
+        )
         return scope.get_by_role("button", name=name).or_(scope.get_by_role("link", name=name)).first
 
     def tap(self, key, **params):

@@ -12,7 +12,9 @@ from happytable.server.storage import Storage
 from happytable.table.timing import Allowed, Timing
 
 NO_HURRY = Allowed(race=600, race_per_card=0, checkout=600, choice=600, after_a_gift=600)
-QUICK = replace(Timing(), brisk=NO_HURRY, relaxed=NO_HURRY, bots=0.03, lock=0.3, too_soon=0, countdown=0.2, point_after=0)
+QUICK = replace(
+    Timing(), brisk=NO_HURRY, relaxed=NO_HURRY, bots=0.03, lock=0.3, too_soon=0, countdown=0.2, point_after=0
+)
 """Bots that do not dawdle, and limits that a slow machine cannot run into."""
 
 

@@ -2,12 +2,16 @@
 
 import io
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
+from happytable.cli.arena import arena
+from happytable.cli.balance import balance
 from happytable.cli.mistakes import Mistake
+from happytable.cli.replay import replay
+from happytable.cli.review import review
+from happytable.cli.serve import serve
+from happytable.core.extras import MissingExtra
 from happytable.core.text import printable
 
 app = typer.Typer(
@@ -15,10 +19,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.callback()(lambda: None)
-for name in ("serve", "replay", "review", "arena", "balance"):
-    if find_spec(f"happytable.cli.{name}"):
-        app.command()(getattr(import_module(f"happytable.cli.{name}"), name))
+for command in (serve, replay, review, arena, balance):
+    app.command()(command)
 
 
 def main() -> None:
@@ -31,7 +33,7 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     try:
         status = app(arguments, prog_name="happytable", standalone_mode=False)
-    except Mistake as mistake:
+    except (Mistake, MissingExtra) as mistake:
         _fail(str(mistake), 1)
     except typer.TyperException as error:
         _fail(error.format_message(), 2)

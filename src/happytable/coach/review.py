@@ -1,7 +1,6 @@
 """The coach's review of a recorded game."""
 
 from collections.abc import Iterator, Mapping
-from importlib import import_module
 from random import Random
 from typing import Any, Protocol, cast
 
@@ -43,7 +42,7 @@ def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress 
         decisions.append(_judge(number, move, before.observe(move.seat), judgement, rng))
         if progress:
             progress(number, len(play.moves))
-    has_races = play.game.name == "market"
+    has_races = play.game.raced
     races = read_races(fields.get("races"), play) if has_races else []
     return Review(
         game=play.game.name,
@@ -78,7 +77,7 @@ def chances(play: Playthrough) -> list[list[float]]:
 
 
 def _judgement(play: Playthrough) -> Judgement:
-    return cast(Judgement, import_module(f"happytable.games.{play.game.name}.judgement"))
+    return cast(Judgement, play.game.part("judgement"))
 
 
 def _judge(number: int, move: Move, observation: Observation, judgement: Judgement, rng: Random) -> Decision:

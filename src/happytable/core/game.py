@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
+from pkgutil import resolve_name
 from random import Random
 from typing import Any, Protocol, Self
 
@@ -50,12 +52,26 @@ class Game:
     """(event, seats) to what someone who holds those seats sees of it."""
     recent: Callable[[Sequence[Event]], int]
     """The index of the oldest event that a screen may still be shown."""
-    next_seat: Callable[[Any, Random], int]
-    """(state, rng) to the seat that moves next when there is no clock."""
+    contenders: Callable[[Any], list[int]]
+    """State to the seats that move next when there is no clock."""
+    raced: bool
+    """Whether the first of them to move takes the chance from the others, or all move in secret."""
     tell: Callable[[Event, Sequence[str]], str | None]
     """(event, names) to a line of English."""
     bots: Mapping[str, str]
     """Level to "module:Class". Named, not imported, so that playing does not load the search code."""
+
+    def next_seat(self, state: State, rng: Random) -> int:
+        """A race goes by lot, as between equally quick players. Secret moves may come in any order."""
+        seats = self.contenders(state)
+        return rng.choice(seats) if self.raced else seats[0]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return resolve_name, (f"happytable.games.{self.name}.game:{self.name.upper()}",)
+
+    def part(self, module: str) -> Any:
+        """One of the game's heavier modules, loaded on first use; docs/architecture.md lists them."""
+        return import_module(f"happytable.games.{self.name}.{module}")
 
     def read_options(self, given: object) -> Any:
         """Options from their JSON form. An unknown one is an error: it would have changed the game."""

@@ -1,6 +1,5 @@
 """The ASGI app, put together."""
 
-import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.types import Receive, Scope, Send
 
+from happytable.core.processes import cores
 from happytable.server.addresses import Site
 from happytable.server.api import Api
 from happytable.server.hall import Hall
@@ -37,9 +37,8 @@ class Tuning:
 class App:
     def __init__(self, storage: Storage, site: Site, tuning: Tuning) -> None:
         pages = Pages()
-        cores = os.cpu_count() or 1
         # Reviews take seconds, so they have workers of their own and never keep a bot waiting.
-        self._workers = Workers(max(1, min(cores - 1, 8))), Workers(max(1, min(cores // 4, 4)))
+        self._workers = Workers(max(1, min(cores() - 1, 8))), Workers(max(1, min(cores() // 4, 4)))
         self.hall = Hall(storage, self._workers[0], tuning.limits, tuning.timing, tuning.rng, pages.build)
         self._sockets = Sockets(self.hall, site.public_url)
         routes: list[BaseRoute] = [

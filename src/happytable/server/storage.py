@@ -134,6 +134,6 @@ class Storage:
             if gone.rowcount:
                 self.database.execute(
                     "DELETE FROM games WHERE id = ?"
- " AND NOT EXISTS (SELECT 1 FROM game_players WHERE game = ?)",
+                    " AND NOT EXISTS (SELECT 1 FROM game_players WHERE game = ?)",
                     (game_id, game_id),
                 )

@@ -2,16 +2,13 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor
 from concurrent.futures.process import BrokenProcessPool
 from pkgutil import resolve_name
 from typing import Any
 
+from happytable.core.processes import worker_pool
 from happytable.registry import GAMES
 from happytable.table.effects import Thinking
 
@@ -26,23 +23,6 @@ def think(job: Thinking, effort: float) -> Any:
     if job.kind == "hint":
         return resolve_name("happytable.coach.hints:hint")(job.observation, job.seed, effort)
     return resolve_name(GAMES[job.game].bots["expert"])(seed=job.seed, effort=effort).choose(job.observation)
-
-
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # Before NumPy loads: its threads would only fight the server for the cores.
-    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1")
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-
-
-def _end_with_the_server() -> None:
-    """A server that is killed cannot stop its workers."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(0)
 
 
 class Workers:
@@ -88,7 +68,7 @@ class Workers:
                 return self._pool.submit(function, *arguments)
             except BrokenProcessPool:
                 self._pool.shutdown(wait=False)
-        self._pool = ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _settle_in)
+        self._pool = worker_pool(self._count, niceness=5)
         return self._pool.submit(function, *arguments)
 
     def close(self) -> None:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from happytable.registry import GAMES
 from happytable.table.arrangement import FEWEST_SEATS, MOST_SEATS, Arrangement, Face, Level, Seat, read_name
 from happytable.table.refusals import Refusal
 
@@ -57,7 +58,7 @@ def ready_to_deal(old: Arrangement) -> Arrangement:
 
 def shares_hands(arrangement: Arrangement) -> bool:
     """Whether people on one device need their hands on its screen all at once."""
-    return arrangement.game == "market"
+    return GAMES[arrangement.game].raced
 
 
 def needs_childrens_deck(arrangement: Arrangement) -> bool:

@@ -27,9 +27,6 @@ MOST_LINKS = 64
 LONGEST_LOG = 2000
 """Commits, after which the log is rewritten without its outdated entries."""
 
-PACES: dict[str, type[Turns | Racing]] = {"market": Racing}
-"""A game that is not listed takes turns."""
-
 
 class Table:
     def __init__(self, room: Room, timing: Timing, rng: Random, commits: int = 0) -> None:
@@ -37,7 +34,7 @@ class Table:
         self._gathering = Gathering(room, timing, rng)
         self.links = self._gathering.links
         self._hosting = Hosting(self._gathering)
-        self._kind = PACES.get(room.game.name, Turns)
+        self._kind: type[Racing | Turns] = Racing if room.game.raced else Turns
         self._pace: Pace | None = self._kind(self._gathering) if room.play else None
         self._stage = room.stage
         self._commits = commits

@@ -1,15 +1,12 @@
 """Mom's Happy Hours, as the registry knows it."""
 
-from random import Random
-
 from happytable.core.game import Game
 from happytable.games.market import moves, pieces, rules, story, views
 
 
-def next_seat(state: rules.State, rng: Random) -> int:
-    """Checkouts first; then the race goes by lot, as between equally quick players."""
+def checkouts_first(state: rules.State) -> list[int]:
     seats = state.to_move()
-    return rng.choice([seat for seat in seats if state.owes_checkout[seat]] or seats)
+    return [seat for seat in seats if state.owes_checkout[seat]] or seats
 
 
 MARKET = Game(
@@ -23,7 +20,8 @@ MARKET = Game(
     own_cards=lambda state, seat: sorted(state.hands[seat], key=pieces.ORDER.__getitem__),
     witness=views.witness,
     recent=views.recent,
-    next_seat=next_seat,
+    contenders=checkouts_first,
+    raced=True,
     tell=story.tell,
     bots={
         "random": "happytable.core.bots:RandomBot",

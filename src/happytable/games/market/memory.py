@@ -13,28 +13,27 @@ STILL_HELD = 0.6
 """The chance that a gift, unseen since, is still with its receiver: unwanted cards get passed on."""
 
 
+def gifts_unseen_since(observation: Observation) -> list[list[Card]]:
+    """By receiver, the cards that this seat gave away and has not seen again."""
+    given: list[list[Card]] = [[] for _ in range(observation.view.players)]
+    for event in observation.events:
+        if isinstance(event, ev.Gave) and event.card is not None and event.seat == observation.seat:
+            given[event.to].append(event.card)
+        elif isinstance(event, ev.Gave | ev.Purchased | ev.Offered) and event.seat != observation.seat:
+            for cards in (given[event.seat], *given):
+                if event.card in cards:
+                    cards.remove(event.card)
+                    break
+    return given
+
+
 class Memory:
     def __init__(self, observation: Observation) -> None:
         self._view: View = observation.view
         view = self._view
-        self._held: list[list[Card]] = [[] for _ in range(view.players)]
-        """Cards that this seat gave away and has not seen since."""
-        self._follow_own_gifts(observation)
+        self._held = gifts_unseen_since(observation)
         shown = [*(view.hand or ()), *view.offered, *(card for cards in view.bought for card in cards)]
         self._hidden = list((Counter(deck_without(view.without)) - Counter(shown)).elements())
-
-    def _follow_own_gifts(self, observation: Observation) -> None:
-        for event in observation.events:
-            if isinstance(event, ev.Gave) and event.card is not None and event.seat == observation.seat:
-                self._held[event.to].append(event.card)
-            elif isinstance(event, ev.Gave | ev.Purchased | ev.Offered) and event.card is not None:
-                self._forget(event.card, event.seat)
-
-    def _forget(self, card: Card, seat: int) -> None:
-        for held in (self._held[seat], *self._held):
-            if card in held:
-                held.remove(card)
-                return
 
     def sample(self, rng: Random) -> State:
         view, hidden = self._view, self._hidden.copy()

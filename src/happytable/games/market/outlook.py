@@ -5,10 +5,18 @@ from collections.abc import Sequence
 import numpy as np
 
 from happytable.core.network import Array, Network, rivals_ranked, stack_features, trained_network
-from happytable.games.market.pieces import BASKETS, CARDS, CLEARANCE_CARD, ORDER, Card, Options, fits
+from happytable.games.market.pieces import (
+    BASKETS,
+    CARD_INDEX,
+    CARDS,
+    CLEARANCE_CARD,
+    ORDER,
+    Card,
+    Options,
+    fits,
+)
 from happytable.games.market.rules import State
 
-_INDEX = {card: index for index, card in enumerate(CARDS)}
 _SIZE = np.array([len(card) for card in CARDS], np.float32)
 _LENGTHS = range(2, len(CLEARANCE_CARD) + 1)
 _OF_LENGTH = np.array([length == _SIZE for length in _LENGTHS], np.float32).T
@@ -26,7 +34,7 @@ Snapshot = tuple[list[int], list[int], tuple[int, int, int, int]]
 
 def snapshot(state: State) -> Snapshot:
     """What `features` needs of a position, which may then move on."""
-    cards = [seat * len(CARDS) + _INDEX[card] for seat, hand in enumerate(state.hands) for card in hand]
+    cards = [seat * len(CARDS) + CARD_INDEX[card] for seat, hand in enumerate(state.hands) for card in hand]
     by_seat = state.scores + state.passed + state.owes_checkout
     supplier, actor = (-1 if seat is None else seat for seat in (state.supplier, state.actor))
     return cards, by_seat, (_basket_index(state.basket), supplier, actor, state.phase == "clear")

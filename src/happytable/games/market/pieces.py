@@ -19,6 +19,7 @@ Call = Literal["buy", "return", "swap"]
 BASKETS: tuple[Card, ...] = tuple(each for size in range(1, 7) for each in combinations(INGREDIENTS, size))
 CARDS = tuple(card for card in BASKETS if len(card) >= 2)
 """The 57 different cards."""
+CARD_INDEX = {card: index for index, card in enumerate(CARDS)}
 ORDER = {basket: index for index, basket in enumerate(BASKETS)}
 CLEARANCE_CARD: Card = INGREDIENTS
 DECK = (*CARDS, *[CLEARANCE_CARD] * 5)

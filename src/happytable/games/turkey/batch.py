@@ -194,6 +194,14 @@ class Batch:
             cards[sharing] = cards[sharing] // np.maximum(total, 1) * ((total + 1) >> 1)
             self._swallow(games, seat[eating], coop[eating], cards)
 
+    def yet_to_eat(self, games: Array) -> Array:
+        """By seat, for games in the EAT phase."""
+        queue = self._queue[: self.players, games]
+        hungry = np.zeros(queue.shape, bool)
+        waiting = (self._seats >= self._turn[games]) & (queue >> _COOP_SHIFT != QUESTION_MARK)
+        hungry[self._seat(games, queue & _NEARNESS), np.arange(len(games))] = waiting
+        return hungry
+
     def meal(self, games: Array) -> Meal:
         """For games in the EAT phase."""
         seat, coop, _ = self._next_eater(games)

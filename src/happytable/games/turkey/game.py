@@ -1,15 +1,7 @@
 """Happy Turkey Day, as the registry knows it."""
 
-from random import Random
-
 from happytable.core.game import Game
 from happytable.games.turkey import moves, pieces, rules, story, views
-
-
-def next_seat(state: rules.State, rng: Random) -> int:
-    """Picks are secret, so their order changes nothing."""
-    return state.to_move()[0]
-
 
 TURKEY = Game(
     name="turkey",
@@ -22,7 +14,8 @@ TURKEY = Game(
     own_cards=lambda state, seat: pieces.cards_of(state.piles[seat]),
     witness=views.witness,
     recent=views.recent,
-    next_seat=next_seat,
+    contenders=rules.State.to_move,
+    raced=False,
     tell=story.tell,
     bots={
         "random": "happytable.core.bots:RandomBot",

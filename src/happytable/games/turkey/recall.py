@@ -11,7 +11,7 @@ from happytable.games.turkey.memory import piles_after, undealt, yet_to_eat
 from happytable.games.turkey.pieces import COOPS, DECK_SIZE, FEED_INDEX, FEEDS
 from happytable.games.turkey.views import View
 
-_PHASES = {"diet": DIET, "pick": PICK, "eat": EAT, "over": OVER}
+_PHASES = {"diet": DIET, "deal": OVER, "pick": PICK, "eat": EAT, "over": OVER}
 _ONLY = np.zeros(1, np.intp)
 
 
@@ -20,7 +20,7 @@ def pick_index(coop: int | None) -> int:
 
 
 def present(observation: Observation) -> Batch:
-    """A batch of one game. Its deck is blank, and nobody has picked."""
+    """A batch of one game. Its deck is blank, and it holds no pick that is still secret."""
     view: View = observation.view
     batch = Batch(view.players, view.options, 1)
     batch.phase[0], batch.farmer[0], batch.cards_left[0] = _PHASES[view.phase], view.farmer, view.cards_left
@@ -32,6 +32,7 @@ def present(observation: Observation) -> Batch:
     batch.piles[:, 0] = np.array(piles_after(observation.events, view.players)) @ packed.CARD
     batch.fat[:, 0] = view.fat
     if view.picks is not None:
+        batch.picks[:, 0] = [pick_index(coop) for coop in view.picks]
         waiting = zip(view.picks, yet_to_eat(observation), strict=True)
         batch.queue_up(_ONLY, np.array([[pick_index(coop if waits else None)] for coop, waits in waiting]))
     return batch

@@ -35,9 +35,9 @@ class Result(types.Result, frozen=True):
 
 
 class State:
-    """A position. With no `deck` it waits in the "deal" phase for each card to be passed to `deal`."""
+    """A position. With an empty `deck` it waits in the "deal" phase for each card to be passed to `deal`."""
 
-    def __init__(self, players: int, options: Options, first: int, deck: tuple[str, ...] | None) -> None:
+    def __init__(self, players: int, options: Options, first: int, deck: tuple[str, ...]) -> None:
         self.players = players
         self.options = options
         self.deck = deck
@@ -127,7 +127,7 @@ class State:
         self.phase = "deal"
         self.coop = 1
         events: list[Event] = [ev.DietNamed(move.seat, move.feed)]
-        while self.deck is not None and self.phase == "deal":
+        while self.deck and self.phase == "deal":
             events += self.deal(self.deck[DECK_SIZE - self.cards_left])
         return events
 

@@ -147,6 +147,7 @@ export class Panel {
     const decision = `${task} ${task === "race" ? moment.race : own.turn}`;
     const fresh = decision !== this.#decision;
     if (fresh) [this.#decision, this.#selected, this.#clearance] = [decision, null, []];
+    if (task && task !== "race") this.#mistake = null;
     this.#places.hold(view.hand ?? []);
     const young = moment.seats[own.seat].young && task === own.task;
     const pointed = moment.pointed ?? (young ? own.suggestion : null) ?? null;

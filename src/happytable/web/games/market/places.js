@@ -46,7 +46,7 @@ function largest(count, width, height) {
     const [wide, high] = [(width - GAP * (columns - 1)) / columns, (height - GAP * (rows - 1)) / rows];
     const good = Math.min(wide, high / TALLNESS) / 2;
     if (wide < SMALLEST_CARD && columns > 1) break;
-    if (good > best.good)
+    if (good >= best.good)
       best = {
         columns,
         rows,

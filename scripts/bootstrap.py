@@ -1,0 +1,45 @@
+"""A virtual environment of the scripts' own, made with nothing but Python."""
+
+import hashlib
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def prepared(folder: str, requirements: list[str]) -> Path:
+    """The environment's Python. It installs again only when what is needed has changed."""
+    if sys.version_info[:2] < (3, 11):  # noqa: UP036
+        sys.exit(f"Happy Table needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    home = ROOT / folder
+    python = home / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    needs = f"{ROOT} {sys.version} {requirements}".encode() + (ROOT / "pyproject.toml").read_bytes()
+    stamp, wanted = home / "installed.txt", hashlib.sha256(needs).hexdigest()
+    if python.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return python
+    print(f"Setting up {folder}; this happens only once.", file=sys.stderr, flush=True)
+    try:
+        venv.create(home, clear=True, with_pip=True, symlinks=sys.platform != "win32")
+    except (OSError, subprocess.CalledProcessError, SystemExit):
+        sys.exit(f"Cannot make a virtual environment in {home}. On Debian or Ubuntu, install python3-venv.")
+    pip = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile"]
+    if subprocess.run([*pip, *requirements], cwd=ROOT, stdout=sys.stderr).returncode:
+        sys.exit("The installation failed; see above. The first run needs a network connection.")
+    stamp.write_text(wanted)
+    return python
+
+
+def become(command: list[str]) -> None:
+    """Hand this process over, so that signals reach the command. Windows can only wait for it."""
+    if sys.platform != "win32":
+        import os
+
+        os.execv(command[0], command)
+    child = subprocess.Popen(command)
+    while True:
+        try:
+            sys.exit(child.wait())
+        except KeyboardInterrupt:
+            continue

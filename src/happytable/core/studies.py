@@ -1,0 +1,26 @@
+"""What a game's `study` module tells the balance report about one finished game."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Protocol
+
+from happytable.core.playthrough import Playthrough
+
+
+class Bearing(NamedTuple):
+    """How a ruling bore on one game."""
+
+    arose: bool
+    decided: bool | None
+    """Whether the same moves have other winners under the alternative; None if it would change the moves."""
+
+
+class Study(Protocol):
+    HOUSE_RULE: Mapping[str, Any]
+    """The options to compare with, unless others are asked for."""
+    LENGTH: str
+    """Which of the measures is the game's length."""
+
+    def measures(self, play: Playthrough) -> dict[str, int]:
+        """Counts, and True or False for what either happens or does not."""
+
+    def rulings(self, play: Playthrough) -> dict[str, Bearing]: ...

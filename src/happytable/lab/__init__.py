@@ -1,0 +1,1 @@
+"""Tournaments between bots, and reports for designers."""

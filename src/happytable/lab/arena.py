@@ -1,0 +1,69 @@
+"""Running a tournament on any executor."""
+
+import multiprocessing
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import Executor, Future
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from happytable.core.extras import require
+from happytable.core.processes import cores, worker_pool
+from happytable.lab.tournament import Foul, Played, Tournament, play_games
+
+BATCH_SECONDS = 0.4
+LARGEST_BATCH = 200
+CONNECT_SECONDS = 10
+
+
+class Crew(NamedTuple):
+    executor: Executor
+    workers: int
+
+
+@contextmanager
+def local_crew(workers: int | None) -> Iterator[Crew]:
+    count, before = workers or cores(), set(multiprocessing.active_children())
+    pool = worker_pool(count)
+    try:
+        yield Crew(pool, count)
+    except BaseException:
+        # A bot may be stuck, so do not wait for it.
+        for worker in set(multiprocessing.active_children()) - before:
+            worker.terminate()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def cluster_crew(scheduler: str) -> Iterator[Crew]:
+    """Raises ConnectionError if the scheduler does not answer."""
+    require("cluster", "--scheduler", "distributed")
+    from distributed import Client
+
+    try:
+        client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise ConnectionError(f"cannot reach the Dask scheduler {scheduler}: {error}") from None
+    with client:
+        threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
+        yield Crew(client.get_executor(pure=False), max(threads, 1))  # type: ignore[no-untyped-call]
+
+
+def run(tournament: Tournament, games: int, crew: Crew) -> Generator[Played | Foul]:
+    """The games in order. Only a few batches are in hand at a time, so memory stays flat."""
+    waiting: deque[Future[tuple[list[Played | Foul], float]]] = deque()
+    handed_out, size = 0, 1
+    try:
+        while waiting or handed_out < games:
+            while handed_out < games and len(waiting) < 3 * crew.workers:
+                numbers = range(handed_out, min(handed_out + size, games))
+                waiting.append(crew.executor.submit(play_games, tournament, numbers))
+                handed_out = numbers.stop
+            batch, seconds = waiting.popleft().result()
+            size = max(1, min(2 * size, LARGEST_BATCH, int(BATCH_SECONDS * len(batch) / max(seconds, 1e-6))))
+            yield from batch
+    finally:
+        for future in waiting:
+            future.cancel()

@@ -1,0 +1,78 @@
+"""The bots in a tournament: built in, or the user's own."""
+
+import sys
+import traceback
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from pkgutil import resolve_name
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from happytable.core.game import Game
+from happytable.core.words import quote, tidy
+
+
+class Entrant(NamedTuple):
+    name: str
+    where: str
+    """A module's name, or a file's path."""
+    class_name: str
+    source: bytes | None = None
+    """A file's contents, so that a cluster's workers need no copy of it."""
+
+    @property
+    def built_in(self) -> bool:
+        return self.where.startswith("happytable.")
+
+
+def read_entrant(game: Game, given: str) -> Entrant:
+    """Raises ValueError unless it names a class that can be loaded."""
+    name = given.strip()
+    where, _, class_name = game.bots.get(tidy(name), name).rpartition(":")
+    if not where:
+        known = ", ".join(game.bots)
+        raise ValueError(
+            f"a bot must be one of {known}, or path.py:Class, or module:Class, not {quote(name)}"
+        )
+    entrant = Entrant(name, where, class_name)
+    try:
+        if where.endswith(".py"):
+            path = Path(where).expanduser().resolve()
+            entrant = Entrant(name, str(path), class_name, path.read_bytes())
+        if not callable(getattr(load(entrant), "choose", None)):
+            raise TypeError(f"{class_name} has no choose(observation)")
+    except (Exception, SystemExit) as error:
+        raise ValueError(f"cannot load the bot {name}: {describe(error)}") from None
+    return entrant
+
+
+def load(entrant: Entrant) -> Any:
+    if entrant.built_in:
+        return resolve_name(f"{entrant.where}:{entrant.class_name}")
+    if entrant.source is not None:
+        return getattr(_run_file(entrant.where, entrant.source), entrant.class_name)
+    # As `python -m` would; an installed command does not look in the current folder.
+    if "" not in sys.path:
+        sys.path.append("")
+    return getattr(import_module(entrant.where), entrant.class_name)
+
+
+@cache
+def _run_file(path: str, source: bytes) -> ModuleType:
+    module = ModuleType(f"entrant_{len(sys.modules)}_{Path(path).stem}")
+    module.__file__ = path
+    sys.modules[module.__name__] = module
+    sys.path.append(str(Path(path).parent))
+    exec(compile(source, path, "exec"), vars(module))
+    return module
+
+
+def describe(error: BaseException) -> str:
+    """On one line, with the last place in the user's own code."""
+    ours = str(Path(__file__).parents[1])
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith((ours, "<"))]
+    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.strerror}: {error.filename}"
+    return " ".join(f"{type(error).__name__}: {error}".split())[:300] + place

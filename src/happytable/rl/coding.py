@@ -1,0 +1,41 @@
+"""Between the engines' observations and moves, and a learner's arrays and action numbers."""
+
+from typing import Protocol
+
+import numpy as np
+
+from happytable.core.game import Game
+from happytable.core.network import Array
+from happytable.core.types import Move, Observation
+
+MASKED = ("replace", "raise")
+
+
+class Encoding(Protocol):
+    """What each game's `encoding` module supplies. The last action is always "wait"."""
+
+    VERSION: int
+
+    def action_count(self, players: int) -> int: ...
+
+    def observation_size(self, players: int) -> int: ...
+
+    def action_of(self, move: Move, view: object) -> int: ...
+
+    def encode(self, observation: Observation) -> Array: ...
+
+
+class Coding:
+    def __init__(self, game: Game, players: int) -> None:
+        self.encoding: Encoding = game.part("encoding")
+        self.actions = self.encoding.action_count(players)
+        self.size = self.encoding.observation_size(players)
+        self.wait = self.actions - 1
+
+    def moves(self, observation: Observation) -> dict[int, Move]:
+        return {self.encoding.action_of(move, observation.view): move for move in observation.legal_moves}
+
+    def arrays(self, observation: Observation, acting: bool = True) -> dict[str, Array]:
+        mask = np.zeros(self.actions, np.int8)
+        mask[(acting and list(self.moves(observation))) or [self.wait]] = 1
+        return {"observation": self.encoding.encode(observation), "action_mask": mask}

@@ -1,0 +1,47 @@
+"""Turkey's course: picks are made in seat order and kept hidden, and each card is drawn as it is dealt."""
+
+from random import Random
+
+from happytable.games.turkey.encoding import FIRST_PICK, FIRST_PORTION
+from happytable.games.turkey.game import TURKEY
+from happytable.games.turkey.memory import undealt
+from happytable.games.turkey.pieces import FEEDS, LAST_CARDS, SLAUGHTER, Setup
+from happytable.rl.openspiel.course import Course, Odds
+
+_CARDS = (*FEEDS, SLAUGHTER)
+
+
+class TurkeyCourse(Course):
+    game = TURKEY
+    outcomes = len(_CARDS)
+    longest = 15 * 10
+
+    def odds(self) -> Odds:
+        if self.play is None:
+            return self.anyone()
+        if self.play.state.phase != "deal":
+            return []
+        left, feed = self.play.state.cards_left, undealt(self.play.events)
+        slaughter = 1 / left if left <= LAST_CARDS else 0
+        odds = [(index, (1 - slaughter) * count / (left - 1)) for index, count in enumerate(feed) if count]
+        return [*odds, (len(FEEDS), slaughter)] if slaughter else odds
+
+    def mover(self) -> int | None:
+        return next(iter(self.play.state.to_move()), None) if self.play else None
+
+    def happen(self, outcome: int) -> None:
+        if self.play is None:
+            self.begin(Setup(outcome, ()))
+        else:
+            self.play.events += self.play.state.deal(_CARDS[outcome])
+
+    def name_outcome(self, outcome: int) -> str:
+        return f"deal {_CARDS[outcome]}" if self.play or outcome >= self.players else f"P{outcome} starts"
+
+    def imagined_history(self, seat: int, rng: Random) -> list[int]:
+        history = self.history.copy()
+        picked = len(self.play.state.picks) if self.play and self.play.state.phase == "pick" else 0
+        for rival in range(picked):
+            if rival != seat:
+                history[rival - picked] = rng.randrange(FIRST_PICK, FIRST_PORTION)
+        return history

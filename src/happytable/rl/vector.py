@@ -1,0 +1,91 @@
+"""Thousands of games of turkey as one environment."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from happytable.core.errors import IllegalMove
+from happytable.core.game import read_player_count
+from happytable.core.network import Array
+from happytable.core.words import read_int, read_word
+from happytable.games.turkey import encoding
+from happytable.games.turkey.batch import DIET, EAT, OVER, PICK, Batch
+from happytable.games.turkey.game import TURKEY
+from happytable.rl.coding import MASKED
+
+
+class Step(NamedTuple):
+    observations: Array
+    """(games, players, numbers). A game that has just ended shows the start of the next."""
+    masks: Array
+    """(games, players, actions)."""
+    rewards: Array
+    """(games, players)."""
+    done: Array
+    """(games,)."""
+    replaced: Array
+    """(games, players): whether a masked action was replaced."""
+
+
+class VectorEnv:
+    """Each step is one decision in every game: a diet, all the picks, or a portion. Other seats wait."""
+
+    def __init__(
+        self, game: str, players: int, options: Mapping[str, Any] | None, games: int, masked: str
+    ) -> None:
+        read_word(game, [TURKEY.name], "a vector environment's game")
+        self.players, self.games = read_player_count(players), read_int(games, "games")
+        if self.games < 1:
+            raise ValueError(f"games must be at least 1, not {games}")
+        self.observation_size = encoding.observation_size(self.players)
+        self.action_count = encoding.action_count(self.players)
+        self.version = encoding.VERSION
+        self._strict = read_word(masked, MASKED, "masked") == "raise"
+        self._batch = Batch(self.players, TURKEY.read_options(options), self.games)
+        self._rng = np.random.default_rng()
+        self._masks: Array | None = None
+
+    def reset(self, seed: int | None = None) -> Step:
+        if seed is not None:
+            self._rng = np.random.default_rng(seed)
+        self._batch.shuffle_and_start(np.arange(self.games), self._rng)
+        return self._report(np.zeros((self.games, self.players), bool))
+
+    def step(self, actions: Array) -> Step:
+        """`actions` is shaped (games, players)."""
+        actions, replaced = self._legal(np.asarray(actions))
+        batch = self._batch
+        naming, picking, eating = (batch.in_phase(phase) for phase in (DIET, PICK, EAT))
+        batch.name_diet(naming, actions[naming, batch.farmer[naming]])
+        batch.pick(picking, actions[picking].T - encoding.FIRST_PICK)
+        meal = batch.meal(eating)
+        batch.eat(eating, meal, actions[eating, meal.seat] - encoding.FIRST_PORTION)
+        return self._report(replaced)
+
+    def _legal(self, actions: Array) -> tuple[Array, Array]:
+        if self._masks is None:
+            raise RuntimeError("call reset() before step()")
+        if actions.shape != (self.games, self.players) or actions.dtype.kind not in "iu":
+            raise ValueError(f"actions must be whole numbers shaped ({self.games}, {self.players})")
+        if actions.min() < 0 or actions.max() >= self.action_count:
+            raise ValueError(f"an action must be from 0 to {self.action_count - 1}")
+        actions = actions.astype(np.int32)
+        rows = np.arange(actions.size).reshape(actions.shape) * self.action_count
+        masked = ~self._masks.ravel()[rows + actions]
+        if masked.any():
+            if self._strict:
+                game, seat = np.argwhere(masked)[0]
+                raise IllegalMove(f"game {game}, seat {seat}: action {actions[game, seat]} is masked")
+            allowed = self._masks[masked]
+            actions[masked] = (allowed * (1 + self._rng.random(allowed.shape))).argmax(axis=-1)
+        return actions, masked
+
+    def _report(self, replaced: Array) -> Step:
+        batch = self._batch
+        done, rewards = batch.phase == OVER, np.zeros((self.games, self.players), np.float32)
+        if len(over := np.flatnonzero(done)):
+            rewards[over] = batch.result(over)[2].T
+            batch.shuffle_and_start(over, self._rng)
+        self._masks = encoding.batch_masks(batch)
+        return Step(encoding.encode_batch(batch), self._masks.copy(), rewards, done, replaced)

@@ -1,0 +1,80 @@
+import json
+from itertools import islice
+
+import pytest
+
+import happytable as ht
+from happytable.coach.hints import hint
+from happytable.coach.review import review
+from happytable.games.turkey.pieces import FEEDS, score
+from tests.support.games import both_games, finished, wander
+
+
+def points(pile):
+    return score([pile.count(feed) for feed in FEEDS])
+
+
+def is_true(given, view):
+    seat, params, move = view.seat, given.params, given.move
+    pile, rivals = view.piles[seat], [each for each in range(view.players) if each != seat]
+    heaviest = all(len(pile) > len(view.piles[rival]) for rival in rivals)
+    fattest = all(view.fat[seat] > view.fat[rival] for rival in rivals)
+    gains = [points(pile + cards) - points(pile) for cards in view.coops]
+    return {
+        "best_chance": lambda: True,
+        "diet_denies": lambda: (
+            view.fat[params["seat"]] == max(view.fat) and move.feed not in view.piles[params["seat"]]
+        ),
+        "diet_suits": lambda: pile.count(move.feed) == params["count"] > 0,
+        "eat_the_risk": lambda: heaviest and len(set(view.coops[params["coop"] - 1])) == 2,
+        "heaviest_diet": lambda: heaviest and len(set(view.coops[params["coop"] - 1])) == 2,
+        "fattest_diet": lambda: fattest and pile.count(view.diet) == params["count"],
+        "fattest_light": lambda: fattest and len(view.coops[move.coop - 1]) == min(map(len, view.coops)),
+        "most_points": lambda: gains[move.coop - 1] == max(gains) == params["count"],
+        "points": lambda: gains[move.coop - 1] == params["count"],
+        "portion": lambda: points(pile + move.feed) - points(pile) == params["count"],
+        "room_to_eat": lambda: max(view.fat) - view.fat[seat] == params["spare"],
+        "sheds": lambda: pile.count(view.diet) == params["count"],
+    }[given.why]()
+
+
+def test_a_hint_is_legal_and_its_reason_is_true():
+    reasons = set()
+    for match in (match for seed in range(3) for match in wander("turkey", 4, {"open_piles": True}, seed)):
+        for seen in map(match.observe, match.to_move[:1]):
+            given = hint(seen, seed=1, effort=0.1)
+            assert given.move in seen.legal_moves
+            assert is_true(given, seen.view), given
+            reasons.add(given.why)
+    assert len(reasons) >= 8
+
+
+@both_games
+def test_a_review_covers_every_move_and_ends_on_the_result(game):
+    match, steps = finished(game, 3, {"kids": True} if game == "market" else None), []
+    found = review(match.to_record(), lambda done, total: steps.append(done / total))
+    assert [decision.move for decision in found.decisions] == match.to_record().moves
+    assert (steps == sorted(steps), steps[-1]) == (True, 1)
+    assert all(sum(row) == pytest.approx(1, abs=0.002) for row in found.chances)
+    assert [seat for seat, chance in enumerate(found.chances[-1]) if chance] == match.result.winners
+    assert any(found.costliest)
+    for mistakes in found.costliest:
+        assert len(mistakes) <= 3
+        assert [each.cost for each in mistakes] == sorted((each.cost for each in mistakes), reverse=True)
+        assert all(each.cost > 2.9 * each.error and each.better != each.move for each in mistakes)
+
+
+def test_verdicts_do_not_depend_on_cards_not_yet_dealt():
+    record = ht.to_json(next(islice(wander("turkey"), 12, None)).to_record())
+    deck = record["setup"]["deck"]
+    other = {**record, "setup": {**record["setup"], "deck": deck[:20] + deck[20:60][::-1] + deck[60:]}}
+    assert other != record
+    assert review(other) == review(record)
+
+
+@pytest.mark.parametrize(
+    "races", ["x", [{}], [{"after": 999, "grabs": []}], [{"after": 1, "grabs": [{"seat": 7}]}]]
+)
+def test_timings_that_make_no_sense_are_ignored(races):
+    record = ht.to_json(next(islice(wander("market", 3, {"kids": True}), 3, None)).to_record())
+    assert review(json.dumps({**record, "races": races})).timed is False

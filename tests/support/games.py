@@ -1,0 +1,40 @@
+"""Every kind of game, and random play through one."""
+
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import happytable as ht
+
+ROOT = Path(__file__).parents[2]
+RECORDS = ROOT / "tests" / "records"
+OPTIONS = {
+    "turkey": [
+        {"refill_inspected": refill, "slaughter_tie": tie, "open_piles": shown}
+        for refill, tie, shown in product((False, True), ("nearest", "heaviest"), (False, True))
+    ],
+    "market": [{"kids": kids, "wild_clearance": wild} for kids, wild in product((False, True), repeat=2)],
+}
+VARIANTS = [
+    (game, players, options) for game in OPTIONS for players in (3, 4, 5) for options in OPTIONS[game]
+]
+every_variant = pytest.mark.parametrize(("game", "players", "options"), VARIANTS)
+both_games = pytest.mark.parametrize("game", list(OPTIONS))
+every_count = pytest.mark.parametrize("players", [3, 4, 5])
+
+
+def wander(game, players=4, options=None, seed=0):
+    """One match, at its start and after each move. Any seat makes any legal move, in any order."""
+    match, rng = ht.Match.new(game, players, seed, options), Random(seed)
+    yield match
+    while not match.over:
+        match.play(rng.choice(match.legal_moves(rng.choice(match.to_move))))
+        yield match
+
+
+def finished(game, players=4, options=None, seed=0, level="random"):
+    match = ht.Match.new(game, players, seed, options)
+    match.play_out([ht.make_bot(game, level, seed)] * players, seed)
+    return match

@@ -1,0 +1,254 @@
+"""Seats, hosts, coming back and leaving, at a table of turkey."""
+
+import pytest
+
+from happytable.table.refusals import Refusal
+from tests.support.virtual import VirtualTable
+
+
+@pytest.fixture
+def table():
+    return VirtualTable("turkey")
+
+
+def picking(table, devices="abc", **settings):
+    pages = table.seat(devices, **settings)
+    pages[0].do("start")
+    pages[0].move(pages[0].own["choices"][0])
+    return pages
+
+
+def play_out(table, pages):
+    while table.table.room.stage == "playing":
+        for page in pages:
+            for own in page.play["own"]:
+                if own["task"]:
+                    page.move(own["choices"][0], own)
+        table.wait(1)
+
+
+def names(page, key="seats"):
+    return [seat["name"] for seat in page.room[key]]
+
+
+def test_two_people_start_at_once_with_a_bot_as_the_third(table):
+    a, _ = picking(table, "ab")
+    assert [seat["bot"] for seat in a.room["seats"]] == [None, None, "normal"]
+
+
+def test_a_person_displaces_a_bot_but_a_sixth_is_refused(table):
+    (a,) = table.seat("a")
+    for _ in range(4):
+        a.do("add_bot")
+    for device in "bcde":
+        table.open(device).do("sit", name=device, face="dog")
+    assert names(a) == ["A", "b", "c", "d", "e"]
+    assert table.open("f").attempt("sit", name="f", face="dog") == "table_full"
+
+
+@pytest.mark.parametrize("name", ["", " ", "x" * 25, "a\x1b[2J", "a\u202eb", "\u200b"])
+def test_bad_names(table, name):
+    assert table.open("a").attempt("sit", name=name, face="cat") == "bad_name"
+
+
+@pytest.mark.parametrize("name", ["小明", "<b>Ada</b>", "محمد", "👩‍👧", "Zoë"])
+def test_names_in_any_script(table, name):
+    a = table.open("a")
+    a.do("sit", name=f" {name} ", face="cat")
+    assert names(a) == [name]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"kind": "add_bot"},
+        {"kind": "start"},
+        {"kind": "remove", "seat": 0},
+        {"kind": "set_seat", "seat": 1, "delay_ms": 0},
+        {"kind": "set_seat", "seat": 0, "name": "x"},
+        {"kind": "configure", "settings": {}},
+        {"kind": "lock", "on": True},
+        {"kind": "pause", "on": True},
+        {"kind": "stand_in", "seat": 0, "on": True},
+        {"kind": "lobby"},
+    ],
+)
+def test_only_the_host(table, command):
+    assert table.seat("ab")[1].attempt(**command) == "host_only"
+
+
+def test_simultaneous_picks_are_all_taken_and_a_double_tap_or_a_resend_acts_once(table):
+    a, b, c = picking(table)
+    asked = {page: page.own for page in (a, b, c)}
+    first = a.move({"type": "pick", "coop": 1}, asked[a])
+    assert a.refusal(a.move({"type": "pick", "coop": 2}, asked[a])) == "stale"
+    for coop, page in ((2, b), (3, c)):
+        assert page.refusal(page.move({"type": "pick", "coop": coop}, asked[page])) is None
+    table.restart()
+    a = table.open("a")
+    assert a.refusal(a.move({"type": "pick", "coop": 1}, asked[next(iter(asked))], id=first)) is None
+    assert len(table.table.room.play.moves) == 4
+
+
+def test_a_move_for_anothers_seat_or_an_illegal_one_changes_nothing(table):
+    a, b, _ = picking(table)
+    assert a.refusal(a.move({"type": "pick", "coop": 1}, b.own)) == "not_your_seat"
+    assert a.refusal(a.move({"type": "pick", "coop": 9})) == "malformed"
+    assert a.refusal(a.move({"type": "diet", "feed": "corn"})) == "illegal"
+    a.move({"type": "pick", "coop": 1, "seat": 1})
+    assert b.view["picked"] == [True, False, False]
+
+
+def test_two_tabs_on_one_seat_both_stay_current(table):
+    a, *_ = picking(table)
+    tab = table.open("a")
+    tab.move({"type": "pick", "coop": 4})
+    assert a.view == tab.view
+    assert a.view["pick"] == 4
+
+
+def test_a_name_gives_nobody_a_seat(table):
+    picking(table)
+    stranger = table.open("z")
+    stranger.do("sit", name="A", face="cat")
+    assert (stranger.play["own"], stranger.view["piles"]) == ([], [None] * 3)
+
+
+def test_a_page_that_comes_back_gets_no_history_older_than_the_last_round(table):
+    pages = picking(table)
+    while pages[0].view["round"] < 5:
+        page = next(page for page in pages if page.own["task"])
+        page.move(page.own["choices"][0])
+    assert [event["round"] for event in table.open("a").play["events"] if event["type"] == "round"] == [4, 5]
+
+
+def test_a_silent_link_is_dropped_and_its_seat_shown_as_away(table):
+    a, b, _ = picking(table)
+    b.answering_pings = False
+    table.wait(25)
+    assert b.closed
+    assert [seat["present"] for seat in a.room["seats"]] == [True, False, True]
+
+
+def test_the_host_can_give_a_dead_phones_seat_to_another(table):
+    a, b, _ = picking(table)
+    spare = table.open("z")
+    assert spare.attempt("claim", seat=1) == "seat_in_use"
+    b.leave()
+    assert a.attempt("claim", seat=1) == "not_now"
+    spare.do("claim", seat=1)
+    assert spare.play["own"] == []
+    a.do("grant", claim=a.room["claims"][0]["id"], allow=True)
+    assert (spare.own["seat"], spare.own["task"], table.open("b").play["own"]) == (1, "pick", [])
+
+
+def test_a_bot_stands_in_for_the_absent_until_they_take_over(table):
+    a, b, _ = picking(table)
+    assert a.attempt("stand_in", seat=1, on=True) == "seat_in_use"
+    b.leave()
+    a.do("stand_in", seat=1, on=True)
+    table.wait(2)
+    assert a.view["picked"] == [False, True, False]
+    b = table.open("b")
+    b.do("stand_in", seat=1, on=False)
+    assert a.room["seats"][1]["bot"] is None
+
+
+def test_a_removed_player_is_replaced_by_a_bot_and_a_lock_keeps_them_out(table):
+    a, b, c = picking(table)
+    a.do("lock", on=True)
+    a.do("remove", seat=1)
+    assert (b.closed, b.heard[-1]["reason"]["code"]) == (True, "removed")
+    with pytest.raises(Refusal, match="locked"):
+        table.open("b")
+    c.leave()
+    play_out(table, [a, table.open("c")])
+    a.do("start")
+    assert names(a) == ["A", "C", "Mochi"]
+
+
+def test_the_turn_clock_moves_for_the_slow(table):
+    a, *_ = picking(table, turn_clock=15)
+    left = a.play["clocks"][0]["left_ms"] / 1000
+    assert left >= 15
+    table.wait(left - 0.1)
+    assert a.view["picked"] == [False] * 3
+    table.wait(0.2)
+    assert len(table.table.room.play.moves) == 4
+
+
+def test_a_missing_hosts_role_is_lent_until_they_return(table):
+    a, b, _ = picking(table)
+    a.leave()
+    table.wait(19)
+    assert not b.room["host"]
+    table.wait(2)
+    assert b.room["host"]
+    assert (table.open("a").room["host"], b.room["host"]) == (True, False)
+
+
+def test_with_no_person_present_nothing_happens_and_nothing_is_due(table):
+    (a,) = picking(table, "a", turn_clock=15)
+    screen = table.open("tv", screen=True)
+    a.leave()
+    table.wait(100)
+    assert len(table.table.room.play.moves) == 1
+    screen.leave()
+    assert table.table.deadline is None
+
+
+def test_latecomers_watch_and_are_seated_at_the_rematch_which_the_next_player_starts(table):
+    pages = picking(table)
+    late = table.open("d")
+    late.do("sit", name="D", face="dog")
+    assert (names(late, "waiting"), late.play["own"]) == (["D"], [])
+    play_out(table, pages)
+    assert [game.devices for game in table.finished] == [["a", "b", "c"]]
+    pages[0].do("start")
+    assert (late.own["seat"], late.view["farmer"], late.view["round"]) == (3, 1, 1)
+
+
+def test_the_first_player_is_drawn_by_lot_unless_chosen():
+    firsts = set()
+    for seed in range(20):
+        a, *_ = VirtualTable("turkey", seed).seat("abc", first=None)
+        a.do("start")
+        firsts.add(a.view["farmer"])
+    assert firsts == {0, 1, 2}
+
+
+def test_a_big_screen_hosts_without_a_seat_and_the_first_player_may_start_too():
+    table = VirtualTable("turkey", host="tv")
+    screen, a = table.open("tv", screen=True), table.open("a")
+    assert (screen.attempt("sit", name="x", face="cat"), screen.attempt("start")) == (
+        "not_now",
+        "needs_a_person",
+    )
+    a.do("sit", name="A", face="cat")
+    a.do("start")
+    assert (screen.room["host"], screen.play["own"]) == (True, [])
+
+
+def test_a_shared_market_tablet_takes_four_and_the_childrens_deck():
+    a = VirtualTable("market").open("a")
+    assert [a.attempt("sit", name="x", face="cat") for _ in range(5)] == [None] * 4 + ["tablet_full"]
+    assert a.room["settings"]["options"] == {"kids": True}
+    assert a.attempt("configure", settings={"options": {}}) == "shared_needs_kids"
+
+
+def test_hints_are_an_option_and_go_only_to_the_seat_that_asks(table):
+    a, b, _ = picking(table)
+    assert b.attempt("hint", seat=1) == "hints_off"
+    a.do("configure", settings={"hints": True})
+    asked = b.send("hint", seat=1)
+    table.finish_thinking()
+    assert (b.refusal(asked), a.hint) == (None, None)
+    assert b.hint["hint"]["move"] in b.own["choices"]
+
+
+def test_a_log_does_not_grow_without_bound(table):
+    a, *_ = picking(table)
+    for turn in range(2100):
+        a.do("lock", on=turn % 2 == 0)
+    assert len(table.log) < 200
+    assert table.stored_room().play.moves == table.table.room.play.moves
