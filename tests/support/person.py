@@ -43,8 +43,8 @@ WHERE = f"""() => {{
 
 
 class Person:
-    def __init__(self, browser, size=PHONE, language="en", quick=True, **context):
-        self.language, self.errors, self.frames = language, [], []
+    def __init__(self, browser, size=PHONE, language="en", quick=True, token=None, **context):
+        self.language, self.errors = language, []
         self.context = browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
             **{
@@ -57,6 +57,10 @@ class Person:
         self.context.set_default_timeout(20_000)
         if quick:
             self.context.add_init_script("try { localStorage['happytable.quick'] ??= 'true' } catch {}")
+        if token:
+            self.context.add_init_script(
+                f"try {{ localStorage['happytable.token'] = '\"{token}\"' }} catch {{}}"
+            )
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))

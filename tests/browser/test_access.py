@@ -1,0 +1,96 @@
+"""Learning, reading, keyboards and screen readers."""
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from tests.support.games import both_games
+from tests.support.person import DESKTOP, NEXT_TAP, PHONE
+from tests.support.tour import TOKEN, tour
+from tests.support.wire import Wire, new_table
+
+pytestmark = pytest.mark.browser
+POINTED = """() => {
+  const box = document.querySelector(".pointed, .next")?.getBoundingClientRect();
+  return document.querySelector(".results") ? "over" : box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+
+def follow_the_hand(me):
+    taps = 0
+    while (where := me.page.wait_for_function(POINTED).json_value()) != "over":
+        me.page.touchscreen.tap(*where)
+        me.next_frame()
+        taps += 1
+        assert taps < 200
+    return taps
+
+
+@pytest.mark.parametrize(("game", "language"), [("turkey", "en"), ("market", "zh-TW")])
+def test_a_lesson_to_the_end(served, person, game, language):
+    me = person(language=language)
+    me.page.goto(served.url)
+    me.tap(f"{game}.name")
+    me.tap("way.learn")
+    me.tap("lesson.next")
+    me.page.locator(".option:not(.pointed), .held.playable:not(.pointed)").first.tap()
+    me.reads("lesson.follow")
+    assert follow_the_hand(me) >= 13
+    me.reads("results.won.one", names=me.text("lesson.you"))
+
+
+def test_a_child_who_cannot_read_joins_and_finishes_by_following_the_hand(served, person):
+    parent = Wire(served.url, code := new_table(served.url, "market"))
+    parent.do("configure", settings={"options": {"kids": True}})
+    child = person()
+    child.page.goto(f"{served.url}?t={code}")
+    child.page.locator(".faces .frog").tap()
+    child.page.locator(".pointed").tap()
+    assert parent.until("room", lambda room: room["seats"])["seats"][0]["name"] == "Frog"
+    parent.do("set_seat", seat=0, young=True)
+    parent.do("start")
+    assert follow_the_hand(child) > 3
+
+
+@both_games
+def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, game):
+    me = person(DESKTOP, has_touch=False)
+    keys = me.page.keyboard
+
+    def press(is_focused):
+        for _ in range(60):
+            if me.page.evaluate(is_focused):
+                return keys.press("Enter")
+            keys.press("Tab")
+        raise AssertionError("it cannot be reached with Tab")
+
+    def named(key):
+        return f"document.activeElement.matches('button, input') && (document.activeElement.closest('label') ?? document.activeElement).textContent.startsWith({me.text(key)!r})"
+
+    me.page.goto(served.url)
+    me.sees(".home")
+    press(named(f"{game}.name"))
+    if game == "market":
+        me.page.evaluate("localStorage['happytable.kids'] = 'true'")
+    press(named("way.solo"))
+    choose = f"() => document.querySelector('.results') ?? (window.wanted = ({NEXT_TAP})())"
+    while me.page.wait_for_function(choose) and not me.page.locator(".results").count():
+        press(
+            "document.activeElement === window.wanted || !window.wanted.isConnected || window.wanted.ariaDisabled === 'true'"
+        )
+    ending = "Dinner is served!" if game == "turkey" else "The market is closed!"
+    expect(me.page.get_by_role("log")).to_contain_text(ending)
+
+
+@pytest.mark.parametrize(("size", "language", "scheme"), [(PHONE, "en", "light"), (DESKTOP, "zh-TW", "dark")])
+def test_no_screen_has_a_serious_axe_finding_or_scrolls_sideways(served, person, size, language, scheme):
+    me, findings = person(size, language, token=TOKEN, color_scheme=scheme), []
+    for screen in tour(me, served, 5):
+        me.page.evaluate(AXE_SCRIPT)
+        rules = {"target-size": {"enabled": size != PHONE or screen != "market-tablet"}}
+        for found in me.page.evaluate("rules => axe.run({rules, preload: false})", rules)["violations"]:
+            if found["impact"] in ("serious", "critical"):
+                findings.append((screen, found["id"], [node["target"] for node in found["nodes"]][:3]))
+        if me.page.evaluate("document.documentElement.scrollWidth") > size[0]:
+            findings.append((screen, "too wide"))
+    assert findings == []

@@ -1,0 +1,123 @@
+"""Whole games on phones."""
+
+import pytest
+from playwright.sync_api import expect
+
+import happytable as ht
+from tests.support.chromium import HOME_NETWORK
+from tests.support.games import RECORDS, both_games
+from tests.support.person import play
+from tests.support.served import Served
+from tests.support.tour import TOKEN, late_pick, lay_table, position
+
+pytestmark = pytest.mark.browser
+
+
+@both_games
+def test_two_phones_and_a_bot_on_an_insecure_origin(served, person, game):
+    url = served.url.replace("127.0.0.1", HOME_NETWORK)
+    ada, ming = person(), person(language="zh-TW")
+    ada.open_table(url, game)
+    assert (
+        ada.page.evaluate("[isSecureContext, 'clipboard' in navigator, 'randomUUID' in crypto]")
+        == [False] * 3
+    )
+    ada.sit("<b>Ada</b>")
+    ada.reads("invite.same_wifi")
+    ada.tap("invite.copy")
+    ada.reads("invite.copied")
+    ming.page.goto(url)
+    ming.page.get_by_label(ming.text("home.code")).fill(ada.code.lower())
+    ming.tap("home.join")
+    ming.sit("小明")
+    expect(ming.page.locator(".seats b").first).to_have_text("<b>Ada</b>")
+    ada.start()
+    room = served.room(ada.code)
+    play([ada, ming], until=lambda: len(room.play.moves) > 15)
+    ming.page.reload()
+    assert min(play([ada, ming])) > 3
+    with ada.page.expect_download() as download:
+        ada.tap("results.download")
+    match = ht.Match.from_record(download.value.path().read_bytes())
+    assert match.players == ["<b>Ada</b>", "小明", "Mochi"]
+    scores = sorted(match.result.scores, reverse=True)
+    expect(ming.page.locator(".total")).to_have_text([f"{score} 分" for score in scores])
+    ada.tap("results.rematch")
+    ming.sees(".game")
+    assert room.play.setup.first == (match.to_record().setup.first + 1) % 3
+
+
+def test_bots_at_once_with_the_staging_on_then_the_replay_from_the_home_page(served, person):
+    me = person(quick=False)
+    me.open_table(served.url, "turkey", "solo")
+    room = served.room(me.code)
+    play([me], until=lambda: room.play and room.play.state.round > 1)
+    me.sees(".banner")
+    me.sees(".runner.out")
+    skip = me.page.get_by_role("button", name=me.text("app.skip"))
+    while me.take_a_turn() != "over":
+        skip.evaluate_all("buttons => buttons[0]?.click()")
+    me.tap("app.home")
+    me.page.locator(".past a").tap()
+    me.sees(".chart")
+    me.tap("replay.forward")
+    me.reads("replay.move", n=1, of=len(room.play.moves))
+
+
+def test_a_saved_record_opens_in_the_replay_and_a_bad_one_is_explained(served, person):
+    me = person()
+    me.page.goto(served.url)
+    me.page.locator("[type=file]").set_input_files(RECORDS / "market-3-kids.json")
+    me.reads("coach.untimed")
+    me.tap("app.home")
+    me.page.locator("[type=file]").set_input_files(
+        {"name": "x.json", "mimeType": "text/plain", "buffer": b"{}"}
+    )
+    me.reads("refused.bad_record", why="the record has no 'format'")
+    assert "400" in me.errors.pop()
+
+
+def test_an_open_page_carries_on_by_itself_after_the_server_restarts(tmp_path, person):
+    me = person()
+    with Served(tmp_path) as first:
+        me.open_table(first.url, "turkey", "solo")
+        me.sees(".pickable[aria-disabled=false], .option")
+    me.reads("app.reconnecting")
+    assert me.take_a_turn()
+    with Served(tmp_path, port=first.port):
+        play([me])
+    me.errors[:] = [error for error in me.errors if "WebSocket" not in error]
+
+
+def test_the_host_gives_a_dead_phones_seat_to_another(served, person):
+    code, others = lay_table(served, position("turkey", 3, late_pick))
+    host, spare = person(token=TOKEN), person()
+    others[1].close()
+    for each in (host, spare):
+        each.page.goto(f"{served.url}?t={code}")
+    spare.tap("claim.ask", name="小明")
+    host.tap("claim.allow")
+    spare.sees(".pile")
+
+
+def test_the_language_follows_the_browser_can_be_switched_and_covers_refusals(served, person):
+    me = person(language="zh-TW")
+    me.page.goto(f"{served.url}?t=WRONG")
+    me.reads("refused.no_such_table")
+    me.tap("app.home")
+    me.page.get_by_role("button", name="English").tap()
+    expect(me.page).to_have_title("Happy Table")
+    me.page.reload()
+    expect(me.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_enter_does_not_submit_while_an_ime_is_composing(served, person):
+    me = person(language="zh-TW")
+    me.open_table(served.url, "turkey")
+    name = me.page.get_by_label(me.text("identity.name"))
+    press = "(field, how) => field.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', bubbles: true, cancelable: true, ...how}))"
+    assert [name.evaluate(press, how) for how in ({"isComposing": True}, {"keyCode": 229}, {})] == [
+        False,
+        False,
+        True,
+    ]

@@ -1,0 +1,127 @@
+"""The market under a finger."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from happytable.games.market.pieces import CALLS
+from tests.support.person import NEXT_TAP
+from tests.support.proxy import delaying_proxy
+from tests.support.served import QUICK, Served
+from tests.support.tour import TOKEN, early_race, lay_table, position
+
+pytestmark = pytest.mark.browser
+BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
+
+
+def fits(match, seat):
+    return match.legal_moves(seat)[:1] and match.legal_moves(seat)[0].type == "shop"
+
+
+def two_can_buy(match, view):
+    return early_race(match, view) and fits(match, 0) and fits(match, 1)
+
+
+def in_a_race(server, person, wanted=two_can_buy, players=3, **settings):
+    match = position("market", players, wanted)
+    code, others = lay_table(server, match, **settings)
+    me = person(token=TOKEN)
+    me.page.goto(f"{server.url}?t={code}")
+    me.sees(".held.playable")
+    return me, match, code, others
+
+
+def card_button(me, card):
+    name = me.text("app.comma").join(me.text(f"ingredient.{each}") for each in card)
+    return me.page.get_by_role("button", name=name, exact=True).first
+
+
+# Reacts a set time after the next basket is painted, as a player would.
+REACT = f"""async (ms) => {{
+  while (!document.querySelector(".doing-race .the-basket .good")) await new Promise(requestAnimationFrame);
+  await new Promise((done) => setTimeout(done, ms));
+  ({NEXT_TAP})().dispatchEvent(new PointerEvent("pointerdown", {{ bubbles: true }}));
+}}"""
+
+
+def test_the_lagged_but_quicker_player_takes_the_basket(served, person):
+    code, others = lay_table(served, position("market", 3, two_can_buy))
+    arrivals, table = [], served.hall.tables[code]
+    receive = table.receive
+    table.receive = lambda link, message: (
+        hasattr(message, "card") and arrivals.append(message.seat),
+        receive(link, message),
+    )
+    far, near = person(token=TOKEN), person(token="f" * 32)
+    others[1].close()
+    with delaying_proxy(served.port, one_way=0.16) as port:
+        far.page.goto(f"http://127.0.0.1:{port}/?t={code}")
+        near.page.goto(f"{served.url}?t={code}")
+        near.tap("claim.ask", name="小明")
+        far.tap("claim.allow")
+        near.sees(".held")
+        expect(near.page.locator(".shopper .link").first).to_have_text(
+            re.compile(r"3\d\d ms"), timeout=20_000
+        )
+        far.tap("menu.title")
+        far.tap("menu.pause")
+        for each, reaction in ((far, 600), (near, 760)):
+            each.sees(".cover")
+            each.page.evaluate(f"void ({REACT})({reaction})")
+        far.tap("menu.resume")
+        far.sees(".takes")
+    assert arrivals == [1, 0]
+    expect(near.page.locator(".shout")).to_contain_text(re.compile(r"Ada.*by 0\.\d\d s"))
+
+
+@pytest.mark.parametrize(("cards", "smallest_icon"), [(22, 24), (40, 20)])
+def test_a_large_hand_fits_a_small_phone(served, person, cards, smallest_icon):
+    code, _others = lay_table(served, position("market", 5, early_race))
+    hand = served.room(code).play.state.hands[0]
+    hand += list(CALLS)[6:][: cards - len(hand)]
+    me = person(token=TOKEN)
+    me.page.goto(f"{served.url}?t={code}")
+    expect(me.page.locator(".held")).to_have_count(cards)
+    for box in me.page.locator(".held, .the-basket, .shopper, .pass").evaluate_all(BOXES):
+        assert min(box["width"], box["height"]) >= 44
+        assert (box["left"] >= 0, box["right"] <= 360, box["bottom"] <= 560) == (True, True, True)
+    assert min(box["width"] for box in me.page.locator(".good").evaluate_all(BOXES)) >= smallest_icon
+    assert me.page.evaluate("document.documentElement.scrollHeight") <= 560
+
+
+def test_cards_never_move_and_a_gift_fills_a_vacated_place(served, person):
+    me, match, code, others = in_a_race(served, person, lambda m, v: two_can_buy(m, v) and v.supplier == 2)
+    before = me.page.locator(".held").evaluate_all(BOXES)
+    card_button(me, match.legal_moves(0)[0].card).tap()
+    me.page.locator(".takes").last.tap()
+    expect(me.page.locator(".held")).to_have_count(len(before) - 2)
+    state = served.room(code).play.state
+    others[1].until("play", lambda play: play["events"] and play["events"][-1]["type"] == "gave")
+    state.owes_checkout[1] = True
+    others[1].move({"type": "give", "card": state.hands[1][0], "to": 0})
+    expect(me.page.locator(".held")).to_have_count(len(before) - 1)
+    assert all(box in before for box in me.page.locator(".held").evaluate_all(BOXES))
+
+
+def test_a_tap_shows_before_the_server_answers_and_a_wrong_card_bounces(tmp_path, person):
+    with Served(tmp_path, replace(QUICK, lock=60)) as server:
+        me, match, *_ = in_a_race(server, person)
+        view = match.observe(0).view
+        wrong = next(card for card in view.hand if card not in CALLS[view.basket] and card != view.basket)
+        touch = "card => (card.dispatchEvent(new PointerEvent('pointerdown')), card.className)"
+        assert "reaching" in card_button(me, wrong).evaluate(touch)
+        expect(me.page.locator(".wrong .extra, .wrong .missing")).to_have_count(
+            len(set(wrong) ^ set(view.basket))
+        )
+        expect(me.page.locator(".held.playable")).to_have_count(0)
+        me.page.goto("about:blank")
+
+
+def test_calling_it_yourself(served, person):
+    me, match, *_ = in_a_race(served, person, call_it=True)
+    card = match.legal_moves(0)[0].card
+    card_button(me, card).tap()
+    me.tap(f"market.word.{CALLS[match.observe(0).view.basket][card][0]}")
+    me.sees(".takes, .clearance")

@@ -1,0 +1,117 @@
+"""A big screen, one shared device, and a mix."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import both_games
+from tests.support.person import TABLET, TV, play
+from tests.support.tour import TOKEN, early_race, lay_table, position
+
+pytestmark = [pytest.mark.browser, pytest.mark.seating]
+
+
+def share(person, served, game, names, size=TABLET):
+    device = person(size)
+    device.open_table(served.url, game, "shared")
+    device.sit(names[0])
+    for name in names[1:]:
+        device.sit_another(name)
+    return device
+
+
+@both_games
+def test_a_big_screen_with_phones_and_a_latecomer(served, person, game):
+    screen, ada, ming, late = person(TV), person(), person(language="zh-TW"), person()
+    screen.open_table(served.url, game, "screen")
+    screen.sees("svg.qr")
+    if game == "market":
+        screen.page.get_by_text(screen.text("option.title")).tap()
+        screen.switch("option.kids")
+    ada.join(served.url, screen.code, "Ada")
+    ming.join(served.url, screen.code, "小明")
+    screen.start()
+    screen.sees(".farm, .watching")
+    expect(screen.page.locator(".pile, .held")).to_have_count(0)
+    late.page.goto(f"{served.url}?t={screen.code}")
+    late.tap("watch.join")
+    late.sit("Leo")
+    assert play([ada, ming, screen, late])[2:] == [0, 0]
+    ada.tap("results.rematch")
+    late.sees(".pile, .held")
+
+
+def test_turkey_on_one_device_with_one_hand_over_each_a_round(served, person):
+    device = share(person, served, "turkey", ["Ada", "Bo", "Cy"])
+    device.start()
+    page, room = device.page, served.room(device.code)
+    play([device], until=lambda: room.play.state.round == 3 and page.locator(".curtain").count())
+    for leave_and_return in (page.reload, lambda: (page.go_back(), device.sees(".home"), page.go_forward())):
+        page.locator(".lift").tap()
+        device.sees(".pile")
+        leave_and_return()
+        device.sees(".curtain")
+        expect(page.locator(".pile, .chosen")).to_have_count(0)
+    taps, made = play([device])[0], room.play.moves
+    third_round = [index for index, move in enumerate(made) if move.type == "diet"][2]
+    later = made[third_round + 1 :]
+    assert taps == len(later) + sum(move.type == "pick" for move in later)
+
+
+def test_the_market_on_one_tablet_with_two_touches_at_once(served, person):
+    def both_fit(match, view):
+        buyers = [seat for seat in match.to_move if match.legal_moves(seat)[0].type == "shop"]
+        return early_race(match, view) and buyers[:2] == [0, 1]
+
+    match = position("market", 4, both_fit, {"kids": True})
+    code, _ = lay_table(served, match, mine=4)
+    tablet = person(TABLET, token=TOKEN)
+    tablet.page.goto(f"{served.url}?t={code}")
+    tablet.sees(".held.playable")
+    tablet.reads("market.open_hands")
+    facing = tablet.page.locator(".panel").evaluate_all(
+        "all => all.map(each => getComputedStyle(each).rotate)"
+    )
+    assert facing == ["none", "90deg", "180deg", "-90deg"]
+    fingers = []
+    for seat in (0, 1):
+        name = ", ".join(tablet.text(f"ingredient.{each}") for each in match.legal_moves(seat)[0].card)
+        box = (
+            tablet.page.locator(".panel")
+            .nth(seat)
+            .get_by_role("button", name=name, exact=True)
+            .bounding_box()
+        )
+        fingers.append({"id": seat, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2})
+    touch = tablet.context.new_cdp_session(tablet.page)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    tablet.sees(".takes")
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    play([tablet])
+    grabs = next(race.grabs for race in served.room(code).races if race.grabs)
+    assert sorted(grab.seat for grab in grabs) == [0, 1]
+    assert sorted(grab.outcome for grab in grabs) == ["late", "won"]
+
+
+@both_games
+def test_a_shared_tablet_a_phone_and_a_bot_survive_a_reload_of_each(served, person, game):
+    tablet, phone = share(person, served, game, ["Ada", "Bo"]), person()
+    phone.join(served.url, tablet.code, "Cy")
+    tablet.tap("lobby.add_bot")
+    tablet.start()
+    room = served.room(tablet.code)
+    for moves, device in ((3, tablet), (7, phone)):
+        play([tablet, phone], until=lambda moves=moves: len(room.play.moves) >= moves)
+        device.page.reload()
+        device.sees(".tray, .side")
+    play([tablet, phone])
+    assert {move.seat for move in room.play.moves} == {0, 1, 2, 3}
+
+
+def test_when_nobody_joins_the_lobby_explains_why(served, person):
+    host = person()
+    host.page.clock.install()
+    host.open_table(served.url, "turkey")
+    host.sit("Ada")
+    expect(host.page.get_by_text(host.text("invite.help.3"))).to_be_hidden()
+    host.page.clock.fast_forward(41_000)
+    host.reads("invite.help.3")

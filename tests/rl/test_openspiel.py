@@ -1,0 +1,78 @@
+from collections import Counter
+from random import Random
+
+import pyspiel
+import pytest
+
+import happytable as ht
+import happytable.rl.openspiel  # noqa: F401
+from happytable.core.records import write_record
+from tests.support.games import both_games, every_count
+
+
+def wander(name, seed=0):
+    state, rng = pyspiel.load_game(f"happytable_{name}").new_initial_state(), Random(seed)
+    while not state.is_terminal():
+        yield state
+        if state.is_chance_node():
+            state.apply_action(rng.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+        else:
+            state.apply_action(rng.choice(state.legal_actions()))
+    yield state
+
+
+@both_games
+@every_count
+def test_openspiels_own_test(game, players):
+    loaded = pyspiel.load_game(f"happytable_{game}", {"players": players})
+    pyspiel.random_sim_test(loaded, num_sims=1, serialize=True, verbose=False)
+
+
+@pytest.mark.parametrize(
+    "name", ["turkey(refill_inspected=True,slaughter_tie=heaviest)", "market(players=5,kids=True)"]
+)
+def test_options_are_parameters(name):
+    pyspiel.random_sim_test(
+        pyspiel.load_game(f"happytable_{name}"), num_sims=1, serialize=True, verbose=False
+    )
+    *_, end = wander(name)
+    assert end.course.play.options != end.course.game.options()
+
+
+def test_a_market_dealt_by_chance_nodes_is_a_lawful_game():
+    *_, end = wander("market")
+    winners = ht.Match.from_record(write_record(end.course.play)).result.winners
+    assert end.returns() == [(seat in winners) / len(winners) for seat in range(4)]
+
+
+def test_the_slaughter_card_is_equally_likely_in_each_of_the_last_nine_places():
+    odds = [dict(s.chance_outcomes()).get(5, 0) for s in wander("turkey", 2) if s.is_chance_node()][1:]
+    assert odds[:62] == [0] * 62
+    assert odds[62:] == pytest.approx([1 / (9 - place) for place in range(len(odds) - 62)])
+
+
+def test_the_first_hand_is_dealt_as_if_it_were_dealt_again_until_it_could_open():
+    state = pyspiel.load_game("happytable_market(players=5,kids=True)").new_initial_state()
+    state.apply_action(0)
+    state.apply_action(0)
+    pairs = sum(chance for card, chance in state.chance_outcomes() if card < 15)
+    without_a_pair = 16 * 15 * 14 * 13 * 12 * 11 / (26 * 25 * 24 * 23 * 22 * 21)
+    assert pairs == pytest.approx(10 / 26 / (1 - without_a_pair))
+
+
+@pytest.mark.parametrize(
+    "name", ["turkey", "market(players=3)", "market(players=5)", "market(kids=True,players=5)"]
+)
+def test_a_resampled_state_differs_only_in_what_the_player_cannot_know(name):
+    rng, differed = Random(1), Counter()
+    for state in wander(name):
+        if rng.random() < 0.15:
+            seat = rng.randrange(state.num_players())
+            twin = state.resample_from_infostate(seat, rng.random)
+            assert twin.information_state_string(seat) == state.information_state_string(seat)
+            assert twin.observation_tensor(seat) == state.observation_tensor(seat)
+            differed[twin.history() != state.history()] += 1
+            # It is drawn from the information state alone: the twin's twin is the same again.
+            again = (each.resample_from_infostate(seat, lambda: 0.5).history() for each in (state, twin))
+            assert next(again) == next(again)
+    assert differed[True]

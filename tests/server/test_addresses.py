@@ -1,0 +1,61 @@
+import pytest
+
+from happytable.server import addresses
+from happytable.server.addresses import Interface, Site, home_network_first
+from tests.support.served import Served
+from tests.support.wire import get, post
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        Interface("docker0", "172.17.0.1", 16),
+        Interface("br-3f2a", "192.168.48.1", 20),
+        Interface("utun3", "192.168.200.2", 24),
+        Interface("tailscale0", "100.101.1.2", 32),
+        Interface("office", "192.168.9.9", 32),
+        Interface("Hyper-V Virtual Ethernet Adapter", "192.168.80.1", 20),
+        Interface("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1", 24),
+    ],
+    ids=lambda interface: interface.name,
+)
+def test_the_home_network_comes_before_vpns_and_bridges(other):
+    found = [
+        Interface("lo", "127.0.0.1", 8),
+        other,
+        Interface("en5", "169.254.1.1", 16),
+        Interface("en0", "10.0.0.7", 24),
+    ]
+    assert home_network_first(found) == ["10.0.0.7", other.address]
+
+
+def test_a_server_on_every_address_offers_them_all(monkeypatch):
+    monkeypatch.setattr(addresses, "interfaces", lambda: [Interface("wlan0", "192.168.1.5", 24)])
+    assert Site("0.0.0.0", 8088).urls() == ["http://192.168.1.5:8088/"]
+    assert Site("127.0.0.1", 8088).urls() == ["http://127.0.0.1:8088/"]
+
+
+@pytest.mark.parametrize(
+    ("page", "reach"),
+    [
+        ("http://localhost:1/", "this_computer"),
+        ("http://192.168.1.5:1/", "same_wifi"),
+        ("https://example.org/", "anywhere"),
+    ],
+)
+def test_an_invitation_says_how_far_it_reaches_and_asks_line_for_the_outside_browser(served, page, reach):
+    best, *others = post(served.url, "invitations", {"page": page, "code": "CODE7"}).json()
+    assert (best["reach"], best["url"].partition("?")[2]) == (reach, "t=CODE7&openExternalBrowser=1")
+    assert reach != "anywhere" or not others
+
+
+def test_the_public_url_is_the_only_invitation_and_its_path_is_served(tmp_path):
+    with Served(tmp_path, public_url="https://example.org/games/") as server:
+        (only,) = post(f"{server.url}games/", "invitations", {"page": server.url, "code": "CODE7"}).json()
+        assert only["url"].startswith("https://example.org/games/?t=CODE7")
+        assert [get(server.url, path).status_code for path in ("games", "games/", "games/main.js", "")] == [
+            307,
+            200,
+            200,
+            200,
+        ]

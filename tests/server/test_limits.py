@@ -1,0 +1,171 @@
+import json
+import socket
+import threading
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from happytable.server import hall
+from happytable.server.codes import ALPHABET
+from happytable.server.limits import Limits, Rate, household
+from tests.support.served import Served
+from tests.support.wire import Wire, get, new_table, post, solo, token_of
+
+
+@pytest.fixture
+def limited(tmp_path):
+    servers = []
+    yield lambda **limits: servers.append(Served(tmp_path, limits=Limits(**limits))) or servers[-1]
+    servers.pop().stop()
+
+
+def test_a_class_of_forty_on_one_address_is_well_within_them(served):
+    codes = [new_table(served.url, host=f"p{n}") for n in range(40)]
+    for _ in range(120):
+        assert Wire(served.url, "WRONG").goodbye() == "no_such_table"
+    wires = [Wire(served.url, codes[0], f"p{n}") for n in range(40)]
+    assert all(wire.until("room") for wire in wires)
+
+
+def test_a_code_has_no_look_alikes_and_may_be_typed_loosely(served):
+    assert not set(ALPHABET) & set("0OQ1IL5S2Z8B6GUV")
+    code = new_table(served.url)
+    full_width = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
+    for typed in (f" {code.lower()} ", full_width):
+        assert Wire(served.url, typed).until("room")["code"] == code
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        b"\xff",
+        '{"type": "sit"}',
+        '{"type": "start", "id": ""}',
+        '{"type": "sit", "id": "x", "name": "\\ud800", "face": "cat"}',
+        '{"type": "grab", "id": "x", "seat": 0, "race": 0, "card": [], "ms": 1e999}',
+        '{"type": "configure", "id": "x", "settings": {"options": ' + "[" * 7 + "]" * 7 + "}}",
+        '{"type": "move", "id": "x", "seat": 0, "turn": 0, "move": ' + '{"a":' * 600 + "0" + "}" * 601,
+        '{"type": "configure", "id": "x", "settings": {"cap_ms": 401}}',
+    ],
+    ids=lambda text: repr(text[:40]),
+)
+def test_a_malformed_message_gets_a_reason_and_changes_nothing(served, text):
+    wire = solo(served.url)
+    wire.socket.send(text)
+    assert wire.until("answer")["refused"]["code"] in ("malformed", "not_now")
+    assert wire.move() is None
+
+
+def test_a_message_that_is_too_large(served):
+    wire = solo(served.url)
+    wire.socket.send("x" * 5000)
+    assert wire.goodbye() == "too_large"
+
+
+def test_messages_that_come_too_fast(served):
+    wire = solo(served.url)
+    for _ in range(200):
+        try:
+            wire.socket.send('{"type": "pong", "n": 0}')
+        except ConnectionClosed:
+            break
+    assert wire.goodbye() == "too_fast"
+
+
+def test_an_outdated_page_is_told_so(served):
+    assert (
+        Wire(served.url, new_table(served.url), hello={"version": 0, "token": None}).goodbye() == "outdated"
+    )
+
+
+def test_a_socket_that_never_says_hello_is_closed(limited):
+    with (
+        connect(f"ws{limited(hello_seconds=0.01).url[4:]}ws", proxy=None) as idle,
+        pytest.raises(ConnectionClosed),
+    ):
+        idle.recv(timeout=20)
+
+
+@pytest.mark.parametrize("origin", ["http://elsewhere.example", "null", "http://127.0.0.1:1"])
+def test_another_sites_page_is_refused(served, origin):
+    code = new_table(served.url)
+    assert Wire(served.url, code, origin=origin).goodbye() == "wrong_origin"
+    assert post(served.url, "tables", {}, headers={"Origin": origin}).status_code == 403
+    assert Wire(served.url, code, origin=served.url.rstrip("/")).until("room")
+
+
+@pytest.mark.parametrize("limits", [{"tables": 2}, {"new_tables": Rate(2, 0)}])
+def test_too_many_tables(limited, limits):
+    url = limited(**limits).url
+    answers = [post(url, "tables", {"token": token_of("a"), "game": "turkey"}) for _ in range(3)]
+    assert ([each.status_code for each in answers], answers[2].json()["code"]) == (
+        [200, 200, 429],
+        "too_many_tables",
+    )
+
+
+@pytest.mark.parametrize("limit", ["connections", "connections_an_address"])
+def test_too_many_connections(limited, limit):
+    url = limited(**{limit: 1}).url
+    first = solo(url)
+    assert Wire(url, first.latest["room"]["code"], "b").goodbye() == "too_many_connections"
+
+
+def test_after_too_many_guesses_a_right_code_looks_wrong_but_players_still_get_back(limited):
+    url = limited(wrong_codes=Rate(2, 0)).url
+    code = new_table(url)
+    told = [Wire(url, guess, "z").goodbye() for guess in ("AAAAA", "CCCCC", "DDDDD", code)]
+    assert told == ["no_such_table"] * 2 + ["too_many_guesses"] * 2
+    assert Wire(url, code, "a").until("room")
+
+
+def test_an_ipv6_household_counts_as_one_address():
+    assert household("2001:db8::1") == household("2001:db8::2") != household("2001:db8:0:1::1")
+
+
+def test_an_upload_that_is_too_large_or_no_record(served):
+    assert post(served.url, "replays", "x" * 300_000).json()["code"] == "too_large"
+    assert post(served.url, "replays", {"game": 1}).json() == {
+        "code": "bad_record",
+        "params": {"why": "the record has no 'format'"},
+    }
+
+
+def test_a_page_that_stops_reading_is_dropped_while_the_others_play_on(limited):
+    server = limited(messages=Rate(10**6, 0), unsent_frames=8)
+    wire = solo(server.url)
+    stalled = socket.socket()
+    stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    stalled.connect(("127.0.0.1", server.port))
+    code = wire.latest["room"]["code"]
+    with stalled, connect(f"ws{server.url[4:]}ws", sock=stalled, max_queue=1, close_timeout=0) as deaf:
+        deaf.send(json.dumps({"type": "hello", "version": 1, "token": token_of("z"), "code": code}))
+        deaf.recv()
+        for turn in range(20_000):
+            wire.do("pause", on=turn % 2 == 0)
+            wire.heard.clear()
+            if len(server.hall.tables[code].table.links) == 1:
+                break
+        assert 8 < turn < 19_999
+
+
+def test_an_idle_table_leaves_memory_and_comes_back_on_demand(limited, monkeypatch):
+    left, shut = threading.Event(), hall.LiveTable._shut
+    monkeypatch.setattr(hall.LiveTable, "_shut", lambda table: (shut(table), left.set()))
+    server = limited(idle_seconds=0.01)
+    wire = solo(server.url)
+    wire.close()
+    assert left.wait(20)
+    assert server.hall.tables == {}
+    assert Wire(server.url, wire.latest["room"]["code"]).until("play")["own"] == [wire.own]
+
+
+def test_the_page_has_a_strict_policy_and_javascript_its_own_type(served):
+    policy = get(served.url).headers["content-security-policy"]
+    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert "unsafe" not in policy
+    assert get(served.url, "main.js").headers["content-type"].startswith("text/javascript")
+    assert [get(served.url, path).status_code for path in ("healthz", "%2e%2e/match.py")] == [200, 404]
