@@ -87,6 +87,8 @@ def test_no_screen_has_a_serious_axe_finding_or_scrolls_sideways(served, person,
     me, findings = person(size, language, token=TOKEN, color_scheme=scheme), []
     for screen in tour(me, served, 5):
         me.page.evaluate(AXE_SCRIPT)
+        # At the end of a page, a sticky bar covers nothing.
+        me.page.evaluate("scrollTo(0, document.body.scrollHeight)")
         rules = {"target-size": {"enabled": size != PHONE or screen != "market-tablet"}}
         for found in me.page.evaluate("rules => axe.run({rules, preload: false})", rules)["violations"]:
             if found["impact"] in ("serious", "critical"):

@@ -1,5 +1,6 @@
 """The configuration in docs/hosting.md, as it is printed there: TLS and a sub-path."""
 
+import getpass
 import os
 import re
 import shutil
@@ -27,7 +28,7 @@ def nginx(folder, listener, upstream):
         f"{kind}_temp_path temp;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
     (folder / "nginx.conf").write_text(f"""
-        daemon off; master_process off; pid pid; events {{}}
+        daemon off; user {getpass.getuser()}; pid pid; events {{}}
         http {{ access_log access.log; {scratch}
           server {{ listen 127.0.0.1:{listener.getsockname()[1]} ssl; ssl_certificate crt; ssl_certificate_key key;
             {location.replace("8088", str(upstream))} }} }}""")

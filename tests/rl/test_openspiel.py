@@ -5,7 +5,7 @@ import pyspiel
 import pytest
 
 import happytable as ht
-import happytable.rl.openspiel  # noqa: F401
+import happytable.rl.openspiel
 from happytable.core.records import write_record
 from tests.support.games import both_games, every_count
 

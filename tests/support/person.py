@@ -31,9 +31,10 @@ NEXT_TAP = """() => {
     return held.findLast((card) => oneStep(goods(card), basket)) ?? side.querySelector(".pass");
   };
   const picks = all(document, ".pickable[aria-disabled=false]");
+  const hands = all(document, ".side").map(inMarket).filter(Boolean);
   window.taps = (window.taps ?? 0) + 1;
   return document.querySelector(".lift") ?? document.querySelector(".option")
-    ?? picks[(window.taps * 5) % 7 % 6] ?? all(document, ".side").map(inMarket).find(Boolean) ?? null;
+    ?? picks[(window.taps * 5) % 7 % 6] ?? hands[window.taps % hands.length] ?? null;
 }"""
 WHERE = f"""() => {{
   if (document.querySelector(".results")) return "over";

@@ -6,13 +6,15 @@ from contextlib import contextmanager
 
 
 class _End(asyncio.Protocol):
-    def __init__(self, delay):
-        self.delay, self.other, self.transport = delay, None, None
+    def __init__(self, delay, traffic=None):
+        self.delay, self.traffic, self.other, self.transport = delay, traffic, None, None
 
     def connection_made(self, transport):
         self.transport = transport
 
     def data_received(self, data):
+        if self.traffic is not None:
+            self.traffic.append(len(data))
         self._later(self.other.transport.write, data)
 
     def connection_lost(self, error):
@@ -24,8 +26,11 @@ class _End(asyncio.Protocol):
 
 
 @contextmanager
-def delaying_proxy(port, one_way):
-    """Yields a port that leads to `port`, with every byte held back for `one_way` seconds."""
+def delaying_proxy(port, one_way, traffic=None):
+    """Yields a port that leads to `port`, with every byte held back for `one_way` seconds.
+
+    `traffic` collects the sizes of what the server sends.
+    """
     loop, dialling = asyncio.SelectorEventLoop(), set()
 
     class Near(_End):
@@ -35,13 +40,14 @@ def delaying_proxy(port, one_way):
             dialling.add(loop.create_task(self.dial()))
 
         async def dial(self):
-            _, self.other = await loop.create_connection(lambda: _End(one_way), "127.0.0.1", port)
+            _, self.other = await loop.create_connection(lambda: _End(one_way, traffic), "127.0.0.1", port)
             self.other.other = self
             self.transport.resume_reading()
 
-    server = loop.run_until_complete(loop.create_server(lambda: Near(one_way), "127.0.0.1", 0))
     thread = threading.Thread(target=loop.run_forever, daemon=True)
     thread.start()
+    listening = loop.create_server(lambda: Near(one_way), "127.0.0.1", 0)
+    server = asyncio.run_coroutine_threadsafe(listening, loop).result()
     try:
         yield server.sockets[0].getsockname()[1]
     finally:

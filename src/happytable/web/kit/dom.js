@@ -74,7 +74,11 @@ function update(element, tree) {
 /** @param {HTMLElement} element @param {string} name @param {any} value @param {any} old */
 function setProp(element, name, value, old) {
   if (name === "key" || name === "holds") return;
-  if (name.startsWith("on") || name.startsWith("default")) Reflect.set(element, name, value ?? null);
+  // A handler that happened to return false would cancel its event.
+  if (name.startsWith("on"))
+    Reflect.set(element, name, value ? (/** @type {Event} */ event) => void value(event) : null);
+  // A default is where a field starts; changing it later could undo the player's choice.
+  else if (name.startsWith("default")) old === undefined && Reflect.set(element, name, value);
   else if (name === "style") {
     for (const part in { ...old, ...value }) {
       if (value?.[part] !== old?.[part]) element.style.setProperty(part, value?.[part] ?? null);

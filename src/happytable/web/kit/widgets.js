@@ -103,7 +103,7 @@ export function sheet(title, content) {
   const body = Object.assign(document.createElement("div"), { className: "sheet" });
   const draw = () => render(body, heading, h("div", { class: "stack", tabindex: 0 }, content(close)));
   dialog.setAttribute("aria-label", title);
-  dialog.onclick = (event) => event.target === dialog && close();
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
   dialog.onclose = () => {
     openSheets.delete(draw);
     dialog.remove();

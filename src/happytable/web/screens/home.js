@@ -105,23 +105,21 @@ export function openHome(root) {
   }
 
   function ways() {
+    const [solo, ...together] = WAYS.map(([way, picture]) =>
+      h(
+        "button",
+        { class: classes("way", { primary: way === "solo" }), onclick: () => openTable(way) },
+        icon(picture),
+        label(t(`way.${way}`), t(way === "shared" ? `way.shared.${game()}` : `way.${way}.note`)),
+      ),
+    );
+    const learn = { class: "way", ...linkTo(`?learn=${game()}`) };
     return h(
       "div",
       { class: "ways" },
-      WAYS.map(([way, picture]) =>
-        h(
-          "button",
-          { class: classes("way", { primary: way === "solo" }), onclick: () => openTable(way) },
-          icon(picture),
-          label(t(`way.${way}`), t(way === "shared" ? `way.shared.${game()}` : `way.${way}.note`)),
-        ),
-      ),
-      h(
-        "a",
-        { class: "way", ...linkTo(`?learn=${game()}`) },
-        icon("bulb"),
-        label(t("way.learn"), t("way.learn.note")),
-      ),
+      solo,
+      h("a", learn, icon("bulb"), label(t("way.learn"), t("way.learn.note"))),
+      together,
     );
   }
 

@@ -1,7 +1,7 @@
 // Choosing a face and a name. The face alone will do, for a child who cannot write.
 
 /** @import { SeatInfo } from "../net/protocol" */
-import { h } from "../kit/dom.js";
+import { classes, h } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { onSubmit } from "../kit/input.js";
 import { FACES } from "../kit/people.js";
@@ -41,7 +41,12 @@ export function identityForm(start, action, submit) {
     { class: "identity stack", ...done },
     h("fieldset", { class: "faces" }, h("legend", {}, t("identity.face")), faces),
     h("label", {}, t("identity.name"), h("input", name)),
-    h("button", { class: "button primary big pointed" }, icon("check"), action),
+    h(
+      "button",
+      { class: classes("button primary big", { pointed: !("id" in start) }) },
+      icon("check"),
+      action,
+    ),
   );
 }
 

@@ -249,6 +249,7 @@ export class Panel {
     });
     const style = grid && {
       "--columns": grid.columns,
+      "--gap": `${grid.gap}px`,
       "--width": `${grid.width}px`,
       "--height": `${grid.height}px`,
       "--good": `${grid.good}px`,

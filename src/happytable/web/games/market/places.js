@@ -2,7 +2,9 @@
 
 const SPARE_WHEN_LAID = 4;
 const SPARE_AT_LEAST = 2;
-const GAP = 2;
+const WIDEST_GAP = 2;
+const NARROWEST_GAP = 0.5;
+const LEGIBLE = 20;
 const SMALLEST_CARD = 44;
 /** A card is two goods wide and three high, with a little over. */
 const TALLNESS = 1.56;
@@ -26,34 +28,35 @@ export class Places {
   }
 
   /**
-   * The grid for a box. It is laid again only when `mayMove`, and before it is full, so a gift never forces it.
+   * The grid for a box. It is laid again only when `mayMove`, and before it is full.
    * @param {number} width @param {number} height @param {boolean} mayMove
    */
   grid(width, height, mayMove) {
     const held = this.cards.filter(Boolean).length;
     const { columns, rows } = largest(this.#room, width, height);
-    if (!this.#room || (mayMove && held + SPARE_AT_LEAST > columns * rows))
+    if (!this.#room || (mayMove && held + SPARE_AT_LEAST > columns * rows)) {
+      // Spare places are not worth goods too small to read; a card beyond them scrolls until the next basket.
       this.#room = held + SPARE_WHEN_LAID;
+      while (this.#room > held && largest(this.#room, width, height).good < LEGIBLE) this.#room--;
+    }
     return largest(this.#room, width, height);
   }
 }
 
 /** @param {number} count @param {number} width @param {number} height */
 function largest(count, width, height) {
-  let best = { columns: 1, rows: 1, width: 0, height: 0, good: -Infinity };
+  let best = { columns: 1, rows: 1, gap: 0, width: 0, height: 0, good: -Infinity };
   for (let columns = 1; columns <= Math.max(count, 1); columns++) {
     const rows = Math.max(Math.ceil(count / columns), 1);
-    const [wide, high] = [(width - GAP * (columns - 1)) / columns, (height - GAP * (rows - 1)) / rows];
+    const gap = Math.min(WIDEST_GAP, (width - SMALLEST_CARD * columns) / Math.max(columns - 1, 1));
+    if (gap < NARROWEST_GAP && columns > 1) break;
+    const [wide, high] = [(width - gap * (columns - 1)) / columns, (height - gap * (rows - 1)) / rows];
     const good = Math.min(wide, high / TALLNESS) / 2;
-    if (wide < SMALLEST_CARD && columns > 1) break;
-    if (good >= best.good)
-      best = {
-        columns,
-        rows,
-        width: Math.max(good * 2, SMALLEST_CARD),
-        height: Math.max(good * 2 * TALLNESS, SMALLEST_CARD),
-        good,
-      };
+    const size = {
+      width: Math.max(good * 2, SMALLEST_CARD),
+      height: Math.max(good * 2 * TALLNESS, SMALLEST_CARD),
+    };
+    if (good >= best.good) best = { columns, rows, gap, good, ...size };
   }
   return best;
 }

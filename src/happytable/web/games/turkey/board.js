@@ -144,6 +144,7 @@ export class TurkeyBoard {
     }
     const picking = [...seats.keys()].filter((seat) => !view.picked[seat]);
     const awaited = view.phase === "pick" ? picking : [view.meal?.seat ?? view.farmer];
+    if (awaited.length > 2) return t("turkey.wait.many", { count: awaited.length });
     return view.result
       ? ""
       : t(`turkey.wait.${view.phase}`, { names: list(awaited.map((seat) => nameOf(seats[seat]))) });

@@ -6,7 +6,7 @@ import { classes, h } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { connectionOf, faceOf, nameOf } from "../../kit/people.js";
 import { art, icon } from "../../kit/widgets.js";
-import { cardsName, fatTokens, feedName, feedStacks, turkey } from "./pieces.js";
+import { cardsName, fatTokens, feedName, feedStacks, tally, turkey } from "./pieces.js";
 
 const COOPS = [1, 2, 3, 4, 5];
 
@@ -116,7 +116,12 @@ function perch(scene, info, seat, extras) {
     h("span", { class: "line" }, faceOf(info), fatTokens(scene.fat[seat])),
     (trouble || seconds !== null) &&
       h("small", { class: "flag" }, trouble || t("app.seconds", { n: seconds })),
-    pile && h("span", { class: "open-pile", role: "img", "aria-label": cardsName(pile) }, feedStacks(pile)),
+    pile &&
+      h(
+        "span",
+        { class: "open-pile", role: "img", "aria-label": cardsName(pile) },
+        tally(pile).map(([feed, count]) => h("span", {}, art(feed), count)),
+      ),
     h("span", { class: "unseen" }, facts.filter(Boolean).join(" ")),
   );
 }

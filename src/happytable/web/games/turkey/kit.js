@@ -83,7 +83,12 @@ export const kit = {
       h(
         "li",
         {},
-        h("b", {}, view.farmer === seat && art("farmer", t("turkey.holds_farmer")), nameOf(info)),
+        h(
+          "b",
+          { class: "name" },
+          view.farmer === seat && art("farmer", t("turkey.holds_farmer")),
+          nameOf(info),
+        ),
         fatTokens(view.fat[seat]),
         h(
           "span",

@@ -7,7 +7,7 @@ import { pref } from "../../kit/prefs.js";
 import { art } from "../../kit/widgets.js";
 
 export const FEEDS = ["cake", "candy", "corn", "beer", "chocolate"];
-const ROUNDEST_AT = 14;
+const ROUNDEST_AT = 11;
 
 /** @param {string} feed */
 export function feedName(feed) {
