@@ -48,9 +48,13 @@ def vector_steps() -> Callable[[], int]:
 
     def advance() -> int:
         nonlocal step
-        actions = (step.masks * (1 + numpy_rng.random(step.masks.shape, np.float32))).argmax(axis=-1)
+        # Only the seats that have a choice draw lots, as in the other loops.
+        actions, choosing = np.full((VECTOR, 4), env.action_count - 1), ~step.masks[:, :, -1]
+        allowed = step.masks[choosing]
+        lots = numpy_rng.integers(2**16, size=allowed.shape, dtype=np.uint16) | 1
+        actions[choosing] = (allowed * lots).argmax(axis=-1)
         step = env.step(actions)
-        return int((actions != env.action_count - 1).sum())
+        return len(allowed)
 
     return advance
 

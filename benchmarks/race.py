@@ -27,7 +27,7 @@ TRIALS = {
     "equal_win_share": (Habits(), EVEN, 3),
     "first_game_child_win_share": (Habits(median=4, young=True), KIDS, 1),
 }
-# Arrival takes no notice of claims or pongs, so those three trials would be one and the same.
+# Arrival takes no notice of pongs and has no handicaps, so two trials have no baseline of their own.
 BY_ARRIVAL = {
     "lagged_win_share": TRIALS["lagged_win_share"][0],
     "liar_win_share": Habits(claims_zero=True),

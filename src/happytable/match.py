@@ -89,10 +89,8 @@ class Match:
 
     def play(self, move: Move | Mapping[str, Any]) -> None:
         """Make a move, given as itself or in its JSON form. IllegalMove leaves the match as it was."""
-        if isinstance(move, Move) and type(move) in self._kinds:
-            self._play.play(move)
-        else:
-            self._play.play(self._play.game.read_move(move))
+        known: Any = move if type(move) in self._kinds else self._play.game.read_move(move)
+        self._play.play(known)
 
     def play_out(self, bots: Sequence[Bot], seed: int | None = None) -> Result:
         """Play to the end, one bot a seat. Checkouts are finished first, and each race goes by lot."""

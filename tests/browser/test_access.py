@@ -65,7 +65,7 @@ def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, gam
         raise AssertionError("it cannot be reached with Tab")
 
     def named(key):
-        return f"document.activeElement.matches('button, input') && (document.activeElement.closest('label') ?? document.activeElement).textContent.startsWith({me.text(key)!r})"
+        return f"document.activeElement.textContent.startsWith({me.text(key)!r})"
 
     me.page.goto(served.url)
     me.sees(".home")
@@ -75,9 +75,7 @@ def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, gam
     press(named("way.solo"))
     choose = f"() => document.querySelector('.results') ?? (window.wanted = ({NEXT_TAP})())"
     while me.page.wait_for_function(choose) and not me.page.locator(".results").count():
-        press(
-            "document.activeElement === window.wanted || !window.wanted.isConnected || window.wanted.ariaDisabled === 'true'"
-        )
+        press("document.activeElement === wanted || !wanted.isConnected || wanted.ariaDisabled === 'true'")
     ending = "Dinner is served!" if game == "turkey" else "The market is closed!"
     expect(me.page.get_by_role("log")).to_contain_text(ending)
 

@@ -30,7 +30,8 @@ def nginx(folder, listener, upstream):
     (folder / "nginx.conf").write_text(f"""
         daemon off; user {getpass.getuser()}; pid pid; events {{}}
         http {{ access_log access.log; {scratch}
-          server {{ listen 127.0.0.1:{listener.getsockname()[1]} ssl; ssl_certificate crt; ssl_certificate_key key;
+          server {{ listen 127.0.0.1:{listener.getsockname()[1]} ssl;
+            ssl_certificate crt; ssl_certificate_key key;
             {location.replace("8088", str(upstream))} }} }}""")
     # nginx takes over a socket that is already listening, so there is no start-up to wait for.
     inherit = {"env": {"NGINX": f"{listener.fileno()};"}, "pass_fds": [listener.fileno()]}

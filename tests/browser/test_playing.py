@@ -115,7 +115,8 @@ def test_enter_does_not_submit_while_an_ime_is_composing(served, person):
     me = person(language="zh-TW")
     me.open_table(served.url, "turkey")
     name = me.page.get_by_label(me.text("identity.name"))
-    press = "(field, how) => field.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', bubbles: true, cancelable: true, ...how}))"
+    press = """(field, how) => field.dispatchEvent(
+      new KeyboardEvent("keydown", {key: "Enter", bubbles: true, cancelable: true, ...how}))"""
     assert [name.evaluate(press, how) for how in ({"isComposing": True}, {"keyCode": 229}, {})] == [
         False,
         False,

@@ -21,6 +21,7 @@ def counts(pile):
 def farm(piles=("", "", ""), coops=(), deck=QUIET, farmer=0, fat=None, **options):
     state = State(len(piles), pieces.Options(**options), farmer, tuple(f"{deck} {QUIET}".split()))
     state.piles = [counts(pile) for pile in piles]
+    state.weights = [len(pile.split()) for pile in piles]
     state.coops[: len(coops)] = [pieces.in_order(coop.split()) for coop in coops]
     state.fat = list(fat or state.fat)
     return state

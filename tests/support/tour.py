@@ -27,7 +27,7 @@ _codes = count(10)
 
 def position(game, players, wanted, options=None):
     """The first position, in games between normal bots, of which `wanted(match, view of seat 0)` holds."""
-    for seed in count():
+    for seed in range(1000):
         match, bot, rng = (
             ht.Match.new(game, players, seed, options),
             ht.make_bot(game, "normal", seed),
@@ -37,6 +37,7 @@ def position(game, players, wanted, options=None):
             if wanted(match, match.observe(0).view):
                 return match
             match.play(bot.choose(match.observe(rng.choice(match.to_move))))
+    raise AssertionError("no game has such a position")
 
 
 def lay_table(server, match, names=SHORT_NAMES, mine=1, **settings):
@@ -115,6 +116,8 @@ def tour(person, server, players, names=LONG_NAMES):
     yield "market-big-screen"
     _keep = visit(position("market", players, early_race, {"kids": True}), ".held.playable", mine=players - 1)
     yield "market-tablet"
+    _keep = visit(finished("turkey", players, level="normal"), ".results", "&screen=1")
+    yield "results-big-screen"
     for game in ("turkey", "market"):
         _keep = visit(
             finished(game, players, {"kids": True} if game == "market" else None, level="normal"), ".results"

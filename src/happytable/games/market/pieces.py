@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from happytable.core.game import read_seat
+from happytable.core.game import read_seat, shuffled
 from happytable.core.words import quote, read_word, read_words
 
 INGREDIENTS = ("bokchoy", "carrot", "apple", "fish", "milk", "flour")
@@ -77,8 +77,7 @@ def can_open(hand: tuple[Card, ...]) -> bool:
 def deal(rng: Random, players: int, options: Options, first: int) -> Setup:
     left_out = rng.choice(INGREDIENTS) if options.kids else None
     while True:
-        deck = deck_without(left_out)
-        rng.shuffle(deck)
+        deck = shuffled(deck_without(left_out), rng)
         sizes = hand_sizes(len(deck), players, first)
         hands = tuple(
             tuple(sorted([deck.pop() for _ in range(size)], key=ORDER.__getitem__)) for size in sizes

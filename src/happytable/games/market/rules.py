@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from functools import cache
+from functools import cache, reduce
+from operator import iadd
 from typing import Any, Literal, Self
 
 from happytable.core.errors import IllegalMove
@@ -54,12 +55,11 @@ class State:
         )
 
     def to_move(self) -> list[int]:
-        owes, passed, supplier = self.owes_checkout, self.passed, self.supplier
-        if self.phase == "race":
-            return [
-                seat for seat in range(self.players) if owes[seat] or not (passed[seat] or seat == supplier)
-            ]
-        return [seat for seat in range(self.players) if owes[seat] or seat == self.actor]
+        racing, seats = self.phase == "race", []
+        for seat, owes in enumerate(self.owes_checkout):
+            if owes or ((seat != self.supplier and not self.passed[seat]) if racing else seat == self.actor):
+                seats.append(seat)
+        return seats
 
     def legal_moves(self, seat: int) -> list[Move]:
         hand = self.hands[seat]
@@ -69,14 +69,12 @@ class State:
             table = _card_moves(Open if self.phase == "open" else Offer, seat)
             return [table[card] for card in dict.fromkeys(hand) if card in table]
         if self.owes_checkout[seat]:
-            gifts = _gifts(seat, self.players)
-            moves: list[Move] = []
-            for card in dict.fromkeys(hand):
-                moves += gifts[card]
-            return moves
+            return reduce(iadd, map(_gifts(seat, self.players).__getitem__, dict.fromkeys(hand)), [])
         if self.in_the_race(seat):
             table = _purchases(seat, self.basket, self.options.wild_clearance)
-            return [*map(table.__getitem__, dict.fromkeys(filter(table.__contains__, hand))), _pass(seat)]
+            # Only the clearance card has copies.
+            cards = dict.fromkeys(hand) if CLEARANCE_CARD in table else hand
+            return [*filter(None, map(table.get, cards)), _pass(seat)]
         return []
 
     def play(self, move: Move) -> list[Event]:
@@ -106,13 +104,14 @@ class State:
             raise IllegalMove(f"seat {move.seat} does not hold {'+'.join(move.card)}")
 
     def expect_in_the_race(self, seat: int) -> None:
+        if self.in_the_race(seat):
+            return
         self.expect("race", seat)
         if self.owes_checkout[seat]:
             raise IllegalMove(f"seat {seat} owes a checkout first")
         if seat == self.supplier:
             raise IllegalMove(f"seat {seat} is the last supplier")
-        if self.passed[seat]:
-            raise IllegalMove(f"seat {seat} has passed")
+        raise IllegalMove(f"seat {seat} has passed")
 
     # The opening.
 
@@ -129,9 +128,9 @@ class State:
     def shop(self, move: Shop) -> Event:
         self.expect_in_the_race(move.seat)
         self.expect_in_hand(move)
-        if not fits(move.card, self.basket, self.options):
-            raise IllegalMove(f"{'+'.join(move.card)} is not one step from {'+'.join(self.basket)}")
         call = CALLS[self.basket].get(move.card)
+        if call is None and not fits(move.card, self.basket, self.options):
+            raise IllegalMove(f"{'+'.join(move.card)} is not one step from {'+'.join(self.basket)}")
         self.purchase(move.seat, move.card)
         if call is None:
             return ev.Purchased(move.seat, move.card, "wild", None)

@@ -5,7 +5,7 @@ import numpy as np
 from happytable.core.network import Array
 from happytable.core.types import Move, Observation
 from happytable.games.turkey import packed, recall
-from happytable.games.turkey.batch import EAT, PICK, QUESTION_MARK, Batch
+from happytable.games.turkey.batch import DIET, EAT, PICK, QUESTION_MARK, Batch
 from happytable.games.turkey.moves import Diet, Eat, Pick
 from happytable.games.turkey.pieces import CARDS_PER_FEED, COOPS, FEED_INDEX, FEEDS
 from happytable.games.turkey.views import View
@@ -62,28 +62,36 @@ def encode_batch(batch: Batch) -> Array:
     seats[:, 6], seats[meal.seat, 7, eating] = _one_hot(batch.farmer, players), 1
     seats[np.arange(players)[:, None], _FIRST_PICK_COLUMN + batch.picks[:, eating], eating] = 1
     seats[:, _FIRST_PICK_COLUMN + _PICKS, eating] = batch.yet_to_eat(eating)
-    twice_round = np.concatenate([seats, seats]).reshape(-1, batch.size).T.copy()
+    twice_round = np.tile(_transposed(seats.reshape(-1, batch.size)), 2)
     numbers = np.empty((batch.size, players, observation_size(players)), np.uint8)
-    numbers[:, :, :_TABLE] = table.T.copy()[:, None]
+    numbers[:, :, :_TABLE] = _transposed(table)[:, None]
     for seat in range(players):
         numbers[:, seat, _TABLE:] = twice_round[:, seat * _EACH_SEAT : (seat + players) * _EACH_SEAT]
     return numbers
 
 
+def _transposed(rows: Array) -> Array:
+    """Rows a power of two apart fight over the same cache lines, so they are spaced out first."""
+    spaced = np.empty((len(rows), rows.shape[1] // 128 * 128 + 192), rows.dtype)[:, : rows.shape[1]]
+    spaced[:] = rows
+    return spaced.T.copy()
+
+
 def batch_masks(batch: Batch) -> Array:
     """Shaped (games, seats, actions), for games that are not over."""
-    masks = np.zeros((batch.size, batch.players, WAIT + 1), bool)
-    picking, eating = batch.phase == PICK, batch.in_phase(EAT)
-    masks[picking, :, FIRST_PICK:FIRST_PORTION] = True
-    masks[~picking, :, WAIT] = True
-    naming = np.flatnonzero(batch.phase < PICK)
-    masks[naming, batch.farmer[naming], :FIRST_PICK] = ~_one_hot(batch.last_diet[naming], len(FEEDS)).T
-    meal, taken = batch.meal(eating), np.arange(CARDS_PER_FEED + 1)
-    masks[eating, meal.seat, FIRST_PORTION:WAIT] = (meal.least[:, None] <= taken) & (
-        taken <= meal.most[:, None]
-    )
-    masks[naming, batch.farmer[naming], WAIT] = masks[eating, meal.seat, WAIT] = False
-    return masks
+    naming, eating = batch.in_phase(DIET), batch.in_phase(EAT)
+    meal = batch.meal(eating)
+    bits = np.empty((batch.size, batch.players), "<u4")
+    bits[:] = np.where(batch.phase == PICK, _run(FIRST_PICK, FIRST_PORTION - 1), 1 << WAIT)[:, None]
+    bits[naming, batch.farmer[naming]] = _run(0, FIRST_PICK - 1) & ~(1 << batch.last_diet[naming])
+    bits[eating, meal.seat] = _run(FIRST_PORTION + meal.least, FIRST_PORTION + meal.most)
+    masks = np.unpackbits(bits.view(np.uint8), bitorder="little").reshape(*bits.shape, -1)
+    return masks[:, :, : WAIT + 1].view(bool).copy()
+
+
+def _run(first: Array | int, last: Array | int) -> Array | int:
+    """The bits from one to the other."""
+    return (2 << last) - (1 << first)
 
 
 def _one_hot(values: Array, size: int) -> Array:

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from happytable.core.game import read_seat
+from happytable.core.game import read_seat, shuffled
 from happytable.core.words import quote, read_word
 
 FEEDS = ("cake", "candy", "corn", "beer", "chocolate")
@@ -39,8 +39,7 @@ class Setup(msgspec.Struct, frozen=True):
 
 
 def deal(rng: Random, players: int, options: Options, first: int) -> Setup:
-    deck = list(FEEDS * CARDS_PER_FEED)
-    rng.shuffle(deck)
+    deck = shuffled(FEEDS * CARDS_PER_FEED, rng)
     deck.insert(DECK_SIZE - 1 - rng.randrange(LAST_CARDS), SLAUGHTER)
     return Setup(first, tuple(deck))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 from functools import cache
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from happytable.core import types
 from happytable.core.errors import IllegalMove
@@ -50,18 +50,24 @@ class State:
         self.coops: list[Cards] = [()] * len(COOPS)
         self.piles = [[0] * len(FEEDS) for _ in range(players)]
         """A count of each feed, by seat."""
+        self.weights = [0] * players
+        """The number of cards in each pile."""
         self.fat = [0] * players
+        self.pickers: list[int] = []
+        """Who has yet to pick."""
         self.picks: dict[int, int | None] = {}
         self.coop = 1
         """The coop being dealt or eaten."""
         self.eaters: list[int] = []
-        """Who has yet to eat at that coop, in order."""
+        """Who has yet to eat, at that coop and the later ones, in order."""
         self.result: Result | None = None
 
     def copy(self) -> Self:
         twin = copy(self)
         twin.coops = self.coops.copy()
         twin.piles = [pile.copy() for pile in self.piles]
+        twin.weights = self.weights.copy()
+        twin.pickers = self.pickers.copy()
         twin.fat = self.fat.copy()
         twin.picks = self.picks.copy()
         twin.eaters = self.eaters.copy()
@@ -69,8 +75,7 @@ class State:
 
     def to_move(self) -> list[int]:
         if self.phase == "pick":
-            picks = self.picks
-            return [seat for seat in range(self.players) if seat not in picks]
+            return self.pickers.copy()
         if self.phase == "diet":
             return [self.farmer]
         return self.eaters[:1]
@@ -89,11 +94,11 @@ class State:
             raise IllegalMove("the game is over")
         if not 0 <= move.seat < self.players:
             raise IllegalMove(f"seat must be from 0 to {self.players - 1}")
-        if isinstance(move, Pick):
+        if type(move) is Pick:
             return self.pick(move)
-        if isinstance(move, Diet):
+        if type(move) is Diet:
             return self.name_diet(move)
-        if isinstance(move, Eat):
+        if type(move) is Eat:
             return self.choose_portion(move)
         raise IllegalMove(f"{move.type} is not a move of turkey")
 
@@ -104,16 +109,16 @@ class State:
     # Weight and nearness. Sorting is stable, so each order below breaks ties to the nearest.
 
     def weight(self, seat: int) -> int:
-        return sum(self.piles[seat])
+        return self.weights[seat]
 
     def nearest_first(self) -> tuple[int, ...]:
         return _clockwise(self.farmer, self.players)
 
     def heaviest_first(self) -> list[int]:
-        return sorted(self.nearest_first(), key=self.weight, reverse=True)
+        return sorted(self.nearest_first(), key=self.weights.__getitem__, reverse=True)
 
     def lightest_first(self, seats: Iterable[int]) -> list[int]:
-        return sorted(seats, key=self.weight)
+        return sorted(seats, key=self.weights.__getitem__)
 
     # 1. The diet.
 
@@ -145,7 +150,7 @@ class State:
             if self.options.refill_inspected:
                 return events
         if coop == COOPS[-1]:
-            self.phase = "pick"
+            self.phase, self.pickers = "pick", [*range(self.players)]
         else:
             self.coop += 1
         return events
@@ -172,57 +177,61 @@ class State:
         pile = self.piles[seat]
         for feed in meal:
             pile[FEED_INDEX[feed]] += 1
-        self.coops[coop - 1] = without(self.coops[coop - 1], meal)
+        self.weights[seat] += len(meal)
+        cards = self.coops[coop - 1]
+        self.coops[coop - 1] = () if meal == cards else without(cards, meal)
 
     # 3. The picks.
 
     def pick(self, move: Pick) -> list[Event]:
         self.expect("pick")
-        picks = self.picks
-        if move.seat in picks:
+        if move.seat in self.picks:
             raise IllegalMove(f"seat {move.seat} has already picked")
-        picks[move.seat] = move.coop
+        self.picks[move.seat] = move.coop
+        self.pickers.remove(move.seat)
         events: list[Event] = [ev.Picked(move.seat, move.coop)]
-        if len(picks) == self.players:
-            events.append(ev.Revealed(tuple([picks[seat] for seat in range(self.players)])))
-            for seat in self.nearest_first():
-                if picks[seat] is None:
-                    events += self.go_on_diet(seat)
-            self.phase = "eat"
-            self.coop = 0
-            self.eat_until_a_choice(events)
+        if not self.pickers:
+            self.reveal(events)
         return events
 
     # 4. Diets and meals.
+
+    def reveal(self, events: list[Event]) -> None:
+        picks: dict[int, Any] = self.picks
+        events.append(ev.Revealed(tuple(map(picks.get, range(self.players)))))
+        eaters = []
+        for seat in self.nearest_first():
+            if picks[seat] is None:
+                events += self.go_on_diet(seat)
+            else:
+                eaters.append(seat)
+        self.phase = "eat"
+        self.eaters = sorted(self.lightest_first(eaters), key=picks.__getitem__)
+        self.eat_until_a_choice(events)
 
     def go_on_diet(self, seat: int) -> list[Event]:
         assert self.diet is not None
         pile, feed = self.piles[seat], FEED_INDEX[self.diet]
         if not pile[feed]:
             return [ev.Dieted(seat, self.diet, worked=False), self.fine(seat, 2, "rebound")]
+        self.weights[seat] -= pile[feed]
         pile[feed] = 0
         return [ev.Dieted(seat, self.diet, worked=True)]
 
     def portion_size(self) -> int:
-        """Half of what is left, rounded up; the last eater takes the rest."""
-        left = len(self.coops[self.coop - 1])
-        return left if len(self.eaters) == 1 else (left + 1) // 2
+        """Half of what is left, rounded up; the last eater at a coop takes the rest."""
+        left, eaters = len(self.coops[self.coop - 1]), self.eaters
+        return (left + 1) // 2 if len(eaters) > 1 and self.picks[eaters[1]] == self.coop else left
 
     def eat_until_a_choice(self, events: list[Event]) -> None:
-        while self.eaters or self.call_next_coop():
-            choices = portions(self.coops[self.coop - 1], self.portion_size())
-            if len(choices) > 1:
+        picks: dict[int, Any] = self.picks
+        while self.eaters:
+            self.coop = picks[self.eaters[0]]
+            cards, size = self.coops[self.coop - 1], self.portion_size()
+            if size < len(cards) and cards[0] != cards[-1]:
                 return
-            events.append(self.eat(choices[0]))
+            events.append(self.eat(cards[:size]))
         events.append(self.pass_the_farmer())
-
-    def call_next_coop(self) -> bool:
-        picks = self.picks
-        later = [coop for coop in picks.values() if coop is not None and coop > self.coop]
-        if later:
-            coop = self.coop = min(later)
-            self.eaters = self.lightest_first([seat for seat in self.nearest_first() if picks[seat] == coop])
-        return bool(later)
 
     def choose_portion(self, move: Eat) -> list[Event]:
         self.expect("eat")

@@ -24,7 +24,7 @@ class _FinesTheFarthest(State):
     def fine_the_heaviest(self, why: Literal["inspection", "final"]) -> list[Event]:
         if why != self.when:
             return super().fine_the_heaviest(why)
-        heaviest, second = sorted(self.nearest_first()[::-1], key=self.weight, reverse=True)[:2]
+        *_, second, heaviest = self.lightest_first(self.nearest_first())
         return [self.fine(heaviest, 2, why), self.fine(second, 1, why)]
 
 

@@ -164,7 +164,9 @@ class Judge:
         heat, gathering = self.heat, self._gathering
         assert heat is not None
         winner = heat.decide(gathering.rng)
-        racers = [seat for seat in range(self._state.players) if seat != self._state.supplier]
+        racers = {
+            seat: len(hand) for seat, hand in enumerate(self._state.hands) if seat != self._state.supplier
+        }
         queue, self._queue, self.heat, self._last_won = self._queue, [], None, heat
         self._catch_up([queued for queued in queue if queued[0].seat == winner.seat])
         self._make(moves.Shop(winner.seat, winner.card))
