@@ -18,14 +18,13 @@ from happytable.lab.statistics import share
 from happytable.lab.tournament import Played
 from happytable.registry import GAMES
 
-STEPS = [
+CELLS = [
     ("easy", "random"),
     ("normal", "easy"),
     ("expert", "normal"),
     ("expert", "random"),
     ("expert", "greedy"),
 ]
-CELLS = {"turkey": [*STEPS, ("expert", "cautious")], "market": STEPS}
 SEED = 2026
 ENOUGH_CASES = 200
 """Different games, for a tenth to be judged: positions of one game share its outcome."""
@@ -93,16 +92,16 @@ def main() -> None:
     asked = parser(__doc__)
     asked.add_argument("--games", type=int, default=100, help="a cell; 0 for the coach alone")
     asked.add_argument("--players", type=int, nargs="+", default=[4])
-    asked.add_argument("--only", choices=list(CELLS), help="one game")
+    asked.add_argument("--only", choices=list(GAMES), help="one game")
     asked.add_argument("--coach-games", type=int, default=1000, help="0 for the ladder alone")
     asked.add_argument("--workers", type=int)
     flags = asked.parse_args()
-    games = [flags.only] if flags.only else list(CELLS)
+    games = [flags.only] if flags.only else list(GAMES)
     figures: dict[str, Any] = {"cells": []}
     with arena.local_crew(flags.workers) as crew:
         for players in flags.players if flags.games else []:
             figures["cells"] += [
-                cell(game, *pair, players, flags.games, crew) for game in games for pair in CELLS[game]
+                cell(game, *pair, players, flags.games, crew) for game in games for pair in CELLS
             ]
         if flags.coach_games:
             figures["calibration"] = {game: calibration(game, flags.coach_games, crew) for game in games}

@@ -1,6 +1,7 @@
 """Random-play decisions per CPU second, four players, beside OpenSpiel. It needs the rl extra.
 
-Dealing is included, and chance is no decision. Each ratio is against the quicker of OpenSpiel's two games.
+Dealing is included, and chance is no decision. OpenSpiel's rate is that of an equal number of decisions in
+each of its two games; the ratios against the quicker game alone are given too.
 """
 
 import os
@@ -8,7 +9,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from statistics import median
+from statistics import harmonic_mean, median
 from typing import Any
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -109,13 +110,20 @@ def main() -> None:
     # Taking turns spreads the machine's moods over all of them.
     rounds = [{name: rate(work) for name, work in works.items()} for _ in range(ROUNDS)]
     rates = {name: round(median(each[name] for each in rounds)) for name in works}
-    best = {way: max(rates[f"{name}_{way}"] for name in names) for way in ("loop", "observing", "cpp")}
-    ratios = {
-        "match_ratio": min(rates["match_turkey"], rates["match_market"]) / best["loop"],
-        "batch_ratio": rates["batch"] / best["cpp"],
-        "vector_ratio": rates["vector"] / best["observing"],
-    }
-    report({**ratios, "decisions_a_second": rates}, flags.json)
+
+    def ratios(combine: Callable[[list[int]], float]) -> dict[str, float]:
+        peer = {
+            way: combine([rates[f"{name}_{way}"] for name in names]) for way in ("loop", "observing", "cpp")
+        }
+        return {
+            "match_ratio": min(rates["match_turkey"], rates["match_market"]) / peer["loop"],
+            "batch_ratio": rates["batch"] / peer["cpp"],
+            "vector_ratio": rates["vector"] / peer["observing"],
+        }
+
+    report(
+        {**ratios(harmonic_mean), "against_the_quicker": ratios(max), "decisions_a_second": rates}, flags.json
+    )
 
 
 if __name__ == "__main__":

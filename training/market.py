@@ -74,7 +74,7 @@ def lesson(players: int, network: Network, rng: Random) -> tuple[Array, Array]:
     return np.concatenate(seen, axis=1), np.concatenate(targets, axis=1)
 
 
-def main(generations: int = 1000) -> None:
+def main(generations: int = 500) -> None:
     rng = Random(1)
     example = State(pieces.Options(), 0, [pieces.CARDS] * 3)
     width = outlook.features([outlook.snapshot(example)], example.options).shape[-1]

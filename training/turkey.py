@@ -45,7 +45,7 @@ def play(players: int, network: Network, rng: np.random.Generator) -> tuple[tupl
 
 
 def _seat_players(players: int, rng: np.random.Generator) -> tuple[Array, Array]:
-    searchers = rng.choice([0, 1, 2, players], GAMES, p=[0.2, 0.6, 0.1, 0.1])
+    searchers = rng.choice([0, 1, 2, players], GAMES, p=[0.1, 0.55, 0.15, 0.2])
     searching = rng.permuted(np.arange(players)[:, None] < searchers, axis=0)
     styles = habits.draw_styles(players * GAMES, rng).reshape(players, GAMES, -1)
     alike = (searchers == 0) | (rng.random(GAMES) < habits.ALIKE)
@@ -73,7 +73,7 @@ def _picks(
     return picks
 
 
-def main(generations: int = 400) -> None:
+def main(generations: int = 900) -> None:
     rng = np.random.default_rng(1)
     learner = Learner(outlook.features(Batch(3, Options(), 1), np.zeros((3, 1))).shape[-1], rng)
     for generation in range(generations):

@@ -9,7 +9,7 @@ from happytable.games.market.bots import moves_to_choose_from
 from happytable.games.market.memory import Memory
 from happytable.games.market.rules import State
 
-PLAYOUTS = 640
+PLAYOUTS = 240
 """The budget for one decision: a playout is one move in one drawing, judged by the network."""
 FINALISTS = 6
 

@@ -8,6 +8,7 @@ from happytable.core.types import Move, Observation
 from happytable.games.market import expert, outlook
 from happytable.games.market.memory import Memory
 
+PLAYOUTS = 640
 DRAWINGS = 100
 
 
@@ -16,6 +17,6 @@ def chances(play: Playthrough, rng: Random) -> Array:
 
 
 def compare(observation: Observation, move: Move, rng: Random) -> tuple[Move, Array]:
-    best = expert.best_move(observation, expert.PLAYOUTS, rng)
+    best = expert.best_move(observation, PLAYOUTS, rng)
     outcomes = expert.outcomes(Memory(observation), [best, move], DRAWINGS if best != move else 1, rng)
     return best, outcomes[0] - outcomes[1]

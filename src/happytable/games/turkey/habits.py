@@ -30,6 +30,7 @@ _COOP_TRAITS = {
     "empty": (0.5, -3.0, 3.0),
     "cards when fattest": (0.25, -2.0, 1.5),
     "cards when heaviest": (0.2, -2.0, 1.5),
+    "fines risked": (0.5, -8.0, 5.0),
     "coop number": (0.5, -0.15, 0.15),
 }
 _DIET_TRAITS = {
@@ -39,6 +40,7 @@ _DIET_TRAITS = {
     "works when heaviest": (0.3, 8.0, 5.0),
     "works late": (0.15, 3.0, 5.0),
     "cards shed": (0.35, 2.0, 2.0),
+    "fines escaped": (0.5, 10.0, 6.0),
     "points lost": (0.35, -0.7, 0.5),
 }
 
@@ -50,6 +52,15 @@ def traits(batch: Batch) -> Array:
     fat = batch.fat[:, :, None]
     fattest = (fat >= rivals_ranked(fat)[0]) & (fat > 0)
     heaviest = (weight >= rivals_ranked(weight)[0]) & (weight > 0)
+    danger, rival_weights = _smooth((fat - rivals_ranked(fat)[0]) / 2), rivals_ranked(weight)[:2]
+
+    def fines_for(change: Array) -> Array:
+        """How many more fat tokens this change of weight courts, as far as they matter."""
+        more: Array = sum(
+            _smooth(weight + change - rival) - _smooth(weight - rival) for rival in rival_weights
+        )
+        return danger * more
+
     cards, gain = packed.size(coops), packed.score(piles + coops) - points
     of_coops = [
         gain,
@@ -62,6 +73,7 @@ def traits(batch: Batch) -> Array:
         cards == 0,
         cards * fattest,
         cards * heaviest,
+        fines_for(cards),
         np.arange(QUESTION_MARK) - 2,
     ]
     diet = batch.diet[:, None]
@@ -69,11 +81,17 @@ def traits(batch: Batch) -> Array:
     works = shed > 0
     lost = points - packed.score(piles - shed * packed.CARD.take(diet))
     late = batch.cards_left[:, None] < 25
-    of_diet = [1, works, works & fattest, works & heaviest, works & late, shed, lost]
+    of_diet = [1, works, works & fattest, works & heaviest, works & late, shed, -fines_for(-shed), lost]
     table = np.zeros((batch.players, batch.size, PICKS, len(of_coops) + len(of_diet)), np.float32)
     table[:, :, :QUESTION_MARK, : len(of_coops)] = stack_features(of_coops, gain.shape)
     table[:, :, QUESTION_MARK:, len(of_coops) :] = stack_features(of_diet, shed.shape)
     return table
+
+
+def _smooth(lead: Array) -> Array:
+    """From 0 when far behind to 1 when far ahead."""
+    step: Array = (1 + np.tanh(lead.astype(np.float32) / 2)) / 2
+    return step
 
 
 def draw_styles(count: int, rng: np.random.Generator) -> Array:
