@@ -135,7 +135,7 @@ def test_an_upload_that_is_too_large_or_no_record(served):
 
 
 def test_a_page_that_stops_reading_is_dropped_while_the_others_play_on(limited):
-    server = limited(messages=Rate(10**6, 0), unsent_frames=8)
+    server = limited(messages=Rate(10**6, 0), unsent_bytes=4096)
     wire = solo(server.url)
     stalled = socket.socket()
     stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)

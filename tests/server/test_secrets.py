@@ -39,7 +39,9 @@ def traffic(folder, match, viewer):
         match.game, seats[0].device, seats, settings=Settings(record["options"], pace="brisk", cap_ms=0)
     )
     with Served(folder) as server:
-        server.storage.commit("CODE7", 0, Effects([room, Dealt("twin", 1, {**record, "moves": []})], True))
+        server.storage.commit(
+            [("CODE7", 0, Effects([room, Dealt("twin", 1, {**record, "moves": []})], True))]
+        )
         players = [Wire(server.url, "CODE7", name) for name in record["players"]]
         for player in players:
             player.until("play")

@@ -51,7 +51,7 @@ def lay_table(server, match, names=SHORT_NAMES, mine=1, **settings):
     )
     entries = [room, Dealt(code, 1, {**record, "moves": []}), *map(Moved, record["moves"])]
     ended = Finished(code, record, [seats[0].device]) if match.over else None
-    server.storage.commit(code, 0, Effects(entries, True, ended))
+    server.storage.commit([(code, 0, Effects(entries, True, ended))])
     others = {seat: Wire(server.url, code, f"p{seat}") for seat in range(mine, players)}
     for wire in others.values():
         wire.until("play")

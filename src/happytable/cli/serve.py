@@ -59,6 +59,8 @@ def serve(
         def ready() -> None:
             # What is loaded by now stays for good, and need not be looked through at every collection.
             gc.freeze()
+            # Messages make no cycles, yet by default a burst of them sets off collection after collection.
+            gc.set_threshold(50_000)
             _announce(site, folder)
             if not no_browser and _has_a_desktop():
                 threading.Thread(target=webbrowser.open, args=[site.own_url()], daemon=True).start()

@@ -1,1 +1,1 @@
-"""The ASGI app, its sockets and its storage: all the I/O around the tables."""
+"""HTTP, sockets and storage: all the I/O around the tables."""

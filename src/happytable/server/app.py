@@ -1,4 +1,4 @@
-"""The ASGI app, put together."""
+"""The server, put together: an ASGI app for HTTP, and a door for sockets."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,7 +10,6 @@ from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
-from starlette.types import Receive, Scope, Send
 
 from happytable.core.processes import cores
 from happytable.server.addresses import Site
@@ -19,7 +18,7 @@ from happytable.server.hall import Hall
 from happytable.server.limits import Limits
 from happytable.server.pages import Pages
 from happytable.server.reviews import Reviews
-from happytable.server.sockets import Sockets
+from happytable.server.sockets import Door
 from happytable.server.storage import Storage
 from happytable.server.workers import Workers
 from happytable.table.timing import Timing
@@ -40,7 +39,7 @@ class App:
         # Reviews take seconds, so they have workers of their own and never keep a bot waiting.
         self._workers = Workers(max(1, min(cores() - 1, 8))), Workers(max(1, min(cores() // 4, 4)))
         self.hall = Hall(storage, self._workers[0], tuning.limits, tuning.timing, tuning.rng, pages.build)
-        self._sockets = Sockets(self.hall, site.public_url)
+        self.door = Door(self.hall, site.public_url)
         routes: list[BaseRoute] = [
             Route("/healthz", _health),
             *Api(self.hall, Reviews(self._workers[1], tuning.limits.waiting_reviews), site).routes(),
@@ -49,18 +48,14 @@ class App:
         # A proxy may strip the sub-path or pass it on.
         if prefix := urlsplit(site.public_url or "").path.rstrip("/"):
             routes = [Route(prefix, RedirectResponse(f"{prefix}/")), Mount(prefix, routes=routes), *routes]
-        self._http = Starlette(routes=routes, lifespan=self._lifespan)
+        self.http = Starlette(routes=routes, lifespan=self._lifespan)
 
     @asynccontextmanager
     async def _lifespan(self, app: Starlette) -> AsyncIterator[None]:
         yield
+        self.door.shut()
         for workers in self._workers:
             workers.close()
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        # Past the middleware, which would wrap every message.
-        direct = scope["type"] == "websocket" and scope["path"].endswith("/ws")
-        await (self._sockets if direct else self._http)(scope, receive, send)
 
 
 async def _health(request: Request) -> Response:

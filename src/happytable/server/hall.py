@@ -11,8 +11,8 @@ from typing import Any
 
 from happytable.server.codes import new_code
 from happytable.server.limits import Limits
-from happytable.server.outbox import Outbox
 from happytable.server.storage import Storage
+from happytable.server.wires import Wire
 from happytable.server.workers import Workers
 from happytable.table.arrangement import Arrangement
 from happytable.table.commands import Command, Pong
@@ -42,6 +42,7 @@ class Hall:
         self.rng = rng
         self.welcome = Welcome(build)
         self.tables: dict[str, LiveTable] = {}
+        self._waiting: dict[LiveTable, list[Effects]] = {}
         self._stored = 0
         self._swept_at: float | None = None
 
@@ -53,7 +54,7 @@ class Hall:
             raise Refusal("too_many_tables")
         while self.storage.has_table(code := new_code(self.rng)):
             pass
-        self.storage.commit(code, 0, Effects([Arrangement(game, host)], replaces_log=True))
+        self.storage.commit([(code, 0, Effects([Arrangement(game, host)], replaces_log=True))])
         self._stored += 1
         return code
 
@@ -62,12 +63,36 @@ class Hall:
             self.tables[code] = LiveTable(self, code)
         return self.tables[code]
 
+    def store_then_tell(self, table: "LiveTable", effects: Effects) -> None:
+        """All the steps of one turn of the event loop share a commit, which is what a busy server needs."""
+        if not effects.store and table not in self._waiting:
+            table.carry_out(effects)
+            return
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self.commit)
+        self._waiting.setdefault(table, []).append(effects)
+
+    def commit(self) -> None:
+        waiting, self._waiting = self._waiting, {}
+        try:
+            self.storage.commit(
+                [table.numbered(step) for table in waiting for step in waiting[table] if step.store]
+            )
+        except sqlite3.Error as error:
+            log.error("cannot store moves: %s", error)
+            for table, steps in waiting.items():
+                table.start_over(steps, Refusal("storage", why=str(error)))
+            return
+        for table, steps in waiting.items():
+            for effects in steps:
+                table.carry_out(effects)
+
 
 class LiveTable:
     def __init__(self, hall: Hall, code: str) -> None:
         self._hall = hall
         self._code = code
-        self._outboxes: dict[Link, Outbox] = {}
+        self._wires: dict[Link, Wire] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = self._not_before = 0.0
         self._load()
@@ -93,23 +118,23 @@ class LiveTable:
         if stored is None:
             raise Refusal("no_such_table")
 
-    def join(self, link: Link, outbox: Outbox) -> None:
+    def join(self, link: Link, wire: Wire) -> None:
         """Raises Refusal."""
         self.table.expect_room_for(link)
-        self._outboxes[link] = outbox
-        outbox.put([self._hall.welcome])
+        self._wires[link] = wire
+        wire.put([self._hall.welcome])
         self._step(self.table.connect, link)
 
     def receive(self, link: Link, message: Command | Pong) -> None:
-        if link in self._outboxes:
+        if link in self._wires:
             self._step(self.table.receive, link, message)
 
     def leave(self, link: Link) -> None:
-        if self._outboxes.pop(link, None):
+        if self._wires.pop(link, None):
             self._step(self.table.disconnect, link)
 
     def _thought(self, job: int, result: Any) -> None:
-        if self._outboxes:
+        if self._wires:
             self._step(self.table.thought, job, result)
 
     def _step(self, step: Callable[..., Effects], *arguments: Any) -> None:
@@ -117,34 +142,37 @@ class LiveTable:
             effects = step(*arguments, clock())
         except Exception:
             log.exception("table %s failed, and will be rebuilt from its log", self._code)
+            self._hall.commit()
             self._shut()
             return
-        try:
-            if effects.store:
-                self._commits = self._hall.storage.commit(self._code, self._commits, effects)
-        except sqlite3.Error as error:
-            log.error("cannot store a move of table %s: %s", self._code, error)
-            self._start_over(effects, Refusal("storage", why=str(error)))
-        else:
-            self._carry_out(effects)
+        self._hall.store_then_tell(self, effects)
         self._set_timer()
 
-    def _carry_out(self, effects: Effects) -> None:
-        outboxes = self._outboxes
+    def numbered(self, effects: Effects) -> tuple[str, int, Effects]:
+        self._commits = 1 if effects.replaces_log else self._commits + 1
+        return self._code, self._commits - 1, effects
+
+    def carry_out(self, effects: Effects) -> None:
+        wires = self._wires
         for link, notices in effects.send.items():
-            if link in outboxes:
-                outboxes[link].put(notices)
+            if link in wires:
+                wires[link].put(notices)
         for link in effects.close:
-            if link in outboxes:
-                outboxes.pop(link).close()
+            if link in wires:
+                wires.pop(link).close()
         for job in effects.think:
             self._hall.workers.think(job, partial(self._thought, job.id))
 
-    def _start_over(self, unstored: Effects, refusal: Refusal) -> None:
+    def start_over(self, unstored: list[Effects], refusal: Refusal) -> None:
         """The table in memory is ahead of its log, so forget it. Nobody has heard of the difference."""
-        for link, outbox in self._outboxes.items():
-            ids = [notice.id for notice in unstored.send.get(link, ()) if isinstance(notice, Answer)]
-            outbox.put([*(Answer(each, refusal.reason) for each in ids or [None]), self._hall.welcome])
+        for link, wire in self._wires.items():
+            ids = [
+                notice.id
+                for step in unstored
+                for notice in step.send.get(link, ())
+                if isinstance(notice, Answer)
+            ]
+            wire.put([*(Answer(each, refusal.reason) for each in ids or [None]), self._hall.welcome])
         try:
             self._load()
         except Refusal:
@@ -152,18 +180,19 @@ class LiveTable:
             return
         self._not_before = clock() + _RETRY_SECONDS
         # Sitting down again stores nothing: a race resumes by a countdown.
-        self._carry_out(self.table.connect_all(list(self._outboxes), clock()))
+        self.carry_out(self.table.connect_all(list(self._wires), clock()))
+        self._set_timer()
 
     def _shut(self) -> None:
         """Leave memory. Any page still here reconnects, which loads the table again."""
-        while self._outboxes:
-            self._outboxes.popitem()[1].close()
+        while self._wires:
+            self._wires.popitem()[1].close()
         if self._hall.tables.get(self._code) is self:
             del self._hall.tables[self._code]
 
     def _set_timer(self) -> None:
         """A timer that is early is left alone: it rings, finds nothing due, and is set again."""
-        deadline = self.table.deadline if self._outboxes else None
+        deadline = self.table.deadline if self._wires else None
         due = (
             clock() + self._hall.limits.idle_seconds if deadline is None else max(deadline, self._not_before)
         )
@@ -176,7 +205,7 @@ class LiveTable:
 
     def _ring(self) -> None:
         self._timer = None
-        if self._outboxes:
+        if self._wires:
             self._step(self.table.tick)
         else:
             self._shut()

@@ -26,7 +26,7 @@ class Limits:
     """Stored ones; those untouched for `days_kept` are deleted, and their finished games stay."""
     days_kept: int = 30
     waiting_reviews: int = 64
-    unsent_frames: int = 256
+    unsent_bytes: int = 256 * 1024
     hello_seconds: float = 10
     idle_seconds: float = 60
     """How long a table with nobody at it stays in memory."""

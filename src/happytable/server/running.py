@@ -5,15 +5,16 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from typing import cast
 
 import uvicorn
 
 from happytable.server.app import App
+from happytable.server.wires import Wire
 
 DEFAULT_PORT = 8088
 PORTS_TRIED = 50
-LARGEST_FRAME = 64 * 1024
-"""Above the limit on a message, so that a message somewhat too large is told why."""
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -34,16 +35,11 @@ def listen(host: str, port: int | None) -> socket.socket:
 class Server(uvicorn.Server):
     def __init__(self, app: App, ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
-            app,
-            interface="asgi3",
+            app.http,
             log_level="warning",
             access_log=False,
             server_header=False,
-            ws="websockets-sansio",
-            ws_max_size=LARGEST_FRAME,
-            ws_per_message_deflate=False,
-            # Tables send their own heartbeats, which also measure the round trip.
-            ws_ping_interval=None,
+            ws=cast(type[Wire], partial(Wire, app.door.welcome, app.door.limits)),
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)

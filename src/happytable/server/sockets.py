@@ -1,15 +1,14 @@
-"""A page's WebSocket, from the handshake to the close."""
+"""The conversation on a page's socket, from its hello to its close."""
 
-import asyncio
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.types import Receive, Scope, Send
+from starlette.types import Scope
 
 from happytable.server.codes import device_of, tidy_code
 from happytable.server.hall import Hall, LiveTable, clock
 from happytable.server.limits import Bucket, Buckets, Headcount, household
-from happytable.server.outbox import Outbox
+from happytable.server.wires import Wire
 from happytable.table.commands import VERSION, Hello, Incoming, Unreadable, read_message
 from happytable.table.links import Link
 from happytable.table.notices import Answer
@@ -33,78 +32,38 @@ def _site(netloc: str) -> str:
     return netloc.lower().removesuffix(":443").removesuffix(":80")
 
 
-class Sockets:
-    """A plain ASGI app: Starlette's WebSocket class would only add work to every message."""
+class Door:
+    """Who is let in."""
 
     def __init__(self, hall: Hall, public_url: str | None) -> None:
         self._hall = hall
-        self._limits = hall.limits
+        self.limits = hall.limits
         self._public_url = public_url
         self._headcount = Headcount(hall.limits)
         self._wrong_codes = Buckets(hall.limits.wrong_codes)
+        self._inside: set[Wire] = set()
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await receive()
-        # A browser cannot read why a handshake was refused, so even a refusal is accepted first.
-        await send({"type": "websocket.accept"})
+    def welcome(self, wire: Wire, scope: Scope) -> "Conversation":
+        """A browser cannot read why a handshake was refused, so even a refusal comes after one."""
         address = address_of(scope)
-        counted = self._headcount.enter(address)
-        life = asyncio.timeout(self._limits.hello_seconds)
-        outbox = Outbox(send, self._limits.unsent_frames, life)
-        try:
-            async with life:
-                try:
-                    if not from_our_page(scope, self._public_url):
-                        raise Refusal("wrong_origin")
-                    if not counted:
-                        raise Refusal("too_many_connections")
-                    await self._converse(receive, outbox, address)
-                except Refusal as refusal:
-                    outbox.refuse(refusal)
-                    while (await receive())["type"] != "websocket.disconnect":
-                        pass
-        except TimeoutError:
-            pass
-        finally:
-            outbox.abandon()
-            if counted:
-                self._headcount.leave(address)
+        if not from_our_page(scope, self._public_url):
+            wire.refuse(Refusal("wrong_origin"))
+        elif not self._headcount.enter(address):
+            wire.refuse(Refusal("too_many_connections"))
+        else:
+            self._inside.add(wire)
+        return Conversation(self, wire, address)
 
-    async def _converse(self, receive: Receive, outbox: Outbox, address: str) -> None:
-        hello = await self._read(receive)
-        if hello is None:
-            return
-        table, link = self._greet(hello, address)
-        outbox.life.reschedule(None)
-        table.join(link, outbox)
-        allowance = Bucket(self._limits.messages, clock())
-        try:
-            while allowance.take(clock()):
-                try:
-                    message = await self._read(receive)
-                except Unreadable as refusal:
-                    outbox.put([Answer(refusal.command_id, refusal.reason)])
-                    continue
-                if message is None:
-                    return
-                if isinstance(message, Hello):
-                    raise Refusal("malformed", why="a second hello")
-                table.receive(link, message)
-            raise Refusal("too_fast")
-        finally:
-            table.leave(link)
+    def see_out(self, wire: Wire, address: str) -> None:
+        if wire in self._inside:
+            self._inside.remove(wire)
+            self._headcount.leave(address)
 
-    async def _read(self, receive: Receive) -> Incoming | None:
-        """None when the socket has closed."""
-        event = await receive()
-        if event["type"] == "websocket.disconnect":
-            return None
-        data = event["text"].encode() if event.get("text") is not None else event["bytes"]
-        if len(data) > self._limits.message_bytes:
-            raise Refusal("too_large", most=self._limits.message_bytes)
-        return read_message(data)
+    def shut(self) -> None:
+        for wire in self._inside:
+            wire.abort()
 
-    def _greet(self, hello: Incoming, address: str) -> tuple[LiveTable, Link]:
+    def greet(self, hello: Incoming, address: str) -> tuple[LiveTable, Link]:
         if not isinstance(hello, Hello):
             raise Refusal("malformed", why="the first message must be a hello")
         if hello.version != VERSION:
@@ -121,3 +80,42 @@ class Sockets:
         if guessing and not table.table.knows(link.device):
             raise Refusal("too_many_guesses")
         return table, link
+
+
+class Conversation:
+    __slots__ = ("_address", "_allowance", "_door", "_visit", "_wire")
+
+    def __init__(self, door: Door, wire: Wire, address: str) -> None:
+        self._door = door
+        self._wire = wire
+        self._address = address
+        self._allowance = Bucket(door.limits.messages, clock())
+        self._visit: tuple[LiveTable, Link] | None = None
+
+    def hear(self, data: bytes) -> None:
+        try:
+            if not self._allowance.take(clock()):
+                raise Refusal("too_fast")
+            if len(data) > self._door.limits.message_bytes:
+                raise Refusal("too_large", most=self._door.limits.message_bytes)
+            self._obey(read_message(data))
+        except Refusal as refusal:
+            if self._visit and isinstance(refusal, Unreadable):
+                self._wire.put([Answer(refusal.command_id, refusal.reason)])
+            else:
+                self._wire.refuse(refusal)
+
+    def _obey(self, message: Incoming) -> None:
+        if self._visit is None:
+            table, link = self._visit = self._door.greet(message, self._address)
+            self._wire.drop_after(None)
+            table.join(link, self._wire)
+        elif isinstance(message, Hello):
+            raise Refusal("malformed", why="a second hello")
+        else:
+            self._visit[0].receive(self._visit[1], message)
+
+    def hung_up(self) -> None:
+        self._door.see_out(self._wire, self._address)
+        if self._visit:
+            self._visit[0].leave(self._visit[1])

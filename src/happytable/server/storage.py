@@ -77,20 +77,17 @@ class Storage:
             raise ValueError("the log has a gap")
         return ([entry for _, text in rows for entry in _ENTRIES.decode(text)], len(rows)) if rows else None
 
-    def commit(self, code: str, commits: int, effects: Effects) -> int:
-        """Add to a log that has `commits` so far, and return how many it has now."""
-        row = code, 0 if effects.replaces_log else commits, _encode(effects.store).decode()
-        if not effects.replaces_log and not effects.finished:
-            self.database.execute("INSERT INTO log VALUES (?, ?, ?)", row)
-            return commits + 1
+    def commit(self, steps: Sequence[tuple[str, int, Effects]]) -> None:
+        """Store steps all together or not at all. Each has its table's code and its number in that log."""
         with self._transaction():
-            self.touch(code)
-            if effects.replaces_log:
-                self.database.execute("DELETE FROM log WHERE code = ?", (code,))
-            self.database.execute("INSERT INTO log VALUES (?, ?, ?)", row)
-            if effects.finished:
-                self._keep(effects.finished)
-        return row[1] + 1
+            for code, number, effects in steps:
+                if effects.replaces_log:
+                    self.touch(code)
+                    self.database.execute("DELETE FROM log WHERE code = ?", (code,))
+                row = code, number, _encode(effects.store).decode()
+                self.database.execute("INSERT INTO log VALUES (?, ?, ?)", row)
+                if effects.finished:
+                    self._keep(effects.finished)
 
     def touch(self, code: str) -> None:
         self.database.execute("INSERT OR REPLACE INTO tables VALUES (?, ?)", (code, int(time.time())))

@@ -56,10 +56,9 @@ def traits(batch: Batch) -> Array:
 
     def fines_for(change: Array) -> Array:
         """How many more fat tokens this change of weight courts, as far as they matter."""
-        more: Array = sum(
-            _smooth(weight + change - rival) - _smooth(weight - rival) for rival in rival_weights
-        )
-        return danger * more
+        more = [_smooth(weight + change - rival) - _smooth(weight - rival) for rival in rival_weights]
+        tokens: Array = danger * (more[0] + more[1])
+        return tokens
 
     cards, gain = packed.size(coops), packed.score(piles + coops) - points
     of_coops = [

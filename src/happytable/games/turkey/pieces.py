@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, compress
 from random import Random
 from typing import Any, Literal
 
@@ -91,10 +91,7 @@ def portions(cards: Cards, size: int) -> tuple[Cards, ...]:
 
 def sets_of(counts: Sequence[int]) -> list[Cards]:
     """A pile split into sets of different feeds, largest first."""
-    return [
-        tuple(feed for feed, count in zip(FEEDS, counts, strict=True) if count > layer)
-        for layer in range(max(counts))
-    ]
+    return [tuple(compress(FEEDS, map(layer.__lt__, counts))) for layer in range(max(counts))]
 
 
 def score(counts: Sequence[int]) -> int:

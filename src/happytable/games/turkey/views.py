@@ -50,7 +50,7 @@ class View(msgspec.Struct, frozen=True):
     result: Result | None
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _laid_out(*counts: int) -> tuple[Cards, tuple[FeedSet, ...]]:
     return cards_of(counts), tuple(FeedSet(feed, SET_POINTS[len(feed)]) for feed in sets_of(counts))
 
@@ -59,8 +59,10 @@ def view(state: State, viewer: int | None) -> View:
     seats = range(state.players)
     face_up = state.options.open_piles or state.phase == "over"
     eating = state.phase == "eat"
-    shown = [_laid_out(*state.piles[seat]) if face_up or seat == viewer else (None, None) for seat in seats]
-    piles, sets = zip(*shown, strict=True)
+    piles: list[Cards | None] = [None] * state.players
+    sets: list[tuple[FeedSet, ...] | None] = [None] * state.players
+    for seat in seats if face_up else () if viewer is None else (viewer,):
+        piles[seat], sets[seat] = _laid_out(*state.piles[seat])
     return View(
         seat=viewer,
         players=state.players,
@@ -73,9 +75,9 @@ def view(state: State, viewer: int | None) -> View:
         cards_left=state.cards_left,
         coops=tuple(state.coops),
         fat=tuple(state.fat),
-        piles=piles,
-        sets=sets,
-        picked=tuple([seat in state.picks for seat in seats]),
+        piles=tuple(piles),
+        sets=tuple(sets),
+        picked=tuple(map(state.picks.__contains__, seats)),
         pick=None if viewer is None else state.picks.get(viewer),
         picks=tuple([state.picks[seat] for seat in seats]) if eating else None,
         meal=Meal(state.eaters[0], state.coop, state.portion_size()) if eating else None,
