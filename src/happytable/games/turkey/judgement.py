@@ -8,23 +8,43 @@ from happytable.core.network import Array
 from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move, Observation
 from happytable.games.turkey import habits, outlook, recall
+from happytable.games.turkey.batch import Batch
 from happytable.games.turkey.search import Search
 
 PLAYOUTS = 4000
-PICKINGS = 200
+PICKINGS = 150
+INDIFFERENCE = 0.02
+"""Picks this close in chance of winning are about as likely as each other."""
+CONFIDENCE = 1.1
+"""The network learnt from tables that overturn a lead more often than ordinary players do. This was fitted to
+games between normal bots, with other seeds than the benchmark's."""
 
 
 def chances(play: Playthrough, rng: Random) -> Array:
-    batch = recall.present(play.observe(None))
-    if play.state.phase == "pick":
-        luck = np.random.default_rng(rng.getrandbits(32))
-        batch = batch.select(np.zeros(PICKINGS, np.intp))
-        styles = habits.draw_styles(batch.players * PICKINGS, luck).reshape(batch.players, PICKINGS, -1)
-        liking = habits.liking(batch, styles)
-        batch.pick(np.arange(PICKINGS), (liking + luck.gumbel(size=liking.shape)).argmax(axis=-1))
+    now = recall.present(play.observe(None))
+    if play.state.phase != "pick":
+        return _judged(now)[:, 0]
+    # Try picks at random to see which are good, then take everyone to favour those.
+    luck, shape = np.random.default_rng(rng.getrandbits(32)), (now.players, PICKINGS)
+    tried = luck.permuted(np.broadcast_to(np.arange(PICKINGS) % habits.PICKS, shape), axis=1)
+    by_pick = np.take_along_axis(_after_picks(now, tried), tried.argsort(axis=1), axis=1)
+    worth = by_pick.reshape(now.players, habits.PICKS, -1).mean(axis=2)
+    likely = (worth[:, None] / INDIFFERENCE + luck.gumbel(size=(*shape, habits.PICKS))).argmax(axis=-1)
+    estimate: Array = _after_picks(now, likely).mean(axis=1)
+    return estimate
+
+
+def _after_picks(now: Batch, picks: Array) -> Array:
+    batch = now.select(np.zeros(PICKINGS, np.intp))
+    batch.pick(np.arange(PICKINGS), picks)
+    return _judged(batch)
+
+
+def _judged(batch: Batch) -> Array:
+    """All are taken to be equally good from here on."""
     habits.eat_for_points(batch)
-    # All are taken to be equally good from here on.
-    estimate: Array = outlook.chances(batch, np.ones((batch.players, 1))).mean(axis=1)
+    odds = outlook.chances(batch, np.ones((batch.players, 1))) ** CONFIDENCE
+    estimate: Array = odds / odds.sum(axis=0)
     return estimate
 
 
