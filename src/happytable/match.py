@@ -8,7 +8,7 @@ from happytable.core.game import read_player_count, read_seat
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import Record, read_names, read_record, write_record
 from happytable.core.types import Bot, Move, Observation, Result, to_json
-from happytable.core.words import read_int
+from happytable.core.words import quote, read_int
 from happytable.registry import GAMES, find_game
 
 
@@ -96,6 +96,9 @@ class Match:
         """Play to the end, one bot a seat. Checkouts are finished first, and each race goes by lot."""
         if len(bots) != len(self._seats):
             raise ValueError(f"play_out needs one bot a seat: {len(self._seats)}, not {len(bots)}")
+        for bot in bots:
+            if not callable(getattr(bot, "choose", None)):
+                raise ValueError(f"{quote(bot)} is not a bot; make_bot makes one from a level's name")
         rng = _seeded(seed)
         while self.result is None:
             seat = self._play.game.next_seat(self._state, rng)

@@ -4,7 +4,7 @@ from pkgutil import resolve_name
 
 from happytable.core.game import Game
 from happytable.core.types import Bot
-from happytable.core.words import read_word
+from happytable.core.words import read_int, read_word
 from happytable.games.market.game import MARKET
 from happytable.games.turkey.game import TURKEY
 
@@ -18,5 +18,7 @@ def find_game(name: object) -> Game:
 def make_bot(game: str, level: str, seed: int | None = None) -> Bot:
     """A built-in bot: "random", "easy", "normal" or "expert". One bot may play several seats."""
     bots = find_game(game).bots
-    bot: Bot = resolve_name(bots[read_word(level, list(bots), "a bot's level")])(seed=seed)
+    bot: Bot = resolve_name(bots[read_word(level, list(bots), "a bot's level")])(
+        seed=None if seed is None else read_int(seed, "seed")
+    )
     return bot

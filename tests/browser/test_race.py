@@ -123,5 +123,16 @@ def test_calling_it_yourself(served, person):
     me, match, *_ = in_a_race(served, person, call_it=True)
     card = match.legal_moves(0)[0].card
     card_button(me, card).tap()
+    me.sees(".pass[aria-disabled=false]")
     me.tap(f"market.word.{CALLS[match.observe(0).view.basket][card][0]}")
     me.sees(".takes, .clearance")
+
+
+def test_alone_with_bots_the_race_waits_while_the_rules_are_open(served, person):
+    me = person()
+    me.open_table(served.url, "market", "solo")
+    me.sees(".held")
+    me.tap("rules.title")
+    me.sees(".cover")
+    me.tap("app.close")
+    me.sees(".held")

@@ -115,3 +115,13 @@ def test_when_nobody_joins_the_lobby_explains_why(served, person):
     expect(host.page.get_by_text(host.text("invite.help.3"))).to_be_hidden()
     host.page.clock.fast_forward(41_000)
     host.reads("invite.help.3")
+
+
+def test_a_shared_device_holds_the_reveal_until_everyone_is_looking(served, person):
+    device = share(person, served, "turkey", ["Ada", "Bo"])
+    device.page.evaluate("localStorage['happytable.quick'] = 'false'")
+    device.start()
+    play([device], until=device.page.get_by_text(device.text("turkey.reveal")).count)
+    expect(device.page.locator(".runner.out")).to_have_count(0)
+    device.tap("turkey.reveal")
+    device.sees(".banner")

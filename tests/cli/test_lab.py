@@ -38,6 +38,13 @@ class Cheats(Chatty):
     def choose(self, observation):
         return {"seat": observation.seat, "type": "pick", "coop": 9}
 
+class Seedless:
+    def choose(self, observation): pass
+
+class Deep(Chatty):
+    def choose(self, observation):
+        return random.choice([])
+
 class Dies(Chatty):
     def choose(self, observation):
         os._exit(1)
@@ -100,6 +107,8 @@ def test_a_foul_is_named_with_a_record_that_reproduces_it(workshop, bot, told):
         (["turkey", "--bots", "easy,easy,hard"], "'hard'"),
         (["turkey", "--bots", "easy,easy,lost.py:X"], "No such file"),
         (["turkey", "--bots", "easy,easy,mine.py:X"], "no attribute 'X'"),
+        (["turkey", "--bots", "easy,easy,mine.py:Seedless"], "must be made with seed="),
+        (["turkey", "--bots", "easy,easy,mine.py:Deep"], "(mine.py, line"),
         (["turkey", "--bots", "easy,easy,mine.py:Dies"], "worker process died"),
         (["turkey", "--bots", "easy,easy,easy", "--option", "kids"], "has no 'kids'"),
         (["turkey", "--bots", "easy,easy,easy", "--csv", "no/such.csv"], "cannot write"),

@@ -114,3 +114,20 @@ def test_a_match_can_be_pickled_and_a_copy_is_independent(game):
     match = ht.Match.new(game, seed=1)
     match.copy().play_out([ht.make_bot(game, "random", 1)] * 4)
     assert match.to_record() == ht.Match.new(game, seed=1).to_record()
+
+
+@pytest.mark.parametrize(
+    ("slip", "reason"),
+    [
+        (lambda: ht.Match.new("turkey").play_out(["normal"] * 4), "not a bot"),
+        (
+            lambda: ht.Match.new("turkey").play_out([ht.make_bot("market", "normal")] * 4),
+            "not an observation",
+        ),
+        (lambda: ht.Match.from_record("game.json"), "file's name"),
+        (lambda: ht.make_bot("turkey", "easy", seed="x"), "seed must be"),
+    ],
+)
+def test_common_slips(slip, reason):
+    with pytest.raises(ValueError, match=reason):
+        slip()

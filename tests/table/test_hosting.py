@@ -2,6 +2,7 @@
 
 import pytest
 
+from happytable.coach.review import review
 from happytable.table.refusals import Refusal
 from tests.support.virtual import VirtualTable
 
@@ -252,3 +253,45 @@ def test_a_log_does_not_grow_without_bound(table):
         a.do("lock", on=turn % 2 == 0)
     assert len(table.log) < 200
     assert table.stored_room().play.moves == table.table.room.play.moves
+
+
+def test_a_stand_in_host_cannot_shut_the_real_one_out(table):
+    a, b = table.seat("ab")
+    a.leave()
+    table.wait(21)
+    b.do("remove", seat=0)
+    b.do("lock", on=True)
+    assert table.open("a").room["host"]
+
+
+def test_nobody_who_left_a_seat_can_claim_a_rivals(table):
+    a, b, _ = picking(table)
+    b.leave()
+    a.do("remove", seat=0)
+    assert a.attempt("claim", seat=1) == "not_now"
+
+
+def test_someone_alone_with_bots_gets_their_seat_onto_another_phone(table):
+    (a,) = picking(table, "a")
+    a.leave()
+    spare = table.open("z")
+    spare.do("claim", seat=0)
+    table.wait(21)
+    spare.do("grant", claim=spare.room["claims"][0]["id"], allow=True)
+    assert (spare.own["task"], spare.room["host"]) == ("pick", True)
+
+
+def test_a_game_that_ends_in_the_step_that_deals_the_next_is_kept(table):
+    a, *_ = picking(table, turn_clock=1)
+    while not table.finished:
+        table.now = table.table.deadline
+        a.attempt("start")
+        table.wait(0)
+    assert table.table.room.number == 2
+
+
+def test_the_coach_blames_nobody_for_moves_made_for_them(table):
+    picking(table, turn_clock=1)
+    table.wait(1000)
+    found = review(table.stored_room().record())
+    assert {decision.verdict for decision in found.decisions[1:]} == {"automatic"}

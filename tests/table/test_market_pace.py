@@ -5,6 +5,7 @@ from statistics import median
 
 import pytest
 
+from happytable.coach.market_races import read_races, study_races
 from happytable.coach.review import review
 from happytable.table.lessons.market import card
 from happytable.table.race.reflexes import reaction
@@ -163,7 +164,17 @@ def test_bots_race_through_the_referee_even_if_no_worker_answers(thinking):
     racers = review(table.finished[0].record).racers
     assert len(racers[1].reaction_ms) >= racers[1].purchases > 0
     assert racers[1].best_ms >= 700
-    assert racers[0].missed_chances
+    assert racers[0].reaction_ms == []
+
+
+def test_a_fitting_card_that_was_never_reached_for_is_a_missed_chance():
+    table, (_, b, *_) = racing()
+    table.wait(1)
+    b.grab(card("CAF"), 1000)
+    table.wait(0.1)
+    play = table.table.room.play
+    racers = study_races(play, read_races(table.table.room.record()["races"], play), [])
+    assert (racers[1].reaction_ms, racers[2].missed_chances[0].cards) == ([1000], [card("CAM")])
 
 
 def test_a_suggested_gift_does_not_depend_on_the_basket():

@@ -17,6 +17,7 @@ from happytable.core.text import printable
 app = typer.Typer(
     help="Happy Turkey Day and Mom's Happy Hours. With no command, it serves them.",
     add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
 )
 for command in (serve, replay, review, arena, balance):
@@ -25,7 +26,7 @@ for command in (serve, replay, review, arena, balance):
 
 def main() -> None:
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "serve")
     for stream in (sys.stdout, sys.stderr):
         # A name in another script must not crash a terminal that cannot show it.

@@ -51,6 +51,8 @@ def arena(
         raise Mistake(f"cannot write {error.filename or csv_file or records}: {error.strerror}") from None
     except KeyboardInterrupt:
         print(f"Interrupted after {played} of {games} games.", file=sys.stderr)
+    if as_json and seed is None:
+        print(f"The seed was {tournament.seed}.", file=sys.stderr)
     _report(tournament, played, wins, as_json)
     if played < games:
         raise typer.Exit(130)

@@ -11,7 +11,9 @@ from happytable.core.extras import require
 from happytable.lab.findings import Findings
 from happytable.registry import GAMES
 
-VERSUS_HELP = "An option of the second set, NAME=VALUE. Repeatable; by default, the game's main house rule."
+VERSUS_HELP = (
+    "An option of the second set, which has none of the first's. Repeatable; by default, a house rule."
+)
 
 
 def balance(
@@ -36,15 +38,20 @@ def balance(
         others = shared.read_tournament(game, line_up, versus, seed).options
     else:
         others = {} if first.options else dict(GAMES[first.game].part("study").HOUSE_RULE)
+    if others == first.options:
+        raise Mistake("--versus gives the same options as the first set, so there is nothing to compare")
     if out.is_dir() or not out.parent.is_dir():
         raise Mistake(
             f"cannot write {out}: {'it is a folder' if out.is_dir() else 'its folder does not exist'}"
         )
     sides = []
-    with shared.hire(workers, scheduler) as crew:
-        for tournament in (first, first._replace(options=others)):
-            sides.append(Findings(tournament.options, len(line_up)))
-            shared.play(tournament, games, crew, sides[-1].add, out.parent)
+    try:
+        with shared.hire(workers, scheduler) as crew:
+            for tournament in (first, first._replace(options=others)):
+                sides.append(Findings(tournament.options, len(line_up)))
+                shared.play(tournament, games, crew, sides[-1].add, out.parent)
+    except KeyboardInterrupt:
+        raise Mistake(f"interrupted, so {out} was not written; try fewer --games") from None
 
     from happytable.lab.report import report
 

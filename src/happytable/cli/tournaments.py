@@ -70,7 +70,8 @@ def play(
             if isinstance(game, Foul):
                 bot = tournament.entrants[game.entrant].name
                 raise Mistake(
-                    f"in game {game.number + 1}, {bot} in seat {game.seat} {game.what}; {_keep(game, folder)}"
+                    f"in game {game.number + 1} of seed {tournament.seed}, "
+                    f"{bot} in seat {game.seat} {game.what}; {_keep(game, folder)}"
                 )
             take(game)
             progress(game.number + 1, games)

@@ -36,8 +36,8 @@ def read_races(given: object, play: Playthrough) -> list[Race]:
     return races if seats_exist and all(race.after <= len(play.moves) for race in races) else []
 
 
-def study_races(play: Playthrough, races: list[Race]) -> list[Racer]:
-    baskets, missed = _replay(play, races)
+def study_races(play: Playthrough, races: list[Race], automatic: list[int]) -> list[Racer]:
+    baskets, missed = _replay(play, races, automatic)
     racers = []
     for seat in range(len(play.names)):
         grabs = [(race.after, grab) for race in races for grab in race.grabs if grab.seat == seat]
@@ -58,7 +58,9 @@ def study_races(play: Playthrough, races: list[Race]) -> list[Racer]:
     return racers
 
 
-def _replay(play: Playthrough, races: list[Race]) -> tuple[list[Card], list[list[MissedChance]]]:
+def _replay(
+    play: Playthrough, races: list[Race], automatic: list[int]
+) -> tuple[list[Card], list[list[MissedChance]]]:
     """The basket after each move, and each seat's fitting cards that it never reached for."""
     state = Playthrough(play.game, play.names, play.options, play.setup).state
     baskets: list[Card] = [()]
@@ -71,6 +73,12 @@ def _replay(play: Playthrough, races: list[Race]) -> tuple[list[Card], list[list
             reached = {move.seat, *(grab.seat for grab in announced[-1].grabs if grab.outcome != "wrong")}
             seats = [seat for seat in range(state.players) if seat not in reached]
         for seat in seats:
+            # A seat whose latest move was made for it had nobody watching.
+            latest = max(
+                (n for n, each in enumerate(play.moves[: made + 1], 1) if each.seat == seat), default=0
+            )
+            if latest in automatic:
+                continue
             if cards := [each.card for each in state.legal_moves(seat) if type(each) is Shop]:
                 missed[seat].append(MissedChance(made, state.basket, cards, passed=type(move) is Pass))
         state.play(move)

@@ -38,8 +38,12 @@ def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress 
     play = read_record(fields, GAMES)
     judgement, rng = _judgement(play), Random(0)
     decisions = []
+    automatic = given if isinstance(given := fields.get("automatic"), list) else []
     for number, (move, before) in enumerate(zip(play.moves, positions(play), strict=False), start=1):
-        decisions.append(_judge(number, move, before.observe(move.seat), judgement, rng))
+        if number in automatic:
+            decisions.append(Decision(number, move, "automatic"))
+        else:
+            decisions.append(_judge(number, move, before.observe(move.seat), judgement, rng))
         if progress:
             progress(number, len(play.moves))
     has_races = play.game.raced
@@ -51,7 +55,7 @@ def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress 
         chances=chances(play),
         decisions=decisions,
         costliest=[_costliest(decisions, seat) for seat in range(len(play.names))],
-        racers=study_races(play, races) if has_races else None,
+        racers=study_races(play, races, automatic) if has_races else None,
         timed=bool(races),
     )
 

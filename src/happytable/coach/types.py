@@ -10,7 +10,7 @@ from happytable.core.types import Move, Result
 Progress = Callable[[int, int], None]
 """Called with the work done and the work in all."""
 
-Verdict = Literal["forced", "best", "fine", "mistake"]
+Verdict = Literal["automatic", "forced", "best", "fine", "mistake"]
 
 
 class Decision(msgspec.Struct, frozen=True):

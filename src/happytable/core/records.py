@@ -96,6 +96,8 @@ def _parse(text: str | bytes | bytearray) -> object:
     # The standard reader, unlike msgspec's, detects UTF-16 and can report a repeated key.
     if isinstance(text, str):
         text = text.removeprefix("\ufeff")
+        if text.lower().endswith(".json"):
+            raise BadRecord(f"{quote(text)} is a file's name; pass the file's contents")
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except BadRecord:

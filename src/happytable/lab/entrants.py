@@ -1,9 +1,11 @@
 """The bots in a tournament: built in, or the user's own."""
 
 import sys
+import sysconfig
 import traceback
 from functools import cache
 from importlib import import_module
+from inspect import signature
 from pathlib import Path
 from pkgutil import resolve_name
 from types import ModuleType
@@ -42,6 +44,10 @@ def read_entrant(game: Game, given: str) -> Entrant:
             entrant = Entrant(name, str(path), class_name, path.read_bytes())
         if not callable(getattr(load(entrant), "choose", None)):
             raise TypeError(f"{class_name} has no choose(observation)")
+        try:
+            signature(load(entrant)).bind(seed=0)
+        except TypeError:
+            raise TypeError(f"{class_name} must be made with seed= alone") from None
     except (Exception, SystemExit) as error:
         raise ValueError(f"cannot load the bot {name}: {describe(error)}") from None
     return entrant
@@ -70,8 +76,12 @@ def _run_file(path: str, source: bytes) -> ModuleType:
 
 def describe(error: BaseException) -> str:
     """On one line, with the last place in the user's own code."""
-    ours = str(Path(__file__).parents[1])
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith((ours, "<"))]
+    libraries = (
+        str(Path(__file__).parents[1]),
+        *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")),
+        "<",
+    )
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(libraries)]
     place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
     if isinstance(error, OSError) and error.filename:
         return f"{error.strerror}: {error.filename}"

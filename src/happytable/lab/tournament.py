@@ -4,6 +4,7 @@ import random
 import sys
 import time
 from contextlib import redirect_stdout
+from traceback import format_exc
 from typing import Any, NamedTuple
 
 from happytable.core.errors import IllegalMove
@@ -11,6 +12,7 @@ from happytable.core.playthrough import Playthrough
 from happytable.core.records import write_record
 from happytable.core.studies import Bearing, Study
 from happytable.core.types import to_json
+from happytable.core.words import quote
 from happytable.lab.entrants import Entrant, describe, load
 from happytable.registry import GAMES
 
@@ -76,7 +78,7 @@ def _play(tournament: Tournament, number: int) -> Played | Foul:
     play = Playthrough(game, [entrant.name for entrant in seated], options, setup)
     seeds = [rng.getrandbits(32) for _ in seated]
     seconds, decisions = [0.0] * players, [0] * players
-    seat = 0
+    seat, move = 0, None
     try:
         if not all(entrant.built_in for entrant in seated):
             _seed_the_globals(seeds[0] ^ seeds[1])
@@ -87,6 +89,7 @@ def _play(tournament: Tournament, number: int) -> Played | Foul:
             seat = game.next_seat(play.state, rng)
             observation, started = play.observe(seat), time.thread_time()
             decisions[seat] += len(observation.legal_moves) > 1
+            move = None
             move = bots[seat].choose(observation)
             seconds[seat] += time.thread_time() - started
             play.play(game.read_own_move(move, seat))
@@ -96,7 +99,14 @@ def _play(tournament: Tournament, number: int) -> Played | Foul:
             if isinstance(error, IllegalMove)
             else f"raised {describe(error)}"
         )
-        record = {**to_json(write_record(play)), "foul": {"seat": seat, "seed": seeds[seat], "what": what}}
+        foul = {
+            "seat": seat,
+            "seed": seeds[seat],
+            "what": what,
+            "move": quote(move),
+            "traceback": format_exc(),
+        }
+        record = {**to_json(write_record(play)), "foul": foul}
         return Foul(number, seats.index(seat), seat, what, record)
     result = play.state.result
     study: Study | None = game.part("study") if tournament.study else None

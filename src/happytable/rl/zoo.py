@@ -156,7 +156,7 @@ class ParallelEnv(_Shared, pettingzoo.ParallelEnv):  # type: ignore[misc]
         return self._move_on(), {agent: {"replaced": False} for agent in self.agents}
 
     def step(self, actions: Mapping[str, int]) -> tuple[Any, Any, Any, Any, Any]:
-        """An agent that is left out waits."""
+        """An agent that is left out waits, which is a masked action if it has a move to make."""
         if self._play.state.result is not None:
             return {}, {}, {}, {}, {}
         for agent in actions.keys() - set(self.agents):

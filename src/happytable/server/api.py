@@ -3,6 +3,7 @@
 import gzip
 import sqlite3
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -130,6 +131,9 @@ class Api:
         return [_invitation(page, asked.code) for page in pages]
 
     async def _my_games(self, request: Request) -> Any:
+        # Every visit to the home page comes here, and a full disk must not hide the list.
+        with suppress(sqlite3.Error):
+            self._hall.sweep_now_and_then()
         return self._hall.storage.games_of(device_of((await self._read(request, _Mine)).token))
 
     async def _forget(self, request: Request) -> Any:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
+from starlette.routing import Route
 
 from happytable.core.processes import cores
 from happytable.server.addresses import Site
@@ -35,19 +35,20 @@ class Tuning:
 
 class App:
     def __init__(self, storage: Storage, site: Site, tuning: Tuning) -> None:
-        pages = Pages()
+        prefix = urlsplit(site.public_url or "").path.rstrip("/")
+        pages = Pages(prefix)
         # Reviews take seconds, so they have workers of their own and never keep a bot waiting.
         self._workers = Workers(max(1, min(cores() - 1, 8))), Workers(max(1, min(cores() // 4, 4)))
         self.hall = Hall(storage, self._workers[0], tuning.limits, tuning.timing, tuning.rng, pages.build)
         self.door = Door(self.hall, site.public_url)
-        routes: list[BaseRoute] = [
-            Route("/healthz", _health),
-            *Api(self.hall, Reviews(self._workers[1], tuning.limits.waiting_reviews), site).routes(),
-            Route("/{path:path}", pages.serve),
-        ]
-        # A proxy may strip the sub-path or pass it on.
-        if prefix := urlsplit(site.public_url or "").path.rstrip("/"):
-            routes = [Route(prefix, RedirectResponse(f"{prefix}/")), Mount(prefix, routes=routes), *routes]
+        api = Api(self.hall, Reviews(self._workers[1], tuning.limits.waiting_reviews), site)
+        named = [Route("/healthz", _health), *api.routes()]
+        routes = named.copy()
+        # A proxy may strip the sub-path or pass it on, and it may be the name of one of the page's folders.
+        if prefix:
+            routes += [Route(prefix + route.path, route.endpoint, methods=route.methods) for route in named]
+            routes.append(Route(prefix, RedirectResponse(f"{prefix}/")))
+        routes.append(Route("/{path:path}", pages.serve))
         self.http = Starlette(routes=routes, lifespan=self._lifespan)
 
     @asynccontextmanager

@@ -46,10 +46,13 @@ class Hall:
         self._stored = 0
         self._swept_at: float | None = None
 
-    def create(self, game: str, host: str) -> str:
+    def sweep_now_and_then(self) -> None:
         if self._swept_at is None or clock() > self._swept_at + _SWEEP_SECONDS:
             self.storage.sweep(self.limits.days_kept)
             self._stored, self._swept_at = self.storage.count_tables(), clock()
+
+    def create(self, game: str, host: str) -> str:
+        self.sweep_now_and_then()
         if self._stored >= self.limits.tables:
             raise Refusal("too_many_tables")
         while self.storage.has_table(code := new_code(self.rng)):

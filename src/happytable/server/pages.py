@@ -30,7 +30,8 @@ class _File(NamedTuple):
 
 
 class Pages:
-    def __init__(self) -> None:
+    def __init__(self, prefix: str) -> None:
+        self._prefix = f"{prefix}/".lstrip("/")
         paths = sorted(path for path in WEB.rglob("*") if path.suffix in MEDIA_TYPES)
         contents = {path: path.read_bytes() for path in paths}
         self.build = hashlib.sha256(b"".join(contents.values())).hexdigest()[:12]
@@ -42,7 +43,8 @@ class Pages:
             )
 
     async def serve(self, request: Request) -> Response:
-        file = self._files.get(request.path_params["path"] or "index.html")
+        path = request.path_params["path"]
+        file = self._files.get(path) or self._files.get(path.removeprefix(self._prefix) or "index.html")
         if file is None:
             return PlainTextResponse("Not found", 404, SAFETY)
         headers = {**SAFETY, "ETag": file.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}

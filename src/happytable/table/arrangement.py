@@ -26,13 +26,18 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     """The hash of its owner's token; None for a bot."""
     bot: Level | None = None
     """Set with `device` too while a bot stands in for the owner."""
-    vacated: bool = False
-    """Its owner left in mid-game, and a bot holds it only until the next deal."""
+    left_by: str | None = None
+    """The device that left it in mid-game. A bot holds it only until the next deal."""
     young: bool = False
     delay_ms: int = 0
     """Set by the host."""
     learnt_ms: int = 0
     """Found by "even it out"."""
+
+    @property
+    def stood_in_for(self) -> bool:
+        """Whether a bot is playing under a person's name."""
+        return self.bot is not None and self.face != "bot"
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -51,7 +51,10 @@ class Hosting:
 
     def host(self) -> str:
         """A missing host's role is only lent: hosts often leave just to send the invitation."""
-        return (self.host_is_missing and self._first_person_present()) or self._now.host
+        if not self.host_is_missing:
+            return self._now.host
+        # Someone alone with bots has nobody to ask for their own seat back.
+        return self._first_person_present() or next(iter(self._claims), self._now.host)
 
     def _may_start(self, link: Link) -> bool:
         """A TV is awkward to click on, so when the host holds no seat the first player may start too."""
@@ -107,11 +110,13 @@ class Hosting:
     def _remove(self, link: Link, command: cmd.Remove) -> None:
         seat = self._now.seat_with_id(command.seat)
         self._expect_host(link, or_owner_of=seat)
+        if seat.device == self._now.host != link.device and self._room.stage == "playing":
+            raise Refusal("host_only")
         new = seating.without(self._now, seat, dealt_in=self._room.stage != "lobby")
         has_another = any(other.device == seat.device for other in (*new.seats, *new.waiting))
         if seat.device not in (None, link.device) and not has_another:
-            admitted = new.admitted and tuple(device for device in new.admitted if device != seat.device)
-            new = replace(new, admitted=admitted, host=link.device if seat.device == new.host else new.host)
+            if new.admitted and seat.device != new.host:
+                new = replace(new, admitted=tuple(device for device in new.admitted if device != seat.device))
             self.turned_out += self._gathering.tabs_of(seat.device)
         self._gathering.record(new)
 
@@ -125,10 +130,8 @@ class Hosting:
         self._gathering.record(self._now.replacing(seat, replace(seat, bot="normal" if command.on else None)))
 
     def _expect_claimable(self, seat: Seat, device: str) -> None:
-        """One device with two seats would see a rival's cards."""
-        if seat.device is None or any(
-            each.device == device for each in (*self._now.seats, *self._now.waiting)
-        ):
+        """Nobody who has seen one seat's cards may see another's."""
+        if seat.device is None or any(device in (each.device, each.left_by) for each in self._now.seats):
             raise Refusal("not_now")
         if self._present(seat):
             raise Refusal("seat_in_use")
@@ -149,7 +152,10 @@ class Hosting:
         if command.allow:
             seat = self._now.seat_with_id(claim.seat)
             self._expect_claimable(seat, device)
-            new = self._now.replacing(seat, replace(seat, device=device, bot=None))
+            new = replace(
+                self._now, waiting=tuple(each for each in self._now.waiting if each.device != device)
+            )
+            new = new.replacing(seat, replace(seat, device=device, bot=None))
             self._gathering.record(replace(new, host=device) if new.host == seat.device else new)
 
     def forget_claims_of_the_absent(self) -> None:

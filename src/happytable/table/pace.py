@@ -80,9 +80,9 @@ class Pace(ABC):
         except MalformedMove as error:
             raise Refusal("malformed", why=str(error)) from None
 
-    def make(self, move: Move) -> None:
+    def make(self, move: Move, overdue: bool = False) -> None:
         try:
-            self.gathering.record(Moved(move))
+            self.gathering.record(Moved(move, overdue or self.room.arrangement.seats[move.seat].stood_in_for))
         except IllegalMove as error:
             raise Refusal("illegal", why=str(error)) from None
 

@@ -29,8 +29,10 @@ class Cleared(msgspec.Struct, frozen=True, tag="cleared"):
     number: int
 
 
-class Moved(msgspec.Struct, frozen=True, tag="moved"):
+class Moved(msgspec.Struct, frozen=True, omit_defaults=True, tag="moved"):
     move: Any
+    automatic: bool = False
+    """Made for a person, by a stand-in or when time ran out."""
 
 
 class Raced(msgspec.Struct, frozen=True, tag="raced"):
@@ -70,6 +72,8 @@ class Room:
         self.number = 0
         """How many games have been dealt here."""
         self.turns: list[int] = []
+        self.automatic: list[int] = []
+        """Moves' numbers, from 1."""
         self.races: list[Race] = []
         self.done: dict[str, None] = {}
         for entry in entries:
@@ -89,11 +93,13 @@ class Room:
 
     def apply(self, entry: Entry) -> None:
         match entry:
-            case Moved(move):
+            case Moved(move, automatic):
                 assert self.play is not None
                 move = move if isinstance(move, Move) else self.play.game.read_move(move)
                 self.play.play(move)
                 self.turns[move.seat] += 1
+                if automatic:
+                    self.automatic.append(len(self.play.moves))
             case Done(key):
                 self.done[key] = None
                 if len(self.done) > REMEMBERED_COMMANDS:
@@ -107,7 +113,7 @@ class Room:
                 self.arrangement = entry
             case Dealt(game_id, number, record):
                 self.play, self.game_id, self.number = read_record(record, GAMES), game_id, number
-                self.turns, self.races = [self.race_id(0)] * len(self.play.names), []
+                self.turns, self.races, self.automatic = [self.race_id(0)] * len(self.play.names), [], []
             case Cleared(number):
                 self.play, self.game_id, self.number = None, None, number
 
@@ -118,16 +124,18 @@ class Room:
             return [*entries, Cleared(self.number)]
         deal = msgspec.structs.replace(write_record(self.play), moves=[], result=None)
         entries.append(Dealt(self.game_id, self.number, deal))
-        made = 0
+        made, moved = 0, [Moved(move, n in self.automatic) for n, move in enumerate(self.play.moves, start=1)]
         for race in self.races:
-            entries += [*map(Moved, self.play.moves[made : race.after]), Raced(), *race.grabs]
+            entries += [*moved[made : race.after], Raced(), *race.grabs]
             made = race.after
-        return [*entries, *map(Moved, self.play.moves[made:])]
+        return [*entries, *moved[made:]]
 
     def record(self) -> dict[str, Any]:
         """The game's record, with reaction times if it had races."""
         assert self.play is not None
         record: dict[str, Any] = to_json(write_record(self.play))
+        if self.automatic:
+            record["automatic"] = self.automatic.copy()
         if self.races:
             record["races"] = to_json(self.races)
             for grab in (grab for race in record["races"] for grab in race["grabs"]):

@@ -31,13 +31,13 @@ def with_bot(old: Arrangement, level: Level) -> Arrangement:
 
 def without(old: Arrangement, seat: Seat, *, dealt_in: bool) -> Arrangement:
     """A seat that holds cards cannot go, so a bot takes it until the next deal."""
-    held = replace(seat, device=None, bot=seat.bot or "normal", vacated=True, young=False)
+    held = replace(seat, device=None, bot=seat.bot or "normal", left_by=seat.device or "a bot", young=False)
     return old.replacing(seat, held if dealt_in and seat in old.seats else None)
 
 
 def between_games(old: Arrangement) -> Arrangement:
     """Drop the seats that were left, and seat the latecomers, in place of bots if need be."""
-    seats = [seat for seat in old.seats if not seat.vacated] + list(old.waiting)
+    seats = [seat for seat in old.seats if seat.left_by is None] + list(old.waiting)
     while len(seats) > MOST_SEATS:
         seats.remove([seat for seat in seats if seat.device is None][-1])
     new = replace(old, seats=tuple(seats), waiting=(), paused=False)

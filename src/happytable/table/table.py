@@ -167,6 +167,7 @@ class Table:
         pace = self._pace
         if pace is None:
             self._alarm = None
+            self._note_the_stage()
             return
         present = any(link.seats for link in self.links)
         should_run = present and not room.arrangement.paused and pace.state.result is None
@@ -176,6 +177,16 @@ class Table:
         if should_run:
             pace.refresh(now)
         self._alarm = min(pace.alarms(), key=itemgetter(0), default=None) if should_run else None
+        self._note_the_stage()
+
+    def _note_the_stage(self) -> None:
+        """After every change, since a game may end and the next be dealt in one step."""
+        room = self.room
+        if room.stage != self._stage:
+            self._stage, self._gathering.room_changed = room.stage, True
+            if room.stage == "over" and room.game_id:
+                devices = {seat.device for seat in room.arrangement.seats if seat.device}
+                self._gathering.effects.finished = Finished(room.game_id, room.record(), sorted(devices))
 
     def _reseat(self, now: float) -> None:
         hosting, arrangement = self._hosting, self.room.arrangement
@@ -210,11 +221,6 @@ class Table:
         self._settle(now)
         gathering, room = self._gathering, self.room
         effects = gathering.effects
-        if room.stage != self._stage:
-            self._stage, gathering.room_changed = room.stage, True
-            if room.stage == "over" and room.game_id:
-                devices = {seat.device for seat in room.arrangement.seats if seat.device}
-                effects.finished = Finished(room.game_id, room.record(), sorted(devices))
         self._tell(now)
         if effects.store:
             self._commits += 1

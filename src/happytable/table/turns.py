@@ -62,7 +62,7 @@ class Turns(Pace):
         self.make(self.crew.take(seat))
 
     def _time_is_up(self, seat: int, now: float) -> None:
-        self.make(self.crew.quick_choice(seat))
+        self.make(self.crew.quick_choice(seat), overdue=True)
 
     def obey(self, request: Request[SeatCommand], now: float) -> None:
         if isinstance(request.command, MakeMove):

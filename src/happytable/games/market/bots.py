@@ -13,6 +13,8 @@ ACTS_AT_RANDOM = 0.35
 
 
 def moves_to_choose_from(observation: Observation) -> list[Move]:
+    if not isinstance(observation.view, View):
+        raise ValueError("this is not an observation of market")
     if not observation.legal_moves:
         raise ValueError("this seat has no move to choose")
     return observation.legal_moves

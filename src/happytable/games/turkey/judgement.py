@@ -13,11 +13,11 @@ from happytable.games.turkey.search import Search
 
 PLAYOUTS = 4000
 PICKINGS = 150
-INDIFFERENCE = 0.02
-"""Picks this close in chance of winning are about as likely as each other."""
+# Both were fitted to games between normal bots, with other seeds than the benchmark's.
+INDIFFERENCE = 0.2
+"""A pick this much better, in chance of winning, is taken to be e times as likely."""
 CONFIDENCE = 1.1
-"""The network learnt from tables that overturn a lead more often than ordinary players do. This was fitted to
-games between normal bots, with other seeds than the benchmark's."""
+"""The network learnt from tables that overturn a lead more often than ordinary players do."""
 
 
 def chances(play: Playthrough, rng: Random) -> Array:

@@ -54,6 +54,8 @@ class Script:
             self._frame(since, fresh=False)
 
     def say(self, key: str, move: Move | None = None, refused: Reason | None = None) -> None:
+        if move is not None and self._frames and self._frames[-1].own[0].suggestion:
+            self._frames[-1].own[0].suggestion = move
         self.lesson.steps.append(Step(self._frames, key, move, refused))
         self._frames = []
         if move is not None and refused is None:

@@ -24,7 +24,7 @@ TOP_CARDS = (
 
 
 def write() -> Lesson:
-    """The rounds that are skipped are played by bots, from the first shuffle that the learner wins."""
+    """Bots play the rounds that are skipped, from the first shuffle that the learner wins clearly."""
     for seed in count():
         script = Script(Playthrough(TURKEY, NAMES, Options(), Setup(LEARNER, _deck(seed))), _present)
         _teach(script)
@@ -33,7 +33,8 @@ def write() -> Lesson:
         while ending.state.result is None:
             ending.play(TURKEY.read_move(bot.choose(ending.observe(ending.state.to_move()[0]))))
         *skipped, last = ending.moves[len(script.play.moves) :]
-        if ending.state.result.winners == [LEARNER] and last.seat != LEARNER:
+        fat = ending.state.result.fat
+        if ending.state.result.winners == [LEARNER] and last.seat != LEARNER and fat.count(max(fat)) == 1:
             break
     for move in skipped:
         script.play.play(move)

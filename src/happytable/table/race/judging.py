@@ -1,6 +1,7 @@
 """Grabs, passes and gifts, put into the order in which they truly happened."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from happytable.core.errors import IllegalMove
 from happytable.core.types import Move
@@ -172,9 +173,9 @@ class Judge:
         self._make(moves.Shop(winner.seat, winner.card))
         for reach in heat.reaches.values():
             won = reach is winner
-            gathering.record(
-                Grabbed(heat.index, reach.seat, reach.reaction, reach.card, "won" if won else "late")
-            )
+            if not self._room.arrangement.seats[reach.seat].stood_in_for:
+                outcome: Literal["won", "late"] = "won" if won else "late"
+                gathering.record(Grabbed(heat.index, reach.seat, reach.reaction, reach.card, outcome))
             if won:
                 gathering.accept(reach.request)
             else:

@@ -144,11 +144,11 @@ class Racing(Pace):
     def _overdue(self, seat: int, now: float) -> None:
         task = self._task(seat)
         assert task is not None
-        self.make(sides.suggestion(self.state, seat, task))
+        self.make(sides.suggestion(self.state, seat, task), overdue=True)
 
     def _race_is_over(self, seat: int, now: float) -> None:
         for racer in filter(self.state.in_the_race, self.seats):
-            self.make(moves.Pass(racer))
+            self.make(moves.Pass(racer), overdue=True)
 
     # Players' commands.
 

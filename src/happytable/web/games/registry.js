@@ -32,8 +32,11 @@ import { loadStyle } from "../kit/dom.js";
  * @property {() => Child} rulesPicture
  */
 
-/** Each game's name, and its picture in ../art. */
-export const GAMES = { turkey: "turkey", market: "basket" };
+/** By name: a picture in ../art, and the option that suits children. @type {Record<string, { picture: string, forChildren: string }>} */
+export const GAMES = {
+  turkey: { picture: "turkey", forChildren: "open_piles" },
+  market: { picture: "basket", forChildren: "kids" },
+};
 
 /** @param {string} game @returns {Promise<GameKit>} */
 export async function loadGame(game) {

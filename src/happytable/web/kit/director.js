@@ -44,6 +44,15 @@ export class Director {
     this.#wake();
   }
 
+  /** Waits for `goOn`, or a skip. */
+  cue() {
+    return new Promise((resolve) => (this.#wake = () => resolve(null)));
+  }
+
+  goOn() {
+    this.#wake();
+  }
+
   /** @param {number} ms */
   async beat(ms) {
     if (this.hurried) return;

@@ -34,9 +34,9 @@ export function delayOf(seat) {
 
 /** @param {SeatInfo} seat */
 export function faceOf(seat) {
-  return h("i", {
-    class: `art face ${seat.stand_in ? "bot" : seat.face}${seat.present || seat.bot ? "" : " away"}`,
-  });
+  const which = seat.face === "bot" && BOT_NAMES.includes(seat.name) ? ` ${seat.name.toLowerCase()}` : "";
+  const away = seat.present || seat.bot ? "" : " away";
+  return h("i", { class: `art face ${seat.stand_in ? "bot" : seat.face}${which}${away}` });
 }
 
 /** Seats for a game that has no table: a lesson or a replay. @param {string[]} names @returns {SeatInfo[]} */

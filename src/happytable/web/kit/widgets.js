@@ -113,6 +113,7 @@ export function sheet(title, content) {
   dialog.append(body);
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 /** @param {string} question @param {string} yes @param {() => void} act */

@@ -19,7 +19,7 @@ export interface Clock {
 export interface Decision {
   number: number;
   move: Move;
-  verdict: "best" | "fine" | "forced" | "mistake";
+  verdict: "automatic" | "best" | "fine" | "forced" | "mistake";
   better: Move | null;
   cost: number;
   error: number;

@@ -1,6 +1,26 @@
-// What the home screen asks of the screen that it opens, where an address cannot carry it.
+// What one screen asks of the next, where an address cannot carry it.
+
+import { toast } from "../kit/messages.js";
+import { go } from "../kit/navigation.js";
+import { token } from "../kit/prefs.js";
+import { api } from "../net/api.js";
 
 /** @typedef {"solo" | "phones" | "shared" | "screen"} Way */
 
 /** @type {{ way: Way | null, record: File | null }} */
 export const errands = { way: null, record: null };
+let opening = false;
+
+/** @param {string} game @param {Way} way */
+export async function newTable(game, way) {
+  if (opening) return;
+  opening = true;
+  try {
+    const { code } = await api("tables", { token: token(), game });
+    errands.way = way;
+    go(`?t=${code}${way === "screen" ? "&screen=1" : ""}`);
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
+  opening = false;
+}

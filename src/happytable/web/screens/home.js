@@ -12,7 +12,7 @@ import { pref, setPref, token } from "../kit/prefs.js";
 import { art, choice, confirmThen, icon, iconButton, toggle } from "../kit/widgets.js";
 import { api } from "../net/api.js";
 import { languageButton, openDisplay } from "./display.js";
-import { errands } from "./errands.js";
+import { errands, newTable } from "./errands.js";
 
 /** @typedef {{ id: string, ended: number, game: string, players: string[], result: { winners: number[] } }} Past */
 /** @type {Array<[import("./errands.js").Way, Icon]>} */
@@ -27,7 +27,6 @@ const WAYS = [
 export function openHome(root) {
   /** @type {Past[]} */
   let past = [];
-  let opening = false;
   const game = () => (Object.hasOwn(GAMES, pref("game")) ? pref("game") : "turkey");
 
   /** @type {typeof setPref} */
@@ -35,20 +34,6 @@ export function openHome(root) {
     setPref(name, value);
     draw();
   };
-
-  /** @param {import("./errands.js").Way} way */
-  async function openTable(way) {
-    if (opening) return;
-    opening = true;
-    try {
-      const { code } = await api("tables", { token: token(), game: game() });
-      errands.way = way;
-      go(`?t=${code}${way === "screen" ? "&screen=1" : ""}`);
-    } catch (error) {
-      toast(/** @type {Error} */ (error).message);
-    }
-    opening = false;
-  }
 
   async function listPast() {
     past = await api("games", { token: token() }).catch(() => []);
@@ -74,7 +59,7 @@ export function openHome(root) {
       h(
         "a",
         { class: "way", ...linkTo(`?replay=${each.id}`) },
-        art(Reflect.get(GAMES, each.game)),
+        art(GAMES[each.game].picture),
         label(won, `${when} · ${list(names)}`),
       ),
       iconButton("close", t("home.forget"), () =>
@@ -84,7 +69,7 @@ export function openHome(root) {
   }
 
   function chooser() {
-    const tiles = Object.entries(GAMES).map(([name, picture]) =>
+    const tiles = Object.entries(GAMES).map(([name, { picture }]) =>
       h(
         "button",
         {
@@ -108,7 +93,7 @@ export function openHome(root) {
     const [solo, ...together] = WAYS.map(([way, picture]) =>
       h(
         "button",
-        { class: classes("way", { primary: way === "solo" }), onclick: () => openTable(way) },
+        { class: classes("way", { primary: way === "solo" }), onclick: () => newTable(game(), way) },
         icon(picture),
         label(t(`way.${way}`), t(way === "shared" ? `way.shared.${game()}` : `way.${way}.note`)),
       ),
@@ -124,6 +109,7 @@ export function openHome(root) {
   }
 
   function draw() {
+    const forChildren = `option.${GAMES[game()].forChildren}`;
     const levels = LEVELS.map((level) => /** @type {[string, string]} */ ([level, t(`level.${level}`)]));
     const page = h(
       "div",
@@ -143,8 +129,7 @@ export function openHome(root) {
         "section",
         { class: "card" },
         choice(t("home.level"), levels, pref("level"), (level) => remember("level", level)),
-        game() === "market" &&
-          toggle(t("option.kids"), pref("kids"), (on) => remember("kids", on), t("option.kids.note")),
+        toggle(t(forChildren), pref("kids"), (on) => remember("kids", on), t(`${forChildren}.note`)),
       ),
       h(
         "section",

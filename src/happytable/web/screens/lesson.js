@@ -8,11 +8,12 @@ import { h, render } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { guideFocus } from "../kit/input.js";
 import { announce } from "../kit/messages.js";
-import { go, linkTo } from "../kit/navigation.js";
+import { linkTo } from "../kit/navigation.js";
 import { standInSeats } from "../kit/people.js";
 import { setPref } from "../kit/prefs.js";
 import { button, icon, iconButton } from "../kit/widgets.js";
 import { api } from "../net/api.js";
+import { newTable } from "./errands.js";
 import { notice } from "./notice.js";
 import { results } from "./results.js";
 import { openRules } from "./rules.js";
@@ -46,6 +47,8 @@ async function teach(root, lesson, kit, left) {
   let caption = { text: "" };
   let finalView = /** @type {any} */ (null);
   let [done, strayed] = [0, false];
+  /** What the others are doing, in place of a line that would tell the learner to race. */
+  let watching = "";
   let goOn = () => {};
 
   /** @param {Command} command @returns {Promise<Reason | null>} */
@@ -72,7 +75,7 @@ async function teach(root, lesson, kit, left) {
   left.addEventListener("abort", () => board.close());
 
   function draw() {
-    const words = asking ? t(`${lesson.game}.lesson.${asking.say}`) : caption.text;
+    const words = asking ? t(`${lesson.game}.lesson.${asking.say}`) : watching || caption.text;
     const bubble = h(
       "header",
       { class: "bar teacher", style: { "--done": done / lesson.steps.length } },
@@ -93,7 +96,11 @@ async function teach(root, lesson, kit, left) {
         ),
       !asking && caption.skip && iconButton("skip", t("app.skip"), caption.skip),
     );
-    const arena = h("div", { class: "arena" }, h("div", { class: "holder", holds: board.element }));
+    const arena = h(
+      "div",
+      { class: "arena" },
+      h("div", { class: `holder${asking?.move ? "" : " listening"}`, holds: board.element }),
+    );
     render(root, h("div", { class: "game" }, bubble, arena));
   }
 
@@ -103,6 +110,7 @@ async function teach(root, lesson, kit, left) {
       // A race is never held up by its animations, so here the lesson leaves time to watch.
       if (index && kit.raced) await new Promise((resolve) => setTimeout(resolve, BETWEEN_FRAMES_MS));
       if (left.aborted) return;
+      if (kit.raced) watching = frame.events.map((event) => kit.tell(event, seats)).join(" ");
       await board.show(frame);
     }
     await new Promise((resolve) => {
@@ -117,7 +125,7 @@ async function teach(root, lesson, kit, left) {
   }
   const play = () => {
     setPref("game", lesson.game);
-    go("");
+    newTable(lesson.game, "solo");
   };
   render(
     root,

@@ -14,6 +14,7 @@ import { claimButtons, openSit, seatList, sitForm } from "./seats.js";
 
 const FEWEST = 3;
 const MOST = 5;
+const TABLET_PX = 520;
 
 /** @param {Visit} visit */
 export function settingsFields(visit) {
@@ -90,6 +91,8 @@ export function lobby(visit) {
 /** @param {Visit} visit @param {number} people @param {boolean} seated */
 function players(visit, people, seated) {
   const { room } = visit;
+  const onAPhone = visit.kit.raced && Math.min(innerWidth, innerHeight) < TABLET_PX;
+  const crowded = onAPhone && room.seats.filter((seat) => seat.mine).length >= 2;
   return h(
     "section",
     { class: "card stack players" },
@@ -100,6 +103,7 @@ function players(visit, people, seated) {
       "div",
       { class: "row" },
       !visit.screen &&
+        !crowded &&
         people < MOST &&
         button(t(seated ? "lobby.add_here" : "identity.sit"), () => openSit(visit), { icon: "plus" }),
       room.host &&

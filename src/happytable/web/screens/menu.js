@@ -12,7 +12,7 @@ import { claimButtons, everyone, openSit, seatList } from "./seats.js";
 
 /** @param {Visit} visit */
 export function openMenu(visit) {
-  sheet(t("menu.title"), (close) => {
+  return sheet(t("menu.title"), (close) => {
     const { room } = visit;
     const pause = () => visit.ask({ type: "pause", on: true }).then(close);
     const abandon = () =>

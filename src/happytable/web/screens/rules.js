@@ -9,7 +9,7 @@ import { sheet } from "../kit/widgets.js";
 export function openRules(game, kit) {
   /** @param {string} part */
   const items = (part) => numbered(`${game}.${part}`).map((text) => h("li", {}, text));
-  sheet(t("rules.title"), () => [
+  return sheet(t("rules.title"), () => [
     h("p", {}, h("b", {}, t(`${game}.goal`))),
     h("div", { class: "rules-picture" }, kit.rulesPicture()),
     h("ol", {}, items("rule")),

@@ -70,7 +70,7 @@ export function openSit(visit) {
 
 /** For someone whose phone died. @param {Visit} visit */
 export function claimButtons(visit) {
-  if (everyone(visit).some((seat) => seat.mine)) return [];
+  if (visit.room.seats.some((seat) => seat.mine)) return [];
   if (visit.room.claims.length && !visit.room.host) return [h("p", {}, t("claim.waiting"))];
   return visit.room.seats
     .filter((seat) => !seat.present)

@@ -3,7 +3,7 @@
 /** @import { Board, GameKit } from "../games/registry.js" */
 /** @import { Command } from "../net/link.js" */
 /** @import { Notice, Play, RoomInfo } from "../net/protocol" */
-import { loadGame } from "../games/registry.js";
+import { GAMES, loadGame } from "../games/registry.js";
 import { classes, h, render } from "../kit/dom.js";
 import { t } from "../kit/i18n.js";
 import { guideFocus } from "../kit/input.js";
@@ -13,7 +13,7 @@ import { sound } from "../kit/sound.js";
 import { iconButton, redrawSheets } from "../kit/widgets.js";
 import { Link } from "../net/link.js";
 import { errands } from "./errands.js";
-import { named, usualIdentity } from "./identity.js";
+import { usualIdentity } from "./identity.js";
 import { Invitation } from "./invitation.js";
 import { lobby } from "./lobby.js";
 import { afterGame, openMenu, pausedCover, requests, watcherBar } from "./menu.js";
@@ -99,11 +99,11 @@ export class Visit {
     this.screen = screen;
     this.invitation = new Invitation(room.code, () => this.draw());
     errands.way = null;
-    if (this.way && room.game === "market" && (pref("kids") || this.way === "shared")) {
-      this.ask({ type: "configure", settings: { options: { kids: true } } });
+    if (this.way && (pref("kids") || (this.way === "shared" && kit.raced))) {
+      this.ask({ type: "configure", settings: { options: { [GAMES[room.game].forChildren]: true } } });
     }
     if (this.way === "solo") {
-      this.ask({ type: "sit", ...named(usualIdentity([])) });
+      this.ask({ type: "sit", ...usualIdentity([]), name: pref("name") || t("seat.you") });
       for (let bots = 0; bots < 3; bots++) this.ask({ type: "add_bot", level: pref("level") });
       this.ask({ type: "start" }).then(() => (this.way = null));
     }
@@ -196,6 +196,21 @@ export class Visit {
     redrawSheets();
   }
 
+  /** With only bots to keep waiting, reading costs no races. @param {HTMLDialogElement} dialog */
+  #pauseDuring(dialog) {
+    const { seats, paused, may_start, stage } = this.room;
+    if (
+      !this.kit.raced ||
+      paused ||
+      !may_start ||
+      stage !== "playing" ||
+      !seats.every((seat) => seat.mine || seat.bot)
+    )
+      return;
+    this.link.send({ type: "pause", on: true });
+    dialog.addEventListener("close", () => this.link.send({ type: "pause", on: false }));
+  }
+
   #page() {
     const game = this.#game;
     if (!game) return this.way === "solo" ? notice(t("app.connecting")) : lobby(this);
@@ -205,10 +220,10 @@ export class Visit {
     const bar = h(
       "header",
       { class: "bar" },
-      iconButton("menu", t("menu.title"), () => openMenu(this)),
+      iconButton("menu", t("menu.title"), () => this.#pauseDuring(openMenu(this))),
       h("h1", { class: "status" }, cover ? t("menu.paused") : text),
       skip && iconButton("skip", t("app.skip"), skip),
-      iconButton("book", t("rules.title"), () => openRules(this.room.game, this.kit)),
+      iconButton("book", t("rules.title"), () => this.#pauseDuring(openRules(this.room.game, this.kit))),
       this.screen && this.invitation.corner(),
     );
     const board = h("div", { class: classes("holder", { hidden: cover }), holds: game.board.element });

@@ -5,16 +5,17 @@
 /** @import { Moment } from "./board.js" */
 import { classes, h, newElement, render } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
-import { guideFocus, moveInGrid, onPress, pressShortcut } from "../../kit/input.js";
+import { guideFocus, pressShortcut } from "../../kit/input.js";
 import { announce, refusalText, toast } from "../../kit/messages.js";
 import { sound } from "../../kit/sound.js";
-import { art, icon } from "../../kit/widgets.js";
-import { waitingLine } from "./lines.js";
-import { cardName, goods, INGREDIENTS } from "./pieces.js";
+import { calls, clearance, hand, heldCard, passAndTimer } from "./controls.js";
+import { mistakeLine, waitingLine } from "./lines.js";
+import { INGREDIENTS } from "./pieces.js";
 import { Places } from "./places.js";
-import { counter, shoppers, timeLeft } from "./stall.js";
+import { counter, shoppers } from "./stall.js";
 
-const CALLS = ["buy", "return", "swap"];
+/** When time runs out and a race turns into an offer, a finger may still be on its way. */
+const MEANT_FOR_THE_RACE_MS = 500;
 const MISTAKE_SHOWN_MS = 3000;
 /** These cost nothing and need no telling: the board already shows what happened. */
 const UNREMARKABLE = ["late", "too_soon", "locked_out", "already_grabbed", "not_in_race", "stale"];
@@ -37,7 +38,7 @@ export class Panel {
   #made = null;
   /** @type {{ race: number | null, place: number | null } | null} A grab, or with no place a pass, not yet answered. */
   #reaching = null;
-  /** @type {{ place: number, reason: Reason, until: number } | null} */
+  /** @type {{ place: number, race: number, reason: Reason, until: number } | null} */
   #mistake = null;
   /** @type {number | null} */
   #selected = null;
@@ -45,6 +46,7 @@ export class Panel {
   #clearance = [];
   #decision = "";
   #task = "";
+  #deafUntil = 0;
 
   /** @param {Send} send @param {() => void} redraw @param {boolean} ownStatus Whether the line is shown on the panel. */
   constructor(send, redraw, ownStatus) {
@@ -104,8 +106,15 @@ export class Panel {
     this.#reaching = reaching;
     sound("tap");
     await this.#ask({ type: grab ? "grab" : "pass", race: painted.race, ...grab }, (reason) => {
-      this.#mistake = { place: place ?? -1, reason, until: performance.now() + MISTAKE_SHOWN_MS };
+      this.#mistake = {
+        place: place ?? -1,
+        race: painted.race,
+        reason,
+        until: performance.now() + MISTAKE_SHOWN_MS,
+      };
+      this.#selected = null;
       sound("wrong");
+      announce(mistakeLine(reason));
     });
     if (this.#reaching === reaching) this.#reaching = null;
     this.redraw();
@@ -116,11 +125,11 @@ export class Panel {
     if (!this.#now) return;
     const { own, moment } = this.#now;
     const [task, card] = [this.#taskOf(own, moment), this.#places.cards[place]];
-    if (!card || !this.#playable(card, own, moment)) return;
+    if (!card || !this.#playable(card, own, moment) || time < this.#deafUntil) return;
     if (task === "open" || task === "offer") this.#move(own, { type: task, card });
     else if (task === "race" && !mustCall(own, moment)) this.#reach(place, time);
     else {
-      this.#selected = place;
+      this.#selected = task === "race" && this.#selected === place ? null : place;
       this.redraw();
       guideFocus(this.element, task === "give" ? ".takes" : ".calls button");
     }
@@ -147,7 +156,11 @@ export class Panel {
     const decision = `${task} ${task === "race" ? moment.race : own.turn}`;
     const fresh = decision !== this.#decision;
     if (fresh) [this.#decision, this.#selected, this.#clearance] = [decision, null, []];
-    if (task && task !== "race") this.#mistake = null;
+    if (fresh && task === "offer" && this.#task === "race")
+      this.#deafUntil = moment.now + MEANT_FOR_THE_RACE_MS;
+    // What differed was true of that basket only.
+    if (this.#mistake && (this.#mistake.race !== moment.race || this.#mistake.until < moment.now))
+      this.#mistake = null;
     this.#places.hold(view.hand ?? []);
     const young = moment.seats[own.seat].young && task === own.task;
     const pointed = moment.pointed ?? (young ? own.suggestion : null) ?? null;
@@ -170,8 +183,21 @@ export class Panel {
         { class: classes(`side doing-${task}`, { "own-status": this.ownStatus }) },
         this.ownStatus && h("p", { class: "status" }, line),
         shoppers(moment, view, giving),
-        counter(moment, view, this.#beside(own, moment, task, pointed)),
-        task === "clear" && this.#pickers(own, pointed),
+        counter(
+          moment,
+          view,
+          passAndTimer(moment, own.seat, task, pointed, (time) => this.#reach(null, time)),
+        ),
+        task === "race" &&
+          this.#selected !== null &&
+          calls((call, time) => this.#reach(this.#selected, time, call)),
+        task === "clear" &&
+          clearance(
+            this.#clearance,
+            pointed,
+            (name) => this.#flip(name),
+            () => this.#move(own, { type: "clear", basket: this.#clearance }),
+          ),
         this.#hand(own, moment, gift, pointsAtFace ? -1 : this.#placeOf(pointed?.card), fresh),
       ),
     );
@@ -186,26 +212,8 @@ export class Panel {
 
   /** @param {Own} own @param {Moment} moment @param {string | null} task */
   #line(own, moment, task) {
-    if (this.#mistake && this.#mistake.until > moment.now) {
-      const { code, params } = this.#mistake.reason;
-      const names = { extra: cardName(params.extra ?? []), missing: cardName(params.missing ?? []) };
-      const kind =
-        code === "wrong_call"
-          ? "call"
-          : names.extra && names.missing
-            ? "both"
-            : names.extra
-              ? "extra"
-              : names.missing
-                ? "missing"
-                : "same";
-      const text = t(`market.wrong.${kind}`, {
-        ...names,
-        call: params.call && t(`market.word.${params.call}`),
-      });
-      announce(text);
-      return text;
-    }
+    if (this.#mistake) return mistakeLine(this.#mistake.reason);
+    if (moment.unlockedAt[own.seat] > moment.now && task === "race") return t("refused.locked_out");
     if (typeof this.#reaching?.place === "number" && this.#reaching.race === moment.race)
       return t("market.reaching");
     if (task === "race" && mustCall(own, moment)) return t("market.do.call");
@@ -215,129 +223,25 @@ export class Panel {
   /** @param {Own} own @param {Moment} moment @param {number | null} selected @param {number} pointed @param {boolean} mayMove */
   #hand(own, moment, selected, pointed, mayMove) {
     const { width, height } = this.#box;
-    const grid = width ? this.#places.grid(width, height, mayMove) : null;
     const gone = this.#made?.turn === own.turn ? this.#placeOf(this.#made.move.card) : -1;
-    const mistake = this.#mistake && this.#mistake.until > moment.now ? this.#mistake : null;
     const cards = this.#places.cards.map((card, place) => {
-      if (!card || place === gone) return h("span", {});
-      const playable = this.#playable(card, own, moment);
-      const wrong = mistake?.place === place;
-      const reaching = this.#reaching?.place === place && this.#reaching.race === moment.race;
-      return h(
-        "button",
-        {
-          key: String(card),
-          class: classes("shelf held", {
-            playable,
-            wrong,
-            reaching,
-            selected: selected === place,
-            pointed: pointed === place,
-          }),
-          "aria-label": cardName(card),
-          "aria-disabled": !playable,
-          "aria-current": selected === place,
-          ...onPress((time) => this.#touch(place, time)),
-        },
-        goods(
-          card,
-          wrong && mistake.reason.code === "wrong_card"
-            ? /** @type {any} */ (mistake.reason.params)
-            : undefined,
-        ),
-      );
+      if (!card || place === gone) return null;
+      const marks = {
+        playable: this.#playable(card, own, moment),
+        reaching: this.#reaching?.place === place && this.#reaching.race === moment.race,
+        selected: selected === place,
+        pointed: pointed === place,
+      };
+      const mistake = this.#mistake?.place === place ? this.#mistake.reason : null;
+      return heldCard(card, marks, mistake, (time) => this.#touch(place, time));
     });
-    const style = grid && {
-      "--columns": grid.columns,
-      "--gap": `${grid.gap}px`,
-      "--width": `${grid.width}px`,
-      "--height": `${grid.height}px`,
-      "--good": `${grid.good}px`,
-    };
-    const onkeydown = (/** @type {KeyboardEvent} */ event) => moveInGrid(event, grid?.columns ?? 1);
-    const hand = h(
-      "div",
-      { class: "cards", role: "group", "aria-label": t("market.your_hand"), style, onkeydown },
-      grid && cards,
-    );
-    return h("div", { class: "hand-box" }, hand);
+    return hand(cards, width ? this.#places.grid(width, height, mayMove) : null);
   }
 
-  /** @param {Own} own @param {Moment} moment @param {string | null} task @param {Move | null} pointed */
-  #beside(own, moment, task, pointed) {
-    const [left, selected] = [task && timeLeft(moment, own.seat), this.#selected];
-    const locked = Math.ceil((moment.unlockedAt[own.seat] - moment.now) / 1000);
-    const calls = CALLS.map((call) =>
-      h(
-        "button",
-        {
-          "aria-keyshortcuts": call[0].toUpperCase(),
-          ...onPress((time) => this.#reach(selected, time, call)),
-        },
-        t(`market.word.${call}`),
-      ),
-    );
-    const pass = h(
-      "button",
-      {
-        class: classes("pass", { pointed: pointed?.type === "pass" }),
-        "aria-disabled": task !== "race",
-        "aria-keyshortcuts": "P",
-        ...onPress((time) => task === "race" && this.#reach(null, time)),
-      },
-      icon("pass"),
-      t("market.pass"),
-    );
-    return [
-      task === "race" && selected !== null && !(locked > 0) ? h("div", { class: "calls" }, calls) : pass,
-      h(
-        "div",
-        { class: "timer", "aria-hidden": true },
-        locked > 0
-          ? h("b", {}, art("lock"), locked)
-          : left && [
-              h("i", { class: "sand", style: { "--left": left.share.toFixed(2) } }),
-              h("b", {}, left.seconds),
-            ],
-      ),
-    ];
-  }
-
-  /** @param {Own} own @param {Move | null} pointed */
-  #pickers(own, pointed) {
-    const chosen = this.#clearance;
-    const next = INGREDIENTS.find(
-      (name) => pointed?.basket && pointed.basket.includes(name) !== chosen.includes(name),
-    );
-    const toggles = INGREDIENTS.map((name) => {
-      const flip = () => {
-        this.#clearance = INGREDIENTS.filter((each) => this.#clearance.includes(each) !== (each === name));
-        this.redraw();
-      };
-      const props = {
-        class: classes("", { pointed: next === name }),
-        "aria-pressed": chosen.includes(name),
-        ...onPress(flip),
-      };
-      return h("button", props, art(name, t(`ingredient.${name}`)));
-    });
-    const done = () => chosen.length && this.#move(own, { type: "clear", basket: chosen });
-    const confirm = {
-      class: classes("button primary", { pointed: pointed && !next }),
-      "aria-disabled": !chosen.length,
-      ...onPress(done),
-    };
-    return h(
-      "div",
-      { class: "clearance" },
-      h("div", { class: "pickers" }, toggles),
-      h(
-        "div",
-        { class: "stack" },
-        h("b", {}, t("market.call.cleared")),
-        h("button", confirm, icon("check"), t("market.supply")),
-      ),
-    );
+  /** @param {string} name */
+  #flip(name) {
+    this.#clearance = INGREDIENTS.filter((each) => this.#clearance.includes(each) !== (each === name));
+    this.redraw();
   }
 }
 

@@ -14,7 +14,7 @@ import { iconButton } from "../../kit/widgets.js";
 import { farm } from "./farm.js";
 import { sceneOf, viewsOf } from "./scene.js";
 import { act } from "./staging.js";
-import { choices, curtain, pile } from "./tray.js";
+import { choices, curtain, everyoneLook, pile } from "./tray.js";
 import { advise } from "./words.js";
 
 export class TurkeyBoard {
@@ -32,6 +32,7 @@ export class TurkeyBoard {
   #hint = null;
   /** @type {Move | null} */
   #pointed = null;
+  #gathering = false;
   #caption = "";
   #asked = "";
   #open = new AbortController();
@@ -69,6 +70,8 @@ export class TurkeyBoard {
           seats: this.company.seats,
           director: this.#director,
           element: this.element,
+          tie: viewsOf(play)[0].options.slaughter_tie ?? "nearest",
+          gather: () => this.#gather(play),
           /** @param {string} text */
           caption: (text) => {
             this.#caption = text;
@@ -79,6 +82,17 @@ export class TurkeyBoard {
       }
       this.#now = { play, scene: sceneOf(play) };
     });
+  }
+
+  /** The others have been looking away, and must not miss the reveal. @param {Play} play */
+  async #gather(play) {
+    if (play.own.length < 2 || this.#director.hurried) return;
+    this.#gathering = true;
+    this.#caption = t("turkey.gather");
+    this.#draw();
+    guideFocus(this.element, ".lift");
+    await this.#director.cue();
+    this.#gathering = false;
   }
 
   /** @param {Move | null} move */
@@ -199,7 +213,7 @@ export class TurkeyBoard {
       this.element,
       h(
         "div",
-        { class: "scene", inert: curtained },
+        { class: "scene", inert: curtained || this.#gathering },
         farm(scene, seats, picking, { openPiles, secondsLeft }),
         decider &&
           decider.task !== "pick" &&
@@ -208,6 +222,7 @@ export class TurkeyBoard {
         play.own.length > 0 && tray,
       ),
       curtained && curtain(seats[decider.seat], look),
+      this.#gathering && everyoneLook(() => this.#director.goOn()),
     );
     this.#prompt(play, decider, curtained);
   }

@@ -77,9 +77,9 @@ function place({ at }, seat) {
   const coop = at[seat];
   if (coop === null) return (seat + 0.5) / at.length;
   const crowd = [...at.keys()].filter((each) => at[each] === coop);
-  const spread = Math.min(0.085, 0.2 / crowd.length);
+  const spread = Math.min(0.11, 0.36 / crowd.length);
   const reach = ((crowd.length - 1) / 2) * spread;
-  const centre = Math.max(0.06 + reach, Math.min((coop - 0.5) / COOPS.length, 0.94 - reach));
+  const centre = Math.max(0.08 + reach, Math.min((coop - 0.5) / COOPS.length, 0.92 - reach));
   return centre - reach + crowd.indexOf(seat) * spread;
 }
 

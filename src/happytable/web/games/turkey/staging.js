@@ -10,7 +10,7 @@ import { sound } from "../../kit/sound.js";
 import { cardsName } from "./pieces.js";
 import { tell } from "./words.js";
 
-/** @typedef {{ scene: Scene, seats: SeatInfo[], director: Director, element: Element, caption(text: string): void }} Stage */
+/** @typedef {{ scene: Scene, seats: SeatInfo[], director: Director, element: Element, tie: string, caption(text: string): void, gather(): Promise<void> }} Stage */
 
 /** @param {Stage} stage @param {TurkeyEvent} event */
 export async function act(stage, event) {
@@ -32,7 +32,6 @@ export async function act(stage, event) {
     await hold(0, feed.length ? "munch" : null, text);
     await director.fly(feed, find(`.coop-${coop} .trough`), find(`.runner-${seat}`));
     scene.piles[seat]?.push(...feed);
-    if (feed.length) scene.sets[seat] = null;
     await hold(feed.length ? 650 : 1100, null, text);
   };
 
@@ -80,6 +79,7 @@ export async function act(stage, event) {
       await hold(700, null);
       return swallow(event, told);
     case "revealed":
+      await stage.gather();
       for (const text of ["1", "2", "3!"]) {
         scene.banner = { text };
         await hold(400, "count", t("turkey.counting"));
@@ -92,16 +92,15 @@ export async function act(stage, event) {
       await hold(0, event.worked ? "slim" : "wrong");
       if (event.worked) await director.fly([event.feed], find(`.runner-${event.seat}`), find(".diet"));
       scene.piles[event.seat] &&= scene.piles[event.seat]?.filter((card) => card !== event.feed) ?? null;
-      if (event.worked) scene.sets[event.seat] = null;
       return hold(1000, null);
     case "ate": {
-      const first = event.feed.length && scene.at.filter((coop) => coop === event.coop).length > 1;
+      const half = event.feed.length < scene.coops[event.coop - 1].length;
       const sharing = {
         name: nameOf(stage.seats[event.seat]),
         coop: event.coop,
         cards: cardsName(event.feed),
       };
-      return swallow(event, first ? t("turkey.tell.shared", sharing) : told);
+      return swallow(event, half ? t("turkey.tell.shared", sharing) : told);
     }
     case "slaughter_drawn":
       scene.at.fill(null);
@@ -114,10 +113,15 @@ export async function act(stage, event) {
       await hold(2200, "whistle");
       scene.banner = null;
       return;
-    case "ended":
+    case "ended": {
+      const tied = scene.fat.filter((fat) => fat === scene.fat[event.slaughtered]).length > 1;
+      const why = tied
+        ? t(`turkey.tell.tied_${stage.tie}`, { name: nameOf(stage.seats[event.slaughtered]) })
+        : told;
       scene.spotlight = { seat: event.slaughtered, mood: "fleeing" };
-      await hold(1700, "gobble");
+      await hold(1700, "gobble", why);
       Object.assign(scene, { slaughtered: event.slaughtered, spotlight: null });
-      return hold(1600, "fat");
+      return hold(1600, "fat", why);
+    }
   }
 }

@@ -22,12 +22,7 @@ export function pile(scene, seat) {
       { class: "stacks", role: "img", "aria-label": t("turkey.your_pile", { cards: cardsName(cards) }) },
       stacks,
     ),
-    h(
-      "p",
-      {},
-      h("b", {}, t("results.points", { count: points ?? "…" })),
-      t("turkey.weight", { n: cards.length }),
-    ),
+    h("p", {}, h("b", {}, t("results.points", { count: points })), t("turkey.weight", { n: cards.length })),
   );
 }
 
@@ -62,5 +57,15 @@ export function curtain(seat, lift) {
       h("p", {}, t("turkey.no_peeking")),
     ),
     h("button", { class: "button big lift", onclick: lift }, icon("eye"), t("turkey.it_is_me", { name })),
+  );
+}
+
+/** @param {() => void} reveal */
+export function everyoneLook(reveal) {
+  return h(
+    "div",
+    { class: "curtain" },
+    h("div", { class: "plaque" }, art("turkey face"), h("h2", {}, t("turkey.gather"))),
+    h("button", { class: "button big lift", onclick: reveal }, icon("play"), t("turkey.reveal")),
   );
 }

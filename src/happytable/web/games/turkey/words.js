@@ -29,7 +29,11 @@ export function tell(event, seats) {
       return t("turkey.tell.picked", { name });
     case "revealed":
       return t("turkey.tell.revealed", {
-        picks: list(event.picks.map((coop, seat) => `${nameOf(seats[seat])} ${coop ?? "?"}`)),
+        picks: list(
+          event.picks.map((coop, seat) =>
+            t(coop ? "turkey.went" : "turkey.went_without", { name: nameOf(seats[seat]), coop }),
+          ),
+        ),
       });
     case "dieted":
       return t(event.worked ? "turkey.tell.dieted" : "turkey.tell.diet_failed", {
