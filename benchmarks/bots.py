@@ -26,6 +26,10 @@ CELLS = [
     ("expert", "greedy"),
 ]
 SEED = 2026
+CHEAP = 5
+"""Cells without an expert cost little, so they get this many times the games."""
+UNFITTED = 10_000
+"""The coach's constants were chosen on seeds below this."""
 ENOUGH_CASES = 200
 """Different games, for a tenth to be judged: positions of one game share its outcome."""
 
@@ -65,7 +69,9 @@ def forecasts(game: str, seed: int) -> Any:
 
 
 def calibration(game: str, games: int, crew: arena.Crew) -> dict[str, Any]:
-    seeds, stated, won = np.concatenate(list(crew.executor.map(forecasts, [game] * games, range(games)))).T
+    seeds, stated, won = np.concatenate(
+        list(crew.executor.map(forecasts, [game] * games, range(UNFITTED, UNFITTED + games)))
+    ).T
     tenths = []
     for tenth in range(10):
         rows = np.minimum(stated * 10, 9).astype(int) == tenth
@@ -101,7 +107,9 @@ def main() -> None:
     with arena.local_crew(flags.workers) as crew:
         for players in flags.players if flags.games else []:
             figures["cells"] += [
-                cell(game, *pair, players, flags.games, crew) for game in games for pair in CELLS
+                cell(game, *pair, players, flags.games * (1 if "expert" in pair else CHEAP), crew)
+                for game in games
+                for pair in CELLS
             ]
         if flags.coach_games:
             figures["calibration"] = {game: calibration(game, flags.coach_games, crew) for game in games}

@@ -71,7 +71,7 @@ def test_the_lagged_but_quicker_player_takes_the_basket(served, person):
             each.sees(".cover")
             each.page.evaluate(f"void ({REACT})({reaction})")
         far.tap("menu.resume")
-        far.sees(".takes")
+        far.sees(".takes, .clearance")
     assert arrivals == [1, 0]
     expect(near.page.locator(".shout")).to_contain_text(re.compile(r"Ada.*by 0\.\d\d s"))
 

@@ -81,7 +81,7 @@ def tour(person, server, players, names=LONG_NAMES):
 
     yield from _before_a_game(person, server, players, names)
     picking = position("turkey", players, late_pick)
-    _keep = visit(picking, ".pickable[aria-disabled=false]", hints=True, turn_clock=600)
+    _keep = visit(picking, ".pickable[aria-disabled=false]", hints=True)
     person.tap("turkey.ask_hint")
     person.sees(".advice")
     yield "turkey-pick"
@@ -97,12 +97,15 @@ def tour(person, server, players, names=LONG_NAMES):
     )
     yield "turkey-portion"
     _keep = visit(
-        position("turkey", players, lambda m, v: v.phase == "pick" and not any(v.picked)), ".curtain", mine=2
+        position("turkey", players, lambda m, v: v.phase == "pick" and not any(v.picked)),
+        ".curtain",
+        mine=2,
+        turn_clock=600,
     )
     yield "turkey-curtain"
     _keep = visit(picking, ".farm", "&screen=1")
     yield "turkey-big-screen"
-    racing = position("market", players, early_race)
+    racing = position("market", players, lambda m, v: early_race(m, v) and len(v.basket) == 3)
     for hand in (22, 40):
         _keep = visit(racing, ".held.playable", hand=hand)
         yield f"market-{hand}-cards"

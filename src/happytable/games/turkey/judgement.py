@@ -9,6 +9,7 @@ from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move, Observation
 from happytable.games.turkey import habits, outlook, recall
 from happytable.games.turkey.batch import Batch
+from happytable.games.turkey.pieces import DECK_SIZE
 from happytable.games.turkey.search import Search
 
 PLAYOUTS = 4000
@@ -16,8 +17,9 @@ PICKINGS = 150
 # Both were fitted to games between normal bots, with other seeds than the benchmark's.
 INDIFFERENCE = 0.2
 """A pick this much better, in chance of winning, is taken to be e times as likely."""
-CONFIDENCE = 1.1
-"""The network learnt from tables that overturn a lead more often than ordinary players do."""
+SHARPENING = 0.45
+"""The network learnt from tables that overturn a lead more often than ordinary players do, so its odds are
+sharpened: by this much with the whole deck to come, and by less as it runs down."""
 
 
 def chances(play: Playthrough, rng: Random) -> Array:
@@ -43,7 +45,9 @@ def _after_picks(now: Batch, picks: Array) -> Array:
 def _judged(batch: Batch) -> Array:
     """All are taken to be equally good from here on."""
     habits.eat_for_points(batch)
-    odds = outlook.chances(batch, np.ones((batch.players, 1))) ** CONFIDENCE
+    odds = outlook.chances(batch, np.ones((batch.players, 1))) ** (
+        1 + SHARPENING * batch.cards_left / DECK_SIZE
+    )
     estimate: Array = odds / odds.sum(axis=0)
     return estimate
 
