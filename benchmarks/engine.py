@@ -24,7 +24,7 @@ from happytable.games.turkey.batch import Batch, play_at_random
 from happytable.games.turkey.pieces import Options
 
 PEERS = ("goofspiel(players=4,num_cards=13)", "crazy_eights(players=4)")
-BATCH, VECTOR = 16_384, 4096
+BATCH = VECTOR = 16_384
 ROUNDS, SECONDS = 5, 1.0
 rng, numpy_rng = Random(1), np.random.default_rng(1)
 

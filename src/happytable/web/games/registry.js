@@ -3,6 +3,7 @@
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Send } from "../net/link.js" */
 /** @import { Frame, HintInfo, Move, Play, RoomInfo, SeatInfo, Settings } from "../net/protocol" */
+import { drawArtOnce } from "../kit/bitmaps.js";
 import { loadStyle } from "../kit/dom.js";
 
 /**
@@ -41,5 +42,6 @@ export const GAMES = {
 /** @param {string} game @returns {Promise<GameKit>} */
 export async function loadGame(game) {
   const [module] = await Promise.all([import(`./${game}/kit.js`), loadStyle(`games/${game}/style.css`)]);
+  drawArtOnce();
   return module.kit;
 }

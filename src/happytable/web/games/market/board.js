@@ -5,6 +5,7 @@
 import { Director } from "../../kit/director.js";
 import { h, newElement, render } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
+import { measure } from "../../kit/measure.js";
 import { announce } from "../../kit/messages.js";
 import { sound } from "../../kit/sound.js";
 import { waitingLine } from "./lines.js";
@@ -68,6 +69,7 @@ export class MarketBoard {
       gift: null,
       pointed: null,
     };
+    measure(this.element, "box", 1);
     this.element.oncontextmenu = (event) => event.preventDefault();
   }
 
@@ -135,6 +137,8 @@ export class MarketBoard {
       h("div", { class: "place", holds: this.#panels.get(seat)?.element }),
     );
     render(this.element, own.length ? places : this.#watching(view));
+    for (const place of own.length > 2 ? this.element.children : [])
+      measure(/** @type {HTMLElement} */ (place), "place");
     const line = own.length > 1 ? t("market.open_hands") : (lines[0] ?? waitingLine(moment, view));
     this.surround.status(line, this.#director.busy ? () => this.#director.skip() : undefined);
   }

@@ -6,6 +6,7 @@
 import { classes, h, newElement, render } from "../../kit/dom.js";
 import { t } from "../../kit/i18n.js";
 import { guideFocus, pressShortcut } from "../../kit/input.js";
+import { measure } from "../../kit/measure.js";
 import { announce, refusalText, toast } from "../../kit/messages.js";
 import { sound } from "../../kit/sound.js";
 import { calls, clearance, hand, heldCard, passAndTimer } from "./controls.js";
@@ -53,6 +54,7 @@ export class Panel {
     this.send = send;
     this.redraw = redraw;
     this.ownStatus = ownStatus;
+    measure(this.element, "box", 9 / 5);
     this.element.onkeydown = pressShortcut;
   }
 
@@ -64,7 +66,7 @@ export class Panel {
   #resize({ width, height }) {
     if (!width || (width === this.#box.width && height === this.#box.height)) return;
     this.#box = { width, height };
-    this.redraw();
+    requestAnimationFrame(this.redraw);
   }
 
   /** What the player can do now, counting what they have sent. @param {Own} own @param {Moment} moment */

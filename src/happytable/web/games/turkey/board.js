@@ -7,6 +7,7 @@ import { Director } from "../../kit/director.js";
 import { h, newElement, render } from "../../kit/dom.js";
 import { list, t } from "../../kit/i18n.js";
 import { guideFocus, pressShortcut } from "../../kit/input.js";
+import { measure } from "../../kit/measure.js";
 import { announce, refusalText, toast } from "../../kit/messages.js";
 import { nameOf } from "../../kit/people.js";
 import { sound } from "../../kit/sound.js";
@@ -42,6 +43,7 @@ export class TurkeyBoard {
   constructor(surround, company) {
     this.surround = surround;
     this.company = company;
+    measure(this.element, "box", 5 / 4);
     this.element.onkeydown = pressShortcut;
     const away = () => {
       this.#looking = null;
