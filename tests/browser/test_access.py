@@ -57,10 +57,12 @@ def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, gam
     me = person(DESKTOP, has_touch=False)
     keys = me.page.keyboard
 
-    def press(is_focused):
+    def press(is_focused, too_late="false"):
         for _ in range(60):
             if me.page.evaluate(is_focused):
                 return keys.press("Enter")
+            if me.page.evaluate(too_late):
+                return None
             keys.press("Tab")
         raise AssertionError("it cannot be reached with Tab")
 
@@ -75,7 +77,10 @@ def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, gam
     press(named("way.solo"))
     choose = f"() => document.querySelector('.results') ?? (window.wanted = ({NEXT_TAP})())"
     while me.page.wait_for_function(choose) and not me.page.locator(".results").count():
-        press("document.activeElement === wanted || !wanted.isConnected || wanted.ariaDisabled === 'true'")
+        press(
+            "document.activeElement === wanted",
+            too_late="!wanted.isConnected || wanted.ariaDisabled === 'true'",
+        )
     ending = "Dinner is served!" if game == "turkey" else "The market is closed!"
     expect(me.page.get_by_role("log")).to_contain_text(ending)
 

@@ -99,12 +99,14 @@ def test_a_shared_tablet_a_phone_and_a_bot_survive_a_reload_of_each(served, pers
     tablet.tap("lobby.add_bot")
     tablet.start()
     room = served.room(tablet.code)
-    for moves, device in ((3, tablet), (7, phone)):
+    for moves, device in ((2, tablet), (4, phone)):
         play([tablet, phone], until=lambda moves=moves: len(room.play.moves) >= moves)
         device.page.reload()
         device.sees(".tray, .side")
+        expect(device.page.locator(".perch.mine, .panel")).to_have_count(2 if device is tablet else 1)
     play([tablet, phone])
-    assert {move.seat for move in room.play.moves} == {0, 1, 2, 3}
+    expect(phone.page.locator(".results li")).to_have_count(4)
+    assert room.automatic == []
 
 
 def test_when_nobody_joins_the_lobby_explains_why(served, person):
