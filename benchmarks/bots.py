@@ -35,7 +35,7 @@ ENOUGH_CASES = 200
 
 
 def cell(game: str, bot: str, rival: str, players: int, games: int, crew: arena.Crew) -> dict[str, Any]:
-    other = rival if rival in GAMES[game].bots else f"happytable.games.{game}.baselines:{rival.title()}"
+    other = rival if rival in GAMES[game].bots else f"happytable.games.{game}.bots.greedy:{rival.title()}"
     wins = seconds = decisions = 0.0
     for played in arena.run(read_tournament(game, [bot, *[other] * (players - 1)], [], SEED), games, crew):
         assert isinstance(played, Played), played

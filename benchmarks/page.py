@@ -1,15 +1,21 @@
 """The page's weight and its answer to a tap, in Chromium at phone size. It needs the test packages.
 
 The weight is every byte sent to the browser, from the home screen to the first move, with an empty cache.
-A tap is timed from the event to the end of the next frame, with the CPU slowed four times; the baseline is
-a page with nothing on it but a button.
+A tap is timed from the event to the end of the next frame, with the CPU slowed four times and all animation
+on. The baseline is a page with nothing on it but a button. The three pages take turns, so that a change in
+the machine's speed affects them alike.
+
+A whole round of turkey takes ten seconds to act out, so the player taps Skip after watching for up to three
+seconds. Those taps land in mid-animation, and count like any other.
 """
 
 import sys
 import tempfile
+import time
 from dataclasses import replace
 from pathlib import Path
-from statistics import quantiles
+from random import Random
+from statistics import median, quantiles
 from typing import Any
 
 sys.path.append(str(Path(__file__).parents[1]))
@@ -22,8 +28,11 @@ from tests.support.person import Person
 from tests.support.proxy import delaying_proxy
 from tests.support.served import QUICK, Served
 
-TAPS = 120
+GAMES = ("turkey", "market")
+TURNS, TAPS_A_TURN = 3, 40
 SLOWER = 4
+LOOKS_EVERY_MS = 200
+WATCHES_SECONDS = (0.2, 3.0)
 STOPWATCH = """(type) => {
   window.waits = [];
   addEventListener(type, (event) => requestAnimationFrame(() => {
@@ -31,6 +40,10 @@ STOPWATCH = """(type) => {
     afterPaint.port1.onmessage = () => waits.push(performance.now() - event.timeStamp);
     afterPaint.port2.postMessage(0);
   }), true);
+}"""
+CENTRE = """(selector) => {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 # Bots slow enough that the player wins races, and so has checkouts to make.
 TIMING = replace(QUICK, bots=0.15)
@@ -48,57 +61,85 @@ def first_load_kb(browser: Any, server: Any, game: str, language: str) -> float:
     return sum(traffic) / 1000
 
 
-def slowed(me: Any, event: str) -> None:
+def slow_down(me: Any, event: str) -> None:
     me.context.new_cdp_session(me.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
     me.page.evaluate(STOPWATCH, event)
 
 
-def p95(me: Any) -> float:
-    waits = me.page.evaluate("waits")
+def waits(me: Any) -> list[float]:
+    timed: list[float] = me.page.evaluate("waits")
     me.context.close()
-    return float(quantiles(waits, n=20)[-1])
+    return timed
 
 
-def tap_to_paint_ms(browser: Any, server: Any, game: str) -> float:
-    me = Person(browser, quick=game == "turkey", reduced_motion=None)
+def taps_in_a_game(browser: Any, server: Any, game: str, rng: Random) -> list[float]:
+    me = Person(browser, quick=False)
     me.open_table(server.url, game, "solo")
-    slowed(me, "pointerdown" if game == "market" else "click")
-    while me.page.evaluate("waits.length") < TAPS:
-        if me.take_a_turn() == "over":
+    slow_down(me, "pointerdown" if game == "market" else "click")
+    skip_at = 0.0
+    while me.page.evaluate("waits.length") < TAPS_A_TURN:
+        if (tapped := me.take_a_turn()) == "over":
             me.tap("results.rematch")
             me.sees(".game")
-        me.page.wait_for_timeout(200)
-    return p95(me)
+        elif tapped:
+            skip_at = time.monotonic() + rng.uniform(*WATCHES_SECONDS)
+        elif time.monotonic() > skip_at and (
+            skip := me.page.evaluate(CENTRE, f"[title='{me.text('app.skip')}']")
+        ):
+            me.page.touchscreen.tap(*skip)
+        me.page.wait_for_timeout(LOOKS_EVERY_MS)
+    return waits(me)
 
 
-def bare_button_ms(browser: Any) -> float:
+def taps_on_a_bare_button(browser: Any) -> list[float]:
     me = Person(browser)
     me.page.set_content("<button onpointerdown='this.textContent++'>0</button>")
-    slowed(me, "pointerdown")
-    for _ in range(TAPS):
+    slow_down(me, "pointerdown")
+    for _ in range(TAPS_A_TURN):
         me.page.touchscreen.tap(16, 16)
-        me.page.wait_for_timeout(50)
-    return p95(me)
+        me.page.wait_for_timeout(LOOKS_EVERY_MS)
+    return waits(me)
 
 
 def main() -> None:
-    flags, games = parser(__doc__).parse_args(), ("turkey", "market")
+    asked = parser(__doc__)
+    asked.add_argument("--trace", metavar="FOLDER", type=Path, help="save a trace of each game there instead")
+    flags, rng = asked.parse_args(), Random(1)
     with (
         tempfile.TemporaryDirectory() as data,
         Served(Path(data), TIMING) as server,
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
+        if flags.trace:
+            for game in GAMES:
+                browser.start_tracing(path=flags.trace / f"{game}.json")
+                note(f"{game}: {sorted(map(round, taps_in_a_game(browser, server, game, rng)))}")
+                browser.stop_tracing()
+            return
         loads = {
             f"{game} {tongue}": first_load_kb(browser, server, game, tongue)
-            for game in games
+            for game in GAMES
             for tongue in ("en", "zh-TW")
         }
         note(str(loads))
-        taps = {game: tap_to_paint_ms(browser, server, game) for game in games}
-        baseline = bare_button_ms(browser)
-    worst = {"first_load_kb": max(loads.values()), "tap_to_paint_ms": max(taps.values())}
-    report({**worst, "loads_kb": loads, "taps_ms": taps, "bare_button_ms": baseline}, flags.json)
+        taps: dict[str, list[float]] = {page: [] for page in (*GAMES, "bare")}
+        for _ in range(TURNS):
+            for game in GAMES:
+                taps[game] += taps_in_a_game(browser, server, game, rng)
+            taps["bare"] += taps_on_a_bare_button(browser)
+    p95 = {page: quantiles(timed, n=20)[-1] for page, timed in taps.items()}
+    baseline = p95.pop("bare")
+    figures = {
+        "first_load_kb": max(loads.values()),
+        "tap_ratio": max(p95.values()) / baseline,
+        "tap_to_paint_ms": max(p95.values()),
+        "loads_kb": loads,
+        "taps_ms": p95,
+        "bare_button_ms": baseline,
+        "median_ms": {page: median(timed) for page, timed in taps.items()},
+    }
+    report(figures, flags.json)
 
 
 if __name__ == "__main__":

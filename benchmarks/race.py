@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from reporting import note, parser, report
 from shoppers import Habits, Sitting
 
-from happytable.core.processes import cores, worker_pool
+from happytable.support.processes import cores, worker_pool
 from happytable.table.arrangement import Settings
 
 CHILD = Habits(median=4)

@@ -1,7 +1,7 @@
 """The server beside boardgame.io, on loopback. It needs Node and the test packages.
 
 Ours plays turkey with its storage, limits and heartbeats on, rematches included. Theirs plays the minimal
-game in load/peer.cjs, in memory. Memory is the growth from 100 to 1,000 tables, each 32 moves in.
+game in load/peer.cjs, in memory. HiddenHands is the growth from 100 to 1,000 tables, each 32 moves in.
 """
 
 import json

@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec import inspect
 
-from happytable.coach.hints import Hint
 from happytable.coach.types import Review
 from happytable.core.types import Event, Move
 from happytable.games.market import views as market
 from happytable.games.turkey import views as turkey
+from happytable.games.turkey.coach.hints import Hint
 from happytable.table import notices
 from happytable.table.lessons.script import Lesson
 from happytable.table.replays import Replay

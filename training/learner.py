@@ -4,7 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from happytable.core.network import Array, Network
+from happytable.support.arrays import Array
+from happytable.support.network import Network
 
 FIRST, SECOND = 96, 64
 TRACE = 0.7
@@ -67,7 +68,7 @@ class Learner:
             self.network.weights[name] -= rate * mean / np.sqrt(square)
 
     def save(self, game: str) -> None:
-        path = Path(__file__).parents[1] / "src" / "happytable" / "games" / game / "weights.npz"
+        path = Path(__file__).parents[1] / "src" / "happytable" / "games" / game / "bots" / "weights.npz"
         draft = path.with_name("draft.npz")
         halved: dict[str, Array] = {k: each.astype(np.float16) for k, each in self.network.weights.items()}
         np.savez_compressed(draft, allow_pickle=False, **halved)

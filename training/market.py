@@ -9,12 +9,14 @@ from random import Random
 
 import numpy as np
 
-from happytable.core.network import Array, Network
 from happytable.core.types import Move
-from happytable.games.market import outlook, pieces
+from happytable.games.market import pieces
+from happytable.games.market.bots import win_chances
 from happytable.games.market.game import MARKET
 from happytable.games.market.moves import Give, Shop
 from happytable.games.market.rules import State
+from happytable.support.arrays import Array
+from happytable.support.network import Network
 from training.learner import Learner, learning_rate
 
 GAMES = 100
@@ -62,12 +64,12 @@ def lesson(players: int, network: Network, rng: Random) -> tuple[Array, Array]:
         styles = [Style(rng)] * players if rng.random() < 0.7 else [Style(rng) for _ in range(players)]
         snapshots = []
         while state.result is None:
-            snapshots.append(outlook.snapshot(state))
+            snapshots.append(win_chances.snapshot(state))
             seat = MARKET.next_seat(state, rng)
             state.play(styles[seat].choose(state, seat, rng))
-        seen.append(outlook.features(snapshots, options))
+        seen.append(win_chances.features(snapshots, options))
         estimates = network.chances(seen[-1])
-        target = outlook.chances([state], network)[:, 0]
+        target = win_chances.chances([state], network)[:, 0]
         for step in reversed(range(len(snapshots))):
             estimates[:, step], target = target, TRACE * target + (1 - TRACE) * estimates[:, step]
         targets.append(estimates)
@@ -77,7 +79,7 @@ def lesson(players: int, network: Network, rng: Random) -> tuple[Array, Array]:
 def main(generations: int = 500) -> None:
     rng = Random(1)
     example = State(pieces.Options(), 0, [pieces.CARDS] * 3)
-    width = outlook.features([outlook.snapshot(example)], example.options).shape[-1]
+    width = win_chances.features([win_chances.snapshot(example)], example.options).shape[-1]
     learner = Learner(width, np.random.default_rng(1))
     for generation in range(generations):
         lessons = [lesson(players, learner.network, rng) for players in (3, 4, 5)]

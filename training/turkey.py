@@ -1,17 +1,18 @@
 """Train turkey's network by self-play: `python -m training.turkey [GENERATIONS]`.
 
 Each seat is either a searcher, which looks one round ahead with the network so far, or a style drawn from
-the family in habits.py. The built-in bots take no part.
+the family in opponent_model.py. The built-in bots take no part.
 """
 
 import sys
 
 import numpy as np
 
-from happytable.core.network import Array, Network
-from happytable.games.turkey import habits, outlook
 from happytable.games.turkey.batch import DIET, PICK, Batch, random_diets
+from happytable.games.turkey.bots import opponent_model, win_chances
 from happytable.games.turkey.pieces import Options
+from happytable.support.arrays import Array
+from happytable.support.network import Network
 from training.learner import TRACE, Learner, learning_rate
 
 GAMES = 512
@@ -27,13 +28,13 @@ def play(players: int, network: Network, rng: np.random.Generator) -> tuple[tupl
     searching, styles = _seat_players(players, rng)
     rounds = []
     while len(games := batch.in_phase(DIET)):
-        rounds.append((games, outlook.features(batch.select(games), searching[:, games])))
+        rounds.append((games, win_chances.features(batch.select(games), searching[:, games])))
         batch.name_diet(games, random_diets(batch, games, rng))
         if len(games := batch.in_phase(PICK)):
             batch.pick(
                 games, _picks(batch.select(games), searching[:, games], styles[:, games], network, rng)
             )
-            habits.eat_for_points(batch)
+            opponent_model.eat_for_points(batch)
     target = batch.result(np.arange(GAMES))[2]
     lone_share = target[searching & (searching.sum(axis=0) == 1)].mean()
     targets = []
@@ -47,8 +48,8 @@ def play(players: int, network: Network, rng: np.random.Generator) -> tuple[tupl
 def _seat_players(players: int, rng: np.random.Generator) -> tuple[Array, Array]:
     searchers = rng.choice([0, 1, 2, players], GAMES, p=[0.1, 0.55, 0.15, 0.2])
     searching = rng.permuted(np.arange(players)[:, None] < searchers, axis=0)
-    styles = habits.draw_styles(players * GAMES, rng).reshape(players, GAMES, -1)
-    alike = (searchers == 0) | (rng.random(GAMES) < habits.ALIKE)
+    styles = opponent_model.draw_styles(players * GAMES, rng).reshape(players, GAMES, -1)
+    alike = (searchers == 0) | (rng.random(GAMES) < opponent_model.ALIKE)
     styles[:, alike] = styles[0, alike]
     return searching, styles
 
@@ -56,26 +57,28 @@ def _seat_players(players: int, rng: np.random.Generator) -> tuple[Array, Array]
 def _picks(
     batch: Batch, searching: Array, styles: Array, network: Network, rng: np.random.Generator
 ) -> Array:
-    liking = habits.liking(batch, styles)
+    liking = opponent_model.liking(batch, styles)
     picks: Array = (liking + rng.gumbel(size=liking.shape)).argmax(axis=-1)
     seats, games = np.nonzero(searching)
     # A searcher has only a blurred idea of the others' styles.
     blurred = np.maximum(liking - liking.max(axis=-1, keepdims=True), -3)[:, games, None]
-    guesses = (blurred + rng.gumbel(size=(batch.players, len(games), GUESSES, habits.PICKS))).argmax(axis=-1)
-    tried = np.repeat(guesses[..., None], habits.PICKS, axis=-1)
-    tried[seats, np.arange(len(games))] = np.arange(habits.PICKS)
-    copies = np.repeat(games, GUESSES * habits.PICKS)
+    guesses = (blurred + rng.gumbel(size=(batch.players, len(games), GUESSES, opponent_model.PICKS))).argmax(
+        axis=-1
+    )
+    tried = np.repeat(guesses[..., None], opponent_model.PICKS, axis=-1)
+    tried[seats, np.arange(len(games))] = np.arange(opponent_model.PICKS)
+    copies = np.repeat(games, GUESSES * opponent_model.PICKS)
     trial = batch.select(copies)
     trial.pick(np.arange(trial.size), tried.reshape(batch.players, -1))
-    habits.eat_for_points(trial)
-    chances = outlook.chances(trial, searching[:, copies], network).reshape(tried.shape)
+    opponent_model.eat_for_points(trial)
+    chances = win_chances.chances(trial, searching[:, copies], network).reshape(tried.shape)
     picks[seats, games] = chances[seats, np.arange(len(games))].mean(axis=1).argmax(axis=-1)
     return picks
 
 
 def main(generations: int = 900) -> None:
     rng = np.random.default_rng(1)
-    learner = Learner(outlook.features(Batch(3, Options(), 1), np.zeros((3, 1))).shape[-1], rng)
+    learner = Learner(win_chances.features(Batch(3, Options(), 1), np.zeros((3, 1))).shape[-1], rng)
     for generation in range(generations):
         lessons, shares = zip(*(play(players, learner.network, rng) for players in (3, 4, 5)), strict=True)
         learner.learn(list(lessons), learning_rate(generation / generations))

@@ -1,7 +1,5 @@
 """The games and their built-in bots, by name."""
 
-from pkgutil import resolve_name
-
 from happytable.core.game import Game
 from happytable.core.types import Bot
 from happytable.core.words import read_int, read_word
@@ -17,8 +15,6 @@ def find_game(name: object) -> Game:
 
 def make_bot(game: str, level: str, seed: int | None = None) -> Bot:
     """A built-in bot: "random", "easy", "normal" or "expert". One bot may play several seats."""
-    bots = find_game(game).bots
-    bot: Bot = resolve_name(bots[read_word(level, list(bots), "a bot's level")])(
-        seed=None if seed is None else read_int(seed, "seed")
-    )
-    return bot
+    rules = find_game(game)
+    level = read_word(level, list(rules.bots), "a bot's level")
+    return rules.make_bot(level, None if seed is None else read_int(seed, "seed"))

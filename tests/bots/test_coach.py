@@ -4,8 +4,8 @@ from itertools import islice
 import pytest
 
 import happytable as ht
-from happytable.coach.hints import hint
 from happytable.coach.review import review
+from happytable.games.turkey.coach.hints import hint
 from happytable.games.turkey.pieces import FEEDS, score
 from tests.support.games import both_games, finished, wander
 

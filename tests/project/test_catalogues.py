@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from happytable.coach.hints import Why
+from happytable.games.turkey.coach.hints import Why
 from happytable.server.pages import WEB
 from happytable.table.arrangement import Face, Level
 from happytable.table.lessons import LESSONS, lesson

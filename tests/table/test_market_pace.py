@@ -5,8 +5,8 @@ from statistics import median
 
 import pytest
 
-from happytable.coach.market_races import read_races, study_races
 from happytable.coach.review import review
+from happytable.games.market.coach.races import read_races, study_races
 from happytable.table.lessons.market import card
 from happytable.table.race.reflexes import reaction
 from tests.support.stalls import at_the_opening, give, racing

@@ -11,8 +11,8 @@ from happytable.cli.mistakes import Mistake
 from happytable.cli.replay import replay
 from happytable.cli.review import review
 from happytable.cli.serve import serve
-from happytable.core.extras import MissingExtra
-from happytable.core.text import printable
+from happytable.support.extras import MissingExtra
+from happytable.support.text import printable
 
 app = typer.Typer(
     help="Happy Turkey Day and Mom's Happy Hours. With no command, it serves them.",

@@ -12,9 +12,9 @@ import typer
 
 from happytable.cli import tournaments as shared
 from happytable.cli.mistakes import Mistake
-from happytable.core.text import printable
 from happytable.lab.statistics import share
 from happytable.lab.tournament import Played, Tournament
+from happytable.support.text import printable
 
 
 def arena(

@@ -7,9 +7,9 @@ import typer
 
 from happytable.cli import tournaments as shared
 from happytable.cli.mistakes import Mistake
-from happytable.core.extras import require
 from happytable.lab.findings import Findings
 from happytable.registry import GAMES
+from happytable.support.extras import require
 
 VERSUS_HELP = (
     "An option of the second set, which has none of the first's. Repeatable; by default, a house rule."

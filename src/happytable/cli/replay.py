@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from happytable.cli.files import read_record_file
-from happytable.core.text import printable
 from happytable.core.types import to_json
+from happytable.support.text import printable
 
 
 def replay(

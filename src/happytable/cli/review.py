@@ -7,9 +7,9 @@ import typer
 
 from happytable.cli.files import read_record_file
 from happytable.cli.progress import progress_bar
-from happytable.coach.types import Decision, Racer, Review
-from happytable.core.text import printable
+from happytable.coach.types import Decision, Review
 from happytable.core.types import Move, to_json
+from happytable.support.text import printable
 
 
 def review(
@@ -36,7 +36,7 @@ def _tell(found: Review, names: list[str]) -> None:
         for decision in found.costliest[seat]:
             print(_verdict(decision, names))
         if found.racers:
-            print(f"  {_racing(found.racers[seat], found.timed)}")
+            print(f"  {found.racers[seat].summary(found.timed)}")
 
 
 def _verdict(decision: Decision, names: list[str]) -> str:
@@ -56,12 +56,3 @@ def _said(move: Move, names: list[str]) -> str:
         elif field not in ("seat", "type"):
             words.append("+".join(value) if isinstance(value, list) else str(value or "?"))
     return " ".join(words)
-
-
-def _racing(racer: Racer, timed: bool) -> str:
-    facts = [f"purchases: {racer.purchases}", f"missed chances: {len(racer.missed_chances)}"]
-    if timed:
-        facts += [f"late grabs: {racer.late_grabs}", f"wrong grabs: {len(racer.wrong_grabs)}"]
-    if racer.median_ms is not None:
-        facts.append(f"reactions: median {racer.median_ms} ms, best {racer.best_ms} ms")
-    return "; ".join(facts)

@@ -1,1 +1,1 @@
-"""Hints during a game, and reviews after it."""
+"""The review of a recorded game. Each game supplies its own evaluation."""

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any, Protocol, cast
 
-from happytable.coach.market_races import read_races, study_races
 from happytable.coach.types import Decision, Progress, Review
-from happytable.core.network import Array
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import Record, read_record, record_fields
 from happytable.core.types import Move, Observation
 from happytable.registry import GAMES
+from happytable.support.arrays import Array
 
 COSTLIEST = 3
 NOISE = 3.0
@@ -19,8 +18,8 @@ SMALLEST_MISTAKE = 0.03
 """Below this the network's own error, which no sampling shows, could explain the gap."""
 
 
-class Judgement(Protocol):
-    """What each game's `judgement` module gives the coach."""
+class Evaluation(Protocol):
+    """What each game's `coach.evaluation` module gives the coach."""
 
     def chances(self, play: Playthrough, rng: Random) -> Array:
         """By seat. It may know every pile and hand, but no undealt card or unrevealed pick."""
@@ -31,23 +30,24 @@ class Judgement(Protocol):
         They are other samples than those that chose it, since the best of many looks better than it is.
         """
 
+    def extras(self, play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:
+        """The review's fields that only this game fills in."""
+
 
 def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress | None = None) -> Review:
     """Judge a game, finished or not. The same record always gets the same review. Raises BadRecord."""
     fields = record_fields(record)
     play = read_record(fields, GAMES)
-    judgement, rng = _judgement(play), Random(0)
+    evaluation, rng = _evaluation(play), Random(0)
     decisions = []
     automatic = given if isinstance(given := fields.get("automatic"), list) else []
     for number, (move, before) in enumerate(zip(play.moves, positions(play), strict=False), start=1):
         if number in automatic:
             decisions.append(Decision(number, move, "automatic"))
         else:
-            decisions.append(_judge(number, move, before.observe(move.seat), judgement, rng))
+            decisions.append(_judge(number, move, before.observe(move.seat), evaluation, rng))
         if progress:
             progress(number, len(play.moves))
-    has_races = play.game.raced
-    races = read_races(fields.get("races"), play) if has_races else []
     return Review(
         game=play.game.name,
         players=play.names,
@@ -55,8 +55,7 @@ def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress 
         chances=chances(play),
         decisions=decisions,
         costliest=[_costliest(decisions, seat) for seat in range(len(play.names))],
-        racers=study_races(play, races, automatic) if has_races else None,
-        timed=bool(races),
+        **evaluation.extras(play, fields, automatic),
     )
 
 
@@ -70,24 +69,26 @@ def positions(play: Playthrough) -> Iterator[Playthrough]:
 
 
 def chances(play: Playthrough) -> list[list[float]]:
-    judgement, rng = _judgement(play), Random(0)
+    evaluation, rng = _evaluation(play), Random(0)
     rows: list[list[float]] = []
     for position in positions(play):
         if position.events[-1].type == "picked":
             rows.append(rows[-1])
         else:
-            rows.append([round(float(chance), 4) for chance in judgement.chances(position, rng)])
+            rows.append([round(float(chance), 4) for chance in evaluation.chances(position, rng)])
     return rows
 
 
-def _judgement(play: Playthrough) -> Judgement:
-    return cast(Judgement, play.game.part("judgement"))
+def _evaluation(play: Playthrough) -> Evaluation:
+    return cast(Evaluation, play.game.part("coach.evaluation"))
 
 
-def _judge(number: int, move: Move, observation: Observation, judgement: Judgement, rng: Random) -> Decision:
+def _judge(
+    number: int, move: Move, observation: Observation, evaluation: Evaluation, rng: Random
+) -> Decision:
     if len(observation.legal_moves) == 1:
         return Decision(number, move, "forced")
-    best, gains = judgement.compare(observation, move, rng)
+    best, gains = evaluation.compare(observation, move, rng)
     if best == move:
         return Decision(number, move, "best")
     gain, error = float(gains.mean()), float(gains.std() / len(gains) ** 0.5)

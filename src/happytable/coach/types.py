@@ -1,7 +1,7 @@
-"""What a review says. Its JSON form is described in docs/coach.md."""
+"""What a review says. Its JSON form is described in docs/bots.md."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -28,36 +28,6 @@ class Decision(msgspec.Struct, frozen=True):
     """The standard error of `cost`."""
 
 
-class WrongGrab(msgspec.Struct, frozen=True):
-    after: int
-    """The number of moves made when the basket was announced."""
-    basket: tuple[str, ...]
-    card: tuple[str, ...]
-
-
-class MissedChance(msgspec.Struct, frozen=True):
-    after: int
-    """The number of moves made just before the chance went."""
-    basket: tuple[str, ...]
-    cards: list[tuple[str, ...]]
-    """The cards that fitted."""
-    passed: bool
-    """True for a pass, False for never grabbing."""
-
-
-class Racer(msgspec.Struct, frozen=True):
-    """How one seat raced at the market. Without timings only its purchases and passes are known."""
-
-    purchases: int
-    reaction_ms: list[int]
-    """Of each grab with a fitting card, won or late, in order."""
-    median_ms: int | None
-    best_ms: int | None
-    late_grabs: int
-    wrong_grabs: list[WrongGrab]
-    missed_chances: list[MissedChance]
-
-
 class Review(msgspec.Struct, frozen=True):
     game: str
     players: list[str]
@@ -68,7 +38,7 @@ class Review(msgspec.Struct, frozen=True):
     """One for every move."""
     costliest: list[list[Decision]]
     """Each seat's mistakes, worst first, three at most."""
-    racers: list[Racer] | None
-    """By seat; None for a game with no race."""
-    timed: bool
+    racers: list[Any] | None = None
+    """By seat, the game's own account of its races, with a `summary`; None if it has none."""
+    timed: bool = False
     """Whether the record has reaction times."""

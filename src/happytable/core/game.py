@@ -10,7 +10,7 @@ from typing import Any, Protocol, Self, TypeVar
 import msgspec
 
 from happytable.core.errors import IllegalMove, MalformedMove
-from happytable.core.types import Event, Move, Result
+from happytable.core.types import Bot, Event, Move, Result
 from happytable.core.words import quote, read_int, read_object, read_word
 
 PLAYER_COUNTS = (3, 4, 5)
@@ -55,17 +55,18 @@ class Game:
     """The index of the oldest event that a screen may still be shown."""
     contenders: Callable[[Any], list[int]]
     """State to the seats that move next when there is no clock."""
-    raced: bool
-    """Whether the first of them to move takes the chance from the others, or all move in secret."""
+    next_seat: Callable[[Any, Random], int]
+    """(state, rng) to the one of them that moves first."""
+    at_once: Callable[[list[Move], Random], list[Move]]
+    """(moves that several seats made at the same instant, rng) to those that take effect, in order."""
     tell: Callable[[Event, Sequence[str]], str | None]
     """(event, names) to a line of English."""
     bots: Mapping[str, str]
     """Level to "module:Class". Named, not imported, so that playing does not load the search code."""
 
-    def next_seat(self, state: State, rng: Random) -> int:
-        """A race goes by lot, as between equally quick players. Secret moves may come in any order."""
-        seats = self.contenders(state)
-        return rng.choice(seats) if self.raced else seats[0]
+    def make_bot(self, level: str, seed: int | None) -> Bot:
+        bot: Bot = resolve_name(self.bots[level])(seed=seed)
+        return bot
 
     def __reduce__(self) -> tuple[Any, ...]:
         return resolve_name, (f"happytable.games.{self.name}.game:{self.name.upper()}",)

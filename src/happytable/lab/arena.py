@@ -7,9 +7,9 @@ from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from happytable.core.extras import require
-from happytable.core.processes import cores, worker_pool
 from happytable.lab.tournament import Foul, Played, Tournament, play_games
+from happytable.support.extras import require
+from happytable.support.processes import cores, worker_pool
 
 BATCH_SECONDS = 0.4
 LARGEST_BATCH = 200

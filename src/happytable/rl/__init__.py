@@ -6,9 +6,9 @@ Importing `happytable.rl.openspiel` registers them with OpenSpiel. docs/rl.md is
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
-from happytable.core.extras import require
 from happytable.rl.policies import PolicyBot
 from happytable.rl.vector import VectorEnv
+from happytable.support.extras import require
 
 if TYPE_CHECKING:
     from happytable.rl.zoo import ParallelEnv, TurnEnv

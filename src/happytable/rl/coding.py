@@ -5,8 +5,8 @@ from typing import Protocol
 import numpy as np
 
 from happytable.core.game import Game
-from happytable.core.network import Array
 from happytable.core.types import Move, Observation
+from happytable.support.arrays import Array
 
 MASKED = ("replace", "raise")
 

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
+from happytable.core.bots import moves_to_choose_from
 from happytable.core.errors import IllegalMove
-from happytable.core.network import Array
 from happytable.core.types import Move, Observation
 from happytable.registry import GAMES
 from happytable.rl.coding import Coding
+from happytable.support.arrays import Array
 
 
 class PolicyBot(ABC):
@@ -22,9 +23,8 @@ class PolicyBot(ABC):
         """An action, from the arrays that the environments give one agent."""
 
     def choose(self, observation: Observation) -> Move:
-        if not observation.legal_moves:
-            raise ValueError("this seat has no move to choose")
-        game = next(game for game in GAMES.values() if type(observation.legal_moves[0]) in game.moves)
+        kind = type(moves_to_choose_from(observation)[0])
+        game = next(game for game in GAMES.values() if kind in game.moves)
         coding = Coding(game, observation.view.players)
         arrays, moves = coding.arrays(observation), coding.moves(observation)
         action = int(self.policy(arrays["observation"], arrays["action_mask"]))

@@ -7,12 +7,12 @@ import numpy as np
 
 from happytable.core.errors import IllegalMove
 from happytable.core.game import read_player_count
-from happytable.core.network import Array
 from happytable.core.words import read_int, read_word
 from happytable.games.turkey import encoding
 from happytable.games.turkey.batch import DIET, EAT, OVER, PICK, Batch
 from happytable.games.turkey.game import TURKEY
 from happytable.rl.coding import MASKED
+from happytable.support.arrays import Array
 
 
 class Step(NamedTuple):

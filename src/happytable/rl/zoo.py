@@ -10,13 +10,13 @@ import pettingzoo
 
 from happytable.core.errors import IllegalMove
 from happytable.core.game import read_player_count
-from happytable.core.network import Array
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import Record, write_record
 from happytable.core.types import Move
 from happytable.core.words import quote, read_int, read_word
 from happytable.registry import find_game
 from happytable.rl.coding import MASKED, Coding
+from happytable.support.arrays import Array
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -165,12 +165,9 @@ class ParallelEnv(_Shared, pettingzoo.ParallelEnv):  # type: ignore[misc]
             self._read(seat, actions.get(agent, self._coding.wait)) for seat, agent in enumerate(self.agents)
         ]
         moves = [move for move, _ in read if move is not None]
-        if self._game.raced:
-            self._rng.shuffle(moves)
-        for move in moves:
+        for move in self._game.at_once(moves, self._rng):
             self._play.play(move)
-            # The first grab by lot wins the race, and the others were too late.
-            if move.type == "shop" or self._play.state.result:
+            if self._play.state.result:
                 break
         over = self._play.state.result is not None
         infos = {

@@ -11,7 +11,6 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from happytable.core.processes import cores
 from happytable.server.addresses import Site
 from happytable.server.api import Api
 from happytable.server.hall import Hall
@@ -21,6 +20,7 @@ from happytable.server.reviews import Reviews
 from happytable.server.sockets import Door
 from happytable.server.storage import Storage
 from happytable.server.workers import Workers
+from happytable.support.processes import cores
 from happytable.table.timing import Timing
 
 

@@ -8,8 +8,8 @@ from concurrent.futures.process import BrokenProcessPool
 from pkgutil import resolve_name
 from typing import Any
 
-from happytable.core.processes import worker_pool
 from happytable.registry import GAMES
+from happytable.support.processes import worker_pool
 from happytable.table.effects import Thinking
 
 LEAST_EFFORT = 0.1
@@ -21,7 +21,7 @@ log = logging.getLogger("happytable")
 
 def think(job: Thinking, effort: float) -> Any:
     if job.kind == "hint":
-        return resolve_name("happytable.coach.hints:hint")(job.observation, job.seed, effort)
+        return resolve_name("happytable.games.turkey.coach.hints:hint")(job.observation, job.seed, effort)
     return resolve_name(GAMES[job.game].bots["expert"])(seed=job.seed, effort=effort).choose(job.observation)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from happytable.core.text import is_control
+from happytable.support.text import is_control
 from happytable.table.refusals import Refusal
 
 MOST_SEATS = 5

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from happytable.registry import GAMES
 from happytable.table.arrangement import FEWEST_SEATS, MOST_SEATS, Arrangement, Face, Level, Seat, read_name
 from happytable.table.refusals import Refusal
 
@@ -58,7 +57,7 @@ def ready_to_deal(old: Arrangement) -> Arrangement:
 
 def shares_hands(arrangement: Arrangement) -> bool:
     """Whether people on one device need their hands on its screen all at once."""
-    return GAMES[arrangement.game].raced
+    return arrangement.game == "market"
 
 
 def needs_childrens_deck(arrangement: Arrangement) -> bool:

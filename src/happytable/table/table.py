@@ -34,7 +34,7 @@ class Table:
         self._gathering = Gathering(room, timing, rng)
         self.links = self._gathering.links
         self._hosting = Hosting(self._gathering)
-        self._kind: type[Racing | Turns] = Racing if room.game.raced else Turns
+        self._kind: type[Racing | Turns] = Racing if room.game.name == "market" else Turns
         self._pace: Pace | None = self._kind(self._gathering) if room.play else None
         self._stage = room.stage
         self._commits = commits

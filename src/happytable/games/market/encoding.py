@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from happytable.core.network import Array
 from happytable.core.types import Move, Observation
-from happytable.games.market.memory import gifts_unseen_since
+from happytable.games.market.bots.hidden_hands import gifts_unseen_since
 from happytable.games.market.moves import CardMove, Clear, Give
 from happytable.games.market.pieces import BASKETS, CARD_INDEX, CARDS, INGREDIENTS, ORDER, Card
 from happytable.games.market.views import View
+from happytable.support.arrays import Array
 
 VERSION = 0
 FIRST_CLEARANCE = len(CARDS)

@@ -10,9 +10,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from happytable.core.network import Array
 from happytable.games.turkey import packed
 from happytable.games.turkey.pieces import CARDS_PER_FEED, COOPS, DECK_SIZE, FEEDS, LAST_CARDS, Options
+from happytable.support.arrays import Array
 
 DIET, PICK, EAT, OVER = range(4)
 SLAUGHTER_CARD = NO_FEED = len(FEEDS)

@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from happytable.core.network import Array
 from happytable.core.types import Move, Observation
-from happytable.games.turkey import packed, recall
+from happytable.games.turkey import packed
 from happytable.games.turkey.batch import DIET, EAT, PICK, QUESTION_MARK, Batch
+from happytable.games.turkey.bots import observed_batches
 from happytable.games.turkey.moves import Diet, Eat, Pick
 from happytable.games.turkey.pieces import CARDS_PER_FEED, COOPS, FEED_INDEX, FEEDS
 from happytable.games.turkey.views import View
+from happytable.support.arrays import Array
 
 VERSION = 0
 FIRST_PICK = len(FEEDS)
@@ -29,7 +30,7 @@ def observation_size(players: int) -> int:
 
 def action_of(move: Move, view: View) -> int:
     if isinstance(move, Pick):
-        return FIRST_PICK + recall.pick_index(move.coop)
+        return FIRST_PICK + observed_batches.pick_index(move.coop)
     if isinstance(move, Diet):
         return FEED_INDEX[move.feed]
     assert isinstance(move, Eat)
@@ -40,10 +41,10 @@ def action_of(move: Move, view: View) -> int:
 def encode(observation: Observation) -> Array:
     view: View = observation.view
     assert view.seat is not None
-    numbers: Array = encode_batch(recall.present(observation))[0, view.seat]
+    numbers: Array = encode_batch(observed_batches.present(observation))[0, view.seat]
     # A batch takes all picks at once, so it has no moment at which only one's own is known.
     if view.phase == "pick" and view.picked[view.seat]:
-        numbers[_TABLE + _FIRST_PICK_COLUMN + recall.pick_index(view.pick)] = 1
+        numbers[_TABLE + _FIRST_PICK_COLUMN + observed_batches.pick_index(view.pick)] = 1
     return numbers
 
 

@@ -15,12 +15,14 @@ TURKEY = Game(
     witness=views.witness,
     recent=views.recent,
     contenders=rules.State.to_move,
-    raced=False,
+    # Picks are secret, so their order makes no difference.
+    next_seat=lambda state, rng: state.to_move()[0],
+    at_once=lambda picks, rng: picks,
     tell=story.tell,
     bots={
         "random": "happytable.core.bots:RandomBot",
-        "easy": "happytable.games.turkey.bots:Easy",
-        "normal": "happytable.games.turkey.bots:Normal",
-        "expert": "happytable.games.turkey.expert:Expert",
+        "easy": "happytable.games.turkey.bots.simple:Easy",
+        "normal": "happytable.games.turkey.bots.simple:Normal",
+        "expert": "happytable.games.turkey.bots.expert:Expert",
     },
 )

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from happytable.core.network import Array
 from happytable.games.turkey.pieces import FEED_INDEX, FEEDS
+from happytable.support.arrays import Array
 
 _SHIFTS = 4 * np.arange(len(FEEDS), dtype=np.int32)
 _TOTAL = 4 * len(FEEDS)

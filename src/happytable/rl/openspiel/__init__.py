@@ -1,6 +1,6 @@
 """Importing this registers `happytable_turkey` and `happytable_market` with OpenSpiel."""
 
-from happytable.core.extras import require
+from happytable.support.extras import require
 
 require("rl", "happytable.rl.openspiel", "pyspiel")
 

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from happytable.games.turkey.bots.card_counting import undealt
 from happytable.games.turkey.encoding import FIRST_PICK, FIRST_PORTION
 from happytable.games.turkey.game import TURKEY
-from happytable.games.turkey.memory import undealt
 from happytable.games.turkey.pieces import FEEDS, LAST_CARDS, SLAUGHTER, Setup
 from happytable.rl.openspiel.course import Course, Odds
 

@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from happytable.core.playthrough import Playthrough
-from happytable.games.turkey.bots import Normal
+from happytable.games.turkey.bots.simple import Normal
 from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.moves import Diet, Eat, Pick
 from happytable.games.turkey.pieces import CARDS_PER_FEED, FEEDS, SLAUGHTER, Options, Setup

@@ -3,7 +3,7 @@
 import numpy as np
 
 from happytable.core.types import Move, Observation
-from happytable.games.turkey.search import Search
+from happytable.games.turkey.bots.search import Search
 
 PLAYOUTS = 2000
 

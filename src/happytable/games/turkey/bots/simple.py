@@ -5,7 +5,7 @@ from math import tanh
 from random import Random
 
 from happytable.core.types import Move, Observation
-from happytable.games.turkey.memory import deciding_seat, piles_after
+from happytable.games.turkey.bots.card_counting import deciding_seat, piles_after
 from happytable.games.turkey.moves import Diet, Eat, Pick
 from happytable.games.turkey.pieces import FEED_INDEX, Cards, portions, score
 from happytable.games.turkey.views import View, recent
@@ -26,9 +26,9 @@ class Normal:
 
     def choose(self, observation: Observation) -> Move:
         seat = deciding_seat(observation)
-        outlook = _Outlook(observation.view, seat, self._rival_weights(observation))
+        prospects = _Prospects(observation.view, seat, self._rival_weights(observation))
         return max(
-            observation.legal_moves, key=lambda move: outlook.worth(move) + self._rng.gauss(0, self._whim)
+            observation.legal_moves, key=lambda move: prospects.worth(move) + self._rng.gauss(0, self._whim)
         )
 
     def _rival_weights(self, observation: Observation) -> list[float]:
@@ -53,7 +53,7 @@ class Easy(Normal):
         return [earlier + sum(pile) for seat, pile in enumerate(lately) if seat != observation.seat]
 
 
-class _Outlook:
+class _Prospects:
     """What each move is worth to one turkey, in points."""
 
     def __init__(self, view: View, seat: int, rival_weights: Sequence[float]) -> None:

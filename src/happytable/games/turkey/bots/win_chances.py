@@ -2,15 +2,16 @@
 
 import numpy as np
 
-from happytable.core.network import Array, Network, rivals_ranked, stack_features, trained_network
 from happytable.games.turkey import packed
 from happytable.games.turkey.batch import NO_FEED, OVER, Batch
 from happytable.games.turkey.pieces import COOPS, DECK_SIZE, LAST_CARDS
+from happytable.support.arrays import Array, rivals_ranked, stack_features
+from happytable.support.network import Network, trained_network
 
 
 def chances(batch: Batch, searching: Array, network: Network | None = None) -> Array:
     """Shaped (seats, games). `searching` marks the seats that will go on playing as the expert does."""
-    network = network or trained_network("happytable.games.turkey")
+    network = network or trained_network("happytable.games.turkey.bots")
     estimate = network.chances(features(batch, searching))
     over = batch.in_phase(OVER)
     if len(over):

@@ -6,12 +6,12 @@ import msgspec
 import numpy as np
 
 from happytable.core.types import Move, Observation
-from happytable.games.turkey.bots import fed
-from happytable.games.turkey.expert import PLAYOUTS
-from happytable.games.turkey.memory import piles_after
+from happytable.games.turkey.bots.card_counting import piles_after
+from happytable.games.turkey.bots.expert import PLAYOUTS
+from happytable.games.turkey.bots.search import Search
+from happytable.games.turkey.bots.simple import fed
 from happytable.games.turkey.moves import Diet, Eat, Pick
 from happytable.games.turkey.pieces import FEED_INDEX, Cards, score
-from happytable.games.turkey.search import Search
 from happytable.games.turkey.views import View
 
 Why = Literal[

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from happytable.core.network import Array
 from happytable.core.types import Observation
 from happytable.games.turkey import events as ev
 from happytable.games.turkey import packed
 from happytable.games.turkey.batch import DIET, EAT, NO_FEED, OVER, PICK, QUESTION_MARK, Batch, shuffled_deck
-from happytable.games.turkey.memory import piles_after, undealt, yet_to_eat
+from happytable.games.turkey.bots.card_counting import piles_after, undealt, yet_to_eat
 from happytable.games.turkey.pieces import COOPS, DECK_SIZE, FEED_INDEX, FEEDS
 from happytable.games.turkey.views import View
+from happytable.support.arrays import Array
 
 _PHASES = {"diet": DIET, "deal": OVER, "pick": PICK, "eat": EAT, "over": OVER}
 _ONLY = np.zeros(1, np.intp)

@@ -2,12 +2,13 @@
 
 from random import Random
 
-from happytable.core.network import Array
+from happytable.core.bots import moves_to_choose_from
 from happytable.core.types import Move, Observation
-from happytable.games.market import outlook
-from happytable.games.market.bots import moves_to_choose_from
-from happytable.games.market.memory import Memory
+from happytable.games.market.bots import win_chances
+from happytable.games.market.bots.hidden_hands import HiddenHands
 from happytable.games.market.rules import State
+from happytable.games.market.views import View
+from happytable.support.arrays import Array
 
 PLAYOUTS = 240
 """The budget for one decision: a playout is one move in one drawing, judged by the network."""
@@ -20,7 +21,7 @@ class Expert:
         self._playouts = PLAYOUTS * effort
 
     def choose(self, observation: Observation) -> Move:
-        moves = moves_to_choose_from(observation)
+        moves = moves_to_choose_from(observation, View)
         if len(moves) == 1:
             return moves[0]
         return best_move(observation, self._playouts, self._rng)
@@ -28,20 +29,20 @@ class Expert:
 
 def best_move(observation: Observation, playouts: float, rng: Random) -> Move:
     """Half of the budget sifts all the moves, and half settles it between the best few."""
-    memory, moves = Memory(observation), observation.legal_moves
+    hidden, moves = HiddenHands(observation), observation.legal_moves
     for keep in (FINALISTS, 1):
         if len(moves) > keep:
             drawings = max(1, int(playouts / 2 / len(moves)))
-            means = outcomes(memory, moves, drawings, rng).mean(axis=1)
+            means = outcomes(hidden, moves, drawings, rng).mean(axis=1)
             moves = [moves[index] for index in (-means).argsort(kind="stable")[:keep]]
     return moves[0]
 
 
-def outcomes(memory: Memory, moves: list[Move], drawings: int, rng: Random) -> Array:
+def outcomes(hidden: HiddenHands, moves: list[Move], drawings: int, rng: Random) -> Array:
     """The mover's chance of winning, shaped (moves, drawings). Every move meets the same drawings."""
-    worlds = [memory.sample(rng) for _ in range(drawings)]
+    worlds = [hidden.sample(rng) for _ in range(drawings)]
     after = [_after(world, move) for move in moves for world in worlds]
-    mine: Array = outlook.chances(after)[moves[0].seat].reshape(len(moves), drawings)
+    mine: Array = win_chances.chances(after)[moves[0].seat].reshape(len(moves), drawings)
     return mine
 
 

@@ -5,10 +5,47 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from happytable.coach.types import MissedChance, Racer, WrongGrab
 from happytable.core.playthrough import Playthrough
 from happytable.games.market.moves import Pass, Shop
 from happytable.games.market.pieces import Card, read_card
+
+
+class WrongGrab(msgspec.Struct, frozen=True):
+    after: int
+    """The number of moves made when the basket was announced."""
+    basket: tuple[str, ...]
+    card: tuple[str, ...]
+
+
+class MissedChance(msgspec.Struct, frozen=True):
+    after: int
+    """The number of moves made just before the chance went."""
+    basket: tuple[str, ...]
+    cards: list[tuple[str, ...]]
+    """The cards that fitted."""
+    passed: bool
+    """True for a pass, False for never grabbing."""
+
+
+class Racer(msgspec.Struct, frozen=True):
+    """How one seat raced at the market. Without timings only its purchases and passes are known."""
+
+    purchases: int
+    reaction_ms: list[int]
+    """Of each grab with a fitting card, won or late, in order."""
+    median_ms: int | None
+    best_ms: int | None
+    late_grabs: int
+    wrong_grabs: list[WrongGrab]
+    missed_chances: list[MissedChance]
+
+    def summary(self, timed: bool) -> str:
+        facts = [f"purchases: {self.purchases}", f"missed chances: {len(self.missed_chances)}"]
+        if timed:
+            facts += [f"late grabs: {self.late_grabs}", f"wrong grabs: {len(self.wrong_grabs)}"]
+        if self.median_ms is not None:
+            facts.append(f"reactions: median {self.median_ms} ms, best {self.best_ms} ms")
+        return "; ".join(facts)
 
 
 class Grab(msgspec.Struct):

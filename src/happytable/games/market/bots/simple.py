@@ -2,6 +2,7 @@
 
 from random import Random
 
+from happytable.core.bots import moves_to_choose_from
 from happytable.core.types import Move, Observation
 from happytable.games.market.moves import CardMove, Clear, Give, Pass, Shop
 from happytable.games.market.pieces import CALLS, Card
@@ -12,14 +13,6 @@ OVERLOOKS_A_SWAP = 0.2
 ACTS_AT_RANDOM = 0.35
 
 
-def moves_to_choose_from(observation: Observation) -> list[Move]:
-    if not isinstance(observation.view, View):
-        raise ValueError("this is not an observation of market")
-    if not observation.legal_moves:
-        raise ValueError("this seat has no move to choose")
-    return observation.legal_moves
-
-
 class Easy:
     """A beginner: likes big cards, overlooks swaps, gives to anybody and never looks at the score."""
 
@@ -27,7 +20,7 @@ class Easy:
         self._rng = Random(seed)
 
     def choose(self, observation: Observation) -> Move:
-        moves = moves_to_choose_from(observation)
+        moves = moves_to_choose_from(observation, View)
         if isinstance(moves[-1], Pass):
             moves = [move for move in moves[:-1] if self._notices(move, observation.view)] or moves[-1:]
         if self._rng.random() < ACTS_AT_RANDOM:
@@ -54,7 +47,8 @@ class Normal:
     def choose(self, observation: Observation) -> Move:
         view = observation.view
         return max(
-            moves_to_choose_from(observation), key=lambda move: merit(move, view) + self._rng.random() / 100
+            moves_to_choose_from(observation, View),
+            key=lambda move: merit(move, view) + self._rng.random() / 100,
         )
 
 

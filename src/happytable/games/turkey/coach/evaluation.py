@@ -1,16 +1,17 @@
-"""What the coach needs of turkey; see happytable.coach.review.Judgement."""
+"""What the coach needs of turkey; see happytable.coach.review.Evaluation."""
 
 from random import Random
+from typing import Any
 
 import numpy as np
 
-from happytable.core.network import Array
 from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move, Observation
-from happytable.games.turkey import habits, outlook, recall
 from happytable.games.turkey.batch import Batch
+from happytable.games.turkey.bots import observed_batches, opponent_model, win_chances
+from happytable.games.turkey.bots.search import Search
 from happytable.games.turkey.pieces import DECK_SIZE
-from happytable.games.turkey.search import Search
+from happytable.support.arrays import Array
 
 PLAYOUTS = 4000
 PICKINGS = 150
@@ -23,15 +24,17 @@ sharpened: by this much with the whole deck to come, and by less as it runs down
 
 
 def chances(play: Playthrough, rng: Random) -> Array:
-    now = recall.present(play.observe(None))
+    now = observed_batches.present(play.observe(None))
     if play.state.phase != "pick":
         return _judged(now)[:, 0]
     # Try picks at random to see which are good, then take everyone to favour those.
     luck, shape = np.random.default_rng(rng.getrandbits(32)), (now.players, PICKINGS)
-    tried = luck.permuted(np.broadcast_to(np.arange(PICKINGS) % habits.PICKS, shape), axis=1)
+    tried = luck.permuted(np.broadcast_to(np.arange(PICKINGS) % opponent_model.PICKS, shape), axis=1)
     by_pick = np.take_along_axis(_after_picks(now, tried), tried.argsort(axis=1), axis=1)
-    worth = by_pick.reshape(now.players, habits.PICKS, -1).mean(axis=2)
-    likely = (worth[:, None] / INDIFFERENCE + luck.gumbel(size=(*shape, habits.PICKS))).argmax(axis=-1)
+    worth = by_pick.reshape(now.players, opponent_model.PICKS, -1).mean(axis=2)
+    likely = (worth[:, None] / INDIFFERENCE + luck.gumbel(size=(*shape, opponent_model.PICKS))).argmax(
+        axis=-1
+    )
     estimate: Array = _after_picks(now, likely).mean(axis=1)
     return estimate
 
@@ -44,8 +47,8 @@ def _after_picks(now: Batch, picks: Array) -> Array:
 
 def _judged(batch: Batch) -> Array:
     """All are taken to be equally good from here on."""
-    habits.eat_for_points(batch)
-    odds = outlook.chances(batch, np.ones((batch.players, 1))) ** (
+    opponent_model.eat_for_points(batch)
+    odds = win_chances.chances(batch, np.ones((batch.players, 1))) ** (
         1 + SHARPENING * batch.cards_left / DECK_SIZE
     )
     estimate: Array = odds / odds.sum(axis=0)
@@ -60,3 +63,7 @@ def compare(observation: Observation, move: Move, rng: Random) -> tuple[Move, Ar
     )
     best = int(choosing.mean(axis=1).argmax())
     return observation.legal_moves[best], measuring[best] - measuring[observation.legal_moves.index(move)]
+
+
+def extras(play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:
+    return {}

@@ -27,7 +27,7 @@ def gifts_unseen_since(observation: Observation) -> list[list[Card]]:
     return given
 
 
-class Memory:
+class HiddenHands:
     def __init__(self, observation: Observation) -> None:
         self._view: View = observation.view
         view = self._view

@@ -2,8 +2,8 @@
 
 from random import Random
 
+from happytable.core.bots import moves_to_choose_from
 from happytable.core.types import Move, Observation
-from happytable.games.market.bots import moves_to_choose_from
 from happytable.games.market.moves import CardMove, Give, Shop
 from happytable.games.market.views import View
 
@@ -15,7 +15,7 @@ class Greedy:
         self._rng = Random(seed)
 
     def choose(self, observation: Observation) -> Move:
-        moves = moves_to_choose_from(observation)
+        moves = moves_to_choose_from(observation, View)
         return max(moves, key=lambda move: (_liking(move, observation.view), self._rng.random()))
 
 

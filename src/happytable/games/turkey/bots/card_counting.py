@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from happytable.core.bots import moves_to_choose_from
 from happytable.core.types import Event, Observation
 from happytable.games.turkey import events as ev
 from happytable.games.turkey.pieces import CARDS_PER_FEED, FEED_INDEX, FEEDS
@@ -9,11 +10,7 @@ from happytable.games.turkey.views import View
 
 
 def deciding_seat(observation: Observation) -> int:
-    if not isinstance(observation.view, View):
-        raise ValueError("this is not an observation of turkey")
-    if observation.seat is None or not observation.legal_moves:
-        raise ValueError("this seat has no move to choose")
-    return observation.seat
+    return moves_to_choose_from(observation, View)[0].seat
 
 
 def piles_after(events: Iterable[Event], players: int) -> list[list[int]]:

@@ -7,9 +7,9 @@ from functools import cache
 
 import numpy as np
 
-from happytable.core.network import Array, rivals_ranked, softmax, stack_features
 from happytable.games.turkey import packed
 from happytable.games.turkey.batch import EAT, QUESTION_MARK, Batch
+from happytable.support.arrays import Array, rivals_ranked, softmax, stack_features
 
 PICKS = QUESTION_MARK + 1
 STYLES = 3000

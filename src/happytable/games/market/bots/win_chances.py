@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from happytable.core.network import Array, Network, rivals_ranked, stack_features, trained_network
 from happytable.games.market.pieces import (
     BASKETS,
     CARD_INDEX,
@@ -16,6 +15,8 @@ from happytable.games.market.pieces import (
     fits,
 )
 from happytable.games.market.rules import State
+from happytable.support.arrays import Array, rivals_ranked, stack_features
+from happytable.support.network import Network, trained_network
 
 _SIZE = np.array([len(card) for card in CARDS], np.float32)
 _LENGTHS = range(2, len(CLEARANCE_CARD) + 1)
@@ -46,7 +47,7 @@ def _basket_index(basket: Card) -> int:
 
 def chances(states: Sequence[State], network: Network | None = None) -> Array:
     """Shaped (seats, positions), for positions of one game."""
-    network = network or trained_network("happytable.games.market")
+    network = network or trained_network("happytable.games.market.bots")
     estimate = network.chances(features([snapshot(state) for state in states], states[0].options))
     for index, state in enumerate(states):
         if state.result is not None:

@@ -3,8 +3,8 @@
 from random import Random
 
 from happytable.core.types import Move, Observation
-from happytable.games.turkey.bots import fed
-from happytable.games.turkey.memory import deciding_seat
+from happytable.games.turkey.bots.card_counting import deciding_seat
+from happytable.games.turkey.bots.simple import fed
 from happytable.games.turkey.moves import Eat, Pick
 from happytable.games.turkey.pieces import FEEDS, Cards, score
 from happytable.games.turkey.views import View

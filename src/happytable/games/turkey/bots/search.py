@@ -4,12 +4,12 @@ from math import prod
 
 import numpy as np
 
-from happytable.core.network import Array, softmax
 from happytable.core.types import Observation
-from happytable.games.turkey import habits, outlook, recall
 from happytable.games.turkey.batch import PICK, Batch
-from happytable.games.turkey.memory import deciding_seat
+from happytable.games.turkey.bots import observed_batches, opponent_model, win_chances
+from happytable.games.turkey.bots.card_counting import deciding_seat
 from happytable.games.turkey.pieces import FEED_INDEX, FEEDS
+from happytable.support.arrays import Array, softmax
 
 CUNNING = 0.15
 """The weight given to a rival seeing through us and answering best, beside keeping to its habits."""
@@ -23,14 +23,14 @@ class Search:
         self.seat = deciding_seat(observation)
         self.playouts = playouts
         self.rng = rng
-        self.now = recall.present(observation)
+        self.now = observed_batches.present(observation)
 
     def outcomes(self) -> Array:
         """The chance of winning after each legal move, shaped (moves, samples); samples are shared."""
         phase = self.observation.view.phase
         if phase == "pick":
             payoffs, strategies = self.picking_game()
-            samples = int(self.playouts / habits.PICKS) + 2
+            samples = int(self.playouts / opponent_model.PICKS) + 2
             drawn = [self.rng.choice(len(mix), samples, p=mix / mix.sum()) for mix in strategies]
             del drawn[self.seat]
             mine: Array = np.moveaxis(payoffs[self.seat], self.seat, 0)[:, *drawn]
@@ -41,11 +41,11 @@ class Search:
         return self.now.select(np.zeros(count, np.intp))
 
     def _judge(self, batch: Batch) -> Array:
-        habits.eat_for_points(batch)
-        return outlook.chances(batch, np.arange(batch.players)[:, None] == self.seat)
+        opponent_model.eat_for_points(batch)
+        return win_chances.chances(batch, np.arange(batch.players)[:, None] == self.seat)
 
     def _belief(self) -> Array:
-        return habits.beliefs(recall.past_picks(self.observation), self.seat)
+        return opponent_model.beliefs(observed_batches.past_picks(self.observation), self.seat)
 
     def _of_portions(self) -> Array:
         moves = self.observation.legal_moves
@@ -62,10 +62,10 @@ class Search:
         The first axis of the payoffs is the seat whose chance it is. Rivals' least likely picks are left out
         until the combinations fit the budget; the searcher keeps all six.
         """
-        expected = habits.expected_picks(self.now, self._belief())[:, 0]
+        expected = opponent_model.expected_picks(self.now, self._belief())[:, 0]
         kept = [list(row.argsort(kind="stable")[::-1]) for row in expected]
-        kept[self.seat] = list(range(habits.PICKS))
-        while prod(map(len, kept)) > max(self.playouts, habits.PICKS):
+        kept[self.seat] = list(range(opponent_model.PICKS))
+        while prod(map(len, kept)) > max(self.playouts, opponent_model.PICKS):
             spare = [seat for seat, picks in enumerate(kept) if seat != self.seat and len(picks) > 1]
             kept[min(spare, key=lambda seat: expected[seat, kept[seat][-1]])].pop()
         picks = np.array(np.meshgrid(*kept, indexing="ij"))
@@ -77,22 +77,26 @@ class Search:
 
     def _of_diets(self) -> Array:
         diets = np.array([FEED_INDEX[getattr(move, "feed", "")] for move in self.observation.legal_moves])
-        deals = max(2, int(self.playouts / len(diets) / GUESSES_A_DEAL / habits.PICKS))
+        deals = max(2, int(self.playouts / len(diets) / GUESSES_A_DEAL / opponent_model.PICKS))
         shape = len(diets), deals, GUESSES_A_DEAL
         diet, deal, guess = (axis.ravel() for axis in np.indices(shape))
         dealt = self._copies(len(diet))
-        dealt.deck[:] = recall.draw_decks(self.now, deals, self.rng)[deal]
+        dealt.deck[:] = observed_batches.draw_decks(self.now, deals, self.rng)[deal]
         dealt.name_diet(np.arange(dealt.size), diets[diet])
         # Every diet meets the same deals, styles and luck, so that only the diet differs.
         sample, samples = deal * GUESSES_A_DEAL + guess, deals * GUESSES_A_DEAL
-        styles = habits.likely_styles(self._belief(), samples, self.rng)[:, sample]
-        luck = self.rng.gumbel(size=(dealt.players, samples, habits.PICKS))[:, sample]
-        picks = np.repeat((habits.liking(dealt, styles) + luck).argmax(axis=-1), habits.PICKS, axis=1)
-        picks[self.seat] = np.tile(np.arange(habits.PICKS), dealt.size)
-        batch = dealt.select(np.repeat(np.arange(dealt.size), habits.PICKS))
+        styles = opponent_model.likely_styles(self._belief(), samples, self.rng)[:, sample]
+        luck = self.rng.gumbel(size=(dealt.players, samples, opponent_model.PICKS))[:, sample]
+        picks = np.repeat(
+            (opponent_model.liking(dealt, styles) + luck).argmax(axis=-1), opponent_model.PICKS, axis=1
+        )
+        picks[self.seat] = np.tile(np.arange(opponent_model.PICKS), dealt.size)
+        batch = dealt.select(np.repeat(np.arange(dealt.size), opponent_model.PICKS))
         games = batch.in_phase(PICK)
         batch.pick(games, picks[:, games])
-        mine: Array = self._judge(batch)[self.seat].reshape(*shape, habits.PICKS).mean(axis=2).max(axis=-1)
+        mine: Array = (
+            self._judge(batch)[self.seat].reshape(*shape, opponent_model.PICKS).mean(axis=2).max(axis=-1)
+        )
         return mine
 
 

@@ -1,0 +1,1 @@
+"""Turkey's bots. `simple` holds easy and normal; the other modules, but for `greedy`, make the expert."""

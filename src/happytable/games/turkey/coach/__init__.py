@@ -1,0 +1,1 @@
+"""Turkey's part of the coach: hints, and the evaluation of positions and moves."""

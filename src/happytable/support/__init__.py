@@ -1,0 +1,1 @@
+"""What is no game's business: processes, optional packages, arrays, networks and safe text."""
