@@ -21,7 +21,9 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from happytable.server.storage import FILE_NAME, CannotOpen, Storage
-from happytable.table.room import Room
+from happytable.table.games.registry import PLUGINS
+from happytable.table.protocol.commands import VERSION
+from happytable.table.state import TableState
 
 TABLES = 24
 BETWEEN_MOVES = 0.02
@@ -31,6 +33,7 @@ class Family:
     """Three people round one tablet, who note each move that is acknowledged."""
 
     def __init__(self, game: str, port: int) -> None:
+        self.game = game
         self.token = secrets.token_hex(16)
         asking = json.dumps({"token": self.token, "game": game}).encode()
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
@@ -51,35 +54,38 @@ class Family:
     def play(self, port: int) -> None:
         with (
             suppress(OSError, WebSocketException),
-            connect(f"ws://127.0.0.1:{port}/ws", proxy=None) as socket,
+            connect(f"ws://127.0.0.1:{port}/ws?t={self.code}", proxy=None) as socket,
         ):
-            socket.send(json.dumps({"type": "hello", "version": 1, "token": self.token, "code": self.code}))
-            self.ask(socket, type="configure", settings={"cap_ms": 0})
+            socket.send(json.dumps({"type": "hello", "version": VERSION, "token": self.token}))
+            self.ask(socket, type="configure", settings={"cap_ms": 0} if self.game == "market" else {})
             while True:
                 self.step(socket)
                 time.sleep(BETWEEN_MOVES)
 
     def step(self, socket: ClientConnection) -> None:
-        room = self.latest["room"]
-        if len(room["seats"]) < 3:
+        lobby = self.latest["lobby"]
+        if len(lobby["seats"]) < 3:
             self.ask(socket, type="sit", name="x", face="cat")
-        elif room["stage"] != "playing":
+        elif lobby["stage"] != "playing":
             self.ask(socket, type="start")
-        elif own := next((own for own in self.latest["play"]["own"] if own["task"]), None):
+        elif own := next(
+            (own for own in self.latest["play"]["own"] if own.get("task") or "choices" in own), None
+        ):
             command, move = self.choose(own)
             if self.ask(socket, seat=own["seat"], **command):
-                self.acknowledged.setdefault(room["game_id"], []).append((own["turn"] % 10_000, move))
+                self.acknowledged.setdefault(lobby["game_id"], []).append((own["turn"] % 10_000, move))
         else:
             # The countdown after a restart is longer than the server will live. These moves were checked.
-            self.acknowledged.pop(room["game_id"], None)
-            self.ask(socket, type="lobby")
+            self.acknowledged.pop(lobby["game_id"], None)
+            self.ask(socket, type="back_to_lobby")
 
     def choose(self, own: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-        if own["task"] != "race":
+        if own.get("task") != "race":
             move = own.get("suggestion") or secrets.choice(own["choices"])
             return {"type": "move", "turn": own["turn"], "move": move}, move
-        race, basket = self.latest["play"]["race"]["id"], set(own["view"]["basket"])
-        for card in own["view"]["hand"]:
+        view = self.latest["play"]["view"]
+        race, basket = view["race"], set(view["stall"]["basket"])
+        for card in own["hand"]:
             if max(len(basket - set(card)), len(set(card) - basket)) == 1:
                 return {"type": "grab", "race": race, "card": card, "ms": 0}, {
                     "type": "shop",
@@ -89,13 +95,13 @@ class Family:
         return {"type": "pass", "race": race}, {"type": "pass", "seat": own["seat"]}
 
     def lost(self, storage: Storage) -> set[tuple[str, int, int]]:
-        stored = storage.load(self.code)
-        room = Room(self.code, stored[0]) if stored else None
+        rows = storage.load(self.code)
+        state = TableState.from_rows(self.code, rows, PLUGINS) if rows else None
         lost = set()
         for game, moves in self.acknowledged.items():
             kept = (
-                room.record()
-                if room and room.game_id == game
+                state.record()
+                if state and state.game_id == game
                 else json.loads(storage.record(game) or '{"moves": []}')
             )
             by_seat = [[move for move in kept["moves"] if move["seat"] == seat] for seat in range(3)]

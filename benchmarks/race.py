@@ -12,7 +12,7 @@ from reporting import note, parser, report
 from shoppers import Habits, Sitting
 
 from happytable.support.processes import cores, worker_pool
-from happytable.table.arrangement import Settings
+from happytable.table.games.market.settings import MarketSettings as Settings
 
 CHILD = Habits(median=4)
 EVEN, KIDS = Settings(even_out=True), Settings({"kids": True})

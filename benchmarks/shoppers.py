@@ -1,28 +1,34 @@
 """Simulated people on simulated networks, round the real table in virtual time. See race.py."""
 
-import heapq
-from collections.abc import Callable
+import sys
 from dataclasses import dataclass
 from itertools import count
 from math import log
+from pathlib import Path
 from random import Random
 from typing import Any, Literal
 
-from happytable.core.types import to_json
-from happytable.games.market.pieces import CALLS
-from happytable.table import commands as cmd
-from happytable.table.arrangement import Arrangement, Seat, Settings
-from happytable.table.effects import Effects
-from happytable.table.links import Link
-from happytable.table.notices import Ping, Play
-from happytable.table.room import Room
-from happytable.table.table import Table
+sys.path.append(str(Path(__file__).parents[1]))
+
+import msgspec
+
+from happytable.games.market.pieces import CALLS, Card
+from happytable.table.connections import Connection
+from happytable.table.games.market.handicaps import Shopper
+from happytable.table.games.market.messages import Grab, Pass
+from happytable.table.games.market.settings import MarketLobby, MarketSettings
+from happytable.table.games.market.timing import RaceTiming
+from happytable.table.games.registry import PLUGINS
+from happytable.table.log import write_row
+from happytable.table.protocol import commands as cmd
+from happytable.table.runner import Environment, Runner
 from happytable.table.timing import Timing
+from tests.support.simulation import IdleWorkers, MemoryStorage, VirtualClock
 
 SIGMA = 0.4
 CHOOSING_SECONDS = 0.6
 """For a checkout, an opening, a clearance or an offer."""
-FIRST_GUESS = Timing().too_soon + 0.01
+FIRST_GUESS = RaceTiming().too_soon + 0.01
 """The soonest that a tap counts."""
 
 
@@ -38,11 +44,44 @@ class Habits:
     young: bool = False
 
 
-class Shopper:
+# The parts of a notice that a player looks at.
+
+
+class _Stall(msgspec.Struct):
+    basket: Card
+
+
+class _View(msgspec.Struct):
+    stall: _Stall
+    race: int | None
+    locked_ms: list[int]
+
+
+class _Own(msgspec.Struct):
+    turn: int
+    hand: list[Card]
+    task: str | None
+    suggestion: dict[str, Any] = {}
+
+
+class _Notice(msgspec.Struct):
+    type: str
+    n: int = 0
+    view: _View | None = None
+    own: list[_Own] = []
+
+
+_read = msgspec.json.Decoder(list[_Notice]).decode
+
+
+class Player:
+    """It is its own transport."""
+
     def __init__(self, sitting: "Sitting", seat: int, habits: Habits) -> None:
         self.sitting, self.seat, self.habits, self.rng = sitting, seat, habits, sitting.rng
-        self.link = Link(str(seat))
-        self.play: Play
+        self.connection = Connection(str(seat))
+        self.view: _View
+        self.own: _Own
         self.race: int | None = None
         self.painted = 0.0
         self.decision: object = None
@@ -55,24 +94,29 @@ class Shopper:
         self._clear[way] = max(self._clear[way], self.sitting.now + delay)
         return self._clear[way]
 
-    def send(self, message: cmd.Command | cmd.Pong) -> None:
-        self.sitting.at(self.arrival("up"), self.sitting.receive, self.link, message)
+    def say(self, message: cmd.Command | cmd.Pong) -> None:
+        self.sitting.at(self.arrival("up"), self.sitting.receive, self.connection, message)
 
-    def hear(self, notices: list[Any]) -> None:
-        for notice in notices:
-            if type(notice) is Play:
-                self.look(notice)
-            elif type(notice) is Ping and self.habits.stalls_pongs:
-                self.sitting.at(self.sitting.now + 0.4, self.send, cmd.Pong(notice.n))
-            elif type(notice) is Ping:
-                self.send(cmd.Pong(notice.n))
+    def send(self, data: bytes) -> None:
+        self.sitting.at(self.arrival("down"), self.hear, data)
 
-    def look(self, play: Play) -> None:
-        assert play.race is not None
-        self.play, own, now = play, play.own[0], self.sitting.now
-        if play.race.id != self.race:
-            self.race, self.painted, self.guessed = play.race.id, now, False
-        locked = play.race.locked_ms[self.seat] / 1000
+    def close(self) -> None:
+        raise RuntimeError("the table hung up")
+
+    def hear(self, data: bytes) -> None:
+        for notice in _read(data):
+            if notice.view:
+                self.look(notice.view, notice.own[0])
+            elif notice.type == "ping" and self.habits.stalls_pongs:
+                self.sitting.at(self.sitting.now + 0.4, self.say, cmd.Pong(notice.n))
+            elif notice.type == "ping":
+                self.say(cmd.Pong(notice.n))
+
+    def look(self, view: _View, own: _Own) -> None:
+        self.view, self.own, now = view, own, self.sitting.now
+        if view.race != self.race:
+            self.race, self.painted, self.guessed = view.race, now, False
+        locked = view.locked_ms[self.seat] / 1000
         decision = (own.task, own.turn, own.task == "race" and self.race)
         if decision == self.decision:
             return
@@ -93,25 +137,25 @@ class Shopper:
         return self.habits.guesses == "always" or (self.habits.guesses == "once" and not self.guessed)
 
     def act(self, decision: object) -> None:
-        own, key = self.play.own[0], self.sitting.new_id()
+        own, key = self.own, self.sitting.new_id()
         if decision != self.decision:
             return
         if self.race is None or own.task != "race":
-            self.send(cmd.MakeMove(key, self.seat, own.turn, to_json(own.suggestion)))
+            self.say(cmd.MakeMove(key, self.seat, own.turn, own.suggestion))
             return
-        fitting = [card for card in own.view.hand if card in CALLS[own.view.basket]]
-        card = self.rng.choice(own.view.hand) if self.will_guess() else max(fitting, key=len, default=None)
+        fitting = [card for card in own.hand if card in CALLS[self.view.stall.basket]]
+        card = self.rng.choice(own.hand) if self.will_guess() else max(fitting, key=len, default=None)
         if card is None:
-            self.send(cmd.Pass(key, self.seat, self.race))
+            self.say(Pass(key, self.seat, self.race))
             return
         ms = (self.sitting.now - self.painted) * 1000
-        self.send(cmd.Grab(key, self.seat, self.race, list(card), 0 if self.habits.claims_zero else ms))
+        self.say(Grab(key, self.seat, self.race, list(card), 0 if self.habits.claims_zero else ms))
         self.guessed = True
         if card in fitting:
             self.sitting.fitting_grabs.setdefault(self.race, []).append((ms, self.seat))
         else:
             # It looks during the lock, and goes again the moment that the lock ends.
-            unlocked = Timing().lock + self.habits.round_trip + 0.02
+            unlocked = RaceTiming().lock + self.habits.round_trip + 0.02
             self.sitting.at(
                 self.sitting.now + max(unlocked, 0 if self.will_guess() else self.reaction()),
                 self.act,
@@ -120,59 +164,45 @@ class Shopper:
 
 
 class Sitting:
-    def __init__(self, people: list[Habits], settings: Settings, seed: int) -> None:
-        self.rng, self.now = Random(seed), 0.0
+    def __init__(self, people: list[Habits], settings: MarketSettings, seed: int) -> None:
+        self.rng, self._clock, self._ids = Random(seed), VirtualClock(), count()
+        self.at = self._clock.call_at
         self.fitting_grabs: dict[int, list[tuple[float, int]]] = {}
-        self._agenda: list[tuple[float, int, Callable[..., None], tuple[Any, ...]]] = []
-        self._order = count()
         seats = tuple(
-            Seat(seat, "x", "cat", str(seat), young=habits.young) for seat, habits in enumerate(people)
+            Shopper(seat, "x", "cat", str(seat), young=each.young) for seat, each in enumerate(people)
         )
-        self.room = Room("", [Arrangement("market", "0", seats, settings=settings)])
-        self._table = Table(self.room, Timing(), self.rng)
-        self._shoppers = {
-            (each := Shopper(self, seat, habits)).link: each for seat, habits in enumerate(people)
-        }
-        self._carry_out(self._table.connect_all(list(self._shoppers), 0))
-        self._run(lambda: self.now > 2)
+        storage = MemoryStorage([write_row([MarketLobby("market", "0", seats, settings=settings)])])
+        self._runner = Runner(
+            "", Environment(PLUGINS, storage, self._clock, IdleWorkers(), Timing(), self.rng)
+        )
+        self._state = self._runner.table.state
+        self._players = [Player(self, seat, habits) for seat, habits in enumerate(people)]
+        for player in self._players:
+            self._runner.join(player.connection, player)
+        self._clock.run_for(2)
+
+    @property
+    def now(self) -> float:
+        return self._clock.time
 
     def new_id(self) -> str:
-        return str(next(self._order))
+        return str(next(self._ids))
 
-    def at(self, time: float, act: Callable[..., None], *arguments: Any) -> None:
-        heapq.heappush(self._agenda, (time, next(self._order), act, arguments))
-
-    def receive(self, link: Link, message: cmd.Command | cmd.Pong) -> None:
-        self._carry_out(self._table.receive(link, message, self.now))
-
-    def _carry_out(self, effects: Effects) -> None:
-        for link, notices in effects.send.items():
-            shopper = self._shoppers[link]
-            self.at(shopper.arrival("down"), shopper.hear, notices)
-
-    def _run(self, done: Callable[[], object]) -> None:
-        while not done():
-            deadline = self._table.deadline
-            assert deadline is not None
-            if self._agenda and self._agenda[0][0] < deadline:
-                self.now, _, act, arguments = heapq.heappop(self._agenda)
-                act(*arguments)
-            else:
-                self.now = max(self.now, deadline)
-                self._carry_out(self._table.tick(self.now))
+    def receive(self, connection: Connection, message: cmd.Command | cmd.Pong) -> None:
+        self._runner.receive(connection, msgspec.json.encode(message))
 
     def play(self) -> list[int]:
         """One game; returns its winners."""
-        self.receive(next(iter(self._shoppers)), cmd.Start(self.new_id()))
-        assert self.room.play is not None
-        state = self.room.play.state
-        self._run(lambda: state.result)
-        return list(state.result.winners)
+        self.receive(self._players[0].connection, cmd.Start(self.new_id()))
+        while self._state.stage == "playing":
+            self._clock.run_next()
+        assert self._state.play is not None
+        return list(self._state.play.state.result.winners)
 
     def races_rightly_won(self) -> list[bool]:
         return [
-            grab.seat == min(self.fitting_grabs[self.room.race_id(grab.race)])[1]
-            for race in self.room.races
-            for grab in race.grabs
-            if grab.outcome == "won"
+            grab["seat"] == min(self.fitting_grabs[self._state.serial(index)])[1]
+            for index, race in enumerate(self._state.record()["races"])
+            for grab in race["grabs"]
+            if grab["outcome"] == "won"
         ]

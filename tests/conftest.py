@@ -1,11 +1,26 @@
 import os
+import signal
 
 # Before NumPy loads: the tests already use every core.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pytest
 
+from tests.support.processes import kill_with_descendants, own_children
 from tests.support.served import Served
+
+# A background job starts with SIGINT ignored. Its children would inherit that, and never see a test's Ctrl-C.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(autouse=True)
+def _no_process_is_left_behind():
+    """A module's browser starts before this, and so is spared. pyproject.toml sets each test's time limit."""
+    before = own_children()
+    yield
+    for pid in own_children() - before:
+        kill_with_descendants(pid)
 
 
 @pytest.fixture

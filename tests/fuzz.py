@@ -13,13 +13,12 @@ import atheris
 
 with atheris.instrument_imports(include=["happytable"]):
     import happytable as ht
-    from happytable.table.commands import Hello, Unreadable, read_message
     from tests.support.games import RECORDS
     from tests.support.virtual import VirtualTable
 
 MESSAGES = [
     {"type": "sit", "name": "小明", "face": "cat"},
-    {"type": "set_seat", "seat": 1, "name": "x", "young": True, "delay_ms": 5, "level": "easy"},
+    {"type": "set_seat", "seat": 1, "name": "x", "young": True, "settings": {"delay_ms": 5}, "level": "easy"},
     {"type": "configure", "settings": {"options": {"kids": True}, "first": 1, "cap_ms": 9, "pace": "brisk"}},
     {"type": "move", "seat": 0, "turn": 10_000, "move": {"type": "diet", "feed": "corn"}},
     {"type": "move", "seat": 0, "turn": 10_000, "move": {"type": "open", "card": ["fish", "milk"], "to": 1}},
@@ -33,19 +32,15 @@ def records(data):
 
 
 def messages(data):
-    try:
-        message = read_message(data)
-    except Unreadable as refusal:
-        ht.to_json([refusal.reason, refusal.command_id])
-        return
     for game, started in (("turkey", True), ("market", True), ("market", False)):
         table = VirtualTable(game)
         host, _ = table.seat("ab")
         if started:
             host.do("start")
-        if not isinstance(message, Hello):
-            table.carry_out(table.table.receive(host.link, message, table.now))
-            table.restart()
+        table.runner.receive(host.connection, data)
+        # A table that fails closes its pages.
+        assert not host.closed
+        table.restart()
 
 
 if __name__ == "__main__":

@@ -27,3 +27,14 @@ const game = {
 const listening = Server({ games: [game], origins: [Origins.LOCALHOST] }).app.listen(0, "127.0.0.1", () =>
   console.log(`http://127.0.0.1:${listening.address().port}/`),
 );
+
+// Any line asks it to collect its garbage. V8 hands pages back to the system a little after each collection.
+require("node:readline")
+  .createInterface({ input: process.stdin })
+  .on("line", async () => {
+    for (let pass = 0; pass < 4; pass++) {
+      global.gc();
+      await new Promise((done) => setTimeout(done, 500));
+    }
+    console.log("collected");
+  });

@@ -32,7 +32,7 @@ def test_two_phones_and_a_bot_on_an_insecure_origin(served, person, game):
     ming.sit("小明")
     expect(ming.page.locator(".seats b").first).to_have_text("<b>Ada</b>")
     ada.start()
-    room = served.room(ada.code)
+    room = served.state(ada.code)
     play([ada, ming], until=lambda: len(room.play.moves) > 15)
     ming.page.reload()
     assert min(play([ada, ming])) > 3
@@ -50,7 +50,7 @@ def test_two_phones_and_a_bot_on_an_insecure_origin(served, person, game):
 def test_bots_at_once_with_the_staging_on_then_the_replay_from_the_home_page(served, person):
     me = person(quick=False)
     me.open_table(served.url, "turkey", "solo")
-    room = served.room(me.code)
+    room = served.state(me.code)
     play([me], until=lambda: room.play and room.play.state.round > 1)
     me.sees(".banner")
     me.sees(".runner.out")

@@ -43,7 +43,7 @@ def test_a_big_screen_with_phones_and_a_latecomer(served, person, game):
 def test_turkey_on_one_device_with_one_hand_over_each_a_round(served, person):
     device = share(person, served, "turkey", ["Ada", "Bo", "Cy"])
     device.start()
-    page, room = device.page, served.room(device.code)
+    page, room = device.page, served.state(device.code)
     play([device], until=lambda: room.play.state.round == 3 and page.locator(".curtain").count())
     for leave_and_return in (page.reload, lambda: (page.go_back(), device.sees(".home"), page.go_forward())):
         page.locator(".lift").tap()
@@ -87,7 +87,7 @@ def test_the_market_on_one_tablet_with_two_touches_at_once(served, person):
     tablet.sees(".takes")
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     play([tablet])
-    grabs = next(race.grabs for race in served.room(code).races if race.grabs)
+    grabs = next(race.grabs for race in served.state(code).races if race.grabs)
     assert sorted(grab.seat for grab in grabs) == [0, 1]
     assert sorted(grab.outcome for grab in grabs) == ["late", "won"]
 
@@ -98,7 +98,7 @@ def test_a_shared_tablet_a_phone_and_a_bot_survive_a_reload_of_each(served, pers
     phone.join(served.url, tablet.code, "Cy")
     tablet.tap("lobby.add_bot")
     tablet.start()
-    room = served.room(tablet.code)
+    room = served.state(tablet.code)
     for moves, device in ((2, tablet), (4, phone)):
         play([tablet, phone], until=lambda moves=moves: len(room.play.moves) >= moves)
         device.page.reload()

@@ -19,6 +19,7 @@ from happytable.lab.statistics import share
 from happytable.lab.tournament import play_games
 from tests.support.command import HAPPYTABLE, mistake, run
 from tests.support.games import ROOT, both_games
+from tests.support.processes import running
 
 OWN_BOT = f"{ROOT / 'examples' / 'my_bot.py'}:Picky"
 BAD_BOTS = """
@@ -121,13 +122,13 @@ def test_mistakes(workshop, arguments, reason):
 def test_ctrl_c_reports_what_is_done(tmp_path):
     os.mkfifo(tmp_path / "rows")
     flags = ["--bots", "random,random,random", "--games", "100000000", "--json", "--csv", tmp_path / "rows"]
-    with subprocess.Popen([*HAPPYTABLE, "arena", "turkey", *flags], stdout=subprocess.PIPE) as process:
+    with running([*HAPPYTABLE, "arena", "turkey", *flags], stdout=subprocess.PIPE) as process:
         with (tmp_path / "rows").open() as rows:
             assert rows.readline()
             process.send_signal(signal.SIGINT)
             rows.read()
         assert 0 < json.loads(process.stdout.read())["games"] < 100_000_000
-    assert process.returncode == 130
+        assert process.wait() == 130
 
 
 def test_memory_stays_flat(monkeypatch):

@@ -37,7 +37,7 @@ def test_an_acknowledged_move_survives_kill_9_and_the_workers_go_too(tmp_path):
     _, lingering = psutil.wait_procs(workers, timeout=2)
     assert all(worker.status() == psutil.STATUS_ZOMBIE for worker in lingering)
     with serving(tmp_path, "--port", 0) as server:
-        assert Wire(server.url, wire.latest["room"]["code"]).until("play")["own"][0]["task"] == "pick"
+        assert Wire(server.url, wire.code).until("play")["view"]["farm"]["phase"] == "pick"
 
 
 def test_a_busy_default_port_gives_way_to_the_next_but_a_chosen_one_is_an_error(tmp_path, monkeypatch):
@@ -62,7 +62,8 @@ def test_mistakes(tmp_path, arguments, reason):
 
 
 def test_playing_imports_no_extra_and_not_even_numpy():
-    program = "import sys, happytable.cli, happytable.server.running; print(*sys.modules)"
+    modules = "happytable.cli, happytable.server.running, happytable.table.games.registry"
+    program = f"import sys, {modules}; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
     assert not loaded & {
         "numpy",

@@ -9,7 +9,7 @@ from happytable.games.market import events as ev
 from happytable.games.market import pieces, views
 from happytable.games.market.moves import Clear, Give, Offer, Open, Pass, Shop
 from happytable.games.market.rules import State
-from happytable.table.lessons.market import card
+from happytable.table.games.market.lesson import card
 
 SIX = "BCAFML"
 

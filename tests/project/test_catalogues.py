@@ -4,13 +4,13 @@ import runpy
 from typing import get_args
 
 import pytest
+from happytable.table.arrangement import Face, Level
+from happytable.table.seating import BOT_NAMES
 
 from happytable.games.turkey.coach.hints import Why
-from happytable.server.pages import WEB
-from happytable.table.arrangement import Face, Level
+from happytable.server.static import WEB
 from happytable.table.lessons import LESSONS, lesson
-from happytable.table.refusals import Code
-from happytable.table.seating import BOT_NAMES
+from happytable.table.protocol.refusals import Code
 from tests.support.games import ROOT
 
 TEXT = {path.stem: json.loads(path.read_text("utf-8")) for path in (WEB / "text").glob("*.json")}

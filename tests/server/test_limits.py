@@ -1,16 +1,18 @@
 import json
 import socket
 import threading
+from copy import deepcopy
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from happytable.server import hall
 from happytable.server.codes import ALPHABET
 from happytable.server.limits import Limits, Rate, household
+from happytable.server.tables import Tables
+from happytable.table.protocol.commands import VERSION
 from tests.support.served import Served
-from tests.support.wire import Wire, get, new_table, post, solo, token_of
+from tests.support.wire import Wire, get, new_table, post, socket_address, solo, token_of
 
 
 @pytest.fixture
@@ -25,7 +27,7 @@ def test_a_class_of_forty_on_one_address_is_well_within_them(served):
     for _ in range(120):
         assert Wire(served.url, "WRONG").goodbye() == "no_such_table"
     wires = [Wire(served.url, codes[0], f"p{n}") for n in range(40)]
-    assert all(wire.until("room") for wire in wires)
+    assert all(wire.until("lobby") for wire in wires)
 
 
 def test_a_code_has_no_look_alikes_and_may_be_typed_loosely(served):
@@ -33,7 +35,7 @@ def test_a_code_has_no_look_alikes_and_may_be_typed_loosely(served):
     code = new_table(served.url)
     full_width = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
     for typed in (f" {code.lower()} ", full_width):
-        assert Wire(served.url, typed).until("room")["code"] == code
+        assert Wire(served.url, typed).until("lobby")["code"] == code
 
 
 @pytest.mark.parametrize(
@@ -45,17 +47,27 @@ def test_a_code_has_no_look_alikes_and_may_be_typed_loosely(served):
         '{"type": "sit"}',
         '{"type": "start", "id": ""}',
         '{"type": "sit", "id": "x", "name": "\\ud800", "face": "cat"}',
-        '{"type": "grab", "id": "x", "seat": 0, "race": 0, "card": [], "ms": 1e999}',
+        '{"type": "move", "id": "x", "seat": 1e999, "turn": 0, "move": {}}',
+        '{"type": "move", "id": "x", "seat": 0, "turn": 10000, "move": {"type": "diet", "feed": "hay"}}',
+        '{"type": "set_seat", "id": "x", "seat": 0, "name": "Eve", "settings": {"young": 1}}',
         '{"type": "configure", "id": "x", "settings": {"options": ' + "[" * 7 + "]" * 7 + "}}",
         '{"type": "move", "id": "x", "seat": 0, "turn": 0, "move": ' + '{"a":' * 600 + "0" + "}" * 601,
-        '{"type": "configure", "id": "x", "settings": {"cap_ms": 401}}',
+        '{"type": "configure", "id": "x", "settings": {"hints": true, "turn_clock": 601}}',
     ],
     ids=lambda text: repr(text[:40]),
 )
 def test_a_malformed_message_gets_a_reason_and_changes_nothing(served, text):
     wire = solo(served.url)
+    state = served.state(wire.code)
+
+    def everything():
+        return served.storage.load(wire.code), state.lobby, list(state.done), deepcopy(vars(state.play.state))
+
+    before, heard = everything(), len(wire.heard)
     wire.socket.send(text)
-    assert wire.until("answer")["refused"]["code"] in ("malformed", "not_now")
+    assert wire.until("answer")["refused"]["code"] == "malformed"
+    assert everything() == before
+    assert {notice["type"] for notice in wire.heard[heard:]} <= {"answer", "ping"}
     assert wire.move() is None
 
 
@@ -81,6 +93,14 @@ def test_an_outdated_page_is_told_so(served):
     )
 
 
+def test_a_page_of_the_release_that_is_still_open_is_told_to_reload(served):
+    with connect(f"ws{served.url[4:]}ws", proxy=None) as old:
+        old.send(
+            json.dumps({"type": "hello", "version": 1, "token": token_of("a"), "code": new_table(served.url)})
+        )
+        assert json.loads(old.recv(timeout=20))[0]["reason"]["code"] == "outdated"
+
+
 def test_a_socket_that_never_says_hello_is_closed(limited):
     with (
         connect(f"ws{limited(hello_seconds=0.01).url[4:]}ws", proxy=None) as idle,
@@ -94,7 +114,7 @@ def test_another_sites_page_is_refused(served, origin):
     code = new_table(served.url)
     assert Wire(served.url, code, origin=origin).goodbye() == "wrong_origin"
     assert post(served.url, "tables", {}, headers={"Origin": origin}).status_code == 403
-    assert Wire(served.url, code, origin=served.url.rstrip("/")).until("room")
+    assert Wire(served.url, code, origin=served.url.rstrip("/")).until("lobby")
 
 
 @pytest.mark.parametrize("limits", [{"tables": 2}, {"new_tables": Rate(2, 0)}])
@@ -111,7 +131,7 @@ def test_too_many_tables(limited, limits):
 def test_too_many_connections(limited, limit):
     url = limited(**{limit: 1}).url
     first = solo(url)
-    assert Wire(url, first.latest["room"]["code"], "b").goodbye() == "too_many_connections"
+    assert Wire(url, first.code, "b").goodbye() == "too_many_connections"
 
 
 def test_after_too_many_guesses_a_right_code_looks_wrong_but_players_still_get_back(limited):
@@ -119,7 +139,7 @@ def test_after_too_many_guesses_a_right_code_looks_wrong_but_players_still_get_b
     code = new_table(url)
     told = [Wire(url, guess, "z").goodbye() for guess in ("AAAAA", "CCCCC", "DDDDD", code)]
     assert told == ["no_such_table"] * 2 + ["too_many_guesses"] * 2
-    assert Wire(url, code, "a").until("room")
+    assert Wire(url, code, "a").until("lobby")
 
 
 def test_an_ipv6_household_counts_as_one_address():
@@ -140,27 +160,31 @@ def test_a_page_that_stops_reading_is_dropped_while_the_others_play_on(limited):
     stalled = socket.socket()
     stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     stalled.connect(("127.0.0.1", server.port))
-    code = wire.latest["room"]["code"]
-    with stalled, connect(f"ws{server.url[4:]}ws", sock=stalled, max_queue=1, close_timeout=0) as deaf:
-        deaf.send(json.dumps({"type": "hello", "version": 1, "token": token_of("z"), "code": code}))
+    code = wire.code
+    with (
+        stalled,
+        connect(socket_address(server.url, code), sock=stalled, max_queue=1, close_timeout=0) as deaf,
+    ):
+        deaf.send(json.dumps({"type": "hello", "version": VERSION, "token": token_of("z")}))
         deaf.recv()
+        connections = server.tables.runners[code].table._connections
         for turn in range(20_000):
             wire.do("pause", on=turn % 2 == 0)
             wire.heard.clear()
-            if len(server.hall.tables[code].table.links) == 1:
+            if len(connections.all) == 1:
                 break
         assert 8 < turn < 19_999
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_on_demand(limited, monkeypatch):
-    left, shut = threading.Event(), hall.LiveTable._shut
-    monkeypatch.setattr(hall.LiveTable, "_shut", lambda table: (shut(table), left.set()))
+    left, forget = threading.Event(), Tables._forget
+    monkeypatch.setattr(Tables, "_forget", lambda *arguments: (forget(*arguments), left.set()))
     server = limited(idle_seconds=0.01)
     wire = solo(server.url)
     wire.close()
     assert left.wait(20)
-    assert server.hall.tables == {}
-    assert Wire(server.url, wire.latest["room"]["code"]).until("play")["own"] == [wire.own]
+    assert server.tables.runners == {}
+    assert Wire(server.url, wire.code).until("play")["own"] == [wire.own]
 
 
 def test_the_page_has_a_strict_policy_and_javascript_its_own_type(served):

@@ -9,12 +9,10 @@ import pytest
 import happytable as ht
 from happytable.server.app import Tuning
 from happytable.server.codes import device_of
-from happytable.table.arrangement import Arrangement, Seat, Settings
-from happytable.table.effects import Effects
-from happytable.table.room import Dealt
 from tests.support.games import wander
 from tests.support.redraw import redraw
 from tests.support.served import Served
+from tests.support.stored import store_table
 from tests.support.wire import Wire, token_of
 
 VIEWERS = {"player": 1, "spectator": None, "big screen": None}
@@ -22,7 +20,7 @@ VIEWERS = {"player": 1, "spectator": None, "big screen": None}
 
 def make(wire, move):
     wire.catch_up()
-    race = wire.latest["play"].get("race", {}).get("id")
+    race = wire.view.get("race")
     if move["type"] == "shop":
         wire.do("grab", seat=move["seat"], race=race, card=move["card"], ms=500)
     elif move["type"] == "pass":
@@ -31,17 +29,17 @@ def make(wire, move):
         assert wire.move(move) is None
 
 
-def traffic(folder, match, viewer):
+def stopped(view):
+    return not any(view.get("clocks", ()))
+
+
+def traffic(folder, match, viewer, pace="brisk"):
     """All that the viewer is sent, through the game and on reconnecting, less pings and time left."""
     record = ht.to_json(match.to_record())
-    seats = tuple(Seat(n, name, "cat", device_of(token_of(name))) for n, name in enumerate(record["players"]))
-    room = Arrangement(
-        match.game, seats[0].device, seats, settings=Settings(record["options"], pace="brisk", cap_ms=0)
-    )
+    seats = [(name, "cat", device_of(token_of(name))) for name in record["players"]]
+    settings = {"pace": pace, "cap_ms": 0} if match.game == "market" else {"turn_clock": 600}
     with Served(folder) as server:
-        server.storage.commit(
-            [("CODE7", 0, Effects([room, Dealt("twin", 1, {**record, "moves": []})], True))]
-        )
+        store_table(server.storage, "CODE7", match, seats, with_moves=False, **settings)
         players = [Wire(server.url, "CODE7", name) for name in record["players"]]
         for player in players:
             player.until("play")
@@ -51,14 +49,16 @@ def traffic(folder, match, viewer):
         watcher.until("play")
         for move in record["moves"]:
             make(players[move["seat"]], move)
-        for _ in record["moves"]:
-            watcher.until("play")
+        # A spectator is told late, and a pause is the last thing that it can be told.
+        players[0].do("pause", on=True)
+        watcher.until("play", lambda play: not play["events"] and stopped(play["view"]))
         for card in (["fish", "milk"], ["apple", "flour", "milk"]):
             watcher.attempt("move", id="probe", seat=2, turn=0, move={"type": "give", "card": card, "to": 0})
         again = Wire(server.url, "CODE7", **how)
         again.until("play")
         heard = [notice for notice in watcher.heard + again.heard if notice["type"] != "ping"]
-    return re.sub(r"'left_ms': \d+", "", str(heard))
+    # A spectator's plays are delayed and its other notices are not, so only the order within a kind is fixed.
+    return re.sub(r"'left_ms': \d+", "", str(sorted(heard, key=lambda notice: notice["type"])))
 
 
 @pytest.mark.parametrize("viewer", VIEWERS)
@@ -69,6 +69,38 @@ def test_twin_games_send_the_same(tmp_path, game, moves, viewer):
     twin = redraw(match, VIEWERS[viewer], Random(1))
     assert twin.to_record().setup != match.to_record().setup
     assert traffic(tmp_path / "one", match, viewer) == traffic(tmp_path / "two", twin, viewer)
+
+
+def relaxed_game(seed):
+    """A market in which each checkout comes before the next purchase, as at the relaxed pace."""
+    match, rng = ht.Match.new("market", 4, seed, {"wild_clearance": True}), Random(seed)
+    while not match.over:
+        yield match
+        owing = match.observe(None).view.owes_checkout
+        match.play(
+            rng.choice(match.legal_moves(owing.index(True) if any(owing) else rng.choice(match.to_move)))
+        )
+
+
+@pytest.mark.parametrize("viewer", VIEWERS)
+def test_at_the_relaxed_pace_a_purchase_is_secret_until_its_checkout(tmp_path, viewer):
+    """Seat 2 buys one of two cards, of which one is a clearance."""
+
+    def purchases(match):
+        return {len(move.card) == 6: move for move in match.legal_moves(2) if move.type == "shop"}
+
+    match = next(
+        each
+        for each in islice(relaxed_game(seed=3), 12, None)
+        if len(purchases(each)) == 2 and not any(each.observe(None).view.owes_checkout)
+    )
+    usual, sale = match.copy(), match.copy()
+    usual.play(purchases(match)[False])
+    sale.play(purchases(match)[True])
+    sale.play(sale.legal_moves(2)[0])
+    one, two = (traffic(tmp_path / f"{n}", each, viewer, "relaxed") for n, each in enumerate((usual, sale)))
+    assert one == two
+    assert traffic(tmp_path / "2", usual, viewer) != traffic(tmp_path / "3", sale, viewer)
 
 
 def test_the_comparison_notices_what_a_viewer_may_see(tmp_path):

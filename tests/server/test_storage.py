@@ -1,6 +1,5 @@
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -9,8 +8,6 @@ from happytable.server import schema
 from happytable.server.storage import FILE_NAME, CannotOpen, Storage
 from tests.support.served import Served
 from tests.support.wire import Wire, get, new_table, post, solo, token_of
-
-RELEASED = sorted((Path(__file__).parent / "databases").glob("*.sql"))
 
 
 def sql(folder, script):
@@ -27,19 +24,19 @@ def test_a_game_carries_on_after_a_restart(tmp_path):
         before = solo(server.url)
         before.move()
     with Served(tmp_path) as server:
-        after = Wire(server.url, before.latest["room"]["code"])
+        after = Wire(server.url, before.code)
         after.until("play")
-        assert after.own["view"]["coops"] == before.own["view"]["coops"]
+        assert after.view["farm"]["coops"] == before.view["farm"]["coops"]
         after.play_to_the_end()
 
 
 def test_a_record_can_be_had_only_after_the_end_and_is_listed_for_those_who_played(served):
     wire = solo(served.url)
-    game = wire.latest["room"]["game_id"]
+    game = wire.latest["lobby"]["game_id"]
     assert get(served.url, f"api/games/{game}").status_code == 404
     wire.play_to_the_end()
     record = get(served.url, f"api/games/{game}").json()
-    assert ht.to_json(ht.Match.from_record(record).result) == wire.own["view"]["result"]
+    assert ht.to_json(ht.Match.from_record(record).result) == wire.view["farm"]["result"]
     assert ([each["id"] for each in my_games(served, "a")], my_games(served, "b")) == ([game], [])
     for name, status in (("b", 200), ("a", 404)):
         post(served.url, "games/forget", {"token": token_of(name), "game": game})
@@ -53,7 +50,7 @@ def test_no_token_is_stored(served):
 
 def test_a_move_that_cannot_be_stored_is_refused_with_the_reason_and_nobody_hears_of_it(served):
     wire = solo(served.url)
-    watcher = Wire(served.url, wire.latest["room"]["code"], "w")
+    watcher = Wire(served.url, wire.code, "w")
     watcher.until("play")
     database = served.storage.database
     # SQLite's own limit on pages gives the very error that a full disk does.
@@ -63,7 +60,7 @@ def test_a_move_that_cannot_be_stored_is_refused_with_the_reason_and_nobody_hear
     )
     assert wire.move() == "storage"
     assert "disk is full" in wire.latest["answer"]["refused"]["params"]["why"]
-    assert watcher.until("play")["view"]["phase"] == "diet"
+    assert watcher.until("play")["view"]["farm"]["phase"] == "diet"
     database.executescript("DROP TRIGGER fill; PRAGMA max_page_count = 1000000")
     wire.until("play")
     assert wire.move() is None
@@ -72,7 +69,7 @@ def test_a_move_that_cannot_be_stored_is_refused_with_the_reason_and_nobody_hear
 @pytest.mark.parametrize("damage", ["'not json'", "'[]'", """'[{"type": "moved", "move": 7}]'""", "x'ff'"])
 def test_one_damaged_table_does_not_stop_the_rest(tmp_path, damage):
     with Served(tmp_path) as server:
-        bad, good = (solo(server.url, name).latest["room"]["code"] for name in "ab")
+        bad, good = (solo(server.url, name).code for name in "ab")
     sql(tmp_path, f"UPDATE log SET entries = {damage} WHERE code = '{bad}'")
     with Served(tmp_path) as server:
         assert Wire(server.url, bad).goodbye() == "damaged"
@@ -107,28 +104,9 @@ def test_a_migration_keeps_the_data_and_one_that_fails_changes_nothing(tmp_path)
         assert storage.database.execute("SELECT code, note FROM tables").fetchall() == [(code, None)]
 
 
-def test_every_schema_has_a_database_to_test_with():
-    assert [path.stem for path in RELEASED] == [str(n + 1) for n in range(len(schema.MIGRATIONS))]
-
-
-@pytest.mark.parametrize("dump", RELEASED, ids=lambda path: path.stem)
-def test_a_released_database_opens_whole(tmp_path, dump):
-    """Each holds player a's games: one of each kind finished, and one of each under way."""
-    sql(tmp_path, dump.read_text("utf-8"))
-    with Served(tmp_path) as server:
-        games = my_games(server, "a")
-        assert sorted(game["game"] for game in games) == ["market", "turkey"]
-        assert all(
-            ht.Match.from_record(get(server.url, f"api/games/{game['id']}").content).over for game in games
-        )
-        codes = [code for (code,) in server.storage.database.execute("SELECT code FROM tables").fetchall()]
-        views = [Wire(server.url, code).until("play")["own"][0]["view"] for code in codes]
-        assert sorted(view["result"] is None for view in views) == [False, False, True, True]
-
-
 def test_old_tables_are_swept_and_their_games_stay(served):
     wire = solo(served.url)
     wire.play_to_the_end()
     sql(served.folder, "UPDATE tables SET touched = 0")
     served.storage.sweep(days=30)
-    assert (served.storage.load(wire.latest["room"]["code"]), len(my_games(served, "a"))) == (None, 1)
+    assert (served.storage.load(wire.code), len(my_games(served, "a"))) == ([], 1)

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from happytable.server.pages import WEB
+from happytable.server.static import WEB
 
 PHONE, TABLET, DESKTOP, TV = (360, 560), (1024, 768), (1280, 800), (1920, 1080)
 TEXT = {name: json.loads((WEB / "text" / f"{name}.json").read_text("utf-8")) for name in ("en", "zh-TW")}

@@ -1,7 +1,7 @@
 """The real server on loopback, in a thread of the test's own process."""
 
+import asyncio
 import threading
-from dataclasses import replace
 from random import Random
 
 from happytable.server import running
@@ -9,33 +9,57 @@ from happytable.server.addresses import Site
 from happytable.server.app import App, Tuning
 from happytable.server.limits import Limits
 from happytable.server.storage import Storage
-from happytable.table.timing import Allowed, Timing
+from happytable.table.games.market.plugin import Market
+from happytable.table.games.market.timing import Allowed, RaceTiming
+from happytable.table.games.registry import PLUGINS
+from happytable.table.timing import Timing
 
 NO_HURRY = Allowed(race=600, race_per_card=0, checkout=600, choice=600, after_a_gift=600)
-QUICK = replace(
-    Timing(), brisk=NO_HURRY, relaxed=NO_HURRY, bots=0.03, lock=0.3, too_soon=0, countdown=0.2, point_after=0
-)
-"""Bots that do not dawdle, and limits that a slow machine cannot run into."""
+EASY_RACE = RaceTiming(brisk=NO_HURRY, relaxed=NO_HURRY, lock=0.3, too_soon=0, countdown=0.2, point_after=0)
+"""Limits that a slow machine cannot run into."""
+QUICK = Timing(bots=0.03)
+"""Bots that do not dawdle."""
 
 
 class Served:
-    def __init__(self, folder, timing=QUICK, limits=None, seed=1, public_url=None, port=0):
+    def __init__(
+        self, folder, timing=QUICK, limits=None, seed=1, public_url=None, port=0, race=EASY_RACE, plugins=()
+    ):
         self.folder = folder
         self.storage = Storage(folder)
         self._listener = running.listen("127.0.0.1", port)
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
         tuning = Tuning(limits or Limits(), timing, Random(seed))
-        self.app = App(self.storage, Site("127.0.0.1", self.port, public_url), tuning)
-        self.hall = self.app.hall
+        self.app = App(
+            {**PLUGINS, "market": Market(race), **dict(plugins)},
+            self.storage,
+            Site("127.0.0.1", self.port, public_url),
+            tuning,
+        )
+        self.tables = self.app.tables
         ready = threading.Event()
-        self._server = running.Server(self.app, ready.set)
+
+        def started():
+            self._loop = asyncio.get_running_loop()
+            ready.set()
+
+        self._server = running.Server(self.app, started)
         self._thread = threading.Thread(target=self._server.run, args=[[self._listener]], daemon=True)
         self._thread.start()
         assert ready.wait(30)
 
-    def room(self, code):
-        return self.hall.tables[code].table.room
+    def state(self, code):
+        return self.tables.runners[code].table.state
+
+    def let_it_read(self):
+        """Returns once its loop has polled the sockets again."""
+
+        async def two_turns():
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
+
+        asyncio.run_coroutine_threadsafe(two_turns(), self._loop).result(30)
 
     def stop(self):
         self._server.should_exit = True

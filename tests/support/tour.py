@@ -6,10 +6,8 @@ from random import Random
 import happytable as ht
 from happytable.games.market.pieces import CARDS
 from happytable.server.codes import device_of
-from happytable.table.arrangement import Arrangement, Seat, Settings
-from happytable.table.effects import Effects, Finished
-from happytable.table.room import Dealt, Moved
 from tests.support.games import finished
+from tests.support.stored import store_table
 from tests.support.wire import Wire, token_of
 
 TOKEN = "0123456789abcdef" * 2
@@ -44,14 +42,8 @@ def lay_table(server, match, names=SHORT_NAMES, mine=1, **settings):
     """Store a table at this position, with TOKEN's device in the first seats and sockets in the rest."""
     players, code = len(match.players), f"HAT{next(_codes)}"
     owners = [TOKEN if seat < mine else token_of(f"p{seat}") for seat in range(players)]
-    seats = tuple(Seat(n, names[n], FACES[n], device_of(owner)) for n, owner in enumerate(owners))
-    record = {**ht.to_json(match.to_record()), "players": names[:players]}
-    room = Arrangement(
-        match.game, seats[0].device, seats, settings=Settings(match.options, **settings), seats_made=5
-    )
-    entries = [room, Dealt(code, 1, {**record, "moves": []}), *map(Moved, record["moves"])]
-    ended = Finished(code, record, [seats[0].device]) if match.over else None
-    server.storage.commit([(code, 0, Effects(entries, True, ended))])
+    seats = [(names[n], FACES[n], device_of(owner)) for n, owner in enumerate(owners)]
+    store_table(server.storage, code, match, seats, **settings)
     others = {seat: Wire(server.url, code, f"p{seat}") for seat in range(mine, players)}
     for wire in others.values():
         wire.until("play")
@@ -73,7 +65,7 @@ def tour(person, server, players, names=LONG_NAMES):
 
     def visit(match, sees, query="", hand=0, **how):
         code, others = lay_table(server, match, names, **how)
-        held = server.room(code).play.state.hands[0] if hand else []
+        held = server.state(code).play.state.hands[0] if hand else []
         held += CARDS[: max(hand - len(held), 0)]
         person.page.goto(f"{server.url}?t={code}{query}")
         person.sees(sees)

@@ -1,46 +1,56 @@
-"""A table in virtual time, with its log and its pages held in memory."""
+"""A table in virtual time, run by the real runner, with its pages held in memory."""
 
+import json
+from copy import copy
+from dataclasses import replace
 from itertools import count
 from random import Random
 
 import msgspec
 
 import happytable as ht
-from happytable.core.playthrough import Playthrough
-from happytable.core.records import write_record
-from happytable.server.workers import think
-from happytable.table.arrangement import Arrangement
-from happytable.table.commands import read_message
-from happytable.table.links import Link
-from happytable.table.room import Dealt, Entry, Room
-from happytable.table.table import Table
+from happytable.table.connections import Connection
+from happytable.table.games.registry import PLUGINS
+from happytable.table.log import write_row
+from happytable.table.runner import Environment, Runner
+from happytable.table.state import TableState
 from happytable.table.timing import Timing
+from tests.support.simulation import IdleWorkers, MemoryStorage, VirtualClock
+
+CODE = "CODE7"
 
 
 class Page:
-    """Keeps the latest of each kind of notice, in its JSON form."""
+    """A transport that keeps the latest of each kind of notice, in its JSON form."""
 
     def __init__(self, table, device, screen=False, round_trip=0.0):
         self.table, self.device, self.round_trip = table, device, round_trip
-        self.link = Link(device, screen)
+        self.connection = Connection(device, screen)
         self.heard, self.answers = [], {}
-        self.room = self.play = self.hint = None
+        self.lobby = self.play = self.hint = None
         self.answering_pings, self.closed = True, False
 
-    def hear(self, notice):
-        self.heard.append(notice)
-        kind = notice["type"]
-        if kind in ("room", "play", "hint"):
-            setattr(self, kind, notice)
-        elif kind == "answer":
-            self.answers[notice["id"]] = notice.get("refused")
-        elif kind == "ping" and self.answering_pings:
-            self.table.pongs.append((self.table.now + self.round_trip, self, notice["n"]))
+    def send(self, data):
+        for notice in json.loads(data):
+            self.heard.append(notice)
+            kind, clock = notice["type"], self.table.clock
+            if kind in ("lobby", "play", "hint"):
+                setattr(self, kind, notice)
+            elif kind == "answer":
+                self.answers[notice["id"]] = notice.get("refused")
+            elif kind == "ping" and self.answering_pings:
+                clock.call_at(clock.time + self.round_trip, self.say, {"type": "pong", "n": notice["n"]})
 
-    def send(self, kind, id=None, **fields):
+    def close(self):
+        self.closed = True
+
+    def say(self, message):
+        self.table.runner.receive(self.connection, msgspec.json.encode(message))
+
+    def ask(self, kind, id=None, **fields):
         """Returns the command's id."""
         id = id or f"c{next(self.table.ids)}"
-        self.table.deliver(self, {"type": kind, "id": id, **fields})
+        self.say({"type": kind, "id": id, **fields})
         return id
 
     def refusal(self, id):
@@ -49,7 +59,7 @@ class Page:
         return answer and answer["code"]
 
     def attempt(self, kind, **fields):
-        return self.refusal(self.send(kind, **fields))
+        return self.refusal(self.ask(kind, **fields))
 
     def do(self, kind, **fields):
         assert self.attempt(kind, **fields) is None
@@ -60,49 +70,65 @@ class Page:
 
     @property
     def view(self):
-        return self.own["view"] if self.play["own"] else self.play["view"]
+        return self.play["view"]
+
+    @property
+    def farm(self):
+        return self.view["farm"]
+
+    @property
+    def stall(self):
+        return self.view["stall"]
 
     def move(self, move, own=None, **fields):
         own = own or self.own
-        return self.send("move", seat=own["seat"], turn=own["turn"], move=ht.to_json(move), **fields)
+        return self.ask("move", seat=own["seat"], turn=own["turn"], move=ht.to_json(move), **fields)
 
     def grab(self, card, ms, race=None, **fields):
-        race = self.play["race"]["id"] if race is None else race
-        return self.send("grab", seat=self.own["seat"], race=race, card=list(card), ms=ms, **fields)
+        race = self.view["race"] if race is None else race
+        return self.ask("grab", seat=self.own["seat"], race=race, card=list(card), ms=ms, **fields)
 
     def pass_(self):
-        return self.send("pass", seat=self.own["seat"], race=self.play["race"]["id"])
+        return self.ask("pass", seat=self.own["seat"], race=self.view["race"])
 
     def leave(self):
         self.closed = True
-        self.table.carry_out(self.table.table.disconnect(self.link, self.table.now))
+        self.table.runner.leave(self.connection)
 
 
 class VirtualTable:
-    def __init__(self, game, seed=0, timing=None, host="a"):
-        self.now, self.timing, self.rng = 100.0, timing or Timing(), Random(seed)
-        self.log = [msgspec.json.encode([Arrangement(game, host)])]
-        self.pages, self.pongs, self.finished, self.jobs, self.ids = [], [], [], [], count()
+    def __init__(self, game, seed=0, host="a", plugins=PLUGINS, storage=MemoryStorage):
+        self.clock, self.workers, self.plugins = VirtualClock(), IdleWorkers(), dict(plugins)
+        self.storage = storage([write_row([plugins[game].new_lobby(host)])])
+        self.environment = Environment(
+            self.plugins, self.storage, self.clock, self.workers, Timing(), Random(seed), idle_seconds=10**9
+        )
+        self.pages, self.finished, self.ids = [], self.storage.finished, count()
         self.restart()
 
-    def stored_room(self):
-        return Room("CODE7", [e for row in self.log for e in msgspec.json.decode(row, type=list[Entry])])
+    @property
+    def state(self):
+        return self.runner.table.state
+
+    @property
+    def position(self):
+        return self.state.play.state
+
+    def stored_state(self):
+        return TableState.from_rows(CODE, self.storage.rows, self.plugins)
 
     def restart(self):
         for page in self.pages:
             page.closed = True
-        self.pages, self.pongs, self.jobs = [], [], []
-        self.table = Table(self.stored_room(), self.timing, self.rng, len(self.log))
-
-    @property
-    def state(self):
-        return self.table.room.play.state
+        self.pages = []
+        self.clock.cancel_all()
+        self.workers.jobs.clear()
+        self.runner = Runner(CODE, self.environment)
 
     def open(self, device, **how):
         page = Page(self, device, **how)
-        self.table.expect_room_for(page.link)
+        self.runner.join(page.connection, page)
         self.pages.append(page)
-        self.carry_out(self.table.connect(page.link, self.now))
         return page
 
     def seat(self, devices, round_trips=None, **settings):
@@ -114,49 +140,15 @@ class VirtualTable:
         self.wait(1.5)
         return pages
 
-    def deal(self, setup):
-        """Start a game with these cards, which need not be a whole deck."""
-        room = self.table.room
-        options = room.game.read_options(room.arrangement.settings.options)
-        names = [seat.name for seat in room.arrangement.seats]
-        lawful = Playthrough(room.game, names, options, room.game.deal(self.rng, len(names), options, 0))
-        room.apply(Dealt("scripted", 1, write_record(lawful)))
-        room.play = Playthrough(room.game, names, options, setup)
-        self.carry_out(self.table.tick(self.now))
-
-    def deliver(self, page, message):
-        self.carry_out(self.table.receive(page.link, read_message(msgspec.json.encode(message)), self.now))
-
-    def carry_out(self, effects):
-        if effects.store:
-            self.log = [*([] if effects.replaces_log else self.log), msgspec.json.encode(effects.store)]
-        if effects.finished:
-            self.finished.append(effects.finished)
-        self.jobs += effects.think
-        for page in self.pages:
-            for notice in effects.send.get(page.link, ()):
-                page.hear(ht.to_json(notice))
-            page.closed |= page.link in effects.close
-
     def finish_thinking(self, effort=0.05):
-        while self.jobs:
-            job = self.jobs.pop(0)
-            self.carry_out(self.table.thought(job.id, think(job, effort), self.now))
+        self.workers.finish(effort)
 
     def wait(self, seconds):
-        end = self.now + seconds
-        for _ in range(100_000):
-            self.pongs.sort(key=lambda pong: pong[0])
-            pong_at = self.pongs[0][0] if self.pongs else float("inf")
-            due = min(pong_at, self.table.deadline or float("inf"))
-            if due > end:
-                self.now = end
-                return
-            self.now = max(self.now, due)
-            if due < pong_at:
-                self.carry_out(self.table.tick(self.now))
-                continue
-            _, page, n = self.pongs.pop(0)
-            if not page.closed:
-                self.deliver(page, {"type": "pong", "n": n})
-        raise AssertionError("the table is spinning")
+        self.clock.run_for(seconds)
+
+
+def rigged(game, setup):
+    """Plug-ins whose `game` always deals these cards, which need not be a whole deck."""
+    plugin = copy(PLUGINS[game])
+    plugin.rules = replace(plugin.rules, deal=lambda *_: setup, read_setup=lambda *_: setup)
+    return {game: plugin}

@@ -3,12 +3,13 @@
 import json
 from contextlib import suppress
 from itertools import count
+from urllib.parse import quote
 
 import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from happytable.table.commands import VERSION
+from happytable.table.protocol.commands import VERSION
 
 _ids = count()
 
@@ -29,13 +30,17 @@ def new_table(url, game="turkey", host="a"):
     return post(url, "tables", {"token": token_of(host), "game": game}).json()["code"]
 
 
+def socket_address(url, code):
+    return f"ws{url[4:]}ws?t={quote(code)}"
+
+
 class Wire:
     def __init__(self, url, code, name="a", hello=None, **how):
         self.socket = connect(
-            f"ws{url[4:]}ws", proxy=None, max_queue=None, close_timeout=0.1, **how
+            socket_address(url, code), proxy=None, max_queue=None, close_timeout=0.1, **how
         ).__enter__()
         self.heard, self.latest, self._unread = [], {}, []
-        greeting = {"type": "hello", "version": VERSION, "token": token_of(name), "code": code}
+        greeting = {"type": "hello", "version": VERSION, "token": token_of(name)}
         # A refusal can come, and the socket close, before the hello is sent.
         with suppress(ConnectionClosed):
             self.socket.send(json.dumps({**greeting, **(hello or {})}))
@@ -70,13 +75,22 @@ class Wire:
     def own(self):
         return self.latest["play"]["own"][0]
 
+    @property
+    def view(self):
+        return self.latest["play"]["view"]
+
+    @property
+    def code(self):
+        return self.latest["lobby"]["code"]
+
     def move(self, move=None):
         own = self.own
         return self.attempt("move", seat=own["seat"], turn=own["turn"], move=move or own["choices"][0])
 
     def play_to_the_end(self):
-        while not self.own["view"]["result"]:
-            assert self.move() is None if self.own["task"] else self.until("play")
+        """Of turkey."""
+        while not self.view["farm"]["result"]:
+            assert self.move() is None if "choices" in self.own else self.until("play")
 
     def close(self):
         self.socket.close()

@@ -3,7 +3,7 @@
 import pytest
 
 from happytable.coach.review import review
-from happytable.table.refusals import Refusal
+from happytable.table.protocol.refusals import Refusal
 from tests.support.virtual import VirtualTable
 
 
@@ -20,21 +20,21 @@ def picking(table, devices="abc", **settings):
 
 
 def play_out(table, pages):
-    while table.table.room.stage == "playing":
+    while table.state.stage == "playing":
         for page in pages:
             for own in page.play["own"]:
-                if own["task"]:
+                if "choices" in own:
                     page.move(own["choices"][0], own)
         table.wait(1)
 
 
 def names(page, key="seats"):
-    return [seat["name"] for seat in page.room[key]]
+    return [seat["name"] for seat in page.lobby[key]]
 
 
 def test_two_people_start_at_once_with_a_bot_as_the_third(table):
     a, _ = picking(table, "ab")
-    assert [seat["bot"] for seat in a.room["seats"]] == [None, None, "normal"]
+    assert [seat["bot"] for seat in a.lobby["seats"]] == [None, None, "normal"]
 
 
 def test_a_person_displaces_a_bot_but_a_sixth_is_refused(table):
@@ -65,13 +65,14 @@ def test_names_in_any_script(table, name):
         {"kind": "add_bot"},
         {"kind": "start"},
         {"kind": "remove", "seat": 0},
-        {"kind": "set_seat", "seat": 1, "delay_ms": 0},
+        {"kind": "set_seat", "seat": 1, "young": True},
+        {"kind": "set_seat", "seat": 1, "settings": {"delay_ms": 0}},
         {"kind": "set_seat", "seat": 0, "name": "x"},
         {"kind": "configure", "settings": {}},
         {"kind": "lock", "on": True},
         {"kind": "pause", "on": True},
         {"kind": "stand_in", "seat": 0, "on": True},
-        {"kind": "lobby"},
+        {"kind": "back_to_lobby"},
     ],
 )
 def test_only_the_host(table, command):
@@ -88,7 +89,7 @@ def test_simultaneous_picks_are_all_taken_and_a_double_tap_or_a_resend_acts_once
     table.restart()
     a = table.open("a")
     assert a.refusal(a.move({"type": "pick", "coop": 1}, asked[next(iter(asked))], id=first)) is None
-    assert len(table.table.room.play.moves) == 4
+    assert len(table.state.play.moves) == 4
 
 
 def test_a_move_for_anothers_seat_or_an_illegal_one_changes_nothing(table):
@@ -97,28 +98,28 @@ def test_a_move_for_anothers_seat_or_an_illegal_one_changes_nothing(table):
     assert a.refusal(a.move({"type": "pick", "coop": 9})) == "malformed"
     assert a.refusal(a.move({"type": "diet", "feed": "corn"})) == "illegal"
     a.move({"type": "pick", "coop": 1, "seat": 1})
-    assert b.view["picked"] == [True, False, False]
+    assert b.farm["picked"] == [True, False, False]
 
 
 def test_two_tabs_on_one_seat_both_stay_current(table):
     a, *_ = picking(table)
     tab = table.open("a")
     tab.move({"type": "pick", "coop": 4})
-    assert a.view == tab.view
-    assert a.view["pick"] == 4
+    assert (a.view, a.own) == (tab.view, tab.own)
+    assert a.own["pick"] == 4
 
 
 def test_a_name_gives_nobody_a_seat(table):
     picking(table)
     stranger = table.open("z")
     stranger.do("sit", name="A", face="cat")
-    assert (stranger.play["own"], stranger.view["piles"]) == ([], [None] * 3)
+    assert (stranger.play["own"], stranger.farm["piles"]) == ([], [None] * 3)
 
 
 def test_a_page_that_comes_back_gets_no_history_older_than_the_last_round(table):
     pages = picking(table)
-    while pages[0].view["round"] < 5:
-        page = next(page for page in pages if page.own["task"])
+    while pages[0].farm["round"] < 5:
+        page = next(page for page in pages if "choices" in page.own)
         page.move(page.own["choices"][0])
     assert [event["round"] for event in table.open("a").play["events"] if event["type"] == "round"] == [4, 5]
 
@@ -128,7 +129,7 @@ def test_a_silent_link_is_dropped_and_its_seat_shown_as_away(table):
     b.answering_pings = False
     table.wait(25)
     assert b.closed
-    assert [seat["present"] for seat in a.room["seats"]] == [True, False, True]
+    assert [seat["present"] for seat in a.lobby["seats"]] == [True, False, True]
 
 
 def test_the_host_can_give_a_dead_phones_seat_to_another(table):
@@ -139,8 +140,8 @@ def test_the_host_can_give_a_dead_phones_seat_to_another(table):
     assert a.attempt("claim", seat=1) == "not_now"
     spare.do("claim", seat=1)
     assert spare.play["own"] == []
-    a.do("grant", claim=a.room["claims"][0]["id"], allow=True)
-    assert (spare.own["seat"], spare.own["task"], table.open("b").play["own"]) == (1, "pick", [])
+    a.do("grant", claim=a.lobby["claims"][0]["id"], allow=True)
+    assert (spare.own["seat"], len(spare.own["choices"]), table.open("b").play["own"]) == (1, 6, [])
 
 
 def test_a_bot_stands_in_for_the_absent_until_they_take_over(table):
@@ -149,10 +150,10 @@ def test_a_bot_stands_in_for_the_absent_until_they_take_over(table):
     b.leave()
     a.do("stand_in", seat=1, on=True)
     table.wait(2)
-    assert a.view["picked"] == [False, True, False]
+    assert a.farm["picked"] == [False, True, False]
     b = table.open("b")
     b.do("stand_in", seat=1, on=False)
-    assert a.room["seats"][1]["bot"] is None
+    assert a.lobby["seats"][1]["bot"] is None
 
 
 def test_a_removed_player_is_replaced_by_a_bot_and_a_lock_keeps_them_out(table):
@@ -170,22 +171,22 @@ def test_a_removed_player_is_replaced_by_a_bot_and_a_lock_keeps_them_out(table):
 
 def test_the_turn_clock_moves_for_the_slow(table):
     a, *_ = picking(table, turn_clock=15)
-    left = a.play["clocks"][0]["left_ms"] / 1000
+    left = a.view["clocks"][0]["left_ms"] / 1000
     assert left >= 15
     table.wait(left - 0.1)
-    assert a.view["picked"] == [False] * 3
+    assert a.farm["picked"] == [False] * 3
     table.wait(0.2)
-    assert len(table.table.room.play.moves) == 4
+    assert len(table.state.play.moves) == 4
 
 
 def test_a_missing_hosts_role_is_lent_until_they_return(table):
     a, b, _ = picking(table)
     a.leave()
     table.wait(19)
-    assert not b.room["host"]
+    assert not b.lobby["host"]
     table.wait(2)
-    assert b.room["host"]
-    assert (table.open("a").room["host"], b.room["host"]) == (True, False)
+    assert b.lobby["host"]
+    assert (table.open("a").lobby["host"], b.lobby["host"]) == (True, False)
 
 
 def test_with_no_person_present_nothing_happens_and_nothing_is_due(table):
@@ -193,9 +194,9 @@ def test_with_no_person_present_nothing_happens_and_nothing_is_due(table):
     screen = table.open("tv", screen=True)
     a.leave()
     table.wait(100)
-    assert len(table.table.room.play.moves) == 1
+    assert len(table.state.play.moves) == 1
     screen.leave()
-    assert table.table.deadline is None
+    assert table.runner.table.deadline is None
 
 
 def test_latecomers_watch_and_are_seated_at_the_rematch_which_the_next_player_starts(table):
@@ -206,7 +207,7 @@ def test_latecomers_watch_and_are_seated_at_the_rematch_which_the_next_player_st
     play_out(table, pages)
     assert [game.devices for game in table.finished] == [["a", "b", "c"]]
     pages[0].do("start")
-    assert (late.own["seat"], late.view["farmer"], late.view["round"]) == (3, 1, 1)
+    assert (late.own["seat"], late.farm["farmer"], late.farm["round"]) == (3, 1, 1)
 
 
 def test_the_first_player_is_drawn_by_lot_unless_chosen():
@@ -214,7 +215,7 @@ def test_the_first_player_is_drawn_by_lot_unless_chosen():
     for seed in range(20):
         a, *_ = VirtualTable("turkey", seed).seat("abc", first=None)
         a.do("start")
-        firsts.add(a.view["farmer"])
+        firsts.add(a.farm["farmer"])
     assert firsts == {0, 1, 2}
 
 
@@ -227,13 +228,13 @@ def test_a_big_screen_hosts_without_a_seat_and_the_first_player_may_start_too():
     )
     a.do("sit", name="A", face="cat")
     a.do("start")
-    assert (screen.room["host"], screen.play["own"]) == (True, [])
+    assert (screen.lobby["host"], screen.play["own"]) == (True, [])
 
 
 def test_a_shared_market_tablet_takes_four_and_the_childrens_deck():
     a = VirtualTable("market").open("a")
     assert [a.attempt("sit", name="x", face="cat") for _ in range(5)] == [None] * 4 + ["tablet_full"]
-    assert a.room["settings"]["options"] == {"kids": True}
+    assert a.lobby["settings"]["options"] == {"kids": True}
     assert a.attempt("configure", settings={"options": {}}) == "shared_needs_kids"
 
 
@@ -241,18 +242,39 @@ def test_hints_are_an_option_and_go_only_to_the_seat_that_asks(table):
     a, b, _ = picking(table)
     assert b.attempt("hint", seat=1) == "hints_off"
     a.do("configure", settings={"hints": True})
-    asked = b.send("hint", seat=1)
+    asked = b.ask("hint", seat=1)
     table.finish_thinking()
     assert (b.refusal(asked), a.hint) == (None, None)
     assert b.hint["hint"]["move"] in b.own["choices"]
+
+
+def test_a_hint_that_arrives_while_nobody_is_connected_does_not_block_the_next(table):
+    (a,) = picking(table, "a", hints=True)
+    a.ask("hint", seat=0)
+    a.leave()
+    table.finish_thinking()
+    assert table.open("a").attempt("hint", seat=0) is None
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"kind": "configure", "settings": {"even_out": True}},
+        {"kind": "set_seat", "seat": 0, "settings": {"delay_ms": 500}},
+        {"kind": "set_seat", "seat": 0, "settings": {"device": "z"}},
+        {"kind": "pass", "seat": 0, "race": 0},
+    ],
+)
+def test_what_is_not_this_games_is_refused(table, command):
+    assert table.seat("ab")[0].attempt(**command) == "malformed"
 
 
 def test_a_log_does_not_grow_without_bound(table):
     a, *_ = picking(table)
     for turn in range(2100):
         a.do("lock", on=turn % 2 == 0)
-    assert len(table.log) < 200
-    assert table.stored_room().play.moves == table.table.room.play.moves
+    assert len(table.storage.rows) < 200
+    assert table.stored_state().play.moves == table.state.play.moves
 
 
 def test_a_stand_in_host_cannot_shut_the_real_one_out(table):
@@ -261,7 +283,7 @@ def test_a_stand_in_host_cannot_shut_the_real_one_out(table):
     table.wait(21)
     b.do("remove", seat=0)
     b.do("lock", on=True)
-    assert table.open("a").room["host"]
+    assert table.open("a").lobby["host"]
 
 
 def test_nobody_who_left_a_seat_can_claim_a_rivals(table):
@@ -277,21 +299,21 @@ def test_someone_alone_with_bots_gets_their_seat_onto_another_phone(table):
     spare = table.open("z")
     spare.do("claim", seat=0)
     table.wait(21)
-    spare.do("grant", claim=spare.room["claims"][0]["id"], allow=True)
-    assert (spare.own["task"], spare.room["host"]) == ("pick", True)
+    spare.do("grant", claim=spare.lobby["claims"][0]["id"], allow=True)
+    assert (len(spare.own["choices"]), spare.lobby["host"]) == (6, True)
 
 
 def test_a_game_that_ends_in_the_step_that_deals_the_next_is_kept(table):
     a, *_ = picking(table, turn_clock=1)
     while not table.finished:
-        table.now = table.table.deadline
+        table.clock.time = table.runner.table.deadline
         a.attempt("start")
         table.wait(0)
-    assert table.table.room.number == 2
+    assert table.state.number == 2
 
 
 def test_the_coach_blames_nobody_for_moves_made_for_them(table):
     picking(table, turn_clock=1)
     table.wait(1000)
-    found = review(table.stored_room().record())
+    found = review(table.stored_state().record())
     assert {decision.verdict for decision in found.decisions[1:]} == {"automatic"}

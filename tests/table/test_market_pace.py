@@ -7,8 +7,8 @@ import pytest
 
 from happytable.coach.review import review
 from happytable.games.market.coach.races import read_races, study_races
-from happytable.table.lessons.market import card
-from happytable.table.race.reflexes import reaction
+from happytable.table.games.market.lesson import card
+from happytable.table.games.market.reaction_times import reaction
 from tests.support.stalls import at_the_opening, give, racing
 from tests.support.virtual import VirtualTable
 
@@ -16,16 +16,16 @@ from tests.support.virtual import VirtualTable
 def test_a_page_is_never_told_which_cards_fit():
     _, (_, b, *_) = racing()
     assert b.own["task"] == "race"
-    assert b.own.keys() == {"seat", "turn", "view", "task"}
+    assert b.own.keys() == {"seat", "turn", "hand", "task", "clock"}
 
 
 def test_a_race_has_the_same_limit_whether_or_not_a_card_fits_and_then_all_pass():
     clocks = []
     for hand in ("CAF BM", "ML BM"):
         table, (a, b, _) = racing(("CA BF BM", hand, "ML BL"))
-        clocks.append(b.play["clocks"][1])
+        clocks.append(b.view["clocks"][1])
         table.wait(clocks[-1]["left_ms"] / 1000)
-        assert a.view["phase"] == "race"
+        assert a.stall["phase"] == "race"
         table.wait(0.5)
         assert a.own["task"] == "offer"
     assert clocks[0] == clocks[1]
@@ -44,11 +44,11 @@ def test_an_overdue_clearance_and_checkout_are_made_as_suggested():
     table.wait(1)
     b.grab(card("BCAFML"), 1000)
     table.wait(0.1)
-    assert (b.own["task"], a.play["clocks"][1]["of_ms"]) == ("clear", 20_000)
+    assert (b.own["task"], a.view["clocks"][1]["of_ms"]) == ("clear", 20_000)
     table.wait(20.5)
-    assert (a.view["basket"], b.own["suggestion"]["to"]) == (list(card("FL")), 2)
+    assert (a.stall["basket"], b.own["suggestion"]["to"]) == (list(card("FL")), 2)
     table.wait(10.5)
-    assert list(card("FL")) in c.view["hand"]
+    assert list(card("FL")) in c.own["hand"]
 
 
 def test_at_the_relaxed_pace_a_purchase_is_revealed_only_after_its_checkout():
@@ -57,31 +57,50 @@ def test_at_the_relaxed_pace_a_purchase_is_revealed_only_after_its_checkout():
     before = len(a.heard)
     b.grab(card("CAF"), 1000)
     table.wait(5)
-    assert (a.view["basket"], a.view["scores"][1], a.view["bought"][1]) == ([], 0, [])
-    assert (a.play["race"]["id"], a.play["race"]["verdict"]["winner"]) == (None, 1)
+    assert (a.stall["basket"], a.stall["scores"][1], a.stall["bought"][1]) == ([], 0, [])
+    assert (a.view["race"], a.view["verdict"]["winner"]) == (None, 1)
     assert not any(notice.get("events") for notice in a.heard[before:])
     give(b, "BM", 2)
     assert [event["type"] for event in a.play["events"]] == ["purchased", "gave"]
-    assert (a.view["basket"], a.own["task"]) == (list(card("CAF")), "race")
+    assert (a.stall["basket"], a.own["task"]) == (list(card("CAF")), "race")
+
+
+def test_at_the_relaxed_pace_a_hidden_clearance_looks_like_any_other_purchase():
+    def others_hear(letters):
+        hands = ("CA BF BM", f"{letters} FL BL", "BM ML")
+        table, (a, b, c) = racing(hands, pace="relaxed", options={"wild_clearance": True})
+        table.wait(1)
+        b.grab(card(letters), 1000)
+        table.wait(2)
+        if b.own["task"] == "clear":
+            assert b.own["clock"]["of_ms"] == 40_000
+            b.move({"type": "clear", "basket": card("ML")})
+        assert b.own["task"] == "give"
+        table.wait(2)
+        a.do("pause", on=True)
+        a.do("pause", on=False)
+        return c.heard, table.open("c").heard
+
+    assert others_hear("BCAFML") == others_hear("CAF")
 
 
 def test_the_childrens_game_is_relaxed_unless_the_host_says_otherwise():
     (a,) = VirtualTable("market").seat("a", options={"kids": True})
-    assert a.room["relaxed"]
+    assert a.lobby["details"]["relaxed"]
     a.do("configure", settings={"pace": "brisk"})
-    assert not a.room["relaxed"]
+    assert not a.lobby["details"]["relaxed"]
 
 
 def test_a_pause_hides_the_basket_and_resuming_counts_down_to_a_new_race():
     table, (a, b, *_) = racing()
-    old = b.play["race"]["id"]
+    old = b.view["race"]
     a.do("pause", on=True)
     table.wait(100)
-    assert (b.view["basket"], b.refusal(b.grab(card("CAF"), 1, race=old))) == ([], "paused")
+    assert (b.stall["basket"], b.refusal(b.grab(card("CAF"), 1, race=old))) == ([], "paused")
     a.do("pause", on=False)
-    assert (b.play["race"]["countdown_ms"], b.view["basket"]) == (3000, [])
+    assert (b.view["countdown_ms"], b.stall["basket"]) == (3000, [])
     table.wait(3)
-    assert (b.view["basket"], b.refusal(b.grab(card("CAF"), 1, race=old))) == (list(card("CA")), "late")
+    assert (b.stall["basket"], b.refusal(b.grab(card("CAF"), 1, race=old))) == (list(card("CA")), "late")
 
 
 def test_a_pause_settles_a_grab_without_showing_the_next_basket():
@@ -89,7 +108,7 @@ def test_a_pause_settles_a_grab_without_showing_the_next_basket():
     table.wait(1)
     grab = b.grab(card("CAF"), 1000)
     a.do("pause", on=True)
-    assert (b.refusal(grab), c.view["bought"][1], c.play["events"]) == (None, [], [])
+    assert (b.refusal(grab), c.stall["bought"][1], c.play["events"]) == (None, [], [])
 
 
 def test_a_restart_counts_down_to_a_new_race():
@@ -97,12 +116,12 @@ def test_a_restart_counts_down_to_a_new_race():
     a, *_ = table.seat("abc")
     a.do("start")
     a.move(a.own["suggestion"])
-    old = a.play["race"]["id"]
+    old = a.view["race"]
     table.restart()
     b = table.open("b")
-    assert (b.play["race"]["id"], b.view["basket"]) == (None, [])
+    assert (b.view["race"], b.stall["basket"]) == (None, [])
     table.wait(3)
-    assert b.play["race"]["id"] == old + 1
+    assert b.view["race"] == old + 1
 
 
 def test_a_big_screen_gets_a_basket_no_sooner_than_the_slowest_phone():
@@ -110,17 +129,17 @@ def test_a_big_screen_gets_a_basket_no_sooner_than_the_slowest_phone():
     screen = table.open("b", screen=True)
     table.wait(1)
     b.grab(card("CAF"), 1000)
-    while b.view["basket"] == list(card("CA")):
+    while b.stall["basket"] == list(card("CA")):
         table.wait(0.001)
     table.wait(0.3)
-    assert (screen.view["basket"], screen.view["hand"]) == (list(card("CA")), None)
+    assert (screen.stall["basket"], screen.play["own"]) == (list(card("CA")), [])
     table.wait(0.06)
-    assert screen.view["basket"] == list(card("CAF"))
+    assert screen.stall["basket"] == list(card("CAF"))
 
 
 def test_a_young_child_has_a_head_start_and_after_a_wait_is_shown_a_card():
     table, (_, b, c, _) = racing(seats={1: {"young": True}})
-    delays = [seat["delay_ms"] for seat in c.room["seats"]]
+    delays = c.lobby["details"]["delays_ms"]
     assert delays[1] == 0 < delays[0] == delays[2]
     assert "suggestion" not in b.own
     table.wait(3.1)
@@ -132,12 +151,12 @@ def test_even_it_out_delays_a_winner_and_carries_that_into_the_next_game():
     table.wait(1)
     b.grab(card("CAF"), 1000)
     table.wait(0.1)
-    delays = [seat["delay_ms"] for seat in a.room["seats"]]
+    delays = a.lobby["details"]["delays_ms"]
     assert delays[1] == max(delays) > 0
-    a.do("lobby")
+    a.do("back_to_lobby")
     a.do("start")
     table.restart()
-    assert [seat["delay_ms"] for seat in table.open("a").room["seats"]] == delays
+    assert table.open("a").lobby["details"]["delays_ms"] == delays
 
 
 def test_bots_reactions_vary_grow_with_the_hand_and_sharpen_by_level():
@@ -172,8 +191,8 @@ def test_a_fitting_card_that_was_never_reached_for_is_a_missed_chance():
     table.wait(1)
     b.grab(card("CAF"), 1000)
     table.wait(0.1)
-    play = table.table.room.play
-    racers = study_races(play, read_races(table.table.room.record()["races"], play), [])
+    play = table.state.play
+    racers = study_races(play, read_races(table.state.record()["races"], play), [])
     assert (racers[1].reaction_ms, racers[2].missed_chances[0].cards) == ([1000], [card("CAM")])
 
 

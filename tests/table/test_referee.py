@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from happytable.table.lessons.market import card
-from happytable.table.race.referee import allowance_ms, believed_ms
+from happytable.table.games.market.lesson import card
+from happytable.table.games.market.race import allowance_ms, believed_ms
 from tests.support.stalls import at_the_opening, give, racing
 
 
@@ -36,8 +36,8 @@ def test_the_quicker_eye_wins_though_its_grab_arrives_later_and_all_see_the_marg
     far = b.grab(card("CAF"), 1000)
     table.wait(0.001)
     assert (b.refusal(far), c.refusal(near)) == (None, "late")
-    assert (a.play["race"]["verdict"]["winner"], a.play["race"]["verdict"]["margin_ms"]) == (1, 100)
-    assert a.play["race"]["locked_ms"] == [0] * 4
+    assert (a.view["verdict"]["winner"], a.view["verdict"]["margin_ms"]) == (1, 100)
+    assert a.view["locked_ms"] == [0] * 4
 
 
 def test_claiming_zero_gains_only_the_allowance():
@@ -45,7 +45,7 @@ def test_claiming_zero_gains_only_the_allowance():
     table.wait(1)
     honest = c.grab(card("CAM"), 900)
     table.wait(0.0005)
-    table.now += 0.01
+    table.clock.time += 0.01
     liar = b.grab(card("CAF"), 0)
     table.wait(1)
     assert (c.refusal(honest), b.refusal(liar)) == (None, "late")
@@ -79,20 +79,20 @@ def test_exact_ties_go_by_lot():
         b.grab(card("CAF"), 1000)
         c.grab(card("CAM"), 1000)
         table.wait(0.1)
-        winners[a.play["race"]["verdict"]["winner"]] += 1
-        assert a.play["race"]["verdict"]["margin_ms"] == 0
+        winners[a.view["verdict"]["winner"]] += 1
+        assert a.view["verdict"]["margin_ms"] == 0
     assert min(winners[1], winners[2]) >= 10
 
 
 def test_a_late_grab_costs_nothing_and_never_lands_on_the_next_race():
     table, (a, b, _, d) = racing()
-    first = d.play["race"]["id"]
+    first = d.view["race"]
     table.wait(1)
     b.grab(card("CAF"), 1000)
     table.wait(0.4)
     assert d.refusal(d.grab(card("CF"), 1400, race=first)) == "late"
-    assert (a.view["basket"], a.play["race"]["locked_ms"]) == (list(card("CAF")), [0] * 4)
-    assert a.play["race"]["verdict"]["margin_ms"] == 400
+    assert (a.stall["basket"], a.view["locked_ms"]) == (list(card("CAF")), [0] * 4)
+    assert a.view["verdict"]["margin_ms"] == 400
 
 
 def test_neither_a_gift_nor_a_reconnect_restarts_the_clock():
@@ -103,7 +103,7 @@ def test_neither_a_gift_nor_a_reconnect_restarts_the_clock():
     b = table.open("b")
     b.grab(card("CAF"), 10)
     table.wait(0.1)
-    assert table.table.room.races[0].grabs[0].ms == 1950
+    assert table.state.record()["races"][0]["grabs"][0]["ms"] == 1950
 
 
 def test_a_gift_that_would_end_the_game_waits_for_an_earlier_grab():
@@ -113,7 +113,7 @@ def test_a_gift_that_would_end_the_game_waits_for_an_earlier_grab():
     gift = give(a, "BM", 2)
     assert a.refusal(gift) == "unanswered"
     table.wait(0.1)
-    assert (a.refusal(gift), a.view["result"]["scores"]) == (None, [2, 3, 0])
+    assert (a.refusal(gift), a.stall["result"]["scores"]) == (None, [2, 3, 0])
 
 
 def test_a_grab_may_follow_its_players_own_unacknowledged_gift():
@@ -135,7 +135,7 @@ def test_a_wrong_card_says_what_differs_and_locks_the_seat_even_across_baskets()
     table.wait(1)
     wrong = d.grab(card("BM"), 1000)
     assert d.answers[wrong]["params"] == {"extra": ["bokchoy", "milk"], "missing": ["carrot", "apple"]}
-    assert a.play["race"]["locked_ms"] == [0, 0, 0, 3000]
+    assert a.view["locked_ms"] == [0, 0, 0, 3000]
     b.grab(card("CAF"), 1000)
     table.wait(2.9)
     assert d.refusal(d.grab(card("CF"), 2800)) == "locked_out"
@@ -152,7 +152,7 @@ def test_a_tap_meant_for_the_old_basket_neither_costs_nor_wins(letters):
     b.grab(card("CAF"), 1000)
     table.wait(0.25)
     assert d.refusal(d.grab(card(letters), 200)) == "too_soon"
-    assert d.play["race"]["locked_ms"] == [0] * 4
+    assert d.view["locked_ms"] == [0] * 4
 
 
 def test_the_table_can_ask_for_the_call():
@@ -170,8 +170,8 @@ def test_a_purchase_cannot_go_round_the_referee():
 
 
 def test_a_delay_is_shown_to_all_and_added_to_the_grab():
-    table, (_, b, c, d) = racing(seats={1: {"delay_ms": 2000}})
-    assert d.room["seats"][1]["delay_ms"] == 2000
+    table, (_, b, c, d) = racing(seats={1: {"settings": {"delay_ms": 2000}}})
+    assert d.lobby["details"]["delays_ms"][1] == 2000
     table.wait(1)
     parent = b.grab(card("CAF"), 1000)
     table.wait(1.9)
@@ -189,4 +189,4 @@ def test_a_grab_resent_from_a_new_socket_acts_once_and_is_answered_there():
     b = table.open("b")
     b.grab(card("CAF"), 1000, id="once")
     table.wait(0.5)
-    assert (b.refusal("once"), b.view["scores"][1]) == (None, 3)
+    assert (b.refusal("once"), b.stall["scores"][1]) == (None, 3)

@@ -38,6 +38,7 @@ def serve(
     from happytable.server.addresses import Site
     from happytable.server.app import App, Tuning
     from happytable.server.storage import CannotOpen, Storage
+    from happytable.table.games.registry import PLUGINS
 
     logging.basicConfig(format="happytable: %(message)s")
     public_url = None if public_url is None else _read_public_url(public_url)
@@ -66,7 +67,7 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[site.own_url()], daemon=True).start()
 
         with listener, suppress(KeyboardInterrupt):
-            running.Server(App(storage, site, Tuning()), ready).run([listener])
+            running.Server(App(PLUGINS, storage, site, Tuning()), ready).run([listener])
     print("Stopped. Games in progress will carry on when it is started again.")
 
 

@@ -15,21 +15,21 @@ from starlette.routing import Route
 
 from happytable.core.errors import BadRecord
 from happytable.core.records import read_record
-from happytable.registry import GAMES
 from happytable.server.addresses import Site, is_local, is_loopback
+from happytable.server.clock import now
 from happytable.server.codes import device_of
-from happytable.server.hall import Hall, clock
-from happytable.server.limits import Buckets
-from happytable.server.pages import SAFETY
+from happytable.server.limits import Buckets, Limits
+from happytable.server.origins import address_of, from_our_page
 from happytable.server.reviews import Reviews
-from happytable.server.sockets import address_of, from_our_page
-from happytable.table.commands import Token
-from happytable.table.lessons import LESSONS, lesson
-from happytable.table.refusals import Code, Refusal
+from happytable.server.static import SAFETY
+from happytable.server.storage import Storage
+from happytable.server.tables import Tables
+from happytable.table.protocol.commands import Token
+from happytable.table.protocol.refusals import Refusal
 from happytable.table.replays import replay_of
 
 Body = TypeVar("Body")
-_STATUS: dict[Code, int] = {
+_STATUS: dict[str, int] = {
     "busy": 503,
     "no_such_game": 404,
     "storage": 507,
@@ -55,12 +55,16 @@ class _Invitation(msgspec.Struct):
 
 
 class Api:
-    def __init__(self, hall: Hall, reviews: Reviews, site: Site) -> None:
-        self._hall = hall
+    def __init__(
+        self, tables: Tables, storage: Storage, reviews: Reviews, site: Site, limits: Limits
+    ) -> None:
+        self._tables = tables
+        self._storage = storage
+        self._limits = limits
         self._reviews = reviews
         self._site = site
-        self._new_tables = Buckets(hall.limits.new_tables)
-        self._replays = Buckets(hall.limits.replays)
+        self._new_tables = Buckets(limits.new_tables)
+        self._replays = Buckets(limits.replays)
 
     def routes(self) -> list[Route]:
         routes = [
@@ -98,17 +102,17 @@ class Api:
 
     async def _read(self, request: Request, kind: type[Body]) -> Body:
         try:
-            return msgspec.json.decode(await _body(request, self._hall.limits.message_bytes), type=kind)
+            return msgspec.json.decode(await _body(request, self._limits.message_bytes), type=kind)
         except (ValueError, RecursionError) as error:
             raise Refusal("malformed", why=str(error)[:200]) from None
 
     async def _new_table(self, request: Request) -> Any:
         asked = await self._read(request, _Mine)
-        if asked.game not in GAMES:
+        if asked.game not in self._tables.plugins:
             raise Refusal("no_such_game")
-        if not self._new_tables.take(address_of(request.scope), clock()):
+        if not self._new_tables.take(address_of(request.scope), now()):
             raise Refusal("too_many_tables")
-        return {"code": self._hall.create(asked.game, device_of(asked.token))}
+        return {"code": self._tables.create(asked.game, device_of(asked.token))}
 
     async def _invitations(self, request: Request) -> Any:
         """Links to a table, best first. The computer's other addresses are told only to its own network."""
@@ -133,28 +137,29 @@ class Api:
     async def _my_games(self, request: Request) -> Any:
         # Every visit to the home page comes here, and a full disk must not hide the list.
         with suppress(sqlite3.Error):
-            self._hall.sweep_now_and_then()
-        return self._hall.storage.games_of(device_of((await self._read(request, _Mine)).token))
+            self._tables.sweep_now_and_then()
+        return self._storage.games_of(device_of((await self._read(request, _Mine)).token))
 
     async def _forget(self, request: Request) -> Any:
         asked = await self._read(request, _Mine)
-        self._hall.storage.forget(device_of(asked.token), asked.game)
+        self._storage.forget(device_of(asked.token), asked.game)
         return {}
 
     async def _download(self, request: Request) -> Any:
         """Only finished games are stored under an id."""
-        record = self._hall.storage.record(request.path_params["id"])
+        record = self._storage.record(request.path_params["id"])
         if record is None:
             raise Refusal("no_such_game")
         attachment = f'attachment; filename="happytable-{request.path_params["id"][:8]}.json"'
         return Response(record, 200, {**_PRIVATE, "Content-Disposition": attachment}, "application/json")
 
     async def _replay(self, request: Request) -> Any:
-        if not self._replays.take(address_of(request.scope), clock()):
+        if not self._replays.take(address_of(request.scope), now()):
             raise Refusal("too_fast")
-        record = await _body(request, self._hall.limits.upload_bytes)
+        record = await _body(request, self._limits.upload_bytes)
+        games = {name: plugin.rules for name, plugin in self._tables.plugins.items()}
         try:
-            replay = replay_of(read_record(record, GAMES))
+            replay = replay_of(read_record(record, games))
         except BadRecord as error:
             raise Refusal("bad_record", why=str(error)) from None
         try:
@@ -166,9 +171,10 @@ class Api:
         return self._reviews.poll(request.path_params["key"])
 
     async def _lesson(self, request: Request) -> Any:
-        if request.path_params["game"] not in LESSONS:
+        plugin = self._tables.plugins.get(request.path_params["game"])
+        if not (lesson := plugin and plugin.lesson()):
             raise Refusal("no_such_game")
-        return lesson(request.path_params["game"])
+        return lesson
 
 
 def _invitation(page: str, code: str) -> dict[str, Any]:

@@ -1,6 +1,6 @@
-"""The server, put together: an ASGI app for HTTP, and a door for sockets."""
+"""The server, put together: an ASGI app for HTTP, and admission for sockets."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
@@ -12,15 +12,19 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from happytable.server.addresses import Site
+from happytable.server.admission import Admission
 from happytable.server.api import Api
-from happytable.server.hall import Hall
+from happytable.server.clock import LoopClock
+from happytable.server.commits import SharedCommits
 from happytable.server.limits import Limits
-from happytable.server.pages import Pages
 from happytable.server.reviews import Reviews
-from happytable.server.sockets import Door
+from happytable.server.static import StaticFiles
 from happytable.server.storage import Storage
+from happytable.server.tables import Tables
 from happytable.server.workers import Workers
 from happytable.support.processes import cores
+from happytable.table.plugin import Plugin
+from happytable.table.runner import Environment
 from happytable.table.timing import Timing
 
 
@@ -34,27 +38,40 @@ class Tuning:
 
 
 class App:
-    def __init__(self, storage: Storage, site: Site, tuning: Tuning) -> None:
+    def __init__(self, plugins: Mapping[str, Plugin], storage: Storage, site: Site, tuning: Tuning) -> None:
         prefix = urlsplit(site.public_url or "").path.rstrip("/")
-        pages = Pages(prefix)
+        files, limits = StaticFiles(prefix), tuning.limits
         # Reviews take seconds, so they have workers of their own and never keep a bot waiting.
-        self._workers = Workers(max(1, min(cores() - 1, 8))), Workers(max(1, min(cores() // 4, 4)))
-        self.hall = Hall(storage, self._workers[0], tuning.limits, tuning.timing, tuning.rng, pages.build)
-        self.door = Door(self.hall, site.public_url)
-        api = Api(self.hall, Reviews(self._workers[1], tuning.limits.waiting_reviews), site)
+        bots, reviews = self._workers = (
+            Workers(max(1, min(cores() - 1, 8))),
+            Workers(max(1, min(cores() // 4, 4))),
+        )
+        environment = Environment(
+            plugins,
+            SharedCommits(storage),
+            LoopClock(),
+            bots,
+            tuning.timing,
+            tuning.rng,
+            files.build,
+            limits.idle_seconds,
+        )
+        self.tables = Tables(storage, environment, limits)
+        self.admission = Admission(self.tables, limits, site.public_url)
+        api = Api(self.tables, storage, Reviews(reviews, limits.waiting_reviews), site, limits)
         named = [Route("/healthz", _health), *api.routes()]
         routes = named.copy()
         # A proxy may strip the sub-path or pass it on, and it may be the name of one of the page's folders.
         if prefix:
             routes += [Route(prefix + route.path, route.endpoint, methods=route.methods) for route in named]
             routes.append(Route(prefix, RedirectResponse(f"{prefix}/")))
-        routes.append(Route("/{path:path}", pages.serve))
+        routes.append(Route("/{path:path}", files.serve))
         self.http = Starlette(routes=routes, lifespan=self._lifespan)
 
     @asynccontextmanager
     async def _lifespan(self, app: Starlette) -> AsyncIterator[None]:
         yield
-        self.door.shut()
+        self.admission.abort_all()
         for workers in self._workers:
             workers.close()
 

@@ -9,7 +9,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from happytable.server.workers import Workers
-from happytable.table.refusals import Refusal
+from happytable.table.protocol.refusals import Refusal
 
 REVIEWS_KEPT = 128
 

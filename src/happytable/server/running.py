@@ -11,7 +11,7 @@ from typing import cast
 import uvicorn
 
 from happytable.server.app import App
-from happytable.server.wires import Wire
+from happytable.server.websocket import WebSocket
 
 DEFAULT_PORT = 8088
 PORTS_TRIED = 50
@@ -39,7 +39,7 @@ class Server(uvicorn.Server):
             log_level="warning",
             access_log=False,
             server_header=False,
-            ws=cast(type[Wire], partial(Wire, app.door.welcome, app.door.limits)),
+            ws=cast(type[WebSocket], partial(WebSocket, app.admission.opened, app.admission.limits)),
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)

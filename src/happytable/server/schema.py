@@ -1,6 +1,6 @@
 """The database's schema, as the steps that build it. `PRAGMA user_version` counts the steps taken.
 
-A released step is never edited: add another, and a database of that release to tests/server/databases/.
+A released step is never edited: add another, and a database of that release to tests/releases/.
 """
 
 import sqlite3

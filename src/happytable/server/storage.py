@@ -11,14 +11,12 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from happytable.server import schema
-from happytable.table.effects import Effects, Finished
-from happytable.table.room import Entry
+from happytable.table.log import Commit, Finished
 
 FILE_NAME = "happytable.sqlite3"
 GAMES_LISTED = 200
 
 _encode = msgspec.json.Encoder().encode
-_ENTRIES = msgspec.json.Decoder(list[Entry])
 
 
 class CannotOpen(Exception):
@@ -68,26 +66,27 @@ class Storage:
     def has_table(self, code: str) -> bool:
         return self.database.execute("SELECT 1 FROM tables WHERE code = ?", (code,)).fetchone() is not None
 
-    def load(self, code: str) -> tuple[list[Entry], int] | None:
-        """A table's entries and its number of commits. ValueError if the log is damaged."""
+    def load(self, code: str) -> list[str]:
+        """The rows of a table's log, if there is such a table. ValueError if one is missing."""
         rows = self.database.execute(
             "SELECT n, entries FROM log WHERE code = ? ORDER BY n", (code,)
         ).fetchall()
         if [n for n, _ in rows] != list(range(len(rows))):
             raise ValueError("the log has a gap")
-        return ([entry for _, text in rows for entry in _ENTRIES.decode(text)], len(rows)) if rows else None
+        return [row for _, row in rows]
 
-    def commit(self, steps: Sequence[tuple[str, int, Effects]]) -> None:
-        """Store steps all together or not at all. Each has its table's code and its number in that log."""
+    def commit(self, commits: Sequence[tuple[str, Commit]]) -> None:
+        """Store them all together or not at all. Each comes with its table's code."""
         with self._transaction():
-            for code, number, effects in steps:
-                if effects.replaces_log:
+            for code, commit in commits:
+                if commit.number == 0:
                     self.touch(code)
                     self.database.execute("DELETE FROM log WHERE code = ?", (code,))
-                row = code, number, _encode(effects.store).decode()
-                self.database.execute("INSERT INTO log VALUES (?, ?, ?)", row)
-                if effects.finished:
-                    self._keep(effects.finished)
+                self.database.execute(
+                    "INSERT INTO log VALUES (?, ?, ?)", (code, commit.number, commit.row.decode())
+                )
+                if commit.finished:
+                    self._keep(commit.finished)
 
     def touch(self, code: str) -> None:
         self.database.execute("INSERT OR REPLACE INTO tables VALUES (?, ?)", (code, int(time.time())))

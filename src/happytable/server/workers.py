@@ -5,24 +5,16 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import Executor
 from concurrent.futures.process import BrokenProcessPool
-from pkgutil import resolve_name
 from typing import Any
 
-from happytable.registry import GAMES
 from happytable.support.processes import worker_pool
-from happytable.table.effects import Thinking
+from happytable.table.jobs import Job
 
 LEAST_EFFORT = 0.1
 MOST_WAITING = 40
 """For each worker. Beyond this a table is told at once to use a quick bot."""
 
-log = logging.getLogger("happytable")
-
-
-def think(job: Thinking, effort: float) -> Any:
-    if job.kind == "hint":
-        return resolve_name("happytable.games.turkey.coach.hints:hint")(job.observation, job.seed, effort)
-    return resolve_name(GAMES[job.game].bots["expert"])(seed=job.seed, effort=effort).choose(job.observation)
+logger = logging.getLogger("happytable")
 
 
 class Workers:
@@ -35,11 +27,11 @@ class Workers:
         """A full budget while there is a worker to spare, and less as the queue grows."""
         return max(LEAST_EFFORT, min(1.0, 4 * self._count / (self.waiting + 1)))
 
-    def think(self, job: Thinking, deliver: Callable[[Any], None]) -> None:
+    def start(self, job: Job, deliver: Callable[[Any], None]) -> None:
         if self.waiting >= MOST_WAITING * self._count:
             asyncio.get_running_loop().call_soon(deliver, None)
         else:
-            self.run(think, job, self.effort()).add_done_callback(lambda done: deliver(done.result()))
+            self.run(job.run, self.effort()).add_done_callback(lambda done: deliver(done.result()))
 
     def run(self, function: Callable[..., Any], *arguments: Any) -> asyncio.Future[Any]:
         """The result, or None if the worker failed."""
@@ -47,7 +39,7 @@ class Workers:
         try:
             work = asyncio.wrap_future(self._submit(function, *arguments))
         except OSError:
-            log.exception("cannot start a worker")
+            logger.exception("cannot start a worker")
             outcome.set_result(None)
             return outcome
 
@@ -55,7 +47,7 @@ class Workers:
             self.waiting -= 1
             if not work.cancelled() and not outcome.done():
                 if work.exception():
-                    log.error("a worker failed", exc_info=work.exception())
+                    logger.error("a worker failed", exc_info=work.exception())
                 outcome.set_result(None if work.exception() else work.result())
 
         self.waiting += 1

@@ -1,38 +1,17 @@
-"""What a table asks of whoever runs it."""
-
-from typing import Any, Literal
+"""What one step of a table asks of its runner."""
 
 import msgspec
 
-from happytable.core.types import Observation
-from happytable.table.links import Link
-from happytable.table.notices import Notice
-from happytable.table.room import Entry
+from happytable.table.connections import Connection
+from happytable.table.jobs import Job
+from happytable.table.log import Commit
+from happytable.table.protocol.notices import Notice
 
 
-class Thinking(msgspec.Struct, frozen=True):
-    """Work too slow for the loop. Hand the result, or None if there is none, to `Table.thought`."""
+class Effects(msgspec.Struct, gc=False):
+    """They are carried out in this order, and nothing is sent until the commit is stored."""
 
-    id: int
-    kind: Literal["move", "hint"]
-    game: str
-    observation: Observation
-    seed: int
-
-
-class Finished(msgspec.Struct, frozen=True):
-    game_id: str
-    record: dict[str, Any]
-    devices: list[str]
-
-
-class Effects(msgspec.Struct):
-    """Nothing may be sent until `store` and `finished` are committed."""
-
-    store: list[Entry] = []
-    replaces_log: bool = False
-    """Whether `store` is the whole log from now on."""
-    finished: Finished | None = None
-    send: dict[Link, list[Notice]] = {}
-    close: list[Link] = []
-    think: list[Thinking] = []
+    commit: Commit | None
+    send: dict[Connection, list[Notice]]
+    close: tuple[Connection, ...]
+    jobs: tuple[Job, ...]

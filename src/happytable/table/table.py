@@ -1,136 +1,123 @@
-"""A live table. Each method takes the time and returns Effects; call `tick` when `deadline` comes.
+"""A live table. Each method is one step: it takes the time and returns Effects. Call `tick` at `deadline`.
 
-A step goes: catch up on alarms that are due, do the one thing asked, bring the pace into line, then tell
-every page what changed. A table is stopped while it is paused or no player is present, and then keeps no
-alarms but the heartbeat of whoever is still watching.
+A step catches up on the alarms that are due, obeys the one thing asked, settles the driver into the new
+state, and tells every page what changed. Nothing marks itself as changed: a part that must react compares
+what it sees with what it saw last.
+
+A game is stopped while it is paused or no player is present. The table then keeps no alarm but the
+heartbeat of whoever is still watching.
 """
 
-from collections import deque
-from operator import itemgetter
+from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from happytable.table import commands as cmd
-from happytable.table.effects import Effects, Finished
-from happytable.table.gathering import Gathering, Request
-from happytable.table.hosting import Hosting
-from happytable.table.links import Link
-from happytable.table.notices import Goodbye, Play
-from happytable.table.pace import Alarm, Pace
-from happytable.table.race.racing import Racing
-from happytable.table.refusals import Refusal
-from happytable.table.room import Room
+from happytable.table.broadcast import Broadcast
+from happytable.table.connections import Connection, Connections
+from happytable.table.context import Context
+from happytable.table.drivers.driver import Alarm, Driver
+from happytable.table.effects import Effects
+from happytable.table.jobs import Jobs
+from happytable.table.lobby.commands import LobbyCommands
+from happytable.table.lobby.hosts import Hosts
+from happytable.table.lobby.permissions import Permissions
+from happytable.table.lobby.view import lobby_view
+from happytable.table.log_writer import LogWriter
+from happytable.table.protocol.commands import Command, Pong, SeatCommand
+from happytable.table.protocol.notices import Answer
+from happytable.table.protocol.reading import Unreadable
+from happytable.table.protocol.refusals import Refused
+from happytable.table.requests import Request, Requests
+from happytable.table.state import TableState
 from happytable.table.timing import Timing
-from happytable.table.turns import Turns
-
-MOST_LINKS = 64
-LONGEST_LOG = 2000
-"""Commits, after which the log is rewritten without its outdated entries."""
 
 
 class Table:
-    def __init__(self, room: Room, timing: Timing, rng: Random, commits: int = 0) -> None:
-        self.room = room
-        self._gathering = Gathering(room, timing, rng)
-        self.links = self._gathering.links
-        self._hosting = Hosting(self._gathering)
-        self._kind: type[Racing | Turns] = Racing if room.game.name == "market" else Turns
-        self._pace: Pace | None = self._kind(self._gathering) if room.play else None
-        self._stage = room.stage
-        self._commits = commits
+    def __init__(self, state: TableState, rows: int, timing: Timing, rng: Random) -> None:
+        """`rows` is the number of rows in the log that `state` was built from."""
+        self.state = state
+        self._log, self._connections, self._jobs = LogWriter(state, rows), Connections(), Jobs()
+        self._requests = Requests(state, self._log, self._connections)
+        self._context = Context(state, self._log, self._connections, self._requests, self._jobs, timing, rng)
+        self._hosts = Hosts(self._context)
+        self.permissions = Permissions(self._context, self._hosts)
+        self._lobby_commands = LobbyCommands(self._context, self._hosts, self.permissions)
+        self._driver: Driver | None = None
+        self._broadcast: Broadcast | None = None
         self._alarm: Alarm | None = None
         self._ping_at = 0.0
-        self._host_due: float | None = None
-        self._held: deque[tuple[float, Link, Play]] | None = None
+        self._company: object = None
+        self._player_present = False
+        self._lobby_told: object = None
+        self._change_game()
 
     @property
     def deadline(self) -> float | None:
-        if not self.links:
+        if not self._connections.all:
             return None
-        due = min(self._ping_at, self._alarm[0]) if self._alarm else self._ping_at
-        if self._host_due is not None:
-            due = min(due, self._host_due)
-        return min(due, self._held[0][0]) if self._held else due
-
-    def knows(self, device: str) -> bool:
-        now = self.room.arrangement
-        return device in (now.host, *(seat.device for seat in (*now.seats, *now.waiting)))
-
-    def expect_room_for(self, link: Link) -> None:
-        """Raises Refusal if the link may not connect."""
-        if not self._hosting.admits(link.device):
-            raise Refusal("locked")
-        # Watchers cannot crowd out a player.
-        if len(self.links) >= MOST_LINKS * (2 if self.knows(link.device) else 1):
-            raise Refusal("too_many_connections")
+        due = self._ping_at
+        for other in (
+            self._alarm and self._alarm[0],
+            self._hosts.missing_at,
+            self._broadcast.deadline if self._broadcast else None,
+        ):
+            if other is not None and other < due:
+                due = other
+        return due
 
     # What can happen to a table.
 
-    def connect(self, link: Link, now: float) -> Effects:
-        return self.connect_all([link], now)
-
-    def connect_all(self, links: list[Link], now: float) -> Effects:
+    def connect(self, newcomers: Iterable[Connection], now: float) -> Effects:
         self._catch_up(now)
-        if not self.links:
-            self._ping_at = now + self._kind.ping_every
-        self.links += links
-        for link in links:
-            link.heard_at, link.cursor = now, None
-            self._gathering.send(link, link.ping(now, self._round_trips()))
-        self._gathering.room_changed = True
+        if not self._connections.all:
+            self._ping_at = now + self.state.plugin.ping_every
+        round_trips = self._round_trips()
+        for connection in newcomers:
+            connection.hear(now)
+            self._connections.add(connection)
+            self._connections.send(connection, connection.ping(now, round_trips))
         return self._finish(now)
 
-    def disconnect(self, link: Link, now: float) -> Effects:
+    def disconnect(self, connection: Connection, now: float) -> Effects:
         self._catch_up(now)
-        self._drop(link)
+        self._connections.remove(connection)
         return self._finish(now)
 
-    def receive(self, link: Link, message: cmd.Command | cmd.Pong, now: float) -> Effects:
-        link.heard_at = now
-        if isinstance(message, cmd.Pong):
-            again = link.pong(message.n, now)
-            return Effects(send={link: [link.ping(now, self._round_trips())]} if again else {})
+    def receive(self, sender: Connection, data: bytes, now: float) -> Effects:
+        sender.hear(now)
+        try:
+            message = self.state.plugin.messages.read(data)
+        except Unreadable as refusal:
+            self._connections.send(sender, Answer(refusal.command_id, refusal.reason))
+            return self._effects()
+        if isinstance(message, Pong):
+            if sender.pong(message.n, now):
+                self._connections.send(sender, sender.ping(now, self._round_trips()))
+            return self._effects()
         self._catch_up(now)
-        request, gathering = Request(link, message), self._gathering
-        if request.key in self.room.done:
-            gathering.answer(request, None)
-        elif request.key not in gathering.unanswered and link in self.links:
-            gathering.unanswered.add(request.key)
+        request = Request(sender, message)
+        if sender in self._connections.all and self._requests.begin(request):
             try:
                 self._obey(request, now)
-            except Refusal as refusal:
-                gathering.answer(request, refusal)
+            except Refused as refusal:
+                self._requests.answer(request, refusal)
         return self._finish(now)
 
-    def thought(self, job: int, result: Any, now: float) -> Effects:
-        if self._pace:
-            self._pace.thought(job, result, now)
+    def job_done(self, job: int, result: Any, now: float) -> Effects:
+        """The result is None if the job failed."""
+        if self._driver:
+            self._driver.job_done(job, result, now)
             self._settle(now)
         return self.tick(now)
 
     def tick(self, now: float) -> Effects:
         self._catch_up(now)
-        if self.links and now >= self._ping_at:
+        if self._connections.all and now >= self._ping_at:
             self._heartbeat(now)
-        if self._host_due is not None and now >= self._host_due:
-            self._host_due, self._hosting.host_is_missing, self._gathering.room_changed = None, True, True
+        self._hosts.tick(now)
         return self._finish(now)
 
     # The step.
-
-    def _obey(self, request: Request[Any], now: float) -> None:
-        command = request.command
-        if not isinstance(command, cmd.SeatCommand):
-            self._hosting.obey(request.link, command)
-            self._gathering.accept(request)
-        elif self._pace is None or self.room.stage != "playing":
-            raise Refusal("late" if isinstance(command, cmd.Grab | cmd.Pass) else "not_now")
-        elif command.seat not in request.link.seats or self.room.arrangement.seats[command.seat].bot:
-            raise Refusal("not_your_seat")
-        elif not self._pace.running:
-            raise Refusal("paused")
-        else:
-            self._pace.obey(request, now)
 
     def _catch_up(self, now: float) -> None:
         while self._alarm and self._alarm[0] <= now:
@@ -138,115 +125,61 @@ class Table:
             ring(seat, now)
             self._settle(now)
 
-    def _heartbeat(self, now: float) -> None:
-        self._ping_at = now + self._kind.ping_every
-        round_trips = self._round_trips()
-        for link in self.links.copy():
-            if now - link.heard_at > self._gathering.timing.silence:
-                self._drop(link)
-                self._gathering.effects.close.append(link)
-            else:
-                self._gathering.send(link, link.ping(now, round_trips))
-
-    def _round_trips(self) -> list[int | None]:
-        trips = map(self._gathering.round_trip, range(len(self.room.arrangement.seats)))
-        return [None if trip is None else round(trip * 1000) for trip in trips]
-
-    def _drop(self, link: Link) -> None:
-        if link in self.links:
-            self.links.remove(link)
-            self._gathering.room_changed = True
+    def _obey(self, request: Request[Any], now: float) -> None:
+        command: Command = request.command
+        if isinstance(command, SeatCommand):
+            self.permissions.check_playing(request.sender, command.seat)
+            assert self._driver is not None
+            self._driver.obey(request, now)
+        else:
+            self._lobby_commands.obey(request.sender, command)
+            self._requests.accept(request)
 
     def _settle(self, now: float) -> None:
-        """Bring the seats of each link, and the pace, into line with the room."""
-        gathering, room = self._gathering, self.room
-        if gathering.room_changed:
-            self._reseat(now)
-        if (self._pace and self._pace.play) is not room.play:
+        state, connections = self.state, self._connections.all
+        if (state.lobby, connections) != self._company:
+            self._company = state.lobby, connections
+            self._player_present = any(map(state.seats_of, connections))
+            self._hosts.follow_connections(now)
+        if (self._driver and self._driver.play) is not state.play:
             self._change_game()
-        pace = self._pace
-        if pace is None:
-            self._alarm = None
-            self._note_the_stage()
-            return
-        present = any(link.seats for link in self.links)
-        should_run = present and not room.arrangement.paused and pace.state.result is None
-        if should_run != pace.running:
-            (pace.resume if should_run else pace.halt)(now)
-            gathering.play_changed = True
-        if should_run:
-            pace.refresh(now)
-        self._alarm = min(pace.alarms(), key=itemgetter(0), default=None) if should_run else None
-        self._note_the_stage()
-
-    def _note_the_stage(self) -> None:
-        """After every change, since a game may end and the next be dealt in one step."""
-        room = self.room
-        if room.stage != self._stage:
-            self._stage, self._gathering.room_changed = room.stage, True
-            if room.stage == "over" and room.game_id:
-                devices = {seat.device for seat in room.arrangement.seats if seat.device}
-                self._gathering.effects.finished = Finished(room.game_id, room.record(), sorted(devices))
-
-    def _reseat(self, now: float) -> None:
-        hosting, arrangement = self._hosting, self.room.arrangement
-        while hosting.turned_out:
-            link = hosting.turned_out.pop()
-            self._drop(link)
-            self._gathering.send(link, Goodbye(Refusal("removed").reason))
-            self._gathering.effects.close.append(link)
-        hosting.forget_claims_of_the_absent()
-        for link in self.links:
-            own = [index for index, seat in enumerate(arrangement.seats) if seat.device == link.device]
-            seats = () if link.screen else tuple(own)
-            if seats != link.seats:
-                link.seats, link.cursor = seats, None
-        if any(link.device == arrangement.host for link in self.links):
-            self._host_due, hosting.host_is_missing = None, False
-        elif self._host_due is None and not hosting.host_is_missing:
-            self._host_due = now + self._gathering.timing.host_grace
+        running = self._player_present and state.stage == "playing" and not state.lobby.paused
+        self._alarm = self._driver.settle(running, now) if self._driver else None
+        self._log.keep_finished_game()
 
     def _change_game(self) -> None:
-        gathering = self._gathering
-        if self._pace:
-            self._pace.abandon()
-        self._pace = self._kind(gathering) if self.room.play else None
-        self._held = None
-        self._commits = LONGEST_LOG
-        gathering.room_changed = gathering.play_changed = True
-        for link in self.links:
-            link.cursor = 0
+        if self._driver:
+            self._driver.abandon()
+        self._driver = self.state.plugin.driver(self._context) if self.state.play else None
+        self._broadcast = Broadcast(self._context, self._driver) if self._driver else None
 
     def _finish(self, now: float) -> Effects:
         self._settle(now)
-        gathering, room = self._gathering, self.room
-        effects = gathering.effects
-        self._tell(now)
-        if effects.store:
-            self._commits += 1
-            if self._commits > LONGEST_LOG:
-                effects.store, effects.replaces_log, self._commits = room.entries(), True, 1
-        gathering.effects = Effects()
-        return effects
-
-    def _tell(self, now: float) -> None:
-        gathering, pace = self._gathering, self._pace
-        for link in self.links:
-            if gathering.room_changed:
-                gathering.send(link, self._hosting.describe(link))
-            if pace and (gathering.play_changed or link.cursor is None):
-                play = pace.present(link, now)
-                if link.seats or not (wait := pace.spectators_wait()):
-                    gathering.send(link, play)
-                else:
-                    self._held = self._held or deque()
-                    self._held.append((now + wait, link, play))
-        while self._held and self._held[0][0] <= now:
-            _, link, play = self._held.popleft()
-            if link in self.links and not link.seats:
-                gathering.send(link, play)
+        lobby = self._company, self.state.stage, self.state.game_id, self._hosts.version
+        if lobby != self._lobby_told:
+            self._lobby_told = lobby
+            for each in self._connections.all:
+                self._connections.send(each, lobby_view(self._context, self._hosts, self.permissions, each))
+        if self._broadcast:
+            self._broadcast.tell(now)
         # Answers come last, so that a page has the new position by the time it hears that it may rely on it.
-        for link, answer in gathering.answers:
-            gathering.send(link, answer)
-        gathering.answers.clear()
-        gathering.room_changed = gathering.play_changed = False
+        self._requests.send_answers()
+        return self._effects()
+
+    def _effects(self) -> Effects:
+        return Effects(self._log.take_commit(), *self._connections.take_outgoing(), self._jobs.take())
+
+    # Heartbeats.
+
+    def _heartbeat(self, now: float) -> None:
+        self._ping_at = now + self.state.plugin.ping_every
+        round_trips = self._round_trips()
+        for connection in self._connections.all:
+            if now - connection.heard_at > self._context.timing.silence:
+                self._connections.hang_up(connection)
+            else:
+                self._connections.send(connection, connection.ping(now, round_trips))
+
+    def _round_trips(self) -> list[int | None]:
+        trips = map(self._context.round_trip, range(len(self.state.lobby.seats)))
+        return [None if trip is None else round(trip * 1000) for trip in trips]

@@ -1,35 +1,10 @@
-"""Every duration that a table keeps, in seconds. docs/race.md gives the reasons."""
+"""The durations that every table keeps, in seconds. A game's own are with its plug-in."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Allowed:
-    """How long a shopper has before the table acts for them."""
-
-    race: float
-    race_per_card: float
-    """Added for each card of the largest hand, which is public."""
-    checkout: float
-    choice: float
-    """For the opening, a clearance or an offer."""
-    after_a_gift: float
-    """The least that is left of a race once a gift has changed two hands."""
-
-
-@dataclass(frozen=True)
 class Timing:
-    brisk: Allowed = Allowed(race=8, race_per_card=0.3, checkout=10, choice=20, after_a_gift=5)
-    relaxed: Allowed = Allowed(race=20, race_per_card=0.5, checkout=25, choice=40, after_a_gift=10)
-    lag_margin: float = 0.05
-    """Added to a round trip for jitter and for the frame in which the basket is painted."""
-    lock: float = 3.0
-    too_soon: float = 0.35
-    close_call: float = 0.5
-    countdown: float = 3.0
-    point_after: float = 3.0
-    """When a young child is shown a fitting card."""
-    longest_screen_delay: float = 2.0
     bots: float = 1.0
     """Multiplies every bot's reactions and pauses."""
     patience: float = 2.0
@@ -37,5 +12,5 @@ class Timing:
     staging: float = 0.8
     """What a turn clock allows for each event that the page has to act out first."""
     silence: float = 16.0
-    """A link that has said nothing for this long is dead."""
+    """A connection that has said nothing for this long is dead."""
     host_grace: float = 20.0

@@ -51,7 +51,7 @@ class View(msgspec.Struct, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def _laid_out(*counts: int) -> tuple[Cards, tuple[FeedSet, ...]]:
+def laid_out(*counts: int) -> tuple[Cards, tuple[FeedSet, ...]]:
     return cards_of(counts), tuple(FeedSet(feed, SET_POINTS[len(feed)]) for feed in sets_of(counts))
 
 
@@ -62,7 +62,7 @@ def view(state: State, viewer: int | None) -> View:
     piles: list[Cards | None] = [None] * state.players
     sets: list[tuple[FeedSet, ...] | None] = [None] * state.players
     for seat in seats if face_up else () if viewer is None else (viewer,):
-        piles[seat], sets[seat] = _laid_out(*state.piles[seat])
+        piles[seat], sets[seat] = laid_out(*state.piles[seat])
     return View(
         seat=viewer,
         players=state.players,

@@ -1,0 +1,169 @@
+"""A WebSocket, as the protocol class that uvicorn hands upgraded connections to.
+
+The framing is the websockets library's. Going round ASGI saves a task and two queues for each socket, which
+were a third of a move's CPU and most of a table's memory. A write never waits: a page that stops reading
+fills its transport's buffer, and is dropped.
+
+uvicorn does not document how it calls such a class: it passes `config` by keyword, calls `connection_made`,
+and replays the request to `data_received`. So pyproject.toml bounds its version, and
+tests/server/test_websocket.py must pass before that bound is raised.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, Protocol, cast
+
+from uvicorn import Config
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+from websockets import protocol
+from websockets.frames import DATA_OPCODES, CloseCode, Frame
+from websockets.http11 import Request
+from websockets.server import ServerProtocol
+
+from happytable.server.limits import Limits
+
+LARGEST_MESSAGE = 64 * 1024
+"""Above the limit that a page is held to, so that a message somewhat too large is told why."""
+_FAREWELL_SECONDS = 2
+
+
+class Listener(Protocol):
+    def received(self, data: bytes) -> None: ...
+
+    def closed(self) -> None: ...
+
+
+Opened = Callable[["WebSocket", dict[str, Any]], Listener]
+"""Called with a new socket and its ASGI scope."""
+
+
+class WebSocket(asyncio.Protocol):
+    __slots__ = (
+        "_config",
+        "_fragments",
+        "_frames",
+        "_handshake",
+        "_hung_up",
+        "_limits",
+        "_listener",
+        "_opened",
+        "_opening",
+        "_timer",
+        "_transport",
+    )
+
+    def __init__(self, opened: Opened, limits: Limits, config: Config, **_: object) -> None:
+        self._opened = opened
+        self._limits = limits
+        self._config = config
+        self._handshake: ServerProtocol | None = ServerProtocol()
+        self._frames: protocol.Protocol | None = None
+        self._listener: Listener | None = None
+        self._opening: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._fragments = b""
+        self._hung_up = False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self.drop_after(self._limits.hello_seconds)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self.drop_after(None)
+        self._frames = None
+        if listener := self._listener:
+            self._listener = None
+            listener.closed()
+
+    def drop_after(self, seconds: float | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = (
+            None if seconds is None else asyncio.get_running_loop().call_later(seconds, self._transport.abort)
+        )
+
+    # Opening.
+
+    def _shake_hands(self, handshake: ServerProtocol, data: bytes) -> None:
+        handshake.receive_data(data)
+        request = next(iter(handshake.events_received()), None)
+        if not isinstance(request, Request):
+            if handshake.handshake_exc:
+                self._transport.close()
+            return
+        self._handshake = None
+        path, _, query = request.path.partition("?")
+        response = handshake.accept(request) if path.endswith("/ws") else handshake.reject(404, "Not found")
+        self._transport.write(response.serialize())
+        if response.status_code != 101:
+            self._transport.close()
+            return
+        self._frames = protocol.Protocol(protocol.SERVER, state=protocol.OPEN, max_size=LARGEST_MESSAGE)
+        headers = [
+            (name.lower().encode(), value.encode(errors="replace"))
+            for name, value in request.headers.raw_items()
+        ]
+        scope = {
+            "type": "websocket",
+            "query_string": query.encode(errors="replace"),
+            "headers": headers,
+            "client": self._transport.get_extra_info("peername"),
+        }
+        self._transport.pause_reading()
+        # uvicorn's own rule says whose address a proxy's header stands for.
+        behind_proxies: Any = ProxyHeadersMiddleware(self._open, self._config.forwarded_allow_ips)
+        self._opening = asyncio.create_task(behind_proxies(scope, None, None))
+
+    async def _open(self, scope: Any, *_: object) -> None:
+        self._opening = None
+        if not self._transport.is_closing():
+            self._listener = self._opened(self, scope)
+            self._transport.resume_reading()
+
+    # Reading.
+
+    def data_received(self, data: bytes) -> None:
+        if self._handshake is not None:
+            self._shake_hands(self._handshake, data)
+        elif (frames := self._frames) is not None:
+            frames.receive_data(data)
+            # If this read ends with a close frame the state is no longer open, but what came first counts.
+            for frame in frames.events_received():
+                if isinstance(frame, Frame) and frame.opcode in DATA_OPCODES and not self._hung_up:
+                    self._fragments += frame.data
+                    if frame.fin and self._listener:
+                        message, self._fragments = self._fragments, b""
+                        self._listener.received(message)
+            self._write(frames)
+
+    # Writing.
+
+    def send(self, data: bytes) -> None:
+        frames = self._frames
+        if frames is not None and frames.state is protocol.OPEN:
+            frames.send_text(data)
+            self._write(frames)
+
+    def close(self) -> None:
+        """Nothing that arrives from now on is heard."""
+        self._hung_up = True
+        if self._frames is not None and self._frames.state is protocol.OPEN:
+            self._frames.send_close(CloseCode.NORMAL_CLOSURE)
+            self._write(self._frames)
+            self.drop_after(_FAREWELL_SECONDS)
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def _write(self, frames: protocol.Protocol) -> None:
+        transport = self._transport
+        for data in frames.data_to_send():
+            if transport.is_closing():
+                return
+            if transport.get_write_buffer_size() > self._limits.unsent_bytes:
+                transport.abort()
+            elif data:
+                transport.write(data)
+            else:
+                transport.close()
+                self.drop_after(_FAREWELL_SECONDS)

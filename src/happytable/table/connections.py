@@ -1,0 +1,85 @@
+"""The pages that are connected to a table, how far away each is, and what is on its way to them."""
+
+from statistics import median
+from typing import Any
+
+from happytable.table.protocol.notices import Goodbye, Notice, Ping
+from happytable.table.protocol.refusals import Refused
+
+PINGS_KEPT = 7
+FIRST_PINGS = 3
+"""Sent back to back, so that a newcomer's round trip is known before it matters."""
+
+
+class Connection:
+    """One open page."""
+
+    __slots__ = ("_pinged_at", "_pings", "_trips", "device", "heard_at", "round_trip", "screen")
+
+    def __init__(self, device: str, screen: bool = False) -> None:
+        self.device = device
+        self.screen = screen
+        self.heard_at = 0.0
+        self.round_trip: float | None = None
+        self._trips: list[float] = []
+        self._pings = 0
+        self._pinged_at: dict[int, float] = {}
+
+    def hear(self, now: float) -> None:
+        self.heard_at = now
+
+    def ping(self, now: float, round_trips: list[int | None]) -> Ping:
+        self._pings += 1
+        self._pinged_at[self._pings] = now
+        self._pinged_at.pop(self._pings - PINGS_KEPT, None)
+        return Ping(self._pings, round_trips)
+
+    def pong(self, n: int, now: float) -> bool:
+        """Returns whether to ping again at once."""
+        if n not in self._pinged_at:
+            return False
+        self._trips = [*self._trips[1 - PINGS_KEPT :], now - self._pinged_at.pop(n)]
+        self.round_trip = median(self._trips)
+        return len(self._trips) < FIRST_PINGS
+
+
+class Connections:
+    def __init__(self) -> None:
+        self.all: tuple[Connection, ...] = ()
+        """A new tuple after each change, so a reader can tell that there has been one."""
+        self._unsent: dict[Connection, list[Notice]] = {}
+        self._hung_up: tuple[Connection, ...] = ()
+
+    def add(self, connection: Connection) -> None:
+        self.all += (connection,)
+
+    def remove(self, connection: Connection) -> None:
+        if connection in self.all:
+            self.all = tuple(each for each in self.all if each is not connection)
+
+    def tabs_of(self, device: str | None) -> list[Connection]:
+        return [each for each in self.all if each.device == device and not each.screen]
+
+    def present(self, device: str | None) -> bool:
+        return bool(self.tabs_of(device))
+
+    def round_trip(self, device: str | None) -> float | None:
+        """The slowest of the device's tabs."""
+        return max(
+            (tab.round_trip for tab in self.tabs_of(device) if tab.round_trip is not None), default=None
+        )
+
+    def send(self, connection: Connection, notice: Notice) -> None:
+        self._unsent.setdefault(connection, []).append(notice)
+
+    def hang_up(self, connection: Connection, why: Refused[Any] | None = None) -> None:
+        self.remove(connection)
+        self._hung_up += (connection,)
+        if why:
+            self.send(connection, Goodbye(why.reason))
+
+    def take_outgoing(self) -> tuple[dict[Connection, list[Notice]], tuple[Connection, ...]]:
+        """What to send to each page, and then which to close."""
+        outgoing = self._unsent, self._hung_up
+        self._unsent, self._hung_up = {}, ()
+        return outgoing

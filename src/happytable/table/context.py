@@ -1,0 +1,25 @@
+"""The parts of a table that the lobby and a driver work with. Each owns its state; the others ask it."""
+
+from dataclasses import dataclass
+from random import Random
+
+from happytable.table.connections import Connections
+from happytable.table.jobs import Jobs
+from happytable.table.log_writer import LogWriter
+from happytable.table.requests import Requests
+from happytable.table.state import TableState
+from happytable.table.timing import Timing
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    state: TableState
+    log: LogWriter
+    connections: Connections
+    requests: Requests
+    jobs: Jobs
+    timing: Timing
+    rng: Random
+
+    def round_trip(self, seat: int) -> float | None:
+        return self.connections.round_trip(self.state.lobby.seats[seat].device)

@@ -1,0 +1,1 @@
+"""What moves a game along in time: clocks, turns and bots."""

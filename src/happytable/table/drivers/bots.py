@@ -1,0 +1,85 @@
+"""The bots in one game: what each is about to do, and when."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from pkgutil import resolve_name
+
+from happytable.core.playthrough import Playthrough
+from happytable.core.types import Move, Observation
+from happytable.table.context import Context
+from happytable.table.lobby.lobby import Level
+
+
+def experts_move(bot: str, observation: Observation, seed: int, effort: float) -> Move:
+    """Runs in a worker."""
+    move: Move = resolve_name(bot)(seed=seed, effort=effort).choose(observation)
+    return move
+
+
+@dataclass(slots=True)
+class _Plan:
+    decision: Hashable
+    """Names what the bot is deciding; when that changes, the plan is void."""
+    due: float
+    move: Move | None
+    job: int | None
+
+
+class Bots:
+    def __init__(self, table: Context, play: Playthrough) -> None:
+        self._table = table
+        self._play = play
+        self._plans: dict[int, _Plan] = {}
+
+    def planning(self) -> list[int]:
+        """The seats that have a plan."""
+        return list(self._plans)
+
+    def has_planned(self, seat: int, decision: Hashable) -> bool:
+        return seat in self._plans and self._plans[seat].decision == decision
+
+    def plan(self, seat: int, level: Level, decision: Hashable, due: float) -> Move | None:
+        """Returns the move, or None while an expert is thinking about it."""
+        play = self._play
+        if level == "expert" and len(play.state.legal_moves(seat)) > 1:
+            job = self._table.jobs.start(
+                f"{__name__}:experts_move", play.game.bots[level], play.observe(seat), self._seed()
+            )
+            self._plans[seat] = _Plan(decision, due, None, job)
+        else:
+            move = self.quick_choice(seat, "normal" if level == "expert" else level)
+            self._plans[seat] = _Plan(decision, due, move, None)
+        return self._plans[seat].move
+
+    def planned_for(self, seat: int) -> float:
+        return self._plans[seat].due
+
+    def reschedule(self, seat: int, due: float) -> None:
+        self._plans[seat].due = due
+
+    def cancel(self, seat: int) -> None:
+        self._plans.pop(seat, None)
+
+    def cancel_all(self) -> None:
+        self._plans.clear()
+
+    def job_done(self, job: int, move: Move | None, now: float) -> None:
+        for seat, plan in self._plans.items():
+            if plan.job == job:
+                plan.move, plan.due = move or self.quick_choice(seat), max(plan.due, now)
+
+    def due(self, seat: int) -> float:
+        """When to `take` its move."""
+        plan = self._plans[seat]
+        return plan.due if plan.move else plan.due + self._table.timing.patience
+
+    def take(self, seat: int) -> Move:
+        """The planned move, or a quick one if the expert's is not in: a table never waits long."""
+        return self._plans.pop(seat).move or self.quick_choice(seat)
+
+    def quick_choice(self, seat: int, level: Level = "normal") -> Move:
+        rules = self._play.game
+        return rules.read_own_move(rules.make_bot(level, self._seed()).choose(self._play.observe(seat)), seat)
+
+    def _seed(self) -> int:
+        return self._table.rng.getrandbits(32)

@@ -1,0 +1,118 @@
+"""What moves one game along in time, and says what may be seen of it. Each game has a subclass."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterator
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+import msgspec
+
+from happytable.core.errors import IllegalMove, MalformedMove
+from happytable.core.types import Move
+from happytable.table.context import Context
+from happytable.table.drivers.bots import Bots
+from happytable.table.log import Moved
+from happytable.table.protocol.commands import MakeMove, SeatCommand
+from happytable.table.protocol.notices import Clock
+from happytable.table.protocol.refusals import Refusal
+from happytable.table.requests import Request
+
+Alarm = tuple[float, Callable[[int, float], None], int]
+"""When, what to call with a seat and the time, and that seat."""
+_when = itemgetter(0)
+
+
+class Limit(NamedTuple):
+    """The time allowed for one decision."""
+
+    decision: Hashable
+    ends: float
+    length: float
+
+    def clock(self, now: float) -> Clock:
+        return Clock(max(0, round((self.ends - now) * 1000)), round(self.length * 1000))
+
+
+class Driver(ABC):
+    def __init__(self, table: Context) -> None:
+        assert table.state.play is not None
+        self.table = table
+        self.play = table.state.play
+        self.position = self.play.state
+        self.seats = range(len(self.play.names))
+        self.bots = Bots(table, self.play)
+        self.limits: dict[int, Limit] = {}
+        self.running = False
+
+    # Keeping time.
+
+    def settle(self, running: bool, now: float) -> Alarm | None:
+        """Called after every change. Returns the next alarm."""
+        if running != self.running:
+            (self.resume if running else self.halt)(now)
+        if not running:
+            return None
+        self.refresh(now)
+        return min(self.alarms(), key=_when, default=None)
+
+    def resume(self, now: float) -> None:
+        self.running = True
+
+    def halt(self, now: float) -> None:
+        self.running = False
+        self.bots.cancel_all()
+        self.limits.clear()
+
+    @abstractmethod
+    def refresh(self, now: float) -> None:
+        """Bring the limits and the bots' plans into line with the position."""
+
+    @abstractmethod
+    def alarms(self) -> Iterator[Alarm]: ...
+
+    # Commands and jobs.
+
+    @abstractmethod
+    def obey(self, request: Request[SeatCommand], now: float) -> None:
+        """Answer the request, now or in a later step, or raise Refused. Its sender holds the seat."""
+
+    def abandon(self) -> None:  # noqa: B027
+        """The game has been put away: refuse whatever is still unanswered."""
+
+    def job_done(self, job: int, result: Any, now: float) -> None:
+        self.bots.job_done(job, result, now)
+
+    def read_move(self, command: MakeMove) -> Move:
+        if command.turn != self.table.state.turns[command.seat]:
+            raise Refusal("stale")
+        try:
+            return self.play.game.read_move({**command.move, "seat": command.seat})
+        except MalformedMove as error:
+            raise Refusal("malformed", why=str(error)) from None
+
+    def make(self, move: Move, overdue: bool = False) -> None:
+        try:
+            self.table.log.write(Moved(move, overdue or self.table.state.lobby.seats[move.seat].stood_in_for))
+        except IllegalMove as error:
+            raise Refusal("illegal", why=str(error)) from None
+
+    # What may be seen. None of these changes anything.
+
+    @abstractmethod
+    def version(self) -> object:
+        """Every page is told again when this changes, so it must depend on nothing that is hidden."""
+
+    @abstractmethod
+    def public_view(self, now: float) -> msgspec.Struct:
+        """What everyone may see. Like `own_view`, it must share no list with the position."""
+
+    @abstractmethod
+    def own_view(self, seat: int, now: float) -> msgspec.Struct:
+        """What one seat may see besides."""
+
+    def events_shown(self) -> int:
+        """How many of the game's events may be told by now."""
+        return len(self.play.events)
+
+    def spectators_delay(self) -> float:
+        return 0.0

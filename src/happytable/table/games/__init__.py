@@ -1,0 +1,1 @@
+"""Each game's plug-in for the table. `registry.py` lists them."""

@@ -1,0 +1,239 @@
+"""The market in time: when a basket is shown, how long each thing may take, and when bots act."""
+
+from collections.abc import Iterator
+
+from happytable.core.types import Event
+from happytable.games.market import events as ev
+from happytable.games.market import moves
+from happytable.games.market.pieces import CLEARANCE_CARD
+from happytable.table.context import Context
+from happytable.table.drivers.driver import Alarm, Driver, Limit
+from happytable.table.games.market import reaction_times, views
+from happytable.table.games.market.messages import Grab, OwnView, Pass, PublicView, Task
+from happytable.table.games.market.referee import Referee
+from happytable.table.games.market.settings import lobby_of
+from happytable.table.games.market.timing import RaceTiming
+from happytable.table.protocol.commands import MakeMove, SeatCommand
+from happytable.table.protocol.notices import Clock
+from happytable.table.protocol.refusals import Refusal
+from happytable.table.requests import Request
+
+NOBODY = -1
+
+
+class MarketDriver(Driver):
+    def __init__(self, table: Context, timing: RaceTiming) -> None:
+        super().__init__(table)
+        self._timing = timing
+        self._referee = Referee(table, timing, self.position, self.make)
+        self._relaxed = lobby_of(table.state).settings.relaxed
+        self._allowed = timing.relaxed if self._relaxed else timing.brisk
+        self._counting_down_to: float | None = None
+        self._race_limit = Limit(None, 0, 0)
+        self._hidden_checkout: Limit | None = None
+        """The clock that others see while a purchase is hidden. A clearance's own would tell what it was."""
+        self._point_at: float | None = None
+        self._pointing = False
+        self._events_seen = len(self.play.events)
+        self._basket_was_live = False
+
+    def resume(self, now: float) -> None:
+        super().resume(now)
+        if self.position.phase == "race" or self._holding_for_checkout():
+            self._counting_down_to = now + self._timing.countdown
+
+    def halt(self, now: float) -> None:
+        self._referee.stop_race()
+        super().halt(now)
+        self._counting_down_to = self._hidden_checkout = None
+        self._basket_was_live = False
+
+    def abandon(self) -> None:
+        self._referee.call_off()
+
+    def _task(self, seat: int) -> Task | None:
+        return views.task_of(self.position, seat, self._referee.race is not None)
+
+    def _holding_for_checkout(self) -> bool:
+        return self._relaxed and any(self.position.owes_checkout)
+
+    # Keeping time.
+
+    def refresh(self, now: float) -> None:
+        referee, state, holding = self._referee, self.table.state, self._holding_for_checkout()
+        if self.position.phase != "race":
+            referee.stop_race()
+        elif referee.race is None and self._counting_down_to is None and not holding:
+            self._announce(now)
+        self._basket_was_live = referee.race is not None
+        checkout = self._allowed.checkout
+        self._hidden_checkout = (
+            (self._hidden_checkout or Limit(None, now + checkout, checkout)) if holding else None
+        )
+        news, self._events_seen = self.play.events[self._events_seen :], len(self.play.events)
+        if any(type(event) is ev.Gave for event in news):
+            ends = max(self._race_limit.ends, now + self._allowed.after_a_gift)
+            self._race_limit = self._race_limit._replace(ends=ends)
+        for seat, holder in enumerate(state.lobby.seats):
+            task = self._task(seat)
+            if holder.bot or task in (None, "race"):
+                self.limits.pop(seat, None)
+            elif seat not in self.limits or self.limits[seat].decision != state.turns[seat]:
+                length = checkout if task == "give" else self._allowed.choice
+                self.limits[seat] = Limit(state.turns[seat], now + length, length)
+            if holder.bot and task and not referee.has_heard_from(seat):
+                self._plan(seat, task, now)
+            else:
+                self.bots.cancel(seat)
+
+    def _announce(self, now: float) -> None:
+        self._referee.announce(len(self.play.moves), now, sudden=self._basket_was_live)
+        length = self._allowed.race + self._allowed.race_per_card * max(map(len, self.position.hands))
+        self._race_limit = Limit(None, now + length, length)
+        has_a_child = any(seat.young for seat in self.table.state.lobby.seats)
+        self._point_at = now + self._timing.point_after if has_a_child else None
+        self._pointing = False
+
+    def _plan(self, seat: int, task: Task, now: float) -> None:
+        state, rng, bots = self.table.state, self.table.rng, self.bots
+        level, cards = state.lobby.seats[seat].bot, len(self.position.hands[seat])
+        assert level is not None
+        look = state.turns[seat], self._referee.race_id if task == "race" else None
+        if bots.has_planned(seat, (look, cards)):
+            return
+        scale = self.table.timing.bots * (reaction_times.RELAXED if self._relaxed else 1)
+        wait = scale * (
+            reaction_times.reaction(level, cards, rng) if task == "race" else reaction_times.pause(task, rng)
+        )
+        if bots.has_planned(seat, (look, cards - 1)):
+            # A gift is one more card to look at, and no reason to start again.
+            wait = max(bots.planned_for(seat) - now, scale * reaction_times.QUICKEST)
+        move = bots.plan(seat, level, (look, cards), now + wait)
+        if task == "race":
+            wait *= reaction_times.SURE_OF_NOTHING if type(move) is moves.Pass else 1
+            bots.reschedule(seat, min(now + wait, max(now, self._race_limit.ends - 1)))
+
+    def alarms(self) -> Iterator[Alarm]:
+        referee = self._referee
+        for seat in self.bots.planning():
+            if not referee.judging or self._task(seat) == "race":
+                yield self.bots.due(seat), self._bot_acts, seat
+        if self._counting_down_to is not None:
+            yield self._counting_down_to, self._go, NOBODY
+        if referee.race and self._point_at is not None:
+            yield self._point_at, self._point, NOBODY
+        # Time-outs wait for grabs being judged, and for any that were made in time and are on their way.
+        if referee.judging:
+            yield referee.settled_at(), self._decide, NOBODY
+            return
+        slack = lobby_of(self.table.state).settings.cap_ms / 1000
+        for seat, limit in self.limits.items():
+            yield limit.ends + slack, self._overdue, seat
+        if referee.race and any(map(self.position.in_the_race, self.seats)):
+            yield self._race_limit.ends + slack, self._race_is_over, NOBODY
+
+    def _bot_acts(self, seat: int, now: float) -> None:
+        due, move = self.bots.due(seat), self.bots.take(seat)
+        if isinstance(move, moves.Shop):
+            self._referee.bot_grabs(seat, move.card, due)
+        else:
+            self.make(move)
+
+    def _go(self, seat: int, now: float) -> None:
+        self._counting_down_to = None
+
+    def _point(self, seat: int, now: float) -> None:
+        self._point_at, self._pointing = None, True
+
+    def _decide(self, seat: int, now: float) -> None:
+        self._referee.decide()
+
+    def _overdue(self, seat: int, now: float) -> None:
+        task = self._task(seat)
+        assert task is not None
+        self.make(views.suggestion(self.position, seat, task), overdue=True)
+
+    def _race_is_over(self, seat: int, now: float) -> None:
+        for racer in filter(self.position.in_the_race, self.seats):
+            self.make(moves.Pass(racer), overdue=True)
+
+    # Players' commands.
+
+    def obey(self, request: Request[SeatCommand], now: float) -> None:
+        match request.command:
+            case Grab() as grab:
+                self._referee.grab(grab, request, now)
+            case Pass(seat=seat, race=race):
+                self._referee.pass_(seat, race, request)
+            case MakeMove() as command:
+                move = self.read_move(command)
+                if isinstance(move, moves.Shop | moves.Pass):
+                    raise Refusal("illegal", why="a purchase or a pass must name its race")
+                if move.type != self._task(command.seat):
+                    raise Refusal("not_now")
+                self._referee.make_in_turn(move, request)
+
+    # What may be seen.
+
+    def spectators_delay(self) -> float:
+        """A player could read the basket off a big screen, so it gets it after the slowest phone."""
+        slowest = max(self.table.round_trip(seat) or 0 for seat in self.seats)
+        return min(slowest + self._timing.lag_margin, self._timing.longest_screen_delay)
+
+    def _covered(self) -> bool:
+        return self._holding_for_checkout() or (self.position.phase == "race" and self._referee.race is None)
+
+    def events_shown(self) -> int:
+        """None that gives away a basket which has not yet been raced for."""
+        events = self.play.events
+        if self._covered():
+            # After the hands are dealt, each move makes one event.
+            for index in range(len(self.seats) + self._referee.announced_after, len(events)):
+                if self._names_a_basket(events[index]):
+                    return index
+        return len(events)
+
+    def _names_a_basket(self, event: Event) -> bool:
+        if type(event) is ev.Purchased:
+            # At the brisk pace everyone watches a clearance being made.
+            return self._relaxed or event.card != CLEARANCE_CARD
+        return type(event) in (ev.Cleared, ev.Offered)
+
+    def version(self) -> object:
+        referee, position = self._referee, self.position
+        return (
+            (self.events_shown(), sum(map(len, position.hands)), *position.owes_checkout),
+            (self.running, self._counting_down_to, self._pointing),
+            (referee.race_id, referee.verdict(), *referee.unlocked_at),
+            list(map(self._public_limit, self.seats)),
+        )
+
+    def public_view(self, now: float) -> PublicView:
+        events, shown, referee = self.play.events, self.events_shown(), self._referee
+        held = events[shown] if shown < len(events) else None
+        buyer = held.seat if isinstance(held, ev.Purchased) else None
+        return PublicView(
+            stall=views.stall(self.position, events[:shown], buyer, self._covered()),
+            race=referee.race_id,
+            countdown_ms=max(0, round(((self._counting_down_to or now) - now) * 1000)),
+            locked_ms=[round((at - now) * 1000) if at > now else 0 for at in referee.unlocked_at],
+            verdict=referee.verdict(),
+            clocks=[_clock(self._public_limit(seat), now) for seat in self.seats],
+        )
+
+    def own_view(self, seat: int, now: float) -> OwnView:
+        state, task = self.table.state, self._task(seat) if self.running else None
+        pointing = self._pointing and state.lobby.seats[seat].young
+        return views.own_view(
+            self.position, seat, state.turns[seat], task, _clock(self._limit(seat), now), pointing
+        )
+
+    def _limit(self, seat: int) -> Limit | None:
+        return self._race_limit if self._task(seat) == "race" else self.limits.get(seat)
+
+    def _public_limit(self, seat: int) -> Limit | None:
+        return self._hidden_checkout if self._hidden_checkout and seat in self.limits else self._limit(seat)
+
+
+def _clock(limit: Limit | None, now: float) -> Clock | None:
+    return limit.clock(now) if limit else None

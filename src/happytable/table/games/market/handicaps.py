@@ -1,0 +1,49 @@
+"""The delays that let a child race a parent."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, ClassVar
+
+import msgspec
+from msgspec.structs import replace
+
+from happytable.table.lobby.lobby import Seat
+
+YOUNG_CHILDS_START_MS = 1700
+LONGEST_SET_MS = 5000
+LONGEST_MS = 4000
+FIRST_STEP_MS, LAST_STEP_MS, HALVED_AFTER = 600, 100, 30
+CHANCE_OF_FITTING = 0.22
+"""Of one card, on a usual basket."""
+
+
+class Shopper(Seat, frozen=True):
+    SETTINGS: ClassVar[frozenset[str]] = frozenset({"delay_ms"})
+
+    delay_ms: Annotated[int, msgspec.Meta(ge=0, le=LONGEST_SET_MS)] = 0
+    """Set by the host."""
+    learnt_ms: int = 0
+    """Found by "even it out"."""
+
+
+def delays_ms(seats: Sequence[Shopper], even_out: bool) -> list[int]:
+    """By seat. What the table adds is counted from the seat that needs most help, which gets none."""
+    added = [seat.learnt_ms * even_out - YOUNG_CHILDS_START_MS * seat.young for seat in seats]
+    return [seat.delay_ms + min(own - min(added), LONGEST_MS) for seat, own in zip(seats, added, strict=True)]
+
+
+def evened_out(
+    old: Sequence[Shopper], races_evened: int, winner: int, hand_sizes: Mapping[int, int]
+) -> tuple[Shopper, ...]:
+    """Move a little delay from a race's losers to its winner, which settles where speed gives nobody an edge.
+
+    It looks only at who won, since a slow player's reaction time is seldom seen: the race is over first. A
+    racer is expected to win as often as a hand of its size has a fitting card. Whether it truly had one must
+    play no part, because the delays are shown to all.
+    """
+    step = max(FIRST_STEP_MS * HALVED_AFTER / (HALVED_AFTER + races_evened), LAST_STEP_MS)
+    odds = {racer: 1 - (1 - CHANCE_OF_FITTING) ** size for racer, size in hand_sizes.items()}
+    seats = list(old)
+    for racer in odds:
+        learnt = seats[racer].learnt_ms + round(step * ((racer == winner) - odds[racer] / sum(odds.values())))
+        seats[racer] = replace(seats[racer], learnt_ms=max(-LONGEST_MS, min(learnt, LONGEST_MS)))
+    return tuple(seats)

@@ -1,0 +1,61 @@
+"""A short game of the market, with small hands and no clock, that meets every rule."""
+
+from functools import cache
+
+from happytable.core.playthrough import Playthrough
+from happytable.core.types import Move
+from happytable.games.market.game import MARKET
+from happytable.games.market.moves import Clear, Give, Offer, Open, Pass, Shop
+from happytable.games.market.pieces import INGREDIENTS, ORDER, Card, Options, Setup
+from happytable.table.games.market import views
+from happytable.table.games.market.messages import OwnView, PublicView
+from happytable.table.games.market.referee import wrong_card
+from happytable.table.lessons import LEARNER, NAMES, Lesson, Script
+
+LETTERS = "BCAFML"
+"""Bok choy, carrot, apple, fish, milk, fLour."""
+HANDS = ("CA BL CAFM ML FL BCAFML BA FM CL", "CAF BCAFM CFM AL BF CM BC AF", "BAFM BCFM CFL BM BCL AML BAL")
+
+
+def card(letters: str) -> Card:
+    return tuple(name for letter, name in zip(LETTERS, INGREDIENTS, strict=True) if letter in letters)
+
+
+@cache
+def write_lesson() -> Lesson:
+    hands = tuple(tuple(sorted(map(card, hand.split()), key=ORDER.__getitem__)) for hand in HANDS)
+    script = Script(Playthrough(MARKET, NAMES, Options(), Setup(LEARNER, hands)), _views)
+    script.say("goal")
+    script.say("open", Open(0, card("CA")))
+    script.say("give", Give(0, card("BL"), 1))
+    script.say("supplier")
+    script.then(Shop(1, card("CAF")), Give(1, card("AL"), 2))
+    script.say("wrong", Shop(0, card("BA")), wrong_card(card("BA"), card("CAF")).reason)
+    script.say("buy", Shop(0, card("CAFM")))
+    script.say("give_small", Give(0, card("ML"), 2))
+    script.then(Shop(2, card("BAFM")), Give(2, card("BCFM"), 0))
+    script.say("swap", Shop(0, card("BCFM")))
+    script.say("give_again", Give(0, card("FL"), 1))
+    script.then(Shop(1, card("BCAFM")), Give(1, card("BF"), 2))
+    script.say("six", Shop(0, card("BCAFML")))
+    script.say("clear", Clear(0, card("AM")))
+    script.say("give_again", Give(0, card("BA"), 2))
+    script.then(Pass(1), Pass(2))
+    script.say("offer", Offer(0, card("FM")))
+    script.then(Shop(1, card("CFM")), Give(1, card("CM"), 2))
+    script.say("pass", Pass(0))
+    script.then(Shop(2, card("CFL")), Give(2, card("BM"), 1))
+    script.say("return", Shop(0, card("CL")))
+    script.say("end")
+    return script.lesson
+
+
+def _views(play: Playthrough, asked: Move | None) -> tuple[PublicView, OwnView]:
+    position, live = play.state, play.state.phase == "race"
+    stall = views.stall(position, play.events, buyer=None, covered=False)
+    public = PublicView(stall, position.supplies if live else None, 0, [0] * len(NAMES), None, [])
+    task = views.task_of(position, LEARNER, live)
+    own = views.own_view(position, LEARNER, len(play.moves), task, clock=None, pointing=False)
+    if own.suggestion and asked:
+        own.suggestion = asked
+    return public, own

@@ -1,0 +1,94 @@
+"""What the market adds to the protocol."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from happytable.core.types import Move, Result
+from happytable.games.market.pieces import Call, Card
+from happytable.games.market.rules import Phase
+from happytable.table.protocol.commands import SeatCommand, Small
+from happytable.table.protocol.notices import Clock
+from happytable.table.protocol.refusals import Refused
+
+Code = Literal[
+    "already_grabbed",
+    "locked_out",
+    "not_in_race",
+    "shared_needs_kids",
+    "tablet_full",
+    "too_soon",
+    "wrong_call",
+    "wrong_card",
+]
+Task = Literal["open", "race", "give", "clear", "offer"]
+
+
+class MarketRefusal(Refused[Code]):
+    pass
+
+
+class Grab(SeatCommand, frozen=True, tag="grab"):
+    race: Small
+    card: list[str]
+    ms: Annotated[float, msgspec.Meta(ge=0, le=1e9)]
+    """From painting the basket to the touch."""
+    call: Call | None = None
+
+
+class Pass(SeatCommand, frozen=True, tag="pass"):
+    race: Small
+
+
+class Details(msgspec.Struct):
+    """Sent with the lobby. Its lists are by seat, with the latecomers last."""
+
+    relaxed: bool
+    set_delays_ms: list[int]
+    delays_ms: list[int]
+    """All told, with what "even it out" and "young child" add."""
+
+
+class Verdict(msgspec.Struct, frozen=True, gc=False):
+    race: int
+    winner: int
+    margin_ms: int | None
+    """Only when it was close; 0 is a tie, settled by lot."""
+
+
+class Stall(msgspec.Struct, gc=False):
+    """The position as far as it has been shown."""
+
+    phase: Phase
+    actor: int | None
+    basket: Card
+    """Empty while it is covered."""
+    supplier: int | None
+    hand_sizes: list[int]
+    bought: list[list[Card]]
+    scores: list[int]
+    passed: list[bool]
+    owes_checkout: list[bool]
+    result: Result | None
+
+
+class PublicView(msgspec.Struct, gc=False):
+    stall: Stall
+    race: int | None
+    """The id of the race that is on; None while no basket is live."""
+    countdown_ms: int
+    locked_ms: list[int]
+    verdict: Verdict | None
+    clocks: list[Clock | None]
+
+
+class OwnView(msgspec.Struct, omit_defaults=True, gc=False):
+    seat: int
+    turn: int
+    hand: tuple[Card, ...]
+    task: Task | None
+    clock: Clock | None
+    choices: list[Move] = []
+    """Only for the opening. In a race, finding the card is the game."""
+    suggestion: Move | None = None
+    """What the table would do when time runs out, or in a race what it points out to a child."""

@@ -1,0 +1,36 @@
+"""Mom's Happy Hours, as a table knows it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from happytable.games.market.game import MARKET
+from happytable.table.context import Context
+from happytable.table.games.market.driver import MarketDriver
+from happytable.table.games.market.lesson import write_lesson
+from happytable.table.games.market.log import Grabbed, Raced, races_in
+from happytable.table.games.market.messages import Grab, Pass
+from happytable.table.games.market.settings import MarketLobby
+from happytable.table.games.market.timing import RaceTiming
+from happytable.table.lessons import Lesson
+from happytable.table.log import GameEntry, Moved
+from happytable.table.plugin import Plugin
+
+
+class Market(Plugin):
+    rules = MARKET
+    lobby = MarketLobby
+    commands = (Grab, Pass)
+    entries = (Raced, Grabbed)
+    ping_every = 2.0
+
+    def __init__(self, timing: RaceTiming | None = None) -> None:
+        self._timing = timing or RaceTiming()
+
+    def driver(self, table: Context) -> MarketDriver:
+        return MarketDriver(table, self._timing)
+
+    def record_extras(self, history: Sequence[Moved | GameEntry]) -> dict[str, Any]:
+        return {"races": races} if (races := races_in(history)) else {}
+
+    def lesson(self) -> Lesson:
+        return write_lesson()

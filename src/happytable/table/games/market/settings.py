@@ -1,0 +1,74 @@
+"""What the host can set at the market. It is stored, so a field is never renamed or changed."""
+
+from collections import Counter
+from typing import Annotated, ClassVar, Literal, Self, cast
+
+import msgspec
+from msgspec.structs import replace
+
+from happytable.table.games.market.handicaps import Shopper, delays_ms
+from happytable.table.games.market.messages import Details, MarketRefusal
+from happytable.table.lobby.lobby import Level, Lobby, Seat, Settings
+from happytable.table.state import TableState
+
+HIGHEST_CAP_MS = 400
+MOST_ROUND_A_TABLET = 4
+
+
+class MarketSettings(Settings, frozen=True):
+    FIXED_ONCE_DEALT: ClassVar[frozenset[str]] = Settings.FIXED_ONCE_DEALT | {"pace"}
+    """The pace too, because a purchase that has been shown cannot be hidden again."""
+
+    pace: Literal["brisk", "relaxed"] | None = None
+    """None is relaxed for the children's game, and brisk otherwise."""
+    call_it: bool = False
+    even_out: bool = False
+    cap_ms: Annotated[int, msgspec.Meta(ge=0, le=HIGHEST_CAP_MS)] = HIGHEST_CAP_MS
+
+    @property
+    def kids(self) -> bool:
+        return bool(self.options.get("kids"))
+
+    @property
+    def relaxed(self) -> bool:
+        return self.pace == "relaxed" or (self.pace is None and self.kids)
+
+
+class MarketLobby(Lobby, frozen=True):
+    SEAT: ClassVar[type[Seat]] = Shopper
+
+    seats: tuple[Shopper, ...] = ()
+    waiting: tuple[Shopper, ...] = ()
+    settings: MarketSettings = MarketSettings()
+    races_evened: int = 0
+
+    def fitted(self) -> Self:
+        if _most_on_one_device(self.seats) < 2:
+            return self
+        return replace(self, settings=replace(self.settings, options={**self.settings.options, "kids": True}))
+
+    def check(self) -> None:
+        """People on one device need their hands on its screen all at once, and full hands do not fit."""
+        if _most_on_one_device(self.everyone) > MOST_ROUND_A_TABLET:
+            raise MarketRefusal("tablet_full", most=MOST_ROUND_A_TABLET)
+        if _most_on_one_device(self.seats) > 1 and not self.settings.kids:
+            raise MarketRefusal("shared_needs_kids")
+
+    def bots_level(self) -> Level:
+        return "easy" if self.settings.kids else super().bots_level()
+
+    def delays_ms(self) -> list[int]:
+        return delays_ms(self.seats, self.settings.even_out)
+
+    def details(self) -> Details:
+        waiting = [seat.delay_ms for seat in self.waiting]
+        set_by_the_host = [seat.delay_ms for seat in self.seats]
+        return Details(self.settings.relaxed, set_by_the_host + waiting, self.delays_ms() + waiting)
+
+
+def lobby_of(state: TableState) -> MarketLobby:
+    return cast(MarketLobby, state.lobby)
+
+
+def _most_on_one_device(seats: tuple[Seat, ...]) -> int:
+    return max(Counter(seat.device for seat in seats if seat.device).values(), default=0)

@@ -1,0 +1,32 @@
+"""The market's durations, in seconds. docs/race.md gives the reasons."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Allowed:
+    """How long a shopper has before the table acts for them."""
+
+    race: float
+    race_per_card: float
+    """Added for each card of the largest hand, which is public."""
+    checkout: float
+    choice: float
+    """For the opening, a clearance or an offer."""
+    after_a_gift: float
+    """The least that is left of a race once a gift has changed two hands."""
+
+
+@dataclass(frozen=True)
+class RaceTiming:
+    brisk: Allowed = Allowed(race=8, race_per_card=0.3, checkout=10, choice=20, after_a_gift=5)
+    relaxed: Allowed = Allowed(race=20, race_per_card=0.5, checkout=25, choice=40, after_a_gift=10)
+    lag_margin: float = 0.05
+    """Added to a round trip for jitter and for the frame in which the basket is painted."""
+    lock: float = 3.0
+    too_soon: float = 0.35
+    close_call: float = 0.5
+    countdown: float = 3.0
+    point_after: float = 3.0
+    """When a young child is shown a fitting card."""
+    longest_screen_delay: float = 2.0

@@ -1,0 +1,1 @@
+"""Happy Turkey Day at a table: turns, with a clock and hints."""

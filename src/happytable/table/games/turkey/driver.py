@@ -1,0 +1,51 @@
+"""Turkey's turns, with its clock and its hints."""
+
+from typing import Any, cast
+
+from happytable.games.turkey.views import view
+from happytable.table.context import Context
+from happytable.table.drivers.turns import Turns
+from happytable.table.games.turkey.hints import Hints
+from happytable.table.games.turkey.messages import AskHint, OwnView, PublicView, TurkeyRefusal
+from happytable.table.games.turkey.settings import TurkeySettings
+from happytable.table.games.turkey.views import own_view
+from happytable.table.protocol.commands import SeatCommand
+from happytable.table.requests import Request
+
+
+class TurkeyDriver(Turns):
+    def __init__(self, table: Context) -> None:
+        super().__init__(table)
+        self._hints = Hints(table, self.play)
+
+    @property
+    def _settings(self) -> TurkeySettings:
+        return cast(TurkeySettings, self.table.state.lobby.settings)
+
+    def seconds_allowed(self, seat: int) -> float:
+        """People on one device pick one after another, so each has the time of them all."""
+        clock, seats = self._settings.turn_clock, self.table.state.lobby.seats
+        if clock and self.position.phase == "pick":
+            return clock * sum(other.device == seats[seat].device for other in seats)
+        return clock
+
+    def obey(self, request: Request[SeatCommand], now: float) -> None:
+        if not isinstance(request.command, AskHint):
+            super().obey(request, now)
+        elif self._settings.hints:
+            self._hints.ask(request)
+        else:
+            raise TurkeyRefusal("hints_off")
+
+    def job_done(self, job: int, result: Any, now: float) -> None:
+        self._hints.job_done(job, result)
+        super().job_done(job, result, now)
+
+    def abandon(self) -> None:
+        self._hints.abandon()
+
+    def public_view(self, now: float) -> PublicView:
+        return PublicView(view(self.position, None), self.clocks(now))
+
+    def own_view(self, seat: int, now: float) -> OwnView:
+        return own_view(self.position, seat, self.table.state.turns[seat])

@@ -1,0 +1,48 @@
+"""What turkey adds to the protocol."""
+
+from typing import Generic, Literal, TypeVar
+
+import msgspec
+
+from happytable.core.types import Move
+from happytable.games.turkey.pieces import Cards
+from happytable.games.turkey.views import FeedSet, View
+from happytable.table.protocol.commands import SeatCommand
+from happytable.table.protocol.notices import Clock, Notice
+from happytable.table.protocol.refusals import Refused
+
+Code = Literal["hints_off"]
+HintT = TypeVar("HintT")
+
+
+class TurkeyRefusal(Refused[Code]):
+    pass
+
+
+class AskHint(SeatCommand, frozen=True, tag="hint"):
+    pass
+
+
+class HintGiven(Notice, Generic[HintT], tag="hint"):
+    """Generic only because the module that defines a hint needs NumPy, which just the workers load."""
+
+    seat: int
+    turn: int
+    hint: HintT
+
+
+class PublicView(msgspec.Struct, omit_defaults=True, gc=False):
+    farm: View
+    """The engine's view for a spectator."""
+    clocks: list[Clock | None] = []
+
+
+class OwnView(msgspec.Struct, omit_defaults=True, gc=False):
+    seat: int
+    turn: int
+    pile: Cards
+    sets: tuple[FeedSet, ...]
+    pick: int | None
+    """If the farm says that this seat has picked; None is then "?"."""
+    choices: list[Move] = []
+    """Its legal moves, which are all of the kind that the farm's phase names."""

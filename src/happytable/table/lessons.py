@@ -1,0 +1,66 @@
+"""A guided first game: a script, played on the real engine and handed to the page. The learner is seat 0."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from happytable.core.playthrough import Playthrough
+from happytable.core.types import Move
+from happytable.table.protocol.notices import Play
+from happytable.table.protocol.refusals import Reason
+
+LEARNER = 0
+NAMES = ("You", "Mochi", "Boba")
+
+
+class Step(msgspec.Struct):
+    frames: list[Play[Any, Any, Any]]
+    """Acted out first."""
+    say: str
+    """A key in the game's catalogues."""
+    move: Move | None
+    """What the learner must do to go on; None for a tap on "next"."""
+    refused: Reason | None
+    """The table's answer, when the move is a mistake made on purpose."""
+
+
+class Lesson(msgspec.Struct):
+    game: str
+    players: list[str]
+    steps: list[Step]
+
+
+Views = Callable[[Playthrough, Move | None], tuple[Any, Any]]
+"""A position, and any move that the learner will be asked for, to the public view and the learner's."""
+
+
+class Script:
+    def __init__(self, play: Playthrough, views: Views) -> None:
+        self.play = play
+        self.lesson = Lesson(play.game.name, play.names, [])
+        self._views = views
+        self._frames: list[Play[Any, Any, Any]] = []
+        self.cut()
+
+    def _frame(self, since: int, fresh: bool) -> None:
+        view, own = self._views(self.play, None)
+        self._frames.append(Play("lesson", view, [own], self.play.witnessed([LEARNER], since), fresh))
+
+    def cut(self) -> None:
+        """Jump to the position as it stands."""
+        self._frame(len(self.play.events), fresh=True)
+
+    def then(self, *moves: Move) -> None:
+        for move in moves:
+            since = len(self.play.events)
+            self.play.play(move)
+            self._frame(since, fresh=False)
+
+    def say(self, key: str, move: Move | None = None, refused: Reason | None = None) -> None:
+        if move is not None and self._frames:
+            self._frames[-1].own = [self._views(self.play, move)[1]]
+        self.lesson.steps.append(Step(self._frames, key, move, refused))
+        self._frames = []
+        if move is not None and refused is None:
+            self.then(move)

@@ -1,0 +1,94 @@
+"""Who sits where, and how the table is set. A game subclasses these to add what is its own.
+
+All of it is stored, so a field may be added but never renamed or changed.
+"""
+
+from typing import Any, ClassVar, Literal, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from happytable.table.protocol.refusals import Refusal
+
+Level = Literal["random", "easy", "normal", "expert"]
+Face = Literal["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger", "koala", "bot"]
+
+
+class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
+    SETTINGS: ClassVar[frozenset[str]] = frozenset()
+    """The fields of a game's subclass that the host may set."""
+
+    id: int
+    """Stays the same when seats before it are removed; the engine's seat is the index."""
+    name: str
+    face: Face
+    device: str | None = None
+    """The hash of its owner's token; None for a bot."""
+    bot: Level | None = None
+    """Set with `device` too while a bot stands in for the owner."""
+    left_by: str | None = None
+    """The device that left it in mid-game. A bot holds it only until the next deal."""
+    young: bool = False
+
+    @property
+    def stood_in_for(self) -> bool:
+        """Whether a bot is playing under a person's name."""
+        return self.bot is not None and self.face != "bot"
+
+
+class Settings(msgspec.Struct, frozen=True):
+    FIXED_ONCE_DEALT: ClassVar[frozenset[str]] = frozenset({"options", "first"})
+
+    options: dict[str, Any] = {}
+    """The rules' own, as in a record."""
+    first: int | None = None
+    """A seat's id, or None to draw lots."""
+
+
+class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
+    SEAT: ClassVar[type[Seat]] = Seat
+
+    game: str
+    host: str
+    """A device."""
+    seats: tuple[Seat, ...] = ()
+    waiting: tuple[Seat, ...] = ()
+    """Latecomers, who are seated at the next deal."""
+    settings: Settings = Settings()
+    admitted: tuple[str, ...] | None = None
+    """While the table is locked, the devices that may still connect."""
+    paused: bool = False
+    seats_made: int = 0
+
+    @property
+    def everyone(self) -> tuple[Seat, ...]:
+        return (*self.seats, *self.waiting)
+
+    def seat_with_id(self, seat_id: int) -> Seat:
+        for seat in self.everyone:
+            if seat.id == seat_id:
+                return seat
+        raise Refusal("no_such_seat")
+
+    def replacing(self, old: Seat, new: Seat | None) -> Self:
+        def swapped(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+            return tuple(kept for seat in seats if (kept := new if seat.id == old.id else seat) is not None)
+
+        return replace(self, seats=swapped(self.seats), waiting=swapped(self.waiting))
+
+    # What a game may override.
+
+    def fitted(self) -> Self:
+        """With any settings that these seats call for."""
+        return self
+
+    def check(self) -> None:
+        """Raises Refused if the game cannot be played with these seats and settings."""
+
+    def bots_level(self) -> Level:
+        """For the bots that fill a table which is too small to start."""
+        return "easy" if any(seat.young for seat in self.seats) else "normal"
+
+    def details(self) -> msgspec.Struct | None:
+        """What pages are told beside the seats and the settings."""
+        return None

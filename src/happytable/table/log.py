@@ -1,0 +1,73 @@
+"""What is stored: a table is a list of rows, and each row a JSON list of the entries of one step.
+
+The tags and the fields' names are the stored form, and never change, whatever the classes are called. A
+`Lobby` is an entry too, and a game may add entries of its own.
+"""
+
+from typing import Any
+
+import msgspec
+
+from happytable.table.lobby.lobby import Lobby
+
+
+class Dealt(msgspec.Struct, frozen=True, tag="dealt"):
+    game_id: str
+    number: int
+    record: Any
+    """With no moves."""
+
+
+class Cleared(msgspec.Struct, frozen=True, tag="cleared"):
+    """The cards are put away, and the table is a lobby again."""
+
+    number: int
+
+
+class Moved(msgspec.Struct, frozen=True, omit_defaults=True, tag="moved", gc=False):
+    move: Any
+    automatic: bool = False
+    """Made for a person, by a stand-in or when time ran out."""
+
+
+class Done(msgspec.Struct, frozen=True, tag="done"):
+    """A command took effect."""
+
+    key: str
+
+
+class GameEntry(msgspec.Struct, frozen=True, gc=False):
+    """The base of a game's own entries. They are kept, in order among the moves, until the next deal."""
+
+
+Entry = Lobby | Dealt | Cleared | Moved | Done | GameEntry
+
+
+class Finished(msgspec.Struct, frozen=True):
+    game_id: str
+    record: dict[str, Any]
+    devices: list[str]
+
+
+class Commit(msgspec.Struct, frozen=True, gc=False):
+    """One row of a table's log, and any game that ended with it."""
+
+    number: int
+    """From 0. Row 0 begins the log afresh, and replaces every row that there was."""
+    row: bytes
+    finished: Finished | None = None
+
+
+write_row = msgspec.json.Encoder().encode
+
+
+class _Heading(msgspec.Struct):
+    game: str
+
+
+def game_of(first_row: str | bytes) -> str:
+    """A log begins with its lobby, whose game says how to read the rest."""
+    entries = msgspec.json.decode(first_row, type=list[msgspec.Raw])
+    if not entries:
+        raise ValueError("the log is empty")
+    return msgspec.json.decode(entries[0], type=_Heading).game

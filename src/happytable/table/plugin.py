@@ -1,0 +1,59 @@
+"""What a game supplies to be played at a table. Subclass Plugin; `games/` has two examples."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property, reduce
+from operator import or_
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import msgspec
+
+from happytable.core.game import Game
+from happytable.table.lessons import Lesson
+from happytable.table.lobby.lobby import Lobby
+from happytable.table.log import Cleared, Dealt, Done, Entry, GameEntry, Moved
+from happytable.table.protocol.commands import COMMANDS, Command, Pong, SeatCommand
+from happytable.table.protocol.reading import Reader
+
+if TYPE_CHECKING:
+    from happytable.table.context import Context
+    from happytable.table.drivers.driver import Driver
+
+
+class Plugin(ABC):
+    rules: ClassVar[Game]
+    lobby: ClassVar[type[Lobby]] = Lobby
+    """Its subclass, if it has settings of its own."""
+    commands: ClassVar[tuple[type[SeatCommand], ...]] = ()
+    """Beside `move`. They go to its driver."""
+    entries: ClassVar[tuple[type[GameEntry], ...]] = ()
+    ping_every: ClassVar[float] = 5.0
+
+    @abstractmethod
+    def driver(self, table: "Context") -> "Driver":
+        """For the game that has just been dealt or loaded."""
+
+    def record_extras(self, history: Sequence[Moved | GameEntry]) -> dict[str, Any]:
+        """Keys to add to a finished game's record."""
+        return {}
+
+    def lesson(self) -> Lesson | None:
+        return None
+
+    # The rest is not for overriding.
+
+    def new_lobby(self, host: str) -> Lobby:
+        return self.lobby(self.rules.name, host)
+
+    def read_row(self, row: str | bytes) -> list[Entry]:
+        return self._rows.decode(row)
+
+    @cached_property
+    def _rows(self) -> msgspec.json.Decoder[list[Entry]]:
+        kinds: Any = reduce(or_, (self.lobby, Dealt, Cleared, Moved, Done, *self.entries))
+        return msgspec.json.Decoder(list[kinds])
+
+    @cached_property
+    def messages(self) -> Reader[Command | Pong]:
+        kinds: list[type[Command | Pong]] = [Pong, *COMMANDS, *self.commands]
+        return Reader(kinds)

@@ -1,0 +1,113 @@
+"""What a page may send to any table. docs/protocol.md describes the conversation."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from happytable.table.lobby.lobby import Face, Level
+
+VERSION = 2
+
+Small = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
+Token = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
+
+
+class Message(msgspec.Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Hello(Message, frozen=True, tag="hello"):
+    version: int
+    token: Token
+    screen: bool = False
+
+
+class Pong(Message, frozen=True, tag="pong"):
+    n: int
+
+
+class Command(Message, frozen=True):
+    """Each gets one Answer, and acts once however often it is sent."""
+
+    id: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{1,32}$")]
+
+
+# The lobby's commands. `seat` is a seat's id here.
+
+
+class Sit(Command, frozen=True, tag="sit"):
+    name: str
+    face: Face
+
+
+class AddBot(Command, frozen=True, tag="add_bot"):
+    level: Level = "normal"
+
+
+class SetSeat(Command, frozen=True, tag="set_seat"):
+    seat: Small
+    name: str | None = None
+    face: Face | None = None
+    level: Level | None = None
+    young: bool | None = None
+    settings: dict[str, Any] = {}
+    """The game's own settings for a seat; only those that change."""
+
+
+class Remove(Command, frozen=True, tag="remove"):
+    seat: Small
+
+
+class StandIn(Command, frozen=True, tag="stand_in"):
+    seat: Small
+    on: bool
+
+
+class Claim(Command, frozen=True, tag="claim"):
+    seat: Small
+
+
+class Grant(Command, frozen=True, tag="grant"):
+    claim: Small
+    allow: bool
+
+
+class Configure(Command, frozen=True, tag="configure"):
+    settings: dict[str, Any]
+    """Only those that change."""
+
+
+class Lock(Command, frozen=True, tag="lock"):
+    on: bool
+
+
+class Pause(Command, frozen=True, tag="pause"):
+    on: bool
+
+
+class Start(Command, frozen=True, tag="start"):
+    """From the lobby, or after a game as a rematch."""
+
+
+class BackToLobby(Command, frozen=True, tag="back_to_lobby"):
+    pass
+
+
+# The game's commands. `seat` is the engine's here.
+
+
+class SeatCommand(Command, frozen=True):
+    seat: Small
+
+
+class MakeMove(SeatCommand, frozen=True, tag="move"):
+    turn: Small
+    """The seat's own count of moves, so that other seats' moves never make this one stale."""
+    move: dict[str, Any]
+
+
+COMMANDS = (
+    *(Sit, AddBot, SetSeat, Remove, StandIn, Claim, Grant),
+    *(Configure, Lock, Pause, Start, BackToLobby),
+    MakeMove,
+)

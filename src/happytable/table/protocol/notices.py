@@ -1,0 +1,97 @@
+"""What any table tells a page. scripts/make_types.py turns these into the page's types."""
+
+from typing import Generic, Literal, TypeVar
+
+import msgspec
+
+from happytable.table.lobby.lobby import Face, Level
+from happytable.table.protocol.refusals import Reason
+
+encode = msgspec.json.Encoder().encode
+
+# The parts that each game fills in with types of its own.
+SettingsT = TypeVar("SettingsT")
+DetailsT = TypeVar("DetailsT")
+ViewT = TypeVar("ViewT")
+OwnT = TypeVar("OwnT")
+EventT = TypeVar("EventT")
+
+Stage = Literal["lobby", "playing", "over"]
+
+
+class Notice(msgspec.Struct, tag_field="type", omit_defaults=True, gc=False):
+    pass
+
+
+class Welcome(Notice, tag="welcome"):
+    """A fresh start: a LobbyView follows, and the page resends whatever is unanswered."""
+
+    build: str
+    """Changes with the page's files, so that an outdated page knows to reload."""
+
+
+class Goodbye(Notice, tag="goodbye"):
+    reason: Reason
+
+
+class Ping(Notice, tag="ping"):
+    n: int
+    round_trips: list[int | None]
+    """In milliseconds, by seat."""
+
+
+class Answer(Notice, tag="answer"):
+    id: str | None
+    refused: Reason | None = None
+
+
+class SeatView(msgspec.Struct, gc=False):
+    id: int
+    name: str
+    face: Face
+    bot: Level | None
+    stand_in: bool
+    present: bool
+    mine: bool
+    host: bool
+    shared: bool
+    young: bool
+
+
+class ClaimView(msgspec.Struct, frozen=True, gc=False):
+    id: int
+    seat: int
+
+
+class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
+    code: str
+    game: str
+    stage: Stage
+    game_id: str | None
+    seats: list[SeatView]
+    waiting: list[SeatView]
+    settings: SettingsT
+    details: DetailsT
+    """What the game works out from the seats and the settings."""
+    locked: bool
+    paused: bool
+    host: bool
+    may_start: bool
+    claims: list[ClaimView]
+    """The host gets all of them, and anyone else their own."""
+
+
+class Clock(msgspec.Struct, gc=False):
+    left_ms: int
+    of_ms: int
+
+
+class Play(Notice, Generic[ViewT, OwnT, EventT], tag="play"):
+    game_id: str
+    view: ViewT
+    """What everyone may see. It is encoded once a step, and shared by every page."""
+    own: list[OwnT]
+    """What is added for each seat that the page holds."""
+    events: list[EventT]
+    fresh: bool = False
+    """True when `events` is recent history to catch up on, and not news to act out."""

@@ -1,0 +1,64 @@
+"""Reading a page's messages, which may be anything at all."""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+from typing import Generic, TypeVar
+
+import msgspec
+
+from happytable.table.protocol.commands import VERSION, Message
+from happytable.table.protocol.refusals import Refusal
+
+DEEPEST_NESTING = 6
+_UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
+
+Kind = TypeVar("Kind", bound=Message)
+
+
+class Unreadable(Refusal):
+    """`command_id` is the message's id, if it had one, so that the refusal can answer it."""
+
+    command_id: str | None = None
+
+
+class Reader(Generic[Kind]):
+    def __init__(self, kinds: Iterable[type[Kind]]) -> None:
+        self._decoder: msgspec.json.Decoder[Kind] = msgspec.json.Decoder(reduce(or_, kinds))
+
+    def read(self, data: bytes) -> Kind:
+        """Raises Unreadable."""
+        try:
+            message = self._decoder.decode(data)
+        except _UNREADABLE as error:
+            raise _unreadable(
+                data, "nested too deeply" if type(error) is RecursionError else str(error)
+            ) from None
+        could_be_deep = data.count(b"{") + data.count(b"[") > DEEPEST_NESTING
+        if could_be_deep and _too_deep(msgspec.structs.asdict(message), DEEPEST_NESTING):
+            raise _unreadable(data, "nested too deeply")
+        return message
+
+
+class _Envelope(msgspec.Struct):
+    id: str | None = None
+    version: int = VERSION
+
+
+def _too_deep(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_too_deep(each, levels - 1) for each in inner)
+
+
+def _unreadable(data: bytes, why: str) -> Unreadable:
+    try:
+        envelope = msgspec.json.decode(data, type=_Envelope)
+    except _UNREADABLE:
+        envelope = _Envelope()
+    refusal = (
+        Unreadable("outdated") if envelope.version != VERSION else Unreadable("malformed", why=why[:200])
+    )
+    refusal.command_id = envelope.id and envelope.id[:32]
+    return refusal

@@ -1,0 +1,54 @@
+"""Why a request was turned down. The page translates each code; a test checks that it can."""
+
+from typing import Any, Generic, Literal, TypeVar
+
+import msgspec
+
+Code = Literal[
+    "bad_name",
+    "bad_record",
+    "busy",
+    "damaged",
+    "host_only",
+    "illegal",
+    "late",
+    "locked",
+    "malformed",
+    "needs_a_person",
+    "no_such_game",
+    "no_such_seat",
+    "no_such_table",
+    "not_now",
+    "not_your_seat",
+    "outdated",
+    "paused",
+    "removed",
+    "seat_in_use",
+    "stale",
+    "storage",
+    "table_full",
+    "too_fast",
+    "too_large",
+    "too_many_connections",
+    "too_many_guesses",
+    "too_many_tables",
+    "wrong_origin",
+]
+Codes = TypeVar("Codes", bound=str)
+
+
+class Reason(msgspec.Struct, frozen=True):
+    code: str
+    params: dict[str, Any]
+
+
+class Refused(Exception, Generic[Codes]):
+    """Catch this. A game that has codes of its own raises a subclass that lists them."""
+
+    def __init__(self, code: Codes, **params: Any) -> None:
+        super().__init__(code)
+        self.reason = Reason(code, params)
+
+
+class Refusal(Refused[Code]):
+    """With one of the codes that every table shares."""

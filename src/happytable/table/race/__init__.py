@@ -1,1 +1,0 @@
-"""The market in real time: the referee, the limits, the bots' reflexes, and what is kept from view."""

@@ -1,0 +1,220 @@
+"""Runs a table: stores each step, only then sends it, and sets the timer for the next.
+
+It is given its storage, clock, workers and transports, so the server, the tests in virtual time and the
+simulations all drive a table through this one class.
+"""
+
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import Any, Protocol
+
+from happytable.table.connections import Connection
+from happytable.table.effects import Effects
+from happytable.table.jobs import Job
+from happytable.table.log import Commit
+from happytable.table.plugin import Plugin
+from happytable.table.protocol.notices import Answer, Welcome, encode
+from happytable.table.protocol.refusals import Refusal
+from happytable.table.state import TableState
+from happytable.table.table import Table
+from happytable.table.timing import Timing
+
+logger = logging.getLogger("happytable")
+RETRY_SECONDS = 2.0
+"""After a commit has failed, before bots and clocks try again."""
+
+
+class Storage(Protocol):
+    def load(self, code: str) -> Sequence[str | bytes]:
+        """The table's rows, which are none if there is no such table. It may raise Refusal."""
+
+    def store(self, code: str, commits: list[Commit], done: Callable[[Refusal | None], None]) -> None:
+        """Store all of them or none, and call `done`, now or later, with the reason if it was none."""
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float: ...
+
+    def call_at(self, when: float, callback: Callable[[], None]) -> Timer: ...
+
+
+class Workers(Protocol):
+    def start(self, job: Job, done: Callable[[Any], None]) -> None:
+        """Call `done` later, with the result or with None."""
+
+
+class Transport(Protocol):
+    """The way to one page. Neither method may wait, or call the runner."""
+
+    def send(self, data: bytes) -> None: ...
+
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Environment:
+    """What is the same for every table that one program runs."""
+
+    plugins: Mapping[str, Plugin]
+    storage: Storage
+    clock: Clock
+    workers: Workers
+    timing: Timing
+    rng: Random
+    build: str = ""
+    idle_seconds: float = 60
+    """How long a runner with nobody connected lasts."""
+
+
+class Runner:
+    def __init__(
+        self, code: str, environment: Environment, stopped: Callable[[], None] = lambda: None
+    ) -> None:
+        """Raises Refusal if the table cannot be loaded. After `stopped` is called, make a new runner."""
+        self._code = code
+        self._environment = environment
+        self._clock = environment.clock
+        self._stopped = stopped
+        self._transports: dict[Connection, Transport] = {}
+        self._storing: list[Effects] = []
+        """The steps whose commits are with the storage."""
+        self._waiting: list[Effects] = []
+        """The steps since. They are held back, so that a commit which fails leaves no gap in the log."""
+        self._stopping = False
+        """Once set, the table takes no more steps."""
+        self._timer: Timer | None = None
+        self._timer_at = self._not_before = 0.0
+        self.table = self._load()
+        self._set_timer()
+
+    def join(self, connection: Connection, transport: Transport) -> None:
+        """Raises Refusal."""
+        self.table.permissions.check_connecting(connection.device)
+        self._transports[connection] = transport
+        transport.send(encode([Welcome(self._environment.build)]))
+        self._step(self.table.connect, [connection])
+
+    def receive(self, connection: Connection, data: bytes) -> None:
+        if connection in self._transports:
+            self._step(self.table.receive, connection, data)
+
+    def leave(self, connection: Connection) -> None:
+        if self._transports.pop(connection, None):
+            self._step(self.table.disconnect, connection)
+
+    def _job_done(self, job: int, result: Any) -> None:
+        self._step(self.table.job_done, job, result)
+
+    def _load(self) -> Table:
+        environment = self._environment
+        try:
+            if not (rows := environment.storage.load(self._code)):
+                raise Refusal("no_such_table")
+            state = TableState.from_rows(self._code, rows, environment.plugins)
+            return Table(state, len(rows), environment.timing, environment.rng)
+        except Refusal:
+            raise
+        except Exception as error:
+            logger.error("table %s is damaged, and is left as it is: %r", self._code, error)
+            raise Refusal("damaged") from None
+
+    # Store, then send.
+
+    def _step(self, step: Callable[..., Effects], *arguments: Any) -> None:
+        if self._stopping:
+            return
+        try:
+            self._waiting.append(step(*arguments, self._clock.now()))
+        except Exception:
+            logger.exception("table %s failed, and will be rebuilt from its log", self._code)
+            self._stopping = True
+        self._set_timer()
+        if not self._storing:
+            self._store()
+
+    def _store(self) -> None:
+        steps, self._waiting = self._waiting, []
+        if commits := [step.commit for step in steps if step.commit]:
+            self._storing = steps
+            self._environment.storage.store(self._code, commits, self._stored)
+            return
+        self._carry_out(steps)
+        if self._stopping:
+            self._stop()
+
+    def _stored(self, refusal: Refusal | None) -> None:
+        steps, self._storing = self._storing, []
+        if refusal:
+            self._start_over([*steps, *self._waiting], refusal)
+            return
+        self._carry_out(steps)
+        if self._waiting or self._stopping:
+            self._store()
+
+    def _carry_out(self, steps: list[Effects]) -> None:
+        transports = self._transports
+        for step in steps:
+            for connection, notices in step.send.items():
+                if transport := transports.get(connection):
+                    transport.send(encode(notices))
+            for connection in step.close:
+                if transport := transports.pop(connection, None):
+                    transport.close()
+            for job in step.jobs:
+                self._environment.workers.start(job, partial(self._job_done, job.id))
+
+    def _start_over(self, unstored: list[Effects], refusal: Refusal) -> None:
+        """The table in memory is ahead of its log, so forget it. Nobody has heard of the difference."""
+        self._waiting, self._stopping = [], False
+        for connection, transport in self._transports.items():
+            notices = [notice for step in unstored for notice in step.send.get(connection, ())]
+            ids = [notice.id for notice in notices if isinstance(notice, Answer)] or [None]
+            transport.send(
+                encode([*(Answer(id_, refusal.reason) for id_ in ids), Welcome(self._environment.build)])
+            )
+        try:
+            self.table = self._load()
+        except Refusal:
+            self._stop()
+            return
+        self._not_before = self._clock.now() + RETRY_SECONDS
+        # Connecting stores nothing, so this cannot fail in the same way.
+        self._step(self.table.connect, list(self._transports))
+
+    def _stop(self) -> None:
+        """Any page that is still here reconnects, which loads the table again."""
+        self._stopping = True
+        if self._timer:
+            self._timer.cancel()
+        while self._transports:
+            self._transports.popitem()[1].close()
+        self._stopped()
+
+    # The timer.
+
+    def _set_timer(self) -> None:
+        """A timer that is early is left alone: it rings, finds nothing due, and is set again."""
+        deadline = self.table.deadline
+        if deadline is None:
+            due = self._clock.now() + self._environment.idle_seconds
+        else:
+            due = max(deadline, self._not_before)
+        if self._timer is not None:
+            if deadline is not None and self._timer_at <= due:
+                return
+            self._timer.cancel()
+        self._timer_at, self._timer = due, self._clock.call_at(due, self._ring)
+
+    def _ring(self) -> None:
+        self._timer = None
+        if self._transports or self._storing:
+            self._step(self.table.tick)
+        else:
+            self._stop()

@@ -1,0 +1,103 @@
+"""What a table's log adds up to: all that it keeps across a restart. Only `apply` changes it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Self
+
+from happytable.core.playthrough import Playthrough
+from happytable.core.records import read_record, write_record
+from happytable.core.types import Move, to_json
+from happytable.table.connections import Connection
+from happytable.table.lobby.lobby import Lobby
+from happytable.table.log import Cleared, Dealt, Done, Entry, GameEntry, Moved, game_of
+from happytable.table.plugin import Plugin
+from happytable.table.protocol.notices import Stage
+
+REMEMBERED_COMMANDS = 128
+_NUMBERS_A_GAME = 10_000
+
+
+class TableState:
+    def __init__(self, code: str, plugin: Plugin, entries: Iterable[Entry]) -> None:
+        self.code = code
+        self.plugin = plugin
+        self.rules = plugin.rules
+        self.lobby: Lobby
+        self.stage: Stage = "lobby"
+        self.play: Playthrough | None = None
+        self.game_id: str | None = None
+        self.number = 0
+        """How many games have been dealt here."""
+        self.turns: list[int] = []
+        """By seat, the number that its next move must carry."""
+        self.history: list[Moved | GameEntry] = []
+        """Since the deal."""
+        self.done: dict[str, None] = {}
+        self._seats_by_device: dict[str | None, tuple[int, ...]] = {}
+        for entry in entries:
+            self.apply(entry)
+        if self.play and len(self.play.names) != len(self.lobby.seats):
+            raise ValueError("the game does not match the seats")
+
+    @classmethod
+    def from_rows(cls, code: str, rows: Sequence[str | bytes], plugins: Mapping[str, Plugin]) -> Self:
+        """Raises an exception, of whatever kind, if the log is damaged."""
+        plugin = plugins[game_of(rows[0])]
+        return cls(code, plugin, (entry for row in rows for entry in plugin.read_row(row)))
+
+    def seats_of(self, connection: Connection) -> tuple[int, ...]:
+        """A big screen holds no seat, even if another tab on its device does."""
+        return () if connection.screen else self._seats_by_device.get(connection.device, ())
+
+    def serial(self, index: int) -> int:
+        """Numbers a turn, or anything else that a command names, so that none is valid in the next game."""
+        return self.number % 200_000 * _NUMBERS_A_GAME + index
+
+    def apply(self, entry: Entry) -> None:
+        if type(entry) is Moved:
+            self._move(entry)
+        elif type(entry) is Done:
+            self.done[entry.key] = None
+            if len(self.done) > REMEMBERED_COMMANDS:
+                del self.done[next(iter(self.done))]
+        elif isinstance(entry, GameEntry):
+            self.history.append(entry)
+        elif isinstance(entry, Lobby):
+            self.lobby, devices = entry, [seat.device for seat in entry.seats]
+            self._seats_by_device = {
+                device: tuple(seat for seat, each in enumerate(devices) if each == device)
+                for device in devices
+            }
+        elif isinstance(entry, Dealt):
+            self.play = read_record(entry.record, {self.rules.name: self.rules})
+            self.stage, self.game_id, self.number, self.history = "playing", entry.game_id, entry.number, []
+            self.turns = [self.serial(0)] * len(self.play.names)
+        elif isinstance(entry, Cleared):
+            self.stage, self.game_id, self.number, self.history = "lobby", None, entry.number, []
+            self.play = None
+
+    def _move(self, entry: Moved) -> None:
+        assert self.play is not None
+        if not isinstance(entry.move, Move):
+            entry = Moved(self.rules.read_move(entry.move), entry.automatic)
+        self.play.play(entry.move)
+        self.turns[entry.move.seat] += 1
+        self.history.append(entry)
+        if self.play.state.result is not None:
+            self.stage = "over"
+
+    def entries(self) -> list[Entry]:
+        """The shortest log that rebuilds this state."""
+        entries: list[Entry] = [self.lobby, *map(Done, self.done)]
+        if self.play is None or self.game_id is None:
+            return [*entries, Cleared(self.number)]
+        deal = Playthrough(self.rules, self.play.names, self.play.options, self.play.setup)
+        return [*entries, Dealt(self.game_id, self.number, write_record(deal)), *self.history]
+
+    def record(self) -> dict[str, Any]:
+        """The game's record, with what only a table knows of it."""
+        assert self.play is not None
+        record: dict[str, Any] = to_json(write_record(self.play))
+        moves = (entry for entry in self.history if isinstance(entry, Moved))
+        if automatic := [number for number, entry in enumerate(moves, start=1) if entry.automatic]:
+            record["automatic"] = automatic
+        return record | self.plugin.record_extras(self.history)

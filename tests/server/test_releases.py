@@ -1,0 +1,125 @@
+"""What a release stored opens whole, and its games can be played on."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+import happytable as ht
+from happytable.server import schema
+from happytable.server.codes import device_of
+from happytable.server.storage import FILE_NAME
+from happytable.table.games.registry import PLUGINS
+from happytable.table.log import write_row
+from tests.support.releases import FIRST, HOSTS_TOKEN, RELEASES, TABLES, restore
+from tests.support.served import Served
+from tests.support.virtual import VirtualTable
+from tests.support.wire import Wire, get, post, token_of
+
+OWN_SETTINGS = {"turkey": {"turn_clock", "hints"}, "market": {"pace", "call_it", "even_out", "cap_ms"}}
+every_table = pytest.mark.parametrize("name", TABLES)
+
+
+@pytest.fixture
+def upgraded(tmp_path):
+    restore(FIRST / "database.sql", tmp_path)
+    with Served(tmp_path) as server:
+        yield server
+
+
+def stored_rows(folder, code):
+    restore(FIRST / "database.sql", folder)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database:
+        return [
+            row for (row,) in database.execute("SELECT entries FROM log WHERE code = ? ORDER BY n", [code])
+        ]
+
+
+def test_every_schema_has_a_database_to_test_with():
+    dumps = "".join(dump.read_text("utf-8") for dump in RELEASES.glob("*/*.sql"))
+    assert {int(n) for n in re.findall(r"user_version ?= ?(\d+)", dumps)} == set(
+        range(1, len(schema.MIGRATIONS) + 1)
+    )
+
+
+@every_table
+def test_a_table_is_as_the_release_left_it(upgraded, name):
+    was = TABLES[name]
+    room = was["room"]
+    host = Wire(upgraded.url, was["code"], HOSTS_TOKEN)
+    lobby = host.until("lobby")
+    for field in ("game", "stage", "game_id", "locked", "paused", "host"):
+        assert lobby[field] == room[field]
+    kept = {"options", "first", *OWN_SETTINGS[room["game"]]}
+    assert lobby["settings"] == {setting: room["settings"][setting] for setting in kept}
+    seats = room["seats"] + room["waiting"]
+    for seat, old in zip(lobby["seats"] + lobby["waiting"], seats, strict=True):
+        assert {**seat, "present": None} == {field: old[field] for field in seat} | {"present": None}
+    if room["game"] == "market":
+        assert lobby["details"] == {
+            "relaxed": room["relaxed"],
+            "set_delays_ms": [seat["set_delay_ms"] for seat in seats],
+            "delays_ms": [seat["delay_ms"] for seat in seats],
+        }
+    if was["record"]:
+        assert upgraded.state(was["code"]).record() == was["record"]
+        assert host.until("play")["own"][0]["turn"] == was["turns"]["a"]
+    assert Wire(upgraded.url, was["code"], "stranger").goodbye() == "locked"
+
+
+@every_table
+def test_a_table_plays_on_to_the_end_of_a_game_and_through_a_restart(tmp_path, name):
+    was, host = TABLES[name], device_of(HOSTS_TOKEN)
+    table = VirtualTable(was["room"]["game"])
+    table.storage.rows = stored_rows(tmp_path, was["code"])
+    table.restart()
+    page = table.open(host)
+    page.do("pause", on=False) if was["room"]["stage"] == "playing" else page.do("start")
+    table.wait(200)
+    table.restart()
+    table.open(host)
+    while not table.finished:
+        table.wait(100)
+    record = table.finished[0].record
+    assert ht.Match.from_record(record).over
+    if was["room"]["stage"] == "playing":
+        assert record["moves"][: len(was["record"]["moves"])] == was["record"]["moves"]
+        assert device_of(token_of("c")) in table.finished[0].devices
+
+
+@every_table
+def test_entries_are_still_written_as_the_release_wrote_them(tmp_path, name):
+    """But for the other game's settings, which the release wrote at every table."""
+    game = TABLES[name]["room"]["game"]
+    for row in stored_rows(tmp_path, TABLES[name]["code"]):
+        entries = json.loads(row)
+        for settings in (entry["settings"] for entry in entries if "settings" in entry):
+            for unused in OWN_SETTINGS["turkey" if game == "market" else "market"]:
+                del settings[unused]
+        assert json.loads(write_row(PLUGINS[game].read_row(row))) == entries
+
+
+def test_finished_games_are_listed_and_can_be_replayed(upgraded):
+    games = post(upgraded.url, "games", {"token": HOSTS_TOKEN}).json()
+    assert sorted(game["game"] for game in games) == ["market", "turkey"]
+    for game in games:
+        record = get(upgraded.url, f"api/games/{game['id']}").json()
+        assert record == TABLES[f"{game['game']} over"]["record"]
+        assert (
+            len(post(upgraded.url, "replays", record).json()["replay"]["frames"]) == len(record["moves"]) + 1
+        )
+
+
+def test_tables_with_every_setting_at_its_default_open_too(tmp_path):
+    restore(FIRST / "solo-games.sql", tmp_path)
+    with Served(tmp_path) as server:
+        games = post(server.url, "games", {"token": token_of("a")}).json()
+        assert sorted(game["game"] for game in games) == ["market", "turkey"]
+        assert all(
+            ht.Match.from_record(get(server.url, f"api/games/{game['id']}").content).over for game in games
+        )
+        codes = [code for (code,) in server.storage.database.execute("SELECT code FROM tables").fetchall()]
+        stages = [Wire(server.url, code).until("lobby")["stage"] for code in codes]
+        assert sorted(stages) == ["over", "over", "playing", "playing"]

@@ -1,0 +1,141 @@
+"""The socket class, byte by byte, under both of uvicorn's HTTP parsers. It leans on uvicorn's internals."""
+
+import json
+import socket
+from unittest.mock import Mock
+
+import pytest
+import uvicorn.config
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
+
+from happytable.server.limits import Limits
+from happytable.server.websocket import LARGEST_MESSAGE, WebSocket
+from happytable.table.protocol.commands import VERSION
+from tests.support.served import Served
+from tests.support.wire import Wire, new_table, socket_address, token_of
+
+HELLO = json.dumps({"type": "hello", "version": VERSION, "token": token_of("a")}).encode()
+SIT = json.dumps({"type": "sit", "id": "s", "name": "小明", "face": "cat"}, ensure_ascii=False).encode()
+CLOSE = Frame(Opcode.CLOSE, b"\x03\xe8").serialize(mask=True)
+
+
+@pytest.fixture(params=["h11", "httptools"])
+def serve(request, tmp_path, monkeypatch):
+    monkeypatch.setitem(uvicorn.config.HTTP_PROTOCOLS, "auto", uvicorn.config.HTTP_PROTOCOLS[request.param])
+    servers = []
+    yield lambda **limits: servers.append(Served(tmp_path, limits=Limits(**limits))) or servers[-1]
+    servers.pop().stop()
+
+
+def frame(data, opcode=Opcode.TEXT, fin=True):
+    return Frame(opcode, data, fin).serialize(mask=True)
+
+
+class Raw:
+    """A client that chooses how its bytes are split."""
+
+    def __init__(self, server, code, piece=10**6):
+        self.protocol = ClientProtocol(parse_uri(socket_address(server.url, code)))
+        self.protocol.send_request(self.protocol.connect())
+        self.socket = socket.create_connection(("127.0.0.1", server.port), timeout=20)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.server, self.events = server, []
+        self.write(b"".join(self.protocol.data_to_send()), piece)
+        assert self.next_event().status_code == 101
+
+    def write(self, data, piece=10**6):
+        for start in range(0, len(data), piece):
+            self.socket.sendall(data[start : start + piece])
+            if start + piece < len(data):
+                self.server.let_it_read()
+
+    def next_event(self):
+        while not self.events:
+            data = self.socket.recv(65536)
+            assert data, "the server closed the connection"
+            self.protocol.receive_data(data)
+            self.events += self.protocol.events_received()
+        return self.events.pop(0)
+
+    def until(self, opcode, text=b""):
+        while (event := self.next_event()).opcode != opcode or text not in bytes(event.data):
+            pass
+        return bytes(event.data)
+
+
+def names_at(server, code):
+    return [seat["name"] for seat in Wire(server.url, code, "z").until("lobby")["seats"]]
+
+
+def test_a_handshake_and_frames_that_arrive_a_few_bytes_at_a_time(serve):
+    server = serve()
+    client = Raw(server, code := new_table(server.url), piece=7)
+    client.write(frame(HELLO) + frame(SIT), piece=3)
+    client.until(Opcode.TEXT, b'"answer"')
+    assert names_at(server, code) == ["小明"]
+
+
+def test_the_class_itself_waits_for_the_rest_of_a_split_handshake():
+    """Today uvicorn hands the request over whole, but it does not promise to."""
+    transport = Mock()
+    websocket = WebSocket(Mock(), Limits(), Mock())
+    websocket._transport = transport
+    websocket.data_received(b"GET /elsewhere HTTP/1.1\r\nHo")
+    assert transport.mock_calls == []
+    websocket.data_received(b"st: x\r\n\r\n")
+    assert transport.write.call_args.args[0].startswith(b"HTTP/1.1 404")
+
+
+def test_a_message_in_fragments_that_split_a_character_with_a_ping_between_them(serve):
+    server = serve()
+    client, cut = Raw(server, code := new_table(server.url)), SIT.index("明".encode()) + 1
+    client.write(frame(HELLO) + frame(SIT[:cut], fin=False) + frame(b"there?", Opcode.PING))
+    assert client.until(Opcode.PONG) == b"there?"
+    client.write(frame(b"", Opcode.CONT, fin=False) + frame(SIT[cut:], Opcode.CONT))
+    client.until(Opcode.TEXT, b'"answer"')
+    assert names_at(server, code) == ["小明"]
+
+
+def test_fragments_cannot_add_up_to_more_than_the_limit(serve):
+    server = serve()
+    client, half = Raw(server, new_table(server.url)), b" " * (LARGEST_MESSAGE // 2)
+    client.write(
+        frame(half, fin=False) + frame(half, Opcode.CONT, fin=False) + frame(b" ", Opcode.CONT, fin=False)
+    )
+    assert client.until(Opcode.CLOSE)[:2] == (1009).to_bytes(2)
+
+
+def test_a_message_in_the_same_read_as_a_close_frame_is_obeyed(serve):
+    server = serve()
+    client = Raw(server, code := new_table(server.url))
+    client.write(frame(HELLO) + frame(SIT) + CLOSE)
+    client.until(Opcode.CLOSE)
+    assert names_at(server, code) == ["小明"]
+
+
+def test_a_message_in_the_same_read_as_one_that_gets_the_socket_closed_is_not(serve):
+    server = serve()
+    client = Raw(server, code := new_table(server.url))
+    client.write(frame(HELLO) + frame(b" " * 5000) + frame(SIT))
+    client.until(Opcode.TEXT, b"too_large")
+    assert names_at(server, code) == []
+
+
+@pytest.mark.parametrize(("trusted", "second_household"), [("127.0.0.1", "lobby"), ("192.0.2.1", "goodbye")])
+def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(
+    serve, monkeypatch, trusted, second_household
+):
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", trusted)
+    server = serve(connections_an_address=1)
+    code = new_table(server.url)
+
+    def from_(addresses):
+        return Wire(server.url, code, additional_headers={"X-Forwarded-For": addresses})
+
+    first = from_("198.51.100.1")
+    assert first.until("lobby")
+    # Only the last address is the proxy's own word; the page could have written any before it.
+    assert from_("198.51.100.9, 198.51.100.1").goodbye() == "too_many_connections"
+    assert from_("198.51.100.2").until(second_household)

@@ -1,0 +1,89 @@
+"""What a runner needs, in memory and in virtual time. The tests and the race's benchmark share it."""
+
+import heapq
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from happytable.table.jobs import Job
+from happytable.table.log import Commit, Finished
+from happytable.table.protocol.refusals import Refusal
+
+
+@dataclass(slots=True)
+class Call:
+    callback: Callable[..., None] | None
+    arguments: tuple[Any, ...]
+
+    def cancel(self) -> None:
+        self.callback = None
+
+
+class VirtualClock:
+    def __init__(self) -> None:
+        self.time = 100.0
+        self._calls: list[tuple[float, int, Call]] = []
+        self._order = count()
+
+    def now(self) -> float:
+        return self.time
+
+    def call_at(self, when: float, callback: Callable[..., None], *arguments: Any) -> Call:
+        call = Call(callback, arguments)
+        heapq.heappush(self._calls, (when, next(self._order), call))
+        return call
+
+    def run_next(self) -> None:
+        when, _, call = heapq.heappop(self._calls)
+        if call.callback:
+            self.time = max(self.time, when)
+            call.callback(*call.arguments)
+
+    def run_for(self, seconds: float) -> None:
+        end = self.time + seconds
+        for _ in range(100_000):
+            if not self._calls or self._calls[0][0] > end:
+                self.time = end
+                return
+            self.run_next()
+        raise AssertionError("something is spinning")
+
+    def cancel_all(self) -> None:
+        self._calls.clear()
+
+
+@dataclass
+class MemoryStorage:
+    """For one table."""
+
+    rows: list[bytes]
+    finished: list[Finished] = field(default_factory=list)
+
+    def load(self, code: str) -> list[bytes]:
+        return self.rows
+
+    def store(self, code: str, commits: list[Commit], done: Callable[[Refusal | None], None]) -> None:
+        for commit in commits:
+            if commit.number == 0:
+                self.rows = []
+            assert commit.number == len(self.rows)
+            self.rows.append(commit.row)
+            if commit.finished:
+                self.finished.append(commit.finished)
+        done(None)
+
+
+class IdleWorkers:
+    """They do nothing until they are told to."""
+
+    def __init__(self) -> None:
+        self.jobs: list[tuple[Job, Callable[[Any], None]]] = []
+
+    def start(self, job: Job, done: Callable[[Any], None]) -> None:
+        self.jobs.append((job, done))
+
+    def finish(self, effort: float) -> None:
+        while self.jobs:
+            job, done = self.jobs.pop(0)
+            done(job.run(effort))

@@ -1,0 +1,22 @@
+"""Tables put straight into a server's storage."""
+
+import happytable as ht
+from happytable.table.games.registry import PLUGINS
+from happytable.table.log import Commit, Dealt, Finished, Moved, write_row
+
+
+def store_table(storage, code, match, seats, *, with_moves=True, **settings):
+    """`seats` holds each one's name, face and device; the first is the host's."""
+    kind = PLUGINS[match.game].lobby
+    lobby = kind(
+        match.game,
+        seats[0][2],
+        tuple(kind.SEAT(n, *seat) for n, seat in enumerate(seats)),
+        settings=type(kind("", "").settings)(match.options, **settings),
+        seats_made=len(seats),
+    )
+    record = {**ht.to_json(match.to_record()), "players": [name for name, *_ in seats]}
+    moves = map(Moved, record["moves"] if with_moves else [])
+    row = write_row([lobby, Dealt(code, 1, {**record, "moves": []}), *moves])
+    ended = Finished(code, record, [lobby.host]) if match.over and with_moves else None
+    storage.commit([(code, Commit(0, row, ended))])
