@@ -6,7 +6,7 @@ speed affects them alike.
 
 Memory is the growth from 100 to 1,000 tables, each 32 moves in, read after the peer has collected its
 garbage. At the easy pace a move is timed from when it was due, so a stall counts against every move that it
-held up. The market, and tables of one person and three bots, have no peer; they are measured at their own pace.
+held up. The market, and tables of one person and three bots, have no peer; they run at the easy pace.
 """
 
 import json

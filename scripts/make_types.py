@@ -1,23 +1,35 @@
 """Write the page's types from the server's structs: `python scripts/make_types.py`."""
 
 import json
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from pathlib import Path
 from typing import Any
 
 from msgspec import inspect
 
 from happytable.coach.types import Review
-from happytable.core.types import Event, Move
-from happytable.games.market import views as market
-from happytable.games.turkey import views as turkey
+from happytable.core.types import Event, Move, Result
+from happytable.games.market import views as market_views
+from happytable.games.market.coach.races import Racer
+from happytable.games.market.pieces import Card
+from happytable.games.turkey import views as turkey_views
 from happytable.games.turkey.coach.hints import Hint
-from happytable.table import notices
-from happytable.table.lessons.script import Lesson
-from happytable.table.replays import Replay
+from happytable.table.games.market import messages as market
+from happytable.table.games.market.settings import MarketSettings
+from happytable.table.games.registry import PLUGINS
+from happytable.table.games.turkey import messages as turkey
+from happytable.table.games.turkey.settings import TurkeySettings
+from happytable.table.lessons import Lesson
+from happytable.table.lobby.lobby import Settings
+from happytable.table.protocol import notices
+from happytable.table.protocol.commands import COMMANDS, Command, MakeMove
+from happytable.table.replays import Frame, Replay
 
-TARGET = Path(__file__).parents[1] / "src" / "happytable" / "web" / "net" / "protocol.d.ts"
+WEB = Path(__file__).parents[1] / "src" / "happytable" / "web"
 _PLAIN = {
-    inspect.AnyType: "any",
+    inspect.AnyType: "unknown",
     inspect.BoolType: "boolean",
     inspect.FloatType: "number",
     inspect.IntType: "number",
@@ -27,52 +39,105 @@ _PLAIN = {
 
 
 class Writer:
-    def __init__(self) -> None:
+    """One file of types. A game's imports from the shared file whatever is the same in both."""
+
+    def __init__(self, shared: "Writer | None" = None) -> None:
+        self._shared = shared
         self.declared: dict[str, str] = {}
 
-    def name(self, kind: Any) -> str:
+    def add(self, *structs: Any) -> str:
+        return " | ".join(self._name(inspect.type_info(struct)) for struct in structs)
+
+    def union(self, name: str, members: Iterable[Any]) -> None:
+        self.declared[name] = self.add(*members)
+
+    def _name(self, kind: Any) -> str:
         match kind:
             case inspect.StructType():
-                return "Move" if kind.cls is Move else self.declare(kind)
+                return "Move" if kind.cls is Move else self._declare(kind)
             case inspect.UnionType():
-                return " | ".join(map(self.name, kind.types))
+                return " | ".join(map(self._name, kind.types))
             case inspect.LiteralType():
                 return " | ".join(map(json.dumps, kind.values))
             case inspect.ListType() | inspect.VarTupleType():
-                return f"Array<{self.name(kind.item_type)}>"
+                return f"Array<{self._name(kind.item_type)}>"
             case inspect.DictType():
-                return f"Record<string, {self.name(kind.value_type)}>"
+                return f"Record<string, {self._name(kind.value_type)}>"
         return _PLAIN[type(kind)]
 
-    def declare(self, kind: inspect.StructType) -> str:
-        _, layer, part, *_ = kind.cls.__module__.split(".")
-        name = (part.title() if layer == "games" else "") + kind.cls.__name__
-        sparse = kind.cls.__struct_config__.omit_defaults
+    def _declare(self, kind: inspect.StructType) -> str:
+        cls = getattr(kind.cls, "__origin__", kind.cls)
+        suffix = next((base.__name__ for base in (Move, Event, Command) if issubclass(cls, base)), "")
+        may_leave_out = cls.__struct_config__.omit_defaults or issubclass(cls, Command)
         lines = [f'type: "{kind.tag}"'] if kind.tag else []
-        lines += [f"{f.name}{'?' * (sparse and not f.required)}: {self.name(f.type)}" for f in kind.fields]
-        self.declared[name] = (
-            f"export interface {name} {{\n" + "".join(f"  {line};\n" for line in lines) + "}"
+        for field in kind.fields:
+            # A move is sent as a plain object, so that the table can say what is wrong with it.
+            name = "Move" if cls is MakeMove and field.name == "move" else self._name(field.type)
+            # The connection adds a command's id.
+            if not (suffix == "Command" and field.name == "id"):
+                lines.append(f"{field.name}{'?' * (may_leave_out and not field.required)}: {name}")
+        self.declared[cls.__name__ + suffix] = "{\n" + "".join(f"  {line};\n" for line in lines) + "}"
+        return str(cls.__name__ + suffix)
+
+    def text(self) -> str:
+        shared = self._shared.declared if self._shared else {}
+        same = sorted(
+            name for name, body in self.declared.items() if shared.get(name) == body and "Move" not in body
         )
-        return name
+        imports = [f'import type {{ {", ".join(same)} }} from "../../net/protocol";'] if same else []
+        types = [
+            f"export type {name} = {body};"
+            for name, body in sorted(self.declared.items())
+            if name not in same
+        ]
+        return "\n\n".join(["// Written by scripts/make_types.py.", *imports, *types]) + "\n"
 
-    def union(self, name: str, classes: list[Any]) -> None:
-        members = " | ".join(self.name(inspect.type_info(each)) for each in classes)
-        self.declared[name] = f"export type {name} = {members};"
 
-
-def types() -> str:
+def shared_types() -> Writer:
     writer = Writer()
-    for struct in (Hint, Review, Lesson, Replay, turkey.View, market.View):
-        writer.name(inspect.type_info(struct))
-    writer.union("Notice", notices.Notice.__subclasses__())
-    for game in ("turkey", "market"):
-        writer.union(
-            f"{game.title()}Event", [e for e in Event.__subclasses__() if f".{game}." in e.__module__]
-        )
-    writer.declared["Move"] = "export type Move = { type: string; seat: number; [field: string]: any };"
-    header = "// Written by scripts/make_types.py."
-    return "\n\n".join([header, *(writer.declared[name] for name in sorted(writer.declared))]) + "\n"
+    writer.add(Result, Review, Lesson, Replay, notices.Clock)
+    kinds = [kind for kind in notices.Notice.__subclasses__() if kind.__module__ == notices.__name__]
+    writer.union("Notice", [kind[Settings, Any] if kind is notices.LobbyView else kind for kind in kinds])  # type: ignore[index]
+    writer.union("Command", COMMANDS)
+    writer.declared["Move"] = "{ type: string; seat: number; [field: string]: unknown }"
+    return writer
+
+
+def game_types(shared: Writer, game: str, lobby: Any, play: Any, frame: Any, *others: Any) -> Writer:
+    """`play` and `frame` are the arguments of those generic structs, but for the event's type."""
+    writer, plugin = Writer(shared), PLUGINS[game]
+    events = [kind for kind in Event.__subclasses__() if kind.__module__ == f"happytable.games.{game}.events"]
+    generic: Any = notices.LobbyView, notices.Play, Frame
+    event = reduce(or_, events)
+    writer.add(generic[0][lobby], generic[1][*play, event], generic[2][*frame, event], *others)
+    writer.union("GameEvent", events)
+    writer.union("Move", plugin.rules.moves)
+    writer.union("Command", [MakeMove, *plugin.commands])
+    return writer
+
+
+def files() -> dict[Path, str]:
+    shared = shared_types()
+    games = {
+        "turkey": (
+            (TurkeySettings, None),
+            (turkey.PublicView, turkey.OwnView),
+            (turkey_views.View, str),
+            turkey.HintGiven[Hint],
+        ),
+        "market": (
+            (MarketSettings, market.Details),
+            (market.PublicView, market.OwnView),
+            (market_views.View, Card),
+            Racer,
+        ),
+    }
+    return {WEB / "net" / "protocol.d.ts": shared.text()} | {
+        WEB / "games" / game / "types.d.ts": game_types(shared, game, *parts).text()
+        for game, parts in games.items()
+    }
 
 
 if __name__ == "__main__":
-    TARGET.write_text(types(), encoding="utf-8", newline="\n")
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

@@ -72,14 +72,16 @@ class HappyTable extends Table {
         }),
       );
     }
-    for (const _ of SEATS.slice(this.people.length)) await this.expect(1, () => this.send(0, { type: "add_bot" }));
+    for (const _ of SEATS.slice(this.people.length))
+      await this.expect(1, () => this.send(0, { type: "add_bot" }));
     await this.ask(0, { type: "start" });
   }
 
   /** @param {number} seat @param {string} text */
   hear(seat, text) {
     // Only a bot can get in ahead of a person here.
-    if (text.includes('"goodbye"') || (text.includes('"refused"') && this.people.length > 1)) throw new Error(text);
+    if (text.includes('"goodbye"') || (text.includes('"refused"') && this.people.length > 1))
+      throw new Error(text);
     const ping = /"ping","n":(\d+)/.exec(text);
     if (ping) this.sockets[seat].send(`{"type":"pong","n":${ping[1]}}`);
     const play = text.includes('"type":"play"');

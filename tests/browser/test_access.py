@@ -46,7 +46,7 @@ def test_a_child_who_cannot_read_joins_and_finishes_by_following_the_hand(served
     child.page.goto(f"{served.url}?t={code}")
     child.page.locator(".faces .frog").tap()
     child.page.locator(".pointed").tap()
-    assert parent.until("lobby", lambda room: room["seats"])["seats"][0]["name"] == "Frog"
+    assert parent.until("lobby", lambda lobby: lobby["seats"])["seats"][0]["name"] == "Frog"
     parent.do("set_seat", seat=0, young=True)
     parent.do("start")
     assert follow_the_hand(child) > 3

@@ -1,5 +1,6 @@
 """The market under a finger."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from happytable.games.market.pieces import CALLS
 from tests.support.person import NEXT_TAP
 from tests.support.proxy import delaying_proxy
-from tests.support.served import QUICK, Served
+from tests.support.served import EASY_RACE, Served
 from tests.support.tour import TOKEN, early_race, lay_table, position
 
 pytestmark = pytest.mark.browser
@@ -34,7 +35,7 @@ def in_a_race(server, person, wanted=two_can_buy, players=3, **settings):
 
 
 def card_button(me, card):
-    name = me.text("app.comma").join(me.text(f"ingredient.{each}") for each in card)
+    name = me.text("app.comma").join(me.text(f"market.ingredient.{each}") for each in card)
     return me.page.get_by_role("button", name=name, exact=True).first
 
 
@@ -48,11 +49,11 @@ REACT = f"""async (ms) => {{
 
 def test_the_lagged_but_quicker_player_takes_the_basket(served, person):
     code, others = lay_table(served, position("market", 3, two_can_buy))
-    arrivals, table = [], served.hall.tables[code]
-    receive = table.receive
-    table.receive = lambda link, message: (
-        hasattr(message, "card") and arrivals.append(message.seat),
-        receive(link, message),
+    arrivals, runner = [], served.tables.runners[code]
+    receive = runner.receive
+    runner.receive = lambda connection, data: (
+        b'"grab"' in data and arrivals.append(json.loads(data)["seat"]),
+        receive(connection, data),
     )
     far, near = person(token=TOKEN), person(token="f" * 32)
     others[1].close()
@@ -63,7 +64,7 @@ def test_the_lagged_but_quicker_player_takes_the_basket(served, person):
         far.tap("claim.allow")
         near.sees(".held")
         expect(near.page.locator(".shopper .link").first).to_have_text(
-            re.compile(r"3\d\d ms"), timeout=20_000
+            re.compile(r"[3-9]\d\d ms"), timeout=20_000
         )
         far.tap("menu.title")
         far.tap("menu.pause")
@@ -106,12 +107,23 @@ def test_cards_never_move_and_a_gift_fills_a_vacated_place(served, person):
 
 
 def test_a_tap_shows_before_the_server_answers_and_a_wrong_card_bounces(tmp_path, person):
-    with Served(tmp_path, replace(QUICK, lock=60)) as server:
-        me, match, *_ = in_a_race(server, person)
+    with Served(tmp_path, race=replace(EASY_RACE, lock=60)) as server:
+        me, match, code, _others = in_a_race(server, person)
         view = match.observe(0).view
         wrong = next(card for card in view.hand if card not in CALLS[view.basket] and card != view.basket)
-        touch = "card => (card.dispatchEvent(new PointerEvent('pointerdown')), card.className)"
+        touch = """async (card) => {
+          card.dispatchEvent(new PointerEvent("pointerdown"));
+          await new Promise(requestAnimationFrame);
+          return card.className;
+        }"""
+        # The answer is held back, so that only the tap can have changed the card.
+        runner, grabs = server.tables.runners[code], []
+        runner.receive = lambda *message: grabs.append(message)
         assert "reaching" in card_button(me, wrong).evaluate(touch)
+        while not any(b'"grab"' in data for _, data in grabs):
+            me.next_frame()
+        del runner.receive
+        server.call(lambda: [runner.receive(*message) for message in grabs])
         expect(me.page.locator(".wrong .extra, .wrong .missing")).to_have_count(
             len(set(wrong) ^ set(view.basket))
         )

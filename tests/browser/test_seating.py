@@ -26,7 +26,7 @@ def test_a_big_screen_with_phones_and_a_latecomer(served, person, game):
     screen.sees("svg.qr")
     if game == "market":
         screen.page.get_by_text(screen.text("option.title")).tap()
-        screen.switch("option.kids")
+        screen.switch("market.option.kids")
     ada.join(served.url, screen.code, "Ada")
     ming.join(served.url, screen.code, "小明")
     screen.start()
@@ -43,15 +43,15 @@ def test_a_big_screen_with_phones_and_a_latecomer(served, person, game):
 def test_turkey_on_one_device_with_one_hand_over_each_a_round(served, person):
     device = share(person, served, "turkey", ["Ada", "Bo", "Cy"])
     device.start()
-    page, room = device.page, served.state(device.code)
-    play([device], until=lambda: room.play.state.round == 3 and page.locator(".curtain").count())
+    page, state = device.page, served.state(device.code)
+    play([device], until=lambda: state.play.state.round == 3 and page.locator(".curtain").count())
     for leave_and_return in (page.reload, lambda: (page.go_back(), device.sees(".home"), page.go_forward())):
         page.locator(".lift").tap()
         device.sees(".pile")
         leave_and_return()
         device.sees(".curtain")
         expect(page.locator(".pile, .chosen")).to_have_count(0)
-    taps, made = play([device])[0], room.play.moves
+    taps, made = play([device])[0], state.play.moves
     third_round = [index for index, move in enumerate(made) if move.type == "diet"][2]
     later = made[third_round + 1 :]
     assert taps == len(later) + sum(move.type == "pick" for move in later)
@@ -74,7 +74,7 @@ def test_the_market_on_one_tablet_with_two_touches_at_once(served, person):
     assert facing == ["none", "90deg", "180deg", "-90deg"]
     fingers = []
     for seat in (0, 1):
-        name = ", ".join(tablet.text(f"ingredient.{each}") for each in match.legal_moves(seat)[0].card)
+        name = ", ".join(tablet.text(f"market.ingredient.{each}") for each in match.legal_moves(seat)[0].card)
         box = (
             tablet.page.locator(".panel")
             .nth(seat)
@@ -87,9 +87,9 @@ def test_the_market_on_one_tablet_with_two_touches_at_once(served, person):
     tablet.sees(".takes")
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     play([tablet])
-    grabs = next(race.grabs for race in served.state(code).races if race.grabs)
-    assert sorted(grab.seat for grab in grabs) == [0, 1]
-    assert sorted(grab.outcome for grab in grabs) == ["late", "won"]
+    grabs = next(race["grabs"] for race in served.state(code).record()["races"] if race["grabs"])
+    assert sorted(grab["seat"] for grab in grabs) == [0, 1]
+    assert sorted(grab["outcome"] for grab in grabs) == ["late", "won"]
 
 
 @both_games
@@ -98,15 +98,15 @@ def test_a_shared_tablet_a_phone_and_a_bot_survive_a_reload_of_each(served, pers
     phone.join(served.url, tablet.code, "Cy")
     tablet.tap("lobby.add_bot")
     tablet.start()
-    room = served.state(tablet.code)
+    state = served.state(tablet.code)
     for moves, device in ((2, tablet), (4, phone)):
-        play([tablet, phone], until=lambda moves=moves: len(room.play.moves) >= moves)
+        play([tablet, phone], until=lambda moves=moves: len(state.play.moves) >= moves)
         device.page.reload()
         device.sees(".tray, .side")
         expect(device.page.locator(".perch.mine, .panel")).to_have_count(2 if device is tablet else 1)
     play([tablet, phone])
     expect(phone.page.locator(".results li")).to_have_count(4)
-    assert room.automatic == []
+    assert "automatic" not in state.record()
 
 
 def test_when_nobody_joins_the_lobby_explains_why(served, person):

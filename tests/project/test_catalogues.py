@@ -1,19 +1,23 @@
+"""The page's words, types and styles agree with the server, and each game keeps to its own."""
+
 import json
 import re
 import runpy
 from typing import get_args
 
 import pytest
-from happytable.table.arrangement import Face, Level
-from happytable.table.seating import BOT_NAMES
 
 from happytable.games.turkey.coach.hints import Why
 from happytable.server.static import WEB
-from happytable.table.lessons import LESSONS, lesson
+from happytable.table.games.market import messages as market
+from happytable.table.games.registry import PLUGINS
+from happytable.table.games.turkey import messages as turkey
+from happytable.table.lobby.lobby import Face, Level
+from happytable.table.lobby.seats import BOT_NAMES
 from happytable.table.protocol.refusals import Code
-from tests.support.games import ROOT
+from tests.support.games import ROOT, both_games
+from tests.support.person import TEXT
 
-TEXT = {path.stem: json.loads(path.read_text("utf-8")) for path in (WEB / "text").glob("*.json")}
 SOURCE = "".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
 
 
@@ -27,25 +31,74 @@ def test_both_languages_have_the_same_keys_and_blanks():
 @pytest.mark.parametrize("language", TEXT)
 def test_no_catalogue_lacks_a_key_that_the_page_or_the_server_uses(language):
     areas = "|".join({key.split(".")[0] for key in TEXT["en"]})
-    needed = set(re.findall(rf'"((?:{areas})\.[\w.]+)"', SOURCE))
+    needed = set(re.findall(rf'"((?:{areas})\.[\w.]+)(?<!\.css)"', SOURCE))
     assert len(needed) > 150
-    for prefix, kind in (("refused", Code), ("turkey.why", Why), ("level", Level)):
+    kinds = [
+        *(("refused", codes) for codes in (Code, turkey.Code, market.Code)),
+        ("turkey.why", Why),
+        ("level", Level),
+    ]
+    for prefix, kind in kinds:
         needed |= {f"{prefix}.{name}" for name in get_args(kind)}
-    needed |= {f"face.{face}" for face in get_args(Face) if face != "bot"} | {
-        f"bot.{name}" for name in BOT_NAMES
-    }
-    needed |= {f"{game}.lesson.{step.say}" for game in LESSONS for step in lesson(game).steps}
+    needed |= {f"face.{face}" for face in get_args(Face) if face != "bot"}
+    needed |= {f"bot.{name}" for name in BOT_NAMES}
+    for game, plugin in PLUGINS.items():
+        needed |= {f"{game}.lesson.{step.say}" for step in plugin.lesson().steps}
+        needed |= {
+            f"{game}.{key}"
+            for key in ("name", "pitch", "first", "way.shared", "lobby.shared", "goal", "keys", "credit")
+        }
     assert needed - TEXT[language].keys() == set()
 
 
 def test_the_pages_types_are_the_servers():
-    script = runpy.run_path(str(ROOT / "scripts" / "make_types.py"))
-    assert script["TARGET"].read_text("utf-8") == script["types"](), "run scripts/make_types.py"
+    for path, text in runpy.run_path(str(ROOT / "scripts" / "make_types.py"))["files"]().items():
+        assert path.read_text("utf-8") == text, "run scripts/make_types.py"
 
 
 def test_each_lesson_meets_every_kind_of_move_and_event():
-    for game, kinds, moves in (("turkey", 13, 3), ("market", 6, 6)):
-        steps = lesson(game).steps
+    for game, kinds, moves, position in (("turkey", 13, 3, "farm"), ("market", 6, 6, "stall")):
+        steps = PLUGINS[game].lesson().steps
         assert len({event.type for step in steps for frame in step.frames for event in frame.events}) == kinds
         assert len({step.move.type for step in steps if step.move}) == moves
-        assert steps[-1].frames[-1].own[0].view.result.winners == [0]
+        assert getattr(steps[-1].frames[-1].view, position).result.winners == [0]
+
+
+def styles(folder):
+    return re.sub(
+        r"/\*.*?\*/", "", "".join(path.read_text("utf-8") for path in folder.rglob("*.css")), flags=re.S
+    )
+
+
+KEYFRAMES = re.compile(r"@keyframes ([\w-]+) {(.*?)\n}", re.S)
+
+
+@both_games
+def test_a_games_styles_and_words_cannot_reach_beyond_it(game):
+    css = styles(WEB / "games" / game)
+    rules = re.findall(r"([^{};]+){", KEYFRAMES.sub("", css))
+    selectors = [each for rule in rules if "@media" not in rule for each in re.split(r",(?![^(]*\))", rule)]
+    assert len(selectors) > 50
+    assert [each for each in selectors if f".game-{game}" not in each] == []
+    assert all(name.startswith(f"{game}-") for name, _ in KEYFRAMES.findall(css))
+    keys = json.loads((WEB / "games" / game / "text" / "en.json").read_bytes())
+    assert {key.split(".")[0] for key in keys} == {game, "refused"}
+
+
+def test_only_the_registry_names_a_game_on_the_page():
+    files = [path for path in WEB.rglob("*") if path.suffix in (".js", ".css", ".json")]
+    shared = [path for path in files if not path.is_relative_to(WEB / "games")]
+    assert len(shared) > 40
+    names = re.compile(r"""games/(turkey|market)|["'`.-](turkey|market)[."'`]""")
+    # A turkey is also the mascot, whose picture is shared.
+    mascot = re.compile(r'art\("turkey"\)|\.art\.turkey|turkey\.svg')
+    assert [path.name for path in shared if names.search(mascot.sub("", path.read_text("utf-8")))] == []
+
+
+def test_nothing_is_animated_that_would_need_layout_or_paint():
+    css = styles(WEB)
+    animated = {name for _, frames in KEYFRAMES.findall(css) for name in re.findall(r"([\w-]+):", frames)}
+    for transition in re.findall(r"transition:([^;]+);", css):
+        animated |= {each.split()[0] for each in re.split(r",(?![^(]*\))", transition)}
+    # A switch's knob is the exception; no board has one.
+    assert animated == {"transform", "translate", "scale", "rotate", "opacity", "none", "background-position"}

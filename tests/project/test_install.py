@@ -47,7 +47,7 @@ def test_it_serves_the_page_and_plays(tmp_path, source):
     scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
     alone = {"cwd": tmp_path, "env": {**os.environ, "PATH": str(scripts)}}
     with serving(tmp_path / "data", "--port", 0, command=[scripts / "happytable"], **alone) as server:
-        for path in ("", "games/market/board.js", "text/zh-TW.json", "art/turkey.svg"):
+        for path in ("", "games/market/board.js", "games/market/text/zh-TW.json", "art/turkey.svg"):
             assert get(server.url, path).status_code == 200
         wire = solo(server.url)
         wire.do("configure", settings={"hints": True})

@@ -9,7 +9,14 @@ from playwright.sync_api import expect
 from happytable.server.static import WEB
 
 PHONE, TABLET, DESKTOP, TV = (360, 560), (1024, 768), (1280, 800), (1920, 1080)
-TEXT = {name: json.loads((WEB / "text" / f"{name}.json").read_text("utf-8")) for name in ("en", "zh-TW")}
+TEXT = {
+    name: {
+        key: text
+        for file in WEB.rglob(f"text/{name}.json")
+        for key, text in json.loads(file.read_bytes()).items()
+    }
+    for name in ("en", "zh-TW")
+}
 
 # Looks at the screen, and answers with the thing to tap next, or null.
 NEXT_TAP = """() => {
@@ -124,6 +131,7 @@ class Person:
         where = self.page.evaluate(WHERE)
         if isinstance(where, list):
             self.page.touchscreen.tap(*where)
+            self.next_frame()
         return where if where == "over" else where is not None
 
     def next_frame(self):

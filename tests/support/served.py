@@ -52,6 +52,10 @@ class Served:
     def state(self, code):
         return self.tables.runners[code].table.state
 
+    def call(self, function):
+        """On the server's own thread."""
+        self._loop.call_soon_threadsafe(function)
+
     def let_it_read(self):
         """Returns once its loop has polled the sockets again."""
 

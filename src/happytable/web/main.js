@@ -1,10 +1,12 @@
 // Chooses the screen from the address. Only the query varies, so the page works under any path.
 
-import { h, render } from "./kit/dom.js";
-import { loadLanguage } from "./kit/i18n.js";
-import { onNavigate } from "./kit/navigation.js";
-import { applyPrefs } from "./kit/prefs.js";
-import { unlockSoundOnFirstTap } from "./kit/sound.js";
+import { h, render } from "./lib/dom.js";
+import { language, loadTexts, t } from "./lib/i18n.js";
+import { noticeKeyboardUse } from "./lib/input.js";
+import { onNavigate } from "./lib/navigation.js";
+import { followPrefs } from "./lib/prefs.js";
+import { closeSheets } from "./lib/sheets.js";
+import { unlockSoundOnFirstTap } from "./lib/sound.js";
 
 /** @typedef {(root: HTMLElement) => () => void} Screen Shows itself, and returns how to close it. */
 
@@ -12,7 +14,7 @@ import { unlockSoundOnFirstTap } from "./kit/sound.js";
 async function screenFor(query) {
   const [code, lesson, replay] = [query.get("t"), query.get("learn"), query.get("replay")];
   if (code) {
-    const { openTable } = await import("./screens/table.js");
+    const { openTable } = await import("./table/index.js");
     return (root) => openTable(root, code, query.has("screen"));
   }
   if (lesson) {
@@ -23,7 +25,9 @@ async function screenFor(query) {
     const { openReplay } = await import("./screens/replay.js");
     return (root) => openReplay(root, replay);
   }
-  return (await import("./screens/home.js")).openHome;
+  const { loadCovers, openHome } = await import("./screens/home.js");
+  await loadCovers();
+  return openHome;
 }
 
 let close = () => {};
@@ -31,13 +35,15 @@ let visits = 0;
 
 async function show() {
   const visit = ++visits;
-  const root = h("div", { key: visit, class: "screen" });
+  const root = h("div", { key: visit, class: "screen", unmanaged: true });
   const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
   try {
-    const [screen] = await Promise.all([screenFor(new URLSearchParams(location.search)), loadLanguage()]);
+    const [screen] = await Promise.all([screenFor(new URLSearchParams(location.search)), loadTexts("")]);
     if (visit !== visits) return;
     close();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeSheets();
+    document.documentElement.lang = language();
+    document.title = t("app.name");
     render(main, root);
     scrollTo(0, 0);
     close = screen(/** @type {HTMLElement} */ (main.firstElementChild));
@@ -49,7 +55,8 @@ async function show() {
   }
 }
 
-applyPrefs();
+followPrefs();
+noticeKeyboardUse();
 unlockSoundOnFirstTap();
 onNavigate(show);
 show();

@@ -1,7 +1,7 @@
 // Requests to the server. A failure is a Refused, whose message is ready to show.
 
-import { t } from "../kit/i18n.js";
-import { refusalText } from "../kit/messages.js";
+import { t } from "../lib/i18n.js";
+import { refusalText } from "../lib/messages.js";
 
 export class Refused extends Error {}
 

@@ -1,10 +1,11 @@
 // Each player's own choices: language, sound and looks.
 
-import { h } from "../kit/dom.js";
-import { LANGUAGES, language, t } from "../kit/i18n.js";
-import { showAgain } from "../kit/navigation.js";
-import { pref, setPref } from "../kit/prefs.js";
-import { choice, redrawSheets, sheet, toggle } from "../kit/widgets.js";
+import { h } from "../lib/dom.js";
+import { LANGUAGES, language, t } from "../lib/i18n.js";
+import { showAgain } from "../lib/navigation.js";
+import { pref, setPref } from "../lib/prefs.js";
+import { redrawSheets, sheet } from "../lib/sheets.js";
+import { choice, toggle } from "../lib/widgets.js";
 
 /** @param {string} chosen */
 function switchLanguage(chosen) {

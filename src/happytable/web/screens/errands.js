@@ -1,8 +1,8 @@
 // What one screen asks of the next, where an address cannot carry it.
 
-import { toast } from "../kit/messages.js";
-import { go } from "../kit/navigation.js";
-import { token } from "../kit/prefs.js";
+import { toast } from "../lib/messages.js";
+import { go } from "../lib/navigation.js";
+import { token } from "../lib/prefs.js";
 import { api } from "../net/api.js";
 
 /** @typedef {"solo" | "phones" | "shared" | "screen"} Way */

@@ -1,15 +1,16 @@
 // The first screen: choose a game and a way to play, or join by code.
 
-/** @import { Icon } from "../kit/widgets.js" */
-import { GAMES } from "../games/registry.js";
-import { classes, h, render } from "../kit/dom.js";
-import { language, list, t } from "../kit/i18n.js";
-import { onSubmit } from "../kit/input.js";
-import { toast } from "../kit/messages.js";
-import { go, linkTo } from "../kit/navigation.js";
-import { LEVELS, shownName } from "../kit/people.js";
-import { pref, setPref, token } from "../kit/prefs.js";
-import { art, choice, confirmThen, icon, iconButton, toggle } from "../kit/widgets.js";
+/** @import { Icon } from "../lib/widgets.js" */
+import { COVERS, loadCover } from "../games/index.js";
+import { classes, h, render } from "../lib/dom.js";
+import { language, list, t } from "../lib/i18n.js";
+import { onSubmit } from "../lib/input.js";
+import { toast } from "../lib/messages.js";
+import { go, linkTo } from "../lib/navigation.js";
+import { LEVELS, shownName } from "../lib/people.js";
+import { pref, setPref, token } from "../lib/prefs.js";
+import { confirmThen } from "../lib/sheets.js";
+import { art, choice, icon, iconButton, toggle } from "../lib/widgets.js";
 import { api } from "../net/api.js";
 import { languageButton, openDisplay } from "./display.js";
 import { errands, newTable } from "./errands.js";
@@ -23,11 +24,15 @@ const WAYS = [
   ["screen", "tv"],
 ];
 
+export function loadCovers() {
+  return Promise.all(Object.keys(COVERS).map(loadCover));
+}
+
 /** @param {HTMLElement} root */
 export function openHome(root) {
   /** @type {Past[]} */
   let past = [];
-  const game = () => (Object.hasOwn(GAMES, pref("game")) ? pref("game") : "turkey");
+  const game = () => (Object.hasOwn(COVERS, pref("game")) ? pref("game") : Object.keys(COVERS)[0]);
 
   /** @type {typeof setPref} */
   const remember = (name, value) => {
@@ -59,7 +64,7 @@ export function openHome(root) {
       h(
         "a",
         { class: "way", ...linkTo(`?replay=${each.id}`) },
-        art(GAMES[each.game].picture),
+        art(`emblem game-${each.game}`),
         label(won, `${when} · ${list(names)}`),
       ),
       iconButton("close", t("home.forget"), () =>
@@ -69,20 +74,15 @@ export function openHome(root) {
   }
 
   function chooser() {
-    const tiles = Object.entries(GAMES).map(([name, { picture }]) =>
+    const tiles = Object.entries(COVERS).map(([name, cover]) =>
       h(
         "button",
         {
-          class: `tile tile-${name}`,
+          class: `tile game-${name}`,
           "aria-pressed": name === game(),
           onclick: () => remember("game", name),
         },
-        h(
-          "span",
-          { class: "tile-art" },
-          name === "market" && ["carrot", "fish", "apple"].map((each) => art(each)),
-          art(picture),
-        ),
+        h("span", { class: "tile-art" }, cover.tile()),
         label(t(`${name}.name`), t(`${name}.pitch`)),
       ),
     );
@@ -95,7 +95,7 @@ export function openHome(root) {
         "button",
         { class: classes("way", { primary: way === "solo" }), onclick: () => newTable(game(), way) },
         icon(picture),
-        label(t(`way.${way}`), t(way === "shared" ? `way.shared.${game()}` : `way.${way}.note`)),
+        label(t(`way.${way}`), t(way === "shared" ? `${game()}.way.shared` : `way.${way}.note`)),
       ),
     );
     const learn = { class: "way", ...linkTo(`?learn=${game()}`) };
@@ -109,7 +109,7 @@ export function openHome(root) {
   }
 
   function draw() {
-    const forChildren = `option.${GAMES[game()].forChildren}`;
+    const forChildren = `${game()}.option.${COVERS[game()].forChildren}`;
     const levels = LEVELS.map((level) => /** @type {[string, string]} */ ([level, t(`level.${level}`)]));
     const page = h(
       "div",

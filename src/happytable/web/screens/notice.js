@@ -1,9 +1,9 @@
 // A screen with one thing to say.
 
-import { h } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
-import { linkTo } from "../kit/navigation.js";
-import { art } from "../kit/widgets.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { linkTo } from "../lib/navigation.js";
+import { art } from "../lib/widgets.js";
 
 /** @param {string} text */
 export function notice(text) {

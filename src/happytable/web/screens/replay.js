@@ -1,17 +1,19 @@
 // A finished game with everything face up, and the coach's review of it.
 
-/** @import { GameKit } from "../games/registry.js" */
+/** @import { Game } from "../games/index.js" */
 /** @import { Replay, Review } from "../net/protocol" */
-import { loadGame } from "../games/registry.js";
-import { h, loadStyle, render } from "../kit/dom.js";
-import { t } from "../kit/i18n.js";
-import { linkTo } from "../kit/navigation.js";
-import { standInSeats } from "../kit/people.js";
-import { button, icon, iconButton } from "../kit/widgets.js";
+import { loadGame } from "../games/index.js";
+import { h, render } from "../lib/dom.js";
+import { drawSoon } from "../lib/frame.js";
+import { t } from "../lib/i18n.js";
+import { linkTo } from "../lib/navigation.js";
+import { seatsFor } from "../lib/people.js";
+import { share } from "../lib/share.js";
+import { loadStyle } from "../lib/styles.js";
+import { button, icon, iconButton } from "../lib/widgets.js";
 import { api } from "../net/api.js";
 import { chart, verdicts } from "./coach.js";
 import { errands } from "./errands.js";
-import { share } from "./invitation.js";
 import { notice } from "./notice.js";
 
 const POLL_MS = 300;
@@ -24,18 +26,18 @@ export function openReplay(root, id) {
     const record = id === "file" ? errands.record : await api(`games/${encodeURIComponent(id)}`);
     if (!record) throw new Error(t("replay.choose_again"));
     const { replay, review } = await api("replays", record);
-    const [kit] = await Promise.all([loadGame(replay.game), loadStyle("screens/replay.css")]);
-    await show(root, replay, kit, id, review, open.signal);
+    const [game] = await Promise.all([loadGame(replay.game), loadStyle("screens/replay.css")]);
+    await show(root, replay, game, id, review, open.signal);
   })().catch((error) => render(root, notice(error.message)));
   return () => open.abort();
 }
 
 /**
- * @param {HTMLElement} root @param {Replay} replay @param {GameKit} kit @param {string} id
+ * @param {HTMLElement} root @param {Replay} replay @param {Game} game @param {string} id
  * @param {string | null} reviewKey @param {AbortSignal} left
  */
-async function show(root, replay, kit, id, reviewKey, left) {
-  const seats = standInSeats(replay.players);
+async function show(root, replay, game, id, reviewKey, left) {
+  const seats = seatsFor(replay.players);
   const last = replay.frames.length - 1;
   const query = new URLSearchParams(location.search);
   const table = query.get("from");
@@ -48,12 +50,12 @@ async function show(root, replay, kit, id, reviewKey, left) {
   /** @param {number} frame */
   const goTo = (frame) => {
     at = Math.max(0, Math.min(frame, last));
-    draw();
+    drawSoon(draw);
   };
   /** @param {number} seat */
   const coachFor = (seat) => {
     coached = seat;
-    draw();
+    drawSoon(draw);
   };
 
   async function copyLink() {
@@ -84,7 +86,7 @@ async function show(root, replay, kit, id, reviewKey, left) {
 
   function draw() {
     const frame = replay.frames[at];
-    const told = frame.events.filter(({ type }) => type !== "dealt").map((event) => kit.tell(event, seats));
+    const told = frame.events.filter(game.worthRetelling ?? Boolean).map((event) => game.tell(event, seats));
     const back = table ? `?t=${encodeURIComponent(table)}${query.has("screen") ? "&screen=1" : ""}` : "";
     const waiting = h(
       "label",
@@ -117,14 +119,14 @@ async function show(root, replay, kit, id, reviewKey, left) {
           " ",
           told.join(" "),
         ),
-        kit.faceUp(frame, seats),
+        h("div", { class: `game-${game.name}` }, game.faceUp(frame, seats)),
       ),
       coach.review
         ? h(
             "div",
             { class: "stack" },
             chart(coach.review, seats, at, goTo),
-            verdicts(coach.review, seats, kit, coached, coachFor, visit),
+            verdicts(coach.review, seats, game, coached, coachFor, visit),
           )
         : waiting,
     );

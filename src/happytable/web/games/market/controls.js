@@ -1,96 +1,118 @@
 // What a player touches: cards, Pass, the calls and the clearance.
 
-/** @import { Tree } from "../../kit/dom.js" */
-/** @import { Move, Reason } from "../../net/protocol" */
-/** @import { Moment } from "./board.js" */
-/** @import { Places } from "./places.js" */
-import { classes, h } from "../../kit/dom.js";
-import { t } from "../../kit/i18n.js";
-import { moveInGrid, onPress } from "../../kit/input.js";
-import { art, icon } from "../../kit/widgets.js";
+/** @import { Limit } from "../../lib/clocks.js" */
+/** @import { Part } from "../../lib/dom.js" */
+/** @import { Reason } from "../../net/protocol" */
+/** @import { Box } from "./places.js" */
+/** @import { Dispatch } from "./state.js" */
+import { runDown } from "../../lib/clocks.js";
+import { classes, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { moveInGrid, onPress } from "../../lib/input.js";
+import { watchSize } from "../../lib/measure.js";
+import { art, icon } from "../../lib/widgets.js";
 import { cardName, goods, INGREDIENTS } from "./pieces.js";
-import { timeLeft } from "./stall.js";
+import { grid } from "./places.js";
+import { differences } from "./words.js";
 
-/** @param {string[]} card @param {Record<string, boolean>} marks @param {Reason | null} mistake @param {(time: number) => void} touch */
-export function heldCard(card, marks, mistake, touch) {
+const CALLS = /** @type {const} */ (["buy", "return", "swap"]);
+
+/**
+ * @param {number} seat @param {number} place @param {string[]} card @param {Record<string, boolean>} marks
+ * @param {Reason | null} mistake @param {Dispatch} dispatch
+ */
+export function heldCard(seat, place, card, marks, mistake, dispatch) {
   const props = {
     key: String(card),
     class: classes("shelf held", { ...marks, wrong: mistake }),
     "aria-label": cardName(card),
     "aria-disabled": !marks.playable,
     "aria-current": marks.selected,
-    ...onPress(touch),
+    ...onPress((time) => dispatch({ type: "touch", seat, place, card, time })),
   };
+  return h("button", props, goods(card, mistake?.code === "wrong_card" ? differences(mistake) : undefined));
+}
+
+/** @param {number} seat @param {Array<Part | null>} cards By place. @param {number} capacity @param {Box | null} box @param {Dispatch} dispatch */
+export function hand(seat, cards, capacity, box, dispatch) {
+  const laid = box && grid(capacity, box);
+  const style = laid && {
+    "--columns": laid.columns,
+    "--gap": `${laid.gap}px`,
+    "--width": `${laid.width}px`,
+    "--height": `${laid.height}px`,
+    "--good": `${laid.good}px`,
+  };
+  /** @param {KeyboardEvent} event @param {Element} element */
+  const onkeydown = (event, element) => moveInGrid(event, element, laid?.columns ?? 1);
+  /** @param {Element} element */
+  const created = (element) => watchSize(element, (size) => dispatch({ type: "resize", seat, box: size }));
+  const props = { class: "cards", role: "group", "aria-label": t("market.your_hand"), style, onkeydown };
   return h(
-    "button",
-    props,
-    goods(card, mistake?.code === "wrong_card" ? /** @type {any} */ (mistake.params) : undefined),
+    "div",
+    { class: "hand-box", created },
+    h("div", props, laid && cards.map((card) => card ?? h("span"))),
   );
 }
 
-/** @param {Array<Tree | null>} cards By place. @param {ReturnType<Places["grid"]> | null} grid Null until measured. */
-export function hand(cards, grid) {
-  const style = grid && {
-    "--columns": grid.columns,
-    "--gap": `${grid.gap}px`,
-    "--width": `${grid.width}px`,
-    "--height": `${grid.height}px`,
-    "--good": `${grid.good}px`,
-  };
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => moveInGrid(event, grid?.columns ?? 1);
-  const props = { class: "cards", role: "group", "aria-label": t("market.your_hand"), style, onkeydown };
-  return h("div", { class: "hand-box" }, h("div", props, grid && cards.map((card) => card ?? h("span"))));
-}
-
-/** @param {Moment} moment @param {number} seat @param {string | null} task @param {Move | null} pointed @param {(time: number) => void} pass */
-export function passAndTimer(moment, seat, task, pointed, pass) {
-  const left = task && timeLeft(moment, seat);
-  const sand = left && [
-    h("i", { class: "sand", style: { "--left": left.share.toFixed(2) } }),
-    h("b", {}, left.seconds),
-  ];
-  const locked = Math.ceil((moment.unlockedAt[seat] - moment.now) / 1000);
+/** @param {number} seat @param {boolean} racing @param {boolean} pointed @param {Dispatch} dispatch */
+export function passButton(seat, racing, pointed, dispatch) {
   const props = {
-    class: classes("pass", { pointed: pointed?.type === "pass" }),
-    "aria-disabled": task !== "race",
+    class: classes("pass", { pointed }),
+    "aria-disabled": !racing,
     "aria-keyshortcuts": "P",
-    ...onPress((time) => task === "race" && pass(time)),
+    ...onPress(() => racing && dispatch({ type: "pass", seat })),
   };
-  return [
-    h("button", props, icon("pass"), t("market.pass")),
-    h("div", { class: "timer", "aria-hidden": true }, locked > 0 ? h("b", {}, art("lock"), locked) : sand),
-  ];
+  return h("button", props, icon("pass"), t("market.pass"));
 }
 
-/** @param {(call: string, time: number) => void} make */
-export function calls(make) {
-  const buttons = ["buy", "return", "swap"].map((call) =>
+/** @param {Limit | null} limit @param {number | null} seconds The last few. @param {number} locked Seconds. */
+export function timer(limit, seconds, locked) {
+  const sand = limit && [
+    h(
+      "i",
+      { class: "glass" },
+      h("i", {
+        class: "sand",
+        key: limit.ends,
+        created: (/** @type {Element} */ element) => runDown(element, limit),
+      }),
+    ),
+    h("b", {}, seconds),
+  ];
+  return h("div", { class: "timer", "aria-hidden": true }, locked ? h("b", {}, art("lock"), locked) : sand);
+}
+
+/** @param {number} seat @param {Dispatch} dispatch */
+export function calls(seat, dispatch) {
+  const buttons = CALLS.map((call) =>
     h(
       "button",
-      { "aria-keyshortcuts": call[0].toUpperCase(), ...onPress((time) => make(call, time)) },
+      {
+        "aria-keyshortcuts": call[0].toUpperCase(),
+        ...onPress((time) => dispatch({ type: "call", seat, call, time })),
+      },
       t(`market.word.${call}`),
     ),
   );
   return h("div", { class: "calls" }, buttons);
 }
 
-/** @param {string[]} chosen @param {Move | null} pointed @param {(name: string) => void} flip @param {() => void} supply */
-export function clearance(chosen, pointed, flip, supply) {
-  const next = INGREDIENTS.find(
-    (name) => pointed?.basket && pointed.basket.includes(name) !== chosen.includes(name),
-  );
-  const toggles = INGREDIENTS.map((name) => {
+/** @param {number} seat @param {string[]} chosen @param {string[] | null} pointed A basket. @param {Dispatch} dispatch */
+export function clearance(seat, chosen, pointed, dispatch) {
+  const next = pointed && INGREDIENTS.find((name) => pointed.includes(name) !== chosen.includes(name));
+  const toggles = INGREDIENTS.map((ingredient) => {
     const props = {
-      class: classes("", { pointed: next === name }),
-      "aria-pressed": chosen.includes(name),
-      ...onPress(() => flip(name)),
+      class: classes("", { pointed: next === ingredient }),
+      "aria-pressed": chosen.includes(ingredient),
+      ...onPress(() => dispatch({ type: "flip", seat, ingredient })),
     };
-    return h("button", props, art(name, t(`ingredient.${name}`)));
+    return h("button", props, art(ingredient, t(`market.ingredient.${ingredient}`)));
   });
   const props = {
     class: classes("button primary", { pointed: pointed && !next }),
     "aria-disabled": !chosen.length,
-    ...onPress(() => chosen.length && supply()),
+    ...onPress(() => dispatch({ type: "supply", seat })),
   };
   const beside = [
     h("b", {}, t("market.call.cleared")),

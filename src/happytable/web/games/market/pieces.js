@@ -1,13 +1,18 @@
 // The market's pieces, drawn. Each ingredient has one place, the same on every card and on the basket.
 
-import { classes, h } from "../../kit/dom.js";
-import { list, t } from "../../kit/i18n.js";
+import { classes, h } from "../../lib/dom.js";
+import { list, t } from "../../lib/i18n.js";
 
 export const INGREDIENTS = ["bokchoy", "carrot", "apple", "fish", "milk", "flour"];
 
 /** @param {string[]} card */
 export function cardName(card) {
-  return list(card.map((name) => t(`ingredient.${name}`)));
+  return list(card.map((name) => t(`market.ingredient.${name}`)));
+}
+
+/** @param {string[]} card */
+export function shortName(card) {
+  return card.map((name) => t(`market.ingredient.${name}`)).join("+");
 }
 
 /** @param {string[]} card @param {{ extra: string[], missing: string[] }} [differs] */
@@ -20,17 +25,13 @@ export function goods(card, differs) {
   });
 }
 
-/** @param {string[]} card @param {number} [index] */
-export function smallCard(card, index) {
-  return h(
-    "span",
-    { class: "shelf small", role: "img", "aria-label": cardName(card), style: { "--n": index } },
-    goods(card),
-  );
+/** @param {string[]} card */
+export function smallCard(card) {
+  return h("span", { class: "shelf small", role: "img", "aria-label": cardName(card) }, goods(card));
 }
 
-/** @param {string[]} basket @param {import("../../kit/dom.js").Child} [instead] */
-export function basketOf(basket, instead) {
+/** @param {string[]} basket @param {number} [countdown] */
+export function basketOf(basket, countdown) {
   const label = t("market.basket", { goods: cardName(basket) || t("market.basket.empty") });
   return h(
     "div",
@@ -38,7 +39,7 @@ export function basketOf(basket, instead) {
     h(
       "span",
       { class: classes("shelf", { covered: !basket.length }) },
-      basket.length ? goods(basket) : h("b", {}, instead ?? "?"),
+      basket.length ? goods(basket) : h("b", {}, countdown || "?"),
     ),
   );
 }

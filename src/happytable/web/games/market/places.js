@@ -1,5 +1,10 @@
 // Where each card of a hand lies. A card keeps its place until it is played, and a gift fills a gap.
 
+import { equal } from "../../lib/values.js";
+
+/** @typedef {Array<string[] | null>} Places */
+/** @typedef {{ width: number, height: number }} Box */
+
 const SPARE_WHEN_LAID = 4;
 const SPARE_AT_LEAST = 2;
 const WIDEST_GAP = 2;
@@ -9,42 +14,41 @@ const SMALLEST_CARD = 44;
 /** A card is two goods wide and three high, with a little over. */
 const TALLNESS = 1.56;
 
-export class Places {
-  /** @type {Array<string[] | null>} */
-  cards = [];
-  #room = 0;
-
-  /** @param {string[][]} hand */
-  hold(hand) {
-    const unplaced = [...hand];
-    this.cards = this.cards.map((card) => {
-      const index = unplaced.findIndex((each) => String(each) === String(card));
-      return index < 0 ? null : unplaced.splice(index, 1)[0];
-    });
-    for (const card of unplaced) {
-      const gap = this.cards.indexOf(null);
-      this.cards[gap < 0 ? this.cards.length : gap] = card;
-    }
+/** @param {Places} before @param {string[][]} hand @returns {Places} */
+export function hold(before, hand) {
+  const unplaced = [...hand];
+  const places = before.map((card) => {
+    const index = unplaced.findIndex((each) => equal(each, card));
+    return index < 0 ? null : unplaced.splice(index, 1)[0];
+  });
+  for (const card of unplaced) {
+    const gap = places.indexOf(null);
+    places[gap < 0 ? places.length : gap] = card;
   }
-
-  /**
-   * The grid for a box. It is laid again only when `mayMove`, and before it is full.
-   * @param {number} width @param {number} height @param {boolean} mayMove
-   */
-  grid(width, height, mayMove) {
-    const held = this.cards.filter(Boolean).length;
-    const { columns, rows } = largest(this.#room, width, height);
-    if (!this.#room || (mayMove && held + SPARE_AT_LEAST > columns * rows)) {
-      // Spare places are not worth goods too small to read; a card beyond them scrolls until the next basket.
-      this.#room = held + SPARE_WHEN_LAID;
-      while (this.#room > held && largest(this.#room, width, height).good < LEGIBLE) this.#room--;
-    }
-    return largest(this.#room, width, height);
-  }
+  return places;
 }
 
-/** @param {number} count @param {number} width @param {number} height */
-function largest(count, width, height) {
+/** -1 if it is in none. @param {Places} places @param {string[] | undefined} card */
+export function placeOf(places, card) {
+  return card ? places.findIndex((each) => equal(each, card)) : -1;
+}
+
+/**
+ * How many cards the grid is laid out for. It is laid again only when `mayMove`, and before it is full.
+ * @param {number} before 0 if it has not been laid. @param {number} held @param {Box} box @param {boolean} mayMove
+ */
+export function capacityFor(before, held, box, mayMove) {
+  if (before && !mayMove) return before;
+  const { columns, rows } = grid(before, box);
+  if (before && held + SPARE_AT_LEAST <= columns * rows) return before;
+  // Spare places are not worth goods too small to read; a card beyond them scrolls until the next basket.
+  let capacity = held + SPARE_WHEN_LAID;
+  while (capacity > held && grid(capacity, box).good < LEGIBLE) capacity--;
+  return capacity;
+}
+
+/** The grid with the largest goods that has so many places. @param {number} count @param {Box} box */
+export function grid(count, { width, height }) {
   let best = { columns: 1, rows: 1, gap: 0, width: 0, height: 0, good: -Infinity };
   for (let columns = 1; columns <= Math.max(count, 1); columns++) {
     const rows = Math.max(Math.ceil(count / columns), 1);

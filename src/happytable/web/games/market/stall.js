@@ -1,117 +1,130 @@
 // The public part of the market: the shoppers, the basket, and the last thing that happened.
 
-/** @import { Child } from "../../kit/dom.js" */
-/** @import { MarketView, SeatInfo } from "../../net/protocol" */
-/** @import { Moment } from "./board.js" */
-import { classes, h } from "../../kit/dom.js";
-import { seconds, t } from "../../kit/i18n.js";
-import { onPress } from "../../kit/input.js";
-import { connectionOf, delayOf, faceOf, nameOf } from "../../kit/people.js";
-import { art } from "../../kit/widgets.js";
+/** @import { Limit } from "../../lib/clocks.js" */
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { SeatView } from "../../net/protocol" */
+/** @import { Company, Dispatch, State } from "./state.js" */
+/** @import { PublicView, Stall } from "./types" */
+import { secondsLeft } from "../../lib/clocks.js";
+import { classes, h, part } from "../../lib/dom.js";
+import { seconds, t } from "../../lib/i18n.js";
+import { onPress } from "../../lib/input.js";
+import { connectionOf, faceOf, nameOf } from "../../lib/people.js";
+import { art } from "../../lib/widgets.js";
 import { basketOf } from "./pieces.js";
+import { delayOf } from "./settings.js";
+import { SECONDS_COUNTED } from "./state.js";
 import { callOf } from "./words.js";
 
-const COUNT_DOWN_FROM_MS = 5000;
-
-/** @param {Moment} moment @param {number} seat */
-export function timeLeft({ clocks, now }, seat) {
-  const clock = clocks[seat];
-  if (!clock) return null;
-  const left = Math.max(clock.ends - now, 0);
-  return {
-    share: Math.min(left / clock.length, 1),
-    seconds: left <= COUNT_DOWN_FROM_MS ? Math.ceil(left / 1000) : null,
-  };
+/** Null until a limit has nearly run out. @param {Limit | null} limit @param {number} now */
+export function lastSeconds(limit, now) {
+  const left = limit ? secondsLeft(limit.ends, now) : Infinity;
+  return left <= SECONDS_COUNTED ? left : null;
 }
 
-/** @param {Moment} moment @param {MarketView} view @param {number} seat */
-function stateOf({ unlockedAt, now }, view, seat) {
+/** @param {State} state @param {Stall} stall @param {number} seat */
+function conditionOf({ unlockedAt, now }, stall, seat) {
   if (unlockedAt[seat] > now) return "locked";
-  if (view.owes_checkout[seat]) return "paying";
-  if (view.passed[seat]) return "passed";
-  return view.supplier === seat ? "supplier" : "";
+  if (stall.owes_checkout[seat]) return "paying";
+  if (stall.passed[seat]) return "passed";
+  return stall.supplier === seat ? "supplier" : "";
 }
 
 /**
- * @typedef {object} Giving
- * @property {number | null} seat Whose panel this is.
- * @property {((to: number) => void) | null} give Null when no checkout is owed.
- * @property {number} [pointed]
+ * Gifts fly along this strip, and so never cross the basket or a hand.
+ * @param {State} state @param {Stall} stall @param {Company} company
+ * @param {{ seat: number | null, giving: boolean, pointed: number | null }} viewer @param {Dispatch} dispatch
  */
-
-/** @param {Moment} moment @param {MarketView} view @param {SeatInfo} info @param {number} seat @param {Giving} giving */
-function shopper(moment, view, info, seat, { seat: me, give, pointed }) {
-  const state = stateOf(moment, view, seat);
-  const takes = give !== null && seat !== me;
-  const link = [connectionOf(info, moment.roundTrips[seat]), delayOf(info)].filter(Boolean);
-  const facts = t("market.shopper", {
-    name: nameOf(info),
-    score: view.scores[seat],
-    cards: view.hand_sizes[seat],
+export function shoppers(state, stall, { seats, details, roundTrips }, viewer, dispatch) {
+  const row = seats.map((info, seat) => {
+    const condition = conditionOf(state, stall, seat);
+    const facts = {
+      score: stall.scores[seat],
+      cards: stall.hand_sizes[seat],
+      condition,
+      left: condition === "paying" ? lastSeconds(state.limits[seat], state.now) : null,
+      link: [connectionOf(info, roundTrips[seat]), delayOf(details?.delays_ms[seat] ?? 0)]
+        .filter(Boolean)
+        .join(" "),
+      mine: seat === viewer.seat,
+      giver: viewer.giving && seat !== viewer.seat ? viewer.seat : null,
+      pointed: viewer.giving && viewer.pointed === seat,
+    };
+    return part(shopper, info, seat, facts, dispatch);
   });
-  const label = [takes && t("market.give_to"), facts, state && t(`market.state.${state}`), ...link]
-    .filter(Boolean)
-    .join(" ");
-  const left = timeLeft(moment, seat)?.seconds;
+  return h("div", { class: "shoppers" }, row, state.gift && part(parcel, state.gift, seats.length));
+}
+
+/**
+ * @param {SeatView} info @param {number} seat
+ * @param {{ score: number, cards: number, condition: string, left: number | null, link: string, mine: boolean, giver: number | null, pointed: boolean }} facts
+ * @param {Dispatch} dispatch
+ */
+function shopper(info, seat, { score, cards, condition, left, link, mine, giver, pointed }, dispatch) {
+  const takes = giver !== null;
+  const doing = condition && t(`market.state.${condition}`);
+  const label = [
+    takes && t("market.give_to"),
+    t("market.shopper", { name: nameOf(info), score, cards }),
+    doing,
+    link,
+  ];
   return h(
     "button",
     {
-      class: classes(`shopper ${state}`, { mine: seat === me, takes, pointed: takes && pointed === seat }),
-      "aria-label": label,
+      class: classes(`shopper ${condition}`, { mine, takes, pointed }),
+      "aria-label": label.filter(Boolean).join(" "),
       "aria-disabled": !takes,
       "aria-keyshortcuts": seat + 1,
-      ...onPress(() => takes && give(seat)),
+      ...onPress(() => takes && dispatch({ type: "give", seat: giver, to: seat })),
     },
     h("b", { class: "name" }, nameOf(info)),
-    h("span", { class: "portrait", key: view.scores[seat] }, faceOf(info)),
-    h(
-      "span",
-      { class: "counts" },
-      h("b", {}, art("crown"), view.scores[seat]),
-      h("span", {}, art("back"), view.hand_sizes[seat]),
-    ),
-    h("small", { class: "link" }, link.join(" ")),
-    state &&
-      h(
-        "small",
-        { class: "state" },
-        t(`market.state.${state}`),
-        state === "paying" && typeof left === "number" && ` ${left}`,
-      ),
+    h("span", { class: "portrait", key: score }, faceOf(info)),
+    h("span", { class: "counts" }, h("b", {}, art("crown"), score), h("span", {}, art("back"), cards)),
+    h("small", { class: "link" }, link),
+    doing && h("small", { class: "state" }, doing, left !== null && ` ${left}`),
   );
 }
 
-/** Gifts fly along this strip, and so never cross the basket or a hand. @param {Moment} moment @param {MarketView} view @param {Giving} giving */
-export function shoppers(moment, view, giving) {
-  const { seats, gift } = moment;
-  /** @param {number} seat */
-  const at = (seat) => `${((seat + 0.5) / seats.length) * 100}%`;
+/** Its track is as wide as the strip, so a percentage of its own width takes it to any seat. @param {NonNullable<State["gift"]>} gift @param {number} seats */
+function parcel({ seat, to, count }, seats) {
+  /** @param {number} each */
+  const at = (each) => `${((each + 0.5) / seats) * 100}%`;
   return h(
     "div",
-    { class: "shoppers" },
-    seats.map((info, seat) => shopper(moment, view, info, seat, giving)),
-    gift &&
-      h("i", {
-        class: "art back parcel",
-        key: gift.count,
-        style: { "--from": at(gift.seat), "--to": at(gift.to) },
-      }),
+    { class: "track", key: count, style: { "--from": at(seat), "--to": at(to) } },
+    art("back parcel"),
   );
 }
 
-/** @param {Moment} moment @param {MarketView} view */
-function shout({ news, seats, verdict }, view) {
-  const veiled = !view.basket.length && view.supplier !== null && view.owes_checkout[view.supplier];
-  const seat = veiled ? view.supplier : news?.event.seat;
+/** @param {State} state @param {PublicView} view @param {Company} company @param {Child} beside */
+export function counter(state, view, { seats }, beside) {
+  return h(
+    "div",
+    { class: classes("counter", { sale: view.stall.phase === "clear" }) },
+    latestNews(state.news, view, seats),
+    part(basketOf, view.stall.basket, secondsLeft(state.startsAt, state.now)),
+    h("div", { class: "beside" }, beside),
+  );
+}
+
+/** @param {State["news"]} news @param {PublicView} view @param {SeatView[]} seats */
+function latestNews(news, { stall, verdict }, seats) {
+  const hidden = !stall.basket.length && stall.supplier !== null && stall.owes_checkout[stall.supplier];
+  const seat = hidden ? stall.supplier : news?.event.seat;
   if (typeof seat !== "number") return h("div", { class: "shout quiet" });
-  const event = veiled ? null : news?.event;
+  const event = hidden ? null : news?.event;
   const words = event?.type === "purchased" ? callOf(event) : t(`market.call.${event?.type ?? "got"}`);
   const raced = (!event || (event.type === "purchased" && event.call !== "open")) && verdict?.winner === seat;
-  const margin = raced ? verdict.margin_ms : null;
+  return part(shout, hidden ? "hidden" : news?.count, seats[seat], words, raced ? verdict.margin_ms : null);
+}
+
+/** @param {unknown} key @param {SeatView} info @param {string} words @param {number | null} margin */
+function shout(key, info, words, margin) {
   return h(
     "div",
-    { class: "shout", key: veiled ? "veiled" : news?.count },
-    h("span", { class: "line" }, faceOf(seats[seat]), h("small", { class: "name" }, nameOf(seats[seat]))),
+    { class: "shout", key },
+    h("span", { class: "line" }, faceOf(info), h("small", { class: "name" }, nameOf(info))),
     h("b", {}, words),
     margin !== null &&
       h(
@@ -119,17 +132,5 @@ function shout({ news, seats, verdict }, view) {
         {},
         margin ? t("market.margin", { time: seconds(margin, margin < 10 ? 3 : 2) }) : t("market.tie"),
       ),
-  );
-}
-
-/** @param {Moment} moment @param {MarketView} view @param {Child} beside */
-export function counter(moment, view, beside) {
-  const countdown = Math.ceil((moment.startsAt - moment.now) / 1000);
-  return h(
-    "div",
-    { class: classes("counter", { sale: view.phase === "clear" }) },
-    shout(moment, view),
-    basketOf(view.basket, countdown > 0 ? countdown : undefined),
-    h("div", { class: "beside" }, beside),
   );
 }

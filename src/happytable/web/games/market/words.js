@@ -1,16 +1,17 @@
-// The market's events and moves, in words.
+// The market's events, moves and mistakes, in words.
 
-/** @import { MarketEvent, MarketPurchased, Move, SeatInfo } from "../../net/protocol" */
-import { t } from "../../kit/i18n.js";
-import { nameOf } from "../../kit/people.js";
-import { cardName } from "./pieces.js";
+/** @import { Reason, SeatView } from "../../net/protocol" */
+/** @import { GameEvent, Move, PurchasedEvent } from "./types" */
+import { t } from "../../lib/i18n.js";
+import { nameOf } from "../../lib/people.js";
+import { cardName, shortName } from "./pieces.js";
 
-/** @param {MarketPurchased} purchase */
+/** @param {PurchasedEvent} purchase */
 export function callOf({ call, ingredient }) {
-  return t(`market.call.${call}`, { good: ingredient && t(`ingredient.${ingredient}`) });
+  return t(`market.call.${call}`, { good: ingredient && t(`market.ingredient.${ingredient}`) });
 }
 
-/** @param {MarketEvent} event @param {SeatInfo[]} seats @returns {string} */
+/** @param {GameEvent} event @param {SeatView[]} seats @returns {string} */
 export function tell(event, seats) {
   const name = nameOf(seats["seat" in event ? event.seat : event.went_out]);
   switch (event.type) {
@@ -35,10 +36,23 @@ export function tell(event, seats) {
   }
 }
 
-/** @param {Move} move @param {SeatInfo[]} seats */
+/** @param {Move} move @param {SeatView[]} seats */
 export function describe(move, seats) {
-  const card = (move.card ?? move.basket ?? [])
-    .map((/** @type {string} */ name) => t(`ingredient.${name}`))
-    .join("+");
+  const card = shortName("card" in move ? move.card : "basket" in move ? move.basket : []);
   return t(`market.move.${move.type}`, { card, to: "to" in move && nameOf(seats[move.to]) });
+}
+
+/** How a wrong card differs from the basket. @param {Reason} reason */
+export function differences({ params }) {
+  return /** @type {{ extra: string[], missing: string[] }} */ (params);
+}
+
+/** @param {Reason} reason */
+export function mistakeLine(reason) {
+  if (reason.code === "wrong_call")
+    return t("market.wrong.call", { call: t(`market.word.${reason.params.call}`) });
+  const [extra, missing] = [cardName(differences(reason).extra), cardName(differences(reason).missing)];
+  if (extra && missing) return t("market.wrong.both", { extra, missing });
+  if (extra) return t("market.wrong.extra", { extra });
+  return missing ? t("market.wrong.missing", { missing }) : t("market.wrong.same");
 }

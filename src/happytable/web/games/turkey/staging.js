@@ -1,127 +1,168 @@
-// Acts each event out, so that the rule is seen to happen. It moves only what the event says was moved.
+// Turns events into beats, so that each rule is seen to happen. It moves only what an event says was moved.
 
-/** @import { Director } from "../../kit/director.js" */
-/** @import { SeatInfo, TurkeyEvent } from "../../net/protocol" */
+/** @import { Sound } from "../../lib/sound.js" */
+/** @import { Effect } from "../../lib/store.js" */
+/** @import { SeatView } from "../../net/protocol" */
 /** @import { Scene } from "./scene.js" */
-import { t } from "../../kit/i18n.js";
-import { announce } from "../../kit/messages.js";
-import { nameOf } from "../../kit/people.js";
-import { sound } from "../../kit/sound.js";
+/** @import { GameEvent, Play } from "./types" */
+import { BETWEEN_FLYERS_MS } from "../../lib/fly.js";
+import { t } from "../../lib/i18n.js";
+import { nameOf } from "../../lib/people.js";
+import { replaced } from "../../lib/values.js";
 import { cardsName } from "./pieces.js";
 import { tell } from "./words.js";
 
-/** @typedef {{ scene: Scene, seats: SeatInfo[], director: Director, element: Element, tie: string, caption(text: string): void, gather(): Promise<void> }} Stage */
+const FLIGHT_MS = 450;
 
-/** @param {Stage} stage @param {TurkeyEvent} event */
-export async function act(stage, event) {
-  const { scene, director } = stage;
-  const told = tell(event, stage.seats);
-  /** @param {string} selector */
-  const find = (selector) => stage.element.querySelector(selector);
-  /** @param {number} ms @param {Parameters<typeof sound>[0] | null} noise @param {string} text */
-  const hold = async (ms, noise, text = told) => {
-    if (director.hurried) return;
-    if (noise) sound(noise);
-    stage.caption(text);
-    await director.beat(ms);
-  };
-  /** @param {{ seat: number, coop: number, feed: string[] }} meal @param {string} text */
-  const swallow = async ({ seat, coop, feed }, text) => {
-    scene.spotlight = { seat, mood: feed.length ? "eating" : "sad" };
-    for (const card of feed) scene.coops[coop - 1].splice(scene.coops[coop - 1].indexOf(card), 1);
-    await hold(0, feed.length ? "munch" : null, text);
-    await director.fly(feed, find(`.coop-${coop} .trough`), find(`.runner-${seat}`));
-    scene.piles[seat]?.push(...feed);
-    await hold(feed.length ? 650 : 1100, null, text);
-  };
+/**
+ * @typedef {object} Beat
+ * @property {Partial<Scene>} [changes]
+ * @property {number} [ms] How long it is held; Infinity is until the player goes on.
+ * @property {string} [caption]
+ * @property {Sound} [sound]
+ * @property {Effect & { do: "fly" }} [flight]
+ */
 
-  announce(told);
+/** @param {string[]} pictures @param {string} from @param {string} to @returns {Beat} */
+function flying(pictures, from, to, ms = FLIGHT_MS) {
+  return {
+    flight: { do: "fly", pictures, from, to, ms },
+    ms: ms + BETWEEN_FLYERS_MS * (pictures.length - 1),
+  };
+}
+
+/** @param {Scene} scene @param {{ seat: number, coop: number, feed: string[] }} meal @returns {Beat[]} */
+function swallowing({ coops, piles }, { seat, coop, feed }) {
+  if (!feed.length) return [{ changes: { spotlight: { seat, mood: "sad" } }, ms: 1100 }];
+  const [left, pile] = [[...coops[coop - 1]], piles[seat]];
+  for (const card of feed) left.splice(left.indexOf(card), 1);
+  return [
+    {
+      changes: { spotlight: { seat, mood: "eating" }, coops: replaced(coops, coop - 1, left) },
+      sound: "munch",
+      ...flying(feed, `.coop-${coop} .trough`, `.runner-${seat}`),
+    },
+    { changes: { piles: replaced(piles, seat, pile && [...pile, ...feed]) }, ms: 650 },
+  ];
+}
+
+/**
+ * A beat with no caption of its own has the event's words.
+ * @param {GameEvent} event @param {Scene} scene As it is before the event. @param {Play} play @param {SeatView[]} seats
+ * @returns {Beat[]}
+ */
+export function beatsOf(event, scene, play, seats) {
+  const atHome = { at: scene.at.map(() => null), spotlight: null, inspected: null };
   switch (event.type) {
     case "picked":
     case "has_picked":
-      scene.picked[event.seat] = true;
-      return;
-    case "round":
-      Object.assign(scene, {
-        round: event.round,
-        farmer: event.farmer,
-        diet: null,
-        picks: null,
-        spotlight: null,
-      });
-      scene.at.fill(null);
-      scene.picked.fill(false);
-      return hold(700, null);
+      return [{ changes: { picked: replaced(scene.picked, event.seat, true) } }];
+    case "round": {
+      const { round, farmer } = event;
+      return [
+        {
+          changes: {
+            ...atHome,
+            round,
+            farmer,
+            diet: null,
+            picks: null,
+            picked: scene.picked.map(() => false),
+          },
+          ms: 700,
+        },
+      ];
+    }
     case "diet":
-      scene.diet = event.feed;
-      return hold(900, "tap");
-    case "dealt":
-      Object.assign(scene, { cardsLeft: scene.cardsLeft - 1, inspected: null, spotlight: null });
-      scene.at.fill(null);
-      await director.fly([event.feed], find(".deck"), find(`.coop-${event.coop} .trough`), 200);
-      scene.coops[event.coop - 1].push(event.feed);
-      return hold(0, "card", t("turkey.dealing"));
+      return [{ changes: { diet: event.feed }, ms: 900, sound: "tap" }];
+    case "dealt": {
+      const coops = replaced(scene.coops, event.coop - 1, [...scene.coops[event.coop - 1], event.feed]);
+      return [
+        {
+          changes: { ...atHome, cardsLeft: scene.cardsLeft - 1 },
+          caption: t("turkey.dealing"),
+          ...flying([event.feed], ".deck", `.coop-${event.coop} .trough`, 200),
+        },
+        { changes: { coops }, sound: "card" },
+      ];
+    }
     case "inspected":
-      scene.inspected = event.coop;
-      return hold(1700, "whistle");
-    case "fined":
-      scene.spotlight = { seat: event.seat, mood: "sad" };
-      await hold(0, null);
-      await director.fly(
-        Array(event.tokens).fill("fat"),
-        find(event.why === "rebound" ? ".diet" : ".the-farmer"),
-        find(`.runner-${event.seat}`),
-      );
-      scene.fat[event.seat] += event.tokens;
-      return hold(1100, "fat");
+      return [{ changes: { inspected: event.coop }, ms: 1700, sound: "whistle" }];
+    case "fined": {
+      const { seat, tokens } = event;
+      const from = event.why === "rebound" ? ".diet" : ".the-farmer";
+      return [
+        {
+          changes: { spotlight: { seat, mood: "sad" } },
+          ...flying(Array(tokens).fill("fat"), from, `.runner-${seat}`),
+        },
+        { changes: { fat: replaced(scene.fat, seat, scene.fat[seat] + tokens) }, ms: 1100, sound: "fat" },
+      ];
+    }
     case "force_fed":
-      scene.at[event.seat] = event.coop;
-      await hold(700, null);
-      return swallow(event, told);
-    case "revealed":
-      await stage.gather();
-      for (const text of ["1", "2", "3!"]) {
-        scene.banner = { text };
-        await hold(400, "count", t("turkey.counting"));
-      }
-      Object.assign(scene, { banner: null, picks: event.picks, at: [...event.picks] });
-      return hold(1200, "reveal");
-    case "dieted":
-      scene.spotlight = { seat: event.seat, mood: event.worked ? "slimming" : "sad" };
+      return [
+        { changes: { at: replaced(scene.at, event.seat, event.coop) }, ms: 700 },
+        ...swallowing(scene, event),
+      ];
+    case "revealed": {
+      // On a shared device the others have been looking away, and must not miss it.
+      const gathering = play.own.length > 1 ? [{ ms: Infinity, caption: t("turkey.gather") }] : [];
+      /** @type {Beat[]} */
+      const count = ["1", "2", "3!"].map((text) => ({
+        changes: { banner: { text } },
+        ms: 400,
+        sound: "count",
+        caption: t("turkey.counting"),
+      }));
+      return [
+        ...gathering,
+        ...count,
+        { changes: { banner: null, picks: event.picks, at: event.picks }, ms: 1200, sound: "reveal" },
+      ];
+    }
+    case "dieted": {
+      const { seat, feed } = event;
+      if (!event.worked) return [{ changes: { spotlight: { seat, mood: "sad" } }, ms: 1000, sound: "wrong" }];
+      const pile = scene.piles[seat]?.filter((card) => card !== feed) ?? null;
       // Always one picture, however many cards were shed.
-      await hold(0, event.worked ? "slim" : "wrong");
-      if (event.worked) await director.fly([event.feed], find(`.runner-${event.seat}`), find(".diet"));
-      scene.piles[event.seat] &&= scene.piles[event.seat]?.filter((card) => card !== event.feed) ?? null;
-      return hold(1000, null);
+      return [
+        {
+          changes: { spotlight: { seat, mood: "slimming" } },
+          sound: "slim",
+          ...flying([feed], `.runner-${seat}`, ".diet"),
+        },
+        { changes: { piles: replaced(scene.piles, seat, pile) }, ms: 1000 },
+      ];
+    }
     case "ate": {
       const half = event.feed.length < scene.coops[event.coop - 1].length;
-      const sharing = {
-        name: nameOf(stage.seats[event.seat]),
-        coop: event.coop,
-        cards: cardsName(event.feed),
-      };
-      return swallow(event, half ? t("turkey.tell.shared", sharing) : told);
+      const sharing = { name: nameOf(seats[event.seat]), coop: event.coop, cards: cardsName(event.feed) };
+      const caption = half ? t("turkey.tell.shared", sharing) : tell(event, seats);
+      return swallowing(scene, event).map((beat) => ({ ...beat, caption }));
     }
     case "slaughter_drawn":
-      scene.at.fill(null);
-      Object.assign(scene, {
-        cardsLeft: scene.cardsLeft - 1,
-        inspected: null,
-        spotlight: null,
-        banner: { picture: "slaughter" },
-      });
-      await hold(2200, "whistle");
-      scene.banner = null;
-      return;
+      return [
+        {
+          changes: { ...atHome, cardsLeft: scene.cardsLeft - 1, banner: { picture: "slaughter" } },
+          ms: 2200,
+          sound: "whistle",
+        },
+        { changes: { banner: null } },
+      ];
     case "ended": {
-      const tied = scene.fat.filter((fat) => fat === scene.fat[event.slaughtered]).length > 1;
-      const why = tied
-        ? t(`turkey.tell.tied_${stage.tie}`, { name: nameOf(stage.seats[event.slaughtered]) })
-        : told;
-      scene.spotlight = { seat: event.slaughtered, mood: "fleeing" };
-      await hold(1700, "gobble", why);
-      Object.assign(scene, { slaughtered: event.slaughtered, spotlight: null });
-      return hold(1600, "fat", why);
+      const { slaughtered } = event;
+      const tied = scene.fat.filter((fat) => fat === scene.fat[slaughtered]).length > 1;
+      const rule = play.view.farm.options.slaughter_tie ?? "nearest";
+      const caption = tied ? t(`turkey.tell.tied_${rule}`, { name: nameOf(seats[slaughtered]) }) : undefined;
+      return [
+        {
+          changes: { spotlight: { seat: slaughtered, mood: "fleeing" } },
+          ms: 1700,
+          sound: "gobble",
+          caption,
+        },
+        { changes: { slaughtered, spotlight: null }, ms: 1600, sound: "fat", caption },
+      ];
     }
   }
 }

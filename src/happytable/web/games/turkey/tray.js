@@ -1,18 +1,19 @@
 // The private part of the table: a pile, the choices that need buttons of their own, and the curtain.
 
-/** @import { Move, Own, SeatInfo } from "../../net/protocol" */
-/** @import { Scene } from "./scene.js" */
-import { classes, h } from "../../kit/dom.js";
-import { t } from "../../kit/i18n.js";
-import { faceOf, nameOf } from "../../kit/people.js";
-import { art, icon } from "../../kit/widgets.js";
+/** @import { SeatView } from "../../net/protocol" */
+/** @import { Dispatch, Turn } from "./state.js" */
+/** @import { FeedSet, Move } from "./types" */
+import { classes, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { faceOf, nameOf } from "../../lib/people.js";
+import { equal } from "../../lib/values.js";
+import { art, icon } from "../../lib/widgets.js";
 import { cardsName, FEEDS, feedName, feedStack, feedStacks } from "./pieces.js";
 import { describe } from "./words.js";
 
-/** @param {Scene} scene @param {number} seat */
-export function pile(scene, seat) {
-  const cards = scene.piles[seat] ?? [];
-  const points = scene.sets[seat]?.reduce((sum, set) => sum + set.points, 0);
+/** @param {string[]} cards @param {FeedSet[]} sets */
+export function pile(cards, sets) {
+  const points = sets.reduce((sum, set) => sum + set.points, 0);
   const stacks = FEEDS.map((feed) => feedStack(feed, cards.filter((card) => card === feed).length));
   return h(
     "div",
@@ -26,25 +27,27 @@ export function pile(scene, seat) {
   );
 }
 
-/** @param {Own} own @param {Move | null} pointed @param {(move: Move) => void} choose */
-export function choices(own, pointed, choose) {
-  const buttons = (own.choices ?? []).map((move, index) =>
+/** Diets or portions. @param {number} turn @param {Move[]} moves @param {Move | null} pointed @param {Dispatch} dispatch */
+export function choices(turn, moves, pointed, dispatch) {
+  const buttons = moves.map((move, index) =>
     h(
       "button",
       {
-        class: classes("option", { pointed: String(pointed?.feed) === String(move.feed) }),
+        class: classes(`option option-${move.type}`, { pointed: equal(pointed, move) }),
         "aria-label": describe(move),
         "aria-keyshortcuts": index + 1,
-        onclick: () => choose(move),
+        onclick: () => dispatch({ type: "choose", turn, move }),
       },
-      move.type === "diet" ? [art(move.feed), h("small", {}, feedName(move.feed))] : feedStacks(move.feed),
+      move.type === "diet" && [art(move.feed), h("small", {}, feedName(move.feed))],
+      move.type === "eat" && feedStacks(move.feed),
     ),
   );
-  return h("div", { class: "choices", key: own.turn }, buttons);
+  return h("div", { class: "choices", key: turn }, buttons);
 }
 
-/** Its button is where the tray is, so a second tap on a coop cannot lift it. @param {SeatInfo} seat @param {() => void} lift */
-export function curtain(seat, lift) {
+/** Its button is where the tray is, so a second tap on a coop cannot lift it. @param {SeatView} seat @param {Turn} turn @param {Dispatch} dispatch */
+export function curtain(seat, turn, dispatch) {
+  const lift = () => dispatch({ type: "look", ...turn, on: true });
   const name = nameOf(seat);
   return h(
     "div",
@@ -60,8 +63,9 @@ export function curtain(seat, lift) {
   );
 }
 
-/** @param {() => void} reveal */
-export function everyoneLook(reveal) {
+/** @param {Dispatch} dispatch */
+export function everyoneLook(dispatch) {
+  const reveal = () => dispatch({ type: "reveal" });
   return h(
     "div",
     { class: "curtain" },

@@ -1,11 +1,12 @@
 // Turkey's events, moves and hints, in words.
 
-/** @import { Hint, Move, SeatInfo, TurkeyEvent } from "../../net/protocol" */
-import { list, t } from "../../kit/i18n.js";
-import { nameOf } from "../../kit/people.js";
+/** @import { SeatView } from "../../net/protocol" */
+/** @import { GameEvent, Hint, Move } from "./types" */
+import { list, t } from "../../lib/i18n.js";
+import { nameOf } from "../../lib/people.js";
 import { cardsName, feedName } from "./pieces.js";
 
-/** @param {TurkeyEvent} event @param {SeatInfo[]} seats @returns {string} */
+/** @param {GameEvent} event @param {SeatView[]} seats @returns {string} */
 export function tell(event, seats) {
   const name = "seat" in event ? nameOf(seats[event.seat]) : "";
   switch (event.type) {
@@ -60,12 +61,12 @@ export function describe(move) {
   return move.coop === null ? t("turkey.move.slim") : t("turkey.move.pick", move);
 }
 
-/** @param {Hint} hint @param {SeatInfo[]} seats */
+/** @param {Hint} hint @param {SeatView[]} seats */
 export function advise({ move, why, params }, seats) {
   const words = {
     ...params,
-    feed: params.feed && feedName(params.feed),
-    name: "seat" in params && nameOf(seats[params.seat]),
+    feed: typeof params.feed === "string" && feedName(params.feed),
+    name: typeof params.seat === "number" && nameOf(seats[params.seat]),
   };
   return t("turkey.hint", { move: describe(move), why: t(`turkey.why.${why}`, words) });
 }

@@ -1,0 +1,78 @@
+// The games, and what each must supply. Only its cover loads with Home; the rest loads when it is played.
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Effect, Moment } from "../lib/store.js" */
+/** @import { Move, Result, SeatView } from "../net/protocol" */
+import { loadTexts } from "../lib/i18n.js";
+import { loadStyle } from "../lib/styles.js";
+import { cover as market } from "./market/cover.js";
+import { cover as turkey } from "./turkey/cover.js";
+
+/** The first is the one that Home offers to a newcomer. @type {Record<string, Cover>} */
+export const COVERS = { turkey, market };
+
+/**
+ * @typedef {object} Cover
+ * @property {() => Child} tile Its picture on Home.
+ * @property {string} forChildren The option that suits children.
+ */
+
+/**
+ * What a board is told of the table round it. A lesson has no settings.
+ * @template [Settings=any] @template [Details=any]
+ * @typedef {{ seats: SeatView[], settings: Partial<Settings>, details: Details | null, roundTrips: Array<number | null> }} Company
+ */
+
+/**
+ * What every board may be sent, beside its game's notices and its own actions. "tick" also comes when the company
+ * has changed, and "away" when the page is hidden or shown.
+ * @template Move
+ * @typedef {{ type: "tick" } | { type: "skip" } | { type: "away" } | { type: "point", move: Move | null }} BoardAction
+ */
+
+/**
+ * All of these are pure functions.
+ * @template [State=any] @template [Action=any]
+ * @typedef {object} Board
+ * @property {State} start
+ * @property {(state: State, action: Action, company: Company, moment: Moment) => [State, ...Effect[]]} update
+ * @property {(state: State) => number} wakeAt
+ * @property {(state: State, company: Company, dispatch: (action: Action) => void) => Child} view
+ * @property {(state: State, company: Company) => string} status The one line above the board.
+ * @property {(state: State) => boolean} busy Whether it is acting something out, which can be skipped.
+ * @property {(state: State) => { result: Result | null } | null} ending The last view, once all has been shown.
+ */
+
+/**
+ * @template [Lobby=any]
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string[]} styles Beside pictures.css. Each rule is scoped by the class `game-NAME`.
+ * @property {Board} board
+ * @property {(lobby: Lobby, change: ((settings: any) => void) | null) => Child} settings
+ * @property {(ending: any, seat: number) => Child} working How a seat's score came about.
+ * @property {() => Child} rulesPicture
+ * @property {(frame: any, seats: SeatView[]) => Child} faceUp A position in a replay.
+ * @property {(event: any, seats: SeatView[]) => string} tell
+ * @property {(move: any, seats: SeatView[]) => string} describe
+ * @property {(event: any) => boolean} [worthRetelling] Whether a replay tells the event.
+ * @property {(review: any, seats: SeatView[], seat: number, goTo: (frame: number) => void) => Child} [review] More of the coach's.
+ * @property {(lobby: Lobby, index: number) => string} [seatTag] In the list of seats.
+ * @property {(lobby: Lobby, seat: SeatView, change: (changes: object) => void) => Child} [seatFields] For the host.
+ * @property {Record<string, boolean>} [sharedOptions] The options that a table starts with on one shared device.
+ * @property {number} [mostOnAPhone] People.
+ * @property {boolean} [pausesForReading] Whether someone alone with bots would lose by opening the rules.
+ * @property {{ pauseMs: number, moveOf(command: any): Move }} [lesson] If it does not act events out, or has commands that make moves.
+ */
+
+/** @param {string} name */
+export async function loadCover(name) {
+  await Promise.all([loadTexts(`games/${name}/`), loadStyle(`games/${name}/pictures.css`)]);
+}
+
+/** @param {string} name @returns {Promise<Game>} */
+export async function loadGame(name) {
+  const [{ game }] = await Promise.all([import(`./${name}/index.js`), loadCover(name)]);
+  await Promise.all(/** @type {Game} */ (game).styles.map((file) => loadStyle(`games/${name}/${file}`)));
+  return game;
+}

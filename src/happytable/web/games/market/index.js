@@ -1,0 +1,76 @@
+// Mom's Happy Hours, as the screens know it.
+
+/** @import { Command, Frame, LobbyView, Stall } from "./types" */
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { nameOf } from "../../lib/people.js";
+import { view } from "./board.js";
+import { basketOf, smallCard } from "./pieces.js";
+import { review } from "./review.js";
+import { delayOf, seatFields, settingsFields } from "./settings.js";
+import { busy, ending, START, update, wakeAt } from "./state.js";
+import { status } from "./status.js";
+import { describe, tell } from "./words.js";
+
+/** @type {import("../index.js").Game<LobbyView>} */
+export const game = {
+  name: "market",
+  styles: ["pieces.css", "board.css"],
+  board: { start: START, update, wakeAt, view, status, busy, ending },
+  settings: settingsFields,
+  seatFields,
+  seatTag: ({ details }, index) => delayOf(details.delays_ms[index]),
+  sharedOptions: { kids: true },
+  mostOnAPhone: 2,
+  pausesForReading: true,
+  tell,
+  describe,
+  review,
+
+  lesson: {
+    // A race is never held up by its animations, so the lesson leaves time to watch.
+    pauseMs: 900,
+    /** @param {Command} command */
+    moveOf(command) {
+      if (command.type === "grab") return { type: "shop", seat: command.seat, card: command.card };
+      return command.type === "pass" ? { type: "pass", seat: command.seat } : command.move;
+    },
+  },
+
+  /** @param {Stall} stall */
+  working(stall, seat) {
+    const cards = stall.bought[seat].map((card, index) =>
+      h("span", { class: "scored", style: { "--n": index } }, smallCard(card), `+${card.length}`),
+    );
+    return [cards, stall.hand_sizes[seat] === 0 && h("span", { class: "tag" }, t("market.went_out"))];
+  },
+
+  /** @param {Frame} frame */
+  faceUp({ view, cards }, seats) {
+    const rows = seats.map((info, seat) =>
+      h(
+        "li",
+        {},
+        h("b", {}, `${nameOf(info)} · ${t("results.points", { count: view.scores[seat] })}`),
+        h(
+          "div",
+          { class: "working" },
+          cards[seat].map((card) => smallCard(card)),
+        ),
+      ),
+    );
+    return h("div", { class: "face-up" }, basketOf(view.basket), h("ul", { class: "stack" }, rows));
+  },
+
+  rulesPicture() {
+    const basket = ["carrot", "apple", "fish"];
+    /** @param {string} word @param {string[]} card */
+    const example = (word, card) => h("span", { class: "scored" }, smallCard(card), t(`market.word.${word}`));
+    const examples = [
+      example("buy", [...basket, "milk"]),
+      example("return", ["carrot", "apple"]),
+      example("swap", ["carrot", "apple", "flour"]),
+    ];
+    return h("div", { class: "examples" }, basketOf(basket), examples);
+  },
+};

@@ -1,0 +1,41 @@
+// The one line that says what to do, or what everyone is waiting for.
+
+/** @import { Company, State } from "./state.js" */
+/** @import { OwnView } from "./types" */
+import { t } from "../../lib/i18n.js";
+import { nameOf } from "../../lib/people.js";
+import { situationOf } from "./state.js";
+import { mistakeLine } from "./words.js";
+
+/** On a shared device each panel has its own line instead. @param {State} state @param {Company} company */
+export function status(state, company) {
+  const own = state.play?.own ?? [];
+  if (own.length > 1) return t("market.open_hands");
+  return own.length ? panelLine(state, company, own[0]) : waitingLine(state, company, null);
+}
+
+/** @param {State} state @param {Company} company @param {OwnView} own */
+export function panelLine(state, company, own) {
+  const { task, mistake, reaching } = state.panels[own.seat];
+  const { locked, race, mustCall } = situationOf(state, company, own);
+  if (mistake) return mistakeLine(mistake.reason);
+  if (locked && task === "race") return t("refused.locked_out");
+  if (reaching?.race === race && reaching.place !== null) return t("market.reaching");
+  if (task === "race" && mustCall) return t("market.do.call");
+  return task ? t(`market.do.${task}`) : waitingLine(state, company, own.seat);
+}
+
+/** @param {State} state @param {Company} company @param {number | null} seat */
+function waitingLine({ play, startsAt, now }, { seats }, seat) {
+  if (!play) return "";
+  const { stall, race } = play.view;
+  if (stall.result) return t("market.tell.ended", { name: nameOf(seats[stall.hand_sizes.indexOf(0)]) });
+  if (stall.actor !== null) return t(`market.wait.${stall.phase}`, { name: nameOf(seats[stall.actor]) });
+  const paying = stall.owes_checkout.indexOf(true);
+  if (race === null)
+    return paying < 0 || startsAt > now
+      ? t("market.wait.ready")
+      : t("market.wait.give", { name: nameOf(seats[paying]) });
+  if (seat === null) return t("market.wait.race");
+  return t(stall.supplier === seat ? "market.wait.supplier" : "market.wait.others");
+}

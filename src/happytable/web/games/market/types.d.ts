@@ -1,0 +1,247 @@
+// Written by scripts/make_types.py.
+
+import type { ClaimView, Clock, Result, SeatView } from "../../net/protocol";
+
+export type ClearMove = {
+  type: "clear";
+  seat: number;
+  basket: Array<string>;
+};
+
+export type ClearedEvent = {
+  type: "cleared";
+  seat: number;
+  basket: Array<string>;
+};
+
+export type Command = MakeMoveCommand | GrabCommand | PassCommand;
+
+export type Details = {
+  relaxed: boolean;
+  set_delays_ms: Array<number>;
+  delays_ms: Array<number>;
+};
+
+export type EndedEvent = {
+  type: "ended";
+  went_out: number;
+  scores: Array<number>;
+  winners: Array<number>;
+};
+
+export type Frame = {
+  move: Move | null;
+  events: Array<HandDealtEvent | PurchasedEvent | GaveEvent | ClearedEvent | PassedEvent | OfferedEvent | EndedEvent>;
+  view: View;
+  cards: Array<Array<Array<string>>>;
+};
+
+export type GameEvent = HandDealtEvent | PurchasedEvent | GaveEvent | ClearedEvent | PassedEvent | OfferedEvent | EndedEvent;
+
+export type GaveEvent = {
+  type: "gave";
+  seat: number;
+  to: number;
+  card: Array<string> | null;
+};
+
+export type GiveMove = {
+  type: "give";
+  seat: number;
+  card: Array<string>;
+  to: number;
+};
+
+export type GrabCommand = {
+  type: "grab";
+  seat: number;
+  race: number;
+  card: Array<string>;
+  ms: number;
+  call?: "buy" | "return" | "swap" | null;
+};
+
+export type HandDealtEvent = {
+  type: "hand";
+  seat: number;
+  hand: Array<Array<string>>;
+};
+
+export type LobbyView = {
+  type: "lobby";
+  code: string;
+  game: string;
+  stage: "lobby" | "over" | "playing";
+  game_id: string | null;
+  seats: Array<SeatView>;
+  waiting: Array<SeatView>;
+  settings: MarketSettings;
+  details: Details;
+  locked: boolean;
+  paused: boolean;
+  host: boolean;
+  may_start: boolean;
+  claims: Array<ClaimView>;
+};
+
+export type MakeMoveCommand = {
+  type: "move";
+  seat: number;
+  turn: number;
+  move: Move;
+};
+
+export type MarketSettings = {
+  options: Record<string, unknown>;
+  first: number | null;
+  pace: "brisk" | "relaxed" | null;
+  call_it: boolean;
+  even_out: boolean;
+  cap_ms: number;
+};
+
+export type MissedChance = {
+  after: number;
+  basket: Array<string>;
+  cards: Array<Array<string>>;
+  passed: boolean;
+};
+
+export type Move = OpenMove | ShopMove | GiveMove | ClearMove | OfferMove | PassMove;
+
+export type OfferMove = {
+  type: "offer";
+  seat: number;
+  card: Array<string>;
+};
+
+export type OfferedEvent = {
+  type: "offered";
+  seat: number;
+  card: Array<string>;
+};
+
+export type OpenMove = {
+  type: "open";
+  seat: number;
+  card: Array<string>;
+};
+
+export type Options = {
+  wild_clearance?: boolean;
+  kids?: boolean;
+};
+
+export type OwnView = {
+  seat: number;
+  turn: number;
+  hand: Array<Array<string>>;
+  task: "clear" | "give" | "offer" | "open" | "race" | null;
+  clock: Clock | null;
+  choices?: Array<Move>;
+  suggestion?: Move | null;
+};
+
+export type PassCommand = {
+  type: "pass";
+  seat: number;
+  race: number;
+};
+
+export type PassMove = {
+  type: "pass";
+  seat: number;
+};
+
+export type PassedEvent = {
+  type: "passed";
+  seat: number;
+};
+
+export type Play = {
+  type: "play";
+  game_id: string;
+  view: PublicView;
+  own: Array<OwnView>;
+  events: Array<HandDealtEvent | PurchasedEvent | GaveEvent | ClearedEvent | PassedEvent | OfferedEvent | EndedEvent>;
+  fresh?: boolean;
+};
+
+export type PublicView = {
+  stall: Stall;
+  race: number | null;
+  countdown_ms: number;
+  locked_ms: Array<number>;
+  verdict: Verdict | null;
+  clocks: Array<Clock | null>;
+};
+
+export type PurchasedEvent = {
+  type: "purchased";
+  seat: number;
+  card: Array<string>;
+  call: "buy" | "return" | "swap" | "open" | "wild";
+  ingredient: string | null;
+};
+
+export type Racer = {
+  purchases: number;
+  reaction_ms: Array<number>;
+  median_ms: number | null;
+  best_ms: number | null;
+  late_grabs: number;
+  wrong_grabs: Array<WrongGrab>;
+  missed_chances: Array<MissedChance>;
+};
+
+export type ShopMove = {
+  type: "shop";
+  seat: number;
+  card: Array<string>;
+};
+
+export type Stall = {
+  phase: "clear" | "offer" | "open" | "over" | "race";
+  actor: number | null;
+  basket: Array<string>;
+  supplier: number | null;
+  hand_sizes: Array<number>;
+  bought: Array<Array<Array<string>>>;
+  scores: Array<number>;
+  passed: Array<boolean>;
+  owes_checkout: Array<boolean>;
+  result: Result | null;
+};
+
+export type Verdict = {
+  race: number;
+  winner: number;
+  margin_ms: number | null;
+};
+
+export type View = {
+  seat: number | null;
+  players: number;
+  options: Options;
+  first: number;
+  without: string | null;
+  phase: "clear" | "offer" | "open" | "over" | "race";
+  actor: number | null;
+  basket: Array<string>;
+  supplier: number | null;
+  on_offer: boolean;
+  hand: Array<Array<string>> | null;
+  hand_sizes: Array<number>;
+  bought: Array<Array<Array<string>>>;
+  scores: Array<number>;
+  offered: Array<Array<string>>;
+  passed: Array<boolean>;
+  owes_checkout: Array<boolean>;
+  result: Result | null;
+};
+
+export type WrongGrab = {
+  after: number;
+  basket: Array<string>;
+  card: Array<string>;
+};

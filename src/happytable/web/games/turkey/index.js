@@ -1,0 +1,87 @@
+// Happy Turkey Day, as the screens know it.
+
+/** @import { Frame, GameEvent, LobbyView, View } from "./types" */
+import { classes, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { nameOf } from "../../lib/people.js";
+import { art } from "../../lib/widgets.js";
+import { view } from "./board.js";
+import { cardsName, FEEDS, fatTokens, feedName, feedStacks, laidOut } from "./pieces.js";
+import { settingsFields } from "./settings.js";
+import { busy, ending, START, status, update, wakeAt } from "./state.js";
+import { describe, tell } from "./words.js";
+
+/** @type {import("../index.js").Game<LobbyView>} */
+export const game = {
+  name: "turkey",
+  styles: ["pieces.css", "bird.css", "board.css"],
+  board: { start: START, update, wakeAt, view, status, busy, ending },
+  settings: settingsFields,
+  tell,
+  describe,
+  worthRetelling: (/** @type {GameEvent} */ event) => event.type !== "dealt",
+
+  /** @param {View} farm */
+  working(farm, seat) {
+    const slaughtered = farm.result?.slaughtered === seat;
+    return [
+      fatTokens(farm.fat[seat]),
+      slaughtered && h("span", { class: "fate" }, art("slaughter"), t("turkey.slaughtered")),
+      h("span", { class: classes("sets", { forfeit: slaughtered }) }, laidOut(farm.sets[seat] ?? [])),
+    ];
+  },
+
+  /** @param {Frame} frame */
+  faceUp({ view: farm, cards }, seats) {
+    const coops = farm.coops.map((held, index) =>
+      h(
+        "div",
+        {
+          class: "coop",
+          role: "img",
+          "aria-label": t("turkey.coop", { coop: index + 1, cards: cardsName(held) }),
+        },
+        h("span", { class: "number" }, index + 1),
+        h("span", { class: "trough" }, feedStacks(held)),
+      ),
+    );
+    const rows = seats.map((info, seat) =>
+      h(
+        "li",
+        {},
+        h(
+          "b",
+          { class: "name" },
+          farm.farmer === seat && art("farmer", t("turkey.holds_farmer")),
+          nameOf(info),
+        ),
+        fatTokens(farm.fat[seat]),
+        h(
+          "span",
+          { class: "stacks", role: "img", "aria-label": cardsName(cards[seat]) },
+          feedStacks(cards[seat]),
+        ),
+      ),
+    );
+    const facts = [
+      t("turkey.round", { n: farm.round }),
+      t("turkey.cards_left", { count: farm.cards_left }),
+      farm.diet && t("turkey.diet_is", { feed: feedName(farm.diet) }),
+    ];
+    return h(
+      "div",
+      { class: "face-up" },
+      h("div", { class: "coops" }, coops),
+      h("p", { class: "note" }, facts.filter(Boolean).join(" · ")),
+      h("ul", {}, rows),
+    );
+  },
+
+  rulesPicture() {
+    return h(
+      "span",
+      { class: "sets" },
+      laidOut([1, 3, 6, 10, 15].map((points, index) => ({ feed: FEEDS.slice(0, index + 1), points }))),
+    );
+  },
+};

@@ -1,0 +1,61 @@
+// The stage trails the game: it acts each message out, beat by beat, and then jumps to that message's view.
+
+/** @import { Effect, Moment } from "../../lib/store.js" */
+/** @import { SeatView } from "../../net/protocol" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Beat } from "./staging.js" */
+/** @import { Play } from "./types" */
+import { sceneOf } from "./scene.js";
+import { beatsOf } from "./staging.js";
+import { tell } from "./words.js";
+
+/** With more messages than this waiting, it goes three times as fast. */
+const FAR_BEHIND = 9;
+
+/**
+ * @typedef {object} Stage
+ * @property {{ play: Play, scene: Scene } | null} shown The last message that it has finished, and the scene now.
+ * @property {Play[]} waiting The first is being acted out.
+ * @property {number} events How many of that one's events have been begun.
+ * @property {Beat[]} beats What is left of the latest of them.
+ * @property {number} heldUntil 0 when no beat is being held.
+ * @property {string} caption
+ */
+
+/** @type {Stage} */
+export const EMPTY_STAGE = { shown: null, waiting: [], events: 0, beats: [], heldUntil: 0, caption: "" };
+
+/**
+ * Goes on until a beat has to be held, or nothing is left. When hurried it holds none.
+ * @param {Stage} stage @param {SeatView[]} seats @param {Moment} moment @returns {[Stage, ...Effect[]]}
+ */
+export function advance(stage, seats, { now, hurried }) {
+  if (now < stage.heldUntil && !hurried) return [stage];
+  let { shown, waiting, events, beats } = stage;
+  /** @type {Effect[]} */
+  const effects = [];
+  while (waiting.length) {
+    const [play] = waiting;
+    if (shown && beats.length) {
+      const { changes, ms, caption = "", sound, flight } = beats[0];
+      [shown, beats] = [{ ...shown, scene: { ...shown.scene, ...changes } }, beats.slice(1)];
+      if (sound && !hurried) effects.push({ do: "sound", name: sound });
+      if (!ms || hurried) continue;
+      if (flight) effects.push(flight);
+      const heldUntil = now + (waiting.length > FAR_BEHIND ? ms / 3 : ms);
+      return [{ shown, waiting, events, beats, heldUntil, caption }, ...effects];
+    }
+    if (shown && !play.fresh && events < play.events.length) {
+      const event = play.events[events++];
+      const told = tell(event, seats);
+      effects.push({ do: "announce", text: told });
+      beats = hurried
+        ? []
+        : beatsOf(event, shown.scene, play, seats).map((beat) => ({
+            ...beat,
+            caption: beat.caption ?? told,
+          }));
+    } else [shown, waiting, events] = [{ play, scene: sceneOf(play) }, waiting.slice(1), 0];
+  }
+  return [{ ...EMPTY_STAGE, shown }, ...effects];
+}

@@ -1,0 +1,198 @@
+// Turkey's state on the page: what is being acted out, and what to ask of whom.
+
+/** @import { Limit } from "../../lib/clocks.js" */
+/** @import { Effect, Moment } from "../../lib/store.js" */
+/** @import { Reason } from "../../net/protocol" */
+/** @import { BoardAction } from "../index.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Command, HintGiven, Move, OwnView, Play, TurkeySettings } from "./types" */
+import { limitFrom, nextSecond } from "../../lib/clocks.js";
+import { list, t } from "../../lib/i18n.js";
+import { nameOf } from "../../lib/people.js";
+import { advance, EMPTY_STAGE } from "./stage.js";
+
+/**
+ * @typedef {{ seat: number, turn: number }} Turn
+ *
+ * @typedef {object} State
+ * @property {Stage} stage
+ * @property {number} now
+ * @property {Array<Limit | null>} limits By seat.
+ * @property {Record<number, { turn: number, move: Move } | undefined>} sent By seat: a move that the board does not show yet.
+ * @property {Turn | null} looking On a shared device, who has asked to see. Never stored.
+ * @property {HintGiven | null} hint
+ * @property {Move | null} pointed By a lesson.
+ * @property {string} prompted Names the last question that was put to a player.
+ *
+ * @typedef {Play | HintGiven | BoardAction<Move>
+ *   | { type: "choose", turn: number, move: Move }
+ *   | ({ type: "look", on: boolean } & Turn)
+ *   | { type: "reveal" }
+ *   | { type: "ask_hint", seat: number }
+ *   | { type: "answered", move?: Turn, refused?: Reason | null }} Action
+ * @typedef {(action: Action) => void} Dispatch
+ * @typedef {import("../index.js").Company<TurkeySettings, null>} Company
+ * @typedef {[State, ...Array<Effect<Command, Action>>]} Outcome
+ */
+
+/** @type {State} */
+export const START = {
+  stage: EMPTY_STAGE,
+  now: 0,
+  limits: [],
+  sent: {},
+  looking: null,
+  hint: null,
+  pointed: null,
+  prompted: "",
+};
+
+/** @param {Turn | null | undefined} one @param {Turn | null | undefined} other */
+export function sameTurn(one, other) {
+  return Boolean(one && other && one.seat === other.seat && one.turn === other.turn);
+}
+
+/**
+ * `decider` is the next seat on this device that has something to decide, and `owner` the one whose pile shows.
+ * @param {State} state @param {Company} company @returns {{ decider?: OwnView, owner?: OwnView, curtained: boolean }}
+ */
+export function whoPlays(state, { seats }) {
+  const play = state.stage.shown?.play;
+  if (!play) return { curtained: false };
+  const decider = busy(state)
+    ? undefined
+    : play.own.find(
+        ({ seat, turn, choices }) => choices && state.sent[seat]?.turn !== turn && !seats[seat].bot,
+      );
+  const owner = play.own.length < 2 ? play.own[0] : sameTurn(state.looking, decider) ? decider : undefined;
+  return { decider, owner, curtained: Boolean(decider) && play.view.farm.phase === "pick" && !owner };
+}
+
+/** @param {State} before @param {Action} action @param {Company} company @param {Moment} moment @returns {Outcome} */
+export function update(before, action, company, moment) {
+  const [obeyed, ...effects] = obey({ ...before, now: moment.now }, action, company);
+  const skipping =
+    action.type === "skip" || action.type === "away" || (action.type === "play" && action.fresh);
+  const [stage, ...staged] = advance(
+    obeyed.stage,
+    company.seats,
+    skipping ? { ...moment, hurried: true } : moment,
+  );
+  const [state, ...prompts] = prompt({ ...obeyed, stage }, company);
+  return [state, ...effects, ...staged, ...prompts];
+}
+
+/** @param {State} state @param {Action} action @param {Company} company @returns {Outcome} */
+function obey(state, action, company) {
+  switch (action.type) {
+    case "play": {
+      const limits = (action.view.clocks ?? []).map((clock, seat) =>
+        limitFrom(clock, state.now, state.limits[seat]),
+      );
+      return [{ ...state, limits, stage: { ...state.stage, waiting: [...state.stage.waiting, action] } }];
+    }
+    case "hint":
+      return [{ ...state, hint: action }];
+    case "point":
+      return [{ ...state, pointed: action.move }];
+    case "away":
+      return [{ ...state, looking: null }];
+    case "look":
+      return [{ ...state, looking: action.on ? { seat: action.seat, turn: action.turn } : null }];
+    case "reveal":
+      return [gathering(state) ? { ...state, stage: { ...state.stage, heldUntil: 0 } } : state];
+    case "ask_hint":
+      return [
+        state,
+        { do: "send", command: { type: "hint", seat: action.seat }, reply: { type: "answered" } },
+      ];
+    case "choose": {
+      const { turn, move } = action;
+      const { seat } = move;
+      // A second tap can come before the frame that shows the first.
+      if (!sameTurn(whoPlays(state, company).decider, { seat, turn })) return [state];
+      return [
+        { ...state, sent: { ...state.sent, [seat]: { turn, move } } },
+        {
+          do: "send",
+          command: { type: "move", seat, turn, move },
+          reply: { type: "answered", move: { seat, turn } },
+        },
+        { do: "sound", name: "tap" },
+      ];
+    }
+    case "answered": {
+      const { move, refused } = action;
+      if (!refused) return [state];
+      const undone =
+        move && state.sent[move.seat]?.turn === move.turn
+          ? { ...state, sent: { ...state.sent, [move.seat]: undefined } }
+          : state;
+      return refused.code === "late" ? [undone] : [undone, { do: "explain", refused }];
+    }
+    default:
+      return [state];
+  }
+}
+
+/** Each new question is put once, by sound, in words and with the focus. @param {State} state @param {Company} company @returns {Outcome} */
+function prompt(state, company) {
+  const { decider, curtained } = whoPlays(state, company);
+  const prompted = gathering(state)
+    ? "gathering"
+    : decider
+      ? `${decider.seat} ${decider.turn} ${curtained}`
+      : "";
+  if (prompted === state.prompted || !prompted) return [{ ...state, prompted }];
+  if (!decider)
+    return [
+      { ...state, prompted },
+      { do: "focus", selector: ".lift" },
+    ];
+  const picking = state.stage.shown?.play.view.farm.phase === "pick";
+  return [
+    { ...state, prompted },
+    { do: "sound", name: "turn" },
+    { do: "announce", text: status(state, company) },
+    { do: "focus", selector: curtained ? ".lift" : picking ? ".pickable" : ".option" },
+  ];
+}
+
+/** @param {State} state @param {Company} company */
+export function status(state, company) {
+  const { shown, caption } = state.stage;
+  if (!shown || busy(state)) return caption;
+  const [{ farm }, { seats }, { decider }] = [shown.play.view, company, whoPlays(state, company)];
+  if (farm.result) return "";
+  if (decider) {
+    const text = t(`turkey.do.${farm.phase}`, { count: farm.meal?.size, coop: farm.meal?.coop });
+    return shown.play.own.length > 1 ? t("app.addressed", { name: nameOf(seats[decider.seat]), text }) : text;
+  }
+  const picking = [...seats.keys()].filter((seat) => !farm.picked[seat]);
+  const awaited = farm.phase === "pick" ? picking : [farm.meal?.seat ?? farm.farmer];
+  if (awaited.length > 2) return t("turkey.wait.many", { count: awaited.length });
+  return t(`turkey.wait.${farm.phase}`, { names: list(awaited.map((seat) => nameOf(seats[seat]))) });
+}
+
+/** @param {State} state */
+export function wakeAt({ stage, limits, now }) {
+  return (
+    stage.heldUntil || Math.min(...limits.map((limit) => (limit ? nextSecond(limit.ends, now) : Infinity)))
+  );
+}
+
+/** @param {State} state */
+export function busy({ stage }) {
+  return stage.waiting.length > 0;
+}
+
+/** Whether the reveal is waiting for everyone to look. @param {State} state */
+export function gathering({ stage }) {
+  return stage.heldUntil === Infinity;
+}
+
+/** @param {State} state */
+export function ending(state) {
+  const farm = state.stage.shown?.play.view.farm;
+  return farm?.result && !busy(state) ? farm : null;
+}

@@ -1,0 +1,230 @@
+// Written by scripts/make_types.py.
+
+import type { ClaimView, Clock, SeatView } from "../../net/protocol";
+
+export type AskHintCommand = {
+  type: "hint";
+  seat: number;
+};
+
+export type AteEvent = {
+  type: "ate";
+  seat: number;
+  coop: number;
+  feed: Array<string>;
+};
+
+export type Command = MakeMoveCommand | AskHintCommand;
+
+export type DealtEvent = {
+  type: "dealt";
+  coop: number;
+  feed: string;
+};
+
+export type DietMove = {
+  type: "diet";
+  seat: number;
+  feed: string;
+};
+
+export type DietNamedEvent = {
+  type: "diet";
+  seat: number;
+  feed: string;
+};
+
+export type DietedEvent = {
+  type: "dieted";
+  seat: number;
+  feed: string;
+  worked: boolean;
+};
+
+export type EatMove = {
+  type: "eat";
+  seat: number;
+  feed: Array<string>;
+};
+
+export type EndedEvent = {
+  type: "ended";
+  slaughtered: number;
+  scores: Array<number>;
+  winners: Array<number>;
+};
+
+export type FeedSet = {
+  feed: Array<string>;
+  points: number;
+};
+
+export type FinedEvent = {
+  type: "fined";
+  seat: number;
+  tokens: number;
+  why: "final" | "inspection" | "rebound";
+};
+
+export type ForceFedEvent = {
+  type: "force_fed";
+  seat: number;
+  coop: number;
+  feed: Array<string>;
+};
+
+export type Frame = {
+  move: Move | null;
+  events: Array<RoundBeganEvent | DietNamedEvent | DealtEvent | InspectedEvent | FinedEvent | ForceFedEvent | PickedEvent | HasPickedEvent | RevealedEvent | DietedEvent | AteEvent | SlaughterDrawnEvent | EndedEvent>;
+  view: View;
+  cards: Array<Array<string>>;
+};
+
+export type GameEvent = RoundBeganEvent | DietNamedEvent | DealtEvent | InspectedEvent | FinedEvent | ForceFedEvent | PickedEvent | HasPickedEvent | RevealedEvent | DietedEvent | AteEvent | SlaughterDrawnEvent | EndedEvent;
+
+export type HasPickedEvent = {
+  type: "has_picked";
+  seat: number;
+};
+
+export type Hint = {
+  move: Move;
+  why: "best_chance" | "diet_denies" | "diet_suits" | "eat_the_risk" | "fattest_diet" | "fattest_light" | "heaviest_diet" | "most_points" | "points" | "portion" | "room_to_eat" | "sheds";
+  params: Record<string, unknown>;
+};
+
+export type HintGiven = {
+  type: "hint";
+  seat: number;
+  turn: number;
+  hint: Hint;
+};
+
+export type InspectedEvent = {
+  type: "inspected";
+  coop: number;
+};
+
+export type LobbyView = {
+  type: "lobby";
+  code: string;
+  game: string;
+  stage: "lobby" | "over" | "playing";
+  game_id: string | null;
+  seats: Array<SeatView>;
+  waiting: Array<SeatView>;
+  settings: TurkeySettings;
+  details: null;
+  locked: boolean;
+  paused: boolean;
+  host: boolean;
+  may_start: boolean;
+  claims: Array<ClaimView>;
+};
+
+export type MakeMoveCommand = {
+  type: "move";
+  seat: number;
+  turn: number;
+  move: Move;
+};
+
+export type Meal = {
+  seat: number;
+  coop: number;
+  size: number;
+};
+
+export type Move = DietMove | PickMove | EatMove;
+
+export type Options = {
+  refill_inspected?: boolean;
+  slaughter_tie?: "heaviest" | "nearest";
+  open_piles?: boolean;
+};
+
+export type OwnView = {
+  seat: number;
+  turn: number;
+  pile: Array<string>;
+  sets: Array<FeedSet>;
+  pick: number | null;
+  choices?: Array<Move>;
+};
+
+export type PickMove = {
+  type: "pick";
+  seat: number;
+  coop: number | null;
+};
+
+export type PickedEvent = {
+  type: "picked";
+  seat: number;
+  coop: number | null;
+};
+
+export type Play = {
+  type: "play";
+  game_id: string;
+  view: PublicView;
+  own: Array<OwnView>;
+  events: Array<RoundBeganEvent | DietNamedEvent | DealtEvent | InspectedEvent | FinedEvent | ForceFedEvent | PickedEvent | HasPickedEvent | RevealedEvent | DietedEvent | AteEvent | SlaughterDrawnEvent | EndedEvent>;
+  fresh?: boolean;
+};
+
+export type PublicView = {
+  farm: View;
+  clocks?: Array<Clock | null>;
+};
+
+export type Result = {
+  scores: Array<number>;
+  winners: Array<number>;
+  fat: Array<number>;
+  slaughtered: number;
+};
+
+export type RevealedEvent = {
+  type: "revealed";
+  picks: Array<number | null>;
+};
+
+export type RoundBeganEvent = {
+  type: "round";
+  round: number;
+  farmer: number;
+};
+
+export type SlaughterDrawnEvent = {
+  type: "slaughter_drawn";
+  coop: number;
+};
+
+export type TurkeySettings = {
+  options: Record<string, unknown>;
+  first: number | null;
+  turn_clock: number;
+  hints: boolean;
+};
+
+export type View = {
+  seat: number | null;
+  players: number;
+  options: Options;
+  phase: "deal" | "diet" | "eat" | "over" | "pick";
+  round: number;
+  farmer: number;
+  diet: string | null;
+  last_diet: string | null;
+  cards_left: number;
+  coops: Array<Array<string>>;
+  fat: Array<number>;
+  piles: Array<Array<string> | null>;
+  sets: Array<Array<FeedSet> | null>;
+  picked: Array<boolean>;
+  pick: number | null;
+  picks: Array<number | null> | null;
+  meal: Meal | null;
+  result: Result | null;
+};

@@ -1,0 +1,81 @@
+// Fingers and keys.
+
+/** @type {WeakMap<EventTarget, number>} */
+const touchedAt = new WeakMap();
+const CLICK_FOLLOWS_MS = 800;
+let usingKeys = false;
+
+export function noticeKeyboardUse() {
+  addEventListener("keydown", () => (usingKeys = true), true);
+  addEventListener("pointerdown", () => (usingKeys = false), true);
+}
+
+/** @param {Event} event @param {Element} element */
+function noteTouch(event, element) {
+  touchedAt.set(element, event.timeStamp);
+}
+
+/**
+ * Props that act on the touch itself, each finger on its own; a click comes later, and only for one finger.
+ * Keys and screen readers still click.
+ * @param {(time: number) => void} act
+ */
+export function onPress(act) {
+  return {
+    /** @param {PointerEvent} event @param {Element} element */
+    onpointerdown(event, element) {
+      noteTouch(event, element);
+      if (event.button === 0) act(event.timeStamp);
+    },
+    onpointerup: noteTouch,
+    /** @param {MouseEvent} event @param {Element} element */
+    onclick(event, element) {
+      if (usingKeys || event.timeStamp - (touchedAt.get(element) ?? -Infinity) > CLICK_FOLLOWS_MS)
+        act(event.timeStamp);
+    },
+  };
+}
+
+/** Put a keyboard player's focus on what they must now choose from. @param {Element} root @param {string} selector */
+export function guideFocus(root, selector) {
+  if (!usingKeys || document.querySelector("dialog[open]") || document.activeElement?.matches(selector))
+    return;
+  /** @type {HTMLElement | null} */ (root.querySelector(selector))?.focus({ preventScroll: true });
+}
+
+/** Within a board, a key presses the button that has it as its `aria-keyshortcuts`. @param {KeyboardEvent} event @param {Element} board */
+export function pressShortcut(event, board) {
+  if (event.ctrlKey || event.metaKey || event.altKey || !/^[\w?]$/.test(event.key)) return;
+  const button = board.querySelector(`[aria-keyshortcuts~="${event.key.toUpperCase()}"]`);
+  /** @type {HTMLElement | null} */ (button)?.click();
+}
+
+/** Arrow keys move round a grid of buttons, over any gaps. @param {KeyboardEvent} event @param {Element} grid @param {number} columns */
+export function moveInGrid(event, grid, columns) {
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const cells = [...grid.children];
+  let index = cells.indexOf(/** @type {Element} */ (event.target)) + step;
+  while (cells[index] && cells[index].tagName !== "BUTTON") index += step;
+  /** @type {HTMLElement | undefined} */ (cells[index])?.focus();
+}
+
+/**
+ * Props for a form. An Enter that only confirms an IME's choice does not submit it; Safari reports that
+ * Enter after the composition has ended, but still with key code 229.
+ * @param {(fields: FormData) => void} act
+ */
+export function onSubmit(act) {
+  return {
+    /** @param {KeyboardEvent} event */
+    onkeydown(event) {
+      if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
+    },
+    /** @param {SubmitEvent} event @param {HTMLFormElement} form */
+    onsubmit(event, form) {
+      event.preventDefault();
+      act(new FormData(form));
+    },
+  };
+}

@@ -1,0 +1,38 @@
+// Moving between screens without loading the page again, which would lock the sound.
+
+let show = () => {};
+
+/** @param {() => void} listener */
+export function onNavigate(listener) {
+  show = listener;
+  addEventListener("popstate", show);
+}
+
+/** @param {string} query */
+export function go(query) {
+  history.pushState(null, "", query || location.pathname);
+  show();
+}
+
+export function showAgain() {
+  show();
+}
+
+/** Props for an `a`. @param {string} query */
+export function linkTo(query) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(query);
+  };
+  return { href: query || "./", onclick };
+}
+
+/** Once for each cause, in case a cache keeps serving the old page. Returns whether it reloads. @param {string} cause */
+export function reloadOnce(cause) {
+  if (history.state?.reloadedFor === cause) return false;
+  history.replaceState({ reloadedFor: cause }, "");
+  location.reload();
+  return true;
+}

@@ -1,0 +1,17 @@
+// Plain data that is never changed in place.
+
+/** Compares arrays and objects by their contents, and functions by identity. @param {any} a @param {any} b @returns {boolean} */
+export function equal(a, b) {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((each, i) => equal(each, b[i]));
+  for (const key in a) if (!equal(a[key], b[key])) return false;
+  for (const key in b) if (!(key in a) && b[key] !== undefined) return false;
+  return !Array.isArray(b);
+}
+
+/** @template T @param {T[]} items @param {number} index @param {T} item */
+export function replaced(items, index, item) {
+  return items.map((each, at) => (at === index ? item : each));
+}

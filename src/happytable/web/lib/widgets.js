@@ -1,0 +1,92 @@
+// Small pieces that many screens use.
+
+/** @import { Child } from "./dom.js" */
+import { classes, h } from "./dom.js";
+
+const ICONS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  book: "M12 6v14M12 6C9 4 6 4 3 5v13c3-1 6-1 9 2 3-3 6-3 9-2V5c-3-1-6-1-9 1z",
+  close: "M6 6l12 12M18 6 6 18",
+  check: "M4 13l5 5L20 6",
+  plus: "M12 5v14M5 12h14",
+  play: "M7 4v16l13-8z",
+  pause: "M8 5v14M16 5v14",
+  skip: "M4 6v12l8-6zM13 6v12l8-6z",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  home: "M3 12l9-8 9 8M6 10v10h12V10",
+  again: "M20 12a8 8 0 1 1-3-6.2M20 3v5h-5",
+  save: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  chart: "M4 4v16h16M8 15l4-6 3 3 5-6",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  eye: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 10a2 2 0 1 0 .1 0",
+  bot: "M5 8h14v11H5zM12 8V4M9 13v1M15 13v1",
+  phones: "M3 5h7v14H3zM14 5h7v14h-7zM6.5 16h0M17.5 16h0",
+  tablet: "M3 5h18v14H3zM17.5 12h0",
+  tv: "M3 4h18v12H3zM8 20h8M12 16v4",
+  pass: "M12 3a9 9 0 1 0 .1 0M6 6l12 12",
+};
+/** @typedef {keyof typeof ICONS} Icon */
+
+/** @param {Icon} name */
+export function icon(name) {
+  return h(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: ICONS[name] }),
+  );
+}
+
+/** A picture from ../art or from a game's own. Without a label it is decoration. @param {string} name @param {string} [label] */
+export function art(name, label) {
+  return h("i", { class: `art ${name}`, role: label && "img", "aria-label": label });
+}
+
+/** @param {string} label @param {() => unknown} onclick @param {{ icon?: Icon, primary?: boolean }} look */
+export function button(label, onclick, look = {}) {
+  const props = { type: "button", class: classes("button", { primary: look.primary }), onclick };
+  return h("button", props, look.icon && icon(look.icon), label);
+}
+
+/** A wide button with a note under its title. @param {string} title @param {string} note @param {() => unknown} onclick */
+export function wayButton(title, note, onclick) {
+  return h("button", { class: "way", onclick }, h("span", {}, h("b", {}, title), h("small", {}, note)));
+}
+
+/** @param {Icon} name @param {string} label @param {() => unknown} onclick */
+export function iconButton(name, label, onclick) {
+  return h(
+    "button",
+    { type: "button", class: "round", "aria-label": label, title: label, onclick },
+    icon(name),
+  );
+}
+
+/** @param {string} label @param {string | undefined} note @param {Child} control */
+function field(label, note, control) {
+  return h("label", { class: "field" }, h("span", {}, label, note && h("small", {}, note)), control);
+}
+
+/** @param {string} label @param {boolean} checked @param {((on: boolean) => void) | null} change @param {string} [note] */
+export function toggle(label, checked, change, note) {
+  const onchange = () => change?.(!checked);
+  return field(
+    label,
+    note,
+    h("input", { type: "checkbox", role: "switch", checked, disabled: !change, onchange }),
+  );
+}
+
+/**
+ * @template T
+ * @param {string} label @param {Array<[T, string]>} options @param {T} chosen
+ * @param {((value: T) => void) | null} change @param {string} [note]
+ */
+export function choice(label, options, chosen, change, note) {
+  /** @param {Event} event */
+  const onchange = (event) =>
+    change?.(options[/** @type {HTMLSelectElement} */ (event.target).selectedIndex][0]);
+  const items = options.map(([value, text]) => h("option", { value: String(value) }, text));
+  return field(label, note, h("select", { value: String(chosen), disabled: !change, onchange }, items));
+}

@@ -1,0 +1,70 @@
+// A lesson's state: which step it has reached, and the board that acts each step out.
+
+/** @import { Company, Game } from "../games/index.js" */
+/** @import { Effect, Moment } from "../lib/store.js" */
+/** @import { Lesson } from "../net/protocol" */
+import { t } from "../lib/i18n.js";
+
+/**
+ * @typedef {object} LessonState
+ * @property {number} step After the last comes the result.
+ * @property {number} frame How many of the step's frames have been shown.
+ * @property {number} pausedUntil
+ * @property {boolean} asking Whether the step's words are showing, and it waits for the learner.
+ * @property {boolean} strayed Whether the learner has tried something else.
+ * @property {string} narration What the others are doing, for a board that does not act it out.
+ * @property {unknown} board
+ *
+ * @typedef {{ type: "next" | "stray" | "tick" | "skip" }} LessonAction Any other action is the board's.
+ * @typedef {{ lesson: Lesson, game: Game, company: Company }} Course
+ */
+
+/** @param {Game} game @returns {LessonState} */
+export function begin(game) {
+  return {
+    step: 0,
+    frame: 0,
+    pausedUntil: 0,
+    asking: false,
+    strayed: false,
+    narration: "",
+    board: game.board.start,
+  };
+}
+
+/** @param {Course} course @param {LessonState} before @param {LessonAction} action @param {Moment} moment @returns {[LessonState, ...Effect[]]} */
+export function update({ lesson, game, company }, before, action, moment) {
+  let state = before;
+  /** @type {Effect[]} */
+  const effects = [];
+  /** @param {object} boards @param {Partial<LessonState>} [changes] */
+  const toBoard = (boards, changes) => {
+    const [board, ...more] = game.board.update(state.board, boards, company, moment);
+    state = { ...state, ...changes, board };
+    effects.push(...more);
+  };
+  if (action.type === "stray") return [{ ...state, strayed: state.asking }];
+  if (action.type !== "next") toBoard(action);
+  else if (state.asking) {
+    toBoard({ type: "point", move: null }, { step: state.step + 1, frame: 0, asking: false, strayed: false });
+    if (state.step === lesson.steps.length) effects.push({ do: "focus", selector: ".results h1" });
+  }
+  const step = lesson.steps[state.step];
+  while (step && !state.asking && !game.board.busy(state.board) && moment.now >= state.pausedUntil) {
+    const frame = step.frames[state.frame];
+    if (frame) {
+      const pause = state.frame + 1 < step.frames.length ? (game.lesson?.pauseMs ?? 0) : 0;
+      const narration = game.lesson
+        ? frame.events.map((event) => game.tell(event, company.seats)).join(" ")
+        : "";
+      toBoard(frame, { frame: state.frame + 1, pausedUntil: pause && moment.now + pause, narration });
+    } else {
+      toBoard({ type: "point", move: step.move }, { asking: true });
+      effects.push(
+        { do: "announce", text: t(`${game.name}.lesson.${step.say}`) },
+        { do: "focus", selector: step.move ? ".pointed" : ".next" },
+      );
+    }
+  }
+  return [state, ...effects];
+}

@@ -1,0 +1,188 @@
+// A visit to a table: it joins the connection, the store and the view, and sends the lobby's commands.
+
+/** @import { Game } from "../games/index.js" */
+/** @import { Command, LobbyView, Notice } from "../net/protocol" */
+/** @import { TableAction, TableState } from "./store.js" */
+import { COVERS, loadGame } from "../games/index.js";
+import { render } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { refusalText, toast } from "../lib/messages.js";
+import { reloadOnce } from "../lib/navigation.js";
+import { chosenLevel } from "../lib/people.js";
+import { pref, setPref } from "../lib/prefs.js";
+import { closeSheets, redrawSheets } from "../lib/sheets.js";
+import { Store } from "../lib/store.js";
+import { equal } from "../lib/values.js";
+import { Connection } from "../net/connection.js";
+import { socketTo } from "../net/socket.js";
+import { errands } from "../screens/errands.js";
+import { notice } from "../screens/notice.js";
+import { usualIdentity } from "./identity.js";
+import { fetchInvitation } from "./invitation.js";
+import { arrive, update } from "./store.js";
+import { tableView } from "./view.js";
+
+const TABLES_REMEMBERED = 2;
+
+/** @param {HTMLElement} root @param {string} code @param {boolean} screen */
+export function openTable(root, code, screen) {
+  /** @type {Table | null} */
+  let table = null;
+  /** What arrives while the game's files load. @type {Notice[]} */
+  const early = [];
+  let closed = false;
+  const close = () => {
+    closed = true;
+    connection.close();
+    table?.close();
+  };
+  /** @param {string} text */
+  const giveUp = (text) => {
+    close();
+    closeSheets();
+    render(root, notice(text));
+  };
+  /** @param {LobbyView} lobby */
+  const sitDown = async (lobby) => {
+    const game = await loadGame(lobby.game).catch(() => null);
+    if (closed) return;
+    if (!game) return giveUp(t("app.unreachable"));
+    table = new Table(root, connection, game, lobby, screen);
+    for (const heard of early) table.hear(heard);
+  };
+  const connection = new Connection(
+    socketTo(code),
+    { screen, build: document.documentElement.dataset.build ?? "" },
+    {
+      hear(heard) {
+        if (table) return table.hear(heard);
+        if (heard.type === "lobby" && !early.some(({ type }) => type === "lobby")) sitDown(heard);
+        early.push(heard);
+      },
+      connected: (online) =>
+        table ? table.change({ online }) : online || render(root, notice(t("app.reconnecting"))),
+      refused(reason, final) {
+        if (!final) return toast(refusalText(reason));
+        rememberTable(code, null);
+        giveUp(refusalText(reason));
+      },
+      outdated: reloadOnce,
+    },
+  );
+  render(root, notice(t("app.connecting")));
+  return close;
+}
+
+/** For the home screen's way back. @param {string} code @param {{ game: string, screen: boolean } | null} table */
+function rememberTable(code, table) {
+  const others = pref("tables").filter((each) => each.code !== code);
+  const tables = [...(table ? [{ code, ...table }] : []), ...others].slice(0, TABLES_REMEMBERED);
+  if (!equal(tables, pref("tables"))) setPref("tables", tables);
+}
+
+/** What the views are handed: the state to read, and the ways to act. */
+export class Table {
+  #connection;
+  /** @type {Store<TableState, TableAction>} */
+  #store;
+  #open = new AbortController();
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  #awake;
+
+  /** @param {HTMLElement} root @param {Connection} connection @param {Game} game @param {LobbyView} lobby @param {boolean} screen */
+  constructor(root, connection, game, lobby, screen) {
+    this.game = game;
+    this.#connection = connection;
+    this.#store = new Store(root, arrive(game.board, lobby, screen, errands.way), {
+      update: (state, action, moment) => update(game.board, state, action, moment),
+      wakeAt: ({ board }) => (board === null ? Infinity : game.board.wakeAt(board)),
+      draw: () => {
+        render(root, tableView(this));
+        redrawSheets();
+      },
+      send: connection.send,
+      painted: (ms) => connection.noteDrawing(ms),
+    });
+    this.dispatch = this.#store.dispatch;
+    errands.way = null;
+    root.classList.toggle("big-screen", screen);
+    const { signal } = this.#open;
+    const away = () => {
+      this.#letSleep();
+      this.#stayAwake();
+      this.dispatch({ type: "away" });
+    };
+    document.addEventListener("visibilitychange", away, { signal });
+    addEventListener("pagehide", away, { signal });
+    fetchInvitation(this, signal);
+    this.#setUpAsChosen();
+  }
+
+  get state() {
+    return this.#store.state;
+  }
+
+  get lobby() {
+    return this.#store.state.lobby;
+  }
+
+  /** @param {Partial<TableState>} changes */
+  change(changes) {
+    this.dispatch({ type: "change", changes });
+  }
+
+  /** Resolves to whether it was done, and says why if not. @param {Command} command */
+  async ask(command) {
+    const refused = await this.#connection.send(command);
+    if (refused) toast(refusalText(refused));
+    // A switch that was refused goes back.
+    this.#store.redraw();
+    return !refused;
+  }
+
+  /** With only bots to keep waiting, reading costs nothing. @param {HTMLDialogElement} dialog */
+  pauseDuring(dialog) {
+    const { seats, paused, may_start, stage } = this.lobby;
+    const alone = may_start && seats.every((seat) => seat.mine || seat.bot);
+    if (!this.game.pausesForReading || !alone || paused || stage !== "playing") return;
+    this.#connection.send({ type: "pause", on: true });
+    dialog.addEventListener("close", () => this.#connection.send({ type: "pause", on: false }));
+  }
+
+  /** @param {Notice} heard */
+  hear(heard) {
+    this.dispatch(heard);
+    if (heard.type !== "lobby") return;
+    const belongs = (heard.host || heard.seats.some((seat) => seat.mine)) && heard.stage !== "over";
+    rememberTable(heard.code, belongs ? { game: heard.game, screen: this.state.screen } : null);
+    this.#stayAwake();
+  }
+
+  close() {
+    this.#open.abort();
+    this.#store.close();
+    this.#letSleep();
+  }
+
+  #setUpAsChosen() {
+    const { way } = this.state;
+    const forChildren = way && pref("kids") && { [COVERS[this.game.name].forChildren]: true };
+    const options = { ...forChildren, ...(way === "shared" && this.game.sharedOptions) };
+    if (Object.keys(options).length) this.ask({ type: "configure", settings: { options } });
+    if (way !== "solo") return;
+    this.ask({ type: "sit", ...usualIdentity([]), name: pref("name") || t("seat.you") });
+    for (let bots = 0; bots < 3; bots++) this.ask({ type: "add_bot", level: chosenLevel() });
+    this.ask({ type: "start" }).then(() => this.change({ way: null }));
+  }
+
+  /** Only where the browser can, which is not on plain http. It lets go by itself when the page is hidden. */
+  #stayAwake() {
+    if (this.lobby.stage === "lobby" || document.hidden) return;
+    this.#awake ??= navigator.wakeLock?.request("screen").catch(() => null);
+  }
+
+  #letSleep() {
+    this.#awake?.then((lock) => lock?.release());
+    this.#awake = undefined;
+  }
+}

@@ -1,0 +1,47 @@
+"""A browser and a server that both come from the release."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.person import play
+from tests.support.releases import BROWSER, FIRST, TABLES, restore
+from tests.support.served import Served
+
+pytestmark = pytest.mark.browser
+
+
+def test_its_choices_games_and_seats_are_all_still_there(tmp_path, person):
+    restore(FIRST / "database.sql", tmp_path)
+    with Served(tmp_path) as server:
+        stored = [{"name": name, "value": value} for name, value in BROWSER.items()]
+        me = person(storage_state={"origins": [{"origin": server.url.rstrip("/"), "localStorage": stored}]})
+        me.language = "zh-TW"
+        me.page.goto(server.url)
+        expect(me.page.locator(".past li")).to_have_count(2)
+        expect(me.page.locator("html")).to_have_class("dark juice")
+        expect(me.control("market.name")).to_have_attribute("aria-pressed", "true")
+        expect(me.page.get_by_role("switch", name=me.text("market.option.kids"))).to_be_checked()
+        expect(me.page.get_by_label(me.text("home.level"))).to_have_value("easy")
+        me.tap("display.title")
+        expect(me.page.get_by_role("switch", name=me.text("display.sound"))).not_to_be_checked()
+        me.tap("app.close")
+        assert me.page.evaluate("({ ...localStorage })") == BROWSER
+        for game in ("turkey", "market"):
+            me.tap("home.resume", code=TABLES[f"{game} playing"]["code"])
+            me.tap("menu.title")
+            me.tap("seat.change", name="Ada")
+            me.switch("seat.hand_over")
+            me.tap("app.close")
+            me.tap("app.close")
+            me.tap("menu.resume")
+            play([me])
+            me.tap("app.home")
+        expect(me.page.locator(".past li")).to_have_count(4)
+        me.tap("way.phones")
+        expect(me.page.get_by_label(me.text("identity.name"))).to_have_value(
+            json.loads(BROWSER["happytable.name"])
+        )
+        expect(me.page.get_by_role("radio", name=me.text("face.fox"))).to_be_checked()
+        me.page.goto("about:blank")

@@ -1,0 +1,162 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { game } from "../../src/happytable/web/games/market/index.js";
+import { render } from "../../src/happytable/web/lib/dom.js";
+import { t } from "../../src/happytable/web/lib/i18n.js";
+import { seatsFor } from "../../src/happytable/web/lib/people.js";
+import { changes, newRoot, Player } from "./browser.js";
+
+const HAND = [
+  ["apple", "fish"],
+  ["fish", "milk"],
+  ["carrot", "apple", "fish"],
+];
+const WRONG = { code: "wrong_card", params: { extra: ["milk"], missing: [] } };
+
+function play({ race = 7, task = "race", own, stall, ...view } = {}) {
+  const three = (value) => [value, value, value];
+  const position = {
+    phase: "race",
+    actor: null,
+    basket: ["carrot", "apple"],
+    supplier: 2,
+    hand_sizes: three(3),
+    bought: three([]),
+    scores: three(0),
+    passed: three(false),
+    owes_checkout: three(false),
+    result: null,
+  };
+  return {
+    type: "play",
+    events: [],
+    view: {
+      stall: { ...position, ...stall },
+      race,
+      countdown_ms: 0,
+      locked_ms: three(0),
+      verdict: null,
+      clocks: [],
+      ...view,
+    },
+    own: [{ seat: 0, turn: 1, hand: HAND, task, clock: null, ...own }],
+  };
+}
+
+function seated(message, settings = {}) {
+  const me = new Player(game.board, {
+    seats: seatsFor(["Ada", "Bo", "Cy"]),
+    settings,
+    details: null,
+    roundTrips: [],
+  });
+  return me
+    .do(play(message))
+    .do({ type: "resize", seat: 0, box: { width: 356, height: 290 } })
+    .do({ type: "painted", race: 7 });
+}
+
+const touch = (me, place, time = me.now) => me.do({ type: "touch", seat: 0, place, card: HAND[place], time });
+const commands = (me) => me.sent.map(({ command }) => command);
+const answer = (me, { reply }, refused) => me.do({ ...reply, refused });
+
+test("a grab is timed from the paint, and a second tap sends nothing", () => {
+  const me = seated();
+  assert.deepEqual(commands(touch(me, 2, 2234)), [
+    { type: "grab", seat: 0, race: 7, card: HAND[2], ms: 1234, call: undefined },
+  ]);
+  assert.equal(me.status, t("market.reaching"));
+  assert.deepEqual([touch(me, 2).sent, me.do({ type: "pass", seat: 0 }).sent], [[], []]);
+});
+
+test("until a new basket has been painted, a touch is for the old one", () => {
+  const me = seated().do(play({ race: 8 }));
+  assert.deepEqual(me.effects, [{ do: "await_paint", reply: { type: "painted", race: 8 } }]);
+  assert.equal(commands(touch(me, 0))[0].race, 7);
+  me.now = 1300;
+  me.do({ type: "painted", race: 8 }).do(play({ race: 8 }));
+  assert.deepEqual(me.effects, []);
+  const [{ race, ms }] = commands(touch(me, 0, 2000));
+  assert.deepEqual([race, ms], [8, 700]);
+});
+
+test("a touch on a card that has since left its place does nothing", () => {
+  const me = seated().do(play({ own: { hand: [["milk", "flour"], HAND[1], HAND[2]] } }));
+  assert.deepEqual(touch(me, 0).sent, []);
+});
+
+test("a wrong card is explained for three seconds, or until the basket changes", () => {
+  const wrong = () => {
+    const me = touch(seated(), 1);
+    return answer(me, me.sent[0], WRONG);
+  };
+  const me = wrong();
+  assert.equal(me.status, t("market.wrong.extra", { extra: t("market.ingredient.milk") }));
+  assert.deepEqual([me.wake().now, me.status], [4000, t("market.do.race")]);
+  assert.equal(wrong().do(play({ race: 8 })).status, t("market.do.race"));
+});
+
+test("a late grab is not remarked on, but an unexpected refusal is", () => {
+  const effects = (code) => {
+    const me = touch(seated(), 0);
+    return answer(me, me.sent[0], { code, params: {} }).effects.map((effect) => effect.do);
+  };
+  assert.deepEqual(
+    [effects("late").includes("explain"), effects("paused").includes("explain")],
+    [false, true],
+  );
+});
+
+test("a locked seat cannot grab until the lock ends", () => {
+  const me = seated({ locked_ms: [1500, 0, 0] });
+  assert.deepEqual(touch(me, 0).sent, []);
+  assert.deepEqual([me.wake().now, me.wake().now, touch(me, 0).sent.length], [1500, 2500, 1]);
+});
+
+test("with calls, a card is chosen first, and a new basket forgets it", () => {
+  const me = touch(seated({}, { call_it: true }), 2);
+  assert.deepEqual(me.sent, []);
+  assert.equal(commands(me.do({ type: "call", seat: 0, call: "buy", time: 1500 }))[0].call, "buy");
+  const other = touch(seated({}, { call_it: true }), 2).do(play({ race: 8 }));
+  assert.deepEqual(other.do({ type: "call", seat: 0, call: "buy", time: 1500 }).sent, []);
+});
+
+test("a checkout gives the suggested card or the chosen one, once, and the race goes on without waiting", () => {
+  const paying = () =>
+    seated({ task: "give", own: { suggestion: { type: "give", seat: 0, card: HAND[1], to: 1 } } });
+  const give = (me) => commands(me.do({ type: "give", seat: 0, to: 2 })).map(({ move }) => move.card);
+  assert.deepEqual(give(paying()), [HAND[1]]);
+  const me = touch(paying(), 0);
+  assert.deepEqual(give(me), [HAND[0]]);
+  const [gift] = me.sent;
+  assert.deepEqual([give(me), me.status], [[], t("market.do.race")]);
+  assert.equal(answer(me, gift, { code: "paused", params: {} }).status, t("market.do.give"));
+});
+
+test("a finger that was going for the race does not make the offer", () => {
+  const me = seated().do(play({ race: null, task: "offer" }));
+  assert.deepEqual(touch(me, 0, 1499).sent, []);
+  assert.equal(commands(touch(me, 0, 1500))[0].move.type, "offer");
+});
+
+test("a clearance needs an ingredient, and lists them in their fixed order", () => {
+  const me = seated({ race: null, task: "clear" });
+  assert.deepEqual(me.do({ type: "supply", seat: 0 }).sent, []);
+  for (const ingredient of ["milk", "fish", "apple", "fish"]) me.do({ type: "flip", seat: 0, ingredient });
+  assert.deepEqual(commands(me.do({ type: "supply", seat: 0 }))[0].move.basket, ["apple", "milk"]);
+});
+
+test("a race needs no tick before its last five seconds", () => {
+  const me = seated({ own: { clock: { left_ms: 12_000, of_ms: 12_000 } } });
+  assert.deepEqual([me.wake().now, me.wake().now], [8000, 9000]);
+  assert.equal(game.board.wakeAt(seated().state), Infinity);
+});
+
+test("drawing changes no state, and the same message again touches no element", () => {
+  const [me, root, dispatch] = [seated(), newRoot(), () => assert.fail("drawing dispatched")];
+  const draw = () => render(root, game.board.view(me.state, me.company, dispatch));
+  draw();
+  assert.equal(root.querySelectorAll(".held.playable").length, 3);
+  me.do(play());
+  assert.deepEqual(changes(root, draw), []);
+});

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { capacityFor, grid, hold, placeOf } from "../../src/happytable/web/games/market/places.js";
+
+const [A, B, C, D] = [
+  ["apple", "fish"],
+  ["fish", "milk"],
+  ["milk", "flour"],
+  ["carrot", "apple"],
+];
+const PHONE = { width: 356, height: 290 };
+
+test("a card keeps its place, and a gift fills the first gap or else goes last", () => {
+  const played = hold(Object.freeze([A, B, C]), [C]);
+  assert.deepEqual(played, [null, null, C]);
+  assert.deepEqual(hold(played, [C, D]), [D, null, C]);
+  assert.deepEqual(hold([A, B], [B, A, D]), [A, B, D]);
+});
+
+test("of two equal cards only one leaves", () => {
+  assert.deepEqual(hold([A, B, A], [B, [...A]]), [A, B, null]);
+  assert.deepEqual(
+    [placeOf([null, A], [...A]), placeOf([null, A], B), placeOf([null], undefined)],
+    [1, -1, -1],
+  );
+});
+
+test("the grid is never laid again in the middle of a search, nor before it is nearly full", () => {
+  const capacity = capacityFor(0, 12, PHONE, false);
+  const { columns, rows } = grid(capacity, PHONE);
+  assert.equal(capacity, 16);
+  assert.equal(capacityFor(capacity, 30, PHONE, false), capacity);
+  assert.equal(capacityFor(capacity, columns * rows - 2, PHONE, true), capacity);
+  assert.equal(capacityFor(capacity, columns * rows - 1, PHONE, true), columns * rows + 3);
+});
+
+test("any hand has a place for each card, within the width, and large enough for a finger", () => {
+  for (const box of [PHONE, { width: 700, height: 200 }, { width: 176, height: 150 }]) {
+    for (let held = 1; held <= 45; held++) {
+      const { columns, rows, gap, width, height } = grid(capacityFor(0, held, box, true), box);
+      assert.ok(columns * rows >= held && Math.min(width, height) >= 44);
+      assert.ok(columns * width + (columns - 1) * gap <= box.width + 0.01);
+    }
+  }
+});
+
+test("spare places are given up before the goods get too small to read", () => {
+  assert.ok(capacityFor(0, 39, PHONE, true) < 39 + 4);
+});

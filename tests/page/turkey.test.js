@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { game } from "../../src/happytable/web/games/turkey/index.js";
+import { render } from "../../src/happytable/web/lib/dom.js";
+import { t } from "../../src/happytable/web/lib/i18n.js";
+import { seatsFor } from "../../src/happytable/web/lib/people.js";
+import { newRoot, Player } from "./browser.js";
+
+const pick = (seat, coop = 1) => ({ type: "pick", seat, coop });
+const REVEAL = [
+  { type: "revealed", picks: [1, 2, null] },
+  { type: "ate", seat: 0, coop: 1, feed: ["corn"] },
+];
+
+function play(seats, { events = [], fresh = false, turn = 1, ...changes } = {}) {
+  const three = (value) => [value, value, value];
+  const farm = {
+    options: {},
+    phase: "pick",
+    round: 1,
+    farmer: 0,
+    diet: "cake",
+    cards_left: 60,
+    coops: [["corn"], [], [], [], []],
+    fat: three(0),
+    piles: three(null),
+    sets: three(null),
+    picked: three(false),
+    picks: null,
+    meal: null,
+    result: null,
+    ...changes,
+  };
+  const own = seats.map((seat) => ({
+    seat,
+    turn,
+    pile: ["beer"],
+    sets: [],
+    pick: null,
+    choices: [pick(seat)],
+  }));
+  return { type: "play", view: { farm }, own, events, fresh };
+}
+
+function seated(...seats) {
+  const company = { seats: seatsFor(["Ada", "Bo", "Cy"]), settings: {}, details: null, roundTrips: [] };
+  return new Player(game.board, company).do(play(seats, { fresh: true }));
+}
+
+function shows(me, selector) {
+  const root = newRoot();
+  render(root, game.board.view(me.state, me.company, assert.fail));
+  return root.querySelector(selector) !== null;
+}
+
+test("a pick is shown at once, is sent once, and is taken back if it is refused", () => {
+  const me = seated(0).do({ type: "choose", turn: 1, move: pick(0) });
+  const [{ reply }] = me.sent;
+  assert.deepEqual(
+    [me.do({ type: "choose", turn: 1, move: pick(0, 2) }).sent, shows(me, ".coop-1.chosen")],
+    [[], true],
+  );
+  me.do({ ...reply, refused: { code: "paused", params: {} } });
+  assert.deepEqual([shows(me, ".chosen"), me.status], [false, t("turkey.do.pick")]);
+});
+
+test("events are acted out in order, and nothing is asked until they have been", () => {
+  const me = seated(0).do(play([0], { events: REVEAL, turn: 2, round: 2 }));
+  const seen = [];
+  for (; game.board.busy(me.state); me.wake()) {
+    const { banner, coops, piles } = me.state.stage.shown.scene;
+    seen.push(banner?.text ?? `${coops[0]}>${piles[0]}`);
+    assert.equal(shows(me, ".pickable[aria-disabled=false]"), false);
+  }
+  assert.deepEqual(seen, ["1", "2", "3!", "corn>beer", ">beer", ">beer,corn"]);
+  assert.deepEqual([me.state.stage.shown.scene.round, me.status], [2, t("turkey.do.pick")]);
+});
+
+test("skipping, or hurrying, jumps to the view and still tells every event", () => {
+  const told = (me) => me.effects.filter((effect) => effect.do === "announce").length;
+  const skipper = seated(0).do(play([0], { events: REVEAL, round: 2 }));
+  const before = told(skipper);
+  const quick = Object.assign(seated(0), { hurried: true }).do(play([0], { events: REVEAL, round: 2 }));
+  assert.equal(before + told(skipper.do({ type: "skip" })), 3);
+  assert.deepEqual(
+    [told(quick), skipper.state.stage, game.board.wakeAt(quick.state)],
+    [2, quick.state.stage, Infinity],
+  );
+});
+
+test("on a shared device a pile shows only to whoever lifted the curtain, and not after the page was hidden", () => {
+  const me = seated(0, 1);
+  const look = (seat) => me.do({ type: "look", seat, turn: 1, on: true });
+  const state = () => [shows(me, ".curtain"), shows(me, ".pile")];
+  assert.deepEqual(state(), [true, false]);
+  look(0).do({ type: "away" });
+  assert.deepEqual(state(), [true, false]);
+  look(0);
+  assert.deepEqual(state(), [false, true]);
+  me.do({ type: "choose", turn: 1, move: pick(0) });
+  look(0);
+  assert.deepEqual(state(), [true, false]);
+});
+
+test("on a shared device the reveal waits until everyone is looking", () => {
+  const me = seated(0, 1).do(play([0, 1], { events: REVEAL }));
+  assert.deepEqual([me.status, game.board.wakeAt(me.state)], [t("turkey.gather"), Infinity]);
+  me.do({ type: "reveal" }).do({ type: "reveal" });
+  assert.equal(me.state.stage.shown.scene.banner.text, "1");
+});
+
+test("the results wait for the ending to be acted out", () => {
+  const result = { scores: [1, 0, 0], winners: [0], slaughtered: 1 };
+  const me = seated(0).do(play([0], { events: [{ type: "ended", ...result }], phase: "over", result }));
+  assert.equal(game.board.ending(me.state), null);
+  assert.equal(game.board.ending(me.wake().wake().state).result, result);
+});

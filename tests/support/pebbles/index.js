@@ -1,0 +1,35 @@
+// The third game's page. The test serves this folder as games/pebbles/.
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { button } from "../../lib/widgets.js";
+
+export const game = {
+  name: "pebbles",
+  styles: [],
+  board: {
+    start: { play: null },
+    update(state, action) {
+      if (action.type === "play") return [{ play: action }];
+      return action.type === "move"
+        ? [state, { do: "send", command: action, reply: { type: "tick" } }]
+        : [state];
+    },
+    view: ({ play }, _, dispatch) =>
+      play?.own.map(({ seat, turn, choices }) =>
+        choices.map((move) =>
+          h(
+            "p",
+            { class: "option" },
+            button(t("pebbles.take", move), () => dispatch({ type: "move", seat, turn, move })),
+          ),
+        ),
+      ),
+    wakeAt: () => Infinity,
+    status: ({ play }) => (play ? t("pebbles.left", play.view) : ""),
+    busy: () => false,
+    ending: ({ play }) => (play?.view.result ? play.view : null),
+  },
+  settings: () => null,
+  working: () => null,
+};

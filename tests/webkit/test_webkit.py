@@ -1,0 +1,62 @@
+"""Both games to the end in Safari's engine."""
+
+import os
+
+import pytest
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.support.games import both_games
+from tests.support.person import TEXT, WHERE
+from tests.support.webkit import PACKAGES, mini_browser, webkit
+
+pytestmark = pytest.mark.webkit
+NOTE_ERRORS = """
+  window.errors = [];
+  addEventListener("error", (event) => errors.push(event.message));
+  addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+  console.error = (text) => errors.push(text);"""
+# Answers after the next frame, with where to tap. It watches the first rounds acted out, and skips the rest.
+LOOK = f"""
+  const [skipping, answer] = arguments;
+  if (skipping) document.querySelector("[title='{TEXT["en"]["app.skip"]}']")?.click();
+  requestAnimationFrame(() => setTimeout(() => answer(({WHERE})())));"""
+TAPS_WATCHED = 3
+
+
+@pytest.fixture
+def browser():
+    if mini_browser() is None:
+        (pytest.fail if os.environ.get("HAPPYTABLE_NEEDS_WEBKIT") else pytest.skip)(f"this needs {PACKAGES}")
+    with webkit() as driver:
+        yield driver
+
+
+def click(browser, key):
+    path = f"//*[self::button or self::a][starts-with(normalize-space(), {TEXT['en'][key]!r})]"
+    WebDriverWait(browser, 60).until(lambda _: browser.find_element("xpath", path)).click()
+
+
+@both_games
+def test_a_game_against_bots_from_home_to_the_results_and_the_review(served, browser, game):
+    browser.get(served.url)
+    browser.execute_script(NOTE_ERRORS)
+    click(browser, f"{game}.name")
+    click(browser, "way.solo")
+    taps = 0
+    while (where := browser.execute_async_script(LOOK, taps >= TAPS_WATCHED)) != "over":
+        if where:
+            mouse = ActionBuilder(browser, duration=0)
+            mouse.pointer_action.move_to_location(*map(round, where)).click()
+            mouse.perform()
+            taps += 1
+    (state,) = (runner.table.state for runner in served.tables.runners.values())
+    assert (state.rules.name, "automatic" in state.record()) == (game, False)
+    assert any(move.seat == 0 for move in state.play.moves)
+    shown = browser.execute_script(
+        "return [...document.querySelectorAll('.total')].map((each) => parseInt(each.textContent))"
+    )
+    assert shown == sorted(state.play.state.result.scores, reverse=True)
+    click(browser, "results.review")
+    WebDriverWait(browser, 60).until(lambda _: browser.find_element("css selector", ".chart"))
+    assert browser.execute_script("return errors") == []
