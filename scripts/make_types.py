@@ -97,7 +97,7 @@ def shared_types() -> Writer:
     writer = Writer()
     writer.add(Result, Review, Lesson, Replay, notices.Clock)
     kinds = [kind for kind in notices.Notice.__subclasses__() if kind.__module__ == notices.__name__]
-    writer.union("Notice", [kind[Settings, Any] if kind is notices.LobbyView else kind for kind in kinds])  # type: ignore[index]
+    writer.union("Notice", [kind[Settings, Any] if kind is notices.LobbyView else kind for kind in kinds])
     writer.union("Command", COMMANDS)
     writer.declared["Move"] = "{ type: string; seat: number; [field: string]: unknown }"
     return writer

@@ -1,9 +1,10 @@
 import pytest
 
 import happytable as ht
-from happytable.games.market import expert as market_expert
-from happytable.games.turkey import expert as turkey_expert
-from happytable.games.turkey import memory
+from happytable.games.market.bots import expert as market_expert
+from happytable.games.turkey.bots import card_counting
+from happytable.games.turkey.bots import expert as turkey_expert
+from happytable.games.turkey.pieces import FEEDS
 from tests.support.games import OPTIONS, both_games, every_count, wander
 
 EXPERTS = {"turkey": turkey_expert.Expert, "market": market_expert.Expert}
@@ -70,8 +71,8 @@ def test_normal_does_not_go_out_behind():
 def test_a_spectators_memory_knows_every_pile_and_the_deck():
     for match in wander("turkey", options={"open_piles": True}):
         seen, deck = match.observe(None), match.to_record().setup.deck
-        piles = [[pile.count(feed) for feed in memory.FEEDS] for pile in seen.view.piles]
-        assert memory.piles_after(seen.events, 4) == piles
-        assert memory.undealt(seen.events) == [
-            deck[71 - seen.view.cards_left :].count(f) for f in memory.FEEDS
+        piles = [[pile.count(feed) for feed in FEEDS] for pile in seen.view.piles]
+        assert card_counting.piles_after(seen.events, 4) == piles
+        assert card_counting.undealt(seen.events) == [
+            deck[71 - seen.view.cards_left :].count(f) for f in FEEDS
         ]

@@ -11,7 +11,7 @@ from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 from happytable.server.limits import Limits
-from happytable.server.websocket import LARGEST_MESSAGE, WebSocket
+from happytable.server.websocket import LARGEST_MESSAGE, WebSocket, text_frame
 from happytable.table.protocol.commands import VERSION
 from tests.support.served import Served
 from tests.support.wire import Wire, new_table, socket_address, token_of
@@ -67,6 +67,11 @@ class Raw:
 
 def names_at(server, code):
     return [seat["name"] for seat in Wire(server.url, code, "z").until("lobby")["seats"]]
+
+
+@pytest.mark.parametrize("length", [0, 1, 125, 126, 127, 65_535, 65_536, 70_000])
+def test_a_frame_is_written_as_the_library_would_write_it(length):
+    assert text_frame(b"%" * length) == Frame(Opcode.TEXT, b"%" * length).serialize(mask=False)
 
 
 def test_a_handshake_and_frames_that_arrive_a_few_bytes_at_a_time(serve):

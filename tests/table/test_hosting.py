@@ -132,6 +132,20 @@ def test_a_silent_link_is_dropped_and_its_seat_shown_as_away(table):
     assert [seat["present"] for seat in a.lobby["seats"]] == [True, False, True]
 
 
+@pytest.mark.parametrize(("game", "pings"), [("turkey", 0), ("market", 10)])
+def test_a_page_that_keeps_talking_is_pinged_only_where_round_trips_matter(game, pings):
+    table = VirtualTable(game)
+    talker, _ = table.seat("ab")
+    talker.heard.clear()
+    for second in range(20):
+        talker.do("lock", on=second % 2 == 0)
+        table.wait(1)
+    assert [notice["type"] for notice in talker.heard].count("ping") == pings
+    talker.heard.clear()
+    table.wait(7.5)
+    assert talker.heard[-1]["type"] == "ping"
+
+
 def test_the_host_can_give_a_dead_phones_seat_to_another(table):
     a, b, _ = picking(table)
     spare = table.open("z")

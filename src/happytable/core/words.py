@@ -21,8 +21,8 @@ def tidy(word: str) -> str:
 
 def read_word(value: object, known: Sequence[str], what: str) -> str:
     """The one of `known` that `value` spells, whatever its letter case and stray spaces."""
-    if isinstance(value, str) and tidy(value) in known:
-        return known[known.index(tidy(value))]
+    if isinstance(value, str) and (word := tidy(value)) in known:
+        return known[known.index(word)]
     raise ValueError(f"{what} must be one of {', '.join(known)}, not {quote(value)}")
 
 
@@ -37,6 +37,8 @@ def read_words(values: object, known: Sequence[str], what: str) -> tuple[str, ..
 
 def read_int(value: Any, what: str) -> int:
     """A whole number, NumPy's included. True and False are not numbers here."""
+    if type(value) is int:
+        return value
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise ValueError(f"{what} must be a whole number, not {quote(value)}")
     return operator.index(value)

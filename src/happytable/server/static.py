@@ -17,7 +17,7 @@ MEDIA_TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
 }
-_SOURCES = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:"
+_SOURCES = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'"
 _NO_TRICKS = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 SAFETY = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
 

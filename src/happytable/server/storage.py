@@ -15,6 +15,8 @@ from happytable.table.log import Commit, Finished
 
 FILE_NAME = "happytable.sqlite3"
 GAMES_LISTED = 200
+# A table in play keeps one page of 4 KB busy, so the cache has room for a thousand.
+_SETTINGS = ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON", "cache_size = -5000")
 
 _encode = msgspec.json.Encoder().encode
 
@@ -41,7 +43,7 @@ class Storage:
                     path, timeout=0.25, isolation_level=None, check_same_thread=False
                 )
                 opened.callback(self.database.close)
-                for setting in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
+                for setting in _SETTINGS:
                     self.database.execute(f"PRAGMA {setting}")
                 schema.migrate(self.database, migrations)
             except Timeout:

@@ -1,8 +1,8 @@
 """A WebSocket, as the protocol class that uvicorn hands upgraded connections to.
 
-The framing is the websockets library's. Going round ASGI saves a task and two queues for each socket, which
-were a third of a move's CPU and most of a table's memory. A write never waits: a page that stops reading
-fills its transport's buffer, and is dropped.
+The handshake and the parsing are the websockets library's. Going round ASGI saves a task and two queues for
+each socket, which cost a third of a move's CPU and most of a table's memory. A write never waits: a page that
+stops reading fills its transport's buffer, and is dropped.
 
 uvicorn does not document how it calls such a class: it passes `config` by keyword, calls `connection_made`,
 and replays the request to `data_received`. So pyproject.toml bounds its version, and
@@ -11,6 +11,7 @@ tests/server/test_websocket.py must pass before that bound is raised.
 
 import asyncio
 from collections.abc import Callable
+from struct import pack
 from typing import Any, Protocol, cast
 
 from uvicorn import Config
@@ -25,6 +26,17 @@ from happytable.server.limits import Limits
 LARGEST_MESSAGE = 64 * 1024
 """Above the limit that a page is held to, so that a message somewhat too large is told why."""
 _FAREWELL_SECONDS = 2
+_FINAL_TEXT = 0x81
+
+
+def text_frame(data: bytes) -> bytes:
+    """RFC 6455, section 5.2. The library's general writer takes seven times as long."""
+    length = len(data)
+    if length < 126:
+        return pack("!BB", _FINAL_TEXT, length) + data
+    if length < 2**16:
+        return pack("!BBH", _FINAL_TEXT, 126, length) + data
+    return pack("!BBQ", _FINAL_TEXT, 127, length) + data
 
 
 class Listener(Protocol):
@@ -66,6 +78,7 @@ class WebSocket(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(self._limits.unsent_bytes)
         self.drop_after(self._limits.hello_seconds)
 
     def connection_lost(self, error: Exception | None) -> None:
@@ -140,9 +153,12 @@ class WebSocket(asyncio.Protocol):
 
     def send(self, data: bytes) -> None:
         frames = self._frames
-        if frames is not None and frames.state is protocol.OPEN:
-            frames.send_text(data)
-            self._write(frames)
+        if frames is not None and frames.state is protocol.OPEN and not self._transport.is_closing():
+            self._transport.write(text_frame(data))
+
+    def pause_writing(self) -> None:
+        """The transport calls this when too much is unsent."""
+        self._transport.abort()
 
     def close(self) -> None:
         """Nothing that arrives from now on is heard."""
@@ -160,9 +176,7 @@ class WebSocket(asyncio.Protocol):
         for data in frames.data_to_send():
             if transport.is_closing():
                 return
-            if transport.get_write_buffer_size() > self._limits.unsent_bytes:
-                transport.abort()
-            elif data:
+            if data:
                 transport.write(data)
             else:
                 transport.close()

@@ -3,7 +3,7 @@
 from statistics import median
 from typing import Any
 
-from happytable.table.protocol.notices import Goodbye, Notice, Ping
+from happytable.table.protocol.notices import Goodbye, Notice, Ping, encode
 from happytable.table.protocol.refusals import Refused
 
 PINGS_KEPT = 7
@@ -78,8 +78,8 @@ class Connections:
         if why:
             self.send(connection, Goodbye(why.reason))
 
-    def take_outgoing(self) -> tuple[dict[Connection, list[Notice]], tuple[Connection, ...]]:
+    def take_outgoing(self) -> tuple[dict[Connection, bytes], tuple[Connection, ...]]:
         """What to send to each page, and then which to close."""
-        outgoing = self._unsent, self._hung_up
+        outgoing = {each: encode(notices) for each, notices in self._unsent.items()}, self._hung_up
         self._unsent, self._hung_up = {}, ()
         return outgoing

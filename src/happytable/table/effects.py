@@ -5,13 +5,13 @@ import msgspec
 from happytable.table.connections import Connection
 from happytable.table.jobs import Job
 from happytable.table.log import Commit
-from happytable.table.protocol.notices import Notice
 
 
 class Effects(msgspec.Struct, gc=False):
     """They are carried out in this order, and nothing is sent until the commit is stored."""
 
     commit: Commit | None
-    send: dict[Connection, list[Notice]]
+    send: dict[Connection, bytes]
+    """A JSON list of notices for each."""
     close: tuple[Connection, ...]
     jobs: tuple[Job, ...]

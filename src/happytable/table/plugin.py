@@ -28,6 +28,8 @@ class Plugin(ABC):
     """Beside `move`. They go to its driver."""
     entries: ClassVar[tuple[type[GameEntry], ...]] = ()
     ping_every: ClassVar[float] = 5.0
+    ping_after_silence: ClassVar[float] = 2.5
+    """A page that has spoken since then needs no ping, unless the game relies on round trips: then use 0."""
 
     @abstractmethod
     def driver(self, table: "Context") -> "Driver":

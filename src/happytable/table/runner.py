@@ -16,7 +16,7 @@ from happytable.table.effects import Effects
 from happytable.table.jobs import Job
 from happytable.table.log import Commit
 from happytable.table.plugin import Plugin
-from happytable.table.protocol.notices import Answer, Welcome, encode
+from happytable.table.protocol.notices import Answer, Welcome, answered_in, encode
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.state import TableState
 from happytable.table.table import Table
@@ -161,9 +161,9 @@ class Runner:
     def _carry_out(self, steps: list[Effects]) -> None:
         transports = self._transports
         for step in steps:
-            for connection, notices in step.send.items():
+            for connection, data in step.send.items():
                 if transport := transports.get(connection):
-                    transport.send(encode(notices))
+                    transport.send(data)
             for connection in step.close:
                 if transport := transports.pop(connection, None):
                     transport.close()
@@ -174,8 +174,8 @@ class Runner:
         """The table in memory is ahead of its log, so forget it. Nobody has heard of the difference."""
         self._waiting, self._stopping = [], False
         for connection, transport in self._transports.items():
-            notices = [notice for step in unstored for notice in step.send.get(connection, ())]
-            ids = [notice.id for notice in notices if isinstance(notice, Answer)] or [None]
+            unsent = [step.send[connection] for step in unstored if connection in step.send]
+            ids = [id_ for notices in unsent for id_ in answered_in(notices)] or [None]
             transport.send(
                 encode([*(Answer(id_, refusal.reason) for id_ in ids), Welcome(self._environment.build)])
             )

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from happytable.table.broadcast import Broadcast
+from happytable.table.broadcast import Audience, Broadcast
 from happytable.table.connections import Connection, Connections
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver
@@ -47,6 +47,7 @@ class Table:
         self._alarm: Alarm | None = None
         self._ping_at = 0.0
         self._company: object = None
+        self._audience: Audience = {}
         self._player_present = False
         self._lobby_told: object = None
         self._change_game()
@@ -139,7 +140,8 @@ class Table:
         state, connections = self.state, self._connections.all
         if (state.lobby, connections) != self._company:
             self._company = state.lobby, connections
-            self._player_present = any(map(state.seats_of, connections))
+            self._audience = {each: state.seats_of(each) for each in connections}
+            self._player_present = any(self._audience.values())
             self._hosts.follow_connections(now)
         if (self._driver and self._driver.play) is not state.play:
             self._change_game()
@@ -151,7 +153,7 @@ class Table:
         if self._driver:
             self._driver.abandon()
         self._driver = self.state.plugin.driver(self._context) if self.state.play else None
-        self._broadcast = Broadcast(self._context, self._driver) if self._driver else None
+        self._broadcast = Broadcast(self._context, self._driver, self._audience) if self._driver else None
 
     def _finish(self, now: float) -> Effects:
         self._settle(now)
@@ -161,7 +163,7 @@ class Table:
             for each in self._connections.all:
                 self._connections.send(each, lobby_view(self._context, self._hosts, self.permissions, each))
         if self._broadcast:
-            self._broadcast.tell(now)
+            self._broadcast.tell(self._audience, now)
         # Answers come last, so that a page has the new position by the time it hears that it may rely on it.
         self._requests.send_answers()
         return self._effects()
@@ -173,11 +175,13 @@ class Table:
 
     def _heartbeat(self, now: float) -> None:
         self._ping_at = now + self.state.plugin.ping_every
-        round_trips = self._round_trips()
+        round_trips: list[int | None] = []
         for connection in self._connections.all:
-            if now - connection.heard_at > self._context.timing.silence:
+            silence = now - connection.heard_at
+            if silence > self._context.timing.silence:
                 self._connections.hang_up(connection)
-            else:
+            elif silence >= self.state.plugin.ping_after_silence:
+                round_trips = round_trips or self._round_trips()
                 self._connections.send(connection, connection.ping(now, round_trips))
 
     def _round_trips(self) -> list[int | None]:

@@ -86,7 +86,7 @@ class Driver(ABC):
         if command.turn != self.table.state.turns[command.seat]:
             raise Refusal("stale")
         try:
-            return self.play.game.read_move({**command.move, "seat": command.seat})
+            return self.play.game.read_exact_move({**command.move, "seat": command.seat})
         except MalformedMove as error:
             raise Refusal("malformed", why=str(error)) from None
 
@@ -104,7 +104,7 @@ class Driver(ABC):
 
     @abstractmethod
     def public_view(self, now: float) -> msgspec.Struct:
-        """What everyone may see. Like `own_view`, it must share no list with the position."""
+        """What everyone may see."""
 
     @abstractmethod
     def own_view(self, seat: int, now: float) -> msgspec.Struct:

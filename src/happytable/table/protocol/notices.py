@@ -45,6 +45,11 @@ class Answer(Notice, tag="answer"):
     refused: Reason | None = None
 
 
+def answered_in(notices: bytes) -> list[str | None]:
+    """The ids of the commands that an encoded list of notices answers."""
+    return [notice["id"] for notice in msgspec.json.decode(notices) if notice["type"] == "answer"]
+
+
 class SeatView(msgspec.Struct, gc=False):
     id: int
     name: str

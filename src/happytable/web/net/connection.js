@@ -4,7 +4,7 @@
 import { randomId, token } from "../lib/prefs.js";
 
 const VERSION = 2;
-/** The server pings every five seconds at most. */
+/** The server is never silent for more than eight seconds. */
 const SILENCE_MS = 12_000;
 const AFTER_WAKING_MS = 6000;
 const LONGEST_RETRY_MS = 3000;

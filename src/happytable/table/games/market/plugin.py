@@ -22,6 +22,7 @@ class Market(Plugin):
     commands = (Grab, Pass)
     entries = (Raced, Grabbed)
     ping_every = 2.0
+    ping_after_silence = 0.0
 
     def __init__(self, timing: RaceTiming | None = None) -> None:
         self._timing = timing or RaceTiming()
