@@ -75,7 +75,7 @@ def waits(me: Any) -> list[float]:
 def taps_in_a_game(browser: Any, server: Any, game: str, rng: Random) -> list[float]:
     me = Person(browser, quick=False)
     me.open_table(server.url, game, "solo")
-    slow_down(me, "pointerdown" if game == "market" else "click")
+    slow_down(me, "pointerdown" if game == "market" else "pointerup")
     skip_at = 0.0
     while me.page.evaluate("waits.length") < TAPS_A_TURN:
         if (tapped := me.take_a_turn()) == "over":

@@ -23,14 +23,15 @@ WATCH = """() => {
 }"""
 
 
-def at_rest(server, person, game, wanted, sees):
+def at_rest(server, person, game, wanted, sees, fake_clock=False):
     code, others = lay_table(server, position(game, 4, wanted))
     me = person(token=TOKEN, quick=False)
-    me.page.clock.install()
+    if fake_clock:
+        me.page.clock.install()
     me.page.goto(f"{server.url}?t={code}")
     me.sees(sees)
     me.page.wait_for_load_state("networkidle")
-    me.page.clock.run_for(1000)
+    me.next_frame()
     me.page.evaluate(WATCH)
     return me, others
 
@@ -39,7 +40,7 @@ def at_rest(server, person, game, wanted, sees):
     ("game", "wanted", "sees"), [("market", early_race, ".held.playable"), ("turkey", late_pick, ".pickable")]
 )
 def test_four_idle_seconds_touch_nothing(served, person, game, wanted, sees):
-    me, _others = at_rest(served, person, game, wanted, sees)
+    me, _others = at_rest(served, person, game, wanted, sees, fake_clock=True)
     me.page.clock.run_for(4000)
     assert me.page.evaluate("seen.touched.length") == 0
 
@@ -47,7 +48,9 @@ def test_four_idle_seconds_touch_nothing(served, person, game, wanted, sees):
 def test_the_timer_runs_down_with_no_script(served, person):
     me, _others = at_rest(served, person, "market", early_race, ".sand")
     share = """(sand) => {
-      sand.getAnimations()[0].currentTime = 450_000;
+      const [running] = sand.getAnimations();
+      running.pause();
+      running.currentTime = running.effect.getTiming().delay + 450_100;
       return getComputedStyle(sand).transform;
     }"""
     assert me.page.locator(".sand").evaluate(share) == "matrix(0.25, 0, 0, 1, 0, 0)"

@@ -4,6 +4,8 @@
 
 /** @typedef {{ ends: number, length: number }} Limit */
 const JITTER_MS = 150;
+/** A bar that moved in every frame would keep the screen busy throughout a race. */
+const STEP_MS = 250;
 
 /**
  * Each message tells the time left again, a little differently; that alone does not change the limit.
@@ -28,12 +30,9 @@ export function nextSecond(ends, now, counted = Infinity) {
   return left ? ends - Math.min(left - 1, counted) * 1000 : Infinity;
 }
 
-/** Shrinks an element to nothing as the limit runs out, with no script and no layout. @param {Element} element @param {Limit} limit */
+/** Makes an element of the class `runs-down` shrink to nothing with the limit. @param {HTMLElement} element @param {Limit} limit */
 export function runDown(element, { ends, length }) {
-  const timing = {
-    duration: length,
-    fill: /** @type {const} */ ("both"),
-    easing: `steps(${Math.ceil(length / 250)})`,
-  };
-  element.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, timing).startTime = ends - length;
+  element.style.animationDuration = `${length}ms`;
+  element.style.animationDelay = `${ends - length - performance.now()}ms`;
+  element.style.animationTimingFunction = `steps(${Math.ceil(length / STEP_MS)})`;
 }

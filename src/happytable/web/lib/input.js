@@ -1,8 +1,10 @@
 // Fingers and keys.
 
-/** @type {WeakMap<EventTarget, number>} */
+/** When each element last had a pointer's event. @type {WeakMap<Element, number>} */
 const touchedAt = new WeakMap();
 const CLICK_FOLLOWS_MS = 800;
+/** A browser gives a touch just outside a button to that button. */
+const SLIP_PX = 12;
 let usingKeys = false;
 
 export function noticeKeyboardUse() {
@@ -16,22 +18,51 @@ function noteTouch(event, element) {
 }
 
 /**
- * Props that act on the touch itself, each finger on its own; a click comes later, and only for one finger.
- * Keys and screen readers still click.
+ * Keys and screen readers click. A finger's click is left out: it comes late and for one finger only, and on a
+ * slow phone the mouse events that lead up to it take longer than a frame.
  * @param {(time: number) => void} act
  */
+function withoutAFingersClick(act) {
+  return {
+    /** @param {TouchEvent} event */
+    ontouchend(event) {
+      if (event.cancelable) event.preventDefault();
+    },
+    /** @param {MouseEvent} event @param {Element} element */
+    onclick(event, element) {
+      const touched = touchedAt.get(element) ?? -Infinity;
+      if (usingKeys || event.timeStamp - touched > CLICK_FOLLOWS_MS) act(event.timeStamp);
+    },
+  };
+}
+
+/** Props that act on the touch itself, each finger on its own. @param {(time: number) => void} act */
 export function onPress(act) {
   return {
+    ...withoutAFingersClick(act),
     /** @param {PointerEvent} event @param {Element} element */
     onpointerdown(event, element) {
       noteTouch(event, element);
       if (event.button === 0) act(event.timeStamp);
     },
     onpointerup: noteTouch,
-    /** @param {MouseEvent} event @param {Element} element */
-    onclick(event, element) {
-      if (usingKeys || event.timeStamp - (touchedAt.get(element) ?? -Infinity) > CLICK_FOLLOWS_MS)
-        act(event.timeStamp);
+  };
+}
+
+/** Props that act when a finger lifts, unless it has slid off. A mouse clicks as usual. @param {() => void} act */
+export function onTap(act) {
+  return {
+    ...withoutAFingersClick(act),
+    /** A finger's events all go to the element that it first touched. @param {PointerEvent} event @param {Element} element */
+    onpointerup(event, element) {
+      if (event.pointerType === "mouse") return;
+      noteTouch(event, element);
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      if (
+        Math.max(left - event.clientX, event.clientX - right, top - event.clientY, event.clientY - bottom) <=
+        SLIP_PX
+      )
+        act();
     },
   };
 }

@@ -14,7 +14,7 @@ import { loadStyle } from "../lib/styles.js";
 import { equal } from "../lib/values.js";
 import { button, icon, iconButton } from "../lib/widgets.js";
 import { api } from "../net/api.js";
-import { boardHolder } from "../table/holder.js";
+import { boardHolder, skipButton } from "../table/holder.js";
 import { results } from "../table/results.js";
 import { newTable } from "./errands.js";
 import { begin, update } from "./lesson-store.js";
@@ -93,7 +93,7 @@ function view({ lesson, game, company }, state, dispatch) {
     ),
     iconButton("book", t("rules.title"), () => openRules(game)),
     state.asking && !step.move && h("button", next, icon("forward")),
-    game.board.busy(state.board) && iconButton("skip", t("app.skip"), () => dispatch({ type: "skip" })),
+    game.board.busy(state.board) && skipButton(dispatch),
   );
   const board = boardHolder(
     game,

@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { iconButton } from "../lib/widgets.js";
 import { notice } from "../screens/notice.js";
 import { openRules } from "../screens/rules.js";
-import { boardHolder } from "./holder.js";
+import { boardHolder, skipButton } from "./holder.js";
 import { invitationCorner } from "./invitation.js";
 import { lobbyView } from "./lobby.js";
 import { afterGame, openMenu, pausedCover, requests, watcherBar } from "./menu.js";
@@ -31,7 +31,7 @@ function page(table) {
     { class: "bar" },
     iconButton("menu", t("menu.title"), () => table.pauseDuring(openMenu(table))),
     h("h1", { class: "status" }, cover ? t("menu.paused") : game.board.status(state.board, company)),
-    game.board.busy(state.board) && iconButton("skip", t("app.skip"), () => table.dispatch({ type: "skip" })),
+    game.board.busy(state.board) && part(skipButton, table.dispatch),
     iconButton("book", t("rules.title"), () => table.pauseDuring(openRules(game))),
     state.screen && part(invitationCorner, lobby.code, state.invitation),
   );

@@ -58,7 +58,7 @@ export function hand(seat, cards, capacity, box, dispatch) {
 /** @param {number} seat @param {boolean} racing @param {boolean} pointed @param {Dispatch} dispatch */
 export function passButton(seat, racing, pointed, dispatch) {
   const props = {
-    class: classes("pass", { pointed }),
+    class: classes("pass", { racing, pointed }),
     "aria-disabled": !racing,
     "aria-keyshortcuts": "P",
     ...onPress(() => racing && dispatch({ type: "pass", seat })),
@@ -73,9 +73,9 @@ export function timer(limit, seconds, locked) {
       "i",
       { class: "glass" },
       h("i", {
-        class: "sand",
+        class: "sand runs-down",
         key: limit.ends,
-        created: (/** @type {Element} */ element) => runDown(element, limit),
+        created: (/** @type {HTMLElement} */ element) => runDown(element, limit),
       }),
     ),
     h("b", {}, seconds),

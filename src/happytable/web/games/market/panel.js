@@ -23,23 +23,22 @@ export function panel(state, play, company, own, dispatch) {
   const [chosen, pointedPlace] = [chosenPlace(mine, own), placeOf(places, cardOf(pointed))];
   const pointedFace = pointed?.type === "give" && (young || chosen === pointedPlace) ? pointed.to : null;
   const gone = made?.turn === own.turn ? placeOf(places, cardOf(made.move)) : -1;
+  const given = state.gift?.to === seat ? placeOf(places, state.gift.card ?? undefined) : -1;
   const cards = places.map((card, place) => {
     if (!card || place === gone) return null;
+    const [usable, wrong] = [
+      playable(mine, situation, card),
+      mistake?.place === place ? mistake.reason : null,
+    ];
     const marks = {
-      playable: playable(mine, situation, card),
+      playable: usable,
+      dimmed: !usable && !wrong && (task === "open" || task === "race"),
+      given: place === given,
       reaching: reaching?.place === place && reaching.race === situation.race,
       selected: chosen === place,
       pointed: pointedFace === null && pointedPlace === place,
     };
-    return part(
-      heldCard,
-      seat,
-      place,
-      card,
-      marks,
-      mistake?.place === place ? mistake.reason : null,
-      dispatch,
-    );
+    return part(heldCard, seat, place, card, marks, wrong, dispatch);
   });
   const limit = task && state.limits[seat];
   const beside = [

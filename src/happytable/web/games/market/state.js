@@ -4,7 +4,7 @@
 /** @import { Effect, Moment } from "../../lib/store.js" */
 /** @import { BoardAction } from "../index.js" */
 /** @import { Panel, PanelAction, Situation } from "./panel-state.js" */
-/** @import { ClearedEvent, Details, MarketSettings, Move, OfferedEvent, OwnView, Play, PurchasedEvent } from "./types" */
+/** @import { ClearedEvent, Details, GaveEvent, MarketSettings, Move, OfferedEvent, OwnView, Play, PurchasedEvent } from "./types" */
 import { limitFrom, nextSecond } from "../../lib/clocks.js";
 import { t } from "../../lib/i18n.js";
 import { act, follow, NEW_PANEL } from "./panel-state.js";
@@ -31,7 +31,7 @@ const FIRST_CONTROL = {
  * @property {Situation["painted"]} painted
  * @property {number} events How many have been heard of, which tells one piece of news from the next.
  * @property {{ event: PurchasedEvent | ClearedEvent | OfferedEvent, count: number } | null} news
- * @property {{ seat: number, to: number, count: number } | null} gift
+ * @property {(GaveEvent & { count: number }) | null} gift
  * @property {Move | null} pointed By a lesson.
  * @property {number} lastLookUntil The results wait until then.
  * @property {Record<number, Panel>} panels By seat, for those on this device.
@@ -132,7 +132,7 @@ function receive(before, play, { seats }, { now, hurried }) {
     if (event.type === "purchased" || event.type === "cleared" || event.type === "offered")
       state.news = { event, count };
     if (play.fresh) continue;
-    if (event.type === "gave") state.gift = { seat: event.seat, to: event.to, count };
+    if (event.type === "gave") state.gift = { ...event, count };
     if (event.type === "ended" && !hurried) state.lastLookUntil = now + LAST_LOOK_MS;
     if (event.type in SOUNDS) effects.push({ do: "sound", name: Reflect.get(SOUNDS, event.type) });
     effects.push({ do: "announce", text: tell(event, seats) });

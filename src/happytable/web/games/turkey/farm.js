@@ -5,6 +5,7 @@
 /** @import { Dispatch, Turn } from "./state.js" */
 import { classes, h, part } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { onTap } from "../../lib/input.js";
 import { connectionOf, faceOf, nameOf } from "../../lib/people.js";
 import { art, icon } from "../../lib/widgets.js";
 import { bird } from "./bird.js";
@@ -88,11 +89,13 @@ export function farmView(scene, seats, picking, extras, dispatch) {
 /** @param {number | null} coop @param {string} className @param {Pickable} pickable @param {Dispatch} dispatch */
 function pickProps(coop, className, { turn, chosen, pointed }, dispatch) {
   return {
-    class: classes(`${className} pickable`, { chosen, pointed }),
+    class: classes(`${className} pickable`, { open: turn, chosen, pointed }),
     "aria-disabled": !turn,
     "aria-keyshortcuts": coop ?? "0",
-    onclick: () =>
-      turn && dispatch({ type: "choose", turn: turn.turn, move: { type: "pick", seat: turn.seat, coop } }),
+    ...onTap(
+      () =>
+        turn && dispatch({ type: "choose", turn: turn.turn, move: { type: "pick", seat: turn.seat, coop } }),
+    ),
   };
 }
 

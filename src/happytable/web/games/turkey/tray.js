@@ -5,6 +5,7 @@
 /** @import { FeedSet, Move } from "./types" */
 import { classes, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { onTap } from "../../lib/input.js";
 import { faceOf, nameOf } from "../../lib/people.js";
 import { equal } from "../../lib/values.js";
 import { art, icon } from "../../lib/widgets.js";
@@ -36,7 +37,7 @@ export function choices(turn, moves, pointed, dispatch) {
         class: classes(`option option-${move.type}`, { pointed: equal(pointed, move) }),
         "aria-label": describe(move),
         "aria-keyshortcuts": index + 1,
-        onclick: () => dispatch({ type: "choose", turn, move }),
+        ...onTap(() => dispatch({ type: "choose", turn, move })),
       },
       move.type === "diet" && [art(move.feed), h("small", {}, feedName(move.feed))],
       move.type === "eat" && feedStacks(move.feed),
