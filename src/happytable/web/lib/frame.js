@@ -2,6 +2,8 @@
 
 /** @type {Set<() => void>} */
 const wanted = new Set();
+/** @type {"no" | "asked" | "done"} */
+let yielding = "no";
 
 /** @param {() => void} draw */
 export function drawSoon(draw) {
@@ -9,7 +11,23 @@ export function drawSoon(draw) {
   wanted.add(draw);
 }
 
+/**
+ * Leaves the next frame to the change that the caller has just made, so that a slow phone shows it at once.
+ * Everything else is drawn one frame later, together with `undo`, however many more calls come meanwhile.
+ * @param {() => void} undo
+ */
+export function paintFirst(undo) {
+  if (yielding === "no") yielding = "asked";
+  drawSoon(undo);
+}
+
 function drawAll() {
+  if (yielding === "asked") {
+    yielding = "done";
+    afterPaint(() => requestAnimationFrame(drawAll));
+    return;
+  }
+  yielding = "no";
   const draws = [...wanted];
   wanted.clear();
   for (const draw of draws) draw();

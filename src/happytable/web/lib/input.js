@@ -1,5 +1,7 @@
 // Fingers and keys.
 
+import { paintFirst } from "./frame.js";
+
 /** When each element last had a pointer's event. @type {WeakMap<Element, number>} */
 const touchedAt = new WeakMap();
 const CLICK_FOLLOWS_MS = 800;
@@ -15,6 +17,13 @@ export function noticeKeyboardUse() {
 /** @param {Event} event @param {Element} element */
 function noteTouch(event, element) {
   touchedAt.set(element, event.timeStamp);
+}
+
+/** What a touch leads to can take a slow phone several frames to draw. @param {Element} element */
+function showPressed(element) {
+  if (element.getAttribute("aria-disabled") === "true") return;
+  element.toggleAttribute("data-pressed", true);
+  paintFirst(() => element.removeAttribute("data-pressed"));
 }
 
 /**
@@ -43,7 +52,9 @@ export function onPress(act) {
     /** @param {PointerEvent} event @param {Element} element */
     onpointerdown(event, element) {
       noteTouch(event, element);
-      if (event.button === 0) act(event.timeStamp);
+      if (event.button !== 0) return;
+      showPressed(element);
+      act(event.timeStamp);
     },
     onpointerup: noteTouch,
   };
@@ -57,12 +68,14 @@ export function onTap(act) {
     onpointerup(event, element) {
       if (event.pointerType === "mouse") return;
       noteTouch(event, element);
-      const { left, right, top, bottom } = element.getBoundingClientRect();
-      if (
-        Math.max(left - event.clientX, event.clientX - right, top - event.clientY, event.clientY - bottom) <=
-        SLIP_PX
-      )
-        act();
+      const [{ left, right, top, bottom }, x, y] = [
+        element.getBoundingClientRect(),
+        event.clientX,
+        event.clientY,
+      ];
+      if (Math.max(left - x, x - right, top - y, y - bottom) > SLIP_PX) return;
+      showPressed(element);
+      act();
     },
   };
 }

@@ -86,15 +86,14 @@ function shopper(info, seat, { score, cards, condition, left, link, mine, giver,
   );
 }
 
-/** Its track is as wide as the strip, so a percentage of its own width takes it to any seat. @param {NonNullable<State["gift"]>} gift @param {number} seats */
+/** It is as wide as a seat, and starts whole seats away from where it ends. @param {NonNullable<State["gift"]>} gift @param {number} seats */
 function parcel({ seat, to, count }, seats) {
-  /** @param {number} each */
-  const at = (each) => `${((each + 0.5) / seats) * 100}%`;
-  return h(
-    "div",
-    { class: "track", key: count, style: { "--from": at(seat), "--to": at(to) } },
-    art("back parcel"),
-  );
+  const style = {
+    width: `${100 / seats}%`,
+    left: `${(to * 100) / seats}%`,
+    translate: `${(seat - to) * 100}%`,
+  };
+  return h("i", { class: "art back parcel", key: count, style });
 }
 
 /** @param {State} state @param {PublicView} view @param {Company} company @param {Child} beside */

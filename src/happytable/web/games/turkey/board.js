@@ -57,7 +57,12 @@ export function view(state, company, dispatch) {
     peek,
     askHint,
   );
-  const marks = { watched: !play.own.length, "open-piles": extras.openPiles, asking: decider && !picking };
+  const marks = {
+    watched: !play.own.length,
+    "open-piles": extras.openPiles,
+    asking: decider && !picking,
+    moving: !state.stage.jumped,
+  };
   return h(
     "div",
     { class: "board", created: measured("box", 5 / 4), onkeydown: pressShortcut },

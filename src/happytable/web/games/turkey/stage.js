@@ -20,17 +20,26 @@ const FAR_BEHIND = 9;
  * @property {Beat[]} beats What is left of the latest of them.
  * @property {number} heldUntil 0 when no beat is being held.
  * @property {string} caption
+ * @property {boolean} jumped Whether the scene was reached in a hurry, and so is shown with no movement.
  */
 
 /** @type {Stage} */
-export const EMPTY_STAGE = { shown: null, waiting: [], events: 0, beats: [], heldUntil: 0, caption: "" };
+export const EMPTY_STAGE = {
+  shown: null,
+  waiting: [],
+  events: 0,
+  beats: [],
+  heldUntil: 0,
+  caption: "",
+  jumped: false,
+};
 
 /**
  * Goes on until a beat has to be held, or nothing is left. When hurried it holds none.
  * @param {Stage} stage @param {SeatView[]} seats @param {Moment} moment @returns {[Stage, ...Effect[]]}
  */
 export function advance(stage, seats, { now, hurried }) {
-  if (now < stage.heldUntil && !hurried) return [stage];
+  if (!stage.waiting.length || (now < stage.heldUntil && !hurried)) return [stage];
   let { shown, waiting, events, beats } = stage;
   /** @type {Effect[]} */
   const effects = [];
@@ -43,7 +52,7 @@ export function advance(stage, seats, { now, hurried }) {
       if (!ms || hurried) continue;
       if (flight) effects.push(flight);
       const heldUntil = now + (waiting.length > FAR_BEHIND ? ms / 3 : ms);
-      return [{ shown, waiting, events, beats, heldUntil, caption }, ...effects];
+      return [{ shown, waiting, events, beats, heldUntil, caption, jumped: false }, ...effects];
     }
     if (shown && !play.fresh && events < play.events.length) {
       const event = play.events[events++];
@@ -57,5 +66,5 @@ export function advance(stage, seats, { now, hurried }) {
           }));
     } else [shown, waiting, events] = [{ play, scene: sceneOf(play) }, waiting.slice(1), 0];
   }
-  return [{ ...EMPTY_STAGE, shown }, ...effects];
+  return [{ ...EMPTY_STAGE, shown, jumped: hurried }, ...effects];
 }
