@@ -20,7 +20,7 @@ from reporting import happytable, note, parser, report, started
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from happytable.server.storage import FILE_NAME, CannotOpen, Storage
+from happytable.server.storage import FILE_NAME, CannotOpen, Database
 from happytable.table.games.registry import PLUGINS
 from happytable.table.protocol.commands import VERSION
 from happytable.table.state import TableState
@@ -94,7 +94,7 @@ class Family:
                 }
         return {"type": "pass", "race": race}, {"type": "pass", "seat": own["seat"]}
 
-    def lost(self, storage: Storage) -> set[tuple[str, int, int]]:
+    def lost(self, storage: Database) -> set[tuple[str, int, int]]:
         rows = storage.load(self.code)
         state = TableState.from_rows(self.code, rows, PLUGINS) if rows else None
         lost = set()
@@ -123,8 +123,8 @@ def lost_in_a_copy(data: Path, files: str, families: list[Family]) -> set[tuple[
     with tempfile.TemporaryDirectory() as folder:
         for file in data.glob(files):
             shutil.copy(file, folder)
-        with closing(Storage(Path(folder))) as storage:
-            if files != FILE_NAME and storage.database.execute("PRAGMA integrity_check").fetchone() != (
+        with closing(Database(Path(folder))) as storage:
+            if files != FILE_NAME and storage.connection.execute("PRAGMA integrity_check").fetchone() != (
                 "ok",
             ):
                 raise RuntimeError("the database is corrupt")

@@ -196,8 +196,8 @@ class Sitting:
         self.receive(self._players[0].connection, cmd.Start(self.new_id()))
         while self._state.stage == "playing":
             self._clock.run_next()
-        assert self._state.play is not None
-        return list(self._state.play.state.result.winners)
+        assert self._state.playthrough is not None
+        return list(self._state.playthrough.state.result.winners)
 
     def races_rightly_won(self) -> list[bool]:
         return [

@@ -95,7 +95,7 @@ class Writer:
 
 def shared_types() -> Writer:
     writer = Writer()
-    writer.add(Result, Review, Lesson, Replay, notices.Clock)
+    writer.add(Result, Review, Lesson, Replay, notices.TimeLeft)
     kinds = [kind for kind in notices.Notice.__subclasses__() if kind.__module__ == notices.__name__]
     writer.union("Notice", [kind[Settings, Any] if kind is notices.LobbyView else kind for kind in kinds])
     writer.union("Command", COMMANDS)

@@ -33,7 +33,7 @@ def test_two_phones_and_a_bot_on_an_insecure_origin(served, person, game):
     expect(ming.page.locator(".seats b").first).to_have_text("<b>Ada</b>")
     ada.start()
     state = served.state(ada.code)
-    play([ada, ming], until=lambda: len(state.play.moves) > 15)
+    play([ada, ming], until=lambda: len(state.playthrough.moves) > 15)
     ming.page.reload()
     assert min(play([ada, ming])) > 3
     with ada.page.expect_download() as download:
@@ -44,14 +44,14 @@ def test_two_phones_and_a_bot_on_an_insecure_origin(served, person, game):
     expect(ming.page.locator(".total")).to_have_text([f"{score} 分" for score in scores])
     ada.tap("results.rematch")
     ming.sees(".game")
-    assert state.play.setup.first == (match.to_record().setup.first + 1) % 3
+    assert state.playthrough.setup.first == (match.to_record().setup.first + 1) % 3
 
 
 def test_bots_at_once_with_the_staging_on_then_the_replay_from_the_home_page(served, person):
     me = person(quick=False)
     me.open_table(served.url, "turkey", "solo")
     state = served.state(me.code)
-    play([me], until=lambda: state.play and state.play.state.round > 1)
+    play([me], until=lambda: state.playthrough and state.playthrough.state.round > 1)
     me.sees(".banner")
     me.sees(".runner.out")
     skip = me.page.get_by_role("button", name=me.text("app.skip"))
@@ -61,7 +61,7 @@ def test_bots_at_once_with_the_staging_on_then_the_replay_from_the_home_page(ser
     me.page.locator(".past a").tap()
     me.sees(".chart")
     me.tap("replay.forward")
-    me.reads("replay.move", n=1, of=len(state.play.moves))
+    me.reads("replay.move", n=1, of=len(state.playthrough.moves))
 
 
 def test_a_saved_record_opens_in_the_replay_and_a_bad_one_is_explained(served, person):

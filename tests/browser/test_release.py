@@ -45,3 +45,13 @@ def test_its_choices_games_and_seats_are_all_still_there(tmp_path, person):
         )
         expect(me.page.get_by_role("radio", name=me.text("face.fox"))).to_be_checked()
         me.page.goto("about:blank")
+
+
+def test_a_page_left_open_on_home_reloads_itself_when_it_next_moves_after_an_upgrade(served, person):
+    me = person()
+    me.page.goto(served.url)
+    me.tap("turkey.name")
+    me.page.evaluate("document.documentElement.dataset.build = 'older'")
+    me.tap("way.learn")
+    expect(me.page.locator("html")).not_to_have_attribute("data-build", "older")
+    me.sees(".board")

@@ -44,14 +44,14 @@ def test_turkey_on_one_device_with_one_hand_over_each_a_round(served, person):
     device = share(person, served, "turkey", ["Ada", "Bo", "Cy"])
     device.start()
     page, state = device.page, served.state(device.code)
-    play([device], until=lambda: state.play.state.round == 3 and page.locator(".curtain").count())
+    play([device], until=lambda: state.playthrough.state.round == 3 and page.locator(".curtain").count())
     for leave_and_return in (page.reload, lambda: (page.go_back(), device.sees(".home"), page.go_forward())):
         page.locator(".lift").tap()
         device.sees(".pile")
         leave_and_return()
         device.sees(".curtain")
         expect(page.locator(".pile, .chosen")).to_have_count(0)
-    taps, made = play([device])[0], state.play.moves
+    taps, made = play([device])[0], state.playthrough.moves
     third_round = [index for index, move in enumerate(made) if move.type == "diet"][2]
     later = made[third_round + 1 :]
     assert taps == len(later) + sum(move.type == "pick" for move in later)
@@ -100,7 +100,7 @@ def test_a_shared_tablet_a_phone_and_a_bot_survive_a_reload_of_each(served, pers
     tablet.start()
     state = served.state(tablet.code)
     for moves, device in ((2, tablet), (4, phone)):
-        play([tablet, phone], until=lambda moves=moves: len(state.play.moves) >= moves)
+        play([tablet, phone], until=lambda moves=moves: len(state.playthrough.moves) >= moves)
         device.page.reload()
         device.sees(".tray, .side")
         expect(device.page.locator(".perch.mine, .panel")).to_have_count(2 if device is tablet else 1)

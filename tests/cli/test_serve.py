@@ -6,7 +6,7 @@ import sys
 import psutil
 import pytest
 
-from happytable.server import running
+from happytable.server import listening
 from tests.support.command import mistake, serving
 from tests.support.wire import Wire, get, new_table, solo, token_of
 
@@ -43,9 +43,9 @@ def test_an_acknowledged_move_survives_kill_9_and_the_workers_go_too(tmp_path):
 def test_a_busy_default_port_gives_way_to_the_next_but_a_chosen_one_is_an_error(tmp_path, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        monkeypatch.setattr(running, "DEFAULT_PORT", port)
-        with running.listen("127.0.0.1", None) as taken:
-            assert port < taken.getsockname()[1] < port + running.PORTS_TRIED
+        monkeypatch.setattr(listening, "DEFAULT_PORT", port)
+        with listening.listen("127.0.0.1", None) as taken:
+            assert port < taken.getsockname()[1] < port + listening.PORTS_TRIED
         assert "in use" in mistake("serve", "--host", "127.0.0.1", "--port", port, "--data", tmp_path)
 
 
@@ -62,7 +62,7 @@ def test_mistakes(tmp_path, arguments, reason):
 
 
 def test_playing_imports_no_extra_and_not_even_numpy():
-    modules = "happytable.cli, happytable.server.running, happytable.table.games.registry"
+    modules = "happytable.cli, happytable.server.listening, happytable.table.games.registry"
     program = f"import sys, {modules}; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
     assert not loaded & {

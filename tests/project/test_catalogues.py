@@ -77,7 +77,7 @@ KEYFRAMES = re.compile(r"@keyframes ([\w-]+) {(.*?)\n}", re.S)
 def test_a_games_styles_and_words_cannot_reach_beyond_it(game):
     css = styles(WEB / "games" / game)
     rules = re.findall(r"([^{};]+){", KEYFRAMES.sub("", css))
-    selectors = [each for rule in rules if "@media" not in rule for each in re.split(r",(?![^(]*\))", rule)]
+    selectors = [each for rule in rules if "@" not in rule for each in re.split(r",(?![^(]*\))", rule)]
     assert len(selectors) > 50
     assert [each for each in selectors if f".game-{game}" not in each] == []
     assert all(name.startswith(f"{game}-") for name, _ in KEYFRAMES.findall(css))

@@ -61,7 +61,12 @@ def test_a_malformed_message_gets_a_reason_and_changes_nothing(served, text):
     state = served.state(wire.code)
 
     def everything():
-        return served.storage.load(wire.code), state.lobby, list(state.done), deepcopy(vars(state.play.state))
+        return (
+            served.storage.load(wire.code),
+            state.lobby,
+            list(state.done),
+            deepcopy(vars(state.playthrough.state)),
+        )
 
     before, heard = everything(), len(wire.heard)
     wire.socket.send(text)

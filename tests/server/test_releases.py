@@ -120,6 +120,6 @@ def test_tables_with_every_setting_at_its_default_open_too(tmp_path):
         assert all(
             ht.Match.from_record(get(server.url, f"api/games/{game['id']}").content).over for game in games
         )
-        codes = [code for (code,) in server.storage.database.execute("SELECT code FROM tables").fetchall()]
+        codes = [code for (code,) in server.storage.connection.execute("SELECT code FROM tables").fetchall()]
         stages = [Wire(server.url, code).until("lobby")["stage"] for code in codes]
         assert sorted(stages) == ["over", "over", "playing", "playing"]

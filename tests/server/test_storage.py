@@ -5,7 +5,7 @@ import pytest
 
 import happytable as ht
 from happytable.server import schema
-from happytable.server.storage import FILE_NAME, CannotOpen, Storage
+from happytable.server.storage import FILE_NAME, CannotOpen, Database
 from tests.support.served import Served
 from tests.support.wire import Wire, get, new_table, post, solo, token_of
 
@@ -52,7 +52,7 @@ def test_a_move_that_cannot_be_stored_is_refused_with_the_reason_and_nobody_hear
     wire = solo(served.url)
     watcher = Wire(served.url, wire.code, "w")
     watcher.until("play")
-    database = served.storage.database
+    database = served.storage.connection
     # SQLite's own limit on pages gives the very error that a full disk does.
     database.executescript(
         "CREATE TABLE ballast (x); CREATE TEMP TRIGGER fill BEFORE INSERT ON log"
@@ -78,7 +78,7 @@ def test_one_damaged_table_does_not_stop_the_rest(tmp_path, damage):
 
 def test_a_second_server_on_the_same_folder_is_refused(served):
     with pytest.raises(CannotOpen, match="another server"):
-        Storage(served.folder)
+        Database(served.folder)
 
 
 @pytest.mark.parametrize(
@@ -86,11 +86,11 @@ def test_a_second_server_on_the_same_folder_is_refused(served):
     [("PRAGMA user_version = 99", "newer"), ("PRAGMA application_id = 5", "not a Happy Table")],
 )
 def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, script, reason):
-    Storage(tmp_path).close()
+    Database(tmp_path).close()
     sql(tmp_path, script)
     before = (tmp_path / FILE_NAME).read_bytes()
     with pytest.raises(CannotOpen, match=reason):
-        Storage(tmp_path)
+        Database(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == before
 
 
@@ -99,9 +99,9 @@ def test_a_migration_keeps_the_data_and_one_that_fails_changes_nothing(tmp_path)
         code = new_table(server.url)
     adds_a_column = "ALTER TABLE tables ADD COLUMN note TEXT"
     with pytest.raises(CannotOpen, match="no such table"):
-        Storage(tmp_path, [*schema.MIGRATIONS, f"{adds_a_column}; DROP TABLE missing"])
-    with closing(Storage(tmp_path, [*schema.MIGRATIONS, adds_a_column])) as storage:
-        assert storage.database.execute("SELECT code, note FROM tables").fetchall() == [(code, None)]
+        Database(tmp_path, [*schema.MIGRATIONS, f"{adds_a_column}; DROP TABLE missing"])
+    with closing(Database(tmp_path, [*schema.MIGRATIONS, adds_a_column])) as storage:
+        assert storage.connection.execute("SELECT code, note FROM tables").fetchall() == [(code, None)]
 
 
 def test_old_tables_are_swept_and_their_games_stay(served):
@@ -110,3 +110,12 @@ def test_old_tables_are_swept_and_their_games_stay(served):
     sql(served.folder, "UPDATE tables SET touched = 0")
     served.storage.sweep(days=30)
     assert (served.storage.load(wire.code), len(my_games(served, "a"))) == ([], 1)
+
+
+def test_a_commit_that_fails_in_an_unforeseen_way_does_not_freeze_its_table(served, monkeypatch):
+    wire = solo(served.url)
+    with monkeypatch.context() as broken:
+        broken.setattr(Database, "commit", None)
+        assert wire.move() == "storage"
+    wire.until("play")
+    assert wire.move() is None

@@ -4,17 +4,17 @@ import asyncio
 import threading
 from random import Random
 
-from happytable.server import running
+from happytable.server import listening
 from happytable.server.addresses import Site
 from happytable.server.app import App, Tuning
 from happytable.server.limits import Limits
-from happytable.server.storage import Storage
+from happytable.server.storage import Database
 from happytable.table.games.market.plugin import Market
 from happytable.table.games.market.timing import Allowed, RaceTiming
 from happytable.table.games.registry import PLUGINS
 from happytable.table.timing import Timing
 
-NO_HURRY = Allowed(race=600, race_per_card=0, checkout=600, choice=600, after_a_gift=600)
+NO_HURRY = Allowed(race=600, race_per_card=0, checkout=600, choice=900, after_a_gift=600)
 EASY_RACE = RaceTiming(brisk=NO_HURRY, relaxed=NO_HURRY, lock=0.3, too_soon=0, countdown=0.2, point_after=0)
 """Limits that a slow machine cannot run into."""
 QUICK = Timing(bots=0.03)
@@ -26,8 +26,8 @@ class Served:
         self, folder, timing=QUICK, limits=None, seed=1, public_url=None, port=0, race=EASY_RACE, plugins=()
     ):
         self.folder = folder
-        self.storage = Storage(folder)
-        self._listener = running.listen("127.0.0.1", port)
+        self.storage = Database(folder)
+        self._listener = listening.listen("127.0.0.1", port)
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
         tuning = Tuning(limits or Limits(), timing, Random(seed))
@@ -44,7 +44,7 @@ class Served:
             self._loop = asyncio.get_running_loop()
             ready.set()
 
-        self._server = running.Server(self.app, started)
+        self._server = listening.Server(self.app, started)
         self._thread = threading.Thread(target=self._server.run, args=[[self._listener]], daemon=True)
         self._thread.start()
         assert ready.wait(30)

@@ -112,7 +112,7 @@ class VirtualTable:
 
     @property
     def position(self):
-        return self.state.play.state
+        return self.state.playthrough.state
 
     def stored_state(self):
         return TableState.from_rows(CODE, self.storage.rows, self.plugins)
@@ -123,7 +123,11 @@ class VirtualTable:
         self.pages = []
         self.clock.cancel_all()
         self.workers.jobs.clear()
-        self.runner = Runner(CODE, self.environment)
+        self.runner = Runner(CODE, self.environment, lambda: self.stopped())
+
+    def stopped(self):
+        """A runner only logs an exception, and a test could otherwise pass on a table that has crashed."""
+        raise AssertionError("the table stopped; its log says why")
 
     def open(self, device, **how):
         page = Page(self, device, **how)

@@ -89,7 +89,7 @@ def test_simultaneous_picks_are_all_taken_and_a_double_tap_or_a_resend_acts_once
     table.restart()
     a = table.open("a")
     assert a.refusal(a.move({"type": "pick", "coop": 1}, asked[next(iter(asked))], id=first)) is None
-    assert len(table.state.play.moves) == 4
+    assert len(table.state.playthrough.moves) == 4
 
 
 def test_a_move_for_anothers_seat_or_an_illegal_one_changes_nothing(table):
@@ -190,7 +190,7 @@ def test_the_turn_clock_moves_for_the_slow(table):
     table.wait(left - 0.1)
     assert a.farm["picked"] == [False] * 3
     table.wait(0.2)
-    assert len(table.state.play.moves) == 4
+    assert len(table.state.playthrough.moves) == 4
 
 
 def test_a_missing_hosts_role_is_lent_until_they_return(table):
@@ -208,7 +208,7 @@ def test_with_no_person_present_nothing_happens_and_nothing_is_due(table):
     screen = table.open("tv", screen=True)
     a.leave()
     table.wait(100)
-    assert len(table.state.play.moves) == 1
+    assert len(table.state.playthrough.moves) == 1
     screen.leave()
     assert table.runner.table.deadline is None
 
@@ -288,7 +288,7 @@ def test_a_log_does_not_grow_without_bound(table):
     for turn in range(2100):
         a.do("lock", on=turn % 2 == 0)
     assert len(table.storage.rows) < 200
-    assert table.stored_state().play.moves == table.state.play.moves
+    assert table.stored_state().playthrough.moves == table.state.playthrough.moves
 
 
 def test_a_stand_in_host_cannot_shut_the_real_one_out(table):

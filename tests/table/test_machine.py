@@ -36,8 +36,18 @@ LOBBY_COMMANDS = st.one_of(
 
 def contents(state):
     """Read from the state itself, and not through `entries()`, which is one of the things under test."""
-    play = state.play and (state.play.names, state.play.options, state.play.setup, state.play.moves)
-    in_a_game = state.play and (state.turns, state.history, vars(state.play.state), state.record())
+    play = state.playthrough and (
+        state.playthrough.names,
+        state.playthrough.options,
+        state.playthrough.setup,
+        state.playthrough.moves,
+    )
+    in_a_game = state.playthrough and (
+        state.turns,
+        state.history,
+        vars(state.playthrough.state),
+        state.record(),
+    )
     return state.lobby, state.stage, state.game_id, state.number, list(state.done), play, in_a_game
 
 

@@ -72,6 +72,9 @@ def test_at_the_relaxed_pace_a_hidden_clearance_looks_like_any_other_purchase():
         table.wait(1)
         b.grab(card(letters), 1000)
         table.wait(2)
+        a.do("pause", on=True)
+        a.do("pause", on=False)
+        table.wait(4)
         if b.own["task"] == "clear":
             assert b.own["clock"]["of_ms"] == 40_000
             b.move({"type": "clear", "basket": card("ML")})
@@ -82,6 +85,16 @@ def test_at_the_relaxed_pace_a_hidden_clearance_looks_like_any_other_purchase():
         return c.heard, table.open("c").heard
 
     assert others_hear("BCAFML") == others_hear("CAF")
+
+
+def test_the_checkout_clock_that_others_see_starts_again_with_the_buyers_own():
+    table, (a, b, *_) = racing(pace="relaxed")
+    table.wait(1)
+    b.grab(card("CAF"), 1000)
+    table.wait(20)
+    for on in (True, False):
+        b.do("stand_in", seat=b.lobby["seats"][1]["id"], on=on)
+    assert a.view["clocks"][1] == b.own["clock"] == {"left_ms": 25_000, "of_ms": 25_000}
 
 
 def test_the_childrens_game_is_relaxed_unless_the_host_says_otherwise():
@@ -191,7 +204,7 @@ def test_a_fitting_card_that_was_never_reached_for_is_a_missed_chance():
     table.wait(1)
     b.grab(card("CAF"), 1000)
     table.wait(0.1)
-    play = table.state.play
+    play = table.state.playthrough
     racers = study_races(play, read_races(table.state.record()["races"], play), [])
     assert (racers[1].reaction_ms, racers[2].missed_chances[0].cards) == ([1000], [card("CAM")])
 

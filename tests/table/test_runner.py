@@ -65,12 +65,12 @@ def test_a_commit_that_fails_undoes_the_steps_behind_it_too(picking):
     done(Refusal("storage", why="full"))
     assert (a.refusal(first), b.refusal(second), c.farm["picked"]) == ("storage", "storage", [False] * 3)
     assert b.refusal(b.move(PICK)) is None
-    assert table.stored_state().play.moves == table.state.play.moves
+    assert table.stored_state().playthrough.moves == table.state.playthrough.moves
 
 
 def test_a_table_that_fails_stores_what_came_before_and_then_closes_its_pages(picking, monkeypatch):
     table, a, b, _ = picking
-    table.storage.pending = []
+    table.storage.pending, table.stopped = [], lambda: None
     first = a.move(PICK)
     with monkeypatch.context() as broken:
         broken.setattr(TurkeyDriver, "public_view", None)

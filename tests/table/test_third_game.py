@@ -30,4 +30,16 @@ def test_the_server_plays_keeps_and_replays_it(tmp_path):
         while not wire.view["result"]:
             assert wire.move() is None if wire.own["choices"] else wire.until("play")
         record = get(server.url, f"api/games/{wire.latest['lobby']['game_id']}").json()
-        assert post(server.url, "replays", record).json()["replay"]["frames"][-1]["view"] == {"heap": 0}
+        opened = post(server.url, "replays", record).json()
+        assert (opened["replay"]["frames"][-1]["view"], opened["has_coach"]) == ({"heap": 0}, False)
+
+
+def test_its_expert_thinks_in_a_worker():
+    table = VirtualTable("pebbles", plugins=PLUGINS)
+    (a,) = table.seat("a")
+    a.do("add_bot", level="expert")
+    a.do("start")
+    a.move(a.own["choices"][0])
+    table.finish_thinking()
+    table.wait(1.7)
+    assert [move.seat for move in table.state.playthrough.moves[:2]] == [0, 1]

@@ -52,11 +52,11 @@ def test_a_game_against_bots_from_home_to_the_results_and_the_review(served, bro
             taps += 1
     (state,) = (runner.table.state for runner in served.tables.runners.values())
     assert (state.rules.name, "automatic" in state.record()) == (game, False)
-    assert any(move.seat == 0 for move in state.play.moves)
+    assert any(move.seat == 0 for move in state.playthrough.moves)
     shown = browser.execute_script(
         "return [...document.querySelectorAll('.total')].map((each) => parseInt(each.textContent))"
     )
-    assert shown == sorted(state.play.state.result.scores, reverse=True)
+    assert shown == sorted(state.playthrough.state.result.scores, reverse=True)
     click(browser, "results.review")
     WebDriverWait(browser, 60).until(lambda _: browser.find_element("css selector", ".chart"))
     assert browser.execute_script("return errors") == []

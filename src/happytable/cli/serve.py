@@ -34,22 +34,22 @@ def serve(
     """Serve both games to this computer and its network."""
     from platformdirs import user_data_path
 
-    from happytable.server import running
+    from happytable.server import listening
     from happytable.server.addresses import Site
     from happytable.server.app import App, Tuning
-    from happytable.server.storage import CannotOpen, Storage
+    from happytable.server.storage import CannotOpen, Database
     from happytable.table.games.registry import PLUGINS
 
     logging.basicConfig(format="happytable: %(message)s")
     public_url = None if public_url is None else _read_public_url(public_url)
     folder = (data or user_data_path("happytable", appauthor=False)).expanduser()
     try:
-        storage = Storage(folder)
+        database = Database(folder)
     except CannotOpen as error:
         raise Mistake(str(error)) from None
-    with closing(storage):
+    with closing(database):
         try:
-            listener = running.listen(host, port)
+            listener = listening.listen(host, port)
         except (OSError, ValueError, TypeError) as error:
             why = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
             raise Mistake(
@@ -67,7 +67,7 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[site.own_url()], daemon=True).start()
 
         with listener, suppress(KeyboardInterrupt):
-            running.Server(App(PLUGINS, storage, site, Tuning()), ready).run([listener])
+            listening.Server(App(PLUGINS, database, site, Tuning()), ready).run([listener])
     print("Stopped. Games in progress will carry on when it is started again.")
 
 

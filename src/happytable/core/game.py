@@ -15,7 +15,6 @@ from happytable.core.types import Bot, Event, Move, Result
 from happytable.core.words import quote, read_int, read_object, read_word
 
 PLAYER_COUNTS = (3, 4, 5)
-BOT_LEVELS = ("random", "easy", "normal", "expert")
 Card = TypeVar("Card")
 
 
@@ -63,7 +62,10 @@ class Game:
     tell: Callable[[Event, Sequence[str]], str | None]
     """(event, names) to a line of English."""
     bots: Mapping[str, str]
-    """Level to "module:Class". Named, not imported, so that playing does not load the search code."""
+    """Level to "module:Class". Named, not imported, so that playing does not load the search code.
+
+    Each class takes `seed=`. The expert's also takes `effort=`, the share of its usual budget to spend.
+    """
 
     def make_bot(self, level: str, seed: int | None) -> Bot:
         bot: Bot = resolve_name(self.bots[level])(seed=seed)

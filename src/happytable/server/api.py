@@ -22,7 +22,7 @@ from happytable.server.limits import Buckets, Limits
 from happytable.server.origins import address_of, from_our_page
 from happytable.server.reviews import Reviews
 from happytable.server.static import SAFETY
-from happytable.server.storage import Storage
+from happytable.server.storage import Database
 from happytable.server.tables import Tables
 from happytable.table.protocol.commands import Token
 from happytable.table.protocol.refusals import Refusal
@@ -56,10 +56,10 @@ class _Invitation(msgspec.Struct):
 
 class Api:
     def __init__(
-        self, tables: Tables, storage: Storage, reviews: Reviews, site: Site, limits: Limits
+        self, tables: Tables, database: Database, reviews: Reviews, site: Site, limits: Limits
     ) -> None:
         self._tables = tables
-        self._storage = storage
+        self._database = database
         self._limits = limits
         self._reviews = reviews
         self._site = site
@@ -138,16 +138,16 @@ class Api:
         # Every visit to the home page comes here, and a full disk must not hide the list.
         with suppress(sqlite3.Error):
             self._tables.sweep_now_and_then()
-        return self._storage.games_of(device_of((await self._read(request, _Mine)).token))
+        return self._database.games_of(device_of((await self._read(request, _Mine)).token))
 
     async def _forget(self, request: Request) -> Any:
         asked = await self._read(request, _Mine)
-        self._storage.forget(device_of(asked.token), asked.game)
+        self._database.forget(device_of(asked.token), asked.game)
         return {}
 
     async def _download(self, request: Request) -> Any:
         """Only finished games are stored under an id."""
-        record = self._storage.record(request.path_params["id"])
+        record = self._database.record(request.path_params["id"])
         if record is None:
             raise Refusal("no_such_game")
         attachment = f'attachment; filename="happytable-{request.path_params["id"][:8]}.json"'
@@ -162,10 +162,10 @@ class Api:
             replay = replay_of(read_record(record, games))
         except BadRecord as error:
             raise Refusal("bad_record", why=str(error)) from None
-        try:
-            return {"replay": replay, "review": self._reviews.begin(record)}
-        except Refusal:
-            return {"replay": replay, "review": None}
+        reviewer, key = self._tables.plugins[replay.game].reviewer, None
+        with suppress(Refusal):
+            key = reviewer and self._reviews.begin(reviewer, record)
+        return {"replay": replay, "review": key, "has_coach": reviewer is not None}
 
     async def _review(self, request: Request) -> Any:
         return self._reviews.poll(request.path_params["key"])

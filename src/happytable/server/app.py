@@ -19,9 +19,9 @@ from happytable.server.commits import SharedCommits
 from happytable.server.limits import Limits
 from happytable.server.reviews import Reviews
 from happytable.server.static import StaticFiles
-from happytable.server.storage import Storage
+from happytable.server.storage import Database
 from happytable.server.tables import Tables
-from happytable.server.workers import Workers
+from happytable.server.workers import WorkerPool
 from happytable.support.processes import cores
 from happytable.table.plugin import Plugin
 from happytable.table.runner import Environment
@@ -38,17 +38,17 @@ class Tuning:
 
 
 class App:
-    def __init__(self, plugins: Mapping[str, Plugin], storage: Storage, site: Site, tuning: Tuning) -> None:
+    def __init__(self, plugins: Mapping[str, Plugin], database: Database, site: Site, tuning: Tuning) -> None:
         prefix = urlsplit(site.public_url or "").path.rstrip("/")
         files, limits = StaticFiles(prefix), tuning.limits
         # Reviews take seconds, so they have workers of their own and never keep a bot waiting.
         bots, reviews = self._workers = (
-            Workers(max(1, min(cores() - 1, 8))),
-            Workers(max(1, min(cores() // 4, 4))),
+            WorkerPool(max(1, min(cores() - 1, 8))),
+            WorkerPool(max(1, min(cores() // 4, 4))),
         )
         environment = Environment(
             plugins,
-            SharedCommits(storage),
+            SharedCommits(database),
             LoopClock(),
             bots,
             tuning.timing,
@@ -56,9 +56,9 @@ class App:
             files.build,
             limits.idle_seconds,
         )
-        self.tables = Tables(storage, environment, limits)
+        self.tables = Tables(database, environment, limits)
         self.admission = Admission(self.tables, limits, site.public_url)
-        api = Api(self.tables, storage, Reviews(reviews, limits.waiting_reviews), site, limits)
+        api = Api(self.tables, database, Reviews(reviews, limits.waiting_reviews), site, limits)
         named = [Route("/healthz", _health), *api.routes()]
         routes = named.copy()
         # A proxy may strip the sub-path or pass it on, and it may be the name of one of the page's folders.

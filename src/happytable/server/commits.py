@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 
-from happytable.server.storage import Storage
+from happytable.server.storage import Database
 from happytable.table.log import Commit
 from happytable.table.protocol.refusals import Refusal
 
@@ -13,14 +13,14 @@ logger = logging.getLogger("happytable")
 
 
 class SharedCommits:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self._commits: list[tuple[str, Commit]] = []
         self._waiting: list[Callable[[Refusal | None], None]] = []
 
     def load(self, code: str) -> list[str]:
         try:
-            return self._storage.load(code)
+            return self._database.load(code)
         except sqlite3.OperationalError as error:
             raise Refusal("storage", why=str(error)) from None
 
@@ -35,13 +35,13 @@ class SharedCommits:
         commits, waiting, refusal = self._commits, self._waiting, None
         self._commits, self._waiting = [], []
         try:
-            self._storage.commit(commits)
-        except sqlite3.Error as error:
-            logger.error("cannot store moves: %s", error)
+            self._database.commit(commits)
+        except Exception as error:
+            # Of whatever kind: a table that heard nothing would wait for ever.
+            logger.error("cannot store moves: %r", error)
             refusal = Refusal("storage", why=str(error))
         for done in waiting:
             try:
                 done(refusal)
             except Exception:
-                # The other tables must still hear, or they would wait for ever.
                 logger.exception("a table failed after its moves were stored")

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
+from happytable.table.runner import IDLE_SECONDS
+
 
 @dataclass(frozen=True)
 class Rate:
@@ -28,7 +30,7 @@ class Limits:
     waiting_reviews: int = 64
     unsent_bytes: int = 256 * 1024
     hello_seconds: float = 10
-    idle_seconds: float = 60
+    idle_seconds: float = IDLE_SECONDS
     """How long a table with nobody at it stays in memory."""
 
 

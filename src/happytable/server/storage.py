@@ -25,7 +25,7 @@ class CannotOpen(Exception):
     """Its message is a whole sentence for whoever started the server."""
 
 
-class Storage:
+class Database:
     """Methods raise sqlite3.Error when the disk fails them, and have then changed nothing."""
 
     def __init__(self, folder: Path, migrations: Sequence[str] = schema.MIGRATIONS) -> None:
@@ -39,13 +39,13 @@ class Storage:
                     with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as reader:
                         schema.check(reader, migrations)
                 # The wait is short because it holds up every table; only an outside program causes one.
-                self.database = sqlite3.connect(
+                self.connection = sqlite3.connect(
                     path, timeout=0.25, isolation_level=None, check_same_thread=False
                 )
-                opened.callback(self.database.close)
+                opened.callback(self.connection.close)
                 for setting in _SETTINGS:
-                    self.database.execute(f"PRAGMA {setting}")
-                schema.migrate(self.database, migrations)
+                    self.connection.execute(f"PRAGMA {setting}")
+                schema.migrate(self.connection, migrations)
             except Timeout:
                 raise CannotOpen(f"another server is using {folder}: stop it, or choose --data") from None
             except OSError as error:
@@ -56,21 +56,21 @@ class Storage:
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
-        self.database.execute("BEGIN IMMEDIATE")
-        with self.database:
+        self.connection.execute("BEGIN IMMEDIATE")
+        with self.connection:
             yield
 
     # Tables.
 
     def count_tables(self) -> int:
-        return int(self.database.execute("SELECT count(*) FROM tables").fetchone()[0])
+        return int(self.connection.execute("SELECT count(*) FROM tables").fetchone()[0])
 
     def has_table(self, code: str) -> bool:
-        return self.database.execute("SELECT 1 FROM tables WHERE code = ?", (code,)).fetchone() is not None
+        return self.connection.execute("SELECT 1 FROM tables WHERE code = ?", (code,)).fetchone() is not None
 
     def load(self, code: str) -> list[str]:
         """The rows of a table's log, if there is such a table. ValueError if one is missing."""
-        rows = self.database.execute(
+        rows = self.connection.execute(
             "SELECT n, entries FROM log WHERE code = ? ORDER BY n", (code,)
         ).fetchall()
         if [n for n, _ in rows] != list(range(len(rows))):
@@ -83,40 +83,40 @@ class Storage:
             for code, commit in commits:
                 if commit.number == 0:
                     self.touch(code)
-                    self.database.execute("DELETE FROM log WHERE code = ?", (code,))
-                self.database.execute(
+                    self.connection.execute("DELETE FROM log WHERE code = ?", (code,))
+                self.connection.execute(
                     "INSERT INTO log VALUES (?, ?, ?)", (code, commit.number, commit.row.decode())
                 )
                 if commit.finished:
                     self._keep(commit.finished)
 
     def touch(self, code: str) -> None:
-        self.database.execute("INSERT OR REPLACE INTO tables VALUES (?, ?)", (code, int(time.time())))
+        self.connection.execute("INSERT OR REPLACE INTO tables VALUES (?, ?)", (code, int(time.time())))
 
     def sweep(self, days: int) -> None:
         """Delete the tables that nobody has opened for so long."""
         before = (int(time.time()) - days * 86400,)
         with self._transaction():
-            self.database.execute(
+            self.connection.execute(
                 "DELETE FROM log WHERE code IN (SELECT code FROM tables WHERE touched < ?)", before
             )
-            self.database.execute("DELETE FROM tables WHERE touched < ?", before)
+            self.connection.execute("DELETE FROM tables WHERE touched < ?", before)
 
     # Finished games.
 
     def _keep(self, game: Finished) -> None:
         summary = {key: game.record[key] for key in ("game", "players", "result")}
         row = game.game_id, int(time.time()), _encode(summary).decode(), _encode(game.record).decode()
-        self.database.execute("INSERT INTO games VALUES (?, ?, ?, ?)", row)
+        self.connection.execute("INSERT INTO games VALUES (?, ?, ?, ?)", row)
         players = [(device, game.game_id) for device in game.devices]
-        self.database.executemany("INSERT INTO game_players VALUES (?, ?)", players)
+        self.connection.executemany("INSERT INTO game_players VALUES (?, ?)", players)
 
     def record(self, game_id: str) -> str | None:
-        row = self.database.execute("SELECT record FROM games WHERE id = ?", (game_id,)).fetchone()
+        row = self.connection.execute("SELECT record FROM games WHERE id = ?", (game_id,)).fetchone()
         return str(row[0]) if row else None
 
     def games_of(self, device: str) -> list[dict[str, Any]]:
-        rows = self.database.execute(
+        rows = self.connection.execute(
             "SELECT id, ended, summary FROM games JOIN game_players ON game = id"
             " WHERE device = ? AND json_valid(summary) ORDER BY ended DESC, games.rowid DESC LIMIT ?",
             (device, GAMES_LISTED),
@@ -126,11 +126,11 @@ class Storage:
     def forget(self, device: str, game_id: str) -> None:
         """Take a game off one device's list. When it is on nobody's, it is deleted."""
         with self._transaction():
-            gone = self.database.execute(
+            gone = self.connection.execute(
                 "DELETE FROM game_players WHERE device = ? AND game = ?", (device, game_id)
             )
             if gone.rowcount:
-                self.database.execute(
+                self.connection.execute(
                     "DELETE FROM games WHERE id = ?"
                     " AND NOT EXISTS (SELECT 1 FROM game_players WHERE game = ?)",
                     (game_id, game_id),

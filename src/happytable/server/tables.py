@@ -6,7 +6,7 @@ from functools import partial
 
 from happytable.server.codes import new_code
 from happytable.server.limits import Limits
-from happytable.server.storage import Storage
+from happytable.server.storage import Database
 from happytable.table.log import Commit, write_row
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.runner import Environment, Runner
@@ -16,8 +16,8 @@ _SWEEP_SECONDS = 3600
 
 
 class Tables:
-    def __init__(self, storage: Storage, environment: Environment, limits: Limits) -> None:
-        self._storage = storage
+    def __init__(self, database: Database, environment: Environment, limits: Limits) -> None:
+        self._database = database
         self._environment = environment
         self._limits = limits
         self.plugins = environment.plugins
@@ -28,16 +28,16 @@ class Tables:
     def sweep_now_and_then(self) -> None:
         now = self._environment.clock.now()
         if self._swept_at is None or now > self._swept_at + _SWEEP_SECONDS:
-            self._storage.sweep(self._limits.days_kept)
-            self._stored, self._swept_at = self._storage.count_tables(), now
+            self._database.sweep(self._limits.days_kept)
+            self._stored, self._swept_at = self._database.count_tables(), now
 
     def create(self, game: str, host: str) -> str:
         self.sweep_now_and_then()
         if self._stored >= self._limits.tables:
             raise Refusal("too_many_tables")
-        while self._storage.has_table(code := new_code(self._environment.rng)):
+        while self._database.has_table(code := new_code(self._environment.rng)):
             pass
-        self._storage.commit([(code, Commit(0, write_row([self.plugins[game].new_lobby(host)])))])
+        self._database.commit([(code, Commit(0, write_row([self.plugins[game].new_lobby(host)])))])
         self._stored += 1
         return code
 
@@ -46,7 +46,7 @@ class Tables:
         if code not in self.runners:
             self.runners[code] = Runner(code, self._environment, partial(self._forget, code))
             try:
-                self._storage.touch(code)
+                self._database.touch(code)
             except sqlite3.Error as error:
                 logger.error("cannot write to the database: %s", error)
         return self.runners[code]

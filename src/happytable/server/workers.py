@@ -17,7 +17,7 @@ MOST_WAITING = 40
 logger = logging.getLogger("happytable")
 
 
-class Workers:
+class WorkerPool:
     def __init__(self, count: int) -> None:
         self._count = count
         self._pool: Executor | None = None

@@ -17,10 +17,10 @@ Audience = dict[Connection, tuple[int, ...]]
 class Broadcast:
     """For one game, from its deal."""
 
-    def __init__(self, table: Context, driver: Driver, audience: Audience) -> None:
-        self._connections = table.connections
+    def __init__(self, context: Context, driver: Driver, audience: Audience) -> None:
+        self._connections = context.connections
         self._driver = driver
-        self._game_id = table.state.game_id or ""
+        self._game_id = context.state.game_id or ""
         self._told = audience
         """The pages that are up to date. Any other has to catch up."""
         self._version: object = None
@@ -32,7 +32,7 @@ class Broadcast:
         return self._delayed[0][0] if self._delayed else None
 
     def tell(self, audience: Audience, now: float) -> None:
-        version, moves = self._driver.version(), len(self._driver.play.moves)
+        version, moves = self._driver.version(), len(self._driver.playthrough.moves)
         to_all = version != self._version
         if to_all or moves != self._moves_told or audience != self._told:
             self._tell_changes(audience, to_all, now)
@@ -44,10 +44,10 @@ class Broadcast:
 
     def _tell_changes(self, audience: Audience, to_all: bool, now: float) -> None:
         driver = self._driver
-        rules, events, shown = driver.play.game, driver.play.events, driver.events_shown()
+        rules, events, shown = driver.playthrough.game, driver.playthrough.events, driver.events_shown()
         view, news = Raw(encode(driver.public_view(now))), events[self._events_told : shown]
         # A move that is hidden from the others is still told to whoever made it.
-        movers = set() if to_all else {move.seat for move in driver.play.moves[self._moves_told :]}
+        movers = set() if to_all else {move.seat for move in driver.playthrough.moves[self._moves_told :]}
         for connection, seats in audience.items():
             fresh = audience is not self._told and self._told.get(connection) != seats
             if not (to_all or fresh or movers.intersection(seats)):

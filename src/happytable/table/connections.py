@@ -4,7 +4,7 @@ from statistics import median
 from typing import Any
 
 from happytable.table.protocol.notices import Goodbye, Notice, Ping, encode
-from happytable.table.protocol.refusals import Refused
+from happytable.table.protocol.refusals import AnyRefusal
 
 PINGS_KEPT = 7
 FIRST_PINGS = 3
@@ -72,7 +72,7 @@ class Connections:
     def send(self, connection: Connection, notice: Notice) -> None:
         self._unsent.setdefault(connection, []).append(notice)
 
-    def hang_up(self, connection: Connection, why: Refused[Any] | None = None) -> None:
+    def hang_up(self, connection: Connection, why: AnyRefusal[Any] | None = None) -> None:
         self.remove(connection)
         self._hung_up += (connection,)
         if why:

@@ -36,30 +36,30 @@ Views = Callable[[Playthrough, Move | None], tuple[Any, Any]]
 
 
 class Script:
-    def __init__(self, play: Playthrough, views: Views) -> None:
-        self.play = play
-        self.lesson = Lesson(play.game.name, play.names, [])
+    def __init__(self, playthrough: Playthrough, views: Views) -> None:
+        self.playthrough = playthrough
+        self.lesson = Lesson(playthrough.game.name, playthrough.names, [])
         self._views = views
         self._frames: list[Play[Any, Any, Any]] = []
         self.cut()
 
     def _frame(self, since: int, fresh: bool) -> None:
-        view, own = self._views(self.play, None)
-        self._frames.append(Play("lesson", view, [own], self.play.witnessed([LEARNER], since), fresh))
+        view, own = self._views(self.playthrough, None)
+        self._frames.append(Play("lesson", view, [own], self.playthrough.witnessed([LEARNER], since), fresh))
 
     def cut(self) -> None:
         """Jump to the position as it stands."""
-        self._frame(len(self.play.events), fresh=True)
+        self._frame(len(self.playthrough.events), fresh=True)
 
     def then(self, *moves: Move) -> None:
         for move in moves:
-            since = len(self.play.events)
-            self.play.play(move)
+            since = len(self.playthrough.events)
+            self.playthrough.play(move)
             self._frame(since, fresh=False)
 
     def say(self, key: str, move: Move | None = None, refused: Reason | None = None) -> None:
         if move is not None and self._frames:
-            self._frames[-1].own = [self._views(self.play, move)[1]]
+            self._frames[-1].own = [self._views(self.playthrough, move)[1]]
         self.lesson.steps.append(Step(self._frames, key, move, refused))
         self._frames = []
         if move is not None and refused is None:

@@ -27,12 +27,14 @@ class Plugin(ABC):
     commands: ClassVar[tuple[type[SeatCommand], ...]] = ()
     """Beside `move`. They go to its driver."""
     entries: ClassVar[tuple[type[GameEntry], ...]] = ()
+    reviewer: ClassVar[str | None] = None
+    """A "module:function" that reviews a record in a worker, as `coach.review.review` does."""
     ping_every: ClassVar[float] = 5.0
     ping_after_silence: ClassVar[float] = 2.5
     """A page that has spoken since then needs no ping, unless the game relies on round trips: then use 0."""
 
     @abstractmethod
-    def driver(self, table: "Context") -> "Driver":
+    def driver(self, context: "Context") -> "Driver":
         """For the game that has just been dealt or loaded."""
 
     def record_extras(self, history: Sequence[Moved | GameEntry]) -> dict[str, Any]:

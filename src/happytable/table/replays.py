@@ -28,16 +28,18 @@ class Replay(msgspec.Struct):
 
 
 def replay_of(played: Playthrough) -> Replay:
-    play = Playthrough(played.game, played.names, played.options, played.setup)
-    seats = range(len(play.names))
+    playthrough = Playthrough(played.game, played.names, played.options, played.setup)
+    seats = range(len(playthrough.names))
 
     def frame(move: Move | None, since: int) -> Frame[Any, Any, Any]:
-        cards = [list(play.game.own_cards(play.state, seat)) for seat in seats]
-        return Frame(move, play.witnessed(seats, since), play.game.view(play.state, None), cards)
+        cards = [list(playthrough.game.own_cards(playthrough.state, seat)) for seat in seats]
+        return Frame(
+            move, playthrough.witnessed(seats, since), playthrough.game.view(playthrough.state, None), cards
+        )
 
     frames = [frame(None, 0)]
     for move in played.moves:
-        since = len(play.events)
-        play.play(move)
+        since = len(playthrough.events)
+        playthrough.play(move)
         frames.append(frame(move, since))
-    return Replay(play.game.name, play.names, frames)
+    return Replay(playthrough.game.name, playthrough.names, frames)

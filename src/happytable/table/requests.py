@@ -7,7 +7,7 @@ from happytable.table.log import Done
 from happytable.table.log_writer import LogWriter
 from happytable.table.protocol.commands import Command
 from happytable.table.protocol.notices import Answer
-from happytable.table.protocol.refusals import Refused
+from happytable.table.protocol.refusals import AnyRefusal
 from happytable.table.state import TableState
 
 AnyCommand = TypeVar("AnyCommand", bound=Command, covariant=True)
@@ -45,7 +45,7 @@ class Requests:
         self._log.write(Done(request.key))
         self.answer(request)
 
-    def answer(self, request: Request[Command], refusal: Refused[Any] | None = None) -> None:
+    def answer(self, request: Request[Command], refusal: AnyRefusal[Any] | None = None) -> None:
         """On its own, for a command that changed nothing and so may be repeated."""
         self._unanswered.discard(request.key)
         self._answers.append(

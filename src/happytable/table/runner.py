@@ -23,6 +23,7 @@ from happytable.table.table import Table
 from happytable.table.timing import Timing
 
 logger = logging.getLogger("happytable")
+IDLE_SECONDS = 60.0
 RETRY_SECONDS = 2.0
 """After a commit has failed, before bots and clocks try again."""
 
@@ -69,7 +70,7 @@ class Environment:
     timing: Timing
     rng: Random
     build: str = ""
-    idle_seconds: float = 60
+    idle_seconds: float = IDLE_SECONDS
     """How long a runner with nobody connected lasts."""
 
 

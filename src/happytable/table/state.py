@@ -23,7 +23,7 @@ class TableState:
         self.rules = plugin.rules
         self.lobby: Lobby
         self.stage: Stage = "lobby"
-        self.play: Playthrough | None = None
+        self.playthrough: Playthrough | None = None
         self.game_id: str | None = None
         self.number = 0
         """How many games have been dealt here."""
@@ -35,7 +35,7 @@ class TableState:
         self._seats_by_device: dict[str | None, tuple[int, ...]] = {}
         for entry in entries:
             self.apply(entry)
-        if self.play and len(self.play.names) != len(self.lobby.seats):
+        if self.playthrough and len(self.playthrough.names) != len(self.lobby.seats):
             raise ValueError("the game does not match the seats")
 
     @classmethod
@@ -68,35 +68,37 @@ class TableState:
                 for device in devices
             }
         elif isinstance(entry, Dealt):
-            self.play = read_record(entry.record, {self.rules.name: self.rules})
+            self.playthrough = read_record(entry.record, {self.rules.name: self.rules})
             self.stage, self.game_id, self.number, self.history = "playing", entry.game_id, entry.number, []
-            self.turns = [self.serial(0)] * len(self.play.names)
+            self.turns = [self.serial(0)] * len(self.playthrough.names)
         elif isinstance(entry, Cleared):
             self.stage, self.game_id, self.number, self.history = "lobby", None, entry.number, []
-            self.play = None
+            self.playthrough = None
 
     def _move(self, entry: Moved) -> None:
-        assert self.play is not None
+        assert self.playthrough is not None
         if not isinstance(entry.move, Move):
             entry = Moved(self.rules.read_move(entry.move), entry.automatic)
-        self.play.play(entry.move)
+        self.playthrough.play(entry.move)
         self.turns[entry.move.seat] += 1
         self.history.append(entry)
-        if self.play.state.result is not None:
+        if self.playthrough.state.result is not None:
             self.stage = "over"
 
     def entries(self) -> list[Entry]:
         """The shortest log that rebuilds this state."""
         entries: list[Entry] = [self.lobby, *map(Done, self.done)]
-        if self.play is None or self.game_id is None:
+        if self.playthrough is None or self.game_id is None:
             return [*entries, Cleared(self.number)]
-        deal = Playthrough(self.rules, self.play.names, self.play.options, self.play.setup)
+        deal = Playthrough(
+            self.rules, self.playthrough.names, self.playthrough.options, self.playthrough.setup
+        )
         return [*entries, Dealt(self.game_id, self.number, write_record(deal)), *self.history]
 
     def record(self) -> dict[str, Any]:
         """The game's record, with what only a table knows of it."""
-        assert self.play is not None
-        record: dict[str, Any] = to_json(write_record(self.play))
+        assert self.playthrough is not None
+        record: dict[str, Any] = to_json(write_record(self.playthrough))
         moves = (entry for entry in self.history if isinstance(entry, Moved))
         if automatic := [number for number, entry in enumerate(moves, start=1) if entry.automatic]:
             record["automatic"] = automatic

@@ -26,7 +26,7 @@ from happytable.table.log_writer import LogWriter
 from happytable.table.protocol.commands import Command, Pong, SeatCommand
 from happytable.table.protocol.notices import Answer
 from happytable.table.protocol.reading import Unreadable
-from happytable.table.protocol.refusals import Refused
+from happytable.table.protocol.refusals import AnyRefusal
 from happytable.table.requests import Request, Requests
 from happytable.table.state import TableState
 from happytable.table.timing import Timing
@@ -100,7 +100,7 @@ class Table:
         if sender in self._connections.all and self._requests.begin(request):
             try:
                 self._obey(request, now)
-            except Refused as refusal:
+            except AnyRefusal as refusal:
                 self._requests.answer(request, refusal)
         return self._finish(now)
 
@@ -143,7 +143,7 @@ class Table:
             self._audience = {each: state.seats_of(each) for each in connections}
             self._player_present = any(self._audience.values())
             self._hosts.follow_connections(now)
-        if (self._driver and self._driver.play) is not state.play:
+        if (self._driver and self._driver.playthrough) is not state.playthrough:
             self._change_game()
         running = self._player_present and state.stage == "playing" and not state.lobby.paused
         self._alarm = self._driver.settle(running, now) if self._driver else None
@@ -152,7 +152,7 @@ class Table:
     def _change_game(self) -> None:
         if self._driver:
             self._driver.abandon()
-        self._driver = self.state.plugin.driver(self._context) if self.state.play else None
+        self._driver = self.state.plugin.driver(self._context) if self.state.playthrough else None
         self._broadcast = Broadcast(self._context, self._driver, self._audience) if self._driver else None
 
     def _finish(self, now: float) -> Effects:

@@ -3,7 +3,7 @@
 import { h, render } from "./lib/dom.js";
 import { language, loadTexts, t } from "./lib/i18n.js";
 import { noticeKeyboardUse } from "./lib/input.js";
-import { onNavigate } from "./lib/navigation.js";
+import { onNavigate, reloadOnce } from "./lib/navigation.js";
 import { followPrefs } from "./lib/prefs.js";
 import { closeSheets } from "./lib/sheets.js";
 import { unlockSoundOnFirstTap } from "./lib/sound.js";
@@ -18,11 +18,11 @@ async function screenFor(query) {
     return (root) => openTable(root, code, query.has("screen"));
   }
   if (lesson) {
-    const { openLesson } = await import("./screens/lesson.js");
+    const { openLesson } = await import("./screens/lesson/index.js");
     return (root) => openLesson(root, lesson);
   }
   if (replay) {
-    const { openReplay } = await import("./screens/replay.js");
+    const { openReplay } = await import("./screens/replay/index.js");
     return (root) => openReplay(root, replay);
   }
   const { loadCovers, openHome } = await import("./screens/home.js");
@@ -30,11 +30,21 @@ async function screenFor(query) {
   return openHome;
 }
 
+/** A screen's files are loaded when it is first shown, and would not fit this page's after an upgrade. */
+async function reloadIfOutdated() {
+  const page = await fetch("./")
+    .then((response) => response.text())
+    .catch(() => "");
+  const build = /data-build="(\w+)"/.exec(page)?.[1];
+  if (build && build !== document.documentElement.dataset.build) reloadOnce(build);
+}
+
 let close = () => {};
 let visits = 0;
 
 async function show() {
   const visit = ++visits;
+  if (visit > 1) reloadIfOutdated();
   const root = h("div", { key: visit, class: "screen", unmanaged: true });
   const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
   try {

@@ -5,19 +5,20 @@ secret lucky number. It has a setting, a command, a log entry and a refusal of i
 """
 
 from copy import copy
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 
+from happytable.core.bots import RandomBot
 from happytable.core.errors import IllegalMove
-from happytable.core.game import BOT_LEVELS, Game
+from happytable.core.game import Game
 from happytable.core.types import Event, Move, Result
 from happytable.table.drivers.turns import Turns
-from happytable.table.lobby.lobby import Lobby, Settings
+from happytable.table.lobby.lobby import Level, Lobby, Settings
 from happytable.table.log import GameEntry
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.commands import SeatCommand
-from happytable.table.protocol.refusals import Refused
+from happytable.table.protocol.refusals import AnyRefusal
 
 # The rules.
 
@@ -63,6 +64,11 @@ class State:
         return copy(self)
 
 
+class Bot(RandomBot):
+    def __init__(self, seed, effort=1):
+        super().__init__(seed)
+
+
 PEBBLES = Game(
     name="pebbles",
     options=Options,
@@ -78,7 +84,7 @@ PEBBLES = Game(
     next_seat=lambda state, rng: state.actor,
     at_once=lambda moves, rng: moves,
     tell=lambda event, names: f"{names[event.seat]} takes {event.count}.",
-    bots=dict.fromkeys(BOT_LEVELS, "happytable.core.bots:RandomBot"),
+    bots=dict.fromkeys(get_args(Level), f"{__name__}:Bot"),
 )
 
 # The plug-in.
@@ -100,7 +106,7 @@ class Cheered(GameEntry, frozen=True, tag="cheered"):
     seat: int
 
 
-class PebbleRefusal(Refused[Literal["hoarse"]]):
+class PebbleRefusal(AnyRefusal[Literal["hoarse"]]):
     pass
 
 
@@ -110,29 +116,29 @@ def cheers(history):
 
 class PebbleDriver(Turns):
     def seconds_allowed(self, seat):
-        return self.table.state.lobby.settings.seconds
+        return self.context.state.lobby.settings.seconds
 
     def obey(self, request, now):
         if not isinstance(request.command, Cheer):
             super().obey(request, now)
-        elif request.command.seat in cheers(self.table.state.history):
+        elif request.command.seat in cheers(self.context.state.history):
             raise PebbleRefusal("hoarse")
         else:
-            self.table.log.write(Cheered(request.command.seat))
-            self.table.requests.accept(request)
+            self.context.log.write(Cheered(request.command.seat))
+            self.context.requests.accept(request)
 
     def version(self):
-        return super().version(), len(self.table.state.history)
+        return super().version(), len(self.context.state.history)
 
     def public_view(self, now):
         return {
             "heap": self.position.heap,
-            "cheers": cheers(self.table.state.history),
+            "cheers": cheers(self.context.state.history),
             "result": self.position.result,
         }
 
     def own_view(self, seat, now):
-        own = {"seat": seat, "turn": self.table.state.turns[seat], "lucky": self.position.lucky[seat]}
+        own = {"seat": seat, "turn": self.context.state.turns[seat], "lucky": self.position.lucky[seat]}
         return {**own, "choices": self.position.legal_moves(seat)}
 
 
@@ -142,8 +148,8 @@ class Pebbles(Plugin):
     commands = (Cheer,)
     entries = (Cheered,)
 
-    def driver(self, table):
-        return PebbleDriver(table)
+    def driver(self, context):
+        return PebbleDriver(context)
 
     def record_extras(self, history):
         return {"cheers": cheers(history)}

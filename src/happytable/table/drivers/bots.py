@@ -26,9 +26,9 @@ class _Plan:
 
 
 class Bots:
-    def __init__(self, table: Context, play: Playthrough) -> None:
-        self._table = table
-        self._play = play
+    def __init__(self, context: Context, playthrough: Playthrough) -> None:
+        self._context = context
+        self._playthrough = playthrough
         self._plans: dict[int, _Plan] = {}
 
     def planning(self) -> list[int]:
@@ -40,10 +40,13 @@ class Bots:
 
     def plan(self, seat: int, level: Level, decision: Hashable, due: float) -> Move | None:
         """Returns the move, or None while an expert is thinking about it."""
-        play = self._play
-        if level == "expert" and len(play.state.legal_moves(seat)) > 1:
-            job = self._table.jobs.start(
-                f"{__name__}:experts_move", play.game.bots[level], play.observe(seat), self._seed()
+        playthrough = self._playthrough
+        if level == "expert" and len(playthrough.state.legal_moves(seat)) > 1:
+            job = self._context.jobs.start(
+                f"{__name__}:experts_move",
+                playthrough.game.bots[level],
+                playthrough.observe(seat),
+                self._seed(),
             )
             self._plans[seat] = _Plan(decision, due, None, job)
         else:
@@ -71,15 +74,17 @@ class Bots:
     def due(self, seat: int) -> float:
         """When to `take` its move."""
         plan = self._plans[seat]
-        return plan.due if plan.move else plan.due + self._table.timing.patience
+        return plan.due if plan.move else plan.due + self._context.timing.patience
 
     def take(self, seat: int) -> Move:
         """The planned move, or a quick one if the expert's is not in: a table never waits long."""
         return self._plans.pop(seat).move or self.quick_choice(seat)
 
     def quick_choice(self, seat: int, level: Level = "normal") -> Move:
-        rules = self._play.game
-        return rules.read_own_move(rules.make_bot(level, self._seed()).choose(self._play.observe(seat)), seat)
+        rules = self._playthrough.game
+        return rules.read_own_move(
+            rules.make_bot(level, self._seed()).choose(self._playthrough.observe(seat)), seat
+        )
 
     def _seed(self) -> int:
-        return self._table.rng.getrandbits(32)
+        return self._context.rng.getrandbits(32)

@@ -13,7 +13,7 @@ from happytable.table.context import Context
 from happytable.table.drivers.bots import Bots
 from happytable.table.log import Moved
 from happytable.table.protocol.commands import MakeMove, SeatCommand
-from happytable.table.protocol.notices import Clock
+from happytable.table.protocol.notices import TimeLeft
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.requests import Request
 
@@ -29,18 +29,18 @@ class Limit(NamedTuple):
     ends: float
     length: float
 
-    def clock(self, now: float) -> Clock:
-        return Clock(max(0, round((self.ends - now) * 1000)), round(self.length * 1000))
+    def clock(self, now: float) -> TimeLeft:
+        return TimeLeft(max(0, round((self.ends - now) * 1000)), round(self.length * 1000))
 
 
 class Driver(ABC):
-    def __init__(self, table: Context) -> None:
-        assert table.state.play is not None
-        self.table = table
-        self.play = table.state.play
-        self.position = self.play.state
-        self.seats = range(len(self.play.names))
-        self.bots = Bots(table, self.play)
+    def __init__(self, context: Context) -> None:
+        assert context.state.playthrough is not None
+        self.context = context
+        self.playthrough = context.state.playthrough
+        self.position = self.playthrough.state
+        self.seats = range(len(self.playthrough.names))
+        self.bots = Bots(context, self.playthrough)
         self.limits: dict[int, Limit] = {}
         self.running = False
 
@@ -74,7 +74,7 @@ class Driver(ABC):
 
     @abstractmethod
     def obey(self, request: Request[SeatCommand], now: float) -> None:
-        """Answer the request, now or in a later step, or raise Refused. Its sender holds the seat."""
+        """Answer the request, now or in a later step, or raise AnyRefusal. Its sender holds the seat."""
 
     def abandon(self) -> None:  # noqa: B027
         """The game has been put away: refuse whatever is still unanswered."""
@@ -83,16 +83,18 @@ class Driver(ABC):
         self.bots.job_done(job, result, now)
 
     def read_move(self, command: MakeMove) -> Move:
-        if command.turn != self.table.state.turns[command.seat]:
+        if command.turn != self.context.state.turns[command.seat]:
             raise Refusal("stale")
         try:
-            return self.play.game.read_exact_move({**command.move, "seat": command.seat})
+            return self.playthrough.game.read_exact_move({**command.move, "seat": command.seat})
         except MalformedMove as error:
             raise Refusal("malformed", why=str(error)) from None
 
     def make(self, move: Move, overdue: bool = False) -> None:
         try:
-            self.table.log.write(Moved(move, overdue or self.table.state.lobby.seats[move.seat].stood_in_for))
+            self.context.log.write(
+                Moved(move, overdue or self.context.state.lobby.seats[move.seat].stood_in_for)
+            )
         except IllegalMove as error:
             raise Refusal("illegal", why=str(error)) from None
 
@@ -112,7 +114,7 @@ class Driver(ABC):
 
     def events_shown(self) -> int:
         """How many of the game's events may be told by now."""
-        return len(self.play.events)
+        return len(self.playthrough.events)
 
     def spectators_delay(self) -> float:
         return 0.0

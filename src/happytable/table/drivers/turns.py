@@ -8,16 +8,16 @@ from collections.abc import Iterator
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver, Limit
 from happytable.table.protocol.commands import MakeMove, SeatCommand
-from happytable.table.protocol.notices import Clock
+from happytable.table.protocol.notices import TimeLeft
 from happytable.table.requests import Request
 
 BOT_PAUSE = (0.6, 1.6)
 
 
 class Turns(Driver):
-    def __init__(self, table: Context) -> None:
-        super().__init__(table)
-        self._events_staged = len(self.play.events)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._events_staged = len(self.playthrough.events)
         self._staged_by = 0.0
         """When the pages will have acted those events out. A clock starts no sooner."""
 
@@ -26,8 +26,11 @@ class Turns(Driver):
         return 0
 
     def refresh(self, now: float) -> None:
-        timing, state, limits = self.table.timing, self.table.state, self.limits
-        news, self._events_staged = len(self.play.events) - self._events_staged, len(self.play.events)
+        timing, state, limits = self.context.timing, self.context.state, self.limits
+        news, self._events_staged = (
+            len(self.playthrough.events) - self._events_staged,
+            len(self.playthrough.events),
+        )
         self._staged_by = max(self._staged_by, now) + timing.staging * max(news - 1, 0)
         to_move = self.position.to_move()
         for seat in self.bots.planning():
@@ -38,7 +41,9 @@ class Turns(Driver):
             level, turn = state.lobby.seats[seat].bot, state.turns[seat]
             if level:
                 if not self.bots.has_planned(seat, turn):
-                    self.bots.plan(seat, level, turn, now + timing.bots * self.table.rng.uniform(*BOT_PAUSE))
+                    self.bots.plan(
+                        seat, level, turn, now + timing.bots * self.context.rng.uniform(*BOT_PAUSE)
+                    )
             elif length := self.seconds_allowed(seat):
                 unchanged = seat in limits and limits[seat].decision == (turn, length)
                 self.limits[seat] = (
@@ -60,14 +65,14 @@ class Turns(Driver):
     def obey(self, request: Request[SeatCommand], now: float) -> None:
         assert isinstance(request.command, MakeMove)
         self.make(self.read_move(request.command))
-        self.table.requests.accept(request)
+        self.context.requests.accept(request)
         # Whoever moves has watched, or skipped, all that came before.
         self._staged_by = min(self._staged_by, now)
 
     def version(self) -> object:
-        return len(self.play.moves), self.running, *self.limits.items()
+        return len(self.playthrough.moves), self.running, *self.limits.items()
 
-    def clocks(self, now: float) -> list[Clock | None]:
+    def clocks(self, now: float) -> list[TimeLeft | None]:
         """By seat; empty when nobody has a limit."""
         limits = self.limits
         return [limits[seat].clock(now) if seat in limits else None for seat in self.seats] if limits else []

@@ -24,10 +24,10 @@ Changed = TypeVar("Changed", bound=msgspec.Struct)
 
 
 class LobbyCommands:
-    def __init__(self, table: Context, hosts: Hosts, permissions: Permissions) -> None:
-        self._table = table
-        self._state = table.state
-        self._write = table.log.write
+    def __init__(self, context: Context, hosts: Hosts, permissions: Permissions) -> None:
+        self._context = context
+        self._state = context.state
+        self._write = context.log.write
         self._hosts = hosts
         self._permissions = permissions
 
@@ -36,7 +36,7 @@ class LobbyCommands:
         return self._state.lobby
 
     def obey(self, sender: Connection, command: cmd.Command) -> None:
-        """Raises Refused."""
+        """Raises AnyRefusal."""
         self._permissions.check(sender, command)
         _HANDLERS[type(command)](self, sender.device, command)
 
@@ -72,8 +72,8 @@ class LobbyCommands:
         if seat.device not in (None, device) and not has_another:
             if new.admitted and seat.device != new.host:
                 new = replace(new, admitted=tuple(each for each in new.admitted if each != seat.device))
-            for tab in self._table.connections.tabs_of(seat.device):
-                self._table.connections.hang_up(tab, Refusal("removed"))
+            for tab in self._context.connections.tabs_of(seat.device):
+                self._context.connections.hang_up(tab, Refusal("removed"))
         self._write(new)
 
     def _stand_in(self, device: str, command: cmd.StandIn) -> None:
@@ -109,14 +109,14 @@ class LobbyCommands:
 
     def _lock(self, device: str, command: cmd.Lock) -> None:
         owners = [seat.device for seat in self._lobby.everyone if seat.device]
-        here = {self._lobby.host, *owners, *(each.device for each in self._table.connections.all)}
+        here = {self._lobby.host, *owners, *(each.device for each in self._context.connections.all)}
         self._write(replace(self._lobby, admitted=tuple(sorted(here)) if command.on else None))
 
     def _pause(self, device: str, command: cmd.Pause) -> None:
         self._write(replace(self._lobby, paused=command.on))
 
     def _start(self, device: str, command: cmd.Start) -> None:
-        rules, rng = self._state.rules, self._table.rng
+        rules, rng = self._state.rules, self._context.rng
         new = seats.ready_to_deal(self._lobby)
         options = rules.read_options(new.settings.options)
         setup = rules.deal(rng, len(new.seats), options, self._first(new))
@@ -126,13 +126,13 @@ class LobbyCommands:
 
     def _first(self, new: Lobby) -> int:
         ids = [seat.id for seat in new.seats]
-        if self._state.play is not None:
+        if self._state.playthrough is not None:
             # Ids rise clockwise, so this is the next player even if the last one to start has left.
-            last = self._lobby.seats[self._state.play.setup.first].id
+            last = self._lobby.seats[self._state.playthrough.setup.first].id
             return next((index for index, seat_id in enumerate(ids) if seat_id > last), 0)
         if new.settings.first in ids:
             return ids.index(new.settings.first)
-        return self._table.rng.randrange(len(ids))
+        return self._context.rng.randrange(len(ids))
 
     def _back_to_lobby(self, device: str, command: cmd.BackToLobby) -> None:
         self._write(Cleared(self._state.number))

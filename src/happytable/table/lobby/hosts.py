@@ -5,10 +5,10 @@ from happytable.table.protocol.notices import ClaimView
 
 
 class Hosts:
-    def __init__(self, table: Context) -> None:
-        self._state = table.state
-        self._connections = table.connections
-        self._grace = table.timing.host_grace
+    def __init__(self, context: Context) -> None:
+        self._state = context.state
+        self._connections = context.connections
+        self._grace = context.timing.host_grace
         self._missing = False
         self._claims_made = 0
         self.missing_at: float | None = None

@@ -83,7 +83,7 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
         return self
 
     def check(self) -> None:
-        """Raises Refused if the game cannot be played with these seats and settings."""
+        """Raises AnyRefusal if the game cannot be played with these seats and settings."""
 
     def bots_level(self) -> Level:
         """For the bots that fill a table which is too small to start."""

@@ -12,9 +12,9 @@ MOST_CONNECTIONS = 64
 
 
 class Permissions:
-    def __init__(self, table: Context, hosts: Hosts) -> None:
-        self._state = table.state
-        self._connections = table.connections
+    def __init__(self, context: Context, hosts: Hosts) -> None:
+        self._state = context.state
+        self._connections = context.connections
         self._hosts = hosts
 
     def belongs(self, device: str) -> bool:

@@ -4,12 +4,12 @@ import unicodedata
 
 from msgspec.structs import replace
 
+from happytable.core.game import PLAYER_COUNTS
 from happytable.support.text import is_control
 from happytable.table.lobby.lobby import Face, Level, Lobby, Seat
 from happytable.table.protocol.refusals import Refusal
 
-MOST_SEATS = 5
-FEWEST_SEATS = 3
+FEWEST_SEATS, MOST_SEATS = min(PLAYER_COUNTS), max(PLAYER_COUNTS)
 LONGEST_NAME = 24
 BOT_NAMES = ("Mochi", "Boba", "Taro", "Pudding", "Tofu")
 

@@ -11,9 +11,9 @@ from happytable.table.protocol.notices import LobbyView, SeatView
 
 
 def lobby_view(
-    table: Context, hosts: Hosts, permissions: Permissions, viewer: Connection
+    context: Context, hosts: Hosts, permissions: Permissions, viewer: Connection
 ) -> LobbyView[Any, Any]:
-    state, lobby, host = table.state, table.state.lobby, hosts.acting()
+    state, lobby, host = context.state, context.state.lobby, hosts.acting()
     devices = [seat.device for seat in lobby.seats if seat.device]
 
     def seat_view(seat: Seat) -> SeatView:
@@ -23,7 +23,7 @@ def lobby_view(
             face=seat.face,
             bot=seat.bot,
             stand_in=bool(seat.bot and seat.device),
-            present=seat.device is None or table.connections.present(seat.device),
+            present=seat.device is None or context.connections.present(seat.device),
             mine=seat.device == viewer.device and not viewer.screen,
             host=seat.device == host,
             shared=seat.device is not None and devices.count(seat.device) > 1,

@@ -86,7 +86,7 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     """The host gets all of them, and anyone else their own."""
 
 
-class Clock(msgspec.Struct, gc=False):
+class TimeLeft(msgspec.Struct, gc=False):
     left_ms: int
     of_ms: int
 

@@ -42,13 +42,13 @@ class Reason(msgspec.Struct, frozen=True):
     params: dict[str, Any]
 
 
-class Refused(Exception, Generic[Codes]):
-    """Catch this. A game that has codes of its own raises a subclass that lists them."""
+class AnyRefusal(Exception, Generic[Codes]):
+    """Catch this, and raise a subclass. A game that has codes of its own has one that lists them."""
 
     def __init__(self, code: Codes, **params: Any) -> None:
         super().__init__(code)
         self.reason = Reason(code, params)
 
 
-class Refusal(Refused[Code]):
+class Refusal(AnyRefusal[Code]):
     """With one of the codes that every table shares."""

@@ -1,6 +1,6 @@
 // Time limits on the page's own clock, which is that of `performance.now`.
 
-/** @import { Clock } from "../net/protocol" */
+/** @import { TimeLeft } from "../net/protocol" */
 
 /** @typedef {{ ends: number, length: number }} Limit */
 const JITTER_MS = 150;
@@ -9,7 +9,7 @@ const STEP_MS = 250;
 
 /**
  * Each message tells the time left again, a little differently; that alone does not change the limit.
- * @param {Clock | null | undefined} clock @param {number} now @param {Limit | null} [old] @returns {Limit | null}
+ * @param {TimeLeft | null | undefined} clock @param {number} now @param {Limit | null} [old] @returns {Limit | null}
  */
 export function limitFrom(clock, now, old) {
   if (!clock) return null;

@@ -4,9 +4,9 @@
 import { randomId, token } from "../lib/prefs.js";
 
 const VERSION = 2;
-/** The server is never silent for more than eight seconds. */
+/** The server is silent for 7.5 seconds and a round trip at most. */
 const SILENCE_MS = 12_000;
-const AFTER_WAKING_MS = 6000;
+const AFTER_WAKING_MS = 8500;
 const LONGEST_RETRY_MS = 3000;
 /** The table allows every page this long to draw, beside its round trip. */
 const DRAWING_ALLOWED_MS = 25;

@@ -25,11 +25,6 @@ export type ClaimView = {
   seat: number;
 };
 
-export type Clock = {
-  left_ms: number;
-  of_ms: number;
-};
-
 export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | ConfigureCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | MakeMoveCommand;
 
 export type ConfigureCommand = {
@@ -204,6 +199,11 @@ export type Step = {
   say: string;
   move: Move | null;
   refused: Reason | null;
+};
+
+export type TimeLeft = {
+  left_ms: number;
+  of_ms: number;
 };
 
 export type Welcome = {

@@ -14,7 +14,7 @@ from happytable.table.games.market.referee import Referee
 from happytable.table.games.market.settings import lobby_of
 from happytable.table.games.market.timing import RaceTiming
 from happytable.table.protocol.commands import MakeMove, SeatCommand
-from happytable.table.protocol.notices import Clock
+from happytable.table.protocol.notices import TimeLeft
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.requests import Request
 
@@ -22,11 +22,11 @@ NOBODY = -1
 
 
 class MarketDriver(Driver):
-    def __init__(self, table: Context, timing: RaceTiming) -> None:
-        super().__init__(table)
+    def __init__(self, context: Context, timing: RaceTiming) -> None:
+        super().__init__(context)
         self._timing = timing
-        self._referee = Referee(table, timing, self.position, self.make)
-        self._relaxed = lobby_of(table.state).settings.relaxed
+        self._referee = Referee(context, timing, self.position, self.make)
+        self._relaxed = lobby_of(context.state).settings.relaxed
         self._allowed = timing.relaxed if self._relaxed else timing.brisk
         self._counting_down_to: float | None = None
         self._race_limit = Limit(None, 0, 0)
@@ -34,7 +34,7 @@ class MarketDriver(Driver):
         """The clock that others see while a purchase is hidden. A clearance's own would tell what it was."""
         self._point_at: float | None = None
         self._pointing = False
-        self._events_seen = len(self.play.events)
+        self._events_seen = len(self.playthrough.events)
         self._basket_was_live = False
 
     def resume(self, now: float) -> None:
@@ -60,17 +60,14 @@ class MarketDriver(Driver):
     # Keeping time.
 
     def refresh(self, now: float) -> None:
-        referee, state, holding = self._referee, self.table.state, self._holding_for_checkout()
+        referee, state, holding = self._referee, self.context.state, self._holding_for_checkout()
         if self.position.phase != "race":
             referee.stop_race()
         elif referee.race is None and self._counting_down_to is None and not holding:
             self._announce(now)
         self._basket_was_live = referee.race is not None
         checkout = self._allowed.checkout
-        self._hidden_checkout = (
-            (self._hidden_checkout or Limit(None, now + checkout, checkout)) if holding else None
-        )
-        news, self._events_seen = self.play.events[self._events_seen :], len(self.play.events)
+        news, self._events_seen = self.playthrough.events[self._events_seen :], len(self.playthrough.events)
         if any(type(event) is ev.Gave for event in news):
             ends = max(self._race_limit.ends, now + self._allowed.after_a_gift)
             self._race_limit = self._race_limit._replace(ends=ends)
@@ -85,23 +82,27 @@ class MarketDriver(Driver):
                 self._plan(seat, task, now)
             else:
                 self.bots.cancel(seat)
+        if not (holding and self.limits):
+            self._hidden_checkout = None
+        elif self._hidden_checkout is None:
+            self._hidden_checkout = Limit(None, now + checkout, checkout)
 
     def _announce(self, now: float) -> None:
-        self._referee.announce(len(self.play.moves), now, sudden=self._basket_was_live)
+        self._referee.announce(len(self.playthrough.moves), now, sudden=self._basket_was_live)
         length = self._allowed.race + self._allowed.race_per_card * max(map(len, self.position.hands))
         self._race_limit = Limit(None, now + length, length)
-        has_a_child = any(seat.young for seat in self.table.state.lobby.seats)
+        has_a_child = any(seat.young for seat in self.context.state.lobby.seats)
         self._point_at = now + self._timing.point_after if has_a_child else None
         self._pointing = False
 
     def _plan(self, seat: int, task: Task, now: float) -> None:
-        state, rng, bots = self.table.state, self.table.rng, self.bots
+        state, rng, bots = self.context.state, self.context.rng, self.bots
         level, cards = state.lobby.seats[seat].bot, len(self.position.hands[seat])
         assert level is not None
         look = state.turns[seat], self._referee.race_id if task == "race" else None
         if bots.has_planned(seat, (look, cards)):
             return
-        scale = self.table.timing.bots * (reaction_times.RELAXED if self._relaxed else 1)
+        scale = self.context.timing.bots * (reaction_times.RELAXED if self._relaxed else 1)
         wait = scale * (
             reaction_times.reaction(level, cards, rng) if task == "race" else reaction_times.pause(task, rng)
         )
@@ -126,7 +127,7 @@ class MarketDriver(Driver):
         if referee.judging:
             yield referee.settled_at(), self._decide, NOBODY
             return
-        slack = lobby_of(self.table.state).settings.cap_ms / 1000
+        slack = lobby_of(self.context.state).settings.cap_ms / 1000
         for seat, limit in self.limits.items():
             yield limit.ends + slack, self._overdue, seat
         if referee.race and any(map(self.position.in_the_race, self.seats)):
@@ -177,7 +178,7 @@ class MarketDriver(Driver):
 
     def spectators_delay(self) -> float:
         """A player could read the basket off a big screen, so it gets it after the slowest phone."""
-        slowest = max(self.table.round_trip(seat) or 0 for seat in self.seats)
+        slowest = max(self.context.round_trip(seat) or 0 for seat in self.seats)
         return min(slowest + self._timing.lag_margin, self._timing.longest_screen_delay)
 
     def _covered(self) -> bool:
@@ -185,7 +186,7 @@ class MarketDriver(Driver):
 
     def events_shown(self) -> int:
         """None that gives away a basket which has not yet been raced for."""
-        events = self.play.events
+        events = self.playthrough.events
         if self._covered():
             # After the hands are dealt, each move makes one event.
             for index in range(len(self.seats) + self._referee.announced_after, len(events)):
@@ -209,7 +210,7 @@ class MarketDriver(Driver):
         )
 
     def public_view(self, now: float) -> PublicView:
-        events, shown, referee = self.play.events, self.events_shown(), self._referee
+        events, shown, referee = self.playthrough.events, self.events_shown(), self._referee
         held = events[shown] if shown < len(events) else None
         buyer = held.seat if isinstance(held, ev.Purchased) else None
         return PublicView(
@@ -222,7 +223,7 @@ class MarketDriver(Driver):
         )
 
     def own_view(self, seat: int, now: float) -> OwnView:
-        state, task = self.table.state, self._task(seat) if self.running else None
+        state, task = self.context.state, self._task(seat) if self.running else None
         pointing = self._pointing and state.lobby.seats[seat].young
         return views.own_view(
             self.position, seat, state.turns[seat], task, _clock(self._limit(seat), now), pointing
@@ -235,5 +236,5 @@ class MarketDriver(Driver):
         return self._hidden_checkout if self._hidden_checkout and seat in self.limits else self._limit(seat)
 
 
-def _clock(limit: Limit | None, now: float) -> Clock | None:
+def _clock(limit: Limit | None, now: float) -> TimeLeft | None:
     return limit.clock(now) if limit else None

@@ -50,12 +50,12 @@ def write_lesson() -> Lesson:
     return script.lesson
 
 
-def _views(play: Playthrough, asked: Move | None) -> tuple[PublicView, OwnView]:
-    position, live = play.state, play.state.phase == "race"
-    stall = views.stall(position, play.events, buyer=None, covered=False)
+def _views(playthrough: Playthrough, asked: Move | None) -> tuple[PublicView, OwnView]:
+    position, live = playthrough.state, playthrough.state.phase == "race"
+    stall = views.stall(position, playthrough.events, buyer=None, covered=False)
     public = PublicView(stall, position.supplies if live else None, 0, [0] * len(NAMES), None, [])
     task = views.task_of(position, LEARNER, live)
-    own = views.own_view(position, LEARNER, len(play.moves), task, clock=None, pointing=False)
+    own = views.own_view(position, LEARNER, len(playthrough.moves), task, clock=None, pointing=False)
     if own.suggestion and asked:
         own.suggestion = asked
     return public, own

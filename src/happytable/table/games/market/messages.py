@@ -8,8 +8,8 @@ from happytable.core.types import Move, Result
 from happytable.games.market.pieces import Call, Card
 from happytable.games.market.rules import Phase
 from happytable.table.protocol.commands import SeatCommand, Small
-from happytable.table.protocol.notices import Clock
-from happytable.table.protocol.refusals import Refused
+from happytable.table.protocol.notices import TimeLeft
+from happytable.table.protocol.refusals import AnyRefusal
 
 Code = Literal[
     "already_grabbed",
@@ -24,7 +24,7 @@ Code = Literal[
 Task = Literal["open", "race", "give", "clear", "offer"]
 
 
-class MarketRefusal(Refused[Code]):
+class MarketRefusal(AnyRefusal[Code]):
     pass
 
 
@@ -79,7 +79,7 @@ class PublicView(msgspec.Struct, gc=False):
     countdown_ms: int
     locked_ms: list[int]
     verdict: Verdict | None
-    clocks: list[Clock | None]
+    clocks: list[TimeLeft | None]
 
 
 class OwnView(msgspec.Struct, omit_defaults=True, gc=False):
@@ -87,7 +87,7 @@ class OwnView(msgspec.Struct, omit_defaults=True, gc=False):
     turn: int
     hand: tuple[Card, ...]
     task: Task | None
-    clock: Clock | None
+    clock: TimeLeft | None
     choices: list[Move] = []
     """Only for the opening. In a race, finding the card is the game."""
     suggestion: Move | None = None

@@ -21,14 +21,15 @@ class Market(Plugin):
     lobby = MarketLobby
     commands = (Grab, Pass)
     entries = (Raced, Grabbed)
+    reviewer = "happytable.coach.review:review"
     ping_every = 2.0
     ping_after_silence = 0.0
 
     def __init__(self, timing: RaceTiming | None = None) -> None:
         self._timing = timing or RaceTiming()
 
-    def driver(self, table: Context) -> MarketDriver:
-        return MarketDriver(table, self._timing)
+    def driver(self, context: Context) -> MarketDriver:
+        return MarketDriver(context, self._timing)
 
     def record_extras(self, history: Sequence[Moved | GameEntry]) -> dict[str, Any]:
         return {"races": races} if (races := races_in(history)) else {}

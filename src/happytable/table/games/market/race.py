@@ -42,6 +42,9 @@ class Race:
     attempts: dict[int, Attempt] = field(default_factory=dict)
     winner: Attempt | None = None
 
+    def enter(self, attempt: Attempt) -> None:
+        self.attempts[attempt.seat] = attempt
+
     def elapsed(self, now: float) -> float:
         return (now - self.opened) * 1000
 

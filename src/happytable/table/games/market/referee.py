@@ -30,13 +30,13 @@ def wrong_card(card: Card, basket: Card) -> MarketRefusal:
 
 class Referee:
     def __init__(
-        self, table: Context, timing: RaceTiming, position: State, make: Callable[[Move], None]
+        self, context: Context, timing: RaceTiming, position: State, make: Callable[[Move], None]
     ) -> None:
-        self._table = table
+        self._context = context
         self._timing = timing
         self._position = position
         self._make = make
-        earlier = races_in(table.state.history)
+        earlier = races_in(context.state.history)
         self._races = len(earlier)
         self.announced_after: int = earlier[-1]["after"] if earlier else 0
         """How many moves had been made when the latest basket was announced."""
@@ -54,7 +54,7 @@ class Referee:
         return self._id_of(self.race)
 
     def _id_of(self, race: Race | None) -> int | None:
-        return None if race is None else self._table.state.serial(race.index)
+        return None if race is None else self._context.state.serial(race.index)
 
     def has_heard_from(self, seat: int) -> bool:
         """Whether the seat has a grab being judged, or a move queued behind one."""
@@ -64,7 +64,7 @@ class Referee:
     def announce(self, moves_made: int, now: float, sudden: bool) -> None:
         self.race = Race(self._races, self._position.basket, now, sudden)
         self._races, self.announced_after = self._races + 1, moves_made
-        self._table.log.write(Raced())
+        self._context.log.write(Raced())
 
     def stop_race(self) -> None:
         """Any grab that is being judged is settled first."""
@@ -73,7 +73,9 @@ class Referee:
         self.race = None
 
     def _allowance(self, round_trip: float | None) -> float:
-        return allowance_ms(round_trip, self._timing.lag_margin, lobby_of(self._table.state).settings.cap_ms)
+        return allowance_ms(
+            round_trip, self._timing.lag_margin, lobby_of(self._context.state).settings.cap_ms
+        )
 
     def _as_sent(self, seat: int) -> State:
         """The position as a seat takes it to be: with its own queued moves made."""
@@ -95,7 +97,7 @@ class Referee:
         """At once, unless earlier grabs are still being judged: a gift could end the game under them."""
         if not self.judging:
             self._make(move)
-            self._table.requests.accept(request)
+            self._context.requests.accept(request)
             return
         try:
             self._as_sent(move.seat).copy().play(move)
@@ -135,7 +137,7 @@ class Referee:
             raise MarketRefusal("too_soon")
         if mistake := self._mistake(grab, card, race.basket):
             self.unlocked_at[grab.seat] = now + self._timing.lock
-            self._table.log.write(Grabbed(race.index, grab.seat, reaction, card, "wrong"))
+            self._context.log.write(Grabbed(race.index, grab.seat, reaction, card, "wrong"))
             raise mistake
         self._enter(race, grab.seat, card, reaction, request)
 
@@ -146,7 +148,7 @@ class Referee:
     def _mistake(self, grab: Grab, card: Card, basket: Card) -> MarketRefusal | None:
         if not fits(card, basket, self._position.options):
             return wrong_card(card, basket)
-        lobby, call = lobby_of(self._table.state), CALLS[basket].get(card)
+        lobby, call = lobby_of(self._context.state), CALLS[basket].get(card)
         must_call = lobby.settings.call_it and not lobby.seats[grab.seat].young
         return (
             MarketRefusal("wrong_call", call=call[0]) if must_call and call and grab.call != call[0] else None
@@ -155,27 +157,27 @@ class Referee:
     def _enter(
         self, race: Race, seat: int, card: Card, reaction: int, request: Request[Command] | None
     ) -> None:
-        delay = lobby_of(self._table.state).delays_ms()[seat]
-        race.attempts[seat] = Attempt(seat, card, reaction, reaction + delay, request)
+        delay = lobby_of(self._context.state).delays_ms()[seat]
+        race.enter(Attempt(seat, card, reaction, reaction + delay, request))
 
     def _note_late(self, race: Race, seat: int, card: Card, reaction: int, now: float) -> None:
         """It changes no result, but tells how close the race was."""
         could_have = card in self._position.hands[seat] and fits(card, race.basket, self._position.options)
         if could_have and seat not in race.attempts and now >= self.unlocked_at[seat]:
             self._enter(race, seat, card, reaction, None)
-            self._table.log.write(Grabbed(race.index, seat, reaction, card, "late"))
+            self._context.log.write(Grabbed(race.index, seat, reaction, card, "late"))
 
     # The decision.
 
     def settled_at(self) -> float:
         """It waits for every seat that might grab, whatever its cards, so the wait tells nothing."""
         assert self.race is not None
-        position, lobby = self._position, lobby_of(self._table.state)
+        position, lobby = self._position, lobby_of(self._context.state)
         out = {position.supplier, *self.race.attempts}
         out.update(move.seat for move, _ in self._queue if type(move) is moves.Pass)
         return self.race.settled_at(
             (
-                0 if lobby.seats[seat].bot else self._allowance(self._table.round_trip(seat)),
+                0 if lobby.seats[seat].bot else self._allowance(self._context.round_trip(seat)),
                 delay,
                 self.unlocked_at[seat],
             )
@@ -184,9 +186,9 @@ class Referee:
         )
 
     def decide(self) -> None:
-        race, table, position = self.race, self._table, self._position
+        race, context, position = self.race, self._context, self._position
         assert race is not None
-        winner, lobby = race.decide(table.rng), lobby_of(table.state)
+        winner, lobby = race.decide(context.rng), lobby_of(context.state)
         racers = {seat: len(hand) for seat, hand in enumerate(position.hands) if seat != position.supplier}
         queue, self._queue, self.race, self._last_won = self._queue, [], None, race
         self._make_queued([queued for queued in queue if queued[0].seat == winner.seat])
@@ -194,29 +196,29 @@ class Referee:
         for attempt in race.attempts.values():
             outcome: Outcome = "won" if attempt is winner else "late"
             if not lobby.seats[attempt.seat].stood_in_for:
-                table.log.write(Grabbed(race.index, attempt.seat, attempt.reaction, attempt.card, outcome))
+                context.log.write(Grabbed(race.index, attempt.seat, attempt.reaction, attempt.card, outcome))
             if attempt.request and attempt is winner:
-                table.requests.accept(attempt.request)
+                context.requests.accept(attempt.request)
             elif attempt.request:
-                table.requests.answer(attempt.request, Refusal("late"))
+                context.requests.answer(attempt.request, Refusal("late"))
         self._make_queued([queued for queued in queue if queued[0].seat != winner.seat])
         if lobby.settings.even_out:
             seats = evened_out(lobby.seats, lobby.races_evened, winner.seat, racers)
-            table.log.write(replace(lobby, seats=seats, races_evened=lobby.races_evened + 1))
+            context.log.write(replace(lobby, seats=seats, races_evened=lobby.races_evened + 1))
 
     def _make_queued(self, queue: _Queue) -> None:
         for move, request in queue:
             if type(move) is moves.Pass or self._position.result is not None:
-                self._table.requests.answer(request, Refusal("late"))
+                self._context.requests.answer(request, Refusal("late"))
             else:
                 self._make(move)
-                self._table.requests.accept(request)
+                self._context.requests.accept(request)
 
     def call_off(self) -> None:
         attempts = self.race.attempts.values() if self.race else ()
         for request in [*(each.request for each in attempts), *(request for _, request in self._queue)]:
             if request:
-                self._table.requests.answer(request, Refusal("late"))
+                self._context.requests.answer(request, Refusal("late"))
 
     def verdict(self) -> Verdict | None:
         race = self._last_won
@@ -224,4 +226,4 @@ class Referee:
             return None
         margin = race.margin()
         close = margin is not None and margin <= self._timing.close_call * 1000
-        return Verdict(self._table.state.serial(race.index), race.winner.seat, margin if close else None)
+        return Verdict(self._context.state.serial(race.index), race.winner.seat, margin if close else None)

@@ -12,7 +12,7 @@ from happytable.games.market.moves import Clear, Give, Offer, Open, Pass, Shop
 from happytable.games.market.pieces import ORDER, Card
 from happytable.games.market.rules import State
 from happytable.table.games.market.messages import OwnView, Stall, Task
-from happytable.table.protocol.notices import Clock
+from happytable.table.protocol.notices import TimeLeft
 
 
 def stall(position: State, shown: Sequence[Event], buyer: int | None, covered: bool) -> Stall:
@@ -42,7 +42,7 @@ def stall(position: State, shown: Sequence[Event], buyer: int | None, covered: b
 
 
 def own_view(
-    position: State, seat: int, turn: int, task: Task | None, clock: Clock | None, pointing: bool
+    position: State, seat: int, turn: int, task: Task | None, clock: TimeLeft | None, pointing: bool
 ) -> OwnView:
     own = OwnView(seat, turn, tuple(position.hands[seat]), task, clock)
     if task == "open":

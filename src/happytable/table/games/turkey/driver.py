@@ -14,17 +14,17 @@ from happytable.table.requests import Request
 
 
 class TurkeyDriver(Turns):
-    def __init__(self, table: Context) -> None:
-        super().__init__(table)
-        self._hints = Hints(table, self.play)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._hints = Hints(context, self.playthrough)
 
     @property
     def _settings(self) -> TurkeySettings:
-        return cast(TurkeySettings, self.table.state.lobby.settings)
+        return cast(TurkeySettings, self.context.state.lobby.settings)
 
     def seconds_allowed(self, seat: int) -> float:
         """People on one device pick one after another, so each has the time of them all."""
-        clock, seats = self._settings.turn_clock, self.table.state.lobby.seats
+        clock, seats = self._settings.turn_clock, self.context.state.lobby.seats
         if clock and self.position.phase == "pick":
             return clock * sum(other.device == seats[seat].device for other in seats)
         return clock
@@ -48,4 +48,4 @@ class TurkeyDriver(Turns):
         return PublicView(view(self.position, None), self.clocks(now))
 
     def own_view(self, seat: int, now: float) -> OwnView:
-        return own_view(self.position, seat, self.table.state.turns[seat])
+        return own_view(self.position, seat, self.context.state.turns[seat])

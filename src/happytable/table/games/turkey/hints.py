@@ -13,41 +13,41 @@ _HINT = "happytable.games.turkey.coach.hints:hint"
 
 
 class Hints:
-    def __init__(self, table: Context, play: Playthrough) -> None:
-        self._table = table
-        self._play = play
+    def __init__(self, context: Context, playthrough: Playthrough) -> None:
+        self._context = context
+        self._playthrough = playthrough
         self._given: dict[int, HintGiven[Any]] = {}
         self._asked: dict[int, tuple[Request[SeatCommand], int]] = {}
         """By job: the request, and the turn at which it was made."""
 
     def ask(self, request: Request[SeatCommand]) -> None:
-        seat, table = request.command.seat, self._table
+        seat, context = request.command.seat, self._context
         waiting = any(asked.command.seat == seat for asked, _ in self._asked.values())
-        if waiting or seat not in self._play.state.to_move():
+        if waiting or seat not in self._playthrough.state.to_move():
             raise Refusal("not_now")
-        if seat in self._given and self._given[seat].turn == table.state.turns[seat]:
+        if seat in self._given and self._given[seat].turn == context.state.turns[seat]:
             self._give(request, self._given[seat])
         else:
-            job = table.jobs.start(_HINT, self._play.observe(seat), table.rng.getrandbits(32))
-            self._asked[job] = request, table.state.turns[seat]
+            job = context.jobs.start(_HINT, self._playthrough.observe(seat), context.rng.getrandbits(32))
+            self._asked[job] = request, context.state.turns[seat]
 
     def job_done(self, job: int, hint: Any) -> None:
         if job not in self._asked:
             return
         request, turn = self._asked.pop(job)
         if hint is None:
-            self._table.requests.answer(request, Refusal("busy"))
+            self._context.requests.answer(request, Refusal("busy"))
         else:
             self._give(request, HintGiven(request.command.seat, turn, hint))
 
     def abandon(self) -> None:
         while self._asked:
             request, _ = self._asked.popitem()[1]
-            self._table.requests.answer(request, Refusal("not_now"))
+            self._context.requests.answer(request, Refusal("not_now"))
 
     def _give(self, request: Request[SeatCommand], hint: HintGiven[Any]) -> None:
-        table, self._given[hint.seat] = self._table, hint
-        for connection in table.connections.all:
-            if hint.seat in table.state.seats_of(connection):
-                table.connections.send(connection, hint)
-        table.requests.answer(request)
+        context, self._given[hint.seat] = self._context, hint
+        for connection in context.connections.all:
+            if hint.seat in context.state.seats_of(connection):
+                context.connections.send(connection, hint)
+        context.requests.answer(request)

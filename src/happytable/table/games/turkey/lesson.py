@@ -30,16 +30,16 @@ def write_lesson() -> Lesson:
     for seed in count():
         script = Script(Playthrough(TURKEY, NAMES, Options(), Setup(LEARNER, _deck(seed))), _views)
         _teach(script)
-        ending = script.play.copy()
+        ending = script.playthrough.copy()
         bot = Normal(seed)
         while ending.state.result is None:
             ending.play(TURKEY.read_move(bot.choose(ending.observe(ending.state.to_move()[0]))))
-        *skipped, last = ending.moves[len(script.play.moves) :]
+        *skipped, last = ending.moves[len(script.playthrough.moves) :]
         fat = ending.state.result.fat
         if ending.state.result.winners == [LEARNER] and last.seat != LEARNER and fat.count(max(fat)) == 1:
             break
     for move in skipped:
-        script.play.play(move)
+        script.playthrough.play(move)
     script.cut()
     script.say("last_round")
     script.then(last)
@@ -53,8 +53,10 @@ def _deck(seed: int) -> tuple[str, ...]:
     return (*TOP_CARDS, *rest[:-3], SLAUGHTER, *rest[-3:])
 
 
-def _views(play: Playthrough, asked: Move | None) -> tuple[PublicView, OwnView]:
-    return PublicView(view(play.state, None)), own_view(play.state, LEARNER, len(play.moves))
+def _views(playthrough: Playthrough, asked: Move | None) -> tuple[PublicView, OwnView]:
+    return PublicView(view(playthrough.state, None)), own_view(
+        playthrough.state, LEARNER, len(playthrough.moves)
+    )
 
 
 def _teach(script: Script) -> None:

@@ -8,14 +8,14 @@ from happytable.core.types import Move
 from happytable.games.turkey.pieces import Cards
 from happytable.games.turkey.views import FeedSet, View
 from happytable.table.protocol.commands import SeatCommand
-from happytable.table.protocol.notices import Clock, Notice
-from happytable.table.protocol.refusals import Refused
+from happytable.table.protocol.notices import Notice, TimeLeft
+from happytable.table.protocol.refusals import AnyRefusal
 
 Code = Literal["hints_off"]
 HintT = TypeVar("HintT")
 
 
-class TurkeyRefusal(Refused[Code]):
+class TurkeyRefusal(AnyRefusal[Code]):
     pass
 
 
@@ -34,7 +34,7 @@ class HintGiven(Notice, Generic[HintT], tag="hint"):
 class PublicView(msgspec.Struct, omit_defaults=True, gc=False):
     farm: View
     """The engine's view for a spectator."""
-    clocks: list[Clock | None] = []
+    clocks: list[TimeLeft | None] = []
 
 
 class OwnView(msgspec.Struct, omit_defaults=True, gc=False):

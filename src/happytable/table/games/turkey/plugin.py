@@ -14,9 +14,10 @@ class Turkey(Plugin):
     rules = TURKEY
     lobby = TurkeyLobby
     commands = (AskHint,)
+    reviewer = "happytable.coach.review:review"
 
-    def driver(self, table: Context) -> TurkeyDriver:
-        return TurkeyDriver(table)
+    def driver(self, context: Context) -> TurkeyDriver:
+        return TurkeyDriver(context)
 
     def lesson(self) -> Lesson:
         return write_lesson()

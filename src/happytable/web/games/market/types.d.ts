@@ -1,6 +1,6 @@
 // Written by scripts/make_types.py.
 
-import type { ClaimView, Clock, Result, SeatView } from "../../net/protocol";
+import type { ClaimView, Result, SeatView, TimeLeft } from "../../net/protocol";
 
 export type ClearMove = {
   type: "clear";
@@ -137,7 +137,7 @@ export type OwnView = {
   turn: number;
   hand: Array<Array<string>>;
   task: "clear" | "give" | "offer" | "open" | "race" | null;
-  clock: Clock | null;
+  clock: TimeLeft | null;
   choices?: Array<Move>;
   suggestion?: Move | null;
 };
@@ -173,7 +173,7 @@ export type PublicView = {
   countdown_ms: number;
   locked_ms: Array<number>;
   verdict: Verdict | null;
-  clocks: Array<Clock | null>;
+  clocks: Array<TimeLeft | null>;
 };
 
 export type PurchasedEvent = {

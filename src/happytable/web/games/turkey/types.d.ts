@@ -1,6 +1,6 @@
 // Written by scripts/make_types.py.
 
-import type { ClaimView, Clock, SeatView } from "../../net/protocol";
+import type { ClaimView, SeatView, TimeLeft } from "../../net/protocol";
 
 export type AskHintCommand = {
   type: "hint";
@@ -175,7 +175,7 @@ export type Play = {
 
 export type PublicView = {
   farm: View;
-  clocks?: Array<Clock | null>;
+  clocks?: Array<TimeLeft | null>;
 };
 
 export type Result = {

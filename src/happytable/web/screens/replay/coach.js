@@ -1,11 +1,11 @@
 // The coach's part of a replay: the chart of chances, and what each player could have done better.
 
-/** @import { Game } from "../games/index.js" */
-/** @import { Review, SeatView } from "../net/protocol" */
-import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { nameOf } from "../lib/people.js";
-import { choice, wayButton } from "../lib/widgets.js";
+/** @import { Game } from "../../games/index.js" */
+/** @import { Review, SeatView } from "../../net/protocol" */
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { nameOf } from "../../lib/people.js";
+import { choice, wayButton } from "../../lib/widgets.js";
 
 const [WIDTH, HEIGHT] = [320, 130];
 

@@ -1,20 +1,20 @@
 // A finished game with everything face up, and the coach's review of it.
 
-/** @import { Game } from "../games/index.js" */
-/** @import { Replay, Review } from "../net/protocol" */
-import { loadGame } from "../games/index.js";
-import { h, render } from "../lib/dom.js";
-import { drawSoon } from "../lib/frame.js";
-import { t } from "../lib/i18n.js";
-import { linkTo } from "../lib/navigation.js";
-import { seatsFor } from "../lib/people.js";
-import { share } from "../lib/share.js";
-import { loadStyle } from "../lib/styles.js";
-import { button, icon, iconButton } from "../lib/widgets.js";
-import { api } from "../net/api.js";
+/** @import { Game } from "../../games/index.js" */
+/** @import { Replay, Review } from "../../net/protocol" */
+import { loadGame } from "../../games/index.js";
+import { h, render } from "../../lib/dom.js";
+import { drawSoon } from "../../lib/frame.js";
+import { t } from "../../lib/i18n.js";
+import { linkTo } from "../../lib/navigation.js";
+import { seatsFor } from "../../lib/people.js";
+import { share } from "../../lib/share.js";
+import { loadStyle } from "../../lib/styles.js";
+import { button, icon, iconButton } from "../../lib/widgets.js";
+import { api } from "../../net/api.js";
+import { errands } from "../errands.js";
+import { notice } from "../notice.js";
 import { chart, verdicts } from "./coach.js";
-import { errands } from "./errands.js";
-import { notice } from "./notice.js";
 
 const POLL_MS = 300;
 
@@ -25,16 +25,17 @@ export function openReplay(root, id) {
   (async () => {
     const record = id === "file" ? errands.record : await api(`games/${encodeURIComponent(id)}`);
     if (!record) throw new Error(t("replay.choose_again"));
-    const { replay, review } = await api("replays", record);
-    const [game] = await Promise.all([loadGame(replay.game), loadStyle("screens/replay.css")]);
-    await show(root, replay, game, id, review, open.signal);
+    const { replay, review, has_coach } = await api("replays", record);
+    const [game] = await Promise.all([loadGame(replay.game), loadStyle("screens/replay/replay.css")]);
+    await show(root, replay, game, id, has_coach ? review : undefined, open.signal);
   })().catch((error) => render(root, notice(error.message)));
   return () => open.abort();
 }
 
 /**
  * @param {HTMLElement} root @param {Replay} replay @param {Game} game @param {string} id
- * @param {string | null} reviewKey @param {AbortSignal} left
+ * @param {string | null | undefined} reviewKey Null if the coach is too busy, and undefined if the game has none.
+ * @param {AbortSignal} left
  */
 async function show(root, replay, game, id, reviewKey, left) {
   const seats = seatsFor(replay.players);
@@ -128,7 +129,7 @@ async function show(root, replay, game, id, reviewKey, left) {
             chart(coach.review, seats, at, goTo),
             verdicts(coach.review, seats, game, coached, coachFor, visit),
           )
-        : waiting,
+        : reviewKey !== undefined && waiting,
     );
     render(root, page);
   }

@@ -1,9 +1,9 @@
 // A lesson's state: which step it has reached, and the board that acts each step out.
 
-/** @import { Company, Game } from "../games/index.js" */
-/** @import { Effect, Moment } from "../lib/store.js" */
-/** @import { Lesson } from "../net/protocol" */
-import { t } from "../lib/i18n.js";
+/** @import { Company, Game } from "../../games/index.js" */
+/** @import { Effect, Moment } from "../../lib/store.js" */
+/** @import { Lesson } from "../../net/protocol" */
+import { t } from "../../lib/i18n.js";
 
 /**
  * @typedef {object} LessonState

@@ -1,25 +1,25 @@
 // A guided first game. The server played it on the real engine; here the learner makes each move.
 
-/** @import { Game } from "../games/index.js" */
-/** @import { Lesson, Reason } from "../net/protocol" */
-/** @import { Course, LessonAction, LessonState } from "./lesson-store.js" */
-import { loadGame } from "../games/index.js";
-import { h, render } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { linkTo } from "../lib/navigation.js";
-import { seatsFor } from "../lib/people.js";
-import { setPref } from "../lib/prefs.js";
-import { Store } from "../lib/store.js";
-import { loadStyle } from "../lib/styles.js";
-import { equal } from "../lib/values.js";
-import { button, icon, iconButton } from "../lib/widgets.js";
-import { api } from "../net/api.js";
-import { boardHolder, skipButton } from "../table/holder.js";
-import { results } from "../table/results.js";
-import { newTable } from "./errands.js";
-import { begin, update } from "./lesson-store.js";
-import { notice } from "./notice.js";
-import { openRules } from "./rules.js";
+/** @import { Game } from "../../games/index.js" */
+/** @import { Lesson, Reason } from "../../net/protocol" */
+/** @import { Course, LessonAction, LessonState } from "./store.js" */
+import { loadGame } from "../../games/index.js";
+import { h, render } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { linkTo } from "../../lib/navigation.js";
+import { seatsFor } from "../../lib/people.js";
+import { setPref } from "../../lib/prefs.js";
+import { Store } from "../../lib/store.js";
+import { loadStyle } from "../../lib/styles.js";
+import { equal } from "../../lib/values.js";
+import { button, icon, iconButton } from "../../lib/widgets.js";
+import { api } from "../../net/api.js";
+import { boardHolder, skipButton } from "../../table/holder.js";
+import { results } from "../../table/results.js";
+import { newTable } from "../errands.js";
+import { notice } from "../notice.js";
+import { openRules } from "../rules.js";
+import { begin, update } from "./store.js";
 
 /** @param {HTMLElement} root @param {string} name */
 export function openLesson(root, name) {
@@ -27,7 +27,7 @@ export function openLesson(root, name) {
   render(root, notice(t("app.connecting")));
   (async () => {
     const lesson = await api(`lessons/${encodeURIComponent(name)}`);
-    const [game] = await Promise.all([loadGame(name), loadStyle("screens/lesson.css")]);
+    const [game] = await Promise.all([loadGame(name), loadStyle("screens/lesson/lesson.css")]);
     if (!open.signal.aborted) teach(root, lesson, game, open.signal);
   })().catch((error) => render(root, notice(error.message)));
   return () => open.abort();

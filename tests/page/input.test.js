@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { h, render } from "../../src/happytable/web/lib/dom.js";
+import { afterPaint, drawSoon } from "../../src/happytable/web/lib/frame.js";
+import { onPress, onTap } from "../../src/happytable/web/lib/input.js";
+import { clock, newRoot } from "./browser.js";
+
+function button(on, props = {}) {
+  const [root, acts] = [newRoot(), []];
+  render(root, h("button", { ...props, ...on(() => acts.push("act")) }));
+  const element = root.firstChild;
+  element.getBoundingClientRect = () => ({ left: 0, top: 0, right: 50, bottom: 50 });
+  const fire = (type, fields) => {
+    const usual = { button: 0, pointerType: "touch", clientX: 25, clientY: 25 };
+    element.dispatchEvent(Object.assign(new Event(type, { bubbles: true }), usual, fields));
+  };
+  return { element, acts, fire };
+}
+
+async function frame() {
+  clock.runToFrame();
+  await new Promise(afterPaint);
+}
+
+test("a press acts as the finger lands, and not again when it clicks", () => {
+  const { acts, fire } = button(onPress);
+  fire("pointerdown");
+  assert.equal(acts.length, 1);
+  fire("pointerup");
+  fire("click");
+  assert.equal(acts.length, 1);
+});
+
+test("a tap acts as the finger lifts, once, and not if it has slid off", () => {
+  const { acts, fire } = button(onTap);
+  fire("pointerup", { clientX: 90 });
+  assert.equal(acts.length, 0);
+  fire("pointerup", { clientX: 55 });
+  fire("click");
+  assert.equal(acts.length, 1);
+});
+
+test("a mouse or a screen reader taps by clicking", () => {
+  const { acts, fire } = button(onTap);
+  fire("pointerup", { pointerType: "mouse" });
+  assert.equal(acts.length, 0);
+  fire("click");
+  assert.equal(acts.length, 1);
+});
+
+test("a touch has one frame to itself, and drumming fingers cannot hold the drawing up for longer", async () => {
+  await frame().then(frame);
+  const [{ element, fire }, draws] = [button(onPress), []];
+  fire("pointerdown");
+  drawSoon(() => draws.push("draw"));
+  await frame();
+  assert.deepEqual([element.hasAttribute("data-pressed"), draws], [true, []]);
+  fire("pointerdown");
+  await frame();
+  assert.deepEqual([element.hasAttribute("data-pressed"), draws], [false, ["draw"]]);
+});
+
+test("a button that can do nothing does not look pressed", () => {
+  const { element, fire } = button(onPress, { "aria-disabled": true });
+  fire("pointerdown");
+  assert.equal(element.hasAttribute("data-pressed"), false);
+});
