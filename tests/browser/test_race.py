@@ -80,7 +80,7 @@ def test_the_lagged_but_quicker_player_takes_the_basket(served, person):
 @pytest.mark.parametrize(("cards", "smallest_icon"), [(22, 24), (40, 20)])
 def test_a_large_hand_fits_a_small_phone(served, person, cards, smallest_icon):
     code, _others = lay_table(served, position("market", 5, early_race))
-    hand = served.state(code).play.state.hands[0]
+    hand = served.state(code).playthrough.state.hands[0]
     hand += list(CALLS)[6:][: cards - len(hand)]
     me = person(token=TOKEN)
     me.page.goto(f"{served.url}?t={code}")
@@ -98,7 +98,7 @@ def test_cards_never_move_and_a_gift_fills_a_vacated_place(served, person):
     card_button(me, match.legal_moves(0)[0].card).tap()
     me.page.locator(".takes").last.tap()
     expect(me.page.locator(".held")).to_have_count(len(before) - 2)
-    state = served.state(code).play.state
+    state = served.state(code).playthrough.state
     others[1].until("play", lambda play: play["events"] and play["events"][-1]["type"] == "gave")
     state.owes_checkout[1] = True
     others[1].move({"type": "give", "card": state.hands[1][0], "to": 0})

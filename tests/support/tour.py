@@ -65,7 +65,7 @@ def tour(person, server, players, names=LONG_NAMES):
 
     def visit(match, sees, query="", hand=0, **how):
         code, others = lay_table(server, match, names, **how)
-        held = server.state(code).play.state.hands[0] if hand else []
+        held = server.state(code).playthrough.state.hands[0] if hand else []
         held += CARDS[: max(hand - len(held), 0)]
         person.page.goto(f"{server.url}?t={code}{query}")
         person.sees(sees)

@@ -74,7 +74,7 @@ class Driver(ABC):
 
     @abstractmethod
     def obey(self, request: Request[SeatCommand], now: float) -> None:
-        """Answer the request, now or in a later step, or raise AnyRefusal. Its sender holds the seat."""
+        """Answer the request, now or in a later step, or raise a refusal. Its sender holds the seat."""
 
     def abandon(self) -> None:  # noqa: B027
         """The game has been put away: refuse whatever is still unanswered."""

@@ -36,7 +36,7 @@ class LobbyCommands:
         return self._state.lobby
 
     def obey(self, sender: Connection, command: cmd.Command) -> None:
-        """Raises AnyRefusal."""
+        """Raises a refusal."""
         self._permissions.check(sender, command)
         _HANDLERS[type(command)](self, sender.device, command)
 
