@@ -9,9 +9,8 @@ function button(on, props = {}) {
   const [root, acts] = [newRoot(), []];
   render(root, h("button", { ...props, ...on(() => acts.push("act")) }));
   const element = root.firstChild;
-  element.getBoundingClientRect = () => ({ left: 0, top: 0, right: 50, bottom: 50 });
   const fire = (type, fields) => {
-    const usual = { button: 0, pointerType: "touch", clientX: 25, clientY: 25 };
+    const usual = { button: 0, pointerType: "touch", isPrimary: true, clientX: 25, clientY: 25 };
     element.dispatchEvent(Object.assign(new Event(type, { bubbles: true }), usual, fields));
   };
   return { element, acts, fire };
@@ -31,13 +30,28 @@ test("a press acts as the finger lands, and not again when it clicks", () => {
   assert.equal(acts.length, 1);
 });
 
-test("a tap acts as the finger lifts, once, and not if it has slid off", () => {
+test("a tap acts as the finger lifts, and not again when it clicks", () => {
   const { acts, fire } = button(onTap);
-  fire("pointerup", { clientX: 90 });
+  fire("pointerdown");
   assert.equal(acts.length, 0);
-  fire("pointerup", { clientX: 55 });
+  fire("pointerup", { clientX: 35 });
   fire("click");
   assert.equal(acts.length, 1);
+});
+
+test("a swipe, two fingers, or a finger that rested there from before its turn is no tap", () => {
+  const { element, acts, fire } = button(onTap);
+  fire("pointerdown");
+  fire("pointerup", { clientY: 50 });
+  fire("pointerdown");
+  fire("pointerdown", { isPrimary: false });
+  fire("pointerup");
+  fire("pointerup", { isPrimary: false });
+  element.setAttribute("aria-disabled", "true");
+  fire("pointerdown");
+  element.setAttribute("aria-disabled", "false");
+  fire("pointerup");
+  assert.deepEqual(acts, []);
 });
 
 test("a mouse or a screen reader taps by clicking", () => {

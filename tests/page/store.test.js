@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { limitFrom, nextSecond } from "../../src/happytable/web/lib/clocks.js";
+import { afterPaint } from "../../src/happytable/web/lib/frame.js";
 import { Store } from "../../src/happytable/web/lib/store.js";
 import { clock, newRoot } from "./browser.js";
 
@@ -64,6 +65,18 @@ test("a paint is reported only after the frame that drew it", async () => {
   clock.tick(100);
   assert.equal(await reported, 116);
   assert.equal(heard.at(-1).type, "painted");
+});
+
+test("a hidden page draws at once, and its time away does not count as slow drawing", async (context) => {
+  const timings = [];
+  const { store, drawn, heard } = counter({ painted: (ms) => timings.push(ms) });
+  store.dispatch({ type: "add", effects: [{ do: "await_paint", reply: { type: "painted" } }] });
+  Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  context.after(() => delete document.hidden);
+  store.dispatch({ type: "away" });
+  assert.deepEqual(drawn, [0, 2]);
+  while (heard.at(-1).type !== "painted") await new Promise(afterPaint);
+  assert.deepEqual(timings, []);
 });
 
 test("a limit that is told again stays the same limit, unless it has really changed", () => {

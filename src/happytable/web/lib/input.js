@@ -5,8 +5,10 @@ import { paintFirst } from "./frame.js";
 /** When each element last had a pointer's event. @type {WeakMap<Element, number>} */
 const touchedAt = new WeakMap();
 const CLICK_FOLLOWS_MS = 800;
-/** A browser gives a touch just outside a button to that button. */
-const SLIP_PX = 12;
+/** A finger that moves further than this is swiping. */
+const SLIP_PX = 16;
+/** @type {{ element: Element, x: number, y: number } | null} */
+let landing = null;
 let usingKeys = false;
 
 export function noticeKeyboardUse() {
@@ -19,9 +21,14 @@ function noteTouch(event, element) {
   touchedAt.set(element, event.timeStamp);
 }
 
+/** @param {Element} element */
+function disabled(element) {
+  return element.getAttribute("aria-disabled") === "true";
+}
+
 /** What a touch leads to can take a slow phone several frames to draw. @param {Element} element */
 function showPressed(element) {
-  if (element.getAttribute("aria-disabled") === "true") return;
+  if (disabled(element)) return;
   element.toggleAttribute("data-pressed", true);
   paintFirst(() => element.removeAttribute("data-pressed"));
 }
@@ -60,20 +67,29 @@ export function onPress(act) {
   };
 }
 
-/** Props that act when a finger lifts, unless it has slid off. A mouse clicks as usual. @param {() => void} act */
+/**
+ * Props that act when a lone finger lifts from where it landed. A mouse clicks as usual.
+ * @param {() => void} act
+ */
 export function onTap(act) {
   return {
     ...withoutAFingersClick(act),
+    /** @param {PointerEvent} event @param {Element} element */
+    onpointerdown(event, element) {
+      landing =
+        event.isPrimary && !disabled(element) ? { element, x: event.clientX, y: event.clientY } : null;
+    },
     /** A finger's events all go to the element that it first touched. @param {PointerEvent} event @param {Element} element */
     onpointerup(event, element) {
       if (event.pointerType === "mouse") return;
       noteTouch(event, element);
-      const [{ left, right, top, bottom }, x, y] = [
-        element.getBoundingClientRect(),
-        event.clientX,
-        event.clientY,
-      ];
-      if (Math.max(left - x, x - right, top - y, y - bottom) > SLIP_PX) return;
+      const landed = landing;
+      landing = null;
+      if (
+        landed?.element !== element ||
+        Math.hypot(event.clientX - landed.x, event.clientY - landed.y) > SLIP_PX
+      )
+        return;
       showPressed(element);
       act();
     },

@@ -63,7 +63,7 @@ export class Store {
       now,
       hurried: document.hidden || pref("quick"),
     });
-    if (state !== this.state || effects.length) this.redraw();
+    const changed = state !== this.state || effects.length > 0;
     this.state = state;
     const wait = this.#app.wakeAt(state) - now;
     clearTimeout(this.#timer);
@@ -71,10 +71,11 @@ export class Store {
     for (const effect of effects) {
       if (effect.do === "send")
         this.#app.send(effect.command).then((refused) => this.dispatch({ ...effect.reply, refused }));
-      // A hidden page has no frames, and must not play all that it has missed when it comes back.
-      else if (!document.hidden || effect.do === "await_paint" || effect.do === "explain")
-        this.#afterDraw.push({ effect, asked: now });
+      else this.#afterDraw.push({ effect, asked: now });
     }
+    // A hidden page has no frames. It must neither keep showing a secret nor save up what it misses.
+    if (changed && document.hidden) this.#draw();
+    else if (changed) this.redraw();
   };
 
   redraw() {
@@ -107,7 +108,7 @@ export class Store {
         return afterPaint(() => sound(effect.name));
       case "await_paint":
         return afterPaint(() => {
-          this.#app.painted?.(performance.now() - asked);
+          if (!document.hidden) this.#app.painted?.(performance.now() - asked);
           this.dispatch(effect.reply);
         });
     }

@@ -57,15 +57,14 @@ export function view(state, company, dispatch) {
     peek,
     askHint,
   );
-  const marks = {
-    watched: !play.own.length,
-    "open-piles": extras.openPiles,
-    asking: decider && !picking,
-    moving: !state.stage.jumped,
-  };
+  const marks = { watched: !play.own.length, "open-piles": extras.openPiles, asking: decider && !picking };
   return h(
     "div",
-    { class: "board", created: measured("box", 5 / 4), onkeydown: pressShortcut },
+    {
+      class: classes("board", { moving: !state.stage.jumped }),
+      created: measured("box", 5 / 4),
+      onkeydown: pressShortcut,
+    },
     h(
       "div",
       { class: classes("scene", marks), inert: curtained || gathering(state) },
