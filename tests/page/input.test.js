@@ -44,6 +44,9 @@ test("a swipe, two fingers, or a finger that rested there from before its turn i
   fire("pointerdown");
   fire("pointerup", { clientY: 50 });
   fire("pointerdown");
+  fire("pointermove", { clientY: 65 });
+  fire("pointerup");
+  fire("pointerdown");
   fire("pointerdown", { isPrimary: false });
   fire("pointerup");
   fire("pointerup", { isPrimary: false });

@@ -67,6 +67,11 @@ export function onPress(act) {
   };
 }
 
+/** @param {PointerEvent} event */
+function noteSwipe({ clientX, clientY }) {
+  if (landing && Math.hypot(clientX - landing.x, clientY - landing.y) > SLIP_PX) landing = null;
+}
+
 /**
  * Props that act when a lone finger lifts from where it landed. A mouse clicks as usual.
  * @param {() => void} act
@@ -79,17 +84,14 @@ export function onTap(act) {
       landing =
         event.isPrimary && !disabled(element) ? { element, x: event.clientX, y: event.clientY } : null;
     },
+    onpointermove: noteSwipe,
     /** A finger's events all go to the element that it first touched. @param {PointerEvent} event @param {Element} element */
     onpointerup(event, element) {
       if (event.pointerType === "mouse") return;
       noteTouch(event, element);
-      const landed = landing;
+      noteSwipe(event);
+      if (landing?.element !== element) return;
       landing = null;
-      if (
-        landed?.element !== element ||
-        Math.hypot(event.clientX - landed.x, event.clientY - landed.y) > SLIP_PX
-      )
-        return;
       showPressed(element);
       act();
     },
