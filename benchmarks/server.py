@@ -1,8 +1,8 @@
 """The server beside boardgame.io, on loopback. It needs Node and the test packages.
 
 Ours plays turkey with its storage, limits and heartbeats on, rematches included. Theirs plays the minimal
-game in load/peer.cjs, in memory. Both run at once and are loaded in turns, so that a change in the machine's
-speed affects them alike.
+game in load/peer.cjs, in memory. Both run at once and are loaded in many short turns, so that a change in
+the machine's speed affects them alike.
 
 Memory is the growth from 100 to 1,000 tables, each 32 moves in, read after the peer has collected its
 garbage. At the easy pace a move is timed from when it was due, so a stall counts against every move that it
@@ -24,9 +24,9 @@ from reporting import happytable, note, parser, report, started
 
 LOAD = Path(__file__).parent / "load"
 FEW, MANY, MID_GAME = 100, 1000, 32
-TURNS, TURN_MS = 4, 4000
+TURNS, TURN_MS = 16, 1500
 EASY_PACE = {"ms": 20_000, "every": 2000}
-OTHER_TABLES = 300
+OTHER_TABLES, OTHER_PACE = 300, {**EASY_PACE, "ms": 14_000}
 
 Figures = dict[str, float]
 
@@ -114,7 +114,7 @@ def side_by_side() -> list[dict[str, Any]]:
 def alone(kind: str) -> Figures:
     with loaded(kind) as server:
         server.order(open=OTHER_TABLES, moves=0)
-        return server.order(**EASY_PACE)
+        return server.order(**OTHER_PACE)
 
 
 def main() -> None:
