@@ -114,12 +114,13 @@ def test_a_tap_shows_before_the_server_answers_and_a_wrong_card_bounces(tmp_path
         touch = """async (card) => {
           card.dispatchEvent(new PointerEvent("pointerdown"));
           await new Promise(requestAnimationFrame);
-          return card.className;
+          return getComputedStyle(card).backgroundColor;
         }"""
         # The answer is held back, so that only the tap can have changed the card.
         runner, grabs = server.tables.runners[code], []
         runner.receive = lambda *message: grabs.append(message)
-        assert "reaching" in card_button(me, wrong).evaluate(touch)
+        assert card_button(me, wrong).evaluate(touch) == "rgb(255, 212, 92)"  # Gold.
+        me.sees(".held.reaching")
         while not any(b'"grab"' in data for _, data in grabs):
             me.next_frame()
         del runner.receive
