@@ -86,7 +86,8 @@ def test_an_open_page_carries_on_by_itself_after_the_server_restarts(tmp_path, p
     assert me.take_a_turn()
     with Served(tmp_path, port=first.port):
         play([me])
-    me.errors[:] = [error for error in me.errors if "WebSocket" not in error]
+    # A picture may also be asked for while the server is away.
+    me.errors[:] = [error for error in me.errors if "WebSocket" not in error and "net::ERR_" not in error]
 
 
 def test_the_host_gives_a_dead_phones_seat_to_another(served, person):

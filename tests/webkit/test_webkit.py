@@ -45,7 +45,12 @@ def test_a_game_against_bots_from_home_to_the_results_and_the_review(served, bro
     click(browser, "way.solo")
     taps = 0
     while (where := browser.execute_async_script(LOOK, taps >= TAPS_WATCHED)) != "over":
-        if where:
+        if where and taps >= TAPS_WATCHED:
+            # The driver has hung in a long run of its own mouse actions, so it makes only the first few.
+            browser.execute_script(
+                "document.elementFromPoint(...arguments).closest('button')?.click()", *where
+            )
+        elif where:
             mouse = ActionBuilder(browser, duration=0)
             mouse.pointer_action.move_to_location(*map(round, where)).click()
             mouse.perform()
