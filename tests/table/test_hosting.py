@@ -219,7 +219,7 @@ def test_latecomers_watch_and_are_seated_at_the_rematch_which_the_next_player_st
     late.do("sit", name="D", face="dog")
     assert (names(late, "waiting"), late.play["own"]) == (["D"], [])
     play_out(table, pages)
-    assert [game.devices for game in table.finished] == [["a", "b", "c"]]
+    assert [game.devices for game in table.finished] == [{"a": 0, "b": 1, "c": 2}]
     pages[0].do("start")
     assert (late.own["seat"], late.farm["farmer"], late.farm["round"]) == (3, 1, 1)
 

@@ -46,7 +46,8 @@ Entry = Lobby | Dealt | Cleared | Moved | Done | GameEntry
 class Finished(msgspec.Struct, frozen=True):
     game_id: str
     record: dict[str, Any]
-    devices: list[str]
+    devices: dict[str, int]
+    """Whose game it was, with the first seat of each."""
 
 
 class Commit(msgspec.Struct, frozen=True, gc=False):

@@ -27,9 +27,12 @@ class LogWriter:
         """Call it after each complete change, since a game may end and the next be dealt in one step."""
         state = self._state
         if state.stage == "over" and state.game_id and state.game_id != self._kept_game:
-            devices = {seat.device for seat in state.lobby.seats if seat.device}
+            devices: dict[str, int] = {}
+            for index, seat in enumerate(state.lobby.seats):
+                if seat.device:
+                    devices.setdefault(seat.device, index)
             self._kept_game = state.game_id
-            self._finished = Finished(state.game_id, state.record(), sorted(devices))
+            self._finished = Finished(state.game_id, state.record(), devices)
 
     def take_commit(self) -> Commit | None:
         if not self._unstored:

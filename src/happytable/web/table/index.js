@@ -4,6 +4,7 @@
 /** @import { Command, LobbyView, Notice } from "../net/protocol" */
 /** @import { TableAction, TableState } from "./store.js" */
 import { COVERS, loadGame } from "../games/index.js";
+import { keepAwake } from "../lib/awake.js";
 import { render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { refusalText, toast } from "../lib/messages.js";
@@ -86,8 +87,8 @@ export class Table {
   /** @type {Store<TableState, TableAction>} */
   #store;
   #open = new AbortController();
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
-  #awake;
+  /** @type {(() => void) | null} */
+  #letSleep = null;
 
   /** @param {HTMLElement} root @param {Connection} connection @param {Game} game @param {LobbyView} lobby @param {boolean} screen */
   constructor(root, connection, game, lobby, screen) {
@@ -107,11 +108,7 @@ export class Table {
     errands.way = null;
     root.classList.toggle("big-screen", screen);
     const { signal } = this.#open;
-    const away = () => {
-      this.#letSleep();
-      this.#stayAwake();
-      this.dispatch({ type: "away" });
-    };
+    const away = () => this.dispatch({ type: "away" });
     document.addEventListener("visibilitychange", away, { signal });
     addEventListener("pagehide", away, { signal });
     fetchInvitation(this, signal);
@@ -155,13 +152,13 @@ export class Table {
     if (heard.type !== "lobby") return;
     const belongs = (heard.host || heard.seats.some((seat) => seat.mine)) && heard.stage !== "over";
     rememberTable(heard.code, belongs ? { game: heard.game, screen: this.state.screen } : null);
-    this.#stayAwake();
+    if (heard.stage !== "lobby" || this.state.screen) this.#letSleep ??= keepAwake();
   }
 
   close() {
     this.#open.abort();
     this.#store.close();
-    this.#letSleep();
+    this.#letSleep?.();
   }
 
   #setUpAsChosen() {
@@ -173,16 +170,5 @@ export class Table {
     this.ask({ type: "sit", ...usualIdentity([]), name: pref("name") || t("seat.you") });
     for (let bots = 0; bots < 3; bots++) this.ask({ type: "add_bot", level: chosenLevel() });
     this.ask({ type: "start" }).then(() => this.change({ way: null }));
-  }
-
-  /** Only where the browser can, which is not on plain http. It lets go by itself when the page is hidden. */
-  #stayAwake() {
-    if (this.lobby.stage === "lobby" || document.hidden) return;
-    this.#awake ??= navigator.wakeLock?.request("screen").catch(() => null);
-  }
-
-  #letSleep() {
-    this.#awake?.then((lock) => lock?.release());
-    this.#awake = undefined;
   }
 }
