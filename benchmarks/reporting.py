@@ -42,6 +42,13 @@ def started(command: list[str], **how: Any) -> Iterator[tuple["subprocess.Popen[
             process.kill()
 
 
+def ask(process: "subprocess.Popen[str]", line: str) -> str:
+    assert process.stdin is not None
+    assert process.stdout is not None
+    print(line, file=process.stdin, flush=True)
+    return process.stdout.readline()
+
+
 def happytable(data: Path) -> list[str]:
     flags = ["--host", "127.0.0.1", "--port", "0", "--no-browser", "--data", str(data)]
     return [sys.executable, "-m", "happytable", "serve", *flags]

@@ -7,6 +7,8 @@ the machine's speed affects them alike.
 Memory is the growth from 100 to 1,000 tables, each 32 moves in, read after the peer has collected its
 garbage. At the easy pace a move is timed from when it was due, so a stall counts against every move that it
 held up. The market, and tables of one person and three bots, have no peer; they run at the easy pace.
+
+`stall_ms` is the worst delay to a market race while 40 pages join and 40 replays open at once.
 """
 
 import json
@@ -20,7 +22,8 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from reporting import happytable, note, parser, report, started
+import stall
+from reporting import ask, happytable, note, parser, report, started
 
 LOAD = Path(__file__).parent / "load"
 FEW, MANY, MID_GAME = 100, 1000, 32
@@ -41,7 +44,7 @@ class Loaded:
     def order(self, **what: float) -> Figures:
         note(f"{self._kind}: {what}")
         cpu, begun = sum(self._process.cpu_times()[:2]), time.perf_counter()
-        answer: Figures = json.loads(_ask(self._players, json.dumps(what)))
+        answer: Figures = json.loads(ask(self._players, json.dumps(what)))
         spent = sum(self._process.cpu_times()[:2]) - cpu
         return {
             **answer,
@@ -52,15 +55,8 @@ class Loaded:
     def memory_kb(self, tables: int) -> float:
         self.order(open=tables, moves=MID_GAME)
         if self._kind == "boardgame.io":
-            _ask(self._server, "collect")
+            ask(self._server, "collect")
         return self._process.memory_info().rss / 1024
-
-
-def _ask(process: "subprocess.Popen[str]", line: str) -> str:
-    assert process.stdin is not None
-    assert process.stdout is not None
-    print(line, file=process.stdin, flush=True)
-    return process.stdout.readline()
 
 
 @contextmanager
@@ -118,8 +114,14 @@ def alone(kind: str) -> Figures:
 
 
 def main() -> None:
-    flags = parser(__doc__).parse_args()
+    arguments = parser(__doc__)
+    arguments.add_argument("--stall", action="store_true", help="measure only stall_ms")
+    flags = arguments.parse_args()
     subprocess.run(["npm", "ci", "--silent", "--no-audit", "--no-fund"], cwd=LOAD, check=True)
+    stalls = stall.measure()
+    if flags.stall:
+        report(stalls, flags.json)
+        return
     ours, theirs = side_by_side()
 
     def ratio(load: str) -> float:
@@ -137,7 +139,7 @@ def main() -> None:
         "peer_cost_at_1000_over_100": rise(theirs),
     }
     others = {kind: alone(kind) for kind in ("market", "turkey_with_bots", "market_with_bots")}
-    report({**figures, "happytable": ours, "boardgame.io": theirs, **others}, flags.json)
+    report({**figures, **stalls, "happytable": ours, "boardgame.io": theirs, **others}, flags.json)
 
 
 if __name__ == "__main__":

@@ -147,6 +147,14 @@ class MarketTable extends HappyTable {
   }
 }
 
+/** The referee holds a grab back on purpose, in case a quicker one is on its way. It never holds a pass. */
+class PassingTable extends MarketTable {
+  choose() {
+    const command = super.choose();
+    return command?.type === "grab" ? { type: "pass", seat: command.seat, race: command.race } : command;
+  }
+}
+
 /** @param {string[]} card @param {string[]} basket */
 function oneStep(card, basket) {
   const shared = card.filter((each) => basket.includes(each)).length;
@@ -200,6 +208,7 @@ class PeerTable extends Table {
 exports.KINDS = {
   turkey: () => new TurkeyTable("turkey", 4),
   market: () => new MarketTable("market", 4),
+  market_of_passes: () => new PassingTable("market", 4),
   turkey_with_bots: () => new TurkeyTable("turkey", 1),
   market_with_bots: () => new MarketTable("market", 1),
   "boardgame.io": () => new PeerTable(),
