@@ -4,13 +4,17 @@ import hashlib
 import unicodedata
 from random import Random
 
+from happytable.server.offensive import is_offensive
+
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
 """No two of these look alike, nor does any look like a character that is left out, such as O, I or S."""
 LENGTH = 5
 
 
 def new_code(rng: Random) -> str:
-    return "".join(rng.choices(ALPHABET, k=LENGTH))
+    while is_offensive(code := "".join(rng.choices(ALPHABET, k=LENGTH))):
+        pass
+    return code
 
 
 def tidy_code(typed: str) -> str:
