@@ -8,18 +8,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from happytable.server.codes import ALPHABET
-from happytable.server.limits import Limits, Rate, household
+from happytable.server.limits import Rate, household
 from happytable.server.tables import Tables
 from happytable.table.protocol.commands import VERSION
-from tests.support.served import Served
 from tests.support.wire import Wire, get, new_table, post, socket_address, solo, token_of
-
-
-@pytest.fixture
-def limited(tmp_path):
-    servers = []
-    yield lambda **limits: servers.append(Served(tmp_path, limits=Limits(**limits))) or servers[-1]
-    servers.pop().stop()
 
 
 def test_a_class_of_forty_on_one_address_is_well_within_them(served):

@@ -1,68 +1,20 @@
 """The socket class, byte by byte, under both of uvicorn's HTTP parsers. It leans on uvicorn's internals."""
 
 import json
-import socket
 from unittest.mock import Mock
 
 import pytest
-import uvicorn.config
-from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
-from websockets.uri import parse_uri
 
 from happytable.server.limits import Limits
 from happytable.server.websocket import LARGEST_MESSAGE, WebSocket, text_frame
 from happytable.table.protocol.commands import VERSION
-from tests.support.served import Served
-from tests.support.wire import Wire, new_table, socket_address, token_of
+from tests.support.raw import Raw, frame
+from tests.support.wire import Wire, new_table, token_of
 
 HELLO = json.dumps({"type": "hello", "version": VERSION, "token": token_of("a")}).encode()
 SIT = json.dumps({"type": "sit", "id": "s", "name": "小明", "face": "cat"}, ensure_ascii=False).encode()
 CLOSE = Frame(Opcode.CLOSE, b"\x03\xe8").serialize(mask=True)
-
-
-@pytest.fixture(params=["h11", "httptools"])
-def serve(request, tmp_path, monkeypatch):
-    monkeypatch.setitem(uvicorn.config.HTTP_PROTOCOLS, "auto", uvicorn.config.HTTP_PROTOCOLS[request.param])
-    servers = []
-    yield lambda **limits: servers.append(Served(tmp_path, limits=Limits(**limits))) or servers[-1]
-    servers.pop().stop()
-
-
-def frame(data, opcode=Opcode.TEXT, fin=True):
-    return Frame(opcode, data, fin).serialize(mask=True)
-
-
-class Raw:
-    """A client that chooses how its bytes are split."""
-
-    def __init__(self, server, code, piece=10**6):
-        self.protocol = ClientProtocol(parse_uri(socket_address(server.url, code)))
-        self.protocol.send_request(self.protocol.connect())
-        self.socket = socket.create_connection(("127.0.0.1", server.port), timeout=20)
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.server, self.events = server, []
-        self.write(b"".join(self.protocol.data_to_send()), piece)
-        assert self.next_event().status_code == 101
-
-    def write(self, data, piece=10**6):
-        for start in range(0, len(data), piece):
-            self.socket.sendall(data[start : start + piece])
-            if start + piece < len(data):
-                self.server.let_it_read()
-
-    def next_event(self):
-        while not self.events:
-            data = self.socket.recv(65536)
-            assert data, "the server closed the connection"
-            self.protocol.receive_data(data)
-            self.events += self.protocol.events_received()
-        return self.events.pop(0)
-
-    def until(self, opcode, text=b""):
-        while (event := self.next_event()).opcode != opcode or text not in bytes(event.data):
-            pass
-        return bytes(event.data)
 
 
 def names_at(server, code):
@@ -85,7 +37,7 @@ def test_a_handshake_and_frames_that_arrive_a_few_bytes_at_a_time(serve):
 def test_the_class_itself_waits_for_the_rest_of_a_split_handshake():
     """Today uvicorn hands the request over whole, but it does not promise to."""
     transport = Mock()
-    websocket = WebSocket(Mock(), Limits(), Mock())
+    websocket = WebSocket(Mock(), Limits(), Mock(), {"caller": Mock()})
     websocket._transport = transport
     websocket.data_received(b"GET /elsewhere HTTP/1.1\r\nHo")
     assert transport.mock_calls == []

@@ -23,11 +23,20 @@ QUICK = Timing(bots=0.03)
 
 class Served:
     def __init__(
-        self, folder, timing=QUICK, limits=None, seed=1, public_url=None, port=0, race=EASY_RACE, plugins=()
+        self,
+        folder,
+        timing=QUICK,
+        limits=None,
+        seed=1,
+        public_url=None,
+        port=0,
+        race=EASY_RACE,
+        plugins=(),
+        listener=None,
     ):
         self.folder = folder
         self.storage = Database(folder)
-        self._listener = listening.listen("127.0.0.1", port)
+        self._listener = listener or listening.listen("127.0.0.1", port)
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
         tuning = Tuning(limits or Limits(), timing, Random(seed))
@@ -45,6 +54,7 @@ class Served:
             ready.set()
 
         self._server = listening.Server(self.app, started)
+        self.gate = self._server.gate
         self._thread = threading.Thread(target=self._server.run, args=[[self._listener]], daemon=True)
         self._thread.start()
         assert ready.wait(30)
@@ -56,6 +66,10 @@ class Served:
         """On the server's own thread."""
         self._loop.call_soon_threadsafe(function)
 
+    def run(self, coroutine):
+        """On the server's own loop, and returns its result."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(60)
+
     def let_it_read(self):
         """Returns once its loop has polled the sockets again."""
 
@@ -63,7 +77,16 @@ class Served:
             await asyncio.sleep(0)
             await asyncio.sleep(0)
 
-        asyncio.run_coroutine_threadsafe(two_turns(), self._loop).result(30)
+        self.run(two_turns())
+
+    def until(self, condition):
+        """Returns in the first turn of its loop in which the condition holds."""
+
+        async def look():
+            while not condition():
+                await asyncio.sleep(0)
+
+        self.run(look())
 
     def stop(self):
         self._server.should_exit = True

@@ -1,5 +1,6 @@
 """Who is let in on a socket, and at what rate. It reads the hello, and hands the rest to a runner."""
 
+import logging
 from urllib.parse import parse_qs
 
 from starlette.types import Scope
@@ -8,6 +9,7 @@ from happytable.server.clock import now
 from happytable.server.codes import device_of, tidy_code
 from happytable.server.limits import Bucket, Buckets, Headcount, Limits
 from happytable.server.origins import address_of, from_our_page
+from happytable.server.pacing import Pacer
 from happytable.server.tables import Tables
 from happytable.server.websocket import WebSocket
 from happytable.table.connections import Connection
@@ -17,6 +19,7 @@ from happytable.table.protocol.reading import Reader
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.runner import Runner
 
+logger = logging.getLogger("happytable")
 _HELLO = Reader([Hello])
 
 
@@ -33,23 +36,45 @@ class Admission:
         self._headcount = Headcount(limits)
         self._wrong_codes = Buckets(limits.wrong_codes)
         self._sockets: set[WebSocket] = set()
+        self._pages: dict[str, Visitor] = {}
+        """By the id that a page puts in each of its sockets' addresses."""
+        self.pacer = Pacer()
+        """Joining may load a table, and after a restart every page joins at once."""
 
     def opened(self, socket: WebSocket, scope: Scope) -> "Visitor":
         """A browser cannot read why a handshake was refused, so even a refusal comes after one."""
-        address = address_of(scope)
+        query = parse_qs(scope["query_string"].decode(errors="replace"))
+        code, page = (query.get(name, [""])[0][:64] for name in ("t", "page"))
+        visitor = Visitor(self, socket, address_of(scope), tidy_code(code), page)
         if not from_our_page(scope, self._public_url):
             _refuse(socket, Refusal("wrong_origin"))
-        elif not self._headcount.enter(address):
+        elif not self._count_in(visitor):
             _refuse(socket, Refusal("too_many_connections"))
         else:
             self._sockets.add(socket)
-        code = parse_qs(scope["query_string"].decode(errors="replace")).get("t", [""])[0]
-        return Visitor(self, socket, address, tidy_code(code))
+            socket.leave_the_gate()
+        return visitor
 
-    def closed(self, socket: WebSocket, address: str) -> None:
+    def _count_in(self, visitor: "Visitor") -> bool:
+        if self._headcount.enter(visitor.address):
+            return True
+        if (earlier := self._pages.get(visitor.page)) and earlier.address == visitor.address:
+            earlier.drop()
+        return self._headcount.enter(visitor.address)
+
+    def replace_earlier(self, visitor: "Visitor") -> None:
+        """A page has one socket, so its last is dead, although a lost network will not have closed it."""
+        if (earlier := self._pages.get(visitor.page)) and earlier.device == visitor.device:
+            earlier.drop()
+        if visitor.page:
+            self._pages[visitor.page] = visitor
+
+    def closed(self, socket: WebSocket, visitor: "Visitor") -> None:
+        if self._pages.get(visitor.page) is visitor:
+            del self._pages[visitor.page]
         if socket in self._sockets:
             self._sockets.remove(socket)
-            self._headcount.leave(address)
+            self._headcount.leave(visitor.address)
 
     def abort_all(self) -> None:
         for socket in self._sockets:
@@ -72,39 +97,82 @@ class Admission:
 class Visitor:
     """One socket, from its opening to its close."""
 
-    __slots__ = ("_address", "_admission", "_allowance", "_code", "_joined", "_socket")
+    __slots__ = (
+        "_admission",
+        "_allowance",
+        "_code",
+        "_joined",
+        "_socket",
+        "_unread",
+        "address",
+        "device",
+        "page",
+    )
 
-    def __init__(self, admission: Admission, socket: WebSocket, address: str, code: str) -> None:
+    def __init__(self, admission: Admission, socket: WebSocket, address: str, code: str, page: str) -> None:
         self._admission = admission
         self._socket = socket
-        self._address = address
+        self.address = address
         self._code = code
+        self.page = page
+        self.device: str | None = None
         self._allowance = Bucket(admission.limits.messages, now())
+        self._unread: list[bytes] | None = None
+        """While it waits to join: its hello, and anything that it has sent since."""
         self._joined: tuple[Runner, Connection] | None = None
 
     def received(self, data: bytes) -> None:
-        try:
-            if not self._allowance.take(now()):
-                raise Refusal("too_fast")
-            if len(data) > self._admission.limits.message_bytes:
-                raise Refusal("too_large", most=self._admission.limits.message_bytes)
-            if self._joined:
-                self._joined[0].receive(self._joined[1], data)
-            else:
-                self._join(_HELLO.read(data))
-        except Refusal as refusal:
-            _refuse(self._socket, refusal)
+        if not self._allowance.take(now()):
+            self._refuse(Refusal("too_fast"))
+        elif len(data) > self._admission.limits.message_bytes:
+            self._refuse(Refusal("too_large", most=self._admission.limits.message_bytes))
+        elif self._joined:
+            self._joined[0].receive(self._joined[1], data)
+        elif self._unread:
+            self._unread.append(data)
+        else:
+            self._unread = [data]
+            self._socket.drop_after(None)
+            self._admission.pacer.run(self._read_hello)
 
-    def _join(self, hello: Hello) -> None:
+    def _read_hello(self) -> None:
+        if not self._unread:
+            return
+        (hello, *later), self._unread = self._unread, None
+        try:
+            runner, connection = self._join(_HELLO.read(hello))
+        except Refusal as refusal:
+            self._refuse(refusal)
+            return
+        except Exception:
+            # The pacer may be running this from another socket's callback.
+            logger.exception("a page could not join table %s", self._code)
+            self._socket.abort()
+            return
+        for data in later:
+            runner.receive(connection, data)
+
+    def _join(self, hello: Hello) -> tuple[Runner, Connection]:
         if hello.version != VERSION:
             raise Refusal("outdated")
-        connection = Connection(device_of(hello.token), hello.screen)
-        runner = self._admission.find_table(self._code, connection.device, self._address)
-        self._socket.drop_after(None)
-        self._joined = runner, connection
-        runner.join(connection, self._socket)
+        self.device = device_of(hello.token)
+        self._admission.replace_earlier(self)
+        runner = self._admission.find_table(self._code, self.device, self.address)
+        self._joined = runner, Connection(self.device, hello.screen)
+        runner.join(self._joined[1], self._socket)
+        return self._joined
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._unread = None
+        _refuse(self._socket, refusal)
+
+    def drop(self) -> None:
+        """Its places are free at once, and not only when the event loop reports the close."""
+        self._socket.abort()
+        self.closed()
 
     def closed(self) -> None:
-        self._admission.closed(self._socket, self._address)
+        self._admission.closed(self._socket, self)
+        self._unread = None
         if self._joined:
             self._joined[0].leave(self._joined[1])

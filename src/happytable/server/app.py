@@ -16,6 +16,7 @@ from happytable.server.admission import Admission
 from happytable.server.api import Api
 from happytable.server.clock import LoopClock
 from happytable.server.commits import SharedCommits
+from happytable.server.descriptors import within_open_files
 from happytable.server.limits import Limits
 from happytable.server.reviews import Reviews
 from happytable.server.static import StaticFiles
@@ -40,7 +41,8 @@ class Tuning:
 class App:
     def __init__(self, plugins: Mapping[str, Plugin], database: Database, site: Site, tuning: Tuning) -> None:
         prefix = urlsplit(site.public_url or "").path.rstrip("/")
-        files, limits = StaticFiles(prefix), tuning.limits
+        files = StaticFiles(prefix)
+        limits = self.limits = within_open_files(tuning.limits)
         # Reviews take seconds, so they have workers of their own and never keep a bot waiting.
         bots, reviews = self._workers = (
             WorkerPool(max(1, min(cores() - 1, 8))),

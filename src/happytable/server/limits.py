@@ -15,19 +15,39 @@ class Rate:
 
 @dataclass(frozen=True)
 class Limits:
+    """Those for an address leave room for a school of 400 behind it, all doing the same thing at once."""
+
     message_bytes: int = 4096
     upload_bytes: int = 256 * 1024
+    request_bytes: int = 1024 * 1024
+    """With its headers. Up to here, an upload that is too large is told so."""
     messages: Rate = Rate(burst=120, per_second=30)
     """For each connection. The rates below are for each address."""
-    new_tables: Rate = Rate(burst=200, per_second=0.2)
+    new_tables: Rate = Rate(burst=1000, per_second=0.2)
     wrong_codes: Rate = Rate(burst=200, per_second=0.5)
-    replays: Rate = Rate(burst=200, per_second=1)
-    connections_an_address: int = 500
+    replays: Rate = Rate(burst=2000, per_second=5)
+    replaced_tokens: Rate = Rate(burst=1000, per_second=0.2)
+    connections_an_address: int = 2000
+    """A page that is reloaded while offline leaves a dead socket, which counts until the table misses it."""
     connections: int = 10_000
+    http_connections_an_address: int = 3000
+    """A browser opens six."""
+    http_connections: int = 6000
+    header_seconds: float = 10
+    request_seconds: float = 30
+    """From a request's headers to its answer."""
+    queue_seconds: float = 15
+    """How long a request waits for a worker before it is told to try again."""
     tables: int = 100_000
     """Stored ones; those untouched for `days_kept` are deleted, and their finished games stay."""
     days_kept: int = 30
     waiting_reviews: int = 64
+    review_bytes: int = 64 * 1024 * 1024
+    """Of the records whose reviews are waiting or kept."""
+    review_wanted_seconds: float = 30
+    """After its last poll."""
+    poll_seconds: float = 3
+    """How long a poll is held while its review waits for a worker."""
     unsent_bytes: int = 256 * 1024
     hello_seconds: float = 10
     idle_seconds: float = IDLE_SECONDS

@@ -4,8 +4,8 @@ The handshake and the parsing are the websockets library's. Going round ASGI sav
 each socket, which cost a third of a move's CPU and most of a table's memory. A write never waits: a page that
 stops reading fills its transport's buffer, and is dropped.
 
-uvicorn does not document how it calls such a class: it passes `config` by keyword, calls `connection_made`,
-and replays the request to `data_received`. So pyproject.toml bounds its version, and
+uvicorn does not document how it calls such a class: it passes `config` and `app_state` by keyword, calls
+`connection_made`, and replays the request to `data_received`. So pyproject.toml bounds its version, and
 tests/server/test_websocket.py must pass before that bound is raised.
 """
 
@@ -21,6 +21,7 @@ from websockets.frames import DATA_OPCODES, CloseCode, Frame
 from websockets.http11 import Request
 from websockets.server import ServerProtocol
 
+from happytable.server.gate import Caller
 from happytable.server.limits import Limits
 
 LARGEST_MESSAGE = 64 * 1024
@@ -51,6 +52,7 @@ Opened = Callable[["WebSocket", dict[str, Any]], Listener]
 
 class WebSocket(asyncio.Protocol):
     __slots__ = (
+        "_caller",
         "_config",
         "_fragments",
         "_frames",
@@ -64,7 +66,10 @@ class WebSocket(asyncio.Protocol):
         "_transport",
     )
 
-    def __init__(self, opened: Opened, limits: Limits, config: Config, **_: object) -> None:
+    def __init__(
+        self, opened: Opened, limits: Limits, config: Config, app_state: dict[str, Caller], **_: object
+    ) -> None:
+        self._caller: Caller | None = app_state["caller"]
         self._opened = opened
         self._limits = limits
         self._config = config
@@ -83,10 +88,17 @@ class WebSocket(asyncio.Protocol):
 
     def connection_lost(self, error: Exception | None) -> None:
         self.drop_after(None)
+        self.leave_the_gate()
         self._frames = None
         if listener := self._listener:
             self._listener = None
             listener.closed()
+
+    def leave_the_gate(self) -> None:
+        """Until a socket is admitted, it counts as an HTTP connection."""
+        if self._caller:
+            self._caller.release()
+            self._caller = None
 
     def drop_after(self, seconds: float | None) -> None:
         if self._timer:

@@ -1,5 +1,7 @@
 // The way to a table on a server. connection.js says what a transport must do.
 
+import { randomId } from "../lib/prefs.js";
+
 /** The table's code is in the address, in one spelling, so that a proxy can route by it. @param {string} code @returns {import("./connection.js").Transport} */
 export function socketTo(code) {
   const tidy = code
@@ -7,10 +9,9 @@ export function socketTo(code) {
     .replace(/[^\p{L}\p{N}]/gu, "")
     .toUpperCase()
     .slice(0, 16);
-  const address = new URL(`ws?${new URLSearchParams({ t: tidy })}`, location.href).href.replace(
-    /^http/,
-    "ws",
-  );
+  // A lost network leaves the old socket open at the server, which drops it when another has the same `page`.
+  const query = new URLSearchParams({ t: tidy, page: randomId(12) });
+  const address = new URL(`ws?${query}`, location.href).href.replace(/^http/, "ws");
   return ({ opened, received, closed }) => {
     const socket = new WebSocket(address);
     socket.onopen = opened;

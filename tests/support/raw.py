@@ -1,0 +1,56 @@
+"""Clients that write their own bytes to a server."""
+
+import socket
+from contextlib import suppress
+
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
+
+from tests.support.wire import socket_address
+
+NO_END_OF_HEADERS = b"GET / HTTP/1.1\r\nHost: x\r\n"
+NO_END_OF_BODY = b"POST /api/replays HTTP/1.1\r\nHost: x\r\nContent-Length: 100\r\n\r\n{"
+
+
+def calling(server, sent, source="127.0.0.1"):
+    caller = socket.create_connection(("127.0.0.1", server.port), 60, (source, 0))
+    with suppress(ConnectionError):
+        caller.sendall(sent)
+    return caller
+
+
+def frame(data, opcode=Opcode.TEXT, fin=True):
+    return Frame(opcode, data, fin).serialize(mask=True)
+
+
+class Raw:
+    """A client that chooses how its bytes are split."""
+
+    def __init__(self, server, code, piece=10**6):
+        self.protocol = ClientProtocol(parse_uri(socket_address(server.url, code)))
+        self.protocol.send_request(self.protocol.connect())
+        self.socket = socket.create_connection(("127.0.0.1", server.port), timeout=20)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.server, self.events = server, []
+        self.write(b"".join(self.protocol.data_to_send()), piece)
+        assert self.next_event().status_code == 101
+
+    def write(self, data, piece=10**6):
+        for start in range(0, len(data), piece):
+            self.socket.sendall(data[start : start + piece])
+            if start + piece < len(data):
+                self.server.let_it_read()
+
+    def next_event(self):
+        while not self.events:
+            data = self.socket.recv(65536)
+            assert data, "the server closed the connection"
+            self.protocol.receive_data(data)
+            self.events += self.protocol.events_received()
+        return self.events.pop(0)
+
+    def until(self, opcode, text=b""):
+        while (event := self.next_event()).opcode != opcode or text not in bytes(event.data):
+            pass
+        return bytes(event.data)
