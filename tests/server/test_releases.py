@@ -102,7 +102,8 @@ def test_entries_are_still_written_as_the_release_wrote_them(tmp_path, name):
 
 
 def test_finished_games_are_listed_and_can_be_replayed(upgraded):
-    games = post(upgraded.url, "games", {"token": HOSTS_TOKEN}).json()
+    games = post(upgraded.url, "games", {"token": HOSTS_TOKEN}).json()["games"]
+    assert [game["seat"] for game in games] == [None, None]
     assert sorted(game["game"] for game in games) == ["market", "turkey"]
     for game in games:
         record = get(upgraded.url, f"api/games/{game['id']}").json()
@@ -115,7 +116,7 @@ def test_finished_games_are_listed_and_can_be_replayed(upgraded):
 def test_tables_with_every_setting_at_its_default_open_too(tmp_path):
     restore(FIRST / "solo-games.sql", tmp_path)
     with Served(tmp_path) as server:
-        games = post(server.url, "games", {"token": token_of("a")}).json()
+        games = post(server.url, "games", {"token": token_of("a")}).json()["games"]
         assert sorted(game["game"] for game in games) == ["market", "turkey"]
         assert all(
             ht.Match.from_record(get(server.url, f"api/games/{game['id']}").content).over for game in games

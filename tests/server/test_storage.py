@@ -16,7 +16,7 @@ def sql(folder, script):
 
 
 def my_games(server, name):
-    return post(server.url, "games", {"token": token_of(name)}).json()
+    return post(server.url, "games", {"token": token_of(name)}).json()["games"]
 
 
 def test_a_game_carries_on_after_a_restart(tmp_path):
@@ -104,12 +104,21 @@ def test_a_migration_keeps_the_data_and_one_that_fails_changes_nothing(tmp_path)
         assert storage.connection.execute("SELECT code, note FROM tables").fetchall() == [(code, None)]
 
 
-def test_old_tables_are_swept_and_their_games_stay(served):
+def test_old_tables_are_swept_and_their_games_stay(tmp_path):
+    with Served(tmp_path) as server:
+        wire = solo(server.url)
+        wire.play_to_the_end()
+    sql(tmp_path, "UPDATE tables SET touched = 0")
+    with Served(tmp_path) as server:
+        server.run(server.tables.sweep())
+        assert (server.storage.load(wire.code), len(my_games(server, "a"))) == ([], 1)
+
+
+def test_a_table_that_has_been_open_all_month_is_not_swept(served):
     wire = solo(served.url)
-    wire.play_to_the_end()
     sql(served.folder, "UPDATE tables SET touched = 0")
-    served.storage.sweep(days=30)
-    assert (served.storage.load(wire.code), len(my_games(served, "a"))) == ([], 1)
+    served.run(served.tables.sweep())
+    assert served.storage.has_table(wire.code)
 
 
 def test_a_commit_that_fails_in_an_unforeseen_way_does_not_freeze_its_table(served, monkeypatch):

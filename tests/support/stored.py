@@ -5,6 +5,11 @@ from happytable.table.games.registry import PLUGINS
 from happytable.table.log import Commit, Dealt, Finished, Moved, write_row
 
 
+def store_game(storage, game_id, record, devices):
+    """A finished game, on the lists of `devices`, which gives the seat of each."""
+    storage.commit([("OVER", Commit(0, b"[]", Finished(game_id, record, devices)))])
+
+
 def store_table(storage, code, match, seats, *, with_moves=True, **settings):
     """`seats` holds each one's name, face and device; the first is the host's."""
     kind = PLUGINS[match.game].lobby
@@ -18,5 +23,5 @@ def store_table(storage, code, match, seats, *, with_moves=True, **settings):
     record = {**ht.to_json(match.to_record()), "players": [name for name, *_ in seats]}
     moves = map(Moved, record["moves"] if with_moves else [])
     row = write_row([lobby, Dealt(code, 1, {**record, "moves": []}), *moves])
-    ended = Finished(code, record, [lobby.host]) if match.over and with_moves else None
+    ended = Finished(code, record, {lobby.host: 0}) if match.over and with_moves else None
     storage.commit([(code, Commit(0, row, ended))])

@@ -1,44 +1,32 @@
 """What the page asks for over HTTP. Like the socket's messages, these routes are private to it."""
 
-import gzip
-import sqlite3
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from typing import Any, TypeVar
-from urllib.parse import urlsplit
+import asyncio
+from collections.abc import Callable
+from typing import Annotated, Any
 
 import msgspec
-import segno
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from happytable.core.errors import BadRecord
-from happytable.core.records import read_record
-from happytable.server.addresses import Site, is_local, is_loopback
+from happytable.server import cookies
+from happytable.server.addresses import Site
+from happytable.server.answers import PRIVATE, Body, encoded, endpoint, json_response, read_body, read_json
 from happytable.server.clock import now
-from happytable.server.codes import device_of
+from happytable.server.codes import device_of, tidy_code
+from happytable.server.invitations import Invite, invitations
 from happytable.server.limits import Buckets, Limits
-from happytable.server.origins import address_of, from_our_page
+from happytable.server.origins import address_of
+from happytable.server.queues import FairQueue
+from happytable.server.replaying import open_replay
 from happytable.server.reviews import Reviews
-from happytable.server.static import SAFETY
 from happytable.server.storage import Database
 from happytable.server.tables import Tables
+from happytable.server.workers import WorkerPool
 from happytable.table.protocol.commands import Token
 from happytable.table.protocol.refusals import Refusal
-from happytable.table.replays import replay_of
 
-Body = TypeVar("Body")
-_STATUS: dict[str, int] = {
-    "busy": 503,
-    "no_such_game": 404,
-    "storage": 507,
-    "too_fast": 429,
-    "too_large": 413,
-    "too_many_tables": 429,
-    "wrong_origin": 403,
-}
-_PRIVATE = {**SAFETY, "Cache-Control": "no-store"}
+GAMES_A_PAGE = 50
 
 
 class _Mine(msgspec.Struct):
@@ -48,28 +36,51 @@ class _Mine(msgspec.Struct):
     game: str = ""
 
 
-class _Invitation(msgspec.Struct):
-    page: str
-    """The address at which the asking page was opened, less its query."""
-    code: str
+class _MyGames(msgspec.Struct):
+    token: Token
+    after: str | None = None
+
+
+class _MySeats(msgspec.Struct):
+    token: Token
+    codes: Annotated[list[str], msgspec.Meta(max_length=4)]
+
+
+class _MyToken(msgspec.Struct):
+    token: Token | None = None
+    replaces: Token | None = None
 
 
 class Api:
     def __init__(
-        self, tables: Tables, database: Database, reviews: Reviews, site: Site, limits: Limits
+        self,
+        tables: Tables,
+        database: Database,
+        workers: WorkerPool,
+        reviews: Reviews,
+        site: Site,
+        limits: Limits,
     ) -> None:
         self._tables = tables
         self._database = database
+        self._workers = workers
+        self._queue = FairQueue(workers.count)
         self._limits = limits
         self._reviews = reviews
         self._site = site
         self._new_tables = Buckets(limits.new_tables)
         self._replays = Buckets(limits.replays)
+        self._replacements = Buckets(limits.replaced_tokens)
+        plugins = tables.plugins.items()
+        self._plugin_classes = {name: type(plugin) for name, plugin in plugins}
+        self._lessons = {name: encoded(lesson) for name, plugin in plugins if (lesson := plugin.lesson())}
 
     def routes(self) -> list[Route]:
         routes = [
             ("POST", "tables", self._new_table),
             ("POST", "invitations", self._invitations),
+            ("POST", "seats", self._my_seats),
+            ("POST", "token", self._token),
             ("POST", "games", self._my_games),
             ("POST", "games/forget", self._forget),
             ("GET", "games/{id}", self._download),
@@ -78,33 +89,27 @@ class Api:
             ("GET", "lessons/{game}", self._lesson),
         ]
         return [
-            Route(f"/api/{path}", self._answering(handle), methods=[method])
+            Route(f"/api/{path}", endpoint(handle, self._site.public_url), methods=[method])
             for method, path, handle in routes
         ]
 
-    def _answering(
-        self, handle: Callable[[Request], Awaitable[Any]]
-    ) -> Callable[[Request], Awaitable[Response]]:
-        async def endpoint(request: Request) -> Response:
-            try:
-                if not from_our_page(request.scope, self._site.public_url):
-                    raise Refusal("wrong_origin")
-                answer = await handle(request)
-            except Refusal as refusal:
-                return _json(request, refusal.reason, _STATUS.get(refusal.reason.code, 400))
-            except sqlite3.Error as error:
-                return _json(request, Refusal("storage", why=str(error)).reason, _STATUS["storage"])
-            except ClientDisconnect:
-                return Response(status_code=400)
-            return answer if isinstance(answer, Response) else _json(request, answer)
-
-        return endpoint
-
     async def _read(self, request: Request, kind: type[Body]) -> Body:
+        return await read_json(request, kind, self._limits.message_bytes)
+
+    async def _in_a_worker(self, request: Request, function: Callable[..., Any], *arguments: Any) -> Any:
+        """The page tries again when it is told that the server is busy."""
         try:
-            return msgspec.json.decode(await _body(request, self._limits.message_bytes), type=kind)
-        except (ValueError, RecursionError) as error:
-            raise Refusal("malformed", why=str(error)[:200]) from None
+            async with (
+                asyncio.timeout(self._limits.queue_seconds) as queueing,
+                self._queue.turn(address_of(request.scope)),
+            ):
+                queueing.reschedule(None)
+                result = await self._workers.run(function, *arguments)
+        except TimeoutError:
+            result = None
+        if result is None:
+            raise Refusal("busy")
+        return result
 
     async def _new_table(self, request: Request) -> Any:
         asked = await self._read(request, _Mine)
@@ -115,30 +120,33 @@ class Api:
         return {"code": self._tables.create(asked.game, device_of(asked.token))}
 
     async def _invitations(self, request: Request) -> Any:
-        """Links to a table, best first. The computer's other addresses are told only to its own network."""
-        asked = await self._read(request, _Invitation)
-        try:
-            host = urlsplit(asked.page).hostname or ""
-        except ValueError:
-            host = ""
-        if not (
-            host and asked.code.isascii() and asked.code.isalnum() and len(asked.page + asked.code) < 300
-        ):
-            raise Refusal("malformed", why="that is no address of a table")
-        if self._site.public_url:
-            pages = self._site.urls()
-        elif is_local(host) and request.client and is_local(request.client.host):
-            ours = self._site.urls()
-            pages = ours if is_loopback(host) else list(dict.fromkeys([asked.page, *ours]))
-        else:
-            pages = [asked.page]
-        return [_invitation(page, asked.code) for page in pages]
+        asked, client = await self._read(request, Invite), request.client and request.client.host
+        return await self._in_a_worker(request, invitations, asked, self._site, client)
+
+    async def _my_seats(self, request: Request) -> Any:
+        asked = await self._read(request, _MySeats)
+        device = device_of(asked.token)
+        return {"playing": [code for code in asked.codes if self._tables.is_playing(tidy_code(code), device)]}
+
+    async def _token(self, request: Request) -> Any:
+        asked = await self._read(request, _MyToken)
+        if asked.token is None:
+            return {"token": cookies.token_in(request)}
+        if asked.replaces is not None:
+            if not self._replacements.take(address_of(request.scope), now()):
+                raise Refusal("too_fast")
+            for _ in self._database.copy_games(device_of(asked.replaces), device_of(asked.token)):
+                await asyncio.sleep(0)
+        response = json_response(request, {"token": asked.token})
+        cookies.keep_token(asked.token, request, response, self._site.public_url)
+        return response
 
     async def _my_games(self, request: Request) -> Any:
-        # Every visit to the home page comes here, and a full disk must not hide the list.
-        with suppress(sqlite3.Error):
-            self._tables.sweep_now_and_then()
-        return self._database.games_of(device_of((await self._read(request, _Mine)).token))
+        asked = await self._read(request, _MyGames)
+        games = self._database.games_of(device_of(asked.token), GAMES_A_PAGE + 1, asked.after)
+        if games is None:
+            raise Refusal("no_such_game")
+        return {"games": games[:GAMES_A_PAGE], "more": len(games) > GAMES_A_PAGE}
 
     async def _forget(self, request: Request) -> Any:
         asked = await self._read(request, _Mine)
@@ -151,51 +159,24 @@ class Api:
         if record is None:
             raise Refusal("no_such_game")
         attachment = f'attachment; filename="happytable-{request.path_params["id"][:8]}.json"'
-        return Response(record, 200, {**_PRIVATE, "Content-Disposition": attachment}, "application/json")
+        return Response(record, 200, {**PRIVATE, "Content-Disposition": attachment}, "application/json")
 
     async def _replay(self, request: Request) -> Any:
-        if not self._replays.take(address_of(request.scope), now()):
+        if not self._replays.take(address := address_of(request.scope), now()):
             raise Refusal("too_fast")
-        record = await _body(request, self._limits.upload_bytes)
-        games = {name: plugin.rules for name, plugin in self._tables.plugins.items()}
-        try:
-            replay = replay_of(read_record(record, games))
-        except BadRecord as error:
-            raise Refusal("bad_record", why=str(error)) from None
-        reviewer, key = self._tables.plugins[replay.game].reviewer, None
-        with suppress(Refusal):
-            key = reviewer and self._reviews.begin(reviewer, record)
-        return {"replay": replay, "review": key, "has_coach": reviewer is not None}
+        record = await read_body(request, self._limits.upload_bytes)
+        key = self._reviews.key_for(record)
+        opened = await self._in_a_worker(request, open_replay, record, self._plugin_classes, key)
+        if isinstance(opened, str):
+            raise Refusal("bad_record", why=opened)
+        if opened.reviewer and key:
+            self._reviews.begin(key, opened.reviewer, record, address)
+        return opened.answer
 
     async def _review(self, request: Request) -> Any:
-        return self._reviews.poll(request.path_params["key"])
+        return await self._reviews.poll(request.path_params["key"], address_of(request.scope))
 
     async def _lesson(self, request: Request) -> Any:
-        plugin = self._tables.plugins.get(request.path_params["game"])
-        if not (lesson := plugin and plugin.lesson()):
+        if request.path_params["game"] not in self._lessons:
             raise Refusal("no_such_game")
-        return lesson
-
-
-def _invitation(page: str, code: str) -> dict[str, Any]:
-    # LINE opens a link with this parameter in the phone's own browser, where the seat is remembered.
-    url, host = f"{page}?t={code}&openExternalBrowser=1", urlsplit(page).hostname or ""
-    reach = "this_computer" if is_loopback(host) else "same_wifi" if is_local(host) else "anywhere"
-    rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
-    return {"page": page, "url": url, "reach": reach, "qr": rows}
-
-
-async def _body(request: Request, most: int) -> bytes:
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            raise Refusal("too_large", most=most)
-    return body
-
-
-def _json(request: Request, value: Any, status: int = 200) -> Response:
-    body, headers = msgspec.json.encode(value), _PRIVATE
-    if len(body) > 1000 and "gzip" in request.headers.get("accept-encoding", ""):
-        body, headers = gzip.compress(body, compresslevel=3), {**headers, "Content-Encoding": "gzip"}
-    return Response(body, status, headers, "application/json")
+        return self._lessons[request.path_params["game"]]

@@ -1,5 +1,6 @@
 """The server, put together: an ASGI app for HTTP, and admission for sockets."""
 
+import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -43,9 +44,11 @@ class App:
         prefix = urlsplit(site.public_url or "").path.rstrip("/")
         files = StaticFiles(prefix)
         limits = self.limits = within_open_files(tuning.limits)
-        # Reviews take seconds, so they have workers of their own and never keep a bot waiting.
-        bots, reviews = self._workers = (
+        _load_quick_bots(plugins)
+        # Separate, so that a review, which takes seconds, keeps neither a bot nor a page waiting.
+        bots, pages, coaches = self._workers = (
             WorkerPool(max(1, min(cores() - 1, 8))),
+            WorkerPool(max(1, min(cores() // 4, 2)), niceness=0),
             WorkerPool(max(1, min(cores() // 4, 4))),
         )
         environment = Environment(
@@ -60,7 +63,8 @@ class App:
         )
         self.tables = Tables(database, environment, limits)
         self.admission = Admission(self.tables, limits, site.public_url)
-        api = Api(self.tables, database, Reviews(reviews, limits.waiting_reviews), site, limits)
+        self._reviews = Reviews(coaches, limits)
+        api = Api(self.tables, database, pages, self._reviews, site, limits)
         named = [Route("/healthz", _health), *api.routes()]
         routes = named.copy()
         # A proxy may strip the sub-path or pass it on, and it may be the name of one of the page's folders.
@@ -72,10 +76,20 @@ class App:
 
     @asynccontextmanager
     async def _lifespan(self, app: Starlette) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(self.tables.sweep_for_ever())
         yield
+        sweeping.cancel()
+        self._reviews.close()
         self.admission.abort_all()
         for workers in self._workers:
             workers.close()
+
+
+def _load_quick_bots(plugins: Mapping[str, Plugin]) -> None:
+    """In mid-game, an import would hold up every table, and fail this one if no file could be opened."""
+    for plugin in plugins.values():
+        for level in plugin.rules.bots.keys() - {"expert"}:
+            plugin.rules.make_bot(level, 0)
 
 
 async def _health(request: Request) -> Response:

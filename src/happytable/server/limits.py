@@ -41,7 +41,6 @@ class Limits:
     tables: int = 100_000
     """Stored ones; those untouched for `days_kept` are deleted, and their finished games stay."""
     days_kept: int = 30
-    waiting_reviews: int = 64
     review_bytes: int = 64 * 1024 * 1024
     """Of the records whose reviews are waiting or kept."""
     review_wanted_seconds: float = 30

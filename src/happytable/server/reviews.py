@@ -1,4 +1,8 @@
-"""The coach's reviews for the replay page: each is worked out once, while the page polls its progress."""
+"""The coach's reviews for the replay page: each is worked out once, while the page polls its progress.
+
+A review takes seconds, so a whole school's may wait for minutes. A waiting review costs only its record, and
+is passed over if nobody is asking for it by the time that its turn comes.
+"""
 
 import asyncio
 import hashlib
@@ -8,59 +12,119 @@ from multiprocessing.connection import Connection
 from pkgutil import resolve_name
 from typing import Any
 
+import msgspec
+
+from happytable.server.clock import now
+from happytable.server.limits import Limits
+from happytable.server.queues import FairQueue
 from happytable.server.workers import WorkerPool
 from happytable.table.protocol.refusals import Refusal
 
-REVIEWS_KEPT = 128
+LEAST_BYTES = 32 * 1024
+"""What a review counts as, if its record is smaller."""
 
 
-def _review(reviewer: str, record: bytes, report: Any) -> Any:
+def _work_out(reviewer: str, record: bytes, report: Any) -> bytes:
+    """Runs in a worker."""
+
     def progress(done: int, total: int) -> None:
         # Few enough that they never fill the pipe, even if nobody polls.
         if done % (total // 20 + 1) == 0:
             with suppress(OSError):
                 report.send(done / total)
 
-    return resolve_name(reviewer)(record, progress)
+    return msgspec.json.encode(resolve_name(reviewer)(record, progress))
 
 
-class _Job:
-    def __init__(self, workers: WorkerPool, reviewer: str, record: bytes) -> None:
-        self._reports: Connection
-        self._reports, report = multiprocessing.Pipe(duplex=False)
+class _Review:
+    def __init__(self, reviewer: str, record: bytes) -> None:
+        self._reviewer = reviewer
+        self._record = record
+        self.size = _size_of(record)
+        self.asked_at = now()
+        self.task: asyncio.Task[None] | None = None
+        """While it waits or runs."""
+        self.begun = asyncio.Event()
+        self.failed = False
+        self.result: bytes | None = None
+        self._reports: Connection | None = None
         self._progress = 0.0
-        self.outcome: asyncio.Future[Any] = workers.run(_review, reviewer, record, report)
-        self.outcome.add_done_callback(lambda _: self._reports.close())
-        self.outcome.add_done_callback(lambda _: report.close())
+
+    async def run(self, workers: WorkerPool) -> None:
+        self.begun.set()
+        with suppress(OSError):
+            self._reports, report = multiprocessing.Pipe(duplex=False)
+            with self._reports, report:
+                self.result = await workers.run(_work_out, self._reviewer, self._record, report)
+        self._reports, self.failed = None, self.result is None
 
     def progress(self) -> float:
-        while not self.outcome.done() and self._reports.poll():
-            self._progress = self._reports.recv()
-        return 1.0 if self.outcome.done() else self._progress
+        with suppress(OSError):
+            while self._reports and self._reports.poll():
+                self._progress = self._reports.recv()
+        return 1.0 if self.result else self._progress
+
+
+def _size_of(record: bytes) -> int:
+    return max(len(record), LEAST_BYTES)
 
 
 class Reviews:
-    def __init__(self, workers: WorkerPool, most_waiting: int) -> None:
+    def __init__(self, workers: WorkerPool, limits: Limits) -> None:
         self._workers = workers
-        self._most_waiting = most_waiting
-        self._jobs: dict[str, _Job] = {}
+        self._limits = limits
+        self._queue = FairQueue(workers.count)
+        self._reviews: dict[str, _Review] = {}
+        """The one that was asked for longest ago is first."""
+        self._size = 0
 
-    def begin(self, reviewer: str, record: bytes) -> str:
-        """Returns the key to poll with."""
+    def key_for(self, record: bytes) -> str | None:
+        """The key that its review would be polled with, or None if there is no room for it."""
         key = hashlib.sha256(record).hexdigest()[:32]
-        if key not in self._jobs:
-            if self._workers.waiting >= self._most_waiting:
-                raise Refusal("busy")
-            self._jobs[key] = _Job(self._workers, reviewer, record)
-        if len(self._jobs) > REVIEWS_KEPT:
-            del self._jobs[next(iter(self._jobs))]
+        while key not in self._reviews and self._size + _size_of(record) > self._limits.review_bytes:
+            oldest, review = next(iter(self._reviews.items()))
+            if self._is_wanted(review):
+                return None
+            if review.task:
+                review.task.cancel()
+            self._size -= self._reviews.pop(oldest).size
         return key
 
-    def poll(self, key: str) -> dict[str, Any]:
-        if key not in self._jobs:
+    def begin(self, key: str, reviewer: str, record: bytes, address: str) -> None:
+        if key not in self._reviews:
+            self._reviews[key] = _Review(reviewer, record)
+            self._size += self._reviews[key].size
+        self._ask_for(key, address)
+
+    async def poll(self, key: str, address: str) -> dict[str, Any]:
+        if key not in self._reviews:
             raise Refusal("no_such_game")
-        job = self._jobs[key]
-        if job.outcome.done() and job.outcome.result() is None:
-            del self._jobs[key]
+        if (review := self._reviews[key]).failed:
+            review.failed = False
             raise Refusal("busy")
-        return {"progress": job.progress(), "review": job.outcome.result() if job.outcome.done() else None}
+        self._ask_for(key, address)
+        # The page asks again as soon as it is answered, and hundreds of pages may be waiting.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._limits.poll_seconds):
+                await review.begun.wait()
+        return {"progress": review.progress(), "review": review.result and msgspec.Raw(review.result)}
+
+    def close(self) -> None:
+        for review in self._reviews.values():
+            if review.task:
+                review.task.cancel()
+
+    def _ask_for(self, key: str, address: str) -> None:
+        review = self._reviews[key] = self._reviews.pop(key)
+        review.asked_at = now()
+        if not review.task and not review.result:
+            review.task = asyncio.create_task(self._run_in_turn(review, address))
+
+    async def _run_in_turn(self, review: _Review, address: str) -> None:
+        async with self._queue.turn(address):
+            if self._is_wanted(review):
+                await review.run(self._workers)
+        review.task = None
+
+    def _is_wanted(self, review: _Review) -> bool:
+        return now() < review.asked_at + self._limits.review_wanted_seconds

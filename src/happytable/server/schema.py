@@ -24,6 +24,14 @@ MIGRATIONS: tuple[str, ...] = (
     ) WITHOUT ROWID;
     CREATE INDEX game_players_by_game ON game_players (game);
     """,
+    # `ended` is copied so that one index gives a page of a device's games, however many it has.
+    """
+    ALTER TABLE game_players ADD COLUMN seat INTEGER;
+    ALTER TABLE game_players ADD COLUMN ended INTEGER NOT NULL DEFAULT 0;
+    UPDATE game_players SET ended = coalesce((SELECT ended FROM games WHERE id = game), 0);
+    CREATE INDEX game_players_by_time ON game_players (device, ended);
+    CREATE INDEX tables_by_time ON tables (touched);
+    """,
 )
 
 

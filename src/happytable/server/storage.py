@@ -14,9 +14,18 @@ from happytable.server import schema
 from happytable.table.log import Commit, Finished
 
 FILE_NAME = "happytable.sqlite3"
-GAMES_LISTED = 200
+GAMES_COPIED_AT_ONCE = 200
 # A table in play keeps one page of 4 KB busy, so the cache has room for a thousand.
-_SETTINGS = ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON", "cache_size = -5000")
+# With no temporary files, SQLite opens nothing more once it has started.
+_SETTINGS = (
+    "journal_mode = WAL",
+    "synchronous = NORMAL",
+    "foreign_keys = ON",
+    "cache_size = -5000",
+    "temp_store = MEMORY",
+)
+
+_LATEST = 2**63 - 1
 
 _encode = msgspec.json.Encoder().encode
 
@@ -93,35 +102,63 @@ class Database:
     def touch(self, code: str) -> None:
         self.connection.execute("INSERT OR REPLACE INTO tables VALUES (?, ?)", (code, int(time.time())))
 
-    def sweep(self, days: int) -> None:
-        """Delete the tables that nobody has opened for so long."""
+    def unopened_for(self, days: int) -> str | None:
+        """The code of a table that nobody has opened for so long."""
         before = (int(time.time()) - days * 86400,)
+        row = self.connection.execute("SELECT code FROM tables WHERE touched < ? LIMIT 1", before).fetchone()
+        return str(row[0]) if row else None
+
+    def delete_table(self, code: str) -> None:
         with self._transaction():
-            self.connection.execute(
-                "DELETE FROM log WHERE code IN (SELECT code FROM tables WHERE touched < ?)", before
-            )
-            self.connection.execute("DELETE FROM tables WHERE touched < ?", before)
+            self.connection.execute("DELETE FROM log WHERE code = ?", (code,))
+            self.connection.execute("DELETE FROM tables WHERE code = ?", (code,))
 
     # Finished games.
 
     def _keep(self, game: Finished) -> None:
         summary = {key: game.record[key] for key in ("game", "players", "result")}
-        row = game.game_id, int(time.time()), _encode(summary).decode(), _encode(game.record).decode()
+        ended = int(time.time())
+        row = game.game_id, ended, _encode(summary).decode(), _encode(game.record).decode()
         self.connection.execute("INSERT INTO games VALUES (?, ?, ?, ?)", row)
-        players = [(device, game.game_id) for device in game.devices]
-        self.connection.executemany("INSERT INTO game_players VALUES (?, ?)", players)
+        players = [(device, game.game_id, seat, ended) for device, seat in game.devices.items()]
+        self.connection.executemany("INSERT INTO game_players VALUES (?, ?, ?, ?)", players)
 
     def record(self, game_id: str) -> str | None:
         row = self.connection.execute("SELECT record FROM games WHERE id = ?", (game_id,)).fetchone()
         return str(row[0]) if row else None
 
-    def games_of(self, device: str) -> list[dict[str, Any]]:
+    def games_of(self, device: str, most: int, after: str | None = None) -> list[dict[str, Any]] | None:
+        """Newest first, from the one that follows the game `after`. None if there is no such game."""
+        start = _LATEST, _LATEST
+        if after is not None:
+            start = self.connection.execute(
+                "SELECT ended, rowid FROM games WHERE id = ?", (after,)
+            ).fetchone()
+            if start is None:
+                return None
         rows = self.connection.execute(
-            "SELECT id, ended, summary FROM games JOIN game_players ON game = id"
-            " WHERE device = ? AND json_valid(summary) ORDER BY ended DESC, games.rowid DESC LIMIT ?",
-            (device, GAMES_LISTED),
+            "SELECT id, games.ended, seat, summary FROM game_players AS mine JOIN games ON game = id"
+            " WHERE device = :device AND mine.ended <= :ended AND (mine.ended < :ended OR games.rowid < :row)"
+            " AND json_valid(summary) ORDER BY mine.ended DESC, games.rowid DESC LIMIT :most",
+            {"device": device, "ended": start[0], "row": start[1], "most": most},
         )
-        return [{"id": id_, "ended": ended, **msgspec.json.decode(summary)} for id_, ended, summary in rows]
+        return [
+            {"id": id_, "ended": ended, "seat": seat, **msgspec.json.decode(summary)}
+            for id_, ended, seat, summary in rows
+        ]
+
+    def copy_games(self, source: str, device: str) -> Iterator[None]:
+        """Add one device's games to another's list. It yields after storing each batch."""
+        last = ""
+        while rows := self.connection.execute(
+            "SELECT ?, game, seat, ended FROM game_players WHERE device = ? AND game > ?"
+            " ORDER BY game LIMIT ?",
+            (device, source, last, GAMES_COPIED_AT_ONCE),
+        ).fetchall():
+            with self._transaction():
+                self.connection.executemany("INSERT OR IGNORE INTO game_players VALUES (?, ?, ?, ?)", rows)
+            last = rows[-1][1]
+            yield
 
     def forget(self, device: str, game_id: str) -> None:
         """Take a game off one device's list. When it is on nobody's, it is deleted."""

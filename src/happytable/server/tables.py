@@ -1,5 +1,6 @@
 """The server's tables: making them, and keeping a runner in memory for each that is in use."""
 
+import asyncio
 import logging
 import sqlite3
 from functools import partial
@@ -22,17 +23,27 @@ class Tables:
         self._limits = limits
         self.plugins = environment.plugins
         self.runners: dict[str, Runner] = {}
-        self._stored = 0
-        self._swept_at: float | None = None
+        self._stored = database.count_tables()
 
-    def sweep_now_and_then(self) -> None:
-        now = self._environment.clock.now()
-        if self._swept_at is None or now > self._swept_at + _SWEEP_SECONDS:
-            self._database.sweep(self._limits.days_kept)
-            self._stored, self._swept_at = self._database.count_tables(), now
+    async def sweep_for_ever(self) -> None:
+        while True:
+            try:
+                await self.sweep()
+            except sqlite3.Error as error:
+                logger.error("cannot delete old tables: %s", error)
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def sweep(self) -> None:
+        """Delete the tables that nobody has opened for long enough, one in each turn of the event loop."""
+        while code := self._database.unopened_for(self._limits.days_kept):
+            if code in self.runners:
+                self._database.touch(code)
+            else:
+                self._database.delete_table(code)
+                self._stored -= 1
+            await asyncio.sleep(0)
 
     def create(self, game: str, host: str) -> str:
-        self.sweep_now_and_then()
         if self._stored >= self._limits.tables:
             raise Refusal("too_many_tables")
         while self._database.has_table(code := new_code(self._environment.rng)):
@@ -50,6 +61,13 @@ class Tables:
             except sqlite3.Error as error:
                 logger.error("cannot write to the database: %s", error)
         return self.runners[code]
+
+    def is_playing(self, code: str, device: str) -> bool:
+        """Whether the device has a seat in a game that is on. It loads no table."""
+        if code not in self.runners:
+            return False
+        state = self.runners[code].table.state
+        return state.stage == "playing" and any(seat.device == device for seat in state.lobby.seats)
 
     def _forget(self, code: str) -> None:
         del self.runners[code]

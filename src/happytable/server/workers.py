@@ -1,9 +1,9 @@
-"""Experts, hints and reviews, in other processes, so that thinking never holds up a table."""
+"""Slow work, in other processes, so that it never holds up a table."""
 
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
@@ -18,51 +18,58 @@ logger = logging.getLogger("happytable")
 
 
 class WorkerPool:
-    def __init__(self, count: int) -> None:
-        self._count = count
+    def __init__(self, count: int, niceness: int = 5) -> None:
+        self.count = count
+        self._niceness = niceness
         self._pool: Executor | None = None
-        self.waiting = 0
+        # Submitting may start a process, which takes too long for the event loop.
+        self._submitter = ThreadPoolExecutor(1)
+        self._running: set[asyncio.Task[Any]] = set()
 
     def effort(self) -> float:
         """A full budget while there is a worker to spare, and less as the queue grows."""
-        return max(LEAST_EFFORT, min(1.0, 4 * self._count / (self.waiting + 1)))
+        return max(LEAST_EFFORT, min(1.0, 4 * self.count / (len(self._running) + 1)))
 
     def start(self, job: Job, deliver: Callable[[Any], None]) -> None:
-        if self.waiting >= MOST_WAITING * self._count:
+        if len(self._running) >= MOST_WAITING * self.count:
             asyncio.get_running_loop().call_soon(deliver, None)
-        else:
-            self.run(job.run, self.effort()).add_done_callback(lambda done: deliver(done.result()))
+            return
+        effort = self.effort()
 
-    def run(self, function: Callable[..., Any], *arguments: Any) -> asyncio.Future[Any]:
+        async def run_and_deliver() -> None:
+            deliver(await self.run(job.run, effort))
+
+        task = asyncio.create_task(run_and_deliver())
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+
+    async def run(self, function: Callable[..., Any], *arguments: Any) -> Any:
         """The result, or None if the worker failed."""
-        outcome: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
         try:
-            work = asyncio.wrap_future(self._submit(function, *arguments))
-        except OSError:
-            logger.exception("cannot start a worker")
-            outcome.set_result(None)
-            return outcome
+            work = await asyncio.wrap_future(self._submitter.submit(self._submit, function, *arguments))
+            return await asyncio.wrap_future(work)
+        except OSError as error:
+            logger.error("cannot use a worker: %s", error)
+        except Exception:
+            logger.exception("a worker failed")
+        return None
 
-        def done(work: asyncio.Future[Any]) -> None:
-            self.waiting -= 1
-            if not work.cancelled() and not outcome.done():
-                if work.exception():
-                    logger.error("a worker failed", exc_info=work.exception())
-                outcome.set_result(None if work.exception() else work.result())
-
-        self.waiting += 1
-        work.add_done_callback(done)
-        return outcome
-
-    def _submit(self, function: Callable[..., Any], *arguments: Any) -> Any:
+    def _submit(self, function: Callable[..., Any], *arguments: Any) -> Future[Any]:
         if self._pool is not None:
             try:
                 return self._pool.submit(function, *arguments)
             except BrokenProcessPool:
                 self._pool.shutdown(wait=False)
-        self._pool = worker_pool(self._count, niceness=5)
-        return self._pool.submit(function, *arguments)
+                self._pool = None
+        pool = worker_pool(self.count, niceness=self._niceness)
+        work = pool.submit(function, *arguments)
+        # Only now, or each job that failed to start the first process would stay queued in the pool.
+        self._pool = pool
+        return work
 
     def close(self) -> None:
+        for task in self._running:
+            task.cancel()
+        self._submitter.shutdown(cancel_futures=True)
         if self._pool is not None:
             self._pool.shutdown(cancel_futures=True)

@@ -5,11 +5,24 @@ import { refusalText } from "../lib/messages.js";
 
 export class Refused extends Error {}
 
+/** The server has done nothing with a request that it refuses for these reasons. */
+const WORTH_RETRYING = ["busy", "too_fast"];
+const RETRY_AFTER_MS = [500, 1000, 2000, 4000, 8000, 8000];
+/** Enough for the server to say that a file is too large. It would hang up on the whole of a video. */
+const MOST_BYTES_SENT = 512 * 1024;
+
 /** With a body it is a POST. @param {string} path @param {object | Blob} [body] @returns {Promise<any>} */
 export async function api(path, body) {
-  const request = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await fetch(`api/${path}`, request).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  throw new Refused(answer?.code ? refusalText(answer) : t("app.unreachable"));
+  const request = body && {
+    method: "POST",
+    body: body instanceof Blob ? body.slice(0, MOST_BYTES_SENT) : JSON.stringify(body),
+  };
+  for (let retries = 0; ; retries++) {
+    const response = await fetch(`api/${path}`, request).catch(() => null);
+    const answer = await response?.json().catch(() => null);
+    if (response?.ok && answer) return answer;
+    if (!WORTH_RETRYING.includes(answer?.code) || retries === RETRY_AFTER_MS.length)
+      throw new Refused(answer?.code ? refusalText(answer) : t("app.unreachable"));
+    await new Promise((resume) => setTimeout(resume, RETRY_AFTER_MS[retries] * (0.5 + Math.random())));
+  }
 }

@@ -1,0 +1,21 @@
+"""Waiting for a worker, in such a way that a school's long queue does not hold up a family."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+
+class FairQueue:
+    """Each address waits in a line of its own, and only the front of that line waits in the shared one."""
+
+    def __init__(self, at_once: int) -> None:
+        self._at_once = at_once
+        self._shared = asyncio.Semaphore(at_once)
+        self._lines: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def turn(self, address: str) -> AsyncIterator[None]:
+        line = self._lines.setdefault(address, asyncio.Semaphore(self._at_once))
+        async with line, self._shared:
+            yield

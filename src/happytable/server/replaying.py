@@ -1,0 +1,27 @@
+"""Turning an uploaded record into the answer that the replay page gets. It runs in a worker."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from happytable.core.errors import BadRecord
+from happytable.core.records import read_record
+from happytable.server.answers import Encoded, encoded
+from happytable.table.plugin import Plugin
+from happytable.table.replays import replay_of
+
+
+class Opened(NamedTuple):
+    reviewer: str | None
+    answer: Encoded
+
+
+def open_replay(record: bytes, plugins: Mapping[str, type[Plugin]], review_key: str | None) -> Opened | str:
+    """A string says what is wrong with the record. The plug-ins come as classes, which can be pickled."""
+    try:
+        played = read_record(record, {name: plugin.rules for name, plugin in plugins.items()})
+        replay = replay_of(played)
+    except BadRecord as error:
+        return str(error)
+    reviewer = plugins[played.game.name].reviewer
+    answer = {"replay": replay, "review": reviewer and review_key, "has_coach": reviewer is not None}
+    return Opened(reviewer, encoded(answer))

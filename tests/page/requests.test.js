@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { clock } from "./browser.js";
+
+const { api, Refused } = await import("../../src/happytable/web/net/api.js");
+const { socketTo } = await import("../../src/happytable/web/net/socket.js");
+
+/** The server refuses with each of these codes in turn, and then answers. Returns the requests made. */
+function refusing(...codes) {
+  const requests = [];
+  globalThis.fetch = async (_, request) => {
+    const code = codes[requests.push(request) - 1];
+    return { ok: !code, json: async () => (code ? { code, params: {} } : { fine: true }) };
+  };
+  return requests;
+}
+
+async function outcome(asking) {
+  const settled = asking.catch((error) => error);
+  await clock.runAllAsync();
+  return settled;
+}
+
+test("a request is made again while the server is busy", async () => {
+  const requests = refusing("busy", "too_fast", "busy");
+  assert.deepEqual(await outcome(api("replays", {})), { fine: true });
+  assert.equal(requests.length, 4);
+});
+
+test("but not for ever, and not after any other refusal", async () => {
+  refusing(...Array(100).fill("busy"));
+  assert.ok((await outcome(api("replays", {}))) instanceof Refused);
+  const requests = refusing("no_such_game");
+  assert.ok((await outcome(api("games/x"))) instanceof Refused);
+  assert.equal(requests.length, 1);
+});
+
+test("of a huge file, only enough is sent to be told that it is too large", async () => {
+  const requests = refusing();
+  await api("replays", new Blob([new Uint8Array(5_000_000)]));
+  assert.ok(requests[0].body.size > 256 * 1024 && requests[0].body.size < 1_000_000);
+});
+
+test("a page's sockets share an id that no other page has", () => {
+  const ids = [];
+  globalThis.location = { href: "http://127.0.0.1/" };
+  globalThis.WebSocket = class {
+    constructor(address) {
+      ids.push(new URL(address).searchParams.get("page"));
+    }
+  };
+  const [one, another] = [socketTo("XEDR7"), socketTo("XEDR7")];
+  for (const open of [one, one, another]) open({});
+  assert.equal(ids[0], ids[1]);
+  assert.notEqual(ids[0], ids[2]);
+});

@@ -1,0 +1,155 @@
+"""No request keeps the event loop for long. These count work, and do not time it."""
+
+import asyncio
+import gzip
+import json
+import subprocess
+import sys
+import threading
+from collections import Counter
+from multiprocessing.process import BaseProcess
+
+import pytest
+import segno
+from starlette.responses import Response
+from websockets.frames import Opcode
+
+from happytable.core.playthrough import Playthrough
+from happytable.server import addresses, pacing
+from happytable.server.pacing import JOBS_A_TURN, Pacer
+from happytable.server.queues import FairQueue
+from happytable.server.storage import Database
+from happytable.table.games.registry import PLUGINS
+from happytable.table.protocol.commands import VERSION
+from tests.support.games import RECORDS
+from tests.support.raw import Raw, calling, frame
+from tests.support.wire import get, new_table, post, token_of
+
+
+def test_replays_lessons_and_invitations_are_not_worked_out_in_the_servers_process(served, monkeypatch):
+    record = json.loads((RECORDS / "market-4-wild.json").read_bytes())
+    slow = [(Playthrough, "play"), (segno, "make_qr"), (gzip, "compress"), (addresses.Site, "urls")]
+    for owner, name in [*slow, *((type(plugin), "lesson") for plugin in PLUGINS.values())]:
+        monkeypatch.setattr(owner, name, None)
+    assert post(served.url, "replays", record, timeout=None).json()["replay"]["frames"]
+    assert get(served.url, "api/lessons/turkey").json()["steps"]
+    monkeypatch.undo()
+    monkeypatch.setattr(segno, "make_qr", None)
+    monkeypatch.setattr(addresses.Site, "urls", None)
+    assert post(served.url, "invitations", {"page": served.url, "code": "A"}, timeout=None).json()[0]["qr"]
+
+
+@pytest.mark.parametrize("page", ["http://a/" + "🦃" * 274, "http://[", ""])
+def test_an_invitation_needs_a_short_address(served, page):
+    assert post(served.url, "invitations", {"page": page, "code": "CODE7"}).json()["code"] == "malformed"
+
+
+def test_a_request_that_waits_too_long_for_a_worker_is_told_to_try_again(limited, monkeypatch):
+    monkeypatch.setattr("happytable.server.api.FairQueue", lambda _: FairQueue(0))
+    server = limited(queue_seconds=0.01)
+    assert post(server.url, "replays", {}).json()["code"] == "busy"
+
+
+def test_a_worker_is_not_started_on_the_loop(served, monkeypatch):
+    threads, start = [], BaseProcess.start
+    monkeypatch.setattr(
+        BaseProcess, "start", lambda it: (threads.append(threading.current_thread()), start(it))
+    )
+    post(served.url, "replays", {}, timeout=None)
+    assert threads
+    assert served._thread not in threads
+
+
+def test_a_game_with_quick_bots_imports_nothing_and_the_server_no_numpy(tmp_path):
+    program = """if True:
+        import pathlib, sys
+        from tests.support.served import Served
+        from tests.support.wire import Wire, new_table
+        with Served(pathlib.Path(sys.argv[1])) as server:
+            before = set(sys.modules)
+            for game in ("turkey", "market"):
+                wire = Wire(server.url, new_table(server.url, game))
+                wire.do("sit", name="a", face="cat")
+                wire.do("add_bot", level="easy")
+                wire.do("configure", settings={"first": 1})
+                wire.do("start")
+            new = set(sys.modules) - before
+        print(*(name for name in new if name.startswith("happytable")), *{"numpy"} & set(sys.modules))
+    """
+    assert subprocess.check_output([sys.executable, "-c", program, tmp_path], text=True).split() == []
+
+
+class Turns:
+    """Counts the calls of a method in each turn of a server's loop."""
+
+    def __init__(self, monkeypatch, owner, name):
+        self.calls, self._turn, self._ending, method = Counter(), 0, False, getattr(owner, name)
+
+        def counted(*arguments, **keywords):
+            if not self._ending:
+                self._ending = asyncio.get_running_loop().call_soon(self._end)
+            self.calls[self._turn] += 1
+            return method(*arguments, **keywords)
+
+        monkeypatch.setattr(owner, name, counted)
+
+    def busiest(self):
+        return max(self.calls.values())
+
+    def _end(self):
+        self._turn, self._ending = self._turn + 1, False
+
+
+def all_in_one_read(server, sends):
+    held, sent = threading.Event(), threading.Event()
+    server.call(lambda: (held.set(), sent.wait()))
+    held.wait()
+    for sending, data in sends:
+        sending.sendall(data)
+    sent.set()
+
+
+def test_a_burst_of_requests_is_spread_over_turns(limited, monkeypatch):
+    turns = Turns(monkeypatch, Response, "__init__")
+    server = limited(header_seconds=300)
+    callers = [calling(server, b"") for _ in range(60)]
+    server.until(lambda: server.gate.count == 60)
+    all_in_one_read(server, [(each, b"GET /main.js HTTP/1.1\r\nHost: x\r\n\r\n") for each in callers])
+    assert {each.recv(12) for each in callers} == {b"HTTP/1.1 200"}
+    assert turns.busiest() <= 2 * JOBS_A_TURN
+
+
+def test_a_burst_of_joins_loads_its_tables_over_several_turns_and_loses_no_message(limited, monkeypatch):
+    server = limited(hello_seconds=300)
+    pages = [Raw(server, new_table(server.url)) for _ in range(30)]
+    turns = Turns(monkeypatch, Database, "load")
+    hello = {"type": "hello", "version": VERSION, "token": token_of("a")}
+    sit = {"type": "sit", "id": "s", "name": "a", "face": "cat"}
+    said = b"".join(frame(json.dumps(message).encode()) for message in (hello, sit))
+    all_in_one_read(server, [(page.socket, said) for page in pages])
+    assert all(b"refused" not in page.until(Opcode.TEXT, b'"answer"') for page in pages)
+    assert turns.busiest() <= 2 * JOBS_A_TURN
+
+
+def test_a_slow_job_has_a_turn_to_itself(monkeypatch):
+    done = []
+    monkeypatch.setattr(pacing, "now", lambda: len(done))
+
+    async def test():
+        pacer = Pacer()
+        for n in range(3):
+            pacer.run(lambda n=n: done.append(n))
+        assert done == [0]
+        await asyncio.sleep(0)
+        assert done == [0, 1]
+
+    asyncio.run(test())
+
+
+def test_a_sweep_deletes_one_table_in_each_turn(served, monkeypatch):
+    for _ in range(5):
+        new_table(served.url)
+    served.storage.connection.execute("UPDATE tables SET touched = 0")
+    turns = Turns(monkeypatch, Database, "delete_table")
+    served.run(served.tables.sweep())
+    assert (served.storage.count_tables(), turns.busiest()) == (0, 1)

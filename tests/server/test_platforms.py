@@ -1,0 +1,152 @@
+"""What differs between systems and event loops. Windows' and macOS's behaviour is simulated here."""
+
+import asyncio
+import errno
+import signal
+import socket
+import sys
+from contextlib import ExitStack
+from unittest.mock import AsyncMock, MagicMock
+
+import httpx
+import psutil
+import pytest
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from happytable.server import addresses, listening
+from happytable.server.descriptors import RESERVED
+from happytable.server.origins import trusted_proxies
+from tests.support.command import serving
+from tests.support.raw import NO_END_OF_BODY
+from tests.support.served import Served
+from tests.support.wire import Wire, get, new_table, post, solo
+
+WITHOUT_UVLOOP = "import sys; sys.modules['uvloop'] = None"
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it sets another process's limits")
+
+
+def command_after(statements):
+    return [sys.executable, "-c", f"{statements}; from happytable.cli import main; main()"]
+
+
+@pytest.fixture
+def no_uvloop(monkeypatch):
+    monkeypatch.setitem(sys.modules, "uvloop", None)
+
+
+def test_frames_are_not_held_back_without_uvloop(no_uvloop, served):
+    wire = solo(served.url)
+    (page,) = served.tables.runners[wire.code]._transports.values()
+    assert isinstance(served._loop, asyncio.BaseEventLoop)
+    assert page._transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+@pytest.mark.parametrize("first", ["pass", WITHOUT_UVLOOP])
+def test_ctrl_c_prints_no_error_with_a_page_open_and_a_request_unfinished(tmp_path, first):
+    with (
+        serving(tmp_path, "--port", 0, command=command_after(first)) as server,
+        socket.create_connection(("127.0.0.1", httpx.URL(server.url).port)) as caller,
+    ):
+        caller.sendall(NO_END_OF_BODY)
+        wire = solo(server.url)
+        server.send_signal(signal.SIGINT)
+        assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
+        wire.close()
+
+
+class Unlucky(socket.socket):
+    failures = ()
+
+    def accept(self):
+        if self.failures:
+            raise self.failures.pop()
+        return super().accept()
+
+
+def test_the_listener_outlives_failed_accepts(no_uvloop, tmp_path, caplog):
+    listener, reset = (
+        Unlucky(fileno=listening.listen("127.0.0.1", 0).detach()),
+        OSError(errno.EINVAL, "reset"),
+    )
+    reset.winerror = 64
+    listener.failures = [reset, ConnectionAbortedError(), *[OSError(errno.EMFILE, "no files")] * 2]
+    with Served(tmp_path, listener=listener) as server:
+        assert get(server.url, "healthz", timeout=None).status_code == 200
+    assert listener.failures == []
+    assert [each.getMessage().rpartition("] ")[2] for each in caplog.records] == ["no files"]
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "::"])
+@pytest.mark.parametrize("held", ["127.0.0.1", "::1"])
+def test_a_port_that_another_program_holds_on_localhost_is_taken(monkeypatch, host, held):
+    def as_on_windows(address, **_):
+        """Only the very same address is refused."""
+        if address == (held, listening.DEFAULT_PORT):
+            raise OSError(errno.EADDRINUSE, "in use")
+        return MagicMock(address=address)
+
+    monkeypatch.setattr(socket, "create_server", as_on_windows)
+    assert listening.listen(host, None).address == (host, listening.DEFAULT_PORT + 1)
+    with pytest.raises(OSError, match="in use"):
+        listening.listen(host, listening.DEFAULT_PORT)
+
+
+@pytest.mark.parametrize("peer", ["127.0.0.1", "::1", "::ffff:127.0.0.1"])
+def test_a_proxy_on_this_computer_is_trusted_by_any_of_its_addresses(served, peer):
+    assert forwarded_by(peer, served._server.config.forwarded_allow_ips) == "198.51.100.1"
+
+
+def test_so_is_a_named_proxy_and_no_other(monkeypatch):
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "192.0.2.0/24, 2001:db8::1")
+    peers = ["::ffff:192.0.2.7", "2001:db8::1", "::ffff:127.0.0.1"]
+    assert [forwarded_by(peer, trusted_proxies()) for peer in peers] == [*["198.51.100.1"] * 2, peers[2]]
+
+
+def forwarded_by(peer, trusted):
+    scope = {"type": "http", "client": (peer, 1), "headers": [(b"x-forwarded-for", b"198.51.100.1")]}
+    asyncio.run(ProxyHeadersMiddleware(AsyncMock(), trusted)(scope, None, None))
+    return scope["client"][0]
+
+
+def test_an_ipv4_peer_of_an_ipv6_listener_is_as_local_as_it_really_is():
+    assert [addresses.is_local(f"::ffff:{each}") for each in ("192.168.1.5", "8.8.8.8")] == [True, False]
+
+
+@on_linux
+@pytest.mark.parametrize("first", ["pass", WITHOUT_UVLOOP])
+def test_a_game_goes_on_while_no_file_can_be_opened_and_the_rest_recovers(tmp_path, first):
+    with serving(tmp_path, "--port", 0, command=command_after(first)) as server:
+        wire = Wire(server.url, new_table(server.url))
+        wire.do("sit", name="a", face="cat")
+        wire.do("add_bot", level="expert")
+        wire.do("configure", settings={"first": 0})
+        process = psutil.Process(server.pid)
+        allowed = process.rlimit(psutil.RLIMIT_NOFILE)
+        process.rlimit(psutil.RLIMIT_NOFILE, (3, allowed[1]))
+        with socket.create_connection(("127.0.0.1", httpx.URL(server.url).port)):
+            wire.do("start")
+            for _ in range(3):
+                while "choices" not in wire.own:
+                    wire.until("play")
+                assert wire.move() is None
+            process.rlimit(psutil.RLIMIT_NOFILE, allowed)
+        assert (
+            post(server.url, "invitations", {"page": server.url, "code": "A"}, timeout=None).status_code
+            == 200
+        )
+
+
+@on_linux
+def test_connections_cannot_use_up_the_files_that_workers_need(tmp_path):
+    few = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({RESERVED + 64},) * 2)"
+    with serving(tmp_path, "--port", 0, command=command_after(few)) as server, ExitStack() as callers:
+        wire = solo(server.url)
+        for _ in range(300):
+            callers.enter_context(socket.create_connection(("127.0.0.1", httpx.URL(server.url).port)))
+        assert (
+            post(server.url, "invitations", {"page": server.url, "code": "A"}, timeout=None).status_code
+            == 200
+        )
+        assert wire.move() is None
+        server.send_signal(signal.SIGINT)
+        assert server.communicate(timeout=60)[1] == ""
