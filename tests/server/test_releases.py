@@ -124,3 +124,10 @@ def test_tables_with_every_setting_at_its_default_open_too(tmp_path):
         codes = [code for (code,) in server.storage.connection.execute("SELECT code FROM tables").fetchall()]
         stages = [Wire(server.url, code).until("lobby")["stage"] for code in codes]
         assert sorted(stages) == ["over", "over", "playing", "playing"]
+
+
+def test_a_game_stored_under_schema_2_is_listed_with_its_seat(tmp_path):
+    restore(RELEASES / "d5bed0c" / "seats.sql", tmp_path)
+    with Served(tmp_path) as server:
+        (game,) = post(server.url, "games", {"token": token_of("a")}).json()["games"]
+        assert (game["game"], game["seat"]) == ("turkey", 0)
