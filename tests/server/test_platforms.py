@@ -120,10 +120,15 @@ def test_a_game_goes_on_while_no_file_can_be_opened_and_the_rest_recovers(tmp_pa
         wire.do("sit", name="a", face="cat")
         wire.do("add_bot", level="expert")
         wire.do("configure", settings={"first": 0})
+        market = Wire(server.url, new_table(server.url, "market"))
+        market.do("sit", name="a", face="cat")
+        market.do("add_bot")
+        market.do("configure", settings={"first": 1})
         process = psutil.Process(server.pid)
         allowed = process.rlimit(psutil.RLIMIT_NOFILE)
         process.rlimit(psutil.RLIMIT_NOFILE, (3, allowed[1]))
         with socket.create_connection(("127.0.0.1", httpx.URL(server.url).port)):
+            market.do("start")
             wire.do("start")
             for _ in range(3):
                 while "choices" not in wire.own:
