@@ -7,13 +7,15 @@ from typing import get_args
 
 import pytest
 
+from happytable.games.market.pieces import INGREDIENTS
 from happytable.games.turkey.coach.hints import Why
+from happytable.games.turkey.pieces import FEEDS
 from happytable.server.static import WEB
 from happytable.table.games.market import messages as market
 from happytable.table.games.registry import PLUGINS
 from happytable.table.games.turkey import messages as turkey
 from happytable.table.lobby.lobby import Face, Level
-from happytable.table.lobby.seats import BOT_NAMES
+from happytable.table.lobby.names import BOT_NAMES
 from happytable.table.protocol.refusals import Code
 from tests.support.games import ROOT, both_games
 from tests.support.person import TEXT
@@ -33,6 +35,7 @@ def test_no_catalogue_lacks_a_key_that_the_page_or_the_server_uses(language):
     areas = "|".join({key.split(".")[0] for key in TEXT["en"]})
     needed = set(re.findall(rf'"((?:{areas})\.[\w.]+)(?<!\.css)"', SOURCE))
     assert len(needed) > 150
+    needed = {key if key in TEXT["en"] else f"{key}.1" for key in needed}
     kinds = [
         *(("refused", codes) for codes in (Code, turkey.Code, market.Code)),
         ("turkey.why", Why),
@@ -62,6 +65,17 @@ def test_each_lesson_meets_every_kind_of_move_and_event():
         assert len({event.type for step in steps for frame in step.frames for event in frame.events}) == kinds
         assert len({step.move.type for step in steps if step.move}) == moves
         assert getattr(steps[-1].frames[-1].view, position).result.winners == [0]
+
+
+def test_a_lessons_texts_take_their_facts_from_the_position():
+    pieces = re.compile(r"\b(" + "|".join((*INGREDIENTS, *FEEDS)) + r")\b")
+    for game, plugin in PLUGINS.items():
+        for step in plugin.lesson().steps:
+            text = TEXT["en"][f"{game}.lesson.{step.say}"]
+            assert not pieces.search(text)
+            assert all(step.facts[blank] for blank in re.findall(r"{(\w+)}", text)), step.say
+    facts = {step.say: step.facts for step in PLUGINS["market"].lesson().steps}
+    assert (facts["return"]["missing"], facts["swap"]["extra"]) == (["fish"], ["carrot"])
 
 
 def styles(folder):

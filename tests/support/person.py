@@ -49,9 +49,15 @@ WHERE = f"""() => {{
   return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
 }}"""
 
+# A test acts faster than a person can decide, and the page would take that for a double tap or key press.
+TAKE_EACH_TAP_AS_MEANT = """
+addEventListener("pointerup", ({ pointerId }) => dispatchEvent(new PointerEvent("pointercancel", { pointerId })));
+addEventListener("keyup", () => dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })));
+"""
+
 
 class Person:
-    def __init__(self, browser, size=PHONE, language="en", quick=True, token=None, **context):
+    def __init__(self, browser, size=PHONE, language="en", quick=True, token=None, hasty=False, **context):
         self.language, self.errors = language, []
         self.context = browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
@@ -63,6 +69,8 @@ class Person:
             },
         )
         self.context.set_default_timeout(20_000)
+        if not hasty:
+            self.context.add_init_script(TAKE_EACH_TAP_AS_MEANT)
         if quick:
             self.context.add_init_script("try { localStorage['happytable.quick'] ??= 'true' } catch {}")
         if token:

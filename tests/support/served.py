@@ -17,8 +17,8 @@ from happytable.table.timing import Timing
 NO_HURRY = Allowed(race=600, race_per_card=0, checkout=600, choice=900, after_a_gift=600)
 EASY_RACE = RaceTiming(brisk=NO_HURRY, relaxed=NO_HURRY, lock=0.3, too_soon=0, countdown=0.2, point_after=0)
 """Limits that a slow machine cannot run into."""
-QUICK = Timing(bots=0.03)
-"""Bots that do not dawdle."""
+QUICK = Timing(bots=0.03, stall=600, unanswered=600)
+"""Bots that do not dawdle, at a table that does not take a slow machine for a stopped one."""
 
 
 class Served:

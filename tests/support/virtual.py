@@ -28,7 +28,7 @@ class Page:
         self.connection = Connection(device, screen)
         self.heard, self.answers = [], {}
         self.lobby = self.play = self.hint = None
-        self.answering_pings, self.closed = True, False
+        self.answering_pings, self.showing_at_once, self.closed = True, True, False
 
     def send(self, data):
         for notice in json.loads(data):
@@ -36,6 +36,9 @@ class Page:
             kind, clock = notice["type"], self.table.clock
             if kind in ("lobby", "play", "hint"):
                 setattr(self, kind, notice)
+                for own in notice.get("own", []) if self.showing_at_once else []:
+                    if own.get("clock_waits"):
+                        clock.call_at(clock.time, self.ready, own)
             elif kind == "answer":
                 self.answers[notice["id"]] = notice.get("refused")
             elif kind == "ping" and self.answering_pings:
@@ -88,8 +91,11 @@ class Page:
         race = self.view["race"] if race is None else race
         return self.ask("grab", seat=self.own["seat"], race=race, card=list(card), ms=ms, **fields)
 
-    def pass_(self):
-        return self.ask("pass", seat=self.own["seat"], race=self.view["race"])
+    def pass_(self, **fields):
+        return self.ask("pass", seat=self.own["seat"], race=self.view["race"], **fields)
+
+    def ready(self, own):
+        return self.ask("ready", seat=own["seat"], turn=own["turn"])
 
     def leave(self):
         self.closed = True

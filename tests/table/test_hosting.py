@@ -1,35 +1,15 @@
-"""Seats, hosts, coming back and leaving, at a table of turkey."""
+"""Sitting down, moving and coming back, at a table of turkey."""
 
 import pytest
 
 from happytable.coach.review import review
-from happytable.table.protocol.refusals import Refusal
+from tests.support.farms import names, picking, play_out
 from tests.support.virtual import VirtualTable
 
 
 @pytest.fixture
 def table():
     return VirtualTable("turkey")
-
-
-def picking(table, devices="abc", **settings):
-    pages = table.seat(devices, **settings)
-    pages[0].do("start")
-    pages[0].move(pages[0].own["choices"][0])
-    return pages
-
-
-def play_out(table, pages):
-    while table.state.stage == "playing":
-        for page in pages:
-            for own in page.play["own"]:
-                if "choices" in own:
-                    page.move(own["choices"][0], own)
-        table.wait(1)
-
-
-def names(page, key="seats"):
-    return [seat["name"] for seat in page.lobby[key]]
 
 
 def test_two_people_start_at_once_with_a_bot_as_the_third(table):
@@ -47,7 +27,9 @@ def test_a_person_displaces_a_bot_but_a_sixth_is_refused(table):
     assert table.open("f").attempt("sit", name="f", face="dog") == "table_full"
 
 
-@pytest.mark.parametrize("name", ["", " ", "x" * 25, "a\x1b[2J", "a\u202eb", "\u200b"])
+@pytest.mark.parametrize(
+    "name", ["", " ", "x" * 25, "a\x1b[2J", "a\u202eb", "\u200b", "\u3164", "\u2800\uffa0 \u115f"]
+)
 def test_bad_names(table, name):
     assert table.open("a").attempt("sit", name=name, face="cat") == "bad_name"
 
@@ -73,6 +55,10 @@ def test_names_in_any_script(table, name):
         {"kind": "pause", "on": True},
         {"kind": "stand_in", "seat": 0, "on": True},
         {"kind": "back_to_lobby"},
+        {"kind": "grant", "claim": 1, "allow": True},
+        {"kind": "remove_watcher", "watcher": "z"},
+        {"kind": "let_back", "watcher": "z"},
+        {"kind": "make_host", "seat": 1},
     ],
 )
 def test_only_the_host(table, command):
@@ -146,63 +132,6 @@ def test_a_page_that_keeps_talking_is_pinged_only_where_round_trips_matter(game,
     assert talker.heard[-1]["type"] == "ping"
 
 
-def test_the_host_can_give_a_dead_phones_seat_to_another(table):
-    a, b, _ = picking(table)
-    spare = table.open("z")
-    assert spare.attempt("claim", seat=1) == "seat_in_use"
-    b.leave()
-    assert a.attempt("claim", seat=1) == "not_now"
-    spare.do("claim", seat=1)
-    assert spare.play["own"] == []
-    a.do("grant", claim=a.lobby["claims"][0]["id"], allow=True)
-    assert (spare.own["seat"], len(spare.own["choices"]), table.open("b").play["own"]) == (1, 6, [])
-
-
-def test_a_bot_stands_in_for_the_absent_until_they_take_over(table):
-    a, b, _ = picking(table)
-    assert a.attempt("stand_in", seat=1, on=True) == "seat_in_use"
-    b.leave()
-    a.do("stand_in", seat=1, on=True)
-    table.wait(2)
-    assert a.farm["picked"] == [False, True, False]
-    b = table.open("b")
-    b.do("stand_in", seat=1, on=False)
-    assert a.lobby["seats"][1]["bot"] is None
-
-
-def test_a_removed_player_is_replaced_by_a_bot_and_a_lock_keeps_them_out(table):
-    a, b, c = picking(table)
-    a.do("lock", on=True)
-    a.do("remove", seat=1)
-    assert (b.closed, b.heard[-1]["reason"]["code"]) == (True, "removed")
-    with pytest.raises(Refusal, match="locked"):
-        table.open("b")
-    c.leave()
-    play_out(table, [a, table.open("c")])
-    a.do("start")
-    assert names(a) == ["A", "C", "Mochi"]
-
-
-def test_the_turn_clock_moves_for_the_slow(table):
-    a, *_ = picking(table, turn_clock=15)
-    left = a.view["clocks"][0]["left_ms"] / 1000
-    assert left >= 15
-    table.wait(left - 0.1)
-    assert a.farm["picked"] == [False] * 3
-    table.wait(0.2)
-    assert len(table.state.playthrough.moves) == 4
-
-
-def test_a_missing_hosts_role_is_lent_until_they_return(table):
-    a, b, _ = picking(table)
-    a.leave()
-    table.wait(19)
-    assert not b.lobby["host"]
-    table.wait(2)
-    assert b.lobby["host"]
-    assert (table.open("a").lobby["host"], b.lobby["host"]) == (True, False)
-
-
 def test_with_no_person_present_nothing_happens_and_nothing_is_due(table):
     (a,) = picking(table, "a", turn_clock=15)
     screen = table.open("tv", screen=True)
@@ -249,7 +178,7 @@ def test_a_shared_market_tablet_takes_four_and_the_childrens_deck():
     a = VirtualTable("market").open("a")
     assert [a.attempt("sit", name="x", face="cat") for _ in range(5)] == [None] * 4 + ["tablet_full"]
     assert a.lobby["settings"]["options"] == {"kids": True}
-    assert a.attempt("configure", settings={"options": {}}) == "shared_needs_kids"
+    assert a.attempt("configure", settings={"options": {"kids": False}}) == "shared_needs_kids"
 
 
 def test_hints_are_an_option_and_go_only_to_the_seat_that_asks(table):
@@ -291,32 +220,6 @@ def test_a_log_does_not_grow_without_bound(table):
     assert table.stored_state().playthrough.moves == table.state.playthrough.moves
 
 
-def test_a_stand_in_host_cannot_shut_the_real_one_out(table):
-    a, b = table.seat("ab")
-    a.leave()
-    table.wait(21)
-    b.do("remove", seat=0)
-    b.do("lock", on=True)
-    assert table.open("a").lobby["host"]
-
-
-def test_nobody_who_left_a_seat_can_claim_a_rivals(table):
-    a, b, _ = picking(table)
-    b.leave()
-    a.do("remove", seat=0)
-    assert a.attempt("claim", seat=1) == "not_now"
-
-
-def test_someone_alone_with_bots_gets_their_seat_onto_another_phone(table):
-    (a,) = picking(table, "a")
-    a.leave()
-    spare = table.open("z")
-    spare.do("claim", seat=0)
-    table.wait(21)
-    spare.do("grant", claim=spare.lobby["claims"][0]["id"], allow=True)
-    assert (len(spare.own["choices"]), spare.lobby["host"]) == (6, True)
-
-
 def test_a_game_that_ends_in_the_step_that_deals_the_next_is_kept(table):
     a, *_ = picking(table, turn_clock=1)
     while not table.finished:
@@ -331,3 +234,54 @@ def test_the_coach_blames_nobody_for_moves_made_for_them(table):
     table.wait(1000)
     found = review(table.stored_state().record())
     assert {decision.verdict for decision in found.decisions[1:]} == {"automatic"}
+
+
+def test_a_hint_that_is_asked_for_again_after_a_reload_is_worked_out_once_and_given(table):
+    (a,) = picking(table, "a", hints=True)
+    a.ask("hint", seat=0)
+    a.leave()
+    a = table.open("a")
+    again = a.ask("hint", seat=0)
+    assert len(table.workers.jobs) == 1
+    table.finish_thinking()
+    assert (a.refusal(again), a.hint["turn"]) == (None, a.own["turn"])
+
+
+def test_two_guests_who_keep_the_defaults_get_different_faces_and_names(table):
+    a, b = table.open("a"), table.open("b")
+    for page in (a, b):
+        page.do("sit", face="dog")
+    assert [(seat["face"], seat["name"]) for seat in a.lobby["seats"]] == [("dog", "Dog"), ("cat", "Cat")]
+    assert b.attempt("set_seat", seat=1, face="dog") == "face_taken"
+    for change, name in (
+        ({"face": "fox"}, "Fox"),
+        ({"name": "Bo"}, "Bo"),
+        ({"face": "pig"}, "Bo"),
+        ({"name": ""}, "Pig"),
+    ):
+        b.do("set_seat", seat=1, **change)
+        assert names(a) == ["Dog", name]
+
+
+@pytest.mark.parametrize(
+    "name", [rb'"\ud83d"', b'"\xff"', b"[" * 2000 + b"]" * 2000, rb'"\"id\":\"x\" \udc00"']
+)
+def test_a_command_that_cannot_be_read_is_still_answered(table, name):
+    a = table.open("a")
+    table.runner.receive(a.connection, b'{"type":"sit","face":"cat","name":%s,"id":"c-1"}' % name)
+    assert a.refusal("c-1") == "malformed"
+
+
+def test_two_options_that_are_changed_before_either_is_answered_both_hold(table):
+    (a,) = table.seat("a")
+    for option in ("open_piles", "refill_inspected"):
+        a.do("configure", settings={"options": {option: True}})
+    assert a.lobby["settings"]["options"] == {"open_piles": True, "refill_inspected": True}
+    a.do("configure", settings={"options": {"open_piles": False}})
+    assert a.lobby["settings"]["options"] == {"refill_inspected": True}
+
+
+def test_the_bots_that_start_adds_play_at_the_chosen_level(table):
+    (a,) = table.seat("a")
+    a.do("start", level="easy")
+    assert [seat["bot"] for seat in a.lobby["seats"]] == [None, "easy", "easy"]

@@ -1,4 +1,4 @@
-"""Whatever pages do, a table stays true to its log and its game can still be finished."""
+"""Whatever pages do, a table keeps its promises, stays true to its log, and its game can still be finished."""
 
 import re
 
@@ -19,8 +19,14 @@ garbage = st.recursive(st.none() | st.booleans() | small | st.text(max_size=3), 
 LOBBY_COMMANDS = st.one_of(
     st.fixed_dictionaries({"kind": st.just("sit"), "name": st.just("x"), "face": st.just("cat")}),
     st.fixed_dictionaries({"kind": st.sampled_from(["start", "start", "add_bot", "back_to_lobby"])}),
-    st.fixed_dictionaries({"kind": st.sampled_from(["pause", "lock"]), "on": st.booleans()}),
-    st.fixed_dictionaries({"kind": st.sampled_from(["remove", "claim", "hint"]), "seat": small}),
+    st.fixed_dictionaries({"kind": st.sampled_from(["pause", "lock", "linger"]), "on": st.booleans()}),
+    st.fixed_dictionaries(
+        {"kind": st.sampled_from(["remove", "take_back", "make_host", "hint"]), "seat": small}
+    ),
+    st.fixed_dictionaries({"kind": st.just("claim"), "seats": st.lists(small, min_size=1, max_size=2)}),
+    st.fixed_dictionaries(
+        {"kind": st.sampled_from(["remove_watcher", "let_back"]), "watcher": st.sampled_from("abcde")}
+    ),
     st.fixed_dictionaries({"kind": st.just("stand_in"), "seat": small, "on": st.booleans()}),
     st.fixed_dictionaries({"kind": st.just("grant"), "claim": small, "allow": st.just(True)}),
     st.fixed_dictionaries(
@@ -45,6 +51,7 @@ def contents(state):
     in_a_game = state.playthrough and (
         state.turns,
         state.history,
+        state.automatic,
         vars(state.playthrough.state),
         state.record(),
     )
@@ -62,7 +69,11 @@ class Chaos(RuleBasedStateMachine):
     def sit_down(self, seed, pace, kids):
         self.table, self.sent, self.delayed = VirtualTable(self.game, seed), [], []
         market = {"options": {"kids": kids, "wild_clearance": True}, "pace": pace, "even_out": True}
-        pages = self.table.seat("abc", {"b": 0.3}, **(market if self.game == "market" else {"hints": True}))
+        turkey = {"hints": True, "turn_clock": 15 * kids}
+        pages = self.table.seat("abc", {"b": 0.3}, **(market if self.game == "market" else turkey))
+        self.rights = {0: ["a"], 1: ["b"], 2: ["c"]}
+        """By seat id, the devices that must be able to get it, earliest first. It is kept apart from the table's."""
+        self.removed, self.seen = set(), {}
         pages[0].do("add_bot")
         pages[0].do("start")
 
@@ -71,14 +82,83 @@ class Chaos(RuleBasedStateMachine):
         return pages[index % len(pages)] if pages else self.table.open(self.table.state.lobby.host)
 
     def send(self, page, fields):
-        self.sent.append((page, page.ask(**fields), fields))
+        before, game = (
+            self.table.state.lobby,
+            self.table.state.stage == "playing" and self.table.state.game_id,
+        )
+        self.sent.append((page, id := page.ask(**fields), fields))
+        if page.refusal(id) is None:
+            self.note(page.device, fields, before)
+        if page.device != before.host:
+            after, finished = self.table.state, [each.game_id for each in self.table.finished]
+            assert (after.lobby.host, after.lobby.removed) == (before.host, before.removed)
+            assert not game or game == after.game_id or game in finished
+
+    def note(self, device, fields, before):
+        """Only its holder's own act, or the host's, may cost a device its right to a seat."""
+        kind, holders = fields["kind"], self.rights.get(fields.get("seat"), [])
+        if kind == "remove" and holders and device in (before.host, holders[-1]):
+            gone = holders.pop()
+            if gone not in (device, before.host) and not any(gone in each for each in self.rights.values()):
+                self.removed.add(gone)
+        elif kind == "take_back":
+            del holders[holders.index(device) + 1 :]
+        elif kind == "sit" and not any(each[-1:] == [device] for each in self.rights.values()):
+            self.rights = {
+                seat: [each for each in held if each != device] for seat, held in self.rights.items()
+            }
+        elif kind == "grant":
+            waiting = {seat.id for seat in before.waiting} - {
+                seat.id for seat in self.table.state.lobby.waiting
+            }
+            self.rights = {seat: held for seat, held in self.rights.items() if seat not in waiting}
+        elif kind == "remove_watcher":
+            self.removed.add(fields["watcher"])
+        elif kind == "let_back":
+            self.removed.discard(fields["watcher"])
+        self.note_new_holders()
+
+    def note_new_holders(self):
+        for seat in self.table.state.lobby.everyone:
+            if seat.device and seat.device not in self.rights.setdefault(seat.id, []):
+                self.rights[seat.id].append(seat.device)
 
     @rule(device=st.sampled_from("abcde"), screen=st.booleans())
     def join(self, device, screen):
         try:
             self.table.open(device, screen=screen and device == "e")
         except Refusal:
-            assert self.table.state.lobby.admitted is not None
+            assert self.table.state.lobby.admitted is not None or device in self.removed
+
+    @rule(
+        away=st.sets(st.sampled_from("abc"), min_size=1), wanted=st.integers(0, 2), by=st.sampled_from("de")
+    )
+    def claim_in_an_absence(self, away, wanted, by):
+        for page in self.table.pages:
+            if page.device in away and not page.closed:
+                page.leave()
+        self.join(by, False)
+        self.table.wait(21)
+        self.note_new_holders()
+        self.send(self.page(-1), {"kind": "claim", "seats": [wanted]})
+        for page in list(self.table.pages):
+            for claim in [] if page.closed else page.lobby["claims"]:
+                self.send(page, {"kind": "grant", "claim": claim["id"], "allow": True})
+
+    @rule(who=small, seat=small)
+    def remove_or_end(self, who, seat):
+        self.send(self.page(who), {"kind": "remove", "seat": seat} if seat < 5 else {"kind": "back_to_lobby"})
+
+    @rule(seconds=st.sampled_from([10, 60]))
+    def stop_the_server(self, seconds):
+        state, pages = self.table.state, [page for page in self.table.pages if not page.closed]
+        automatic = set(state.automatic)
+        self.table.clock.time += seconds
+        self.table.wait(0)
+        # A stand-in's grab that had already arrived is still decided.
+        events = [state.playthrough.events[index] for index in state.automatic - automatic]
+        assert all(state.lobby.seats[event.seat].bot for event in events)
+        assert not any(page.closed for page in pages)
 
     @rule(who=small)
     def drop(self, who):
@@ -121,7 +201,7 @@ class Chaos(RuleBasedStateMachine):
     @rule(back=small)
     def duplicate(self, back):
         page, id, fields = self.sent[-1 - back % len(self.sent)] if self.sent else (None, None, None)
-        if page and not page.closed and page.refusal(id) is None and fields["kind"] != "hint":
+        if page and not page.closed and page.refusal(id) is None and fields["kind"] not in ("hint", "linger"):
             self.table.wait(0)
             stored = list(self.table.storage.rows)
             page.ask(id=id, **fields)
@@ -143,6 +223,30 @@ class Chaos(RuleBasedStateMachine):
         self.table.restart()
         for device in "abc":
             self.join(device, False)
+
+    @invariant()
+    def nobody_has_lost_a_seat(self):
+        self.note_new_holders()
+        table = self.table
+        held = {seat.id: list(seat.holders) for seat in table.state.lobby.everyone if seat.device}
+        assert held == {seat: devices for seat, devices in self.rights.items() if devices}
+        for device in {table.state.lobby.host}.union(*held.values()):
+            table.runner.table.permissions.check_connecting(device)
+
+    @invariant()
+    def the_removed_stay_out(self):
+        assert not any(page.device in self.removed and not page.closed for page in self.table.pages)
+
+    @invariant()
+    def no_device_has_seen_the_cards_of_two_that_did_not_share_one(self):
+        state = self.table.state
+        for page in self.table.pages:
+            if not page.closed and page.play and page.play["game_id"] == state.game_id:
+                seen = self.seen.setdefault((state.game_id, page.device), set())
+                seen.update(own["seat"] for own in page.play["own"])
+        for (game_id, device), seats in self.seen.items():
+            if game_id == state.game_id:
+                assert len({state.lobby.seats[seat].first_holder for seat in seats}) <= 1, device
 
     @invariant()
     def the_log_rebuilds_the_table(self):

@@ -49,6 +49,8 @@ class Game:
     """(state, viewer) to what the viewer may see now."""
     own_cards: Callable[[Any, int], Sequence[Any]]
     """(state, seat) to the cards that only that seat may see, for replays."""
+    points: Callable[[Any, int], int]
+    """(state, seat) to what that seat's cards are worth now, for replays."""
     witness: Callable[[Event, Collection[int]], Event | None]
     """(event, seats) to what someone who holds those seats sees of it."""
     recent: Callable[[Sequence[Event]], int]

@@ -19,6 +19,7 @@ class Broadcast:
 
     def __init__(self, context: Context, driver: Driver, audience: Audience) -> None:
         self._connections = context.connections
+        self._automatic = context.state.automatic
         self._driver = driver
         self._game_id = context.state.game_id or ""
         self._told = audience
@@ -45,7 +46,7 @@ class Broadcast:
     def _tell_changes(self, audience: Audience, to_all: bool, now: float) -> None:
         driver = self._driver
         rules, events, shown = driver.playthrough.game, driver.playthrough.events, driver.events_shown()
-        view, news = Raw(encode(driver.public_view(now))), events[self._events_told : shown]
+        view = Raw(encode(driver.public_view(now)))
         # A move that is hidden from the others is still told to whoever made it.
         movers = set() if to_all else {move.seat for move in driver.playthrough.moves[self._moves_told :]}
         for connection, seats in audience.items():
@@ -55,8 +56,10 @@ class Broadcast:
             play: Play[Raw, object, Event] = Play(self._game_id, view, [], [], fresh)
             for seat in seats:
                 play.own.append(driver.own_view(seat, now))
-            for event in events[rules.recent(events[:shown]) : shown] if fresh else news:
-                if (seen := rules.witness(event, seats)) is not None:
+            for index in range(rules.recent(events[:shown]) if fresh else self._events_told, shown):
+                if (seen := rules.witness(events[index], seats)) is not None:
+                    if index in self._automatic:
+                        play.automatic.append(len(play.events))
                     play.events.append(seen)
             if seats or not (delay := driver.spectators_delay()):
                 self._connections.send(connection, play)

@@ -4,29 +4,46 @@ from statistics import median
 from typing import Any
 
 from happytable.table.protocol.notices import Goodbye, Notice, Ping, encode
-from happytable.table.protocol.refusals import AnyRefusal
+from happytable.table.protocol.refusals import AnyRefusal, Refusal
 
 PINGS_KEPT = 7
 FIRST_PINGS = 3
 """Sent back to back, so that a newcomer's round trip is known before it matters."""
+MOST_PAGES_A_DEVICE = 6
+
+
+def handle_of(device: str) -> str:
+    """What pages call a device that has no seat to be named by."""
+    return device[:8]
 
 
 class Connection:
     """One open page."""
 
-    __slots__ = ("_pinged_at", "_pings", "_trips", "device", "heard_at", "round_trip", "screen")
+    __slots__ = ("_pinged_at", "_pings", "_trips", "cut_off", "device", "heard_at", "round_trip", "screen")
 
     def __init__(self, device: str, screen: bool = False) -> None:
         self.device = device
         self.screen = screen
         self.heard_at = 0.0
+        self.cut_off = False
+        """Whether it has stopped answering, though it is not yet given up for dead."""
         self.round_trip: float | None = None
         self._trips: list[float] = []
         self._pings = 0
         self._pinged_at: dict[int, float] = {}
 
     def hear(self, now: float) -> None:
-        self.heard_at = now
+        self.heard_at, self.cut_off = now, False
+
+    def check_answers(self, now: float, patience: float) -> None:
+        asked_at = self._pinged_at.get(self._pings)
+        self.cut_off = asked_at is not None and self.heard_at <= asked_at <= now - patience
+
+    def excuse(self, now: float) -> None:
+        """The table was not listening, so neither the silence nor a late pong is the page's fault."""
+        self.hear(now)
+        self._pinged_at.clear()
 
     def ping(self, now: float, round_trips: list[int | None]) -> Ping:
         self._pings += 1
@@ -51,13 +68,20 @@ class Connections:
         self._hung_up: tuple[Connection, ...] = ()
 
     def add(self, connection: Connection) -> None:
+        """The oldest of a device's pages gives way, since that is the one that may be dead."""
         self.all += (connection,)
+        for surplus in self.of(connection.device)[:-MOST_PAGES_A_DEVICE]:
+            self.hang_up(surplus, Refusal("too_many_pages"))
 
     def remove(self, connection: Connection) -> None:
         if connection in self.all:
             self.all = tuple(each for each in self.all if each is not connection)
 
+    def of(self, device: str) -> list[Connection]:
+        return [each for each in self.all if each.device == device]
+
     def tabs_of(self, device: str | None) -> list[Connection]:
+        """Leaving out its big screens."""
         return [each for each in self.all if each.device == device and not each.screen]
 
     def present(self, device: str | None) -> bool:

@@ -13,12 +13,17 @@ from happytable.table.protocol.refusals import Reason
 LEARNER = 0
 NAMES = ("You", "Mochi", "Boba")
 
+Facts = dict[str, int | list[str]]
+"""Numbers, and lists of pieces that the page names. A text that states a fact takes it from the position."""
+
 
 class Step(msgspec.Struct):
     frames: list[Play[Any, Any, Any]]
     """Acted out first."""
     say: str
     """A key in the game's catalogues."""
+    facts: Facts
+    """For the blanks in its text."""
     move: Move | None
     """What the learner must do to go on; None for a tap on "next"."""
     refused: Reason | None
@@ -36,10 +41,13 @@ Views = Callable[[Playthrough, Move | None], tuple[Any, Any]]
 
 
 class Script:
-    def __init__(self, playthrough: Playthrough, views: Views) -> None:
+    def __init__(
+        self, playthrough: Playthrough, views: Views, facts: Callable[[Playthrough, Move | None], Facts]
+    ) -> None:
         self.playthrough = playthrough
         self.lesson = Lesson(playthrough.game.name, playthrough.names, [])
         self._views = views
+        self._facts = facts
         self._frames: list[Play[Any, Any, Any]] = []
         self.cut()
 
@@ -60,7 +68,7 @@ class Script:
     def say(self, key: str, move: Move | None = None, refused: Reason | None = None) -> None:
         if move is not None and self._frames:
             self._frames[-1].own = [self._views(self.playthrough, move)[1]]
-        self.lesson.steps.append(Step(self._frames, key, move, refused))
+        self.lesson.steps.append(Step(self._frames, key, self._facts(self.playthrough, move), move, refused))
         self._frames = []
         if move is not None and refused is None:
             self.then(move)

@@ -29,8 +29,8 @@ class LogWriter:
         if state.stage == "over" and state.game_id and state.game_id != self._kept_game:
             devices: dict[str, int] = {}
             for index, seat in enumerate(state.lobby.seats):
-                if seat.device:
-                    devices.setdefault(seat.device, index)
+                for device in seat.holders:
+                    devices.setdefault(device, index)
             self._kept_game = state.game_id
             self._finished = Finished(state.game_id, state.record(), devices)
 

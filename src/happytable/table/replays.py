@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from happytable.core.playthrough import Playthrough
-from happytable.core.types import Move
+from happytable.core.types import Move, Result
 from happytable.table.protocol.notices import EventT, ViewT
 
 CardT = TypeVar("CardT")
@@ -19,12 +19,14 @@ class Frame(msgspec.Struct, Generic[ViewT, CardT, EventT]):
     """A spectator's."""
     cards: list[list[CardT]]
     """Each seat's pile or hand."""
+    scores: list[int]
 
 
 class Replay(msgspec.Struct):
     game: str
     players: list[str]
     frames: list[Frame[Any, Any, Any]]
+    result: Result | None
 
 
 def replay_of(played: Playthrough) -> Replay:
@@ -32,14 +34,16 @@ def replay_of(played: Playthrough) -> Replay:
     seats = range(len(playthrough.names))
 
     def frame(move: Move | None, since: int) -> Frame[Any, Any, Any]:
-        cards = [list(playthrough.game.own_cards(playthrough.state, seat)) for seat in seats]
-        return Frame(
-            move, playthrough.witnessed(seats, since), playthrough.game.view(playthrough.state, None), cards
+        game, position = playthrough.game, playthrough.state
+        cards = [list(game.own_cards(position, seat)) for seat in seats]
+        scores = (
+            position.result.scores if position.result else [game.points(position, seat) for seat in seats]
         )
+        return Frame(move, playthrough.witnessed(seats, since), game.view(position, None), cards, scores)
 
     frames = [frame(None, 0)]
     for move in played.moves:
         since = len(playthrough.events)
         playthrough.play(move)
         frames.append(frame(move, since))
-    return Replay(playthrough.game.name, playthrough.names, frames)
+    return Replay(playthrough.game.name, playthrough.names, frames, playthrough.state.result)

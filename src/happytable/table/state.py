@@ -31,6 +31,8 @@ class TableState:
         """By seat, the number that its next move must carry."""
         self.history: list[Moved | GameEntry] = []
         """Since the deal."""
+        self.automatic: set[int] = set()
+        """For each move that was made for a person, the index of the first event that it caused."""
         self.done: dict[str, None] = {}
         self._seats_by_device: dict[str | None, tuple[int, ...]] = {}
         for entry in entries:
@@ -70,6 +72,7 @@ class TableState:
         elif isinstance(entry, Dealt):
             self.playthrough = read_record(entry.record, {self.rules.name: self.rules})
             self.stage, self.game_id, self.number, self.history = "playing", entry.game_id, entry.number, []
+            self.automatic = set()
             self.turns = [self.serial(0)] * len(self.playthrough.names)
         elif isinstance(entry, Cleared):
             self.stage, self.game_id, self.number, self.history = "lobby", None, entry.number, []
@@ -79,7 +82,9 @@ class TableState:
         assert self.playthrough is not None
         if not isinstance(entry.move, Move):
             entry = Moved(self.rules.read_move(entry.move), entry.automatic)
-        self.playthrough.play(entry.move)
+        caused = self.playthrough.play(entry.move)
+        if entry.automatic:
+            self.automatic.add(len(self.playthrough.events) - len(caused))
         self.turns[entry.move.seat] += 1
         self.history.append(entry)
         if self.playthrough.state.result is not None:
@@ -99,6 +104,8 @@ class TableState:
         """The game's record, with what only a table knows of it."""
         assert self.playthrough is not None
         record: dict[str, Any] = to_json(write_record(self.playthrough))
+        # A bot that took over a seat which was left plays under its own name.
+        record["players"] = [seat.name for seat in self.lobby.seats]
         moves = (entry for entry in self.history if isinstance(entry, Moved))
         if automatic := [number for number, entry in enumerate(moves, start=1) if entry.automatic]:
             record["automatic"] = automatic

@@ -4,7 +4,7 @@ A step catches up on the alarms that are due, obeys the one thing asked, settles
 state, and tells every page what changed. Nothing marks itself as changed: a part that must react compares
 what it sees with what it saw last.
 
-A game is stopped while it is paused or no player is present. The table then keeps no alarm but the
+A game is stopped while it is paused or its players cannot play. The table then keeps no alarm but the
 heartbeat of whoever is still watching.
 """
 
@@ -12,18 +12,21 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
+from happytable.table.attention import Attention
 from happytable.table.broadcast import Audience, Broadcast
 from happytable.table.connections import Connection, Connections
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver
 from happytable.table.effects import Effects
+from happytable.table.heartbeat import Heartbeat
 from happytable.table.jobs import Jobs
+from happytable.table.lobby.claims import Claims
 from happytable.table.lobby.commands import LobbyCommands
 from happytable.table.lobby.hosts import Hosts
 from happytable.table.lobby.permissions import Permissions
-from happytable.table.lobby.view import lobby_view
+from happytable.table.lobby.view import LobbyViews
 from happytable.table.log_writer import LogWriter
-from happytable.table.protocol.commands import Command, Pong, SeatCommand
+from happytable.table.protocol.commands import Command, Linger, Pong, SeatCommand
 from happytable.table.protocol.notices import Answer
 from happytable.table.protocol.reading import Unreadable
 from happytable.table.protocol.refusals import AnyRefusal
@@ -39,27 +42,28 @@ class Table:
         self._log, self._connections, self._jobs = LogWriter(state, rows), Connections(), Jobs()
         self._requests = Requests(state, self._log, self._connections)
         self._context = Context(state, self._log, self._connections, self._requests, self._jobs, timing, rng)
-        self._hosts = Hosts(self._context)
+        self._hosts, self._claims, self._attention = Hosts(self._context), Claims(), Attention(timing)
         self.permissions = Permissions(self._context, self._hosts)
-        self._lobby_commands = LobbyCommands(self._context, self._hosts, self.permissions)
+        lobby = self._context, self._hosts, self._claims, self.permissions
+        self._lobby_commands, self._lobby_views = LobbyCommands(*lobby), LobbyViews(*lobby, self._attention)
+        self._heartbeat = Heartbeat(self._context)
         self._driver: Driver | None = None
         self._broadcast: Broadcast | None = None
         self._alarm: Alarm | None = None
-        self._ping_at = 0.0
+        self._stepped_at = 0.0
         self._company: object = None
         self._audience: Audience = {}
-        self._player_present = False
-        self._lobby_told: object = None
         self._change_game()
 
     @property
     def deadline(self) -> float | None:
         if not self._connections.all:
             return None
-        due = self._ping_at
+        due = self._heartbeat.deadline
         for other in (
             self._alarm and self._alarm[0],
-            self._hosts.missing_at,
+            self._hosts.deadline,
+            self._attention.deadline,
             self._broadcast.deadline if self._broadcast else None,
         ):
             if other is not None and other < due:
@@ -69,32 +73,34 @@ class Table:
     # What can happen to a table.
 
     def connect(self, newcomers: Iterable[Connection], now: float) -> Effects:
+        self._wake(now)
         self._catch_up(now)
         if not self._connections.all:
-            self._ping_at = now + self.state.plugin.ping_every
-        round_trips = self._round_trips()
+            self._heartbeat.start(now)
         for connection in newcomers:
             connection.hear(now)
             self._connections.add(connection)
-            self._connections.send(connection, connection.ping(now, round_trips))
+            self._heartbeat.ping(connection, now)
         return self._finish(now)
 
     def disconnect(self, connection: Connection, now: float) -> Effects:
+        self._wake(now)
         self._catch_up(now)
         self._connections.remove(connection)
         return self._finish(now)
 
     def receive(self, sender: Connection, data: bytes, now: float) -> Effects:
+        resumes = self._wake(now) or sender.cut_off
         sender.hear(now)
         try:
             message = self.state.plugin.messages.read(data)
         except Unreadable as refusal:
             self._connections.send(sender, Answer(refusal.command_id, refusal.reason))
-            return self._effects()
+            return self.tick(now) if resumes else self._effects()
         if isinstance(message, Pong):
             if sender.pong(message.n, now):
-                self._connections.send(sender, sender.ping(now, self._round_trips()))
-            return self._effects()
+                self._heartbeat.ping(sender, now)
+            return self.tick(now) if resumes else self._effects()
         self._catch_up(now)
         request = Request(sender, message)
         if sender in self._connections.all and self._requests.begin(request):
@@ -106,19 +112,34 @@ class Table:
 
     def job_done(self, job: int, result: Any, now: float) -> Effects:
         """The result is None if the job failed."""
+        self._wake(now)
         if self._driver:
             self._driver.job_done(job, result, now)
             self._settle(now)
         return self.tick(now)
 
     def tick(self, now: float) -> Effects:
+        self._wake(now)
         self._catch_up(now)
-        if self._connections.all and now >= self._ping_at:
-            self._heartbeat(now)
+        if self._connections.all and now >= self._heartbeat.deadline:
+            self._heartbeat.beat(now)
         self._hosts.tick(now)
         return self._finish(now)
 
     # The step.
+
+    def _wake(self, now: float) -> bool:
+        """Returns whether the program had been stopped. The game then carries on as it does after a pause."""
+        stall, slept, self._stepped_at = self._context.timing.stall, now - self._stepped_at, now
+        if slept <= stall or (deadline := self.deadline) is None or now - deadline <= stall:
+            return False
+        for connection in self._connections.all:
+            connection.excuse(now)
+        self._hosts.wait_afresh(now)
+        if self._driver:
+            self._driver.settle(False, now)
+        self._settle(now)
+        return True
 
     def _catch_up(self, now: float) -> None:
         while self._alarm and self._alarm[0] <= now:
@@ -132,6 +153,9 @@ class Table:
             self.permissions.check_playing(request.sender, command.seat)
             assert self._driver is not None
             self._driver.obey(request, now)
+        elif isinstance(command, Linger):
+            self._attention.linger(request.sender, command.on)
+            self._requests.answer(request)
         else:
             self._lobby_commands.obey(request.sender, command)
             self._requests.accept(request)
@@ -141,11 +165,13 @@ class Table:
         if (state.lobby, connections) != self._company:
             self._company = state.lobby, connections
             self._audience = {each: state.seats_of(each) for each in connections}
-            self._player_present = any(self._audience.values())
             self._hosts.follow_connections(now)
+            self._claims.keep_only(self._connections.present)
         if (self._driver and self._driver.playthrough) is not state.playthrough:
             self._change_game()
-        running = self._player_present and state.stage == "playing" and not state.lobby.paused
+            self._attention.new_game(now)
+        attending = self._attention.can_play(self._audience, now)
+        running = attending and state.stage == "playing" and not state.lobby.paused
         self._alarm = self._driver.settle(running, now) if self._driver else None
         self._log.keep_finished_game()
 
@@ -157,11 +183,10 @@ class Table:
 
     def _finish(self, now: float) -> Effects:
         self._settle(now)
-        lobby = self._company, self.state.stage, self.state.game_id, self._hosts.version
-        if lobby != self._lobby_told:
-            self._lobby_told = lobby
-            for each in self._connections.all:
-                self._connections.send(each, lobby_view(self._context, self._hosts, self.permissions, each))
+        # Granting one claim changes what is to be done with the rest.
+        while self._claims.open and self._lobby_commands.settle_a_claim():
+            self._settle(now)
+        self._lobby_views.tell()
         if self._broadcast:
             self._broadcast.tell(self._audience, now)
         # Answers come last, so that a page has the new position by the time it hears that it may rely on it.
@@ -170,20 +195,3 @@ class Table:
 
     def _effects(self) -> Effects:
         return Effects(self._log.take_commit(), *self._connections.take_outgoing(), self._jobs.take())
-
-    # Heartbeats.
-
-    def _heartbeat(self, now: float) -> None:
-        self._ping_at = now + self.state.plugin.ping_every
-        round_trips: list[int | None] = []
-        for connection in self._connections.all:
-            silence = now - connection.heard_at
-            if silence > self._context.timing.silence:
-                self._connections.hang_up(connection)
-            elif silence >= self.state.plugin.ping_after_silence:
-                round_trips = round_trips or self._round_trips()
-                self._connections.send(connection, connection.ping(now, round_trips))
-
-    def _round_trips(self) -> list[int | None]:
-        trips = map(self._context.round_trip, range(len(self.state.lobby.seats)))
-        return [None if trip is None else round(trip * 1000) for trip in trips]

@@ -9,8 +9,14 @@ class Timing:
     """Multiplies every bot's reactions and pauses."""
     patience: float = 2.0
     """How long past its turn an expert may think before a quick bot answers for it."""
-    staging: float = 0.8
-    """What a turn clock allows for each event that the page has to act out first."""
+    showing: float = 60.0
+    """The longest that a turn clock waits for a page to finish its animations and have its curtain lifted."""
+    lingering: float = 30.0
+    """The longest that a new game waits for pages to finish showing the last one's ending."""
+    stall: float = 1.0
+    """A table that is woken this late was not running, and the time does not count."""
+    unanswered: float = 1.5
+    """A page is cut off if, when its next ping is due, the last has gone this long without an answer."""
     silence: float = 16.0
     """A connection that has said nothing for this long is dead."""
     host_grace: float = 20.0

@@ -1,12 +1,16 @@
 // Chooses the screen from the address. Only the query varies, so the page works under any path.
 
+import { COVERS } from "./games/index.js";
 import { h, render } from "./lib/dom.js";
 import { language, loadTexts, t } from "./lib/i18n.js";
 import { noticeKeyboardUse } from "./lib/input.js";
 import { onNavigate, reloadOnce } from "./lib/navigation.js";
-import { followPrefs } from "./lib/prefs.js";
+import { followPrefs, upgradePrefs } from "./lib/prefs.js";
+import { ignoreRepeats } from "./lib/repeats.js";
 import { closeSheets } from "./lib/sheets.js";
 import { unlockSoundOnFirstTap } from "./lib/sound.js";
+import { recoverToken } from "./net/token.js";
+import { listenForSummons } from "./screens/summons.js";
 
 /** @typedef {(root: HTMLElement) => () => void} Screen Shows itself, and returns how to close it. */
 
@@ -40,7 +44,9 @@ async function reloadIfOutdated() {
 }
 
 let close = () => {};
+let stopListening = () => {};
 let visits = 0;
+const tokenRecovered = recoverToken();
 
 async function show() {
   const visit = ++visits;
@@ -48,10 +54,13 @@ async function show() {
   const root = h("div", { key: visit, class: "screen", unmanaged: true });
   const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
   try {
-    const [screen] = await Promise.all([screenFor(new URLSearchParams(location.search)), loadTexts("")]);
+    const query = new URLSearchParams(location.search);
+    const [screen] = await Promise.all([screenFor(query), loadTexts(""), tokenRecovered]);
     if (visit !== visits) return;
     close();
     closeSheets();
+    stopListening();
+    stopListening = query.get("t") ? () => {} : listenForSummons();
     document.documentElement.lang = language();
     document.title = t("app.name");
     render(main, root);
@@ -65,7 +74,9 @@ async function show() {
   }
 }
 
+upgradePrefs(Object.keys(COVERS)[0]);
 followPrefs();
+ignoreRepeats();
 noticeKeyboardUse();
 unlockSoundOnFirstTap();
 onNavigate(show);

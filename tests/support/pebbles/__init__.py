@@ -78,6 +78,7 @@ PEBBLES = Game(
     start=lambda *setup: (State(*setup), []),
     view=lambda state, viewer: {"heap": state.heap},
     own_cards=lambda state, seat: [state.lucky[seat]],
+    points=lambda state, seat: 0,
     witness=lambda event, seats: event,
     recent=lambda events: 0,
     contenders=State.to_move,

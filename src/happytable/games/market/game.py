@@ -29,6 +29,7 @@ MARKET = Game(
     start=rules.start,
     view=views.view,
     own_cards=lambda state, seat: sorted(state.hands[seat], key=pieces.ORDER.__getitem__),
+    points=lambda state, seat: state.scores[seat],
     witness=views.witness,
     recent=views.recent,
     contenders=checkouts_first,

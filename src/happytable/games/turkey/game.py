@@ -12,6 +12,7 @@ TURKEY = Game(
     start=rules.start,
     view=views.view,
     own_cards=lambda state, seat: pieces.cards_of(state.piles[seat]),
+    points=lambda state, seat: pieces.score(state.piles[seat]),
     witness=views.witness,
     recent=views.recent,
     contenders=rules.State.to_move,

@@ -1,13 +1,14 @@
 """The driver for a game of turns: bots that take a moment, and an optional clock.
 
-A game's subclass says what may be seen, in `public_view` and `own_view`.
+A game's subclass says what may be seen, in `public_view` and `own_view`. If its plug-in lists the `Ready`
+command, a player's clock waits until their page sends that, which it does once it is showing the question.
 """
 
 from collections.abc import Iterator
 
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver, Limit
-from happytable.table.protocol.commands import MakeMove, SeatCommand
+from happytable.table.protocol.commands import MakeMove, Ready, SeatCommand
 from happytable.table.protocol.notices import TimeLeft
 from happytable.table.requests import Request
 
@@ -17,26 +18,25 @@ BOT_PAUSE = (0.6, 1.6)
 class Turns(Driver):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._events_staged = len(self.playthrough.events)
-        self._staged_by = 0.0
-        """When the pages will have acted those events out. A clock starts no sooner."""
+        self._showing = context.timing.showing if Ready in context.state.plugin.commands else 0
+        self._waits: dict[int, Limit] = {}
+        """By seat, the clocks that have not started. Each starts by itself when its wait ends."""
 
     def seconds_allowed(self, seat: int) -> float:
         """For the decision that the seat has now; 0 for no limit."""
         return 0
 
+    def halt(self, now: float) -> None:
+        super().halt(now)
+        self._waits = {}
+
     def refresh(self, now: float) -> None:
-        timing, state, limits = self.context.timing, self.context.state, self.limits
-        news, self._events_staged = (
-            len(self.playthrough.events) - self._events_staged,
-            len(self.playthrough.events),
-        )
-        self._staged_by = max(self._staged_by, now) + timing.staging * max(news - 1, 0)
-        to_move = self.position.to_move()
+        timing, state, to_move = self.context.timing, self.context.state, self.position.to_move()
         for seat in self.bots.planning():
             if seat not in to_move or not state.lobby.seats[seat].bot:
                 self.bots.cancel(seat)
-        self.limits = {}
+        limits, waits = self.limits, self._waits
+        self.limits, self._waits = {}, {}
         for seat in to_move:
             level, turn = state.lobby.seats[seat].bot, state.turns[seat]
             if level:
@@ -45,16 +45,37 @@ class Turns(Driver):
                         seat, level, turn, now + timing.bots * self.context.rng.uniform(*BOT_PAUSE)
                     )
             elif length := self.seconds_allowed(seat):
-                unchanged = seat in limits and limits[seat].decision == (turn, length)
-                self.limits[seat] = (
-                    limits[seat] if unchanged else Limit((turn, length), self._staged_by + length, length)
-                )
+                self._keep_time(seat, length, limits.get(seat) or waits.get(seat), now)
+
+    def _keep_time(self, seat: int, length: float, old: Limit | None, now: float) -> None:
+        state = self.context.state
+        device, decision = state.lobby.seats[seat].device, (state.turns[seat], length)
+        if old and old.decision == decision:
+            self.limits[seat] = old
+        elif not self._showing:
+            self.limits[seat] = Limit(decision, now + length, length)
+        elif not self.context.connections.present(device):
+            self.limits[seat] = _kept(old, Limit((decision, "away"), now + length, length))
+        else:
+            # People on one device decide one after another, so each one's move starts the next one's wait.
+            turns = [
+                turn
+                for turn, each in zip(state.turns, state.lobby.seats, strict=True)
+                if each.device == device
+            ]
+            self._waits[seat] = _kept(old, Limit((decision, *turns), now + self._showing, length))
 
     def alarms(self) -> Iterator[Alarm]:
         for seat in self.bots.planning():
             yield self.bots.due(seat), self._bot_moves, seat
+        for seat, wait in self._waits.items():
+            yield wait.ends, self._start_clock, seat
         for seat, limit in self.limits.items():
             yield limit.ends, self._time_is_up, seat
+
+    def _start_clock(self, seat: int, now: float) -> None:
+        length = self._waits.pop(seat).length
+        self.limits[seat] = Limit((self.context.state.turns[seat], length), now + length, length)
 
     def _bot_moves(self, seat: int, now: float) -> None:
         self.make(self.bots.take(seat))
@@ -63,16 +84,27 @@ class Turns(Driver):
         self.make(self.bots.quick_choice(seat), overdue=True)
 
     def obey(self, request: Request[SeatCommand], now: float) -> None:
-        assert isinstance(request.command, MakeMove)
-        self.make(self.read_move(request.command))
-        self.context.requests.accept(request)
-        # Whoever moves has watched, or skipped, all that came before.
-        self._staged_by = min(self._staged_by, now)
+        command = request.command
+        if isinstance(command, Ready):
+            if self.clock_waits(command.seat) and command.turn == self.context.state.turns[command.seat]:
+                self._start_clock(command.seat, now)
+            self.context.requests.answer(request)
+        else:
+            assert isinstance(command, MakeMove)
+            self.make(self.read_move(command))
+            self.context.requests.accept(request)
 
     def version(self) -> object:
-        return len(self.playthrough.moves), self.running, *self.limits.items()
+        return len(self.playthrough.moves), self.running, *self.limits.items(), *self._waits.items()
+
+    def clock_waits(self, seat: int) -> bool:
+        return seat in self._waits
 
     def clocks(self, now: float) -> list[TimeLeft | None]:
         """By seat; empty when nobody has a limit."""
         limits = self.limits
         return [limits[seat].clock(now) if seat in limits else None for seat in self.seats] if limits else []
+
+
+def _kept(old: Limit | None, new: Limit) -> Limit:
+    return old if old and old.decision == new.decision else new

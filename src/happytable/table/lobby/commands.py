@@ -10,25 +10,29 @@ from happytable.core.playthrough import Playthrough
 from happytable.core.records import write_record
 from happytable.core.types import to_json
 from happytable.core.words import quote
-from happytable.table.connections import Connection
+from happytable.table.connections import Connection, handle_of
 from happytable.table.context import Context
 from happytable.table.lobby import seats
+from happytable.table.lobby.claims import Claim, Claims
 from happytable.table.lobby.hosts import Hosts
-from happytable.table.lobby.lobby import Lobby
+from happytable.table.lobby.lobby import Lobby, Removed
 from happytable.table.lobby.permissions import Permissions
 from happytable.table.log import Cleared, Dealt
 from happytable.table.protocol import commands as cmd
 from happytable.table.protocol.refusals import Refusal
 
 Changed = TypeVar("Changed", bound=msgspec.Struct)
+MOST_REMOVED = 100
+"""Beyond so many, the earliest is forgotten. A lock still keeps them out."""
 
 
 class LobbyCommands:
-    def __init__(self, context: Context, hosts: Hosts, permissions: Permissions) -> None:
+    def __init__(self, context: Context, hosts: Hosts, claims: Claims, permissions: Permissions) -> None:
         self._context = context
         self._state = context.state
         self._write = context.log.write
         self._hosts = hosts
+        self._claims = claims
         self._permissions = permissions
 
     @property
@@ -45,52 +49,107 @@ class LobbyCommands:
     def _sit(self, device: str, command: cmd.Sit) -> None:
         if command.face == "bot":
             raise Refusal("not_now")
-        late = self._state.stage != "lobby"
-        self._write(seats.with_person(self._lobby, device, command.name, command.face, late=late))
+        late = seats.with_person(self._lobby, device, command.name, command.face)
+        seated = seats.between_games(late)
+        # Settings that the seats call for are changed only for someone who could have changed them anyway.
+        seated = seated.fitted() if device == self._hosts.acting() else seated
+        seated.check()
+        self._write(seated if self._state.stage == "lobby" else late)
 
     def _add_bot(self, device: str, command: cmd.AddBot) -> None:
         self._write(seats.with_bot(self._lobby, command.level))
 
     def _set_seat(self, device: str, command: cmd.SetSeat) -> None:
         seat = self._lobby.seat_with_id(command.seat)
-        changes: dict[str, Any] = {
-            "name": None if command.name is None else seats.read_name(command.name),
-            "face": command.face,
-            "bot": command.level,
-            "young": command.young,
-        }
-        changes = {field: value for field, value in changes.items() if value is not None}
-        if command.face == "bot" or changes.keys() & ({"bot"} if seat.device else {"name", "face", "young"}):
+        unfitting = [command.level] if seat.device else [command.name, command.face, command.young]
+        if command.face == "bot" or any(each is not None for each in unfitting):
             raise Refusal("not_now")
-        new = replace(_changed(seat, command.settings, seat.SETTINGS), **changes)
+        new = seats.with_identity(self._lobby, seat, command.name, command.face)
+        young = seat.young if command.young is None else command.young
+        new = replace(
+            _changed(new, command.settings, seat.SETTINGS), bot=command.level or seat.bot, young=young
+        )
         self._write(self._lobby.replacing(seat, new))
 
     def _remove(self, device: str, command: cmd.Remove) -> None:
         seat = self._lobby.seat_with_id(command.seat)
-        new = seats.without(self._lobby, seat, dealt_in=self._state.stage != "lobby")
-        has_another = any(other.device == seat.device for other in new.everyone)
-        if seat.device not in (None, device) and not has_another:
-            if new.admitted and seat.device != new.host:
-                new = replace(new, admitted=tuple(each for each in new.admitted if each != seat.device))
-            for tab in self._context.connections.tabs_of(seat.device):
-                self._context.connections.hang_up(tab, Refusal("removed"))
+        new = seats.without(self._lobby, seat, self._state.stage)
+        if seat.device and seat.device != device and not new.belongs(seat.device):
+            # A seat that goes back to its last holder keeps its name, which was never the claimant's.
+            new = self._sent_away(new, Removed(seat.device, None if seat.held_before else seat.name))
         self._write(new)
 
     def _stand_in(self, device: str, command: cmd.StandIn) -> None:
         seat = self._lobby.seat_with_id(command.seat)
         self._write(self._lobby.replacing(seat, replace(seat, bot="normal" if command.on else None)))
 
+    # Claims.
+
+    def settle_a_claim(self) -> bool:
+        """Refuse one that can no longer be granted, or grant one that nobody could be asked about."""
+        for claim in self._claims.open:
+            wanted = [seat for seat in self._lobby.everyone if seat.id in claim.seats]
+            if not (wanted and self._permissions.may_claim(claim.device, wanted)):
+                self._claims.close(claim, granted=False)
+                return True
+            if self._permissions.nobody_to_ask():
+                self._hand_over(claim)
+                return True
+        return False
+
     def _claim(self, device: str, command: cmd.Claim) -> None:
-        self._hosts.add_claim(device, command.seat)
+        self._claims.add(device, tuple(command.seats))
 
     def _grant(self, device: str, command: cmd.Grant) -> None:
-        claim = self._hosts.take_claim(command.claim)
+        claim = self._claims.find(command.claim)
         if claim is None:
             raise Refusal("not_now")
         if command.allow:
-            claimant, seat = claim[0], self._lobby.seat_with_id(claim[1])
-            self._permissions.check_claiming(claimant, seat)
-            self._write(seats.handed_to(self._lobby, seat, claimant))
+            self._hand_over(claim)
+        else:
+            self._claims.close(claim, granted=False)
+
+    def _hand_over(self, claim: Claim) -> None:
+        new = self._lobby
+        for seat in self._lobby.everyone:
+            if seat.id in claim.seats:
+                new = seats.handed_to(new, seat, claim.device)
+        self._claims.close(claim, granted=True)
+        self._write(new)
+
+    def _take_back(self, device: str, command: cmd.TakeBack) -> None:
+        new = seats.taken_back(self._lobby, self._lobby.seat_with_id(command.seat), device)
+        new.check()
+        self._write(new)
+
+    # Keeping order.
+
+    def _remove_watcher(self, device: str, command: cmd.RemoveWatcher) -> None:
+        connected = (each.device for each in self._context.connections.all)
+        watcher = next((each for each in connected if handle_of(each) == command.watcher), None)
+        if watcher is None or self._lobby.belongs(watcher):
+            raise Refusal("not_now")
+        self._write(self._sent_away(self._lobby, Removed(watcher, None)))
+
+    def _sent_away(self, lobby: Lobby, removed: Removed) -> Lobby:
+        connections = self._context.connections
+        for page in connections.of(removed.device):
+            connections.hang_up(page, Refusal("removed"))
+        admitted = lobby.admitted and tuple(each for each in lobby.admitted if each != removed.device)
+        return replace(lobby, removed=(*lobby.removed, removed)[-MOST_REMOVED:], admitted=admitted)
+
+    def _let_back(self, device: str, command: cmd.LetBack) -> None:
+        lobby = self._lobby
+        back = [each for each in lobby.removed if handle_of(each.device) == command.watcher]
+        admitted = lobby.admitted and (*lobby.admitted, *(each.device for each in back))
+        removed = tuple(each for each in lobby.removed if each not in back)
+        self._write(replace(lobby, removed=removed, admitted=admitted))
+
+    def _make_host(self, device: str, command: cmd.MakeHost) -> None:
+        host = self._lobby.seat_with_id(command.seat).device
+        if host is None or not self._context.connections.present(host):
+            raise Refusal("not_now")
+        self._write(replace(self._lobby, host=host))
 
     # The table.
 
@@ -98,26 +157,27 @@ class LobbyCommands:
         old = self._lobby.settings
         settings = _changed(old, command.settings, old.__struct_fields__)
         try:
-            settings = replace(settings, options=to_json(self._state.rules.read_options(settings.options)))
+            options = self._state.rules.read_options(old.options | settings.options)
         except ValueError as error:
             raise Refusal("malformed", why=str(error)[:200]) from None
         if command.settings.get("first") is not None:
             self._lobby.seat_with_id(command.settings["first"])
-        new = replace(self._lobby, settings=settings)
+        new = replace(self._lobby, settings=replace(settings, options=to_json(options)))
         new.check()
         self._write(new)
 
     def _lock(self, device: str, command: cmd.Lock) -> None:
-        owners = [seat.device for seat in self._lobby.everyone if seat.device]
-        here = {self._lobby.host, *owners, *(each.device for each in self._context.connections.all)}
+        here = {self._lobby.host, *(each.device for each in self._context.connections.all)}
         self._write(replace(self._lobby, admitted=tuple(sorted(here)) if command.on else None))
 
     def _pause(self, device: str, command: cmd.Pause) -> None:
         self._write(replace(self._lobby, paused=command.on))
 
     def _start(self, device: str, command: cmd.Start) -> None:
-        rules, rng = self._state.rules, self._context.rng
-        new = seats.ready_to_deal(self._lobby)
+        rules, rng, present = self._state.rules, self._context.rng, self._context.connections.present
+        new = seats.ready_to_deal(
+            self._with_last_game(), command.level, lambda seat: command.stand_ins and not present(seat.device)
+        )
         options = rules.read_options(new.settings.options)
         setup = rules.deal(rng, len(new.seats), options, self._first(new))
         deal = write_record(Playthrough(rules, [seat.name for seat in new.seats], options, setup))
@@ -135,8 +195,13 @@ class LobbyCommands:
         return self._context.rng.randrange(len(ids))
 
     def _back_to_lobby(self, device: str, command: cmd.BackToLobby) -> None:
+        new = seats.between_games(self._with_last_game()).fitted()
         self._write(Cleared(self._state.number))
-        self._write(seats.between_games(self._lobby))
+        self._write(new)
+
+    def _with_last_game(self) -> Lobby:
+        finished = self._state.stage == "over"
+        return replace(self._lobby, last_game=self._state.game_id) if finished else self._lobby
 
 
 def _changed(old: Changed, changes: dict[str, Any], settable: Collection[str]) -> Changed:
@@ -157,6 +222,10 @@ _HANDLERS: dict[type[cmd.Command], Callable[[LobbyCommands, str, Any], None]] = 
     cmd.StandIn: LobbyCommands._stand_in,
     cmd.Claim: LobbyCommands._claim,
     cmd.Grant: LobbyCommands._grant,
+    cmd.TakeBack: LobbyCommands._take_back,
+    cmd.RemoveWatcher: LobbyCommands._remove_watcher,
+    cmd.LetBack: LobbyCommands._let_back,
+    cmd.MakeHost: LobbyCommands._make_host,
     cmd.Configure: LobbyCommands._configure,
     cmd.Lock: LobbyCommands._lock,
     cmd.Pause: LobbyCommands._pause,

@@ -1,7 +1,22 @@
-"""Who acts as host, and who has asked for a seat. Neither is stored: both follow from who is connected."""
+"""Who acts for a host that is away. It is not stored: it follows from who is connected."""
 
 from happytable.table.context import Context
-from happytable.table.protocol.notices import ClaimView
+
+
+class _Absence:
+    """It counts only once it has lasted a while: people often leave just to send the invitation."""
+
+    __slots__ = ("counts", "counts_at")
+
+    def __init__(self) -> None:
+        self.counts = False
+        self.counts_at: float | None = None
+
+    def follow(self, present: bool, counts_at: float) -> None:
+        if present:
+            self.counts, self.counts_at = False, None
+        elif self.counts_at is None and not self.counts:
+            self.counts_at = counts_at
 
 
 class Hosts:
@@ -9,49 +24,47 @@ class Hosts:
         self._state = context.state
         self._connections = context.connections
         self._grace = context.timing.host_grace
-        self._missing = False
-        self._claims_made = 0
-        self.missing_at: float | None = None
-        """When the absent host's role will be lent."""
-        self.claims: dict[str, ClaimView] = {}
-        """By the device that asks."""
-        self.version = 0
-        """Rises with each change that is not a change of connections or of the lobby."""
+        self._host, self._everyone = _Absence(), _Absence()
+        self.deadline: float | None = None
+
+    @property
+    def host_missing(self) -> bool:
+        return self._host.counts
+
+    @property
+    def deserted(self) -> bool:
+        """Whether the host and all the players have been gone for a while."""
+        return self._everyone.counts
 
     def acting(self) -> str:
-        """A missing host's role is only lent: hosts often leave just to send the invitation."""
-        if not self._missing:
-            return self._state.lobby.host
-        # Someone alone with bots has nobody to ask for their own seat back.
-        return self.first_person_present() or next(iter(self.claims), self._state.lobby.host)
+        return (self.host_missing and self.first_player_present()) or self._state.lobby.host
 
-    def first_person_present(self) -> str | None:
-        devices = (seat.device for seat in self._state.lobby.everyone)
-        return next(filter(self._connections.present, devices), None)
+    def first_player_present(self) -> str | None:
+        """Any watcher can become a latecomer, so during a game those do not count."""
+        lobby = self._state.lobby
+        seats = lobby.seats if self._state.stage == "playing" else lobby.everyone
+        return next(filter(self._connections.present, (seat.device for seat in seats)), None)
 
     def follow_connections(self, now: float) -> None:
-        connections = self._connections
-        self.claims = {device: claim for device, claim in self.claims.items() if connections.present(device)}
-        if any(each.device == self._state.lobby.host for each in connections.all):
-            self.missing_at, self._missing = None, False
-        elif self.missing_at is None and not self._missing:
-            self.missing_at = now + self._grace
+        lobby, connections = self._state.lobby, self._connections
+        host_here = any(each.device == lobby.host for each in connections.all)
+        player_here = any(connections.present(seat.device) for seat in lobby.seats)
+        self._host.follow(host_here, now + self._grace)
+        self._everyone.follow(host_here or player_here, now + self._grace)
+        self._set_deadline()
 
     def tick(self, now: float) -> None:
-        if self.missing_at is not None and now >= self.missing_at:
-            self.missing_at, self._missing = None, True
-            self.version += 1
+        for absence in (self._host, self._everyone):
+            if absence.counts_at is not None and now >= absence.counts_at:
+                absence.counts, absence.counts_at = True, None
+        self._set_deadline()
 
-    def add_claim(self, device: str, seat_id: int) -> None:
-        self._claims_made += 1
-        self.claims[device] = ClaimView(self._claims_made, seat_id)
-        self.version += 1
+    def wait_afresh(self, now: float) -> None:
+        for absence in (self._host, self._everyone):
+            if absence.counts_at is not None:
+                absence.counts_at = now + self._grace
+        self._set_deadline()
 
-    def take_claim(self, claim_id: int) -> tuple[str, int] | None:
-        """The device and the seat's id, if that claim still stands. It then no longer does."""
-        for device, claim in self.claims.items():
-            if claim.id == claim_id:
-                del self.claims[device]
-                self.version += 1
-                return device, claim.seat
-        return None
+    def _set_deadline(self) -> None:
+        times = [each.counts_at for each in (self._host, self._everyone) if each.counts_at is not None]
+        self.deadline = min(times, default=None)

@@ -23,17 +23,40 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str
     face: Face
     device: str | None = None
-    """The hash of its owner's token; None for a bot."""
+    """The hash of its holder's token; None for a bot."""
     bot: Level | None = None
     """Set with `device` too while a bot stands in for the owner."""
     left_by: str | None = None
     """The device that left it in mid-game. A bot holds it only until the next deal."""
     young: bool = False
+    held_before: tuple[str, ...] = ()
+    """The devices that it was claimed from, earliest first. Each may take it back from those after it."""
+    seen_by: tuple[str, ...] = ()
+    """Any other devices that have held it since the deal."""
+
+    @property
+    def holders(self) -> tuple[str, ...]:
+        """The devices that have a right to it, with the one that sat down first."""
+        return (*self.held_before, self.device) if self.device else ()
+
+    @property
+    def first_holder(self) -> str | None:
+        return self.holders[0] if self.device else self.left_by
+
+    def known_to(self, device: str | None) -> bool:
+        """Whether the device has seen this seat's cards, or can when it likes."""
+        return device is not None and device in (*self.holders, self.left_by, *self.seen_by)
 
     @property
     def stood_in_for(self) -> bool:
         """Whether a bot is playing under a person's name."""
         return self.bot is not None and self.face != "bot"
+
+
+class Removed(msgspec.Struct, frozen=True):
+    device: str
+    name: str | None
+    """None for a watcher."""
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -50,7 +73,7 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
 
     game: str
     host: str
-    """A device."""
+    """The device that owns the table. Another may act for it while it is away; see hosts.py."""
     seats: tuple[Seat, ...] = ()
     waiting: tuple[Seat, ...] = ()
     """Latecomers, who are seated at the next deal."""
@@ -59,6 +82,10 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     """While the table is locked, the devices that may still connect."""
     paused: bool = False
     seats_made: int = 0
+    removed: tuple[Removed, ...] = ()
+    """They may not connect until the host lets them back."""
+    last_game: str | None = None
+    """The id of the last game that was finished here and then put away."""
 
     @property
     def everyone(self) -> tuple[Seat, ...]:
@@ -69,6 +96,9 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
             if seat.id == seat_id:
                 return seat
         raise Refusal("no_such_seat")
+
+    def belongs(self, device: str) -> bool:
+        return device == self.host or any(device in seat.holders for seat in self.everyone)
 
     def replacing(self, old: Seat, new: Seat | None) -> Self:
         def swapped(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

@@ -1,4 +1,10 @@
-"""Who may do what, and when. Each `check` raises Refusal, and changes nothing."""
+"""Who may do what, and when. Each `check` raises Refusal, and changes nothing.
+
+There are three ranks. The host may do anything. An acting host may do only what the host can undo on
+returning. When the host holds no seat, as a TV does not, the first player present may keep the game going.
+"""
+
+from collections.abc import Sequence
 
 from happytable.table.connections import Connection
 from happytable.table.context import Context
@@ -9,6 +15,8 @@ from happytable.table.protocol.notices import Stage
 from happytable.table.protocol.refusals import Refusal
 
 MOST_CONNECTIONS = 64
+MOST_HOLDERS = 16
+"""Of one seat. They are all stored, so there has to be a limit."""
 
 
 class Permissions:
@@ -18,21 +26,41 @@ class Permissions:
         self._hosts = hosts
 
     def belongs(self, device: str) -> bool:
-        lobby = self._state.lobby
-        return device in (lobby.host, *(seat.device for seat in lobby.everyone))
+        return self._state.lobby.belongs(device)
 
-    def may_start(self, device: str) -> bool:
-        """A TV is awkward to click on, so when the host holds no seat the first player may start too."""
+    def may_run(self, device: str) -> bool:
+        """Whether it may start, pause, and let a bot stand in for someone who is away."""
         host = self._hosts.acting()
         host_plays = any(seat.device == host for seat in self._state.lobby.seats)
-        return device == host or (not host_plays and device == self._hosts.first_person_present())
+        return device == host or (not host_plays and device == self._hosts.first_player_present())
+
+    def may_claim(self, device: str, seats: Sequence[Seat]) -> bool:
+        """Whoever has seen one seat's cards may see only those of the seats that shared its device."""
+        known = [seat for seat in self._state.lobby.seats if seat.known_to(device)]
+        return len({seat.first_holder for seat in (*known, *seats)}) == 1 and all(
+            seat.device
+            and not self._connections.present(seat.device)
+            and device not in seat.holders
+            and len(seat.holders + seat.seen_by) < MOST_HOLDERS
+            for seat in seats
+        )
+
+    def nobody_to_ask(self) -> bool:
+        """People who played bots on one device have no rival to vouch for them, or to wrong."""
+        lobby = self._state.lobby
+        devices = {seat.first_holder for seat in lobby.seats if seat.device}
+        return self._hosts.deserted and len(devices) == 1 and lobby.admitted is None
 
     def check_connecting(self, device: str) -> None:
-        admitted = self._state.lobby.admitted
-        if admitted is not None and device not in admitted:
+        lobby = self._state.lobby
+        # Neither a lock nor a crowd of watchers keeps anyone from their seat.
+        if lobby.belongs(device):
+            return
+        if any(each.device == device for each in lobby.removed):
+            raise Refusal("removed")
+        if lobby.admitted is not None and device not in lobby.admitted:
             raise Refusal("locked")
-        # Watchers cannot crowd out a player.
-        if len(self._connections.all) >= MOST_CONNECTIONS * (2 if self.belongs(device) else 1):
+        if len(self._connections.all) >= MOST_CONNECTIONS:
             raise Refusal("too_many_connections")
 
     def check_playing(self, sender: Connection, seat: int) -> None:
@@ -44,35 +72,50 @@ class Permissions:
         if state.lobby.paused:
             raise Refusal("paused")
 
-    def check_claiming(self, device: str, seat: Seat) -> None:
-        """Nobody who has seen one seat's cards may see another's."""
-        has_played = any(device in (each.device, each.left_by) for each in self._state.lobby.seats)
-        if seat.device is None or has_played:
-            raise Refusal("not_now")
-        if self._connections.present(seat.device):
-            raise Refusal("seat_in_use")
-
     def check(self, sender: Connection, command: cmd.Command) -> None:
-        """For the lobby's commands. One that is not listed here is the host's alone."""
-        device, lobby = sender.device, self._state.lobby
-        match command:
-            case cmd.Sit():
-                self._check_sitting(sender)
-            case cmd.Claim(seat=seat):
-                self.check_claiming(device, lobby.seat_with_id(seat))
-            case cmd.SetSeat(seat=seat, level=None, young=None) if not command.settings:
-                self._expect_host(device, or_owner_of=lobby.seat_with_id(seat))
-            case cmd.Remove(seat=seat):
-                self._check_removing(device, lobby.seat_with_id(seat))
-            case cmd.StandIn(seat=seat, on=on):
-                self._check_standing_in(device, lobby.seat_with_id(seat), on)
-            case cmd.Start() | cmd.Pause():
-                if not self.may_start(device):
-                    raise Refusal("host_only")
-            case _:
-                self._expect_host(device)
+        """For the lobby's commands."""
+        if not self._has_the_rank(sender.device, command):
+            raise Refusal("host_only")
         if (stages := self._stages_for(command)) and self._state.stage not in stages:
             raise Refusal("not_now")
+        lobby = self._state.lobby
+        match command:
+            case cmd.Sit() | cmd.Claim() | cmd.TakeBack() if sender.screen:
+                raise Refusal("not_now")
+            case cmd.Sit() if lobby.admitted is not None and sender.device != self._hosts.acting():
+                raise Refusal("locked")
+            case cmd.Claim(seats=seats):
+                self._check_claiming(sender.device, list(map(lobby.seat_with_id, seats)))
+            case cmd.TakeBack(seat=seat) if sender.device not in lobby.seat_with_id(seat).held_before:
+                raise Refusal("not_your_seat")
+            case cmd.StandIn(seat=seat, on=on):
+                self._check_standing_in(sender.device, lobby.seat_with_id(seat), on)
+
+    def _has_the_rank(self, device: str, command: cmd.Command) -> bool:
+        """A command that is not listed here is the host's alone."""
+        lobby, stage, acting = self._state.lobby, self._state.stage, device == self._hosts.acting()
+        if device == lobby.host:
+            return True
+        match command:
+            case cmd.Sit() | cmd.Claim() | cmd.TakeBack():
+                return True
+            case cmd.Start() | cmd.Pause():
+                return self.may_run(device)
+            case cmd.StandIn(seat=seat):
+                return lobby.seat_with_id(seat).device == device or self.may_run(device)
+            case cmd.SetSeat(seat=seat):
+                identity = command.name is not None or command.face is not None
+                rest = command.level is not None or command.young is not None or bool(command.settings)
+                own = lobby.seat_with_id(seat).device == device
+                return (own or acting) and (own or not identity) and (acting or not rest)
+            case cmd.Remove(seat=seat):
+                holder = lobby.seat_with_id(seat).device
+                return holder == device or (acting and holder is None and stage == "lobby")
+            case cmd.BackToLobby():
+                return acting and stage != "playing"
+            case cmd.AddBot() | cmd.Configure() | cmd.Grant() | cmd.Lock():
+                return acting
+        return False
 
     def _stages_for(self, command: cmd.Command) -> tuple[Stage, ...] | None:
         match command:
@@ -88,24 +131,13 @@ class Permissions:
                 return "playing", "over"
         return None
 
-    def _expect_host(self, device: str, or_owner_of: Seat | None = None) -> None:
-        if device != self._hosts.acting() and not (or_owner_of and or_owner_of.device == device):
-            raise Refusal("host_only")
-
-    def _check_sitting(self, sender: Connection) -> None:
-        if self._state.lobby.admitted is not None and sender.device != self._hosts.acting():
-            raise Refusal("locked")
-        if sender.screen:
+    def _check_claiming(self, device: str, seats: list[Seat]) -> None:
+        if any(self._connections.present(seat.device) for seat in seats):
+            raise Refusal("seat_in_use")
+        if not self.may_claim(device, seats):
             raise Refusal("not_now")
 
-    def _check_removing(self, device: str, seat: Seat) -> None:
-        self._expect_host(device, or_owner_of=seat)
-        # An acting host cannot take the real host's cards away.
-        if seat.device == self._state.lobby.host != device and self._state.stage == "playing":
-            raise Refusal("host_only")
-
     def _check_standing_in(self, device: str, seat: Seat, on: bool) -> None:
-        self._expect_host(device, or_owner_of=seat)
         if seat.device is None:
             raise Refusal("not_now")
         if on and seat.device != device and self._connections.present(seat.device):

@@ -1,70 +1,103 @@
 """Changes to who sits where, as pure functions of a lobby. Who may ask for them is in permissions.py."""
 
-import unicodedata
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from happytable.core.game import PLAYER_COUNTS
-from happytable.support.text import is_control
+from happytable.table.lobby import names
 from happytable.table.lobby.lobby import Face, Level, Lobby, Seat
+from happytable.table.protocol.notices import Stage
 from happytable.table.protocol.refusals import Refusal
 
 FEWEST_SEATS, MOST_SEATS = min(PLAYER_COUNTS), max(PLAYER_COUNTS)
-LONGEST_NAME = 24
-BOT_NAMES = ("Mochi", "Boba", "Taro", "Pudding", "Tofu")
 
 
-def read_name(given: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", given).split())
-    visible = any(unicodedata.category(letter)[0] not in "CMZ" for letter in name)
-    if not visible or len(name) > LONGEST_NAME or any(map(is_control, name)):
-        raise Refusal("bad_name", most=LONGEST_NAME)
-    return name
-
-
-def with_person(old: Lobby, device: str, name: str, face: Face, *, late: bool) -> Lobby:
+def with_person(old: Lobby, device: str, name: str | None, face: Face) -> Lobby:
+    """As a latecomer. Two people may choose one face at the same moment, and the second gets another."""
     if sum(seat.device is not None for seat in old.everyone) >= MOST_SEATS:
         raise Refusal("table_full")
-    seat = old.SEAT(old.seats_made, read_name(name), face, device)
-    new = replace(old, waiting=(*old.waiting, seat), seats_made=old.seats_made + 1)
-    new = new if late else between_games(new)
-    new.check()
-    return new
+    free = names.free_faces(old)
+    face = face if face in free or not free else free[0]
+    seat = old.SEAT(
+        old.seats_made, names.name_of(face) if name is None else names.read_name(name), face, device
+    )
+    if not any(each.device == device for each in old.everyone):
+        # A device whose seat has moved to another, and that now sits afresh, has changed hands.
+        old = _each_seat(old, lambda each: _without_a_right(each, device))
+    return replace(old, waiting=(*old.waiting, seat), seats_made=old.seats_made + 1)
+
+
+def with_identity(lobby: Lobby, seat: Seat, name: str | None, face: Face | None) -> Seat:
+    """An empty name stands for the face's own, which also follows a change of face."""
+    face = face or seat.face
+    if face != seat.face and face not in names.free_faces(lobby):
+        raise Refusal("face_taken")
+    if name == "" or (name is None and seat.name == names.name_of(seat.face)):
+        return replace(seat, face=face, name=names.name_of(face))
+    return replace(seat, face=face, name=seat.name if name is None else names.read_name(name))
 
 
 def with_bot(old: Lobby, level: Level) -> Lobby:
     if len(old.seats) >= MOST_SEATS:
         raise Refusal("table_full")
-    name = next(name for name in BOT_NAMES if all(seat.name != name for seat in old.seats))
-    seat = old.SEAT(old.seats_made, name, "bot", bot=level)
+    seat = old.SEAT(old.seats_made, names.free_bot_name(old), "bot", bot=level)
     return replace(old, seats=(*old.seats, seat), seats_made=old.seats_made + 1)
 
 
-def without(old: Lobby, seat: Seat, *, dealt_in: bool) -> Lobby:
-    """A seat that holds cards cannot go, so a bot takes it until the next deal."""
+def without(old: Lobby, seat: Seat, stage: Stage) -> Lobby:
+    """A claimed seat goes back to its last holder. One that holds cards goes to a bot until the next deal."""
+    if seat.held_before:
+        return taken_back(old, seat, seat.held_before[-1])
+    if stage == "lobby" or seat in old.waiting:
+        return old.replacing(seat, None)
     held = replace(seat, device=None, bot=seat.bot or "normal", left_by=seat.device or "a bot", young=False)
-    return old.replacing(seat, held if dealt_in and seat in old.seats else None)
+    if stage == "playing" and seat.device:
+        held = replace(held, name=names.free_bot_name(old), face="bot")
+    return old.replacing(seat, held)
 
 
 def handed_to(old: Lobby, seat: Seat, device: str) -> Lobby:
-    """The device gives up any place among the latecomers, and a host's role goes with the seat."""
-    new = replace(old, waiting=tuple(each for each in old.waiting if each.device != device))
-    new = new.replacing(seat, replace(seat, device=device, bot=None))
-    return replace(new, host=device) if new.host == seat.device else new
+    """The device gives up any place among the latecomers."""
+    new = replace(
+        old, waiting=tuple(each for each in old.waiting if each.device != device or each.held_before)
+    )
+    return new.replacing(seat, replace(seat, device=device, bot=None, held_before=seat.holders))
+
+
+def taken_back(old: Lobby, seat: Seat, device: str) -> Lobby:
+    place = seat.holders.index(device)
+    seen_by = tuple(dict.fromkeys(seat.seen_by + seat.holders[place + 1 :]))
+    back = replace(seat, device=device, bot=None, held_before=seat.holders[:place], seen_by=seen_by)
+    return old.replacing(seat, back)
 
 
 def between_games(old: Lobby) -> Lobby:
-    """Drop the seats that were left, and seat the latecomers, in place of bots if need be."""
+    """Drop the seats that were left, end the stand-ins, and seat latecomers, in place of bots if need be."""
     seats = [seat for seat in old.seats if seat.left_by is None] + list(old.waiting)
     while len(seats) > MOST_SEATS:
         seats.remove([seat for seat in seats if seat.device is None][-1])
-    return replace(old, seats=tuple(seats), waiting=(), paused=False).fitted()
+    seats = [replace(seat, bot=None, seen_by=()) if seat.device else seat for seat in seats]
+    return replace(old, seats=tuple(seats), waiting=(), paused=False)
 
 
-def ready_to_deal(old: Lobby) -> Lobby:
-    new = between_games(old)
+def ready_to_deal(old: Lobby, level: Level | None, needs_a_stand_in: Callable[[Seat], bool]) -> Lobby:
+    new = between_games(old).fitted()
     if not any(seat.device for seat in new.seats):
         raise Refusal("needs_a_person")
     while len(new.seats) < FEWEST_SEATS:
-        new = with_bot(new, new.bots_level())
-    return new
+        new = with_bot(new, level or new.bots_level())
+    return _each_seat(
+        new, lambda seat: replace(seat, bot="normal") if seat.device and needs_a_stand_in(seat) else seat
+    )
+
+
+def _each_seat(old: Lobby, change: Callable[[Seat], Seat]) -> Lobby:
+    return replace(old, seats=tuple(map(change, old.seats)), waiting=tuple(map(change, old.waiting)))
+
+
+def _without_a_right(seat: Seat, device: str) -> Seat:
+    if device not in seat.held_before:
+        return seat
+    others = tuple(each for each in seat.held_before if each != device)
+    return replace(seat, held_before=others, seen_by=(*seat.seen_by, device))

@@ -2,46 +2,100 @@
 
 from typing import Any
 
-from happytable.table.connections import Connection
+from happytable.table.attention import Attention
+from happytable.table.connections import Connection, handle_of
 from happytable.table.context import Context
+from happytable.table.lobby.claims import Claims
 from happytable.table.lobby.hosts import Hosts
 from happytable.table.lobby.lobby import Seat
 from happytable.table.lobby.permissions import Permissions
-from happytable.table.protocol.notices import LobbyView, SeatView
+from happytable.table.protocol.notices import ClaimView, LobbyView, RemovedView, SeatView, WatcherView
 
 
-def lobby_view(
-    context: Context, hosts: Hosts, permissions: Permissions, viewer: Connection
-) -> LobbyView[Any, Any]:
-    state, lobby, host = context.state, context.state.lobby, hosts.acting()
-    devices = [seat.device for seat in lobby.seats if seat.device]
+class LobbyViews:
+    def __init__(
+        self, context: Context, hosts: Hosts, claims: Claims, permissions: Permissions, attention: Attention
+    ) -> None:
+        self._state = context.state
+        self._connections = context.connections
+        self._hosts = hosts
+        self._claims = claims
+        self._permissions = permissions
+        self._attention = attention
+        self._told: object = None
 
-    def seat_view(seat: Seat) -> SeatView:
+    def tell(self) -> None:
+        """Every page, if anything has changed."""
+        state, claims, pages = self._state, self._claims, self._connections.all
+        facts = (
+            *(state.lobby, state.stage, state.game_id, pages),
+            *(self._hosts.host_missing, claims.open, claims.refused, self._attention.lingering),
+        )
+        if facts != self._told:
+            self._told, watchers = facts, self._watchers()
+            for page in pages:
+                self._connections.send(page, self._view(page, watchers))
+
+    def _view(self, viewer: Connection, watchers: list[WatcherView]) -> LobbyView[Any, Any]:
+        state, lobby, acting = self._state, self._state.lobby, self._hosts.acting()
+        host = viewer.device == lobby.host
+        return LobbyView(
+            code=state.code,
+            game=lobby.game,
+            stage=state.stage,
+            game_id=state.game_id,
+            last_game=lobby.last_game,
+            seats=[self._seat(seat, viewer, acting) for seat in lobby.seats],
+            waiting=[self._seat(seat, viewer, acting) for seat in lobby.waiting],
+            watchers=watchers,
+            removed=[RemovedView(handle_of(each.device), each.name) for each in lobby.removed if host],
+            settings=lobby.settings,
+            details=lobby.details(),
+            locked=lobby.admitted is not None,
+            paused=lobby.paused,
+            me=handle_of(viewer.device),
+            host=viewer.device == acting,
+            owner=host,
+            may_run=self._permissions.may_run(viewer.device),
+            claimable=self._claimable(viewer),
+            claims=[
+                ClaimView(claim.id, handle_of(claim.device), claim.seats)
+                for claim in self._claims.open
+                if viewer.device in (acting, claim.device)
+            ],
+            claim_refused=viewer.device in self._claims.refused,
+        )
+
+    def _seat(self, seat: Seat, viewer: Connection, acting: str) -> SeatView:
+        lobby = self._state.lobby
         return SeatView(
             id=seat.id,
             name=seat.name,
             face=seat.face,
             bot=seat.bot,
             stand_in=bool(seat.bot and seat.device),
-            present=seat.device is None or context.connections.present(seat.device),
+            present=seat.device is None or self._connections.present(seat.device),
+            lingering=any(page.device == seat.device for page in self._attention.lingering),
             mine=seat.device == viewer.device and not viewer.screen,
-            host=seat.device == host,
-            shared=seat.device is not None and devices.count(seat.device) > 1,
+            claimed=bool(seat.held_before),
+            mine_to_take_back=viewer.device in seat.held_before and not viewer.screen,
+            host=seat.device == lobby.host,
+            acting_host=seat.device == acting != lobby.host,
+            shared=sum(other.known_to(seat.device) for other in lobby.seats) > 1,
             young=seat.young,
         )
 
-    return LobbyView(
-        code=state.code,
-        game=lobby.game,
-        stage=state.stage,
-        game_id=state.game_id,
-        seats=list(map(seat_view, lobby.seats)),
-        waiting=list(map(seat_view, lobby.waiting)),
-        settings=lobby.settings,
-        details=lobby.details(),
-        locked=lobby.admitted is not None,
-        paused=lobby.paused,
-        host=viewer.device == host,
-        may_start=permissions.may_start(viewer.device),
-        claims=[claim for device, claim in hosts.claims.items() if viewer.device in (host, device)],
-    )
+    def _watchers(self) -> list[WatcherView]:
+        screens: dict[str, bool] = {}
+        for page in self._connections.all:
+            if not self._state.lobby.belongs(page.device):
+                screens[page.device] = screens.get(page.device, True) and page.screen
+        return [WatcherView(handle_of(device), screen) for device, screen in screens.items()]
+
+    def _claimable(self, viewer: Connection) -> list[list[int]]:
+        by_device: dict[str | None, list[int]] = {}
+        for seat in () if viewer.screen else self._state.lobby.seats:
+            away = seat.device and not self._connections.present(seat.device)
+            if away and self._permissions.may_claim(viewer.device, [seat]):
+                by_device.setdefault(seat.device, []).append(seat.id)
+        return list(by_device.values())

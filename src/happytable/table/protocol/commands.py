@@ -6,10 +6,11 @@ import msgspec
 
 from happytable.table.lobby.lobby import Face, Level
 
-VERSION = 2
+VERSION = 3
 
 Small = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 Token = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
+ID = "[A-Za-z0-9_-]{1,32}"
 
 
 class Message(msgspec.Struct, frozen=True, tag_field="type"):
@@ -29,15 +30,16 @@ class Pong(Message, frozen=True, tag="pong"):
 class Command(Message, frozen=True):
     """Each gets one Answer, and acts once however often it is sent."""
 
-    id: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{1,32}$")]
+    id: Annotated[str, msgspec.Meta(pattern=f"^{ID}$")]
 
 
 # The lobby's commands. `seat` is a seat's id here.
 
 
 class Sit(Command, frozen=True, tag="sit"):
-    name: str
     face: Face
+    name: str | None = None
+    """None for the face's own."""
 
 
 class AddBot(Command, frozen=True, tag="add_bot"):
@@ -47,6 +49,7 @@ class AddBot(Command, frozen=True, tag="add_bot"):
 class SetSeat(Command, frozen=True, tag="set_seat"):
     seat: Small
     name: str | None = None
+    """Empty for the face's own."""
     face: Face | None = None
     level: Level | None = None
     young: bool | None = None
@@ -64,7 +67,7 @@ class StandIn(Command, frozen=True, tag="stand_in"):
 
 
 class Claim(Command, frozen=True, tag="claim"):
-    seat: Small
+    seats: Annotated[list[Small], msgspec.Meta(min_length=1, max_length=5)]
 
 
 class Grant(Command, frozen=True, tag="grant"):
@@ -72,9 +75,29 @@ class Grant(Command, frozen=True, tag="grant"):
     allow: bool
 
 
+class TakeBack(Command, frozen=True, tag="take_back"):
+    """A seat that was claimed from this device."""
+
+    seat: Small
+
+
+class RemoveWatcher(Command, frozen=True, tag="remove_watcher"):
+    watcher: str
+
+
+class LetBack(Command, frozen=True, tag="let_back"):
+    """Someone who was removed."""
+
+    watcher: str
+
+
+class MakeHost(Command, frozen=True, tag="make_host"):
+    seat: Small
+
+
 class Configure(Command, frozen=True, tag="configure"):
     settings: dict[str, Any]
-    """Only those that change."""
+    """Only those that change, and within `options` likewise."""
 
 
 class Lock(Command, frozen=True, tag="lock"):
@@ -88,9 +111,20 @@ class Pause(Command, frozen=True, tag="pause"):
 class Start(Command, frozen=True, tag="start"):
     """From the lobby, or after a game as a rematch."""
 
+    level: Level | None = None
+    """For the bots that fill the table; None leaves it to the game."""
+    stand_ins: bool = False
+    """Whether bots stand in for those who are away."""
+
 
 class BackToLobby(Command, frozen=True, tag="back_to_lobby"):
     pass
+
+
+class Linger(Command, frozen=True, tag="linger"):
+    """The page is still showing the last game's ending, or has stopped. The new game waits meanwhile."""
+
+    on: bool
 
 
 # The game's commands. `seat` is the engine's here.
@@ -106,8 +140,15 @@ class MakeMove(SeatCommand, frozen=True, tag="move"):
     move: dict[str, Any]
 
 
+class Ready(SeatCommand, frozen=True, tag="ready"):
+    """The seat's player can now see the question, so their clock may start. A game of turns may list it."""
+
+    turn: Small
+
+
 COMMANDS = (
-    *(Sit, AddBot, SetSeat, Remove, StandIn, Claim, Grant),
-    *(Configure, Lock, Pause, Start, BackToLobby),
+    *(Sit, AddBot, SetSeat, Remove, StandIn, Claim, Grant, TakeBack),
+    *(RemoveWatcher, LetBack, MakeHost),
+    *(Configure, Lock, Pause, Start, BackToLobby, Linger),
     MakeMove,
 )

@@ -57,15 +57,33 @@ class SeatView(msgspec.Struct, gc=False):
     bot: Level | None
     stand_in: bool
     present: bool
+    lingering: bool
+    """Whether the game is waiting for its page to finish showing the last one's ending."""
     mine: bool
+    claimed: bool
+    """Whether it is held by another device than the one that sat down."""
+    mine_to_take_back: bool
     host: bool
+    acting_host: bool
     shared: bool
+    """Whether its device has, or in this game has had, another seat."""
     young: bool
+
+
+class WatcherView(msgspec.Struct, gc=False):
+    id: str
+    screen: bool
+
+
+class RemovedView(msgspec.Struct, gc=False):
+    id: str
+    name: str | None
 
 
 class ClaimView(msgspec.Struct, frozen=True, gc=False):
     id: int
-    seat: int
+    watcher: str
+    seats: tuple[int, ...]
 
 
 class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
@@ -73,17 +91,29 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     game: str
     stage: Stage
     game_id: str | None
+    last_game: str | None
     seats: list[SeatView]
     waiting: list[SeatView]
+    watchers: list[WatcherView]
+    removed: list[RemovedView]
+    """Only the host is told."""
     settings: SettingsT
     details: DetailsT
     """What the game works out from the seats and the settings."""
     locked: bool
     paused: bool
+    me: str
+    """This device's id among the watchers."""
     host: bool
-    may_start: bool
+    """True for an acting host too."""
+    owner: bool
+    """True only for the host itself."""
+    may_run: bool
+    claimable: list[list[int]]
+    """The ids of the seats that this page may ask for, grouped by device."""
     claims: list[ClaimView]
     """The host gets all of them, and anyone else their own."""
+    claim_refused: bool
 
 
 class TimeLeft(msgspec.Struct, gc=False):
@@ -100,3 +130,5 @@ class Play(Notice, Generic[ViewT, OwnT, EventT], tag="play"):
     events: list[EventT]
     fresh: bool = False
     """True when `events` is recent history to catch up on, and not news to act out."""
+    automatic: list[int] = []
+    """The places in `events` of the moves that were made for a person, by a stand-in or when time ran out."""

@@ -1,5 +1,6 @@
 """Reading a page's messages, which may be anything at all."""
 
+import re
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
@@ -7,11 +8,12 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from happytable.table.protocol.commands import VERSION, Message
+from happytable.table.protocol.commands import ID, VERSION, Message
 from happytable.table.protocol.refusals import Refusal
 
 DEEPEST_NESTING = 6
 _UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
+_ID = re.compile(rf'"id"\s*:\s*"({ID})"'.encode())
 
 Kind = TypeVar("Kind", bound=Message)
 
@@ -56,7 +58,9 @@ def _unreadable(data: bytes, why: str) -> Unreadable:
     try:
         envelope = msgspec.json.decode(data, type=_Envelope)
     except _UNREADABLE:
-        envelope = _Envelope()
+        # Unless the refusal names the command, the page waits for ever and sends it again and again.
+        ids = _ID.findall(data)
+        envelope = _Envelope(ids[-1].decode() if ids else None)
     refusal = (
         Unreadable("outdated") if envelope.version != VERSION else Unreadable("malformed", why=why[:200])
     )

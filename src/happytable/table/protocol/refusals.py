@@ -9,6 +9,7 @@ Code = Literal[
     "bad_record",
     "busy",
     "damaged",
+    "face_taken",
     "host_only",
     "illegal",
     "late",
@@ -31,6 +32,7 @@ Code = Literal[
     "too_large",
     "too_many_connections",
     "too_many_guesses",
+    "too_many_pages",
     "too_many_tables",
     "wrong_origin",
 ]

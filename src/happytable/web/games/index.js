@@ -18,16 +18,16 @@ export const COVERS = { turkey, market };
  */
 
 /**
- * What a board is told of the table round it. A lesson has no settings.
+ * What a board is told of the table round it. A lesson has no settings. It is `covered` while the game is stopped.
  * @template [Settings=any] @template [Details=any]
- * @typedef {{ seats: SeatView[], settings: Partial<Settings>, details: Details | null, roundTrips: Array<number | null> }} Company
+ * @typedef {{ seats: SeatView[], settings: Partial<Settings>, details: Details | null, roundTrips: Array<number | null>, covered?: boolean }} Company
  */
 
 /**
  * What every board may be sent, beside its game's notices and its own actions. "tick" also comes when the company
- * has changed, and "away" when the page is hidden or shown.
+ * has changed, "away" when the page is hidden or shown, and "recapped" when the player opens the recap.
  * @template Move
- * @typedef {{ type: "tick" } | { type: "skip" } | { type: "away" } | { type: "point", move: Move | null }} BoardAction
+ * @typedef {{ type: "tick" } | { type: "skip" } | { type: "away" } | { type: "recapped" } | { type: "point", move: Move | null }} BoardAction
  */
 
 /**
@@ -41,6 +41,7 @@ export const COVERS = { turkey, market };
  * @property {(state: State, company: Company) => string} status The one line above the board.
  * @property {(state: State) => boolean} busy Whether it is acting something out, which can be skipped.
  * @property {(state: State) => { result: Result | null } | null} ending The last view, once all has been shown.
+ * @property {(state: State, company: Company) => { missed: boolean, view: () => Child } | null} [recap] Of the last round.
  */
 
 /**
@@ -49,16 +50,17 @@ export const COVERS = { turkey, market };
  * @property {string} name
  * @property {string[]} styles Beside pictures.css. Each rule is scoped by the class `game-NAME`.
  * @property {Board} board
- * @property {(lobby: Lobby, change: ((settings: any) => void) | null) => Child} settings
+ * @property {(lobby: Lobby, change: ((settings: any) => unknown) | null) => Child} settings
  * @property {(ending: any, seat: number) => Child} working How a seat's score came about.
  * @property {() => Child} rulesPicture
  * @property {(frame: any, seats: SeatView[]) => Child} faceUp A position in a replay.
  * @property {(event: any, seats: SeatView[]) => string} tell
+ * @property {(piece: string) => string} [pieceName] For a lesson's texts.
  * @property {(move: any, seats: SeatView[]) => string} describe
  * @property {(event: any) => boolean} [worthRetelling] Whether a replay tells the event.
  * @property {(review: any, seats: SeatView[], seat: number, goTo: (frame: number) => void) => Child} [review] More of the coach's.
  * @property {(lobby: Lobby, index: number) => string} [seatTag] In the list of seats.
- * @property {(lobby: Lobby, seat: SeatView, change: (changes: object) => void) => Child} [seatFields] For the host.
+ * @property {(lobby: Lobby, seat: SeatView, change: (changes: object) => unknown) => Child} [seatFields] For the host.
  * @property {Record<string, boolean>} [sharedOptions] The options that a table starts with on one shared device.
  * @property {number} [mostOnAPhone] People.
  * @property {boolean} [pausesForReading] Whether someone alone with bots would lose by opening the rules.

@@ -14,6 +14,8 @@ const LIVE = new Set(["value", "checked"]);
 const NOT_ATTRIBUTES = new Set(["key", "created", "unmanaged"]);
 /** What each element was last drawn from. @type {WeakMap<Node, { tree: Tree, part: Part | null }>} */
 const drawn = new WeakMap();
+/** How many changes to each field are still on their way. @type {WeakMap<Element, number>} */
+const changing = new WeakMap();
 let edition = 0;
 
 /** A child that is absent keeps its place, so its siblings keep their elements. @param {Child[]} children @param {Tree["children"]} flat */
@@ -47,6 +49,13 @@ export function part(view, ...inputs) {
 /** Call when something changes that any part may have read, such as a preference. */
 export function outdateParts() {
   edition++;
+}
+
+/** Leaves a field as the player set it until their change has been answered. @param {Element} field @param {unknown} answer */
+export async function keepUntil(field, answer) {
+  changing.set(field, (changing.get(field) ?? 0) + 1);
+  await answer;
+  changing.set(field, (changing.get(field) ?? 1) - 1);
 }
 
 /** @param {string} always @param {Record<string, unknown>} sometimes */
@@ -111,7 +120,8 @@ function create(parent, tag) {
 /** @param {HTMLElement} node @param {string} name @param {any} value @param {any} old */
 function setProp(node, name, value, old) {
   // The player can change these, so they are compared with the element and not with the last description.
-  if (LIVE.has(name)) Reflect.get(node, name) === value || Reflect.set(node, name, value);
+  if (LIVE.has(name))
+    changing.get(node) || Reflect.get(node, name) === value || Reflect.set(node, name, value);
   else if (value === old || NOT_ATTRIBUTES.has(name)) return;
   else if (name.startsWith("on")) old || document.addEventListener(name.slice(2), deliver, true);
   // A default is where a field starts; changing it later could undo the player's choice.

@@ -47,6 +47,13 @@ export function list(items) {
   return items.join(t("app.comma"));
 }
 
+/** With "and" before the last. @param {string[]} items */
+export function listWithAnd(items) {
+  return items.length < 2
+    ? list(items)
+    : t("app.and", { some: list(items.slice(0, -1)), last: items.at(-1) });
+}
+
 /** @param {number} ms @param {number} digits */
 export function seconds(ms, digits = 1) {
   return t("app.seconds", { n: (ms / 1000).toFixed(digits) });

@@ -7,6 +7,8 @@ const touchedAt = new WeakMap();
 const CLICK_FOLLOWS_MS = 800;
 /** A finger that moves further than this is swiping. */
 const SLIP_PX = 16;
+/** No event waits this long to be handled, on a page that is fit to race. */
+const LONGEST_WAIT_MS = 1000;
 /** @type {{ element: Element, x: number, y: number } | null} */
 let landing = null;
 let usingKeys = false;
@@ -14,6 +16,12 @@ let usingKeys = false;
 export function noticeKeyboardUse() {
   addEventListener("keydown", () => (usingKeys = true), true);
   addEventListener("pointerdown", () => (usingKeys = false), true);
+}
+
+/** When it happened, on the clock of `performance.now`. Some iOS releases stamp events by another. @param {Event} event */
+function timeOf({ timeStamp }) {
+  const now = performance.now();
+  return timeStamp <= now && now - timeStamp < LONGEST_WAIT_MS ? timeStamp : now;
 }
 
 /** @param {Event} event @param {Element} element */
@@ -47,7 +55,7 @@ function withoutAFingersClick(act) {
     /** @param {MouseEvent} event @param {Element} element */
     onclick(event, element) {
       const touched = touchedAt.get(element) ?? -Infinity;
-      if (usingKeys || event.timeStamp - touched > CLICK_FOLLOWS_MS) act(event.timeStamp);
+      if (usingKeys || event.timeStamp - touched > CLICK_FOLLOWS_MS) act(timeOf(event));
     },
   };
 }
@@ -61,7 +69,7 @@ export function onPress(act) {
       noteTouch(event, element);
       if (event.button !== 0) return;
       showPressed(element);
-      act(event.timeStamp);
+      act(timeOf(event));
     },
     onpointerup: noteTouch,
   };

@@ -16,15 +16,26 @@ export function chosenLevel() {
   return LEVELS.find((level) => level === pref("level")) ?? "normal";
 }
 
-/** A record keeps a bot's English name. @param {string} name */
+/** Someone who gives no name is called after their face. @param {string} name */
+export function faceNamed(name) {
+  return FACES.find((face) => name === face[0].toUpperCase() + face.slice(1));
+}
+
+/** The names of bots and of faces are stored in English. @param {string} name */
 export function shownName(name) {
-  return BOT_NAMES.includes(name) ? t(`bot.${name}`) : name;
+  const face = faceNamed(name);
+  return face ? t(`face.${face}`) : BOT_NAMES.includes(name) ? t(`bot.${name}`) : name;
 }
 
 /** Isolated, so that a right-to-left name cannot reorder the sentence round it. @param {SeatView} seat */
 export function nameOf(seat) {
-  const name = seat.face === "bot" ? shownName(seat.name) : seat.name;
+  const name = seat.face === "bot" || seat.face === faceNamed(seat.name) ? shownName(seat.name) : seat.name;
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** Whoever made a move: the seat's player, or a bot for them. @param {SeatView} seat @param {{ automatic?: boolean }} event */
+export function moverOf(seat, { automatic }) {
+  return automatic ? t("seat.bot_of", { name: nameOf(seat) }) : nameOf(seat);
 }
 
 /** @param {SeatView} seat @param {number | null | undefined} roundTrip */
@@ -44,15 +55,20 @@ export function faceOf(seat) {
 
 /** Seats for a game that has no table: a lesson or a replay. @param {string[]} names @returns {SeatView[]} */
 export function seatsFor(names) {
+  const free = FACES.filter((face) => !names.some((name) => faceNamed(name) === face));
   return names.map((name, id) => ({
     id,
     name,
-    face: BOT_NAMES.includes(name) ? "bot" : FACES[id],
+    face: BOT_NAMES.includes(name) ? "bot" : (faceNamed(name) ?? free[id]),
     bot: null,
     stand_in: false,
     present: true,
+    lingering: false,
     mine: false,
+    claimed: false,
+    mine_to_take_back: false,
     host: false,
+    acting_host: false,
     shared: false,
     young: false,
   }));

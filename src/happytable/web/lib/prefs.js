@@ -10,11 +10,14 @@ const DEFAULTS = {
   theme: "auto",
   game: "",
   level: "normal",
+  /** The games for which the children's option is on. @type {string[]} */
+  forChildren: [],
+  /** Once one switch for every game; `upgradePrefs` moves it. */
   kids: false,
   muted: false,
   juice: false,
   quick: false,
-  /** @type {Array<{ code: string, game: string, screen: boolean }>} */
+  /** @type {Array<{ code: string, game: string, screen: boolean, betweenGames?: boolean }>} */
   tables: [],
 };
 /** @typedef {typeof DEFAULTS} Prefs */
@@ -22,14 +25,24 @@ const DEFAULTS = {
 /** @type {Partial<Prefs>} */
 const unsaved = {};
 
+/** @template {keyof Prefs} K @param {K} name @returns {Prefs[K] | null} */
+function stored(name) {
+  try {
+    const value = unsaved[name] ?? JSON.parse(localStorage.getItem(`happytable.${name}`) ?? "null");
+    return value?.constructor === DEFAULTS[name].constructor ? value : null;
+  } catch {
+    return null;
+  }
+}
+
 /** @template {keyof Prefs} K @param {K} name @returns {Prefs[K]} */
 export function pref(name) {
-  try {
-    const stored = unsaved[name] ?? JSON.parse(localStorage.getItem(`happytable.${name}`) ?? "null");
-    return stored?.constructor === DEFAULTS[name].constructor ? stored : DEFAULTS[name];
-  } catch {
-    return DEFAULTS[name];
-  }
+  return stored(name) ?? DEFAULTS[name];
+}
+
+/** Whether the player has ever chosen it. @param {keyof Prefs} name */
+export function isChosen(name) {
+  return stored(name) !== null;
 }
 
 /** @template {keyof Prefs} K @param {K} name @param {Prefs[K]} value */
@@ -40,6 +53,13 @@ export function setPref(name, value) {
     unsaved[name] = value;
   }
   applyPrefs();
+}
+
+/** @param {string} firstGame The one that Home shows until another is chosen. */
+export function upgradePrefs(firstGame) {
+  if (!pref("kids")) return;
+  setPref("forChildren", [pref("game") || firstGame]);
+  setPref("kids", false);
 }
 
 const DARK = "(prefers-color-scheme: dark)";
@@ -66,8 +86,13 @@ export function randomId(bytes) {
   ).join("");
 }
 
+/** @param {string} text */
+export function isToken(text) {
+  return /^[0-9a-f]{32}$/.test(text);
+}
+
 /** The secret that this browser's seats belong to. */
 export function token() {
-  if (!/^[0-9a-f]{32}$/.test(pref("token"))) setPref("token", randomId(16));
+  if (!isToken(pref("token"))) setPref("token", randomId(16));
   return pref("token");
 }

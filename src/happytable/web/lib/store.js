@@ -17,6 +17,7 @@ import { sound } from "./sound.js";
  *   | { do: "await_paint", reply: Reply }
  *   | { do: "announce", text: string }
  *   | { do: "explain", refused: Reason }
+ *   | { do: "toast", text: string }
  *   | { do: "focus", selector: string }
  *   | { do: "sound", name: Sound }
  *   | { do: "fly", pictures: string[], from: string, to: string, ms: number }} Effect
@@ -100,6 +101,8 @@ export class Store {
         return announce(effect.text);
       case "explain":
         return toast(refusalText(effect.refused));
+      case "toast":
+        return toast(effect.text);
       case "focus":
         return guideFocus(this.#root, effect.selector);
       case "fly":

@@ -1,7 +1,7 @@
 // Small pieces that many screens use.
 
 /** @import { Child } from "./dom.js" */
-import { classes, h } from "./dom.js";
+import { classes, h, keepUntil } from "./dom.js";
 
 const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
@@ -25,6 +25,7 @@ const ICONS = {
   phones: "M3 5h7v14H3zM14 5h7v14h-7zM6.5 16h0M17.5 16h0",
   tablet: "M3 5h18v14H3zM17.5 12h0",
   tv: "M3 4h18v12H3zM8 20h8M12 16v4",
+  key: "M8 8a4 4 0 1 0 .1 0M12 12h9v4M17 12v3",
   pass: "M12 3a9 9 0 1 0 .1 0M6 6l12 12",
 };
 /** @typedef {keyof typeof ICONS} Icon */
@@ -49,9 +50,14 @@ export function button(label, onclick, look = {}) {
   return h("button", props, look.icon && icon(look.icon), label);
 }
 
+/** @param {string} title @param {string} note */
+export function titled(title, note) {
+  return h("span", {}, h("b", {}, title), h("small", {}, note));
+}
+
 /** A wide button with a note under its title. @param {string} title @param {string} note @param {() => unknown} onclick */
 export function wayButton(title, note, onclick) {
-  return h("button", { class: "way", onclick }, h("span", {}, h("b", {}, title), h("small", {}, note)));
+  return h("button", { class: "way", onclick }, titled(title, note));
 }
 
 /** @param {Icon} name @param {string} label @param {() => unknown} onclick */
@@ -68,9 +74,13 @@ function field(label, note, control) {
   return h("label", { class: "field" }, h("span", {}, label, note && h("small", {}, note)), control);
 }
 
-/** @param {string} label @param {boolean} checked @param {((on: boolean) => void) | null} change @param {string} [note] */
+/**
+ * If `change` returns a promise, the switch stays as it was set until that settles. So does a `choice`.
+ * @param {string} label @param {boolean} checked @param {((on: boolean) => unknown) | null} change @param {string} [note]
+ */
 export function toggle(label, checked, change, note) {
-  const onchange = () => change?.(!checked);
+  /** @param {Event} _ @param {HTMLInputElement} input */
+  const onchange = (_, input) => keepUntil(input, change?.(input.checked));
   return field(
     label,
     note,
@@ -81,12 +91,11 @@ export function toggle(label, checked, change, note) {
 /**
  * @template T
  * @param {string} label @param {Array<[T, string]>} options @param {T} chosen
- * @param {((value: T) => void) | null} change @param {string} [note]
+ * @param {((value: T) => unknown) | null} change @param {string} [note]
  */
 export function choice(label, options, chosen, change, note) {
-  /** @param {Event} event */
-  const onchange = (event) =>
-    change?.(options[/** @type {HTMLSelectElement} */ (event.target).selectedIndex][0]);
+  /** @param {Event} _ @param {HTMLSelectElement} select */
+  const onchange = (_, select) => keepUntil(select, change?.(options[select.selectedIndex][0]));
   const items = options.map(([value, text]) => h("option", { value: String(value) }, text));
   return field(label, note, h("select", { value: String(chosen), disabled: !change, onchange }, items));
 }

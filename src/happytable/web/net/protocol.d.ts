@@ -17,15 +17,16 @@ export type BackToLobbyCommand = {
 
 export type ClaimCommand = {
   type: "claim";
-  seat: number;
+  seats: Array<number>;
 };
 
 export type ClaimView = {
   id: number;
-  seat: number;
+  watcher: string;
+  seats: Array<number>;
 };
 
-export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | ConfigureCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | MakeMoveCommand;
+export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | LingerCommand | MakeMoveCommand;
 
 export type ConfigureCommand = {
   type: "configure";
@@ -46,6 +47,7 @@ export type Frame = {
   events: Array<unknown>;
   view: unknown;
   cards: Array<Array<unknown>>;
+  scores: Array<number>;
 };
 
 export type Goodbye = {
@@ -65,26 +67,48 @@ export type Lesson = {
   steps: Array<Step>;
 };
 
+export type LetBackCommand = {
+  type: "let_back";
+  watcher: string;
+};
+
+export type LingerCommand = {
+  type: "linger";
+  on: boolean;
+};
+
 export type LobbyView = {
   type: "lobby";
   code: string;
   game: string;
   stage: "lobby" | "over" | "playing";
   game_id: string | null;
+  last_game: string | null;
   seats: Array<SeatView>;
   waiting: Array<SeatView>;
+  watchers: Array<WatcherView>;
+  removed: Array<RemovedView>;
   settings: Settings;
   details: unknown;
   locked: boolean;
   paused: boolean;
+  me: string;
   host: boolean;
-  may_start: boolean;
+  owner: boolean;
+  may_run: boolean;
+  claimable: Array<Array<number>>;
   claims: Array<ClaimView>;
+  claim_refused: boolean;
 };
 
 export type LockCommand = {
   type: "lock";
   on: boolean;
+};
+
+export type MakeHostCommand = {
+  type: "make_host";
+  seat: number;
 };
 
 export type MakeMoveCommand = {
@@ -116,6 +140,7 @@ export type Play = {
   own: Array<unknown>;
   events: Array<unknown>;
   fresh?: boolean;
+  automatic?: Array<number>;
 };
 
 export type Reason = {
@@ -128,10 +153,21 @@ export type RemoveCommand = {
   seat: number;
 };
 
+export type RemoveWatcherCommand = {
+  type: "remove_watcher";
+  watcher: string;
+};
+
+export type RemovedView = {
+  id: string;
+  name: string | null;
+};
+
 export type Replay = {
   game: string;
   players: Array<string>;
   frames: Array<Frame>;
+  result: Result | null;
 };
 
 export type Result = {
@@ -157,8 +193,12 @@ export type SeatView = {
   bot: "easy" | "expert" | "normal" | "random" | null;
   stand_in: boolean;
   present: boolean;
+  lingering: boolean;
   mine: boolean;
+  claimed: boolean;
+  mine_to_take_back: boolean;
   host: boolean;
+  acting_host: boolean;
   shared: boolean;
   young: boolean;
 };
@@ -180,8 +220,8 @@ export type Settings = {
 
 export type SitCommand = {
   type: "sit";
-  name: string;
   face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger";
+  name?: string | null;
 };
 
 export type StandInCommand = {
@@ -192,18 +232,31 @@ export type StandInCommand = {
 
 export type StartCommand = {
   type: "start";
+  level?: "easy" | "expert" | "normal" | "random" | null;
+  stand_ins?: boolean;
 };
 
 export type Step = {
   frames: Array<Play>;
   say: string;
+  facts: Record<string, number | Array<string>>;
   move: Move | null;
   refused: Reason | null;
+};
+
+export type TakeBackCommand = {
+  type: "take_back";
+  seat: number;
 };
 
 export type TimeLeft = {
   left_ms: number;
   of_ms: number;
+};
+
+export type WatcherView = {
+  id: string;
+  screen: boolean;
 };
 
 export type Welcome = {

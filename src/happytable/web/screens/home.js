@@ -3,19 +3,17 @@
 /** @import { Icon } from "../lib/widgets.js" */
 import { COVERS, loadCover } from "../games/index.js";
 import { classes, h, render } from "../lib/dom.js";
-import { language, list, t } from "../lib/i18n.js";
-import { onSubmit } from "../lib/input.js";
-import { toast } from "../lib/messages.js";
-import { go, linkTo } from "../lib/navigation.js";
-import { LEVELS, shownName } from "../lib/people.js";
-import { pref, setPref, token } from "../lib/prefs.js";
-import { confirmThen } from "../lib/sheets.js";
-import { art, choice, icon, iconButton, toggle } from "../lib/widgets.js";
-import { api } from "../net/api.js";
+import { t } from "../lib/i18n.js";
+import { linkTo } from "../lib/navigation.js";
+import { LEVELS } from "../lib/people.js";
+import { pref, setPref } from "../lib/prefs.js";
+import { choice, icon, iconButton, titled, toggle } from "../lib/widgets.js";
 import { languageButton, openDisplay } from "./display.js";
-import { errands, newTable } from "./errands.js";
+import { newTable } from "./errands.js";
+import { joinForm } from "./join.js";
+import { pastGames } from "./past.js";
+import { offerSpareKey } from "./spare-key.js";
 
-/** @typedef {{ id: string, ended: number, game: string, players: string[], result: { winners: number[] } }} Past */
 /** @type {Array<[import("./errands.js").Way, Icon]>} */
 const WAYS = [
   ["solo", "bot"],
@@ -30,8 +28,7 @@ export function loadCovers() {
 
 /** @param {HTMLElement} root */
 export function openHome(root) {
-  /** @type {Past[]} */
-  let past = [];
+  const past = pastGames(draw);
   const game = () => (Object.hasOwn(COVERS, pref("game")) ? pref("game") : Object.keys(COVERS)[0]);
 
   /** @type {typeof setPref} */
@@ -40,37 +37,10 @@ export function openHome(root) {
     draw();
   };
 
-  async function listPast() {
-    past = await api("games", { token: token() }).catch(() => []);
-    draw();
-  }
-
-  /** @param {Past} each */
-  function pastGame(each) {
-    const names = each.players.map(shownName);
-    const when = new Date(each.ended * 1000).toLocaleString(language(), {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
-    const won = t("results.won", {
-      count: each.result.winners.length,
-      names: list(each.result.winners.map((seat) => names[seat])),
-    });
-    const forget = () =>
-      api("games/forget", { token: token(), game: each.id }).then(listPast, (error) => toast(error.message));
-    return h(
-      "li",
-      {},
-      h(
-        "a",
-        { class: "way", ...linkTo(`?replay=${each.id}`) },
-        art(`emblem game-${each.game}`),
-        label(won, `${when} · ${list(names)}`),
-      ),
-      iconButton("close", t("home.forget"), () =>
-        confirmThen(t("home.forget.sure"), t("home.forget"), forget),
-      ),
-    );
+  /** @param {boolean} on */
+  function setForChildren(on) {
+    const others = pref("forChildren").filter((name) => name !== game());
+    remember("forChildren", on ? [...others, game()] : others);
   }
 
   function chooser() {
@@ -83,7 +53,7 @@ export function openHome(root) {
           onclick: () => remember("game", name),
         },
         h("span", { class: "tile-art" }, cover.tile()),
-        label(t(`${name}.name`), t(`${name}.pitch`)),
+        titled(t(`${name}.name`), t(`${name}.pitch`)),
       ),
     );
     return h("div", { class: "tiles", role: "group", "aria-label": t("home.choose") }, tiles);
@@ -95,7 +65,7 @@ export function openHome(root) {
         "button",
         { class: classes("way", { primary: way === "solo" }), onclick: () => newTable(game(), way) },
         icon(picture),
-        label(t(`way.${way}`), t(way === "shared" ? `${game()}.way.shared` : `way.${way}.note`)),
+        titled(t(`way.${way}`), t(way === "shared" ? `${game()}.way.shared` : `way.${way}.note`)),
       ),
     );
     const learn = { class: "way", ...linkTo(`?learn=${game()}`) };
@@ -103,7 +73,7 @@ export function openHome(root) {
       "div",
       { class: "ways" },
       solo,
-      h("a", learn, icon("bulb"), label(t("way.learn"), t("way.learn.note"))),
+      h("a", learn, icon("bulb"), titled(t("way.learn"), t("way.learn.note"))),
       together,
     );
   }
@@ -129,28 +99,22 @@ export function openHome(root) {
         "section",
         { class: "card" },
         choice(t("home.level"), levels, pref("level"), (level) => remember("level", level)),
-        toggle(t(forChildren), pref("kids"), (on) => remember("kids", on), t(`${forChildren}.note`)),
+        toggle(
+          t(forChildren),
+          pref("forChildren").includes(game()),
+          setForChildren,
+          t(`${forChildren}.note`),
+        ),
       ),
-      h(
-        "section",
-        { class: "stack" },
-        h("h2", {}, t("home.past")),
-        past.length > 0 && h("ul", { class: "past" }, past.map(pastGame)),
-        recordPicker(),
-      ),
+      past(),
       h("footer", {}, t("home.credits")),
     );
     render(root, page);
   }
 
   draw();
-  listPast();
+  offerSpareKey();
   return () => {};
-}
-
-/** @param {string} title @param {string} note */
-function label(title, note) {
-  return h("span", {}, h("b", {}, title), h("small", {}, note));
 }
 
 /** @param {{ code: string, game: string, screen: boolean }} table */
@@ -160,34 +124,6 @@ function unfinished({ code, game, screen }) {
     "a",
     { class: "way resume", ...link },
     icon("again"),
-    label(t("home.resume", { code }), t(`${game}.name`)),
+    titled(t("home.resume", { code }), t(`${game}.name`)),
   );
-}
-
-function joinForm() {
-  const join = onSubmit((fields) => go(`?t=${encodeURIComponent(String(fields.get("code")).trim())}`));
-  const input = {
-    name: "code",
-    required: true,
-    maxlength: 12,
-    autocapitalize: "characters",
-    autocomplete: "off",
-    spellcheck: "false",
-  };
-  return h(
-    "form",
-    { class: "card join", ...join },
-    h("label", {}, t("home.code"), h("input", input)),
-    h("button", { class: "button primary" }, t("home.join")),
-  );
-}
-
-function recordPicker() {
-  /** @param {Event} event */
-  const onchange = (event) => {
-    errands.record = /** @type {HTMLInputElement} */ (event.target).files?.[0] ?? null;
-    if (errands.record) go("?replay=file");
-  };
-  const input = h("input", { type: "file", class: "unseen", accept: ".json,application/json", onchange });
-  return h("label", { class: "button" }, icon("chart"), t("home.open_record"), input);
 }

@@ -5,8 +5,8 @@ import { t } from "../lib/i18n.js";
 import { linkTo } from "../lib/navigation.js";
 import { art } from "../lib/widgets.js";
 
-/** @param {string} text */
-export function notice(text) {
+/** @param {string} text @param {import("../lib/dom.js").Child} [wayOn] */
+export function notice(text, wayOn) {
   const home = h("a", { class: "button", ...linkTo("") }, t("app.home"));
-  return h("div", { class: "notice" }, art("turkey"), h("h1", { "aria-live": "polite" }, text), home);
+  return h("div", { class: "notice" }, art("turkey"), h("h1", { "aria-live": "polite" }, text), wayOn, home);
 }

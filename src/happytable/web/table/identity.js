@@ -8,7 +8,7 @@ import { FACES } from "../lib/people.js";
 import { pref } from "../lib/prefs.js";
 import { art, icon } from "../lib/widgets.js";
 
-/** @typedef {Pick<SeatView, "name" | "face">} Identity */
+/** @typedef {Pick<SeatView, "name" | "face">} Identity With an empty name, the player is called after the face. */
 const LONGEST_NAME = 24;
 
 /** This browser's usual face and name, if the face is free. @param {SeatView[]} others @returns {Identity} */
@@ -17,24 +17,31 @@ export function usualIdentity(others) {
   return { name: pref("name"), face: free.find((face) => face === pref("face")) ?? free[0] };
 }
 
-/** @param {Identity} identity @returns {Identity} */
-export function named({ name, face }) {
-  return { face, name: name.trim() || t(`face.${face}`) };
+/** A field's length limit can cut an emoji in half, and half of one is not text. @param {string} typed */
+function tidy(typed) {
+  return typed.replace(/\p{Surrogate}/gu, "").trim();
 }
 
-/** @param {Identity} start @param {string} action @param {(chosen: Identity) => void} submit */
-export function identityForm(start, action, submit) {
-  const faces = FACES.map((face) =>
-    h(
+/**
+ * @param {Identity} start @param {SeatView[]} others Their faces cannot be chosen.
+ * @param {{ label: string, pointed: boolean }} action @param {(chosen: Identity) => void} submit
+ */
+export function identityForm(start, others, { label, pointed }, submit) {
+  const faces = FACES.map((face) => {
+    const disabled = face !== start.face && others.some((seat) => seat.face === face);
+    // Set as defaults, so that redrawing the form leaves the player's choice alone.
+    const radio = { defaultValue: face, defaultChecked: face === start.face, disabled };
+    const input = h("input", { type: "radio", name: "face", class: "unseen", ...radio });
+    return h(
       "label",
-      {},
-      h("input", { type: "radio", name: "face", class: "unseen", ...radio(face, start.face) }),
+      { class: classes("", { usual: face === start.face }) },
+      input,
       art(face, t(`face.${face}`)),
-    ),
-  );
+    );
+  });
   const done = onSubmit((fields) =>
     submit({
-      name: String(fields.get("name")),
+      name: tidy(String(fields.get("name"))),
       face: FACES.find((face) => face === fields.get("face")) ?? start.face,
     }),
   );
@@ -44,16 +51,6 @@ export function identityForm(start, action, submit) {
     { class: "identity stack", ...done },
     h("fieldset", { class: "faces" }, h("legend", {}, t("identity.face")), faces),
     h("label", {}, t("identity.name"), h("input", name)),
-    h(
-      "button",
-      { class: classes("button primary big", { pointed: !("id" in start) }) },
-      icon("check"),
-      action,
-    ),
+    h("button", { class: classes("button primary big", { pointed }) }, icon("check"), label),
   );
-}
-
-/** Set as defaults, so that redrawing the form leaves the player's choice alone. @param {string} face @param {string} chosen */
-function radio(face, chosen) {
-  return { defaultValue: face, defaultChecked: face === chosen };
 }

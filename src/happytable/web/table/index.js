@@ -1,29 +1,32 @@
 // A visit to a table: it joins the connection, the store and the view, and sends the lobby's commands.
 
 /** @import { Game } from "../games/index.js" */
-/** @import { Command, LobbyView, Notice } from "../net/protocol" */
+/** @import { Command, LobbyView, Notice, Reason } from "../net/protocol" */
 /** @import { TableAction, TableState } from "./store.js" */
 import { COVERS, loadGame } from "../games/index.js";
 import { keepAwake } from "../lib/awake.js";
 import { render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { refusalText, toast } from "../lib/messages.js";
-import { reloadOnce } from "../lib/navigation.js";
+import { reloadOnce, showAgain } from "../lib/navigation.js";
 import { chosenLevel } from "../lib/people.js";
 import { pref, setPref } from "../lib/prefs.js";
 import { closeSheets, redrawSheets } from "../lib/sheets.js";
 import { Store } from "../lib/store.js";
 import { equal } from "../lib/values.js";
+import { button } from "../lib/widgets.js";
 import { Connection } from "../net/connection.js";
 import { socketTo } from "../net/socket.js";
 import { errands } from "../screens/errands.js";
+import { joinForm } from "../screens/join.js";
 import { notice } from "../screens/notice.js";
 import { usualIdentity } from "./identity.js";
 import { fetchInvitation } from "./invitation.js";
-import { arrive, update } from "./store.js";
+import { arrive, update, wakeAt } from "./store.js";
 import { tableView } from "./view.js";
 
 const TABLES_REMEMBERED = 2;
+const FOR_GOOD = ["no_such_table", "removed", "damaged"];
 
 /** @param {HTMLElement} root @param {string} code @param {boolean} screen */
 export function openTable(root, code, screen) {
@@ -37,11 +40,11 @@ export function openTable(root, code, screen) {
     connection.close();
     table?.close();
   };
-  /** @param {string} text */
-  const giveUp = (text) => {
+  /** @param {string} text @param {import("../lib/dom.js").Child} [wayOn] */
+  const giveUp = (text, wayOn) => {
     close();
     closeSheets();
-    render(root, notice(text));
+    render(root, notice(text, wayOn));
   };
   /** @param {LobbyView} lobby */
   const sitDown = async (lobby) => {
@@ -64,8 +67,9 @@ export function openTable(root, code, screen) {
         table ? table.change({ online }) : online || render(root, notice(t("app.reconnecting"))),
       refused(reason, final) {
         if (!final) return toast(refusalText(reason));
-        rememberTable(code, null);
-        giveUp(refusalText(reason));
+        if (FOR_GOOD.includes(reason.code)) rememberTable(code, null);
+        const again = button(t("app.try_again"), showAgain, { icon: "again", primary: true });
+        giveUp(refusalText(reason), reason.code === "no_such_table" ? joinForm(code) : again);
       },
       outdated: reloadOnce,
     },
@@ -74,7 +78,7 @@ export function openTable(root, code, screen) {
   return close;
 }
 
-/** For the home screen's way back. @param {string} code @param {{ game: string, screen: boolean } | null} table */
+/** For the home screen's way back. @param {string} code @param {{ game: string, screen: boolean, betweenGames: boolean } | null} table */
 function rememberTable(code, table) {
   const others = pref("tables").filter((each) => each.code !== code);
   const tables = [...(table ? [{ code, ...table }] : []), ...others].slice(0, TABLES_REMEMBERED);
@@ -86,6 +90,8 @@ export class Table {
   #connection;
   /** @type {Store<TableState, TableAction>} */
   #store;
+  /** @type {{ command: Command, answer: Promise<Reason | null> } | null} */
+  #lastAsked = null;
   #open = new AbortController();
   /** @type {(() => void) | null} */
   #letSleep = null;
@@ -96,7 +102,7 @@ export class Table {
     this.#connection = connection;
     this.#store = new Store(root, arrive(game.board, lobby, screen, errands.way), {
       update: (state, action, moment) => update(game.board, state, action, moment),
-      wakeAt: ({ board }) => (board === null ? Infinity : game.board.wakeAt(board)),
+      wakeAt: (state) => wakeAt(game.board, state),
       draw: () => {
         render(root, tableView(this));
         redrawSheets();
@@ -130,17 +136,29 @@ export class Table {
 
   /** Resolves to whether it was done, and says why if not. @param {Command} command */
   async ask(command) {
-    const refused = await this.#connection.send(command);
+    // A double tap on a slow link asks once. Two bots may really be wanted, and are easily removed.
+    const repeats = command.type !== "add_bot" && equal(this.#lastAsked?.command, command);
+    const asked = (repeats && this.#lastAsked) || { command, answer: this.#connection.send(command) };
+    this.#lastAsked = asked;
+    const refused = await asked.answer;
+    if (this.#lastAsked === asked) this.#lastAsked = null;
     if (refused) toast(refusalText(refused));
     // A switch that was refused goes back.
     this.#store.redraw();
     return !refused;
   }
 
+  /** For a command that puts the last game away: whoever sends it has seen enough of the ending. @param {Command} command */
+  async moveOn(command) {
+    this.change({ eager: true });
+    await this.ask(command);
+    this.change({ eager: false });
+  }
+
   /** With only bots to keep waiting, reading costs nothing. @param {HTMLDialogElement} dialog */
   pauseDuring(dialog) {
-    const { seats, paused, may_start, stage } = this.lobby;
-    const alone = may_start && seats.every((seat) => seat.mine || seat.bot);
+    const { seats, paused, may_run, stage } = this.lobby;
+    const alone = may_run && seats.every((seat) => seat.mine || seat.bot);
     if (!this.game.pausesForReading || !alone || paused || stage !== "playing") return;
     this.#connection.send({ type: "pause", on: true });
     dialog.addEventListener("close", () => this.#connection.send({ type: "pause", on: false }));
@@ -150,8 +168,11 @@ export class Table {
   hear(heard) {
     this.dispatch(heard);
     if (heard.type !== "lobby") return;
-    const belongs = (heard.host || heard.seats.some((seat) => seat.mine)) && heard.stage !== "over";
-    rememberTable(heard.code, belongs ? { game: heard.game, screen: this.state.screen } : null);
+    const seated = [...heard.seats, ...heard.waiting].some((seat) => seat.mine || seat.mine_to_take_back);
+    const table = { game: heard.game, screen: this.state.screen, betweenGames: heard.stage !== "playing" };
+    // A big screen's tab is not told of its device's seats, and must not make Home forget them.
+    if (heard.owner || seated) rememberTable(heard.code, table);
+    else if (!this.state.screen) rememberTable(heard.code, null);
     if (heard.stage !== "lobby" || this.state.screen) this.#letSleep ??= keepAwake();
   }
 
@@ -163,11 +184,12 @@ export class Table {
 
   #setUpAsChosen() {
     const { way } = this.state;
-    const forChildren = way && pref("kids") && { [COVERS[this.game.name].forChildren]: true };
+    const forChildren = way &&
+      pref("forChildren").includes(this.game.name) && { [COVERS[this.game.name].forChildren]: true };
     const options = { ...forChildren, ...(way === "shared" && this.game.sharedOptions) };
     if (Object.keys(options).length) this.ask({ type: "configure", settings: { options } });
     if (way !== "solo") return;
-    this.ask({ type: "sit", ...usualIdentity([]), name: pref("name") || t("seat.you") });
+    this.ask({ type: "sit", face: usualIdentity([]).face, name: pref("name") || null });
     for (let bots = 0; bots < 3; bots++) this.ask({ type: "add_bot", level: chosenLevel() });
     this.ask({ type: "start" }).then(() => this.change({ way: null }));
   }

@@ -1,14 +1,14 @@
 // The link, the QR code and the table's code, with help for when nobody gets in.
 
+/** @import { Address } from "../net/addresses.js" */
 /** @import { Table } from "./index.js" */
 import { h, part } from "../lib/dom.js";
 import { numbered, t } from "../lib/i18n.js";
 import { toast } from "../lib/messages.js";
 import { share } from "../lib/share.js";
 import { button, choice } from "../lib/widgets.js";
-import { api } from "../net/api.js";
+import { invitationsTo } from "../net/addresses.js";
 
-/** @typedef {{ page: string, url: string, reach: string, qr: string[] }} Address */
 /** @typedef {{ addresses: Address[], chosen: number, waitedLong: boolean }} Invitation */
 const HELP_AFTER_MS = 40_000;
 
@@ -21,7 +21,7 @@ function change(table, changes) {
 export function fetchInvitation(table, left) {
   const timer = setTimeout(() => change(table, { waitedLong: true }), HELP_AFTER_MS);
   left.addEventListener("abort", () => clearTimeout(timer));
-  api("invitations", { code: table.lobby.code, page: location.origin + location.pathname }).then(
+  invitationsTo(table.lobby.code).then(
     (addresses) => change(table, { addresses }),
     (error) => toast(error.message),
   );

@@ -8,8 +8,11 @@ import { chosenLevel, nameOf } from "../lib/people.js";
 import { button, choice, icon, iconButton, toggle } from "../lib/widgets.js";
 import { languageButton, openDisplay } from "../screens/display.js";
 import { openRules } from "../screens/rules.js";
+import { lastGameLink, start } from "./between.js";
+import { claimButtons, takeBackButtons } from "./claims.js";
 import { invitationCard } from "./invitation.js";
-import { claimButtons, openSit, seatList, sitForm } from "./seats.js";
+import { openSit, seatList, sitForm } from "./seats.js";
+import { watcherList } from "./watchers.js";
 
 const FEWEST = 3;
 const MOST = 5;
@@ -19,7 +22,7 @@ const TABLET_PX = 520;
 export function settingsFields(table) {
   const { lobby, game } = table;
   const change = lobby.host
-    ? (/** @type {Record<string, unknown>} */ settings) => void table.ask({ type: "configure", settings })
+    ? (/** @type {Record<string, unknown>} */ settings) => table.ask({ type: "configure", settings })
     : null;
   /** @type {Array<[number | null, string]>} */
   const starters = [[null, t("option.first.lots")]];
@@ -59,6 +62,7 @@ export function lobbyView(table) {
     iconButton("book", t("rules.title"), () => openRules(table.game)),
   );
   if (asked) {
+    const takeBack = takeBackButtons(table);
     const others = [
       ...claimButtons(table),
       button(t("lobby.watch"), () => table.change({ watching: true }), { icon: "eye" }),
@@ -67,6 +71,7 @@ export function lobbyView(table) {
       "div",
       { class: "lobby narrow" },
       header,
+      takeBack.length > 0 && h("section", { class: "card stack" }, takeBack),
       h("section", { class: "card" }, sitForm(table)),
       others,
     );
@@ -106,6 +111,9 @@ function players(table, people, seated) {
     { class: "card stack players" },
     h("h2", {}, t("lobby.players", { count: lobby.seats.length, most: MOST })),
     seatList(table),
+    watcherList(table),
+    takeBackButtons(table),
+    claimButtons(table),
     lobby.seats.some((seat) => seat.shared) && h("p", { class: "note" }, t(`${lobby.game}.lobby.shared`)),
     h(
       "div",
@@ -119,6 +127,7 @@ function players(table, people, seated) {
         button(t("lobby.add_bot"), () => table.ask({ type: "add_bot", level: chosenLevel() }), {
           icon: "bot",
         }),
+      lastGameLink(table),
     ),
   );
 }
@@ -127,12 +136,12 @@ function players(table, people, seated) {
 function startBar(table, people) {
   const { lobby } = table;
   const bots = Math.max(FEWEST - lobby.seats.length, 0);
-  const start = h(
+  const begin = h(
     "button",
-    { class: "button primary big", onclick: () => table.ask({ type: "start" }) },
+    { class: "button primary big", onclick: () => start(table) },
     icon("play"),
     bots ? t("lobby.start_with", { count: bots }) : t("lobby.start"),
   );
   const waiting = h("p", { role: "status" }, t(people ? "lobby.waiting" : "lobby.empty"));
-  return h("div", { class: "start" }, lobby.may_start && people > 0 ? start : waiting);
+  return h("div", { class: "start" }, lobby.may_run && people > 0 ? begin : waiting);
 }

@@ -4,11 +4,11 @@
 /** @import { SeatView } from "../net/protocol" */
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { connectionOf, faceOf, LEVELS, nameOf } from "../lib/people.js";
+import { connectionOf, faceNamed, faceOf, LEVELS, nameOf } from "../lib/people.js";
 import { setPref } from "../lib/prefs.js";
 import { confirmThen, sheet } from "../lib/sheets.js";
 import { button, choice, iconButton, toggle } from "../lib/widgets.js";
-import { identityForm, named, usualIdentity } from "./identity.js";
+import { identityForm, usualIdentity } from "./identity.js";
 
 /** @param {Table} table */
 export function everyone({ lobby }) {
@@ -22,6 +22,8 @@ export function seatList(table) {
     const tags = [
       seat.mine && t(seat.shared ? "seat.here" : "seat.you"),
       seat.host && t("seat.host"),
+      seat.acting_host && t("seat.acting_host"),
+      seat.claimed && t("seat.claimed"),
       index >= lobby.seats.length && t("seat.waiting"),
       seat.young && t("seat.young"),
       connectionOf(seat, table.state.roundTrips[index]),
@@ -32,7 +34,7 @@ export function seatList(table) {
       { key: seat.id },
       faceOf(seat),
       h("span", {}, h("b", {}, nameOf(seat)), h("small", {}, tags.filter(Boolean).join(" · "))),
-      (lobby.host || seat.mine) &&
+      (lobby.host || seat.mine || seat.mine_to_take_back || (lobby.may_run && mayStandIn(table, seat))) &&
         iconButton("sliders", t("seat.change", { name: nameOf(seat) }), () => openSeat(table, seat)),
       lobby.host &&
         lobby.stage === "lobby" &&
@@ -49,13 +51,13 @@ export function seatList(table) {
 export function sitForm(table, then) {
   const another = everyone(table).some((seat) => seat.mine);
   const start = { ...usualIdentity(everyone(table)), ...(another && { name: "" }) };
-  return identityForm(start, t("identity.sit"), async (chosen) => {
+  return identityForm(start, everyone(table), { label: t("identity.sit"), pointed: true }, async (chosen) => {
     if (table.state.sitting) return;
     table.change({ sitting: true });
-    const seated = await table.ask({ type: "sit", ...named(chosen) });
+    const seated = await table.ask({ type: "sit", face: chosen.face, name: chosen.name || null });
     table.change({ sitting: false });
     if (seated && !another) {
-      setPref("name", chosen.name.trim());
+      setPref("name", chosen.name);
       setPref("face", chosen.face);
     }
     if (seated) then?.();
@@ -67,44 +69,52 @@ export function openSit(table) {
   sheet(t("identity.title"), (close) => sitForm(table, close));
 }
 
-/** For someone whose phone died. @param {Table} table */
-export function claimButtons(table) {
-  if (table.lobby.seats.some((seat) => seat.mine)) return [];
-  if (table.lobby.claims.length && !table.lobby.host) return [h("p", {}, t("claim.waiting"))];
-  return table.lobby.seats
-    .filter((seat) => !seat.present)
-    .map((seat) =>
-      button(t("claim.ask", { name: nameOf(seat) }), () => table.ask({ type: "claim", seat: seat.id })),
-    );
+/** @param {Table} table @param {SeatView} seat */
+function mayStandIn({ lobby }, seat) {
+  const dealtIn = lobby.stage === "playing" && lobby.seats.includes(seat);
+  return dealtIn && (seat.mine || (lobby.may_run && (seat.stand_in || !seat.present)));
 }
 
 /** @param {Table} table @param {SeatView} opened */
 function openSeat(table, opened) {
   sheet(nameOf(opened), (close) => {
     const seat = everyone(table).find(({ id }) => id === opened.id) ?? opened;
-    const { host, stage } = table.lobby;
+    const { host, owner, stage } = table.lobby;
     const isBot = seat.bot !== null && !seat.stand_in;
     /** @param {object} changes */
     const set = (changes) => table.ask({ type: "set_seat", seat: seat.id, ...changes });
-    const removal = t(seat.mine ? "seat.leave" : "seat.remove", { name: nameOf(seat) });
-    const remove = () => table.ask({ type: "remove", seat: seat.id }).then(close);
     const levels = LEVELS.map((level) => /** @type {[string, string]} */ ([level, t(`level.${level}`)]));
+    const identity = { face: seat.face, name: faceNamed(seat.name) === seat.face ? "" : seat.name };
+    const makeHost = () =>
+      confirmThen(t("seat.make_host.sure", { name: nameOf(seat) }), t("seat.make_host"), () =>
+        table.ask({ type: "make_host", seat: seat.id }).then(close),
+      );
     return [
-      isBot && choice(t("seat.level"), levels, seat.bot ?? "", (level) => set({ level })),
+      seat.mine_to_take_back &&
+        button(t("claim.take_back"), () => table.ask({ type: "take_back", seat: seat.id }).then(close)),
+      isBot && host && choice(t("seat.level"), levels, seat.bot ?? "", (level) => set({ level })),
       host && table.game.seatFields?.(table.lobby, seat, set),
-      !isBot &&
-        (seat.stand_in || (stage === "playing" && (seat.mine || !seat.present))) &&
+      mayStandIn(table, seat) &&
         toggle(t("seat.hand_over"), seat.stand_in, (on) =>
           table.ask({ type: "stand_in", seat: seat.id, on }),
         ),
       !isBot &&
         stage === "lobby" &&
-        identityForm(seat, t("identity.save"), (chosen) => set(named(chosen)).then(close)),
-      (!isBot || stage === "lobby") &&
-        button(
-          removal,
-          stage === "playing" ? () => confirmThen(t("seat.remove.sure"), removal, remove) : remove,
+        (owner || seat.mine) &&
+        identityForm(identity, everyone(table), { label: t("identity.save"), pointed: false }, (chosen) =>
+          set(chosen).then((done) => done && close()),
         ),
+      owner && !isBot && seat.present && !seat.host && button(t("seat.make_host"), makeHost),
+      (isBot ? host && stage === "lobby" : owner || seat.mine) && removeButton(table, seat, close),
     ];
   });
+}
+
+/** @param {Table} table @param {SeatView} seat @param {() => void} close */
+function removeButton(table, seat, close) {
+  const label = t(seat.mine ? "seat.leave" : "seat.remove", { name: nameOf(seat) });
+  const remove = () => table.ask({ type: "remove", seat: seat.id }).then(close);
+  const inPlay = table.lobby.stage === "playing" && table.lobby.seats.includes(seat);
+  const warning = seat.claimed ? t("seat.remove.claimed") : inPlay && t("seat.remove.sure");
+  return button(label, warning ? () => confirmThen(warning, label, remove) : remove);
 }

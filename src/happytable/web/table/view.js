@@ -1,22 +1,26 @@
 // Whichever of the lobby, the board and the results is due.
 
 /** @import { Table } from "./index.js" */
-import { h, part } from "../lib/dom.js";
+import { classes, h, part } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { sheet } from "../lib/sheets.js";
 import { iconButton } from "../lib/widgets.js";
 import { notice } from "../screens/notice.js";
 import { openRules } from "../screens/rules.js";
+import { afterGame } from "./between.js";
+import { claimRequest } from "./claims.js";
 import { boardHolder, skipButton } from "./holder.js";
 import { invitationCorner } from "./invitation.js";
 import { lobbyView } from "./lobby.js";
-import { afterGame, openMenu, pausedCover, requests, watcherBar } from "./menu.js";
+import { openMenu } from "./menu.js";
 import { results } from "./results.js";
 import { companyOf } from "./store.js";
+import { seatBar, stoppedCover } from "./strips.js";
 
 /** @param {Table} table */
 export function tableView(table) {
   const offline = !table.state.online && h("div", { class: "request", role: "alert" }, t("app.reconnecting"));
-  return [page(table), offline || requests(table)];
+  return [page(table), offline || claimRequest(table)];
 }
 
 /** @param {Table} table */
@@ -25,13 +29,13 @@ function page(table) {
   if (state.board === null) return state.way === "solo" ? notice(t("app.connecting")) : lobbyView(table);
   const ending = game.board.ending(state.board);
   if (ending) return results(game, ending, lobby.seats, afterGame(table));
-  const [cover, company] = [pausedCover(table), companyOf(state)];
+  const [cover, company] = [stoppedCover(table), companyOf(state)];
   const bar = h(
     "header",
     { class: "bar" },
     iconButton("menu", t("menu.title"), () => table.pauseDuring(openMenu(table))),
     h("h1", { class: "status" }, cover ? t("menu.paused") : game.board.status(state.board, company)),
-    game.board.busy(state.board) && part(skipButton, table.dispatch),
+    game.board.busy(state.board) ? part(skipButton, table.dispatch) : recapButton(table),
     iconButton("book", t("rules.title"), () => table.pauseDuring(openRules(game))),
     state.screen && part(invitationCorner, lobby.code, state.invitation),
   );
@@ -41,6 +45,19 @@ function page(table) {
     { class: "game", key: lobby.game_id },
     bar,
     h("div", { class: "arena" }, board, cover),
-    watcherBar(table),
+    seatBar(table),
   );
+}
+
+/** @param {Table} table */
+function recapButton(table) {
+  const recap = () =>
+    table.state.board !== null && table.game.board.recap?.(table.state.board, companyOf(table.state));
+  const now = recap();
+  if (!now) return null;
+  const onclick = () => {
+    table.dispatch({ type: "recapped" });
+    sheet(t("recap.title"), () => h("div", { class: `game-${table.game.name}` }, (recap() || now).view()));
+  };
+  return h("button", { class: classes("recap", { missed: now.missed }), onclick }, t("recap.title"));
 }

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from happytable.core.types import Event
 from happytable.games.market import events as ev
 from happytable.games.market import moves
-from happytable.games.market.pieces import CLEARANCE_CARD
+from happytable.games.market.pieces import CLEARANCE_CARD, Card, read_basket
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver, Limit
 from happytable.table.games.market import reaction_times, views
-from happytable.table.games.market.messages import Grab, OwnView, Pass, PublicView, Task
+from happytable.table.games.market.messages import Grab, Mark, OwnView, Pass, PublicView, Task
 from happytable.table.games.market.referee import Referee
 from happytable.table.games.market.settings import lobby_of
 from happytable.table.games.market.timing import RaceTiming
@@ -34,6 +34,8 @@ class MarketDriver(Driver):
         """The clock that others see while a purchase is hidden. A clearance's own would tell what it was."""
         self._point_at: float | None = None
         self._pointing = False
+        self._marks: dict[int, tuple[int, Card]] = {}
+        """By seat: a turn, and the card or the basket chosen in it so far."""
         self._events_seen = len(self.playthrough.events)
         self._basket_was_live = False
 
@@ -152,7 +154,7 @@ class MarketDriver(Driver):
     def _overdue(self, seat: int, now: float) -> None:
         task = self._task(seat)
         assert task is not None
-        self.make(views.suggestion(self.position, seat, task), overdue=True)
+        self.make(views.suggestion(self.position, seat, task, self._marked(seat)), overdue=True)
 
     def _race_is_over(self, seat: int, now: float) -> None:
         for racer in filter(self.position.in_the_race, self.seats):
@@ -164,15 +166,34 @@ class MarketDriver(Driver):
         match request.command:
             case Grab() as grab:
                 self._referee.grab(grab, request, now)
-            case Pass(seat=seat, race=race):
-                self._referee.pass_(seat, race, request)
-            case MakeMove() as command:
-                move = self.read_move(command)
+            case Pass() as command:
+                self._referee.pass_(command, request, now)
+            case Mark() as mark:
+                self._mark(mark)
+                self.context.requests.answer(request)
+            case MakeMove() as made:
+                move = self.read_move(made)
                 if isinstance(move, moves.Shop | moves.Pass):
                     raise Refusal("illegal", why="a purchase or a pass must name its race")
-                if move.type != self._task(command.seat):
+                if move.type != self._task(made.seat):
                     raise Refusal("not_now")
                 self._referee.make_in_turn(move, request)
+
+    def _mark(self, mark: Mark) -> None:
+        task = self._task(mark.seat)
+        if mark.turn != self.context.state.turns[mark.seat] or task not in ("give", "clear"):
+            raise Refusal("stale")
+        try:
+            card = read_basket(mark.card) if mark.card else ()
+        except ValueError as error:
+            raise Refusal("malformed", why=str(error)) from None
+        if task == "give" and card not in self.position.hands[mark.seat]:
+            raise Refusal("illegal", why="that card is not in your hand")
+        self._marks[mark.seat] = mark.turn, card
+
+    def _marked(self, seat: int) -> Card:
+        turn, card = self._marks.get(seat, (None, ()))
+        return card if turn == self.context.state.turns[seat] else ()
 
     # What may be seen.
 
@@ -225,8 +246,9 @@ class MarketDriver(Driver):
     def own_view(self, seat: int, now: float) -> OwnView:
         state, task = self.context.state, self._task(seat) if self.running else None
         pointing = self._pointing and state.lobby.seats[seat].young
+        clock = _clock(self._limit(seat), now)
         return views.own_view(
-            self.position, seat, state.turns[seat], task, _clock(self._limit(seat), now), pointing
+            self.position, seat, state.turns[seat], task, clock, pointing, self._marked(seat)
         )
 
     def _limit(self, seat: int) -> Limit | None:

@@ -4,13 +4,14 @@ from functools import cache
 
 from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move
+from happytable.games.market.events import Purchased
 from happytable.games.market.game import MARKET
 from happytable.games.market.moves import Clear, Give, Offer, Open, Pass, Shop
 from happytable.games.market.pieces import INGREDIENTS, ORDER, Card, Options, Setup
 from happytable.table.games.market import views
 from happytable.table.games.market.messages import OwnView, PublicView
 from happytable.table.games.market.referee import wrong_card
-from happytable.table.lessons import LEARNER, NAMES, Lesson, Script
+from happytable.table.lessons import LEARNER, NAMES, Facts, Lesson, Script
 
 LETTERS = "BCAFML"
 """Bok choy, carrot, apple, fish, milk, fLour."""
@@ -24,7 +25,7 @@ def card(letters: str) -> Card:
 @cache
 def write_lesson() -> Lesson:
     hands = tuple(tuple(sorted(map(card, hand.split()), key=ORDER.__getitem__)) for hand in HANDS)
-    script = Script(Playthrough(MARKET, NAMES, Options(), Setup(LEARNER, hands)), _views)
+    script = Script(Playthrough(MARKET, NAMES, Options(), Setup(LEARNER, hands)), _views, _facts)
     script.say("goal")
     script.say("open", Open(0, card("CA")))
     script.say("give", Give(0, card("BL"), 1))
@@ -59,3 +60,17 @@ def _views(playthrough: Playthrough, asked: Move | None) -> tuple[PublicView, Ow
     if own.suggestion and asked:
         own.suggestion = asked
     return public, own
+
+
+def _facts(playthrough: Playthrough, asked: Move | None) -> Facts:
+    basket = playthrough.state.basket
+    played: Card = getattr(asked, "card", getattr(asked, "basket", ()))
+    purchases = [event for event in playthrough.events if isinstance(event, Purchased)]
+    return {
+        "card": list(played),
+        "extra": [name for name in played if name not in basket],
+        "missing": [name for name in basket if name not in played],
+        "called": [event.ingredient for event in purchases[-1:] if event.ingredient],
+        "points": len(purchases[-1].card) if purchases else 0,
+        "seat": getattr(asked, "to", LEARNER),
+    }

@@ -22,6 +22,9 @@ Code = Literal[
     "wrong_card",
 ]
 Task = Literal["open", "race", "give", "clear", "offer"]
+LONGEST_REACTION = 1e9
+Reaction = Annotated[float, msgspec.Meta(ge=0, le=LONGEST_REACTION)]
+"""Milliseconds from painting the basket to the touch."""
 
 
 class MarketRefusal(AnyRefusal[Code]):
@@ -31,13 +34,20 @@ class MarketRefusal(AnyRefusal[Code]):
 class Grab(SeatCommand, frozen=True, tag="grab"):
     race: Small
     card: list[str]
-    ms: Annotated[float, msgspec.Meta(ge=0, le=1e9)]
-    """From painting the basket to the touch."""
+    ms: Reaction
     call: Call | None = None
 
 
 class Pass(SeatCommand, frozen=True, tag="pass"):
     race: Small
+    ms: Reaction = LONGEST_REACTION
+
+
+class Mark(SeatCommand, frozen=True, tag="mark"):
+    """The gift, or the clearance's basket, that the player has chosen so far. A time-out uses it."""
+
+    turn: Small
+    card: list[str]
 
 
 class Details(msgspec.Struct):

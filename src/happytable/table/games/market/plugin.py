@@ -8,7 +8,7 @@ from happytable.table.context import Context
 from happytable.table.games.market.driver import MarketDriver
 from happytable.table.games.market.lesson import write_lesson
 from happytable.table.games.market.log import Grabbed, Raced, races_in
-from happytable.table.games.market.messages import Grab, Pass
+from happytable.table.games.market.messages import Grab, Mark, Pass
 from happytable.table.games.market.settings import MarketLobby
 from happytable.table.games.market.timing import RaceTiming
 from happytable.table.lessons import Lesson
@@ -19,7 +19,7 @@ from happytable.table.plugin import Plugin
 class Market(Plugin):
     rules = MARKET
     lobby = MarketLobby
-    commands = (Grab, Pass)
+    commands = (Grab, Pass, Mark)
     entries = (Raced, Grabbed)
     reviewer = "happytable.coach.review:review"
     ping_every = 2.0

@@ -12,7 +12,7 @@ from happytable.games.market.rules import State
 from happytable.table.context import Context
 from happytable.table.games.market.handicaps import evened_out
 from happytable.table.games.market.log import Grabbed, Outcome, Raced, races_in
-from happytable.table.games.market.messages import Grab, MarketRefusal, Verdict
+from happytable.table.games.market.messages import Grab, MarketRefusal, Pass, Verdict
 from happytable.table.games.market.race import Attempt, Race, allowance_ms, believed_ms
 from happytable.table.games.market.settings import lobby_of
 from happytable.table.games.market.timing import RaceTiming
@@ -77,6 +77,14 @@ class Referee:
             round_trip, self._timing.lag_margin, lobby_of(self._context.state).settings.cap_ms
         )
 
+    def _reaction(self, race: Race, claim: float, request: Request[Command], now: float) -> int:
+        return believed_ms(claim, race.elapsed(now), self._allowance(request.sender.round_trip))
+
+    def _expect_it_was_seen(self, race: Race, reaction: int) -> None:
+        """A quicker tap was meant for the basket before."""
+        if race.sudden and reaction < self._timing.too_soon * 1000:
+            raise MarketRefusal("too_soon")
+
     def _as_sent(self, seat: int) -> State:
         """The position as a seat takes it to be: with its own queued moves made."""
         own = [move for move, _ in self._queue if move.seat == seat]
@@ -87,11 +95,13 @@ class Referee:
 
     # Gifts and passes.
 
-    def pass_(self, seat: int, race_id: int, request: Request[Command]) -> None:
-        if race_id != self.race_id:
+    def pass_(self, command: Pass, request: Request[Command], now: float) -> None:
+        race = self.race
+        if race is None or command.race != self.race_id:
             raise Refusal("late")
-        self._expect_in_the_race(seat)
-        self.make_in_turn(moves.Pass(seat), request)
+        self._expect_in_the_race(command.seat)
+        self._expect_it_was_seen(race, self._reaction(race, command.ms, request, now))
+        self.make_in_turn(moves.Pass(command.seat), request)
 
     def make_in_turn(self, move: Move, request: Request[Command]) -> None:
         """At once, unless earlier grabs are still being judged: a gift could end the game under them."""
@@ -124,7 +134,7 @@ class Referee:
         race = self.race if grab.race == self.race_id else self._last_won
         if race is None or grab.race != self._id_of(race):
             raise Refusal("late")
-        reaction = believed_ms(grab.ms, race.elapsed(now), self._allowance(request.sender.round_trip))
+        reaction = self._reaction(race, grab.ms, request, now)
         if race is not self.race:
             self._note_late(race, grab.seat, card, reaction, now)
             raise Refusal("late")
@@ -133,8 +143,7 @@ class Referee:
         if now < self.unlocked_at[grab.seat]:
             raise MarketRefusal("locked_out")
         # Fitting or not: if such a tap could win but never cost, it would be a free guess.
-        if race.sudden and reaction < self._timing.too_soon * 1000:
-            raise MarketRefusal("too_soon")
+        self._expect_it_was_seen(race, reaction)
         if mistake := self._mistake(grab, card, race.basket):
             self.unlocked_at[grab.seat] = now + self._timing.lock
             self._context.log.write(Grabbed(race.index, grab.seat, reaction, card, "wrong"))

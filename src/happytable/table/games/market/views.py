@@ -42,7 +42,13 @@ def stall(position: State, shown: Sequence[Event], buyer: int | None, covered: b
 
 
 def own_view(
-    position: State, seat: int, turn: int, task: Task | None, clock: TimeLeft | None, pointing: bool
+    position: State,
+    seat: int,
+    turn: int,
+    task: Task | None,
+    clock: TimeLeft | None,
+    pointing: bool,
+    marked: Card = (),
 ) -> OwnView:
     own = OwnView(seat, turn, tuple(position.hands[seat]), task, clock)
     if task == "open":
@@ -50,7 +56,7 @@ def own_view(
     if task == "race":
         own.suggestion = pointed_out(position, seat) if pointing else None
     elif task is not None:
-        own.suggestion = suggestion(position, seat, task)
+        own.suggestion = suggestion(position, seat, task, marked)
     return own
 
 
@@ -63,9 +69,9 @@ def task_of(position: State, seat: int, live: bool) -> Task | None:
     return "race" if live and position.in_the_race(seat) else None
 
 
-def suggestion(position: State, seat: int, task: Task) -> Move:
-    """Part with the smallest card. It takes no notice of the basket, or it would tell which cards fit."""
-    card = min(position.hands[seat], key=ORDER.__getitem__)
+def suggestion(position: State, seat: int, task: Task, marked: Card) -> Move:
+    """What is marked, or else the smallest card. It ignores the basket, or it would tell which cards fit."""
+    card = marked or min(position.hands[seat], key=ORDER.__getitem__)
     if task == "give":
         rivals = [(seat + step) % position.players for step in range(1, position.players)]
         return Give(

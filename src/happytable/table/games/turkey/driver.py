@@ -23,11 +23,7 @@ class TurkeyDriver(Turns):
         return cast(TurkeySettings, self.context.state.lobby.settings)
 
     def seconds_allowed(self, seat: int) -> float:
-        """People on one device pick one after another, so each has the time of them all."""
-        clock, seats = self._settings.turn_clock, self.context.state.lobby.seats
-        if clock and self.position.phase == "pick":
-            return clock * sum(other.device == seats[seat].device for other in seats)
-        return clock
+        return self._settings.turn_clock
 
     def obey(self, request: Request[SeatCommand], now: float) -> None:
         if not isinstance(request.command, AskHint):
@@ -48,4 +44,4 @@ class TurkeyDriver(Turns):
         return PublicView(view(self.position, None), self.clocks(now))
 
     def own_view(self, seat: int, now: float) -> OwnView:
-        return own_view(self.position, seat, self.context.state.turns[seat])
+        return own_view(self.position, seat, self.context.state.turns[seat], self.clock_waits(seat))

@@ -22,14 +22,20 @@ class Hints:
 
     def ask(self, request: Request[SeatCommand]) -> None:
         seat, context = request.command.seat, self._context
-        waiting = any(asked.command.seat == seat for asked, _ in self._asked.values())
-        if waiting or seat not in self._playthrough.state.to_move():
+        turn = context.state.turns[seat]
+        if seat not in self._playthrough.state.to_move():
             raise Refusal("not_now")
-        if seat in self._given and self._given[seat].turn == context.state.turns[seat]:
+        if seat in self._given and self._given[seat].turn == turn:
             self._give(request, self._given[seat])
-        else:
-            job = context.jobs.start(_HINT, self._playthrough.observe(seat), context.rng.getrandbits(32))
-            self._asked[job] = request, context.state.turns[seat]
+            return
+        for job, (earlier, asked_at) in self._asked.items():
+            if (earlier.command.seat, asked_at) == (seat, turn):
+                # After a reload or a second tap, the same hint is already on its way.
+                context.requests.answer(earlier)
+                self._asked[job] = request, turn
+                return
+        job = context.jobs.start(_HINT, self._playthrough.observe(seat), context.rng.getrandbits(32))
+        self._asked[job] = request, turn
 
     def job_done(self, job: int, hint: Any) -> None:
         if job not in self._asked:

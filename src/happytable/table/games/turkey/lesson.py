@@ -10,11 +10,11 @@ from happytable.core.types import Move
 from happytable.games.turkey.bots.simple import Normal
 from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.moves import Diet, Eat, Pick
-from happytable.games.turkey.pieces import CARDS_PER_FEED, FEEDS, SLAUGHTER, Options, Setup
+from happytable.games.turkey.pieces import CARDS_PER_FEED, FEEDS, SLAUGHTER, Options, Setup, score
 from happytable.games.turkey.views import view
 from happytable.table.games.turkey.messages import OwnView, PublicView
 from happytable.table.games.turkey.views import own_view
-from happytable.table.lessons import LEARNER, NAMES, Lesson, Script
+from happytable.table.lessons import LEARNER, NAMES, Facts, Lesson, Script
 
 TOP_CARDS = (
     *("cake", "corn", "candy", "beer", "chocolate"),
@@ -28,7 +28,7 @@ TOP_CARDS = (
 def write_lesson() -> Lesson:
     """Bots play the rounds that are skipped, from the first shuffle that the learner wins clearly."""
     for seed in count():
-        script = Script(Playthrough(TURKEY, NAMES, Options(), Setup(LEARNER, _deck(seed))), _views)
+        script = Script(Playthrough(TURKEY, NAMES, Options(), Setup(LEARNER, _deck(seed))), _views, _facts)
         _teach(script)
         ending = script.playthrough.copy()
         bot = Normal(seed)
@@ -57,6 +57,20 @@ def _views(playthrough: Playthrough, asked: Move | None) -> tuple[PublicView, Ow
     return PublicView(view(playthrough.state, None)), own_view(
         playthrough.state, LEARNER, len(playthrough.moves)
     )
+
+
+def _facts(playthrough: Playthrough, asked: Move | None) -> Facts:
+    position = playthrough.state
+    diet = asked.feed if isinstance(asked, Diet) else position.diet
+    coop = asked.coop if isinstance(asked, Pick) else None
+    return {
+        "diet": [diet] if diet else [],
+        "last_diet": [position.last_diet] if position.last_diet else [],
+        "coop": coop or 0,
+        "cards": list(position.coops[coop - 1]) if coop else [],
+        "pile": list(view(position, LEARNER).piles[LEARNER] or ()),
+        "points": score(position.piles[LEARNER]),
+    }
 
 
 def _teach(script: Script) -> None:

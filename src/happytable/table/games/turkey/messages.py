@@ -46,3 +46,5 @@ class OwnView(msgspec.Struct, omit_defaults=True, gc=False):
     """If the farm says that this seat has picked; None is then "?"."""
     choices: list[Move] = []
     """Its legal moves, which are all of the kind that the farm's phase names."""
+    clock_waits: bool = False
+    """Whether the table wants to be sent `ready`."""

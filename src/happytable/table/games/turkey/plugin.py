@@ -8,12 +8,13 @@ from happytable.table.games.turkey.messages import AskHint
 from happytable.table.games.turkey.settings import TurkeyLobby
 from happytable.table.lessons import Lesson
 from happytable.table.plugin import Plugin
+from happytable.table.protocol.commands import Ready
 
 
 class Turkey(Plugin):
     rules = TURKEY
     lobby = TurkeyLobby
-    commands = (AskHint,)
+    commands = (AskHint, Ready)
     reviewer = "happytable.coach.review:review"
 
     def driver(self, context: Context) -> TurkeyDriver:

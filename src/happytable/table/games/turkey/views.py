@@ -5,6 +5,6 @@ from happytable.games.turkey.views import laid_out
 from happytable.table.games.turkey.messages import OwnView
 
 
-def own_view(position: State, seat: int, turn: int) -> OwnView:
+def own_view(position: State, seat: int, turn: int, clock_waits: bool = False) -> OwnView:
     pile, sets = laid_out(*position.piles[seat])
-    return OwnView(seat, turn, pile, sets, position.picks.get(seat), position.legal_moves(seat))
+    return OwnView(seat, turn, pile, sets, position.picks.get(seat), position.legal_moves(seat), clock_waits)

@@ -61,7 +61,7 @@ export function passButton(seat, racing, pointed, dispatch) {
     class: classes("pass", { racing, pointed }),
     "aria-disabled": !racing,
     "aria-keyshortcuts": "P",
-    ...onPress(() => racing && dispatch({ type: "pass", seat })),
+    ...onPress((time) => racing && dispatch({ type: "pass", seat, time })),
   };
   return h("button", props, icon("pass"), t("market.pass"));
 }

@@ -25,6 +25,7 @@ export const game = {
   pausesForReading: true,
   tell,
   describe,
+  pieceName: (ingredient) => t(`market.ingredient.${ingredient}`),
   review,
 
   lesson: {
@@ -33,7 +34,7 @@ export const game = {
     /** @param {Command} command */
     moveOf(command) {
       if (command.type === "grab") return { type: "shop", seat: command.seat, card: command.card };
-      return command.type === "pass" ? { type: "pass", seat: command.seat } : command.move;
+      return command.type === "move" ? command.move : { type: command.type, seat: command.seat };
     },
   },
 
@@ -46,12 +47,12 @@ export const game = {
   },
 
   /** @param {Frame} frame */
-  faceUp({ view, cards }, seats) {
+  faceUp({ view, cards, scores }, seats) {
     const rows = seats.map((info, seat) =>
       h(
         "li",
         {},
-        h("b", {}, `${nameOf(info)} · ${t("results.points", { count: view.scores[seat] })}`),
+        h("b", {}, `${nameOf(info)} · ${t("results.points", { count: scores[seat] })}`),
         h(
           "div",
           { class: "working" },

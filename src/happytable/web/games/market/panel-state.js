@@ -9,8 +9,8 @@ import { INGREDIENTS } from "./pieces.js";
 import { capacityFor, hold, placeOf } from "./places.js";
 import { mistakeLine } from "./words.js";
 
-/** When time runs out and a race turns into an offer, a finger may still be on its way. */
-const MEANT_FOR_THE_RACE_MS = 500;
+/** When time runs out and one task turns into another, a finger may still be on its way. */
+const MEANT_FOR_THE_LAST_TASK_MS = 500;
 const MISTAKE_SHOWN_MS = 3000;
 /** These cost nothing and need no telling: the board already shows what happened. */
 const UNREMARKABLE = ["late", "too_soon", "locked_out", "already_grabbed", "not_in_race", "stale"];
@@ -44,7 +44,7 @@ const UNREMARKABLE = ["late", "too_soon", "locked_out", "already_grabbed", "not_
  *
  * @typedef {{ type: "resize", box: Box }
  *   | { type: "touch", place: number, card: string[], time: number }
- *   | { type: "pass" }
+ *   | { type: "pass", time: number }
  *   | { type: "call", call: GrabCommand["call"], time: number }
  *   | { type: "give", to: number }
  *   | { type: "flip", ingredient: string }
@@ -76,15 +76,17 @@ export function follow(panel, situation) {
   const task = taskOf(panel, situation);
   const decision = `${task} ${task === "race" ? race : own.turn}`;
   const fresh = decision !== panel.decision;
+  const overtaken = task && panel.task && task !== panel.task && panel.made?.turn !== own.turn;
+  const places = hold(panel.places, own.hand);
   return {
     ...panel,
     ...(fresh && { decision, selected: null, clearance: [] }),
     task,
-    places: hold(panel.places, own.hand),
-    capacity: panel.box ? capacityFor(panel.capacity, own.hand.length, panel.box, fresh) : 0,
+    places,
+    capacity: panel.box ? capacityFor(panel.capacity, places, panel.box, fresh) : 0,
     // What differed was true of that basket only.
     mistake: panel.mistake?.race === race && now < panel.mistake.until ? panel.mistake : null,
-    deafUntil: task === "offer" && panel.task === "race" ? now + MEANT_FOR_THE_RACE_MS : panel.deafUntil,
+    deafUntil: overtaken && own.clock ? now + MEANT_FOR_THE_LAST_TASK_MS : panel.deafUntil,
   };
 }
 
@@ -111,6 +113,19 @@ export function chosenPlace({ task, selected, places }, own) {
   return selected ?? (task === "give" ? placeOf(places, cardOf(own.suggestion)) : -1);
 }
 
+/** @param {Panel} panel */
+function markOf({ task, selected, places, clearance }) {
+  if (task === "clear") return clearance;
+  return (task === "give" && selected !== null && places[selected]) || [];
+}
+
+/** Tells the table what has been chosen so far, for it to use if time runs out. @param {Panel} before @param {Panel} panel @param {OwnView} own @returns {Array<Effect<Command>>} */
+export function marking(before, panel, { seat, turn, clock }) {
+  const [old, card] = [before.decision === panel.decision ? markOf(before) : [], markOf(panel)];
+  if (!clock || equal(old, card)) return [];
+  return [{ do: "send", command: { type: "mark", seat, turn, card }, reply: { type: "tick" } }];
+}
+
 /**
  * A gesture may have been made on a frame that is already out of date, so each is checked against the task.
  * @param {Panel} panel @param {Gesture} gesture @param {Situation} situation @returns {Outcome}
@@ -124,7 +139,7 @@ export function act(panel, gesture, situation) {
     case "touch":
       return touch(panel, gesture, situation);
     case "pass":
-      return task === "race" ? reach(panel, situation, null) : [panel];
+      return task === "race" ? reach(panel, situation, { place: null, time: gesture.time }) : [panel];
     case "call":
       return task === "race" && selected !== null
         ? reach(panel, situation, { place: selected, ...gesture })
@@ -152,7 +167,7 @@ export function act(panel, gesture, situation) {
           ]
         : [panel];
     case "reached":
-      return reached(panel, gesture.reach, gesture.refused ?? null, situation.now);
+      return reached(panel, gesture.reach, gesture.refused ?? null, situation);
   }
 }
 
@@ -181,24 +196,18 @@ function make(panel, { own: { seat, turn } }, move) {
 /**
  * It is for the basket that has been painted, which is the one that the player can see.
  * @param {Panel} panel @param {Situation} situation
- * @param {{ place: number, time: number, call?: GrabCommand["call"] } | null} grab Null for a pass.
+ * @param {{ place: number | null, time: number, call?: GrabCommand["call"] }} touch With no place, a pass.
  * @returns {Outcome}
  */
-function reach(panel, { own: { seat }, painted }, grab) {
+function reach(panel, { own: { seat }, painted }, { place, time, call }) {
   if (!painted) return [panel];
-  const { race } = painted;
-  const reaching = { race, place: grab ? grab.place : null };
+  const [{ race }, ms] = [painted, Math.max(time - painted.at, 0)];
+  const reaching = { race, place };
   /** @type {Command} */
-  const command = grab
-    ? {
-        type: "grab",
-        seat,
-        race,
-        card: panel.places[grab.place] ?? [],
-        ms: Math.max(grab.time - painted.at, 0),
-        call: grab.call,
-      }
-    : { type: "pass", seat, race };
+  const command =
+    place === null
+      ? { type: "pass", seat, race, ms }
+      : { type: "grab", seat, race, card: panel.places[place] ?? [], ms, call };
   return [
     { ...panel, reaching },
     { do: "send", command, reply: { type: "reached", seat, reach: reaching } },
@@ -206,12 +215,14 @@ function reach(panel, { own: { seat }, painted }, grab) {
   ];
 }
 
-/** @param {Panel} before @param {Reach} reach @param {Reason | null} reason @param {number} now @returns {Outcome} */
-function reached(before, reach, reason, now) {
+/** @param {Panel} before @param {Reach} reach @param {Reason | null} reason @param {Situation} situation @returns {Outcome} */
+function reached(before, reach, reason, { now, own }) {
   const panel = { ...before, reaching: equal(before.reaching, reach) ? null : before.reaching };
   if (reason?.code !== "wrong_card" && reason?.code !== "wrong_call") return [panel, ...explain(reason)];
+  // A lesson has no clock, and its text explains the mistake for as long as the learner likes.
+  const until = own.clock ? now + MISTAKE_SHOWN_MS : Infinity;
   return [
-    { ...panel, selected: null, mistake: { ...reach, reason, until: now + MISTAKE_SHOWN_MS } },
+    { ...panel, selected: null, mistake: { ...reach, reason, until } },
     { do: "sound", name: "wrong" },
     { do: "announce", text: mistakeLine(reason) },
   ];

@@ -34,16 +34,18 @@ export function placeOf(places, card) {
 }
 
 /**
- * How many cards the grid is laid out for. It is laid again only when `mayMove`, and before it is full.
- * @param {number} before 0 if it has not been laid. @param {number} held @param {Box} box @param {boolean} mayMove
+ * How many cards the grid is laid out for. It is laid again before it is full, but only when `mayMove`, or when a
+ * card would otherwise have no place.
+ * @param {number} before 0 if it has not been laid. @param {Places} places @param {Box} box @param {boolean} mayMove
  */
-export function capacityFor(before, held, box, mayMove) {
-  if (before && !mayMove) return before;
+export function capacityFor(before, places, box, mayMove) {
+  const [held, needed] = [places.filter(Boolean).length, places.map(Boolean).lastIndexOf(true) + 1];
   const { columns, rows } = grid(before, box);
-  if (before && held + SPARE_AT_LEAST <= columns * rows) return before;
-  // Spare places are not worth goods too small to read; a card beyond them scrolls until the next basket.
-  let capacity = held + SPARE_WHEN_LAID;
-  while (capacity > held && grid(capacity, box).good < LEGIBLE) capacity--;
+  const wanted = Math.max(needed, mayMove ? held + SPARE_AT_LEAST : 0);
+  if (before && wanted <= columns * rows) return before;
+  // Spare places are not worth goods too small to read.
+  let capacity = Math.max(held + SPARE_WHEN_LAID, needed);
+  while (capacity > needed && grid(capacity, box).good < LEGIBLE) capacity--;
   return capacity;
 }
 

@@ -13,13 +13,13 @@ export function delayOf(ms) {
   return ms >= 50 ? `+${seconds(ms)}` : "";
 }
 
-/** @param {LobbyView} lobby @param {((settings: Partial<MarketSettings>) => void) | null} change */
+/** @param {LobbyView} lobby @param {((settings: Partial<MarketSettings>) => unknown) | null} change */
 export function settingsFields({ settings, stage, details }, change) {
   const { options } = settings;
   const beforeDeal = stage === "lobby" ? change : null;
   /** @param {string} name */
   const option = (name) =>
-    beforeDeal && ((/** @type {boolean} */ on) => beforeDeal({ options: { ...options, [name]: on } }));
+    beforeDeal && ((/** @type {boolean} */ on) => beforeDeal({ options: { [name]: on } }));
   const caps = CAPS_MS.map((n) => /** @type {[number, string]} */ ([n, t("seat.ms", { n })]));
   return [
     toggle(t("market.option.kids"), Boolean(options.kids), option("kids"), t("market.option.kids.note")),
@@ -53,7 +53,7 @@ export function settingsFields({ settings, stage, details }, change) {
   ];
 }
 
-/** @param {LobbyView} lobby @param {SeatView} seat @param {(changes: object) => void} change */
+/** @param {LobbyView} lobby @param {SeatView} seat @param {(changes: object) => unknown} change */
 export function seatFields({ seats, waiting, details }, seat, change) {
   const delay = details.set_delays_ms[[...seats, ...waiting].findIndex(({ id }) => id === seat.id)] ?? 0;
   const delays = DELAYS_MS.map(

@@ -9,7 +9,7 @@ import { secondsLeft } from "../../lib/clocks.js";
 import { classes, h, part } from "../../lib/dom.js";
 import { seconds, t } from "../../lib/i18n.js";
 import { onPress } from "../../lib/input.js";
-import { connectionOf, faceOf, nameOf } from "../../lib/people.js";
+import { connectionOf, faceOf, moverOf, nameOf } from "../../lib/people.js";
 import { art } from "../../lib/widgets.js";
 import { basketOf } from "./pieces.js";
 import { delayOf } from "./settings.js";
@@ -115,15 +115,27 @@ function latestNews(news, { stall, verdict }, seats) {
   const event = hidden ? null : news?.event;
   const words = event?.type === "purchased" ? callOf(event) : t(`market.call.${event?.type ?? "got"}`);
   const raced = (!event || (event.type === "purchased" && event.call !== "open")) && verdict?.winner === seat;
-  return part(shout, hidden ? "hidden" : news?.count, seats[seat], words, raced ? verdict.margin_ms : null);
+  return part(
+    shout,
+    hidden ? "hidden" : news?.count,
+    seats[seat],
+    Boolean(event?.automatic),
+    words,
+    raced ? verdict.margin_ms : null,
+  );
 }
 
-/** @param {unknown} key @param {SeatView} info @param {string} words @param {number | null} margin */
-function shout(key, info, words, margin) {
+/** @param {unknown} key @param {SeatView} info @param {boolean} automatic @param {string} words @param {number | null} margin */
+function shout(key, info, automatic, words, margin) {
   return h(
     "div",
     { class: "shout", key },
-    h("span", { class: "line" }, faceOf(info), h("small", { class: "name" }, nameOf(info))),
+    h(
+      "span",
+      { class: "line" },
+      faceOf({ ...info, stand_in: automatic }),
+      h("small", { class: "name" }, moverOf(info, { automatic })),
+    ),
     h("b", {}, words),
     margin !== null &&
       h(

@@ -6,8 +6,9 @@
 /** @import { Panel, PanelAction, Situation } from "./panel-state.js" */
 /** @import { ClearedEvent, Details, GaveEvent, MarketSettings, Move, OfferedEvent, OwnView, Play, PurchasedEvent } from "./types" */
 import { limitFrom, nextSecond } from "../../lib/clocks.js";
+import { eventsOf, timeOuts } from "../../lib/events.js";
 import { t } from "../../lib/i18n.js";
-import { act, follow, NEW_PANEL } from "./panel-state.js";
+import { act, follow, marking, NEW_PANEL } from "./panel-state.js";
 import { tell } from "./words.js";
 
 export const SECONDS_COUNTED = 5;
@@ -30,7 +31,7 @@ const FIRST_CONTROL = {
  * @property {Array<Limit | null>} limits By seat.
  * @property {Situation["painted"]} painted
  * @property {number} events How many have been heard of, which tells one piece of news from the next.
- * @property {{ event: PurchasedEvent | ClearedEvent | OfferedEvent, count: number } | null} news
+ * @property {{ event: (PurchasedEvent | ClearedEvent | OfferedEvent) & { automatic?: boolean }, count: number } | null} news
  * @property {(GaveEvent & { count: number }) | null} gift
  * @property {Move | null} pointed By a lesson.
  * @property {number} lastLookUntil The results wait until then.
@@ -79,6 +80,11 @@ export function update(before, action, company, moment) {
     const old = panels[own.seat] ?? NEW_PANEL;
     panels[own.seat] = follow(old, situationOf(state, company, own));
     const { task } = panels[own.seat];
+    // A table that has been restarted has forgotten the marks.
+    const forgotten = action.type === "play" && action.fresh;
+    effects.push(
+      ...marking(forgotten ? NEW_PANEL : (before.panels[own.seat] ?? NEW_PANEL), panels[own.seat], own),
+    );
     // The cards cannot be drawn, and so cannot take the focus, until their box has been measured.
     const measured = old.box && !before.panels[own.seat]?.box;
     if (task && task !== old.task && task !== "race")
@@ -102,6 +108,7 @@ function obey(state, action, company, moment) {
       return [{ ...state, lastLookUntil: 0 }];
     case "tick":
     case "away":
+    case "recapped":
       return [state];
     default: {
       const own = state.play?.own.find(({ seat }) => seat === action.seat);
@@ -125,9 +132,15 @@ function receive(before, play, { seats }, { now, hurried }) {
       return limitFrom(own ? own.clock : view.clocks[seat], now, before.limits[seat]);
     }),
   };
-  /** @type {Effect[]} */
-  const effects = [];
-  for (const event of play.events) {
+  const events = eventsOf(play);
+  // Letting a race run out is an ordinary way to pass, and needs no telling.
+  const effects = play.fresh
+    ? []
+    : timeOuts(
+        events.filter(({ type }) => type !== "passed"),
+        seats,
+      );
+  for (const event of events) {
     const count = ++state.events;
     if (event.type === "purchased" || event.type === "cleared" || event.type === "offered")
       state.news = { event, count };

@@ -1,6 +1,6 @@
 // Written by scripts/make_types.py.
 
-import type { ClaimView, Result, SeatView, TimeLeft } from "../../net/protocol";
+import type { ClaimView, RemovedView, Result, SeatView, TimeLeft, WatcherView } from "../../net/protocol";
 
 export type ClearMove = {
   type: "clear";
@@ -14,7 +14,7 @@ export type ClearedEvent = {
   basket: Array<string>;
 };
 
-export type Command = MakeMoveCommand | GrabCommand | PassCommand;
+export type Command = MakeMoveCommand | GrabCommand | PassCommand | MarkCommand;
 
 export type Details = {
   relaxed: boolean;
@@ -34,6 +34,7 @@ export type Frame = {
   events: Array<HandDealtEvent | PurchasedEvent | GaveEvent | ClearedEvent | PassedEvent | OfferedEvent | EndedEvent>;
   view: View;
   cards: Array<Array<Array<string>>>;
+  scores: Array<number>;
 };
 
 export type GameEvent = HandDealtEvent | PurchasedEvent | GaveEvent | ClearedEvent | PassedEvent | OfferedEvent | EndedEvent;
@@ -73,15 +74,22 @@ export type LobbyView = {
   game: string;
   stage: "lobby" | "over" | "playing";
   game_id: string | null;
+  last_game: string | null;
   seats: Array<SeatView>;
   waiting: Array<SeatView>;
+  watchers: Array<WatcherView>;
+  removed: Array<RemovedView>;
   settings: MarketSettings;
   details: Details;
   locked: boolean;
   paused: boolean;
+  me: string;
   host: boolean;
-  may_start: boolean;
+  owner: boolean;
+  may_run: boolean;
+  claimable: Array<Array<number>>;
   claims: Array<ClaimView>;
+  claim_refused: boolean;
 };
 
 export type MakeMoveCommand = {
@@ -89,6 +97,13 @@ export type MakeMoveCommand = {
   seat: number;
   turn: number;
   move: Move;
+};
+
+export type MarkCommand = {
+  type: "mark";
+  seat: number;
+  turn: number;
+  card: Array<string>;
 };
 
 export type MarketSettings = {
@@ -146,6 +161,7 @@ export type PassCommand = {
   type: "pass";
   seat: number;
   race: number;
+  ms?: number;
 };
 
 export type PassMove = {
@@ -165,6 +181,7 @@ export type Play = {
   own: Array<OwnView>;
   events: Array<HandDealtEvent | PurchasedEvent | GaveEvent | ClearedEvent | PassedEvent | OfferedEvent | EndedEvent>;
   fresh?: boolean;
+  automatic?: Array<number>;
 };
 
 export type PublicView = {

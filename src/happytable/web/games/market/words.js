@@ -3,7 +3,7 @@
 /** @import { Reason, SeatView } from "../../net/protocol" */
 /** @import { GameEvent, Move, PurchasedEvent } from "./types" */
 import { t } from "../../lib/i18n.js";
-import { nameOf } from "../../lib/people.js";
+import { moverOf, nameOf } from "../../lib/people.js";
 import { cardName, shortName } from "./pieces.js";
 
 /** @param {PurchasedEvent} purchase */
@@ -11,9 +11,9 @@ export function callOf({ call, ingredient }) {
   return t(`market.call.${call}`, { good: ingredient && t(`market.ingredient.${ingredient}`) });
 }
 
-/** @param {GameEvent} event @param {SeatView[]} seats @returns {string} */
+/** @param {GameEvent & { automatic?: boolean }} event @param {SeatView[]} seats @returns {string} */
 export function tell(event, seats) {
-  const name = nameOf(seats["seat" in event ? event.seat : event.went_out]);
+  const name = moverOf(seats["seat" in event ? event.seat : event.went_out], event);
   switch (event.type) {
     case "hand":
       return "";

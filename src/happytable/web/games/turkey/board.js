@@ -11,6 +11,7 @@ import { measured } from "../../lib/measure.js";
 import { nameOf } from "../../lib/people.js";
 import { iconButton } from "../../lib/widgets.js";
 import { farmView } from "./farm.js";
+import { isShared } from "./scene.js";
 import { busy, gathering, sameTurn, whoPlays } from "./state.js";
 import { choices, curtain, everyoneLook, pile } from "./tray.js";
 import { advise } from "./words.js";
@@ -22,7 +23,7 @@ export function view(state, company, dispatch) {
   const [{ farm }, { seats }] = [play.view, company];
   const { decider, owner, curtained } = whoPlays(state, company);
   const turn = decider && { seat: decider.seat, turn: decider.turn };
-  const [shared, picking] = [play.own.length > 1, farm.phase === "pick"];
+  const [shared, picking] = [isShared(play, seats), farm.phase === "pick"];
   const hint = owner && sameTurn(state.hint, turn) ? state.hint?.hint : null;
   const pointed = hint?.move ?? state.pointed;
   const buttons = {

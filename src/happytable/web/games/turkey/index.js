@@ -1,5 +1,6 @@
 // Happy Turkey Day, as the screens know it.
 
+/** @import { Company, State } from "./state.js" */
 /** @import { Frame, GameEvent, LobbyView, View } from "./types" */
 import { classes, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -7,32 +8,43 @@ import { nameOf } from "../../lib/people.js";
 import { art } from "../../lib/widgets.js";
 import { view } from "./board.js";
 import { cardsName, FEEDS, fatTokens, feedName, feedStacks, laidOut } from "./pieces.js";
+import { recapView } from "./recap.js";
 import { settingsFields } from "./settings.js";
 import { busy, ending, START, status, update, wakeAt } from "./state.js";
 import { describe, tell } from "./words.js";
+
+/** @param {State} state @param {Company} company */
+function recap({ stage }, { seats }) {
+  return stage.recap.revealed
+    ? { missed: stage.recap.missed, view: () => recapView(stage.recap, seats) }
+    : null;
+}
 
 /** @type {import("../index.js").Game<LobbyView>} */
 export const game = {
   name: "turkey",
   styles: ["pieces.css", "bird.css", "board.css"],
-  board: { start: START, update, wakeAt, view, status, busy, ending },
+  board: { start: START, update, wakeAt, view, status, busy, ending, recap },
   settings: settingsFields,
   tell,
   describe,
+  pieceName: feedName,
   worthRetelling: (/** @type {GameEvent} */ event) => event.type !== "dealt",
 
   /** @param {View} farm */
   working(farm, seat) {
     const slaughtered = farm.result?.slaughtered === seat;
+    const tied = slaughtered && farm.fat.filter((fat) => fat === farm.fat[seat]).length > 1;
     return [
       fatTokens(farm.fat[seat]),
       slaughtered && h("span", { class: "fate" }, art("slaughter"), t("turkey.slaughtered")),
       h("span", { class: classes("sets", { forfeit: slaughtered }) }, laidOut(farm.sets[seat] ?? [])),
+      tied && h("p", { class: "note tie" }, t(`turkey.tied.${farm.options.slaughter_tie ?? "nearest"}`)),
     ];
   },
 
   /** @param {Frame} frame */
-  faceUp({ view: farm, cards }, seats) {
+  faceUp({ view: farm, cards, scores }, seats) {
     const coops = farm.coops.map((held, index) =>
       h(
         "div",
@@ -56,6 +68,12 @@ export const game = {
           nameOf(info),
         ),
         fatTokens(farm.fat[seat]),
+        h(
+          "b",
+          { class: "score" },
+          farm.result?.slaughtered === seat && art("slaughter", t("turkey.slaughtered")),
+          t("results.points", { count: scores[seat] }),
+        ),
         h(
           "span",
           { class: "stacks", role: "img", "aria-label": cardsName(cards[seat]) },

@@ -1,5 +1,6 @@
 // What the farm looks like at one moment. It trails the game while events are acted out, and then jumps to the view.
 
+/** @import { SeatView } from "../../net/protocol" */
 /** @import { FeedSet, Play } from "./types" */
 
 /**
@@ -20,6 +21,11 @@
  * @property {{ text?: string, picture?: string } | null} banner
  * @property {number | null} slaughtered
  */
+
+/** Someone who has left a shared device may still be holding it. @param {Play} play @param {SeatView[]} seats */
+export function isShared({ own }, seats) {
+  return own.length > 1 || own.some(({ seat }) => seats[seat]?.shared);
+}
 
 /** @param {Play} play @returns {Scene} */
 export function sceneOf({ view: { farm }, own }) {

@@ -6,13 +6,13 @@ import { choice, toggle } from "../../lib/widgets.js";
 
 const TURN_CLOCKS = [0, 15, 30, 60, 120];
 
-/** @param {LobbyView} lobby @param {((settings: Partial<TurkeySettings>) => void) | null} change */
+/** @param {LobbyView} lobby @param {((settings: Partial<TurkeySettings>) => unknown) | null} change */
 export function settingsFields({ settings, stage }, change) {
   const { options } = settings;
   /** @param {string} name */
   const option = (name) =>
     change && stage === "lobby"
-      ? (/** @type {unknown} */ value) => change({ options: { ...options, [name]: value } })
+      ? (/** @type {unknown} */ value) => change({ options: { [name]: value } })
       : null;
   const clocks = TURN_CLOCKS.map(
     (n) => /** @type {[number, string]} */ ([n, n ? t("app.seconds", { n }) : t("app.none")]),

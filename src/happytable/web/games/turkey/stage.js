@@ -2,9 +2,12 @@
 
 /** @import { Effect, Moment } from "../../lib/store.js" */
 /** @import { SeatView } from "../../net/protocol" */
+/** @import { Recap } from "./recap.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Beat } from "./staging.js" */
 /** @import { Play } from "./types" */
+import { eventsOf } from "../../lib/events.js";
+import { NO_RECAP, recapAfter } from "./recap.js";
 import { sceneOf } from "./scene.js";
 import { beatsOf } from "./staging.js";
 import { tell } from "./words.js";
@@ -21,6 +24,7 @@ const FAR_BEHIND = 9;
  * @property {number} heldUntil 0 when no beat is being held.
  * @property {string} caption
  * @property {boolean} jumped Whether the scene was reached in a hurry, and so is shown with no movement.
+ * @property {Recap} recap Of the messages that it has finished.
  */
 
 /** @type {Stage} */
@@ -32,6 +36,7 @@ export const EMPTY_STAGE = {
   heldUntil: 0,
   caption: "",
   jumped: false,
+  recap: NO_RECAP,
 };
 
 /**
@@ -40,7 +45,7 @@ export const EMPTY_STAGE = {
  */
 export function advance(stage, seats, { now, hurried }) {
   if (!stage.waiting.length || (now < stage.heldUntil && !hurried)) return [stage];
-  let { shown, waiting, events, beats } = stage;
+  let { shown, waiting, events, beats, recap } = stage;
   /** @type {Effect[]} */
   const effects = [];
   while (waiting.length) {
@@ -52,10 +57,10 @@ export function advance(stage, seats, { now, hurried }) {
       if (!ms || hurried) continue;
       if (flight) effects.push(flight);
       const heldUntil = now + (waiting.length > FAR_BEHIND ? ms / 3 : ms);
-      return [{ shown, waiting, events, beats, heldUntil, caption, jumped: false }, ...effects];
+      return [{ shown, waiting, events, beats, heldUntil, caption, jumped: false, recap }, ...effects];
     }
     if (shown && !play.fresh && events < play.events.length) {
-      const event = play.events[events++];
+      const event = eventsOf(play)[events++];
       const told = tell(event, seats);
       effects.push({ do: "announce", text: told });
       beats = hurried
@@ -64,7 +69,10 @@ export function advance(stage, seats, { now, hurried }) {
             ...beat,
             caption: beat.caption ?? told,
           }));
-    } else [shown, waiting, events] = [{ play, scene: sceneOf(play) }, waiting.slice(1), 0];
+    } else {
+      recap = recapAfter(recap, play, hurried || !shown);
+      [shown, waiting, events] = [{ play, scene: sceneOf(play) }, waiting.slice(1), 0];
+    }
   }
-  return [{ ...EMPTY_STAGE, shown, jumped: hurried }, ...effects];
+  return [{ ...EMPTY_STAGE, shown, jumped: hurried, recap }, ...effects];
 }

@@ -7,9 +7,10 @@
 /** @import { GameEvent, Play } from "./types" */
 import { BETWEEN_FLYERS_MS } from "../../lib/fly.js";
 import { t } from "../../lib/i18n.js";
-import { nameOf } from "../../lib/people.js";
+import { moverOf, nameOf } from "../../lib/people.js";
 import { replaced } from "../../lib/values.js";
 import { cardsName } from "./pieces.js";
+import { isShared } from "./scene.js";
 import { tell } from "./words.js";
 
 const FLIGHT_MS = 450;
@@ -48,7 +49,7 @@ function swallowing({ coops, piles }, { seat, coop, feed }) {
 
 /**
  * A beat with no caption of its own has the event's words.
- * @param {GameEvent} event @param {Scene} scene As it is before the event. @param {Play} play @param {SeatView[]} seats
+ * @param {GameEvent & { automatic?: boolean }} event @param {Scene} scene As it is before the event. @param {Play} play @param {SeatView[]} seats
  * @returns {Beat[]}
  */
 export function beatsOf(event, scene, play, seats) {
@@ -106,7 +107,7 @@ export function beatsOf(event, scene, play, seats) {
       ];
     case "revealed": {
       // On a shared device the others have been looking away, and must not miss it.
-      const gathering = play.own.length > 1 ? [{ ms: Infinity, caption: t("turkey.gather") }] : [];
+      const gathering = isShared(play, seats) ? [{ ms: Infinity, caption: t("turkey.gather") }] : [];
       /** @type {Beat[]} */
       const count = ["1", "2", "3!"].map((text) => ({
         changes: { banner: { text } },
@@ -136,7 +137,11 @@ export function beatsOf(event, scene, play, seats) {
     }
     case "ate": {
       const half = event.feed.length < scene.coops[event.coop - 1].length;
-      const sharing = { name: nameOf(seats[event.seat]), coop: event.coop, cards: cardsName(event.feed) };
+      const sharing = {
+        name: moverOf(seats[event.seat], event),
+        coop: event.coop,
+        cards: cardsName(event.feed),
+      };
       const caption = half ? t("turkey.tell.shared", sharing) : tell(event, seats);
       return swallowing(scene, event).map((beat) => ({ ...beat, caption }));
     }

@@ -7,9 +7,14 @@
 /** @import { Stage } from "./stage.js" */
 /** @import { Command, HintGiven, Move, OwnView, Play, TurkeySettings } from "./types" */
 import { limitFrom, nextSecond } from "../../lib/clocks.js";
+import { eventsOf, timeOuts } from "../../lib/events.js";
 import { list, t } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/people.js";
+import { isShared } from "./scene.js";
 import { advance, EMPTY_STAGE } from "./stage.js";
+
+/** When time runs out, a finger may still be on its way to the old question. */
+const MEANT_FOR_THE_LAST_TURN_MS = 500;
 
 /**
  * @typedef {{ seat: number, turn: number }} Turn
@@ -23,6 +28,8 @@ import { advance, EMPTY_STAGE } from "./stage.js";
  * @property {HintGiven | null} hint
  * @property {Move | null} pointed By a lesson.
  * @property {string} prompted Names the last question that was put to a player.
+ * @property {OwnView | null} readied The last view for which the table was told to start the clock.
+ * @property {number} deafUntil
  *
  * @typedef {Play | HintGiven | BoardAction<Move>
  *   | { type: "choose", turn: number, move: Move }
@@ -45,6 +52,8 @@ export const START = {
   hint: null,
   pointed: null,
   prompted: "",
+  readied: null,
+  deafUntil: 0,
 };
 
 /** @param {Turn | null | undefined} one @param {Turn | null | undefined} other */
@@ -64,7 +73,8 @@ export function whoPlays(state, { seats }) {
     : play.own.find(
         ({ seat, turn, choices }) => choices && state.sent[seat]?.turn !== turn && !seats[seat].bot,
       );
-  const owner = play.own.length < 2 ? play.own[0] : sameTurn(state.looking, decider) ? decider : undefined;
+  const looker = sameTurn(state.looking, decider) ? decider : undefined;
+  const owner = isShared(play, seats) ? looker : play.own[0];
   return { decider, owner, curtained: Boolean(decider) && play.view.farm.phase === "pick" && !owner };
 }
 
@@ -78,8 +88,29 @@ export function update(before, action, company, moment) {
     company.seats,
     skipping ? { ...moment, hurried: true } : moment,
   );
-  const [state, ...prompts] = prompt({ ...obeyed, stage }, company);
-  return [state, ...effects, ...staged, ...prompts];
+  const [prompted, ...prompts] = prompt(lowerCurtain({ ...obeyed, stage }, company), company);
+  const [state, ...readying] = startClock(prompted, company);
+  return [state, ...effects, ...staged, ...prompts, ...readying];
+}
+
+/** A look lasts only while its owner has the device. After anything else they must ask again. @param {State} state @param {Company} company */
+function lowerCurtain(state, company) {
+  const { looking, sent, stage } = state;
+  if (!looking) return state;
+  const own = (stage.waiting.at(-1) ?? stage.shown?.play)?.own.find(({ seat }) => seat === looking.seat);
+  const decided = !sameTurn(own, looking) || sent[looking.seat]?.turn === looking.turn;
+  return decided || company.covered || company.seats[looking.seat].bot ? { ...state, looking: null } : state;
+}
+
+/** A player's time begins when they can see the question. @param {State} state @param {Company} company @returns {Outcome} */
+function startClock(state, company) {
+  const { decider, curtained } = whoPlays(state, company);
+  if (!decider?.clock_waits || curtained || company.covered || decider === state.readied) return [state];
+  const { seat, turn } = decider;
+  return [
+    { ...state, readied: decider },
+    { do: "send", command: { type: "ready", seat, turn }, reply: { type: "tick" } },
+  ];
 }
 
 /** @param {State} state @param {Action} action @param {Company} company @returns {Outcome} */
@@ -89,8 +120,13 @@ function obey(state, action, company) {
       const limits = (action.view.clocks ?? []).map((clock, seat) =>
         limitFrom(clock, state.now, state.limits[seat]),
       );
-      return [{ ...state, limits, stage: { ...state.stage, waiting: [...state.stage.waiting, action] } }];
+      const late = action.fresh ? [] : timeOuts(eventsOf(action), company.seats);
+      const deafUntil = late.length ? state.now + MEANT_FOR_THE_LAST_TURN_MS : state.deafUntil;
+      const stage = { ...state.stage, waiting: [...state.stage.waiting, action] };
+      return [{ ...state, limits, deafUntil, stage }, ...late];
     }
+    case "recapped":
+      return [{ ...state, stage: { ...state.stage, recap: { ...state.stage.recap, missed: false } } }];
     case "hint":
       return [{ ...state, hint: action }];
     case "point":
@@ -98,6 +134,7 @@ function obey(state, action, company) {
     case "away":
       return [{ ...state, looking: null }];
     case "look":
+      if (state.now < state.deafUntil) return [state];
       return [{ ...state, looking: action.on ? { seat: action.seat, turn: action.turn } : null }];
     case "reveal":
       return [gathering(state) ? { ...state, stage: { ...state.stage, heldUntil: 0 } } : state];
@@ -110,7 +147,8 @@ function obey(state, action, company) {
       const { turn, move } = action;
       const { seat } = move;
       // A second tap can come before the frame that shows the first.
-      if (!sameTurn(whoPlays(state, company).decider, { seat, turn })) return [state];
+      if (!sameTurn(whoPlays(state, company).decider, { seat, turn }) || state.now < state.deafUntil)
+        return [state];
       return [
         { ...state, sent: { ...state.sent, [seat]: { turn, move } } },
         {
@@ -154,7 +192,8 @@ function prompt(state, company) {
     { ...state, prompted },
     { do: "sound", name: "turn" },
     { do: "announce", text: status(state, company) },
-    { do: "focus", selector: curtained ? ".lift" : picking ? ".pickable" : ".option" },
+    // Not the curtain's button: the player who has just picked may press Enter again.
+    { do: "focus", selector: curtained ? ".plaque" : picking ? ".pickable" : ".option" },
   ];
 }
 
@@ -166,7 +205,9 @@ export function status(state, company) {
   if (farm.result) return "";
   if (decider) {
     const text = t(`turkey.do.${farm.phase}`, { count: farm.meal?.size, coop: farm.meal?.coop });
-    return shown.play.own.length > 1 ? t("app.addressed", { name: nameOf(seats[decider.seat]), text }) : text;
+    return isShared(shown.play, seats)
+      ? t("app.addressed", { name: nameOf(seats[decider.seat]), text })
+      : text;
   }
   const picking = [...seats.keys()].filter((seat) => !farm.picked[seat]);
   const awaited = farm.phase === "pick" ? picking : [farm.meal?.seat ?? farm.farmer];

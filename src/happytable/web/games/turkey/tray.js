@@ -52,10 +52,10 @@ export function curtain(seat, turn, dispatch) {
   const name = nameOf(seat);
   return h(
     "div",
-    { class: "curtain" },
+    { class: "curtain", key: turn.seat },
     h(
       "div",
-      { class: "plaque" },
+      { class: "plaque", tabindex: -1 },
       faceOf(seat),
       h("h2", {}, t("turkey.hand_to", { name })),
       h("p", {}, t("turkey.no_peeking")),

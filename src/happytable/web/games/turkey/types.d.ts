@@ -1,6 +1,6 @@
 // Written by scripts/make_types.py.
 
-import type { ClaimView, SeatView, TimeLeft } from "../../net/protocol";
+import type { ClaimView, RemovedView, SeatView, TimeLeft, WatcherView } from "../../net/protocol";
 
 export type AskHintCommand = {
   type: "hint";
@@ -14,7 +14,7 @@ export type AteEvent = {
   feed: Array<string>;
 };
 
-export type Command = MakeMoveCommand | AskHintCommand;
+export type Command = MakeMoveCommand | AskHintCommand | ReadyCommand;
 
 export type DealtEvent = {
   type: "dealt";
@@ -78,6 +78,7 @@ export type Frame = {
   events: Array<RoundBeganEvent | DietNamedEvent | DealtEvent | InspectedEvent | FinedEvent | ForceFedEvent | PickedEvent | HasPickedEvent | RevealedEvent | DietedEvent | AteEvent | SlaughterDrawnEvent | EndedEvent>;
   view: View;
   cards: Array<Array<string>>;
+  scores: Array<number>;
 };
 
 export type GameEvent = RoundBeganEvent | DietNamedEvent | DealtEvent | InspectedEvent | FinedEvent | ForceFedEvent | PickedEvent | HasPickedEvent | RevealedEvent | DietedEvent | AteEvent | SlaughterDrawnEvent | EndedEvent;
@@ -111,15 +112,22 @@ export type LobbyView = {
   game: string;
   stage: "lobby" | "over" | "playing";
   game_id: string | null;
+  last_game: string | null;
   seats: Array<SeatView>;
   waiting: Array<SeatView>;
+  watchers: Array<WatcherView>;
+  removed: Array<RemovedView>;
   settings: TurkeySettings;
   details: null;
   locked: boolean;
   paused: boolean;
+  me: string;
   host: boolean;
-  may_start: boolean;
+  owner: boolean;
+  may_run: boolean;
+  claimable: Array<Array<number>>;
   claims: Array<ClaimView>;
+  claim_refused: boolean;
 };
 
 export type MakeMoveCommand = {
@@ -150,6 +158,7 @@ export type OwnView = {
   sets: Array<FeedSet>;
   pick: number | null;
   choices?: Array<Move>;
+  clock_waits?: boolean;
 };
 
 export type PickMove = {
@@ -171,11 +180,18 @@ export type Play = {
   own: Array<OwnView>;
   events: Array<RoundBeganEvent | DietNamedEvent | DealtEvent | InspectedEvent | FinedEvent | ForceFedEvent | PickedEvent | HasPickedEvent | RevealedEvent | DietedEvent | AteEvent | SlaughterDrawnEvent | EndedEvent>;
   fresh?: boolean;
+  automatic?: Array<number>;
 };
 
 export type PublicView = {
   farm: View;
   clocks?: Array<TimeLeft | null>;
+};
+
+export type ReadyCommand = {
+  type: "ready";
+  seat: number;
+  turn: number;
 };
 
 export type Result = {

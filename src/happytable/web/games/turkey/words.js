@@ -3,12 +3,12 @@
 /** @import { SeatView } from "../../net/protocol" */
 /** @import { GameEvent, Hint, Move } from "./types" */
 import { list, t } from "../../lib/i18n.js";
-import { nameOf } from "../../lib/people.js";
+import { moverOf, nameOf } from "../../lib/people.js";
 import { cardsName, feedName } from "./pieces.js";
 
-/** @param {GameEvent} event @param {SeatView[]} seats @returns {string} */
+/** @param {GameEvent & { automatic?: boolean }} event @param {SeatView[]} seats @returns {string} */
 export function tell(event, seats) {
-  const name = "seat" in event ? nameOf(seats[event.seat]) : "";
+  const name = "seat" in event ? moverOf(seats[event.seat], event) : "";
   switch (event.type) {
     case "round":
       return t("turkey.tell.round", { n: event.round, name: nameOf(seats[event.farmer]) });

@@ -19,7 +19,7 @@ import { results } from "../../table/results.js";
 import { newTable } from "../errands.js";
 import { notice } from "../notice.js";
 import { openRules } from "../rules.js";
-import { begin, update } from "./store.js";
+import { begin, update, wordsOf } from "./store.js";
 
 /** @param {HTMLElement} root @param {string} name */
 export function openLesson(root, name) {
@@ -74,9 +74,10 @@ function view({ lesson, game, company }, state, dispatch) {
     );
   }
   const words = state.asking
-    ? t(`${game.name}.lesson.${step.say}`)
+    ? wordsOf(step, game, company)
     : state.narration || game.board.status(state.board, company);
   const next = {
+    key: state.step,
     class: "round next primary",
     "aria-label": t("lesson.next"),
     onclick: () => dispatch({ type: "next" }),

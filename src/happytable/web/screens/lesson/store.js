@@ -2,8 +2,9 @@
 
 /** @import { Company, Game } from "../../games/index.js" */
 /** @import { Effect, Moment } from "../../lib/store.js" */
-/** @import { Lesson } from "../../net/protocol" */
-import { t } from "../../lib/i18n.js";
+/** @import { Lesson, Step } from "../../net/protocol" */
+import { listWithAnd, t } from "../../lib/i18n.js";
+import { nameOf } from "../../lib/people.js";
 
 /**
  * @typedef {object} LessonState
@@ -30,6 +31,15 @@ export function begin(game) {
     narration: "",
     board: game.board.start,
   };
+}
+
+/** @param {Step} step @param {Game} game @param {Company} company */
+export function wordsOf({ say, facts }, game, { seats }) {
+  const blanks = Object.entries(facts).map(([name, fact]) => {
+    if (typeof fact !== "number") return [name, listWithAnd(fact.map(game.pieceName ?? String))];
+    return [name, name === "seat" ? nameOf(seats[fact]) : fact];
+  });
+  return t(`${game.name}.lesson.${say}`, Object.fromEntries(blanks));
 }
 
 /** @param {Course} course @param {LessonState} before @param {LessonAction} action @param {Moment} moment @returns {[LessonState, ...Effect[]]} */
@@ -61,7 +71,7 @@ export function update({ lesson, game, company }, before, action, moment) {
     } else {
       toBoard({ type: "point", move: step.move }, { asking: true });
       effects.push(
-        { do: "announce", text: t(`${game.name}.lesson.${step.say}`) },
+        { do: "announce", text: wordsOf(step, game, company) },
         { do: "focus", selector: step.move ? ".pointed" : ".next" },
       );
     }

@@ -71,7 +71,7 @@ export function verdicts(review, seats, game, seat, choose, goTo) {
     wayButton(
       t("coach.played", { n: number, move: game.describe(move, seats) }),
       t("coach.better", { move: better && game.describe(better, seats), n: Math.round(cost * 100) }),
-      () => goTo(number - 1),
+      () => goTo(number),
     ),
   );
   const names = seats.map((info, index) => /** @type {[number, string]} */ ([index, nameOf(info)]));

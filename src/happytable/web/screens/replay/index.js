@@ -1,17 +1,21 @@
 // A finished game with everything face up, and the coach's review of it.
 
 /** @import { Game } from "../../games/index.js" */
-/** @import { Replay, Review } from "../../net/protocol" */
+/** @import { Replay, Review, SeatView } from "../../net/protocol" */
 import { loadGame } from "../../games/index.js";
 import { h, render } from "../../lib/dom.js";
+import { eventsOf } from "../../lib/events.js";
 import { drawSoon } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
 import { linkTo } from "../../lib/navigation.js";
-import { seatsFor } from "../../lib/people.js";
+import { faceNamed, seatsFor } from "../../lib/people.js";
+import { pref } from "../../lib/prefs.js";
 import { share } from "../../lib/share.js";
 import { loadStyle } from "../../lib/styles.js";
 import { button, icon, iconButton } from "../../lib/widgets.js";
+import { bestAddress } from "../../net/addresses.js";
 import { api } from "../../net/api.js";
+import { headline } from "../../table/results.js";
 import { errands } from "../errands.js";
 import { notice } from "../notice.js";
 import { chart, verdicts } from "./coach.js";
@@ -25,25 +29,36 @@ export function openReplay(root, id) {
   (async () => {
     const record = id === "file" ? errands.record : await api(`games/${encodeURIComponent(id)}`);
     if (!record) throw new Error(t("replay.choose_again"));
+    if (record.size === 0) throw new Error(t("replay.empty"));
     const { replay, review, has_coach } = await api("replays", record);
     const [game] = await Promise.all([loadGame(replay.game), loadStyle("screens/replay/replay.css")]);
-    await show(root, replay, game, id, has_coach ? review : undefined, open.signal);
+    await show(root, replay, game, id, { reviewKey: review, hasCoach: has_coach }, open.signal);
   })().catch((error) => render(root, notice(error.message)));
   return () => open.abort();
 }
 
+/** The seat that the address names, or one with this browser's usual name, or any person's. @param {SeatView[]} seats @param {string | null} named */
+function viewersSeat(seats, named) {
+  const seat =
+    seats.find(({ id }) => String(id) === named) ??
+    seats.find(({ name }) => name === pref("name")) ??
+    seats.find(({ name }) => faceNamed(name) === pref("face")) ??
+    seats.find(({ face }) => face !== "bot");
+  return seat?.id ?? 0;
+}
+
 /**
  * @param {HTMLElement} root @param {Replay} replay @param {Game} game @param {string} id
- * @param {string | null | undefined} reviewKey Null if the coach is too busy, and undefined if the game has none.
+ * @param {{ reviewKey: string | null, hasCoach: boolean }} coaching The key is null if the coach is too busy.
  * @param {AbortSignal} left
  */
-async function show(root, replay, game, id, reviewKey, left) {
+async function show(root, replay, game, id, { reviewKey, hasCoach }, left) {
   const seats = seatsFor(replay.players);
   const last = replay.frames.length - 1;
   const query = new URLSearchParams(location.search);
   const table = query.get("from");
-  let at = 0;
-  let coached = Math.max(Number(query.get("seat")) || 0, 0) % seats.length;
+  let at = query.has("end") ? last : 0;
+  let coached = viewersSeat(seats, query.get("seat"));
   /** @type {{ progress: number, review: Review | null }} */
   let coach = { progress: 0, review: null };
   let trouble = reviewKey ? "" : t("refused.busy");
@@ -58,13 +73,6 @@ async function show(root, replay, game, id, reviewKey, left) {
     coached = seat;
     drawSoon(draw);
   };
-
-  async function copyLink() {
-    const [best] = await api("invitations", { code: "A", page: location.origin + location.pathname }).catch(
-      () => [],
-    );
-    share(`${best?.page ?? location.origin + location.pathname}?replay=${id}`);
-  }
 
   function controls() {
     const oninput = (/** @type {Event} */ event) =>
@@ -87,7 +95,11 @@ async function show(root, replay, game, id, reviewKey, left) {
 
   function draw() {
     const frame = replay.frames[at];
-    const told = frame.events.filter(game.worthRetelling ?? Boolean).map((event) => game.tell(event, seats));
+    const automatic = coach.review?.decisions[at - 1]?.verdict === "automatic";
+    const told = eventsOf({ events: /** @type {object[]} */ (frame.events), automatic: automatic ? [0] : [] })
+      .filter(game.worthRetelling ?? Boolean)
+      .map((event) => game.tell(event, seats));
+    const save = { class: "round", href: `api/games/${id}`, download: true, title: t("results.download") };
     const back = table ? `?t=${encodeURIComponent(table)}${query.has("screen") ? "&screen=1" : ""}` : "";
     const waiting = h(
       "label",
@@ -107,7 +119,10 @@ async function show(root, replay, game, id, reviewKey, left) {
           icon(table ? "back" : "home"),
         ),
         h("h1", {}, t("replay.title")),
-        id !== "file" && button(t("invite.copy"), copyLink),
+        id !== "file" && [
+          h("a", { ...save, "aria-label": save.title }, icon("save")),
+          button(t("invite.copy"), async () => share(`${await bestAddress()}?replay=${id}`)),
+        ],
       ),
       h(
         "section",
@@ -120,6 +135,7 @@ async function show(root, replay, game, id, reviewKey, left) {
           " ",
           told.join(" "),
         ),
+        at === last && replay.result && h("h2", {}, headline(replay.result, seats)),
         h("div", { class: `game-${game.name}` }, game.faceUp(frame, seats)),
       ),
       coach.review
@@ -129,7 +145,7 @@ async function show(root, replay, game, id, reviewKey, left) {
             chart(coach.review, seats, at, goTo),
             verdicts(coach.review, seats, game, coached, coachFor, visit),
           )
-        : reviewKey !== undefined && waiting,
+        : hasCoach && waiting,
     );
     render(root, page);
   }

@@ -1,0 +1,33 @@
+"""Whether the players can play just now. While they cannot, no clock runs and no bot moves."""
+
+from happytable.table.broadcast import Audience
+from happytable.table.connections import Connection
+from happytable.table.timing import Timing
+
+
+class Attention:
+    def __init__(self, timing: Timing) -> None:
+        self._timing = timing
+        self._linger_until = 0.0
+        self.lingering: tuple[Connection, ...] = ()
+        """The players' pages that are still showing the last game's ending."""
+
+    @property
+    def deadline(self) -> float | None:
+        return self._linger_until if self.lingering else None
+
+    def new_game(self, now: float) -> None:
+        self._linger_until = now + self._timing.lingering
+
+    def linger(self, page: Connection, on: bool) -> None:
+        self.lingering = tuple(each for each in self.lingering if each is not page) + (page,) * on
+
+    def can_play(self, audience: Audience, now: float) -> bool:
+        if self.lingering:
+            self.lingering = tuple(
+                page for page in self.lingering if audience.get(page) and now < self._linger_until
+            )
+        for page, seats in audience.items():
+            if seats and not page.cut_off:
+                return not self.lingering
+        return False

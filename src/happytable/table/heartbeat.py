@@ -1,0 +1,35 @@
+"""Pings, which measure each page's round trip and find the pages that have gone."""
+
+from happytable.table.connections import Connection
+from happytable.table.context import Context
+
+
+class Heartbeat:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._connections = context.connections
+        self._plugin = context.state.plugin
+        self.deadline = 0.0
+
+    def start(self, now: float) -> None:
+        self.deadline = now + self._plugin.ping_every
+
+    def ping(self, connection: Connection, now: float) -> None:
+        self._connections.send(connection, connection.ping(now, self._round_trips()))
+
+    def beat(self, now: float) -> None:
+        self.start(now)
+        timing = self._context.timing
+        round_trips: list[int | None] = []
+        for connection in self._connections.all:
+            silence = now - connection.heard_at
+            if silence > timing.silence:
+                self._connections.hang_up(connection)
+            elif silence >= self._plugin.ping_after_silence:
+                connection.check_answers(now, timing.unanswered)
+                round_trips = round_trips or self._round_trips()
+                self._connections.send(connection, connection.ping(now, round_trips))
+
+    def _round_trips(self) -> list[int | None]:
+        trips = map(self._context.round_trip, range(len(self._context.state.lobby.seats)))
+        return [None if trip is None else round(trip * 1000) for trip in trips]

@@ -1,0 +1,39 @@
+"""What a seat is called, and which face it has."""
+
+import unicodedata
+from typing import get_args
+
+from happytable.support.text import is_control
+from happytable.table.lobby.lobby import Face, Lobby
+from happytable.table.protocol.refusals import Refusal
+
+LONGEST_NAME = 24
+BOT_NAMES = ("Mochi", "Boba", "Taro", "Pudding", "Tofu")
+_BLANK_LETTERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
+"""Unicode calls these letters and symbols, but they draw nothing."""
+
+
+def read_name(given: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", given).split())
+    if not any(map(_visible, name)) or len(name) > LONGEST_NAME or any(map(is_control, name)):
+        raise Refusal("bad_name", most=LONGEST_NAME)
+    return name
+
+
+def _visible(letter: str) -> bool:
+    return unicodedata.category(letter)[0] not in "CMZ" and letter not in _BLANK_LETTERS
+
+
+def name_of(face: Face) -> str:
+    """For someone who gives none. Like a bot's, it is stored in English and each page translates it."""
+    return face.title()
+
+
+def free_faces(lobby: Lobby) -> list[Face]:
+    taken = {"bot", *(seat.face for seat in lobby.everyone)}
+    return [face for face in get_args(Face) if face not in taken]
+
+
+def free_bot_name(lobby: Lobby) -> str:
+    taken = {seat.name for seat in lobby.seats}
+    return next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])

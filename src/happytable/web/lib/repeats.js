@@ -1,0 +1,83 @@
+// The second half of a double tap, or of a double key press, must not work whatever has taken the first's place.
+
+const REPEAT_MS = 450;
+const SAME_PLACE_PX = 40;
+const CONTROLS = "a, button, input, label, select, summary";
+
+/** @typedef {{ id: number, x: number, y: number, time: number, control: Element | null, label: string }} Tap */
+
+/** @param {Element | null} control */
+function labelOf(control) {
+  return control?.getAttribute("aria-label") ?? control?.textContent ?? "";
+}
+
+/** @param {Tap} tap */
+function stillThere({ x, y, control, label }) {
+  return (
+    (document.elementFromPoint(x, y)?.closest(CONTROLS) ?? null) === control && labelOf(control) === label
+  );
+}
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function ignoreRepeatedTaps() {
+  /** Several, since several people may share the screen. @type {Tap[]} */
+  let taps = [];
+  /** @type {{ id: number, liftedAt: number } | null} */
+  let ignored = null;
+  /** @param {PointerEvent} event */
+  const down = (event) => {
+    const { pointerId: id, clientX: x, clientY: y, timeStamp: time } = event;
+    taps = taps.filter((tap) => time - tap.time < REPEAT_MS);
+    const repeats = taps.some((tap) => Math.hypot(x - tap.x, y - tap.y) < SAME_PLACE_PX && !stillThere(tap));
+    ignored = repeats ? { id, liftedAt: time } : null;
+    if (repeats) return swallow(event);
+    const control = /** @type {Element} */ (event.target).closest(CONTROLS);
+    taps.push({ id, x, y, time, control, label: labelOf(control) });
+  };
+  /** @param {PointerEvent} event */
+  const up = (event) => {
+    const tap = taps.filter(({ id }) => id === event.pointerId).pop();
+    if (ignored?.id === event.pointerId) {
+      ignored.liftedAt = event.timeStamp;
+      swallow(event);
+    } else if (tap) tap.time = event.timeStamp;
+  };
+  /** @param {MouseEvent} event */
+  const click = (event) => {
+    if (ignored && event.detail && event.timeStamp - ignored.liftedAt < REPEAT_MS) swallow(event);
+  };
+  addEventListener("pointerdown", down, true);
+  addEventListener("pointerup", up, true);
+  addEventListener("click", click, true);
+  // A touch that turns into scrolling was no tap.
+  addEventListener(
+    "pointercancel",
+    ({ pointerId }) => (taps = taps.filter(({ id }) => id !== pointerId)),
+    true,
+  );
+}
+
+function ignoreRepeatedKeys() {
+  /** @type {{ key: string, target: EventTarget | null, time: number } | null} */
+  let last = null;
+  /** @param {KeyboardEvent} event */
+  const down = (event) => {
+    const { key, target, timeStamp: time } = event;
+    const presses =
+      /^(Enter|[\w ])$/.test(key) && !(/** @type {Element} */ (target).matches?.("input, select"));
+    const repeats = last?.key === key && last.target !== target && time - last.time < REPEAT_MS;
+    if (presses && (event.repeat || repeats)) swallow(event);
+    else last = { key, target, time };
+  };
+  addEventListener("keydown", down, true);
+}
+
+export function ignoreRepeats() {
+  ignoreRepeatedTaps();
+  ignoreRepeatedKeys();
+}

@@ -1,0 +1,35 @@
+// The box for a table's code. It takes a whole invitation too.
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { onSubmit } from "../lib/input.js";
+import { go } from "../lib/navigation.js";
+
+/** Where to go for a code, or for a message with one of our links somewhere in it. @param {string} typed */
+export function queryFor(typed) {
+  const key = /#key=\w+/.exec(typed);
+  if (key) return `./${key[0]}`;
+  const link = /[?&](t|replay|learn)=(\w+)/.exec(typed.normalize("NFKC"));
+  const screen = link?.[1] === "t" && /[?&]screen=1/.test(typed) ? "&screen=1" : "";
+  const query = new URLSearchParams(link ? { [link[1]]: link[2] } : { t: typed.trim().slice(0, 32) || "?" });
+  return `?${query}${screen}`;
+}
+
+/** @param {string} [tried] A code that was wrong. */
+export function joinForm(tried = "") {
+  const join = onSubmit((fields) => go(queryFor(String(fields.get("code")))));
+  const input = {
+    name: "code",
+    defaultValue: tried,
+    required: true,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+  };
+  return h(
+    "form",
+    { class: "card join", ...join },
+    h("label", {}, t("home.code"), h("input", input)),
+    h("button", { class: "button primary" }, t("home.join")),
+  );
+}

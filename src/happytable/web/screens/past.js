@@ -1,0 +1,82 @@
+// Home's list of finished games.
+
+import { h } from "../lib/dom.js";
+import { language, list, t } from "../lib/i18n.js";
+import { toast } from "../lib/messages.js";
+import { go, linkTo } from "../lib/navigation.js";
+import { shownName } from "../lib/people.js";
+import { token } from "../lib/prefs.js";
+import { confirmThen } from "../lib/sheets.js";
+import { art, button, icon, iconButton, titled } from "../lib/widgets.js";
+import { api } from "../net/api.js";
+import { errands } from "./errands.js";
+import { openSpareKey } from "./spare-key.js";
+
+/** @typedef {{ id: string, ended: number, game: string, players: string[], seat: number | null, result: { winners: number[] } }} Past */
+
+/** Returns its view. @param {() => void} redraw */
+export function pastGames(redraw) {
+  /** @type {{ games: Past[], more: boolean }} */
+  let listed = { games: [], more: false };
+
+  async function listMore() {
+    const shown = listed.games;
+    const next = await api("games", { token: token(), after: shown.at(-1)?.id });
+    // A double tap asks for the same games twice.
+    if (shown === listed.games) listed = { games: [...shown, ...next.games], more: next.more };
+    redraw();
+  }
+
+  /** @param {Past} game */
+  async function forget(game) {
+    await api("games/forget", { token: token(), game: game.id });
+    listed = { ...listed, games: listed.games.filter((each) => each !== game) };
+    redraw();
+  }
+
+  /** @param {Error} error */
+  const explain = (error) => toast(error.message);
+  listMore().catch(() => {});
+  return () =>
+    h(
+      "section",
+      { class: "stack" },
+      h("h2", {}, t("home.past")),
+      listed.games.length > 0 &&
+        h(
+          "ul",
+          { class: "past" },
+          listed.games.map((game) => row(game, () => forget(game).catch(explain))),
+        ),
+      listed.more && button(t("home.past.more"), () => listMore().catch(explain)),
+      h("div", { class: "row" }, recordPicker(), button(t("key.title"), openSpareKey, { icon: "key" })),
+    );
+}
+
+/** @param {Past} game @param {() => void} forget */
+function row({ id, ended, game, players, seat, result }, forget) {
+  const names = players.map(shownName);
+  const when = new Date(ended * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const winners = result.winners.map((winner) => names[winner]);
+  return h(
+    "li",
+    { key: id },
+    h(
+      "a",
+      { class: "way", ...linkTo(`?replay=${id}${seat === null ? "" : `&seat=${seat}`}`) },
+      art(`emblem game-${game}`),
+      titled(t("results.won", { count: winners.length, names: list(winners) }), `${when} · ${list(names)}`),
+    ),
+    iconButton("close", t("home.forget"), () => confirmThen(t("home.forget.sure"), t("home.forget"), forget)),
+  );
+}
+
+function recordPicker() {
+  /** @param {Event} _ @param {HTMLInputElement} input */
+  const onchange = (_, input) => {
+    errands.record = input.files?.[0] ?? null;
+    if (errands.record) go("?replay=file");
+  };
+  const input = h("input", { type: "file", class: "unseen", accept: ".json,application/json", onchange });
+  return h("label", { class: "button" }, icon("chart"), t("home.open_record"), input);
+}

@@ -1,0 +1,63 @@
+// Moving a seat to another device, when a phone has died, and moving it back.
+
+/** @import { Table } from "./index.js" */
+import { h } from "../lib/dom.js";
+import { listWithAnd, t } from "../lib/i18n.js";
+import { nameOf } from "../lib/people.js";
+import { button } from "../lib/widgets.js";
+import { everyone } from "./seats.js";
+import { watcherName } from "./watchers.js";
+
+/** @param {Table} table @param {number[]} ids */
+function namesOf(table, ids) {
+  return listWithAnd(
+    everyone(table)
+      .filter(({ id }) => ids.includes(id))
+      .map(nameOf),
+  );
+}
+
+/** @param {Table} table */
+export function claimButtons(table) {
+  const { claims, claimable, claim_refused, me } = table.lobby;
+  if (claims.some(({ watcher }) => watcher === me))
+    return [h("p", { role: "status" }, t("claim.waiting", { name: watcherName(me) }))];
+  const choices = claimable.flatMap((ids) => (ids.length > 1 ? [ids, ...ids.map((id) => [id])] : [ids]));
+  const buttons = choices.map((seats) =>
+    button(t("claim.ask", { count: seats.length, names: namesOf(table, seats) }), () =>
+      table.ask({ type: "claim", seats }),
+    ),
+  );
+  return claim_refused ? [h("p", { role: "alert" }, t("claim.refused")), ...buttons] : buttons;
+}
+
+/** For a device that comes back to find all its seats elsewhere. @param {Table} table */
+export function takeBackButtons(table) {
+  const lent = everyone(table).filter((seat) => seat.mine_to_take_back);
+  if (!lent.length || everyone(table).some((seat) => seat.mine)) return [];
+  const ids = lent.map(({ id }) => id);
+  const takeBack = () => ids.map((seat) => table.ask({ type: "take_back", seat }));
+  return [
+    h("p", { role: "alert" }, t("claim.taken", { names: namesOf(table, ids) })),
+    button(t("claim.take_back"), takeBack, { primary: true }),
+  ];
+}
+
+/** The host's question. It floats over the top bar, so that no card moves. @param {Table} table */
+export function claimRequest(table) {
+  const [claim] = table.lobby.host ? table.lobby.claims : [];
+  if (!claim) return null;
+  /** @param {boolean} allow */
+  const grant = (allow) => () => table.ask({ type: "grant", claim: claim.id, allow });
+  return h(
+    "div",
+    { class: "request", role: "alert", key: claim.id },
+    h(
+      "span",
+      {},
+      t("claim.request", { name: watcherName(claim.watcher), names: namesOf(table, claim.seats) }),
+    ),
+    button(t("claim.allow"), grant(true), { primary: true }),
+    button(t("claim.deny"), grant(false)),
+  );
+}

@@ -1,0 +1,43 @@
+// Those who are at the table without a seat, and those whom the host has removed.
+
+/** @import { Table } from "./index.js" */
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { shownName } from "../lib/people.js";
+import { button, icon, iconButton } from "../lib/widgets.js";
+
+/** A watcher has no name, so a few characters of its id tell one from another. @param {string} id */
+export function watcherName(id, screen = false) {
+  return t(screen ? "watch.screen" : "watch.name", { id: id.slice(0, 3).toUpperCase() });
+}
+
+/** @param {Table} table */
+export function watcherList(table) {
+  const { watchers, removed, owner, me } = table.lobby;
+  const watching = watchers.map(({ id, screen }) => {
+    const name = watcherName(id, screen);
+    const remove = () => table.ask({ type: "remove_watcher", watcher: id });
+    return h(
+      "li",
+      { key: id },
+      icon(screen ? "tv" : "eye"),
+      h("span", {}, name, id === me && h("small", {}, t("seat.you"))),
+      owner && iconButton("close", t("watch.remove", { name }), remove),
+    );
+  });
+  const sentAway = removed.map(({ id, name }) =>
+    h(
+      "li",
+      { key: id },
+      icon("pass"),
+      h(
+        "span",
+        {},
+        h("bdi", {}, name ? shownName(name) : watcherName(id)),
+        h("small", {}, t("watch.removed")),
+      ),
+      button(t("watch.let_back"), () => table.ask({ type: "let_back", watcher: id })),
+    ),
+  );
+  return watching.length + sentAway.length > 0 && h("ul", { class: "seats watchers" }, watching, sentAway);
+}

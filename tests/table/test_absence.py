@@ -1,0 +1,235 @@
+"""Absence never costs anyone what is theirs."""
+
+import pytest
+
+from tests.support.farms import names, picking, play_out
+from tests.support.virtual import VirtualTable
+
+
+@pytest.fixture
+def table():
+    return VirtualTable("turkey")
+
+
+def claim(claimant, seats, host):
+    claimant.do("claim", seats=seats)
+    host.do("grant", claim=host.lobby["claims"][-1]["id"], allow=True)
+
+
+def seats_of(page):
+    return [own["seat"] for own in page.play["own"]]
+
+
+def sharing(table, others=""):
+    """Device a has two seats."""
+    a = table.open("a")
+    a.do("sit", name="Twin", face="dog")
+    a.leave()
+    return picking(table, f"a{others}")
+
+
+# Acting hosts.
+
+
+def test_a_missing_hosts_role_is_lent_until_they_return(table):
+    a, b, _ = picking(table)
+    a.leave()
+    table.wait(19)
+    assert not b.lobby["host"]
+    table.wait(2)
+    assert (b.lobby["host"], b.lobby["owner"]) == (True, False)
+    assert (table.open("a").lobby["host"], b.lobby["host"]) == (True, False)
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_an_acting_host_can_do_nothing_that_the_host_could_not_undo(table, playing):
+    a, b, c = picking(table) if playing else table.seat("abc")
+    table.open("z")
+    a.leave()
+    table.wait(21)
+    # The acting host's own socket drops, and the role moves on at once.
+    b.leave()
+    table.wait(0.07)
+    forbidden = [
+        *({"kind": "remove", "seat": seat} for seat in (0, 1)),
+        {"kind": "set_seat", "seat": 0, "name": "Fool"},
+        {"kind": "make_host", "seat": 2},
+        {"kind": "remove_watcher", "watcher": "z"},
+        *([{"kind": "back_to_lobby"}] if playing else []),
+    ]
+    assert c.lobby["host"]
+    assert {c.attempt(**command) for command in forbidden} == {"host_only"}
+    c.do("lock", on=True)
+    assert (table.open("a").lobby["owner"], table.open("b").lobby["seats"][1]["mine"]) == (True, True)
+
+
+def test_an_acting_host_keeps_the_evening_going(table):
+    a, b, c = picking(table)
+    a.leave()
+    table.wait(21)
+    b.do("stand_in", seat=0, on=True)
+    play_out(table, [b, c])
+    b.do("start", stand_ins=True)
+    play_out(table, [b, c])
+    assert [set(game.devices) for game in table.finished] == [{"a", "b", "c"}] * 2
+
+
+def test_the_host_can_hand_the_table_over_before_going(table):
+    a, b, _ = picking(table)
+    a.do("make_host", seat=1)
+    assert (a.lobby["host"], b.lobby["owner"], b.attempt("back_to_lobby")) == (False, True, None)
+
+
+def test_a_watcher_gains_nothing_while_the_players_of_a_locked_table_are_offline(table):
+    players, watcher = picking(table), table.open("z")
+    watcher.do("sit", name="Z", face="fox")
+    players[0].do("lock", on=True)
+    for page in players:
+        page.leave()
+    watcher.do("claim", seats=[0])
+    table.wait(600)
+    assert watcher.attempt("grant", claim=watcher.lobby["claims"][0]["id"], allow=True) == "host_only"
+    assert (watcher.play["own"], watcher.lobby["host"]) == ([], False)
+    assert [seats_of(table.open(device)) for device in "abc"] == [[0], [1], [2]]
+    assert (watcher.lobby["claims"], watcher.lobby["claim_refused"]) == ([], True)
+
+
+def test_an_acting_hosts_private_window_gets_neither_the_table_nor_the_seat_for_good(table):
+    a, b, _ = picking(table)
+    a.leave()
+    table.wait(21)
+    window = table.open("z")
+    claim(window, [0], b)
+    assert [window.attempt("remove", seat=2), window.attempt("back_to_lobby")] == ["host_only"] * 2
+    window.do("lock", on=True)
+    table.restart()
+    a, window = table.open("a"), table.open("z")
+    assert (a.lobby["owner"], a.lobby["seats"][0]["mine_to_take_back"]) == (True, True)
+    a.do("take_back", seat=0)
+    assert (seats_of(a), seats_of(window), window.attempt("take_back", seat=0)) == ([0], [], "not_your_seat")
+    assert window.attempt("claim", seats=[1]) == "not_now"
+
+
+def test_with_a_big_screen_as_host_the_first_player_can_let_a_bot_stand_in_but_no_more():
+    table = VirtualTable("turkey", host="tv")
+    table.open("tv", screen=True)
+    a, b, c = pages = [table.open(device) for device in "abc"]
+    for page in pages:
+        page.do("sit", face="cat")
+    a.do("start")
+    assert a.attempt("stand_in", seat=2, on=True) == "seat_in_use"
+    c.leave()
+    assert [page.attempt("stand_in", seat=2, on=True) for page in (b, a)] == ["host_only", None]
+    assert [a.attempt("remove", seat=2), a.attempt("lock", on=True)] == ["host_only"] * 2
+
+
+def test_a_bot_stands_in_for_the_absent_until_they_take_over(table):
+    a, b, _ = picking(table)
+    b.leave()
+    a.do("stand_in", seat=1, on=True)
+    table.wait(2)
+    assert (a.farm["picked"], a.play["automatic"]) == ([False, True, False], [0])
+    table.open("b").do("stand_in", seat=1, on=False)
+    assert a.lobby["seats"][1]["bot"] is None
+
+
+# Claims.
+
+
+def test_the_host_can_give_a_dead_phones_seat_to_another_and_both_keep_the_game(table):
+    a, b, c = picking(table)
+    spare = table.open("z")
+    assert spare.attempt("claim", seats=[1]) == "seat_in_use"
+    b.leave()
+    assert (a.attempt("claim", seats=[1]), a.lobby["claimable"], spare.lobby["claimable"]) == (
+        "not_now",
+        [],
+        [[1]],
+    )
+    spare.do("claim", seats=[1])
+    assert spare.play["own"] == []
+    a.do("grant", claim=a.lobby["claims"][0]["id"], allow=True)
+    assert (len(spare.own["choices"]), table.open("b").play["own"]) == (6, [])
+    play_out(table, [a, spare, c])
+    assert table.finished[0].devices == {"a": 0, "b": 1, "z": 1, "c": 2}
+
+
+def test_a_refused_claim_is_reported(table):
+    a, b, _ = picking(table)
+    b.leave()
+    spare = table.open("z")
+    spare.do("claim", seats=[1])
+    a.do("grant", claim=a.lobby["claims"][0]["id"], allow=False)
+    assert spare.lobby["claim_refused"]
+    spare.do("claim", seats=[1])
+    assert not spare.lobby["claim_refused"]
+
+
+@pytest.mark.parametrize("claims", [[[0, 1]], [[1], [0]]])
+def test_a_dead_shared_devices_replacement_takes_all_its_seats_and_no_others(table, claims):
+    a, b, c = sharing(table, "bc")
+    a.leave()
+    c.leave()
+    table.wait(21)
+    spare = table.open("z")
+    assert (spare.lobby["claimable"], spare.attempt("claim", seats=[0, 3])) == ([[0, 1], [3]], "not_now")
+    host = b
+    for seats in claims:
+        claim(spare, seats, host)
+        host = spare
+    assert (seats_of(spare), spare.attempt("claim", seats=[3])) == ([0, 1], "not_now")
+
+
+def test_people_alone_with_bots_get_their_seats_onto_another_device_with_nobody_to_ask(table):
+    (a,) = sharing(table)
+    a.leave()
+    spare, other = table.open("z"), table.open("y")
+    for page in (spare, other):
+        page.do("claim", seats=[0, 1])
+    table.wait(19)
+    assert seats_of(spare) == []
+    table.wait(2)
+    assert (seats_of(spare), spare.lobby["host"], other.lobby["claim_refused"]) == ([0, 1], True, True)
+
+
+@pytest.mark.parametrize(("devices", "locked"), [("a", True), ("ab", False)])
+def test_no_claim_is_granted_unasked_at_a_locked_table_or_among_rivals(table, devices, locked):
+    players, watcher = picking(table, devices), table.open("z")
+    players[0].do("lock", on=locked)
+    for page in players:
+        page.leave()
+    watcher.do("claim", seats=[0])
+    table.wait(600)
+    assert seats_of(watcher) == []
+
+
+def test_nobody_who_left_a_seat_can_claim_a_rivals(table):
+    a, b, _ = picking(table)
+    b.leave()
+    a.do("remove", seat=0)
+    assert a.attempt("claim", seats=[1]) == "not_now"
+
+
+@pytest.mark.parametrize("remover", ["z", "a"])
+def test_a_claimed_seat_that_is_left_or_removed_goes_back_to_its_last_holder(table, remover):
+    a, b, _ = picking(table)
+    b.leave()
+    spare = table.open("z")
+    claim(spare, [1], a)
+    {"z": spare, "a": a}[remover].do("remove", seat=1)
+    assert (seats_of(table.open("b")), names(a), spare.closed) == ([1], ["A", "B", "C"], remover == "a")
+
+
+def test_an_old_phone_that_sits_down_afresh_gives_up_its_old_seat(table):
+    a, b, _ = picking(table)
+    b.leave()
+    claim(table.open("z"), [1], a)
+    b = table.open("b")
+    b.do("sit", name="Brother", face="fox")
+    assert b.attempt("take_back", seat=1) == "not_your_seat"
+
+
+def test_a_device_stays_marked_as_shared_when_one_of_its_people_leaves(table):
+    a, _ = sharing(table, "b")
+    a.do("remove", seat=0)
+    assert [seat["shared"] for seat in table.open("a").lobby["seats"]] == [False, True, False]

@@ -1,0 +1,94 @@
+"""The host can keep order."""
+
+import pytest
+
+from happytable.table.connections import MOST_PAGES_A_DEVICE
+from happytable.table.protocol.refusals import Refusal
+from tests.support.farms import names, picking, play_out
+from tests.support.virtual import VirtualTable
+
+
+@pytest.fixture
+def table():
+    return VirtualTable("turkey")
+
+
+def farewell(page):
+    return page.closed and page.heard[-1]["reason"]["code"]
+
+
+def test_a_removed_player_stays_out_on_every_tab_until_the_host_lets_them_back(table):
+    a, b, _ = picking(table)
+    screen = table.open("b", screen=True)
+    a.do("remove", seat=1)
+    assert [farewell(b), farewell(screen)] == ["removed"] * 2
+    a.do("lock", on=True)
+    table.restart()
+    for as_a_screen in (False, True):
+        with pytest.raises(Refusal, match="removed"):
+            table.open("b", screen=as_a_screen)
+    a = table.open("a")
+    assert (a.lobby["removed"], table.open("c").lobby["removed"]) == ([{"id": "b", "name": "B"}], [])
+    a.do("let_back", watcher="b")
+    assert table.open("b").play["own"] == []
+
+
+def test_a_bot_in_a_removed_players_seat_plays_under_its_own_name(table):
+    a, _, c = picking(table)
+    a.do("remove", seat=1)
+    play_out(table, [a, c])
+    assert names(a) == table.finished[0].record["players"] == ["A", "Mochi", "C"]
+    assert "automatic" not in table.finished[0].record
+
+
+def test_someone_who_leaves_after_the_end_keeps_their_name_on_the_results(table):
+    a, b, c = picking(table)
+    play_out(table, [a, b, c])
+    b.do("remove", seat=1)
+    assert names(a) == ["A", "B", "C"]
+    a.do("start")
+    assert names(a) == ["A", "C", "Mochi"]
+
+
+def test_watchers_are_seen_by_all_and_can_be_removed(table):
+    a, b = table.seat("ab")
+    tabs = [table.open("y"), table.open("y", screen=True), table.open("z", screen=True)]
+    assert b.lobby["watchers"] == [{"id": "y", "screen": False}, {"id": "z", "screen": True}]
+    assert a.attempt("remove_watcher", watcher="b") == "not_now"
+    a.do("remove_watcher", watcher="y")
+    assert (list(map(farewell, tabs)), len(b.lobby["watchers"])) == (["removed", "removed", False], 1)
+    with pytest.raises(Refusal, match="removed"):
+        table.open("y")
+
+
+def test_one_watchers_tabs_cannot_fill_the_table(table):
+    tabs = [table.open("z", screen=number % 2 == 0) for number in range(100)]
+    assert (
+        list(map(farewell, tabs))
+        == ["too_many_pages"] * (100 - MOST_PAGES_A_DEVICE) + [False] * MOST_PAGES_A_DEVICE
+    )
+    table.open("b").do("sit", face="cat")
+
+
+def test_a_crowd_of_watchers_keeps_nobody_from_their_seat(table):
+    _, b = table.seat("ab")
+    b.leave()
+    for number in range(63):
+        table.open(f"w{number}")
+    with pytest.raises(Refusal, match="too_many_connections"):
+        table.open("z")
+    assert table.open("b").lobby["seats"][1]["mine"]
+
+
+@pytest.mark.parametrize("late", [False, True])
+def test_a_guest_cannot_force_the_childrens_deck_by_sitting_twice(late):
+    table = VirtualTable("market")
+    (a,), guest = table.seat("a"), table.open("b")
+    if late:
+        a.do("start")
+    assert [guest.attempt("sit", face="dog") for _ in range(2)] == [None, "shared_needs_kids"]
+    if late:
+        a.do("back_to_lobby")
+    assert a.lobby["settings"]["options"] == {}
+    a.do("configure", settings={"options": {"kids": True}})
+    guest.do("sit", face="dog")
