@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 
 import pytest
 
@@ -131,3 +132,33 @@ def test_a_match_can_be_pickled_and_a_copy_is_independent(game):
 def test_common_slips(slip, reason):
     with pytest.raises(ValueError, match=reason):
         slip()
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (b"", "it is empty"),
+        (b"\xef\xbb\xbf \r\n", "it is empty"),
+        ("".encode("utf-16"), "it is empty"),
+        (b"<!doctype html>\n<html>", "it begins with '<!doctype html>', and a record begins with '{'"),
+        (b"\x89PNG\r\n\x1a\n", "it is not text"),
+        ('{"players": ["小明"]}'.encode("big5"), "save it as UTF-8"),
+        (b'{"game": "turkey"\n "moves": []}', "at line 2, column 2, near '\"moves\": []}'; look there for"),
+        ("{“game”: 1}", "at line 1, column 2, near '“game”"),
+        (b'{"game": "tur\nkey"}', "at line 1, column 14"),
+        (b"{}\n{}", "more after the end of the record, at line 2, column 1"),
+    ],
+)
+def test_a_broken_file_is_explained_in_plain_words(text, reason):
+    with pytest.raises(ht.BadRecord, match=re.escape(reason)):
+        ht.Match.from_record(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("escaped", [False, True])
+def test_a_record_cut_at_any_byte_is_said_to_be_cut_short(encoding, escaped):
+    record = {"players": ["小明", 'a"}', "🦃"], "options": {"kids": True}, "moves": [None, -1.5e-9, {}]}
+    content = json.dumps(record, indent=1, ensure_ascii=escaped).encode(encoding)
+    for length in range(len("{".encode(encoding)), len(content)):
+        with pytest.raises(ht.BadRecord, match="cut short"):
+            ht.Match.from_record(content[:length])

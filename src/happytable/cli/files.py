@@ -11,8 +11,8 @@ from happytable.core.records import read_record, record_fields
 from happytable.registry import GAMES
 
 STANDARD_INPUT = "-"
-MOST_MEGABYTES = 16
-"""Far more than any game needs, so that a wrong file is refused before it fills the memory."""
+MOST_MEGABYTES = 4
+"""A long game, indented and in UTF-16, is about 0.5 MB. Parsed JSON can take 50 times its size in memory."""
 
 
 class RecordFile(NamedTuple):

@@ -1,6 +1,7 @@
 """The record format: a set-up and its moves, which together are the whole game."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,6 +14,8 @@ from happytable.core.types import Move, Result, to_json
 from happytable.core.words import quote, read_object, read_word
 
 FORMAT = "happytable/1"
+_CUT_SHORT = "the record is cut short; save or copy the whole of it again"
+_HALF_A_VALUE = re.compile(r"[\w\\.+-]*\s*", re.ASCII)
 
 
 class Record(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -103,13 +106,42 @@ def _parse(text: str | bytes | bytearray) -> object:
     except BadRecord:
         raise
     except json.JSONDecodeError as error:
-        raise BadRecord(f"not JSON: {error.msg} (line {error.lineno}, column {error.colno})") from None
-    except UnicodeDecodeError:
-        raise BadRecord("not JSON: the text is neither UTF-8 nor UTF-16; save it as UTF-8") from None
+        raise BadRecord(_why_not_json(error)) from None
+    except UnicodeDecodeError as error:
+        raise BadRecord(_why_not_text(error)) from None
+    except MemoryError:
+        raise BadRecord("not a record: it is too large to read") from None
     except RecursionError:
         raise BadRecord("not a record: it is nested too deeply") from None
     except ValueError:
         raise BadRecord("not a record: it holds a number too long to read") from None
+
+
+def _why_not_json(error: json.JSONDecodeError) -> str:
+    text, where = error.doc.lstrip(), f"line {error.lineno}, column {error.colno}"
+    if not text:
+        return "not a record: it is empty"
+    if not text.startswith("{"):
+        return f"not a record: it begins with {_excerpt(text, 0)}, and a record begins with '{{'"
+    if error.msg == "Extra data":
+        return f"there is more after the end of the record, at {where}; a file holds one game"
+    if error.msg.startswith("Unterminated string") or _HALF_A_VALUE.fullmatch(error.doc, error.pos):
+        return _CUT_SHORT
+    return (
+        f"the record cannot be read at {where}, near {_excerpt(error.doc, error.pos)}; "
+        "look there for a missing or extra comma, quotation mark or bracket"
+    )
+
+
+def _why_not_text(error: UnicodeDecodeError) -> str:
+    before = error.object[: error.start].decode(error.encoding, "replace")
+    if error.end == len(error.object) and before.lstrip("\ufeff \t\r\n").startswith("{"):
+        return _CUT_SHORT
+    return "not a record: it is not text in UTF-8 or UTF-16; if it was edited, save it as UTF-8"
+
+
+def _excerpt(text: str, start: int) -> str:
+    return quote(text[start : start + 20].splitlines()[0])
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -11,4 +11,4 @@ def is_control(letter: str) -> bool:
 
 
 def printable(text: str) -> str:
-    return "".join(ascii(letter)[1:-1] if is_control(letter) else letter for letter in text)
+    return text.translate({ord(letter): ascii(letter)[1:-1] for letter in set(text) if is_control(letter)})
