@@ -88,14 +88,13 @@ def _has_a_desktop() -> bool:
 
 
 def _announce(site: "Site", folder: Path) -> None:
-    import segno
-
+    from happytable.cli.qr import print_qr
     from happytable.server.addresses import is_local, is_loopback
 
     url = site.urls()[0]
     host = urlsplit(url).hostname or ""
-    print(f"Happy Table is open at {site.own_url()}")
+    print(f"Happy Table is open at {site.own_url()}\nGames are kept in {folder}")
     if not is_loopback(host):
         print(f"For phones{' on the same Wi-Fi' if is_local(host) else ''}: {url}")
-        segno.make_qr(url).terminal(compact="utf" in (sys.stdout.encoding or "").lower(), border=2)
-    print(f"Games are kept in {folder}\nPress Ctrl-C to stop.", flush=True)
+        print_qr(url)
+    print("Press Ctrl-C to stop.", flush=True)
