@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from happytable.lab.tournament import Foul, Played, Tournament, play_games
 from happytable.support.extras import require
-from happytable.support.processes import cores, worker_pool
+from happytable.support.processes import cores, pool_size, worker_pool
 
 BATCH_SECONDS = 0.4
 LARGEST_BATCH = 200
@@ -23,7 +23,7 @@ class Crew(NamedTuple):
 
 @contextmanager
 def local_crew(workers: int | None) -> Iterator[Crew]:
-    count, before = workers or cores(), set(multiprocessing.active_children())
+    count, before = pool_size(workers or cores()), set(multiprocessing.active_children())
     pool = worker_pool(count)
     try:
         yield Crew(pool, count)

@@ -3,16 +3,25 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
+
+MOST_ON_WINDOWS = 61
+"""Windows waits on at most 63 handles at once, and a pool needs two for itself."""
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def pool_size(wanted: int) -> int:
+    return min(wanted, MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
+
+
 def worker_pool(count: int, niceness: int = 0) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in, (niceness,))
+    spawn = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(pool_size(count), spawn, _settle_in, (niceness,))
 
 
 def _settle_in(niceness: int) -> None:
