@@ -1,17 +1,37 @@
 // Keeping the screen on during a game.
 
+import { UnseenVideo } from "./unseen-video.js";
+
 /** Returns how to let it sleep again. @returns {() => void} */
 export function keepAwake() {
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  const wanted = new AbortController();
+  const { signal } = wanted;
+  const video = new UnseenVideo();
+  /** @type {WakeLockSentinel | undefined} */
   let lock;
-  // The browser lets go by itself when the page is hidden.
-  const ask = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-  };
-  document.addEventListener("visibilitychange", ask);
-  ask();
+  let asking = false;
+
+  async function hold() {
+    if (document.hidden) return video.pause();
+    // Before anything is awaited, since Safari starts a video only during a tap.
+    video.resume();
+    if (asking || (lock && !lock.released)) return;
+    asking = true;
+    // Plain http has no wake lock, and a browser that has one may refuse it to save its battery.
+    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    asking = false;
+    if (signal.aborted) return lock?.release();
+    lock?.addEventListener("release", hold, { signal });
+    if (lock) video.remove();
+    else if (!document.hidden) video.play();
+  }
+
+  for (const type of ["visibilitychange", "pointerup", "touchend", "keydown"])
+    document.addEventListener(type, hold, { capture: true, passive: true, signal });
+  hold();
   return () => {
-    document.removeEventListener("visibilitychange", ask);
-    lock?.then((held) => held?.release());
+    wanted.abort();
+    lock?.release();
+    video.remove();
   };
 }
