@@ -9,12 +9,16 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 
 
+def python_in(home: Path) -> Path:
+    return home / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
 def prepared(folder: str, requirements: list[str]) -> Path:
     """The environment's Python. It installs again only when what is needed has changed."""
     if sys.version_info[:2] < (3, 11):  # noqa: UP036
         sys.exit(f"Happy Table needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     home = ROOT / folder
-    python = home / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    python = python_in(home)
     needs = f"{ROOT} {sys.version} {requirements}".encode() + (ROOT / "pyproject.toml").read_bytes()
     stamp, wanted = home / "installed.txt", hashlib.sha256(needs).hexdigest()
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
@@ -29,6 +33,15 @@ def prepared(folder: str, requirements: list[str]) -> Path:
         sys.exit("The installation failed; see above. The first run needs a network connection.")
     stamp.write_text(wanted)
     return python
+
+
+def uv_command() -> list[str]:
+    return [str(prepared(".venv-uv", ["uv"])), "-m", "uv", "--quiet"]
+
+
+def install(command: list[str]) -> None:
+    if subprocess.run(command).returncode:
+        sys.exit("The installation failed; see above.")
 
 
 def become(command: list[str]) -> None:

@@ -1,11 +1,14 @@
 """Installed outside the checkout, with no Node and no extras."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.support.command import serving
 from tests.support.games import ROOT
@@ -68,3 +71,28 @@ def test_it_serves_the_page_and_plays(tmp_path, source):
         "import happytable.rl as rl; rl.vector_env('turkey'); rl.env('turkey')",
     ]
     assert 'pip install ".[rl]"' in subprocess.run(learner, capture_output=True, text=True, **alone).stderr
+
+
+@pytest.mark.parametrize("python", ["3.11", "3.14", "3.15"])
+@pytest.mark.parametrize(
+    ("system", "machine", "tag"),
+    [
+        ("linux", "x86_64", "manylinux.*x86_64"),
+        ("linux", "aarch64", "manylinux.*aarch64"),
+        ("linux", "armv7l", "manylinux.*armv7l"),
+        ("darwin", "arm64", "macosx.*arm64"),
+        ("darwin", "x86_64", "macosx.*x86_64"),
+        ("win32", "AMD64", "win_amd64"),
+        ("win32", "ARM64", "win_arm64"),
+    ],
+)
+def test_the_rl_extra_asks_for_openspiel_only_where_it_has_a_wheel(python, system, machine, tag):
+    project, lock = (
+        tomllib.loads((ROOT / name).read_text("utf-8")) for name in ("pyproject.toml", "uv.lock")
+    )
+    extra = map(Requirement, project["project"]["optional-dependencies"]["rl"])
+    (marker,) = (each.marker for each in extra if each.name == "open-spiel")
+    (wheels,) = (package["wheels"] for package in lock["package"] if package["name"] == "open-spiel")
+    has_wheel = any(re.search(f"cp{python.replace('.', '')}-{tag}", each["url"]) for each in wheels)
+    here = {"python_version": python, "sys_platform": system, "platform_machine": machine}
+    assert marker.evaluate(here) == has_wheel

@@ -4,6 +4,7 @@ import sys
 
 from tests.support.command import run
 from tests.support.games import ROOT
+from tests.support.openspiel import need_openspiel
 
 EXAMPLES = ROOT / "examples"
 
@@ -21,6 +22,7 @@ def test_a_bot_in_twenty_lines():
 
 
 def test_openspiels_searches_play_both_games():
+    need_openspiel()
     told = subprocess.check_output([sys.executable, EXAMPLES / "openspiel_search.py", "3"], text=True)
     assert [round(sum(json.loads(line.partition("returns")[2])), 6) for line in told.splitlines()] == [1] * 4
 

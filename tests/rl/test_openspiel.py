@@ -1,13 +1,18 @@
 from collections import Counter
 from random import Random
 
-import pyspiel
 import pytest
 
 import happytable as ht
-import happytable.rl.openspiel
 from happytable.core.records import write_record
 from tests.support.games import both_games, every_count
+from tests.support.openspiel import need_openspiel
+
+need_openspiel()
+
+import pyspiel  # noqa: E402
+
+import happytable.rl.openspiel  # noqa: E402
 
 
 def wander(name, seed=0):

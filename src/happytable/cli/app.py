@@ -2,6 +2,7 @@
 
 import io
 import sys
+from typing import Any
 
 import typer
 
@@ -23,6 +24,9 @@ app = typer.Typer(
 for command in (serve, replay, review, arena, balance):
     app.command()(command)
 
+# Typer has no name for this class that all its versions share. It is Click's in some, and its own in others.
+UsageError: Any = typer.BadParameter.__base__
+
 
 def main() -> None:
     arguments = sys.argv[1:]
@@ -36,7 +40,7 @@ def main() -> None:
         status = app(arguments, prog_name="happytable", standalone_mode=False)
     except (Mistake, MissingExtra) as mistake:
         _fail(str(mistake), 1)
-    except typer.TyperException as error:
+    except UsageError as error:
         _fail(error.format_message(), 2)
     except typer.Abort:
         sys.exit(130)
