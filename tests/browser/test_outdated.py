@@ -1,0 +1,88 @@
+"""Old browsers get a notice. Chromium stands in for them, with features taken away."""
+
+import pytest
+from calmjs.parse import es5
+from playwright.sync_api import expect
+
+from happytable.server.static import WEB
+
+pytestmark = pytest.mark.browser
+CANNOT_RUN = [
+    "delete HTMLScriptElement.prototype.noModule; delete window.CSS; delete window.Promise",
+    "delete Object.hasOwn",
+    "delete Array.prototype.at",
+    "delete HTMLDialogElement.prototype.showModal",
+    "delete window.ResizeObserver",
+]
+CANNOT_DRAW = ["delete HTMLElement.prototype.inert", "CSS.supports = (name) => name !== 'translate'"]
+MAIN_HAS_RUN = "document.documentElement.hasAttribute('class')"
+
+
+def arrive(person, url, lacking):
+    """In the dark, since main.js then marks the page at once."""
+    visitor = person(color_scheme="dark")
+    visitor.page.add_init_script(lacking)
+    visitor.page.goto(url)
+    return visitor
+
+
+def has_only_the_notice(page):
+    for words in ("This browser is too old", "這個瀏覽器太舊了"):
+        expect(page.get_by_role("heading", name=words)).to_be_visible(timeout=20_000)
+    assert page.evaluate(MAIN_HAS_RUN) is False
+
+
+def test_the_check_is_es5():
+    es5((WEB / "outdated" / "check.js").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("lacking", CANNOT_RUN)
+def test_a_browser_that_cannot_run_the_page(served, person, lacking):
+    page = arrive(person, served.url, lacking).page
+    has_only_the_notice(page)
+    expect(page.get_by_role("button")).to_have_count(0)
+
+
+@pytest.mark.parametrize("lacking", CANNOT_DRAW)
+def test_one_that_would_only_draw_it_badly_may_try_anyway(served, person, lacking):
+    visitor = arrive(person, served.url, lacking)
+    has_only_the_notice(visitor.page)
+    visitor.page.get_by_role("button", name="Try anyway").tap()
+    visitor.reads("turkey.name")
+    expect(visitor.page.locator("#outdated")).to_be_hidden()
+
+
+def test_one_that_has_modules_but_not_their_syntax(served, person):
+    visitor = person(color_scheme="dark")
+    visitor.page.route(
+        "**/lib/dom.js", lambda route: route.fulfill(body="a |> b", content_type="text/javascript")
+    )
+    visitor.page.goto(served.url)
+    has_only_the_notice(visitor.page)
+    assert "Unexpected token" in visitor.errors.pop()
+
+
+@pytest.mark.parametrize("late", ["main.js", "outdated/check.js"])
+def test_a_good_browser_does_not_see_it_however_long_a_script_takes(served, person, late):
+    visitor, held = person(), []
+    visitor.page.clock.install()
+    visitor.page.route(f"**/{late}", lambda route: held.append(route))
+    visitor.page.goto(served.url, wait_until="commit")
+    visitor.page.locator("#outdated").wait_for(state="attached")
+    while not held:
+        visitor.page.evaluate("0")
+    visitor.page.clock.fast_forward(600_000)
+    expect(visitor.page.locator("#outdated")).to_be_hidden()
+    held[0].continue_()
+    visitor.reads("turkey.name")
+    expect(visitor.page.locator("#outdated")).to_be_hidden()
+
+
+def test_nor_when_a_catalogue_comes_back_as_some_other_page(served, person):
+    visitor = person()
+    visitor.page.route("**/text/en.json", lambda route: route.fulfill(body="<html>"))
+    with visitor.page.expect_event("pageerror"):
+        visitor.page.goto(served.url)
+    expect(visitor.page.get_by_role("button", name="Retry")).to_be_visible(timeout=20_000)
+    expect(visitor.page.locator("#outdated")).to_be_hidden()
+    visitor.errors.clear()
