@@ -143,7 +143,7 @@ def test_common_slips(slip, reason):
         (b"<!doctype html>\n<html>", "it begins with '<!doctype html>', and a record begins with '{'"),
         (b"\x89PNG\r\n\x1a\n", "it is not text"),
         ('{"players": ["小明"]}'.encode("big5"), "save it as UTF-8"),
-        (b'{"game": "turkey"\n "moves": []}', "at line 2, column 2, near '\"moves\": []}'; look there for"),
+        (b'{"game": "turkey"\n "moves": []}', "at line 2, column 2, near '\"moves\": []}'; look there"),
         ("{“game”: 1}", "at line 1, column 2, near '“game”"),
         (b'{"game": "tur\nkey"}', "at line 1, column 14"),
         (b"{}\n{}", "more after the end of the record, at line 2, column 1"),

@@ -129,7 +129,7 @@ def _why_not_json(error: json.JSONDecodeError) -> str:
         return _CUT_SHORT
     return (
         f"the record cannot be read at {where}, near {_excerpt(error.doc, error.pos)}; "
-        "look there for a missing or extra comma, quotation mark or bracket"
+        "look there, or just before, for a missing or extra comma, quotation mark or bracket"
     )
 
 
