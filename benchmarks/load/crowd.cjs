@@ -33,7 +33,7 @@ function newBrowser() {
 function sitAt(code) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/ws?t=${code}`);
   socket.on("open", () => {
-    socket.send(JSON.stringify({ type: "hello", version: 2, token: randomUUID() }));
+    socket.send(JSON.stringify({ type: "hello", version: 3, token: randomUUID() }));
     socket.send(JSON.stringify({ type: "sit", id: "sit", name: "x", face: "cat" }));
   });
   return new Promise((seated) =>

@@ -67,7 +67,7 @@ class HappyTable extends Table {
       const socket = this.connect(`ws?t=${code}`, headers, (text) => this.hear(seat, text));
       await this.expect(1, () =>
         socket.on("open", () => {
-          socket.send(JSON.stringify({ type: "hello", version: 2, token: tokens[seat] }));
+          socket.send(JSON.stringify({ type: "hello", version: 3, token: tokens[seat] }));
           this.send(seat, { type: "sit", name: "x", face: "cat" });
         }),
       );

@@ -127,7 +127,7 @@ def test_a_burst_of_joins_loads_its_tables_over_several_turns_and_loses_no_messa
     sit = {"type": "sit", "id": "s", "name": "a", "face": "cat"}
     said = b"".join(frame(json.dumps(message).encode()) for message in (hello, sit))
     all_in_one_read(server, [(page.socket, said) for page in pages])
-    assert all(b"refused" not in page.until(Opcode.TEXT, b'"answer"') for page in pages)
+    assert all(b'"refused"' not in page.until(Opcode.TEXT, b'"answer"') for page in pages)
     assert turns.busiest() <= 2 * JOBS_A_TURN
 
 

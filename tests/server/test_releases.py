@@ -56,7 +56,8 @@ def test_a_table_is_as_the_release_left_it(upgraded, name):
     assert lobby["settings"] == {setting: room["settings"][setting] for setting in kept}
     seats = room["seats"] + room["waiting"]
     for seat, old in zip(lobby["seats"] + lobby["waiting"], seats, strict=True):
-        assert {**seat, "present": None} == {field: old[field] for field in seat} | {"present": None}
+        fields = ("id", "name", "face", "bot", "stand_in", "mine", "host", "shared", "young")
+        assert [seat[field] for field in fields] == [old[field] for field in fields]
     if room["game"] == "market":
         assert lobby["details"] == {
             "relaxed": room["relaxed"],

@@ -51,7 +51,8 @@ WHERE = f"""() => {{
 
 # A test acts faster than a person can decide, and the page would take that for a double tap or key press.
 TAKE_EACH_TAP_AS_MEANT = """
-addEventListener("pointerup", ({ pointerId }) => dispatchEvent(new PointerEvent("pointercancel", { pointerId })));
+addEventListener("pointerup", ({ pointerId }) =>
+  dispatchEvent(new PointerEvent("pointercancel", { pointerId })));
 addEventListener("keyup", () => dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })));
 """
 

@@ -1,4 +1,4 @@
-"""Whatever pages do, a table keeps its promises, stays true to its log, and its game can still be finished."""
+"""Whatever pages do, a table keeps its promises and stays true to its log, and its game can be finished."""
 
 import re
 
@@ -72,7 +72,7 @@ class Chaos(RuleBasedStateMachine):
         turkey = {"hints": True, "turn_clock": 15 * kids}
         pages = self.table.seat("abc", {"b": 0.3}, **(market if self.game == "market" else turkey))
         self.rights = {0: ["a"], 1: ["b"], 2: ["c"]}
-        """By seat id, the devices that must be able to get it, earliest first. It is kept apart from the table's."""
+        """By seat id, the devices that must be able to get it, earliest first, by our own count."""
         self.removed, self.seen = set(), {}
         pages[0].do("add_bot")
         pages[0].do("start")

@@ -61,7 +61,8 @@ class Broadcast:
                     if index in self._automatic:
                         play.automatic.append(len(play.events))
                     play.events.append(seen)
-            if seats or not (delay := driver.spectators_delay()):
+            # A page that has just lost its seat must not go on showing that seat's cards.
+            if seats or self._told.get(connection) or not (delay := driver.spectators_delay()):
                 self._connections.send(connection, play)
             else:
                 self._delayed = self._delayed or deque()

@@ -77,6 +77,13 @@ class Turns(Driver):
         length = self._waits.pop(seat).length
         self.limits[seat] = Limit((self.context.state.turns[seat], length), now + length, length)
 
+    def _let_others_wait_for(self, seat: int) -> None:
+        """Whoever shares the seat's device cannot see their own question while this one is up."""
+        seats, ends = self.context.state.lobby.seats, self.limits[seat].ends + self._showing
+        for other, wait in self._waits.items():
+            if seats[other].device == seats[seat].device:
+                self._waits[other] = Limit(wait.decision, ends, wait.length)
+
     def _bot_moves(self, seat: int, now: float) -> None:
         self.make(self.bots.take(seat))
 
@@ -88,6 +95,7 @@ class Turns(Driver):
         if isinstance(command, Ready):
             if self.clock_waits(command.seat) and command.turn == self.context.state.turns[command.seat]:
                 self._start_clock(command.seat, now)
+                self._let_others_wait_for(command.seat)
             self.context.requests.answer(request)
         else:
             assert isinstance(command, MakeMove)
