@@ -77,6 +77,23 @@ test("a touch has one frame to itself, and drumming fingers cannot hold the draw
   assert.deepEqual([element.hasAttribute("data-pressed"), draws], [false, ["draw"]]);
 });
 
+test("a touch that is stamped by another clock is timed by ours", () => {
+  clock.tick(5000);
+  const [root, times, now] = [newRoot(), [], performance.now()];
+  render(
+    root,
+    h(
+      "button",
+      onPress((time) => times.push(time)),
+    ),
+  );
+  for (const value of [now - 30, now - 4000, now + 60_000, 1.7e12]) {
+    const event = Object.assign(new Event("pointerdown", { bubbles: true }), { button: 0 });
+    root.firstChild.dispatchEvent(Object.defineProperty(event, "timeStamp", { value }));
+  }
+  assert.deepEqual(times, [now - 30, now, now, now]);
+});
+
 test("a button that can do nothing does not look pressed", () => {
   const { element, fire } = button(onPress, { "aria-disabled": true });
   fire("pointerdown");

@@ -11,6 +11,7 @@ const HAND = [
   ["fish", "milk"],
   ["carrot", "apple", "fish"],
 ];
+const CLOCK = { left_ms: 12_000, of_ms: 12_000 };
 const WRONG = { code: "wrong_card", params: { extra: ["milk"], missing: [] } };
 
 function play({ race = 7, task = "race", own, stall, ...view } = {}) {
@@ -87,13 +88,29 @@ test("a touch on a card that has since left its place does nothing", () => {
 
 test("a wrong card is explained for three seconds, or until the basket changes", () => {
   const wrong = () => {
-    const me = touch(seated(), 1);
+    const me = touch(seated({ own: { clock: CLOCK } }), 1);
     return answer(me, me.sent[0], WRONG);
   };
   const me = wrong();
   assert.equal(me.status, t("market.wrong.extra", { extra: t("market.ingredient.milk") }));
   assert.deepEqual([me.wake().now, me.status], [4000, t("market.do.race")]);
   assert.equal(wrong().do(play({ race: 8 })).status, t("market.do.race"));
+});
+
+test("with no clock, as in the lesson, a wrong card stays explained", () => {
+  const me = touch(seated(), 1);
+  assert.equal(game.board.wakeAt(answer(me, me.sent[0], WRONG).state), Infinity);
+});
+
+test("a pass says how long its basket had been showing", () => {
+  const me = seated().do({ type: "pass", seat: 0, time: 1308 });
+  assert.deepEqual(commands(me), [{ type: "pass", seat: 0, race: 7, ms: 308 }]);
+});
+
+test("the table is told which card is marked at a checkout, once", () => {
+  const me = touch(seated({ task: "give", own: { clock: CLOCK } }), 1);
+  assert.deepEqual(commands(me), [{ type: "mark", seat: 0, turn: 1, card: HAND[1] }]);
+  assert.deepEqual(touch(me, 1).sent, []);
 });
 
 test("a late grab is not remarked on, but an unexpected refusal is", () => {
@@ -134,7 +151,7 @@ test("a checkout gives the suggested card or the chosen one, once, and the race 
 });
 
 test("a finger that was going for the race does not make the offer", () => {
-  const me = seated().do(play({ race: null, task: "offer" }));
+  const me = seated().do(play({ race: null, task: "offer", own: { clock: CLOCK } }));
   assert.deepEqual(touch(me, 0, 1499).sent, []);
   assert.equal(commands(touch(me, 0, 1500))[0].move.type, "offer");
 });
@@ -147,7 +164,7 @@ test("a clearance needs an ingredient, and lists them in their fixed order", () 
 });
 
 test("a race needs no tick before its last five seconds", () => {
-  const me = seated({ own: { clock: { left_ms: 12_000, of_ms: 12_000 } } });
+  const me = seated({ own: { clock: CLOCK } });
   assert.deepEqual([me.wake().now, me.wake().now], [8000, 9000]);
   assert.equal(game.board.wakeAt(seated().state), Infinity);
 });

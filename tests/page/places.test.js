@@ -9,6 +9,7 @@ const [A, B, C, D] = [
   ["carrot", "apple"],
 ];
 const PHONE = { width: 356, height: 290 };
+const cards = (count) => Array(count).fill(A);
 
 test("a card keeps its place, and a gift fills the first gap or else goes last", () => {
   const played = hold(Object.freeze([A, B, C]), [C]);
@@ -25,19 +26,30 @@ test("of two equal cards only one leaves", () => {
   );
 });
 
-test("the grid is never laid again in the middle of a search, nor before it is nearly full", () => {
-  const capacity = capacityFor(0, 12, PHONE, false);
+test("the grid is not laid again in the middle of a search, nor before it is nearly full", () => {
+  const capacity = capacityFor(0, cards(12), PHONE, false);
   const { columns, rows } = grid(capacity, PHONE);
   assert.equal(capacity, 16);
-  assert.equal(capacityFor(capacity, 30, PHONE, false), capacity);
-  assert.equal(capacityFor(capacity, columns * rows - 2, PHONE, true), capacity);
-  assert.equal(capacityFor(capacity, columns * rows - 1, PHONE, true), columns * rows + 3);
+  assert.equal(capacityFor(capacity, cards(columns * rows), PHONE, false), capacity);
+  assert.equal(capacityFor(capacity, cards(columns * rows - 2), PHONE, true), capacity);
+  assert.equal(capacityFor(capacity, cards(columns * rows - 1), PHONE, true), columns * rows + 3);
+});
+
+test("a gift that would lie outside the grid has it laid again at once", () => {
+  for (const box of [PHONE, { width: 356, height: 150 }]) {
+    let capacity = capacityFor(0, cards(12), box, true);
+    for (let held = 13; held <= 40; held++) {
+      capacity = capacityFor(capacity, cards(held), box, false);
+      const { columns, rows } = grid(capacity, box);
+      assert.ok(columns * rows >= held);
+    }
+  }
 });
 
 test("any hand has a place for each card, within the width, and large enough for a finger", () => {
   for (const box of [PHONE, { width: 700, height: 200 }, { width: 176, height: 150 }]) {
     for (let held = 1; held <= 45; held++) {
-      const { columns, rows, gap, width, height } = grid(capacityFor(0, held, box, true), box);
+      const { columns, rows, gap, width, height } = grid(capacityFor(0, cards(held), box, true), box);
       assert.ok(columns * rows >= held && Math.min(width, height) >= 44);
       assert.ok(columns * width + (columns - 1) * gap <= box.width + 0.01);
     }
@@ -45,5 +57,5 @@ test("any hand has a place for each card, within the width, and large enough for
 });
 
 test("spare places are given up before the goods get too small to read", () => {
-  assert.ok(capacityFor(0, 39, PHONE, true) < 39 + 4);
+  assert.ok(capacityFor(0, cards(39), PHONE, true) < 39 + 4);
 });

@@ -12,7 +12,7 @@ const REVEAL = [
   { type: "ate", seat: 0, coop: 1, feed: ["corn"] },
 ];
 
-function play(seats, { events = [], fresh = false, turn = 1, ...changes } = {}) {
+function play(seats, { events = [], fresh = false, turn = 1, automatic, waits, ...changes } = {}) {
   const three = (value) => [value, value, value];
   const farm = {
     options: {},
@@ -38,8 +38,9 @@ function play(seats, { events = [], fresh = false, turn = 1, ...changes } = {}) 
     sets: [],
     pick: null,
     choices: [pick(seat)],
+    clock_waits: waits,
   }));
-  return { type: "play", view: { farm }, own, events, fresh };
+  return { type: "play", view: { farm }, own, events, fresh, automatic };
 }
 
 function seated(...seats) {
@@ -100,6 +101,60 @@ test("on a shared device a pile shows only to whoever lifted the curtain, and no
   me.do({ type: "choose", turn: 1, move: pick(0) });
   look(0);
   assert.deepEqual(state(), [true, false]);
+});
+
+const look = (me, seat) => me.do({ type: "look", seat, turn: 1, on: true });
+const withSeats = (me, change) =>
+  Object.assign(me, {
+    company: { ...me.company, seats: me.company.seats.map((seat) => ({ ...seat, ...change })) },
+  });
+
+test("a pile stays hidden when the other person on the device leaves", () => {
+  const me = look(withSeats(seated(0, 1), { shared: true }), 0);
+  me.do(play([1], { fresh: true }));
+  assert.deepEqual([shows(me, ".curtain"), shows(me, ".pile")], [true, false]);
+});
+
+test("a pile stays hidden after a pause", () => {
+  const me = look(seated(0, 1), 0);
+  for (const covered of [true, false]) {
+    me.company = { ...me.company, covered };
+    me.do({ type: "tick" });
+  }
+  assert.deepEqual([shows(me, ".curtain"), shows(me, ".pile")], [true, false]);
+});
+
+test("a clock is started only once its question is showing", () => {
+  const readied = (me) => me.sent.map(({ command }) => command);
+  const me = seated(0).do(play([0], { events: REVEAL, turn: 2, waits: true }));
+  for (; game.board.busy(me.state); me.wake()) assert.deepEqual(readied(me), []);
+  assert.deepEqual(readied(me), [{ type: "ready", seat: 0, turn: 2 }]);
+  const two = seated(0, 1).do(play([0, 1], { waits: true }));
+  assert.deepEqual([readied(two), readied(look(two, 0))], [[], [{ type: "ready", seat: 0, turn: 1 }]]);
+});
+
+test("a move that the clock made is told as such, and a finger on its way to it does nothing", () => {
+  const me = Object.assign(withSeats(seated(0), { mine: true }), { hurried: true });
+  me.do(play([0], { events: [{ type: "diet", seat: 0, feed: "cake" }], automatic: [0], turn: 2 }));
+  assert.deepEqual(me.effects[0], { do: "toast", text: t("seat.timed_out", { names: "Ada" }) });
+  assert.deepEqual(me.do({ type: "choose", turn: 2, move: pick(0) }).sent, []);
+  me.now += 500;
+  assert.equal(me.do({ type: "choose", turn: 2, move: pick(0) }).sent.length, 1);
+});
+
+test("a reveal that was not acted out is pointed to until it is looked up, and no older round is kept", () => {
+  const round = (n) => [{ type: "round", round: n, farmer: 0 }, ...REVEAL];
+  const recap = (me) => game.board.recap(me.state, me.company);
+  const me = seated(0).do(play([0], { events: round(1) }));
+  while (game.board.busy(me.state)) me.wake();
+  assert.equal(recap(me).missed, false);
+  me.hurried = true;
+  assert.equal(recap(me.do(play([0], { events: [...round(2), round(3)[0]] }))).missed, true);
+  assert.equal(recap(me.do({ type: "recapped" })).missed, false);
+  assert.deepEqual(
+    me.state.stage.recap.rounds.map(({ round }) => round),
+    [2, 3],
+  );
 });
 
 test("on a shared device the reveal waits until everyone is looking", () => {
