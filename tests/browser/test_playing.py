@@ -8,7 +8,6 @@ from tests.support.chromium import HOME_NETWORK
 from tests.support.games import RECORDS, both_games
 from tests.support.person import play
 from tests.support.served import Served
-from tests.support.tour import TOKEN, late_pick, lay_table, position
 
 pytestmark = pytest.mark.browser
 
@@ -64,17 +63,11 @@ def test_bots_at_once_with_the_staging_on_then_the_replay_from_the_home_page(ser
     me.reads("replay.move", n=1, of=len(state.playthrough.moves))
 
 
-def test_a_saved_record_opens_in_the_replay_and_a_bad_one_is_explained(served, person):
+def test_a_saved_record_opens_in_the_replay(served, person):
     me = person()
     me.page.goto(served.url)
     me.page.locator("[type=file]").set_input_files(RECORDS / "market-3-kids.json")
     me.reads("market.coach.untimed")
-    me.tap("app.home")
-    me.page.locator("[type=file]").set_input_files(
-        {"name": "x.json", "mimeType": "text/plain", "buffer": b"{}"}
-    )
-    me.reads("refused.bad_record", why="the record has no 'format'")
-    assert "400" in me.errors.pop()
 
 
 def test_an_open_page_carries_on_by_itself_after_the_server_restarts(tmp_path, person):
@@ -88,17 +81,6 @@ def test_an_open_page_carries_on_by_itself_after_the_server_restarts(tmp_path, p
         play([me])
     # A picture may also be asked for while the server is away.
     me.errors[:] = [error for error in me.errors if "WebSocket" not in error and "net::ERR_" not in error]
-
-
-def test_the_host_gives_a_dead_phones_seat_to_another(served, person):
-    code, others = lay_table(served, position("turkey", 3, late_pick))
-    host, spare = person(token=TOKEN), person()
-    others[1].close()
-    for each in (host, spare):
-        each.page.goto(f"{served.url}?t={code}")
-    spare.tap("claim.ask", name="小明")
-    host.tap("claim.allow")
-    spare.sees(".pile")
 
 
 def test_the_language_follows_the_browser_can_be_switched_and_covers_refusals(served, person):

@@ -60,7 +60,7 @@ def test_the_lagged_but_quicker_player_takes_the_basket(served, person):
     with delaying_proxy(served.port, one_way=0.16) as port:
         far.page.goto(f"http://127.0.0.1:{port}/?t={code}")
         near.page.goto(f"{served.url}?t={code}")
-        near.tap("claim.ask", name="小明")
+        near.tap("claim.ask.one", names="小明")
         far.tap("claim.allow")
         near.sees(".held")
         expect(near.page.locator(".shopper .link").first).to_have_text(

@@ -27,7 +27,8 @@ def test_its_choices_games_and_seats_are_all_still_there(tmp_path, person):
         me.tap("display.title")
         expect(me.page.get_by_role("switch", name=me.text("display.sound"))).not_to_be_checked()
         me.tap("app.close")
-        assert me.page.evaluate("({ ...localStorage })") == BROWSER
+        moved = {"happytable.kids": "false", "happytable.forChildren": '["market"]'}
+        assert me.page.evaluate("({ ...localStorage })") == BROWSER | moved
         for game in ("turkey", "market"):
             me.tap("home.resume", code=TABLES[f"{game} playing"]["code"])
             me.tap("menu.title")

@@ -10,13 +10,8 @@ from tests.support.tour import TOKEN, early_race, lay_table, position
 pytestmark = [pytest.mark.browser, pytest.mark.seating]
 
 
-def share(person, served, game, names, size=TABLET):
-    device = person(size)
-    device.open_table(served.url, game, "shared")
-    device.sit(names[0])
-    for name in names[1:]:
-        device.sit_another(name)
-    return device
+def share(person, served, game, names):
+    return person(TABLET).share(served.url, game, names)
 
 
 @both_games

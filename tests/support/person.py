@@ -99,6 +99,9 @@ class Person:
     def sees(self, selector):
         expect(self.page.locator(selector).first).to_be_visible(timeout=20_000)
 
+    def sees_no(self, selector):
+        expect(self.page.locator(selector)).to_have_count(0, timeout=20_000)
+
     def reads(self, key, **params):
         expect(self.page.get_by_text(self.text(key, **params)).first).to_be_visible(timeout=20_000)
 
@@ -127,9 +130,19 @@ class Person:
         self.tap("lobby.add_here")
         self.sit(name)
 
-    def join(self, url, code, name):
+    def share(self, url, game, names):
+        self.open_table(url, game, "shared")
+        self.sit(names[0])
+        for name in names[1:]:
+            self.sit_another(name)
+        return self
+
+    def visit(self, url, code):
         self.page.goto(f"{url}?t={code}")
-        self.sit(name)
+        return self
+
+    def join(self, url, code, name):
+        self.visit(url, code).sit(name)
 
     def start(self):
         self.page.locator(".start button").tap()

@@ -23,5 +23,6 @@ def store_table(storage, code, match, seats, *, with_moves=True, **settings):
     record = {**ht.to_json(match.to_record()), "players": [name for name, *_ in seats]}
     moves = map(Moved, record["moves"] if with_moves else [])
     row = write_row([lobby, Dealt(code, 1, {**record, "moves": []}), *moves])
-    ended = Finished(code, record, {lobby.host: 0}) if match.over and with_moves else None
+    devices = {device: seat for seat, (*_, device) in reversed(list(enumerate(seats)))}
+    ended = Finished(code, record, devices) if match.over and with_moves else None
     storage.commit([(code, Commit(0, row, ended))])

@@ -38,13 +38,18 @@ def position(game, players, wanted, options=None):
     raise AssertionError("no game has such a position")
 
 
-def lay_table(server, match, names=SHORT_NAMES, mine=1, **settings):
-    """Store a table at this position, with TOKEN's device in the first seats and sockets in the rest."""
+def lay_table(server, match, names=SHORT_NAMES, mine=1, guest=None, **settings):
+    """Store a table at this position, with TOKEN's device in the first seats and sockets in the rest.
+
+    With a `guest`, that token has the next seat.
+    """
     players, code = len(match.players), f"HAT{next(_codes)}"
     owners = [TOKEN if seat < mine else token_of(f"p{seat}") for seat in range(players)]
+    if guest:
+        owners[mine] = guest
     seats = [(names[n], FACES[n], device_of(owner)) for n, owner in enumerate(owners)]
     store_table(server.storage, code, match, seats, **settings)
-    others = {seat: Wire(server.url, code, f"p{seat}") for seat in range(mine, players)}
+    others = {seat: Wire(server.url, code, f"p{seat}") for seat in range(mine + bool(guest), players)}
     for wire in others.values():
         wire.until("play")
     return code, others

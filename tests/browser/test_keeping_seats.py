@@ -1,0 +1,118 @@
+"""Dead phones, removed players, and a browser that has forgotten who it is."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import finished
+from tests.support.person import TV
+from tests.support.tour import TOKEN, late_pick, lay_table, position
+from tests.support.wire import Wire
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_refused_claim_is_told_and_a_granted_one_can_be_taken_back(served, person):
+    code, others = lay_table(served, position("turkey", 3, late_pick))
+    others[1].close()
+    host, spare = person(token=TOKEN).visit(served.url, code), person().visit(served.url, code)
+    spare.tap("claim.ask.one", names="小明")
+    host.tap("claim.deny")
+    spare.reads("claim.refused")
+    spare.tap("claim.ask.one", names="小明")
+    host.tap("claim.allow")
+    spare.sees(".pile")
+    Wire(served.url, code, "p1").do("take_back", seat=1)
+    spare.sees_no(".pile")
+
+
+def test_a_shared_devices_replacement_takes_all_its_seats(served, person):
+    host = person()
+    host.open_table(served.url, "turkey")
+    host.sit("Ada")
+    tablet = Wire(served.url, host.code, "tablet")
+    tablet.do("sit", name="Bo", face="fox")
+    tablet.do("sit", name="Cy", face="frog")
+    host.start()
+    tablet.close()
+    spare = person().visit(served.url, host.code)
+    spare.tap("claim.ask", names="Bo and Cy")
+    host.tap("claim.allow")
+    expect(spare.page.locator(".perch.mine")).to_have_count(2)
+    spare.sees_no(".pile")
+
+
+def test_with_a_big_screen_as_host_a_phone_lets_a_bot_stand_in(served, person):
+    screen, ada = person(TV), person()
+    screen.open_table(served.url, "turkey", "screen")
+    ada.join(served.url, screen.code, "Ada")
+    bo = Wire(served.url, screen.code, "bo")
+    bo.do("sit", name="Bo", face="fox")
+    ada.start()
+    bo.close()
+    ada.tap("menu.title")
+    ada.tap("seat.change", name="Bo")
+    ada.switch("seat.hand_over")
+    screen.reads("seat.stand_in")
+
+
+def test_a_removed_player_stays_out_in_every_tab_until_let_back(served, person):
+    host, guest = person(), person()
+    host.open_table(served.url, "turkey")
+    host.sit("Ada")
+    guest.join(served.url, host.code, "Bo")
+    tab = guest.context.new_page()
+    tab.goto(f"{served.url}?t={host.code}&screen=1")
+    expect(tab.locator("svg.qr")).to_be_visible()
+    host.tap("seat.change", name="Bo")
+    host.tap("seat.remove", name="Bo")
+    expect(tab.get_by_text(guest.text("refused.removed"))).to_be_visible()
+    guest.page.reload()
+    guest.reads("refused.removed")
+    host.tap("watch.let_back")
+    host.sees_no(".watchers")
+    guest.tap("app.try_again")
+    guest.sees(".identity")
+
+
+def test_the_host_sees_a_watcher_and_removes_them(served, person):
+    host = person()
+    host.open_table(served.url, "turkey")
+    host.sit("Ada")
+    watcher = person().visit(served.url, host.code)
+    host.tap("watch.remove", name=host.text("watch.name", id=""))
+    watcher.reads("refused.removed")
+
+
+def with_a_finished_game(served, person):
+    lay_table(served, finished("turkey", 3))
+    me = person()
+    me.page.goto(served.url)
+    me.sees(".home")
+    me.page.evaluate(f"localStorage['happytable.token'] = '\"{TOKEN}\"'")
+    with me.page.expect_response("**/api/token"):
+        me.page.reload()
+    me.sees(".past li")
+    return me
+
+
+def test_games_come_back_after_the_browser_has_deleted_the_pages_storage(served, person):
+    me = with_a_finished_game(served, person)
+    me.page.evaluate("localStorage.clear()")
+    me.page.reload()
+    me.sees(".past li")
+
+
+def test_the_private_link_brings_seats_and_games_to_another_browser(served, person):
+    me, other = with_a_finished_game(served, person), person()
+    code, _others = lay_table(served, position("turkey", 3, late_pick))
+    me.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    me.tap("key.title")
+    me.reads("key.about.2")
+    me.tap("key.copy")
+    me.reads("invite.copied")
+    link = me.page.evaluate("navigator.clipboard.readText()")
+    other.page.goto(served.url + link[link.index("#") :])
+    other.tap("key.use")
+    other.sees(".past li")
+    assert TOKEN not in other.page.url
+    other.visit(served.url, code).sees(".pile")

@@ -1,0 +1,98 @@
+"""A tap means what was under the finger when the person decided."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.proxy import delaying_proxy
+from tests.support.tour import TOKEN, early_race, lay_table, position
+
+pytestmark = pytest.mark.browser
+IS_AT = "([selector, x, y]) => Boolean(document.elementFromPoint(x, y).closest(selector))"
+
+
+class Finger:
+    """Its taps carry their own times, so a slow machine cannot stretch a double tap."""
+
+    def __init__(self, person):
+        self._person, self._input = person, person.context.new_cdp_session(person.page)
+        self._time = time.time()
+
+    def tap(self, x, y, after):
+        self._time += after
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            self._input.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": self._time}
+            )
+        self._person.next_frame()
+        self._person.next_frame()
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_double_tap_on_a_diet_picks_nothing(served, person):
+    match = position("turkey", 3, lambda m, v: v.phase == "diet" and m.to_move == [0] and v.round > 1)
+    code, _others = lay_table(served, match)
+    me = person(token=TOKEN, hasty=True).visit(served.url, code)
+    spot, finger = middle(me.page.locator(".option").last), Finger(me)
+    finger.tap(*spot, after=0)
+    me.page.wait_for_function(IS_AT, arg=[".pickable[aria-disabled=false]", *spot])
+    finger.tap(*spot, after=0.3)
+    assert me.page.locator(".chosen").count() == 0
+    finger.tap(*spot, after=0.6)
+    me.sees(".chosen")
+
+
+def buying(match, view):
+    move = early_race(match, view) and match.legal_moves(0)[0]
+    return move and move.type == "shop" and len(move.card) > len(view.basket) and len(move.card) < 6
+
+
+def a_card_to_buy_with(served, person, script="", **settings):
+    match = position("market", 3, buying)
+    code, others = lay_table(served, match, **settings)
+    me = person(token=TOKEN, hasty=True)
+    me.context.add_init_script(script)
+    me.visit(served.url, code).sees(".held.playable")
+    name = ", ".join(me.text(f"market.ingredient.{each}") for each in match.legal_moves(0)[0].card)
+    me.page.get_by_role("button", name=name, exact=True).first.tap()
+    return me, others
+
+
+def test_a_double_tap_on_buy_gives_nobody_a_card(served, person):
+    me, _others = a_card_to_buy_with(served, person, call_it=True)
+    spot, finger = middle(me.control("market.word.buy")), Finger(me)
+    finger.tap(*spot, after=1)
+    me.page.wait_for_function(IS_AT, arg=[".takes", *spot])
+    finger.tap(*spot, after=0.3)
+    assert me.page.locator(".takes").count() > 0
+    finger.tap(*spot, after=0.6)
+    me.sees_no(".takes")
+
+
+@pytest.mark.parametrize("offset", [-3_600_000, 1.7e12])
+def test_a_grab_is_sent_whatever_clock_stamps_its_event(served, person, offset):
+    stamp = f"""Object.defineProperty(Event.prototype, "timeStamp", {{
+      get: () => performance.now() + {offset} }})"""
+    me, _others = a_card_to_buy_with(served, person, stamp)
+    me.sees(".takes")
+
+
+def test_two_switches_on_a_slow_link_both_stay_on(served, person):
+    me = person()
+    me.open_table(served.url, "turkey")
+    me.sit("Ada")
+    with delaying_proxy(served.port, one_way=0.4) as port:
+        far = person(token=me.page.evaluate("JSON.parse(localStorage['happytable.token'])"))
+        far.visit(f"http://127.0.0.1:{port}/", me.code)
+        names = [me.text(f"turkey.option.{each}") for each in ("open_piles", "refill")]
+        for name in names:
+            far.page.get_by_role("switch", name=name).tap()
+        for each in (me, far):
+            for name in reversed(names):
+                expect(each.page.get_by_role("switch", name=name)).to_be_checked(timeout=20_000)
+        far.page.goto("about:blank")
