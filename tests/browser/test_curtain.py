@@ -58,4 +58,4 @@ def test_the_markets_childrens_game_leaves_turkeys_piles_closed(served, person):
     me.tap("market.name")
     me.switch("market.option.kids")
     me.open_table(served.url, "turkey", "solo")
-    assert not served.state(me.code).playthrough.options.get("open_piles")
+    assert not served.state(me.code).playthrough.options.open_piles

@@ -31,6 +31,7 @@ def test_a_rematch_waits_for_a_phone_that_is_showing_the_ending(served, person):
 def test_a_rematch_asks_about_someone_who_has_left_and_calls_them_back(served, person, gone_to):
     code, _others = lay_table(served, finished("turkey", 3), guest=GUEST)
     host, guest = (person(token=token).visit(served.url, code) for token in (TOKEN, GUEST))
+    guest.sees(".results")
     guest.tap(gone_to)
     served.until(lambda: len(served.tables.runners[code].table._connections.all) == 2)
     host.page.reload()
@@ -52,7 +53,8 @@ def test_a_reveal_that_a_reload_missed_can_be_looked_up(served, person):
     me = person(token=TOKEN).visit(served.url, code)
     me.sees(".recap.missed")
     me.tap("recap.title")
-    picks = next(event.picks for event in reversed(match.events) if event.type == "revealed")
+    events = served.state(code).playthrough.events
+    picks = next(event.picks for event in reversed(events) if event.type == "revealed")
     expect(me.page.locator(".last-round .picks b")).to_have_text([str(pick or "?") for pick in picks])
     me.sees_no(".recap.missed")
 
@@ -64,7 +66,7 @@ def test_the_clock_waits_behind_the_curtain_and_its_move_is_told_as_a_bots(serve
     device.tap("turkey.it_is_me", name="Ada")
     device.reads("seat.timed_out", names="Ada")
     device.reads("turkey.hand_to", name="小明")
-    assert served.state(code).playthrough.state.picks.count(None) >= 2
+    assert list(served.state(code).playthrough.state.picks) == [0]
 
 
 def test_a_tie_for_fat_is_explained(served, person):
@@ -84,8 +86,9 @@ def test_a_replay_from_home_is_ones_own_shows_scores_and_can_be_saved(served, pe
     mistake = me.page.get_by_role("button", name=re.compile(r"^Move \d+:")).first
     number = re.match(r"Move (\d+)", mistake.inner_text())[1]
     mistake.tap()
-    me.reads("replay.move", n=number, of=len(match.moves))
-    me.page.get_by_role("slider").fill(str(len(match.moves)))
+    moves = len(match.to_record().moves)
+    me.reads("replay.move", n=number, of=moves)
+    me.page.get_by_role("slider").fill(str(moves))
     for score in match.result.scores:
         expect(me.page.locator(".position")).to_contain_text(f"{score} point")
     with me.page.expect_download() as download:

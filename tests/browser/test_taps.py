@@ -47,18 +47,29 @@ def test_a_double_tap_on_a_diet_picks_nothing(served, person):
     me.sees(".chosen")
 
 
+def test_a_tap_that_is_too_late_for_skip_opens_nothing(served, person):
+    match = position("turkey", 3, lambda m, v: v.phase == "pick" and m.to_move == [0] and v.round > 1)
+    code, _others = lay_table(served, match)
+    me = person(token=TOKEN, quick=False).visit(served.url, code)
+    me.page.locator(".pickable[aria-disabled=false]").first.tap()
+    spot = middle(me.control("app.skip"))
+    me.sees(".recap")
+    assert me.page.evaluate(IS_AT, [".status", *spot])
+
+
 def buying(match, view):
-    move = early_race(match, view) and match.legal_moves(0)[0]
+    """For the second seat, whose Buy button covers the first seat's face."""
+    move = early_race(match, view) and 1 in match.to_move and match.legal_moves(1)[0]
     return move and move.type == "shop" and len(move.card) > len(view.basket) and len(move.card) < 6
 
 
 def a_card_to_buy_with(served, person, script="", **settings):
     match = position("market", 3, buying)
-    code, others = lay_table(served, match, **settings)
+    code, others = lay_table(served, match, mine=0, guest=TOKEN, **settings)
     me = person(token=TOKEN, hasty=True)
     me.context.add_init_script(script)
     me.visit(served.url, code).sees(".held.playable")
-    name = ", ".join(me.text(f"market.ingredient.{each}") for each in match.legal_moves(0)[0].card)
+    name = ", ".join(me.text(f"market.ingredient.{each}") for each in match.legal_moves(1)[0].card)
     me.page.get_by_role("button", name=name, exact=True).first.tap()
     return me, others
 

@@ -46,11 +46,17 @@ test("a gift that would lie outside the grid has it laid again at once", () => {
   }
 });
 
-test("any hand has a place for each card, within the width, and large enough for a finger", () => {
-  for (const box of [PHONE, { width: 700, height: 200 }, { width: 176, height: 150 }]) {
+test("every card of any hand is in sight, and smaller than a finger only where there is no room", () => {
+  for (const [box, smallest] of [
+    [PHONE, 44],
+    [{ width: 700, height: 200 }, 44],
+    [{ width: 356, height: 100 }, 24],
+    [{ width: 176, height: 200 }, 24],
+  ]) {
     for (let held = 1; held <= 45; held++) {
       const { columns, rows, gap, width, height } = grid(capacityFor(0, cards(held), box, true), box);
-      assert.ok(columns * rows >= held && Math.min(width, height) >= 44);
+      assert.ok(columns * rows >= held && Math.min(width, height) >= smallest);
+      assert.ok(rows * height + (rows - 1) * gap <= box.height + 1);
       assert.ok(columns * width + (columns - 1) * gap <= box.width + 0.01);
     }
   }

@@ -41,15 +41,16 @@ def position(game, players, wanted, options=None):
 def lay_table(server, match, names=SHORT_NAMES, mine=1, guest=None, **settings):
     """Store a table at this position, with TOKEN's device in the first seats and sockets in the rest.
 
-    With a `guest`, that token has the next seat.
+    With a `guest`, that token has the second seat.
     """
     players, code = len(match.players), f"HAT{next(_codes)}"
     owners = [TOKEN if seat < mine else token_of(f"p{seat}") for seat in range(players)]
     if guest:
-        owners[mine] = guest
+        owners[1] = guest
     seats = [(names[n], FACES[n], device_of(owner)) for n, owner in enumerate(owners)]
     store_table(server.storage, code, match, seats, **settings)
-    others = {seat: Wire(server.url, code, f"p{seat}") for seat in range(mine + bool(guest), players)}
+    wired = [seat for seat, owner in enumerate(owners) if owner not in (TOKEN, guest)]
+    others = {seat: Wire(server.url, code, f"p{seat}") for seat in wired}
     for wire in others.values():
         wire.until("play")
     return code, others
@@ -86,6 +87,10 @@ def tour(person, server, players, names=LONG_NAMES):
         person.tap(key)
         yield f"turkey-{key.partition('.')[0]}"
         person.tap("app.close")
+    person.tap("recap.title")
+    person.sees(".last-round")
+    yield "turkey-last-round"
+    yield from _changing_phones(person, server, picking, names)
     _keep = visit(
         position(
             "turkey", players, lambda m, v: v.meal and m.to_move == [0] and v.round > 6, {"open_piles": True}
@@ -116,6 +121,8 @@ def tour(person, server, players, names=LONG_NAMES):
     yield "market-big-screen"
     _keep = visit(position("market", players, early_race, {"kids": True}), ".held.playable", mine=players - 1)
     yield "market-tablet"
+    _keep = visit(position("market", players, early_race, {"kids": True}), ".held.playable", mine=2, hand=20)
+    yield "market-for-two"
     _keep = visit(finished("turkey", players, level="normal"), ".results", "&screen=1")
     yield "results-big-screen"
     for game in ("turkey", "market"):
@@ -131,6 +138,44 @@ def tour(person, server, players, names=LONG_NAMES):
         person.tap("lesson.next")
         person.sees(".pointed")
         yield f"{game}-lesson"
+    yield from _between_games(person, server, players, names)
+
+
+def _changing_phones(person, server, match, names):
+    code, others = lay_table(server, match, names)
+    others[1].close()
+    person.visit(server.url, code).sees(".pile")
+    spare, _watcher = Wire(server.url, code, "spare"), Wire(server.url, code, "watcher")
+    spare.do("claim", seats=[1])
+    person.sees(".request")
+    yield "claim-request"
+    person.tap("claim.deny")
+    person.tap("menu.title")
+    person.page.locator(".watchers li").last.scroll_into_view_if_needed()
+    yield "watchers"
+    code, others = lay_table(server, match, names, mine=0)
+    others[1].close()
+    person.visit(server.url, code).control("claim.ask.one", names=names[1]).wait_for()
+    yield "claim-offer"
+
+
+def _between_games(person, server, players, names):
+    code, others = lay_table(server, finished("turkey", players), names)
+    others[1].close()
+    person.visit(server.url, code).tap("results.rematch")
+    person.control("start.stand_ins").wait_for()
+    yield "someone-is-away"
+    code, others = lay_table(server, finished("turkey", players), names, mine=0, guest=TOKEN)
+    person.visit(server.url, code).sees(".results")
+    person.tap("app.home")
+    person.sees(".past li")
+    others[0].do("start", stand_ins=True)
+    person.sees(".summons")
+    yield "summons"
+    person.tap("key.title")
+    yield "private-link"
+    person.visit(server.url, code).sees(".seat-bar")
+    yield "stand-in"
 
 
 def _before_a_game(person, server, players, names):

@@ -29,13 +29,15 @@ function page(table) {
   if (state.board === null) return state.way === "solo" ? notice(t("app.connecting")) : lobbyView(table);
   const ending = game.board.ending(state.board);
   if (ending) return results(game, ending, lobby.seats, afterGame(table));
-  const [cover, company] = [stoppedCover(table), companyOf(state)];
+  const [cover, company, busy] = [stoppedCover(table), companyOf(state), game.board.busy(state.board)];
   const bar = h(
     "header",
     { class: "bar" },
     iconButton("menu", t("menu.title"), () => table.pauseDuring(openMenu(table))),
+    // On opposite sides, so that a tap which comes too late for one cannot land on the other.
+    !busy && recapButton(table),
     h("h1", { class: "status" }, cover ? t("menu.paused") : game.board.status(state.board, company)),
-    game.board.busy(state.board) ? part(skipButton, table.dispatch) : recapButton(table),
+    busy && part(skipButton, table.dispatch),
     iconButton("book", t("rules.title"), () => table.pauseDuring(openRules(game))),
     state.screen && part(invitationCorner, lobby.code, state.invitation),
   );

@@ -10,7 +10,8 @@ const SPARE_AT_LEAST = 2;
 const WIDEST_GAP = 2;
 const NARROWEST_GAP = 0.5;
 const LEGIBLE = 20;
-const SMALLEST_CARD = 44;
+const COMFORTABLE_CARD = 44;
+const SMALLEST_CARD = 24;
 /** A card is two goods wide and three high, with a little over. */
 const TALLNESS = 1.56;
 
@@ -49,18 +50,25 @@ export function capacityFor(before, places, box, mayMove) {
   return capacity;
 }
 
-/** The grid with the largest goods that has so many places. @param {number} count @param {Box} box */
-export function grid(count, { width, height }) {
+/** A card that is a little small for a finger is better than one out of sight. @param {number} count @param {Box} box */
+export function grid(count, box) {
+  const comfortable = largestGoods(count, box, COMFORTABLE_CARD);
+  const { rows, height, gap } = comfortable;
+  return rows * (height + gap) - gap < box.height + 1 ? comfortable : largestGoods(count, box, SMALLEST_CARD);
+}
+
+/** The grid with the largest goods that has so many places. @param {number} count @param {Box} box @param {number} smallest */
+function largestGoods(count, { width, height }, smallest) {
   let best = { columns: 1, rows: 1, gap: 0, width: 0, height: 0, good: -Infinity };
   for (let columns = 1; columns <= Math.max(count, 1); columns++) {
     const rows = Math.max(Math.ceil(count / columns), 1);
-    const gap = Math.min(WIDEST_GAP, (width - SMALLEST_CARD * columns) / Math.max(columns - 1, 1));
+    const gap = Math.min(WIDEST_GAP, (width - smallest * columns) / Math.max(columns - 1, 1));
     if (gap < NARROWEST_GAP && columns > 1) break;
     const [wide, high] = [(width - gap * (columns - 1)) / columns, (height - gap * (rows - 1)) / rows];
     const good = Math.min(wide, high / TALLNESS) / 2;
     const size = {
-      width: Math.max(good * 2, SMALLEST_CARD),
-      height: Math.max(good * 2 * TALLNESS, SMALLEST_CARD),
+      width: Math.max(good * 2, smallest),
+      height: Math.max(good * 2 * TALLNESS, smallest),
     };
     if (good >= best.good) best = { columns, rows, gap, good, ...size };
   }
