@@ -60,23 +60,34 @@ def test_a_worker_is_not_started_on_the_loop(served, monkeypatch):
     assert served._thread not in threads
 
 
-def test_a_game_with_quick_bots_imports_nothing_and_the_server_no_numpy(tmp_path):
+def test_the_loop_imports_nothing_once_it_is_serving_and_the_server_no_numpy(tmp_path):
     program = """if True:
-        import pathlib, sys
+        import json, pathlib, sys, threading
+        from happytable.server.static import MEDIA_TYPES, WEB
         from tests.support.served import Served
-        from tests.support.wire import Wire, new_table
+        from tests.support.wire import Wire, get, new_table, post, token_of
         with Served(pathlib.Path(sys.argv[1])) as server:
-            before = set(sys.modules)
+            on_the_loop = lambda: threading.current_thread() is server._thread
+            sys.addaudithook(lambda event, what: event == "import" and on_the_loop() and print(what[0]))
             for game in ("turkey", "market"):
                 wire = Wire(server.url, new_table(server.url, game))
                 wire.do("sit", name="a", face="cat")
                 wire.do("add_bot", level="easy")
                 wire.do("configure", settings={"first": 1})
                 wire.do("start")
-            new = set(sys.modules) - before
-        print(*(name for name in new if name.startswith("happytable")), *{"numpy"} & set(sys.modules))
+            for suffix in MEDIA_TYPES:
+                get(server.url, next(WEB.rglob(f"*{suffix}")).relative_to(WEB).as_posix()).raise_for_status()
+            for route in ("token", "games"):
+                post(server.url, route, {"token": token_of("a")}).raise_for_status()
+            assert post(server.url, "invitations", {"page": server.url, "code": "A"}, timeout=None).is_success
+            record = json.load(open(sys.argv[2], "rb"))
+            key = post(server.url, "replays", record, timeout=None).json()["review"]
+            get(server.url, f"api/reviews/{key}", timeout=None).raise_for_status()
+            on_the_loop = lambda: False
+        print(*{"numpy"} & set(sys.modules))
     """
-    assert subprocess.check_output([sys.executable, "-c", program, tmp_path], text=True).split() == []
+    command = [sys.executable, "-c", program, tmp_path, RECORDS / "market-3-kids.json"]
+    assert subprocess.check_output(command, text=True).split() == []
 
 
 class Turns:

@@ -2,11 +2,12 @@
 
 import gzip
 import hashlib
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, Response
 
 WEB = Path(__file__).parents[1] / "web"
 # Not the system's table: on Windows that can call JavaScript plain text, and browsers then refuse modules.
@@ -24,7 +25,6 @@ SAFETY = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
 
 
 class _File(NamedTuple):
-    path: Path
     media_type: str
     plain: bytes
     zipped: bytes
@@ -41,7 +41,7 @@ class StaticFiles:
         for path, content in contents.items():
             plain = content.replace(b"{{build}}", self.build.encode()) if path.suffix == ".html" else content
             self._files[path.relative_to(WEB).as_posix()] = _File(
-                path, MEDIA_TYPES[path.suffix], plain, gzip.compress(plain, mtime=0), f'W/"{self.build}"'
+                MEDIA_TYPES[path.suffix], plain, gzip.compress(plain, mtime=0), f'W/"{self.build}"'
             )
 
     async def serve(self, request: Request) -> Response:
@@ -54,11 +54,24 @@ class StaticFiles:
         if request.headers.get("if-none-match") == file.tag:
             return Response(None, 304, headers)
         if file.media_type.startswith("video/"):
-            # Safari plays a video only from a server that answers requests for ranges.
-            return FileResponse(file.path, headers=headers, media_type=file.media_type)
+            return _range_of(file, request.headers.get("range", ""), headers)
         if "gzip" in request.headers.get("accept-encoding", ""):
             return Response(file.zipped, 200, {**headers, "Content-Encoding": "gzip"}, file.media_type)
         return Response(file.plain, 200, headers, file.media_type)
+
+
+def _range_of(file: _File, asked: str, headers: dict[str, str]) -> Response:
+    """Safari plays a video only from a server that answers requests for ranges.
+
+    Starlette's FileResponse does, but it opens the file, and its first use holds up the loop with an import.
+    """
+    size, headers = len(file.plain), {**headers, "Accept-Ranges": "bytes"}
+    if span := re.fullmatch(r"bytes=([0-9]{1,9})-([0-9]{0,9})", asked):
+        first, last = int(span[1]), min(int(span[2] or size), size - 1)
+        if first <= last:
+            headers["Content-Range"] = f"bytes {first}-{last}/{size}"
+            return Response(file.plain[first : last + 1], 206, headers, file.media_type)
+    return Response(file.plain, 200, headers, file.media_type)
 
 
 def _own_sockets(request: Request) -> str:
