@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.proxy import delaying_proxy
-from tests.support.tour import TOKEN, early_race, lay_table, position
+from tests.support.tour import TOKEN, early_race, late_pick, lay_table, position
+from tests.support.wire import Wire
 
 pytestmark = pytest.mark.browser
 IS_AT = "([selector, x, y]) => Boolean(document.elementFromPoint(x, y).closest(selector))"
@@ -55,6 +56,20 @@ def test_a_tap_that_is_too_late_for_skip_opens_nothing(served, person):
     spot = middle(me.control("app.skip"))
     me.sees(".recap")
     assert me.page.evaluate(IS_AT, [".status", *spot])
+
+
+def test_a_claim_that_appears_under_a_finger_is_not_granted(served, person):
+    code, others = lay_table(served, position("turkey", 3, late_pick))
+    others[1].close()
+    host, spare = person(token=TOKEN), Wire(served.url, code, "spare")
+    host.visit(served.url, code).sees(".pile")
+    clock = host.context.new_cdp_session(host.page)
+    clock.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    spare.do("claim", seats=[1])
+    assert not host.page.evaluate(IS_AT, ["button", *middle(host.control("claim.allow"))])
+    clock.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    host.tap("claim.allow")
+    host.sees_no(".request")
 
 
 def buying(match, view):

@@ -8,6 +8,8 @@ import { button } from "../lib/widgets.js";
 import { everyone } from "./seats.js";
 import { watcherName } from "./watchers.js";
 
+const UNREAD_MS = 700;
+
 /** @param {Table} table @param {number[]} ids */
 function namesOf(table, ids) {
   return listWithAnd(
@@ -43,6 +45,12 @@ export function takeBackButtons(table) {
   ];
 }
 
+/** It appears over Skip, where a finger may be on its way. @param {Element} request */
+function takeNoTapYet(request) {
+  for (const answer of request.querySelectorAll("button"))
+    answer.animate({ pointerEvents: ["none", "none"] }, UNREAD_MS);
+}
+
 /** The host's question. It floats over the top bar, so that no card moves. @param {Table} table */
 export function claimRequest(table) {
   const [claim] = table.lobby.host ? table.lobby.claims : [];
@@ -51,7 +59,7 @@ export function claimRequest(table) {
   const grant = (allow) => () => table.ask({ type: "grant", claim: claim.id, allow });
   return h(
     "div",
-    { class: "request", role: "alert", key: claim.id },
+    { class: "request", role: "alert", key: claim.id, created: takeNoTapYet },
     h(
       "span",
       {},
