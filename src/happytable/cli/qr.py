@@ -7,6 +7,7 @@ stays one. So a code is made of coloured spaces where it can be, and never mixes
 import os
 import sys
 from itertools import zip_longest
+from typing import TextIO, cast
 
 import segno
 from rich.console import Console
@@ -28,7 +29,7 @@ def print_qr(url: str, console: Console | None = None) -> None:
     if console.color_system is None:
         # A log cannot hold colours. Without blocks either, the address printed above has to do.
         if has_blocks:
-            code.terminal(console.file, border=BORDER, compact=True)
+            code.terminal(cast(TextIO, console.file), border=BORDER, compact=True)
         return
     fits = len(rows) + LINES_BELOW <= console.height and 2 * len(rows) <= console.width
     lines = _in_spaces(rows) if fits or not has_blocks or _is_windows_console() else _in_half_blocks(rows)
