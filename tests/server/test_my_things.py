@@ -70,12 +70,12 @@ def test_only_a_seat_in_a_game_that_is_on_is_reported_and_no_table_is_loaded(ser
     late = Wire(served.url, on.code, "late")
     late.do("sit", name="late", face="dog")
     codes = on.code, lobby.code, "XEDR7", "WRONG"
-    assert playing(served, "a", *codes) == {"playing": [on.code]}
-    assert playing(served, "late", *codes) == playing(served, "z", *codes) == {"playing": []}
+    assert playing(served, "a", *codes) == {"playing": {on.code: served.state(on.code).game_id}}
+    assert playing(served, "late", *codes) == playing(served, "z", *codes) == {"playing": {}}
     assert "XEDR7" not in served.tables.runners
     assert playing(served, "a", *codes, "FIFTH")["code"] == "malformed"
     on.play_to_the_end()
-    assert playing(served, "a", on.code) == {"playing": []}
+    assert playing(served, "a", on.code) == {"playing": {}}
 
 
 def cookie_from(response):

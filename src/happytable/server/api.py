@@ -126,7 +126,8 @@ class Api:
     async def _my_seats(self, request: Request) -> Any:
         asked = await self._read(request, _MySeats)
         device = device_of(asked.token)
-        return {"playing": [code for code in asked.codes if self._tables.is_playing(tidy_code(code), device)]}
+        games = {code: self._tables.game_under_way(tidy_code(code), device) for code in asked.codes}
+        return {"playing": {code: game for code, game in games.items() if game}}
 
     async def _token(self, request: Request) -> Any:
         asked = await self._read(request, _MyToken)

@@ -62,12 +62,13 @@ class Tables:
                 logger.error("cannot write to the database: %s", error)
         return self.runners[code]
 
-    def is_playing(self, code: str, device: str) -> bool:
-        """Whether the device has a seat in a game that is on. It loads no table."""
+    def game_under_way(self, code: str, device: str) -> str | None:
+        """Its id, if the device is the host or has a seat in it. It loads no table."""
         if code not in self.runners:
-            return False
+            return None
         state = self.runners[code].table.state
-        return state.stage == "playing" and any(seat.device == device for seat in state.lobby.seats)
+        devices = state.lobby.host, *(seat.device for seat in state.lobby.seats)
+        return state.game_id if state.stage == "playing" and device in devices else None
 
     def _forget(self, code: str) -> None:
         del self.runners[code]

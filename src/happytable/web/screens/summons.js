@@ -2,10 +2,10 @@
 
 import { h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { linkTo } from "../lib/navigation.js";
+import { go, linkTo } from "../lib/navigation.js";
 import { pref, token } from "../lib/prefs.js";
 import { sound } from "../lib/sound.js";
-import { icon } from "../lib/widgets.js";
+import { icon, iconButton } from "../lib/widgets.js";
 import { api } from "../net/api.js";
 
 const ASK_EVERY_MS = 3000;
@@ -13,31 +13,41 @@ const GIVE_UP_AFTER_MS = 60 * 60_000;
 
 /** Returns how to stop. @returns {() => void} */
 export function listenForSummons() {
-  const codes = pref("tables").flatMap(({ code, betweenGames }) => (betweenGames ? [code] : []));
-  if (!codes.length) return () => {};
+  const tables = pref("tables");
+  if (!tables.length) return () => {};
+  const codes = tables.map(({ code }) => code);
   const holder = document.body.appendChild(document.createElement("aside"));
   const begun = Date.now();
   const timer = setInterval(async () => {
     if (Date.now() - begun > GIVE_UP_AFTER_MS) return clearInterval(timer);
     const answer = !document.hidden && (await api("seats", { token: token(), codes }).catch(() => null));
     if (!answer || !holder.isConnected) return;
-    const [code] = answer.playing;
-    if (code && !holder.firstElementChild) sound("turn");
-    render(holder, code && summons(code));
+    const table = tables.find(({ code, lastSeen }) => (answer.playing[code] ?? lastSeen) !== lastSeen);
+    // Nobody is holding a big screen, to tap it.
+    if (table?.screen && location.search.includes("screen=1")) return go(queryOf(table));
+    if (table && !holder.firstElementChild) sound("turn");
+    render(holder, table && summons(table, stop));
   }, ASK_EVERY_MS);
-  return () => {
+  const stop = () => {
     clearInterval(timer);
     holder.remove();
   };
+  return stop;
 }
 
-/** @param {string} code */
-function summons(code) {
+/** @param {{ code: string, screen: boolean }} table */
+function queryOf({ code, screen }) {
+  return `?t=${code}${screen ? "&screen=1" : ""}`;
+}
+
+/** @param {{ code: string, screen: boolean }} table @param {() => void} dismiss */
+function summons(table, dismiss) {
   const back = h(
     "a",
-    { class: "button primary", ...linkTo(`?t=${code}`) },
+    { class: "button primary", ...linkTo(queryOf(table)) },
     icon("play"),
     t("replay.to_table"),
   );
-  return h("div", { class: "summons", role: "alert" }, h("span", {}, t("home.summons", { code })), back);
+  const news = h("span", {}, t("home.summons", { code: table.code }));
+  return h("div", { class: "summons", role: "alert" }, news, back, iconButton("close", t("app.close"), dismiss));
 }

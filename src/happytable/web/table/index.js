@@ -78,7 +78,7 @@ export function openTable(root, code, screen) {
   return close;
 }
 
-/** For the home screen's way back. @param {string} code @param {{ game: string, screen: boolean, betweenGames: boolean } | null} table */
+/** For the home screen's way back. @param {string} code @param {{ game: string, screen: boolean, lastSeen: string | null } | null} table */
 function rememberTable(code, table) {
   const others = pref("tables").filter((each) => each.code !== code);
   const tables = [...(table ? [{ code, ...table }] : []), ...others].slice(0, TABLES_REMEMBERED);
@@ -169,7 +169,7 @@ export class Table {
     this.dispatch(heard);
     if (heard.type !== "lobby") return;
     const seated = [...heard.seats, ...heard.waiting].some((seat) => seat.mine || seat.mine_to_take_back);
-    const table = { game: heard.game, screen: this.state.screen, betweenGames: heard.stage !== "playing" };
+    const table = { game: heard.game, screen: this.state.screen, lastSeen: heard.game_id };
     // A big screen's tab is not told of its device's seats, and must not make Home forget them.
     if (heard.owner || seated) rememberTable(heard.code, table);
     else if (!this.state.screen) rememberTable(heard.code, null);
