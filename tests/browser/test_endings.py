@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import happytable as ht
 from tests.support.games import RECORDS, finished
 from tests.support.tour import TOKEN, late_pick, lay_table, position
+from tests.support.wire import Wire
 
 pytestmark = pytest.mark.browser
 GUEST = "f" * 32
@@ -43,8 +44,48 @@ def test_a_rematch_asks_about_someone_who_has_left_and_calls_them_back(served, p
     guest.reads("seat.lent", name="小明")
     status, strip = (guest.page.locator(each).bounding_box() for each in (".bar .status", ".seat-bar"))
     assert status["y"] + status["height"] <= strip["y"]
-    guest.tap("seat.take_back")
+    guest.tap("seat.take_over")
     guest.sees_no(".seat-bar")
+
+
+def test_someone_who_went_home_in_mid_game_is_called_to_the_next_one_only(served, person):
+    code, others = lay_table(served, position("turkey", 3, late_pick), mine=0, guest=GUEST)
+    guest = person(token=GUEST).visit(served.url, code)
+    guest.tap("menu.title")
+    with guest.page.expect_response("**/api/seats"):
+        guest.tap("app.home")
+    guest.next_frame()
+    guest.sees_no(".summons")
+    others[0].do("back_to_lobby")
+    others[0].do("start")
+    guest.sees(".summons")
+    guest.tap("app.close")
+    guest.sees_no(".summons")
+
+
+def test_a_big_screen_that_was_left_on_the_replay_comes_back_by_itself(served, person):
+    code, _others = lay_table(served, finished("turkey", 3))
+    screen = person(token=TOKEN).visit(served.url, f"{code}&screen=1")
+    screen.tap("results.review")
+    screen.sees(".replay")
+    Wire(served.url, code, hello={"token": TOKEN}).do("start")
+    screen.sees(".big-screen .farm")
+
+
+def test_no_sheet_stays_open_over_an_ending_or_a_new_game(served, person):
+    code, others = lay_table(served, position("turkey", 3, late_pick), mine=0, guest=GUEST)
+    guest = person(token=GUEST).visit(served.url, code)
+    guest.tap("recap.title")
+    guest.sees(".last-round")
+    for seat, wire in others.items():
+        wire.do("stand_in", seat=seat, on=True)
+    Wire(served.url, code, hello={"token": GUEST}).do("stand_in", seat=1, on=True)
+    guest.sees(".results")
+    guest.sees_no("dialog[open]")
+    others[0].do("back_to_lobby")
+    guest.tap("rules.title")
+    others[0].do("start")
+    guest.sees_no("dialog[open]")
 
 
 def test_a_reveal_that_a_reload_missed_can_be_looked_up(served, person):

@@ -25,6 +25,16 @@ def test_a_refused_claim_is_told_and_a_granted_one_can_be_taken_back(served, per
     spare.sees_no(".pile")
 
 
+def test_a_player_is_told_that_another_device_saw_their_cards(served, person):
+    code, others = lay_table(served, position("turkey", 3, late_pick), mine=0, guest=TOKEN)
+    window = Wire(served.url, code, "window")
+    window.do("claim", seats=[1])
+    claim = others[0].until("lobby", lambda lobby: lobby["claims"])["claims"][0]
+    others[0].do("grant", claim=claim["id"], allow=True)
+    window.do("remove", seat=1)
+    person(token=TOKEN).visit(served.url, code).reads("seat.seen_elsewhere.told", names="小明")
+
+
 def test_a_shared_devices_replacement_takes_all_its_seats(served, person):
     host = person()
     host.open_table(served.url, "turkey")
@@ -41,7 +51,7 @@ def test_a_shared_devices_replacement_takes_all_its_seats(served, person):
     spare.sees_no(".pile")
 
 
-def test_with_a_big_screen_as_host_a_phone_lets_a_bot_stand_in(served, person):
+def test_with_a_big_screen_as_host_a_phone_gives_an_absent_players_seat_to_a_bot_or_a_spare(served, person):
     screen, ada = person(TV), person()
     screen.open_table(served.url, "turkey", "screen")
     ada.join(served.url, screen.code, "Ada")
@@ -53,6 +63,11 @@ def test_with_a_big_screen_as_host_a_phone_lets_a_bot_stand_in(served, person):
     ada.tap("seat.change", name="Bo")
     ada.switch("seat.hand_over")
     screen.reads("seat.stand_in")
+    ada.page.reload()
+    spare = person().visit(served.url, screen.code)
+    spare.tap("claim.ask.one", names="Bo")
+    ada.tap("claim.allow")
+    spare.sees(".pile")
 
 
 def test_a_removed_player_stays_out_in_every_tab_until_let_back(served, person):

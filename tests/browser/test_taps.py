@@ -35,13 +35,14 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_a_double_tap_on_a_diet_picks_nothing(served, person):
+def test_a_double_or_triple_tap_on_a_diet_picks_nothing(served, person):
     match = position("turkey", 3, lambda m, v: v.phase == "diet" and m.to_move == [0] and v.round > 1)
     code, _others = lay_table(served, match)
     me = person(token=TOKEN, hasty=True).visit(served.url, code)
     spot, finger = middle(me.page.locator(".option").last), Finger(me)
     finger.tap(*spot, after=0)
     me.page.wait_for_function(IS_AT, arg=[".pickable[aria-disabled=false]", *spot])
+    finger.tap(*spot, after=0.3)
     finger.tap(*spot, after=0.3)
     assert me.page.locator(".chosen").count() == 0
     finger.tap(*spot, after=0.6)

@@ -47,10 +47,13 @@ def test_the_bots_that_start_adds_play_at_the_chosen_level(served, person):
     me = person()
     me.page.goto(served.url)
     me.page.get_by_label(me.text("home.level")).select_option(label=me.text("level.easy"))
-    me.open_table(served.url, "turkey")
-    me.sit("Ada")
-    me.start()
-    assert [seat.bot for seat in served.state(me.code).lobby.seats] == [None, "easy", "easy"]
+    me.open_table(served.url, "turkey", "screen")
+    state = served.state(me.code)
+    served.until(lambda: state.lobby.settings.level)
+    guest = person()
+    guest.join(served.url, me.code, "Ada")
+    guest.start()
+    assert [seat.bot for seat in state.lobby.seats] == [None, "easy", "easy"]
 
 
 def test_hints_go_on_after_a_reload_during_one(served, person):

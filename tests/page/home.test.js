@@ -11,6 +11,8 @@ test("the code box takes a code, a link, or a message with a link in it", () => 
     ["來玩！https://example.org/games/?t=HAT12&screen=1。", "?t=HAT12&screen=1"],
     ["https://example.org/?replay=abc123&seat=1", "?replay=abc123"],
     ["https://example.org/#key=0123abcd", "./#key=0123abcd"],
+    ["Table code: D3YHN", "?t=D3YHN"],
+    ["D3YHN桌", "?t=D3YHN"],
     ["a&screen=1", "?t=a%26screen%3D1"],
     ["  ", "?t=%3F"],
   ])

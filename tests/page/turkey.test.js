@@ -128,9 +128,25 @@ test("a clock is started only once its question is showing", () => {
   const readied = (me) => me.sent.map(({ command }) => command);
   const me = seated(0).do(play([0], { events: REVEAL, turn: 2, waits: true }));
   for (; game.board.busy(me.state); me.wake()) assert.deepEqual(readied(me), []);
-  assert.deepEqual(readied(me), [{ type: "ready", seat: 0, turn: 2 }]);
+  assert.deepEqual(readied(me), [{ type: "ready", seat: 0, turn: 2, on: true }]);
   const two = seated(0, 1).do(play([0, 1], { waits: true }));
-  assert.deepEqual([readied(two), readied(look(two, 0))], [[], [{ type: "ready", seat: 0, turn: 1 }]]);
+  assert.deepEqual(
+    [readied(two), readied(look(two, 0))],
+    [[], [{ type: "ready", seat: 0, turn: 1, on: true }]],
+  );
+});
+
+test("a clock that is running behind the curtain, as after a reload, is set back", () => {
+  const running = play([0, 1], { fresh: true });
+  running.view.clocks = [{ left_ms: 9000, of_ms: 15000 }, null, null];
+  const me = seated(0, 1).do(running);
+  assert.deepEqual(me.sent[0].command, { type: "ready", seat: 0, turn: 1, on: false });
+});
+
+test("everyone is told of a pick that the clock made for someone else", () => {
+  const me = withSeats(seated(0), { mine: true }, { bot: null });
+  me.do(play([0], { events: [{ type: "has_picked", seat: 1 }], automatic: [0] }));
+  assert.deepEqual(me.effects[0], { do: "toast", text: t("seat.timed_out", { names: "Bo" }) });
 });
 
 test("a move that the clock made is told as such, and a finger on its way to it does nothing", () => {

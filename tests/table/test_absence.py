@@ -44,7 +44,6 @@ def test_a_missing_hosts_role_is_lent_until_they_return(table):
 @pytest.mark.parametrize("playing", [False, True])
 def test_an_acting_host_can_do_nothing_that_the_host_could_not_undo(table, playing):
     a, b, c = picking(table) if playing else table.seat("abc")
-    table.open("z")
     a.leave()
     table.wait(21)
     # The acting host's own socket drops, and the role moves on at once.
@@ -54,7 +53,7 @@ def test_an_acting_host_can_do_nothing_that_the_host_could_not_undo(table, playi
         *({"kind": "remove", "seat": seat} for seat in (0, 1)),
         {"kind": "set_seat", "seat": 0, "name": "Fool"},
         {"kind": "make_host", "seat": 2},
-        {"kind": "remove_watcher", "watcher": "z"},
+        {"kind": "let_back", "watcher": "y"},
         *([{"kind": "back_to_lobby"}] if playing else []),
     ]
     assert c.lobby["host"]
@@ -72,6 +71,43 @@ def test_an_acting_host_keeps_the_evening_going(table):
     b.do("start", stand_ins=True)
     play_out(table, [b, c])
     assert [set(game.devices) for game in table.finished] == [{"a", "b", "c"}] * 2
+
+
+def test_an_acting_host_can_remove_a_watcher_whom_the_host_can_let_back(table):
+    a, b, c = picking(table)
+    for page in (a, c):
+        page.leave()
+    table.wait(21)
+    claim(table.open("z"), [2], b)
+    nuisance, _old_phone = table.open("y"), table.open("c")
+    assert [b.attempt("remove_watcher", watcher=each) for each in "yc"] == [None, "host_only"]
+    table.open("a").do("let_back", watcher="y")
+    assert (nuisance.closed, table.open("y").closed) == (True, False)
+
+
+def test_a_latecomer_never_acts_for_the_host(table):
+    players, late = picking(table), table.open("z")
+    late.do("sit", name="Z", face="fox")
+    play_out(table, players)
+    for page in players:
+        page.leave()
+    table.wait(21)
+    late.do("claim", seats=[0])
+    assert late.attempt("grant", claim=late.lobby["claims"][0]["id"], allow=True) == "host_only"
+    assert late.lobby["deserted"]
+
+
+def test_a_hosts_forgotten_big_screen_does_not_hold_up_the_game(table):
+    a, b, _ = picking(table)
+    table.open("a", screen=True)
+    a.leave()
+    b.do("stand_in", seat=0, on=True)
+
+
+def test_a_guest_cannot_start_while_the_host_is_choosing_a_face(table):
+    _host, guest = table.open("a"), table.open("b")
+    guest.do("sit", face="cat")
+    assert guest.attempt("start") == "host_only"
 
 
 def test_the_host_can_hand_the_table_over_before_going(table):
@@ -101,6 +137,7 @@ def test_an_acting_hosts_private_window_gets_neither_the_table_nor_the_seat_for_
     window = table.open("z")
     claim(window, [0], b)
     assert [window.attempt("remove", seat=2), window.attempt("back_to_lobby")] == ["host_only"] * 2
+    assert window.attempt("set_seat", seat=0, name="Fool") == "host_only"
     window.do("lock", on=True)
     table.restart()
     a, window = table.open("a"), table.open("z")
@@ -108,9 +145,10 @@ def test_an_acting_hosts_private_window_gets_neither_the_table_nor_the_seat_for_
     a.do("take_back", seat=0)
     assert (seats_of(a), seats_of(window), window.attempt("take_back", seat=0)) == ([0], [], "not_your_seat")
     assert window.attempt("claim", seats=[1]) == "not_now"
+    assert [seat["seen_elsewhere"] for seat in a.lobby["seats"]] == [True, False, False]
 
 
-def test_with_a_big_screen_as_host_the_first_player_can_let_a_bot_stand_in_but_no_more():
+def test_with_a_big_screen_as_host_the_first_player_can_fill_an_absent_players_seat_but_no_more():
     table = VirtualTable("turkey", host="tv")
     table.open("tv", screen=True)
     a, b, c = pages = [table.open(device) for device in "abc"]
@@ -120,6 +158,7 @@ def test_with_a_big_screen_as_host_the_first_player_can_let_a_bot_stand_in_but_n
     assert a.attempt("stand_in", seat=2, on=True) == "seat_in_use"
     c.leave()
     assert [page.attempt("stand_in", seat=2, on=True) for page in (b, a)] == ["host_only", None]
+    claim(table.open("z"), [2], a)
     assert [a.attempt("remove", seat=2), a.attempt("lock", on=True)] == ["host_only"] * 2
 
 
@@ -192,6 +231,18 @@ def test_people_alone_with_bots_get_their_seats_onto_another_device_with_nobody_
     assert (seats_of(spare), spare.lobby["host"], other.lobby["claim_refused"]) == ([0, 1], True, True)
 
 
+@pytest.mark.parametrize(("wanted", "got"), [(0, [0]), (1, [])])
+def test_a_rival_who_has_left_a_stand_in_need_not_be_asked_but_keeps_their_own_seat(table, wanted, got):
+    a, b = picking(table, "ab")
+    b.do("stand_in", seat=1, on=True)
+    for page in (a, b):
+        page.leave()
+    spare = table.open("z")
+    spare.do("claim", seats=[wanted])
+    table.wait(21)
+    assert seats_of(spare) == got
+
+
 @pytest.mark.parametrize(("devices", "locked"), [("a", True), ("ab", False)])
 def test_no_claim_is_granted_unasked_at_a_locked_table_or_among_rivals(table, devices, locked):
     players, watcher = picking(table, devices), table.open("z")
@@ -217,7 +268,30 @@ def test_a_claimed_seat_that_is_left_or_removed_goes_back_to_its_last_holder(tab
     spare = table.open("z")
     claim(spare, [1], a)
     {"z": spare, "a": a}[remover].do("remove", seat=1)
+    assert a.lobby["seats"][1]["stand_in"]
     assert (seats_of(table.open("b")), names(a), spare.closed) == ([1], ["A", "B", "C"], remover == "a")
+
+
+def test_the_host_sees_an_old_phone_among_the_watchers_and_can_end_its_right(table):
+    a, b, _ = picking(table)
+    b.leave()
+    claim(spare := table.open("z"), [1], a)
+    old = table.open("b")
+    assert [each["id"] for each in a.lobby["watchers"]] == ["b"]
+    a.do("remove_watcher", watcher="b")
+    assert (old.closed, seats_of(spare), a.lobby["seats"][1]["claimed"]) == (True, [1], False)
+
+
+def test_a_seat_is_not_given_back_to_a_tablet_that_could_not_show_two_full_hands():
+    table = VirtualTable("market")
+    a, tablet = table.seat("ab", options={"kids": True})
+    tablet.do("sit", face="dog")
+    tablet.leave()
+    claim(phone := table.open("z"), [2], a)
+    a.do("configure", settings={"options": {"kids": False}})
+    a.do("start")
+    phone.do("remove", seat=2)
+    assert seats_of(table.open("b")) == [1]
 
 
 def test_an_old_phone_that_sits_down_afresh_gives_up_its_old_seat(table):

@@ -62,6 +62,18 @@ def test_each_person_on_a_shared_device_has_their_own_time_from_lifting_the_curt
         assert a.refusal(a.move({"type": "pick", "coop": 1}, a.play["own"][seat])) is None
 
 
+def test_a_curtain_that_comes_down_again_sets_the_clock_back_once_in_a_turn(table):
+    (a,) = table.seat("a", turn_clock=15)
+    a.showing_at_once = False
+    a.do("start")
+    for expected in (0, 1):
+        a.ready(a.own)
+        table.wait(10)
+        a.do("ready", seat=0, turn=a.own["turn"], on=False)
+        table.wait(5.1)
+        assert moves(table) == expected
+
+
 def test_a_page_that_never_says_it_is_ready_holds_nobody_up_for_long(table):
     (a,) = table.seat("a", turn_clock=15)
     a.showing_at_once = False
@@ -96,6 +108,25 @@ def test_a_server_that_was_stopped_moves_for_nobody_and_drops_nobody(table, game
     assert (moves(table), any(page.closed for page in table.pages)) == (before, False)
     table.wait(20)
     assert moves(table) > before
+
+
+@pytest.mark.parametrize("used", [10.6, 12, 14.5])
+def test_a_stop_of_a_few_seconds_is_noticed_too(table, used):
+    picking(table, turn_clock=15)
+    table.wait(used)
+    table.clock.time += 2.1
+    table.wait(10)
+    assert moves(table) == 1
+
+
+@pytest.mark.parametrize("used", range(5, 11))
+def test_a_turn_clock_stops_soon_after_everyones_wifi_goes_down(table, used):
+    pages = picking(table, turn_clock=15)
+    table.wait(used)
+    for page in pages:
+        page.answering_pings = False
+    table.wait(12)
+    assert moves(table) == 1
 
 
 def test_a_host_is_not_missed_for_the_time_that_the_server_was_stopped(table):

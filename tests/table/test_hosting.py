@@ -34,6 +34,12 @@ def test_bad_names(table, name):
     assert table.open("a").attempt("sit", name=name, face="cat") == "bad_name"
 
 
+def test_a_pasted_name_loses_its_unseen_marks(table):
+    a = table.open("a")
+    a.do("sit", name="\u200eAda\u200f ", face="cat")
+    assert names(a) == ["Ada"]
+
+
 @pytest.mark.parametrize("name", ["小明", "<b>Ada</b>", "محمد", "👩‍👧", "Zoë"])
 def test_names_in_any_script(table, name):
     a = table.open("a")

@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 import happytable as ht
 from happytable.table.games.registry import PLUGINS
-from happytable.table.log import write_row
+from happytable.table.log import Moved, write_row
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.state import TableState
 from tests.support.virtual import VirtualTable
@@ -73,7 +73,7 @@ class Chaos(RuleBasedStateMachine):
         pages = self.table.seat("abc", {"b": 0.3}, **(market if self.game == "market" else turkey))
         self.rights = {0: ["a"], 1: ["b"], 2: ["c"]}
         """By seat id, the devices that must be able to get it, earliest first, by our own count."""
-        self.removed, self.seen = set(), {}
+        self.removed, self.seen, self.let_in = set(), {}, None
         pages[0].do("add_bot")
         pages[0].do("start")
 
@@ -86,13 +86,38 @@ class Chaos(RuleBasedStateMachine):
             self.table.state.lobby,
             self.table.state.stage == "playing" and self.table.state.game_id,
         )
+        claims = page.lobby["claims"]
         self.sent.append((page, id := page.ask(**fields), fields))
         if page.refusal(id) is None:
             self.note(page.device, fields, before)
+            self.check_an_accepted_command(page, fields, before, claims)
         if page.device != before.host:
             after, finished = self.table.state, [each.game_id for each in self.table.finished]
             assert (after.lobby.host, after.lobby.removed) == (before.host, before.removed)
             assert not game or game == after.game_id or game in finished
+
+    def check_an_accepted_command(self, page, fields, before, claims):
+        kind, after = fields["kind"], self.table.state.lobby
+        if kind == "grant":
+            assert page.device in (before.host, *(seat.device for seat in before.seats))
+            claimant = next(claim["watcher"] for claim in claims if claim["id"] == fields["claim"])
+            told = [each.lobby for each in self.open_pages() if each.device == claimant]
+            assert all(lobby["claim_refused"] != fields["allow"] for lobby in told)
+        elif kind == "set_seat" and "name" in fields:
+            assert page.device in (before.host, self.rights[fields["seat"]][0])
+        elif kind == "start":
+            assert not any(seat.bot and seat.device for seat in after.seats)
+        elif kind == "sit" and not page.lobby["host"]:
+            assert (after.settings, before.admitted) == (before.settings, None)
+        elif kind == "lock":
+            self.let_in = (
+                {each.device for each in self.open_pages()} | {before.host} if fields["on"] else None
+            )
+        elif kind == "let_back" and self.let_in:
+            self.let_in.add(fields["watcher"])
+
+    def open_pages(self):
+        return [page for page in self.table.pages if not page.closed]
 
     def note(self, device, fields, before):
         """Only its holder's own act, or the host's, may cost a device its right to a seat."""
@@ -104,9 +129,7 @@ class Chaos(RuleBasedStateMachine):
         elif kind == "take_back":
             del holders[holders.index(device) + 1 :]
         elif kind == "sit" and not any(each[-1:] == [device] for each in self.rights.values()):
-            self.rights = {
-                seat: [each for each in held if each != device] for seat, held in self.rights.items()
-            }
+            self.end_rights_of(device)
         elif kind == "grant":
             waiting = {seat.id for seat in before.waiting} - {
                 seat.id for seat in self.table.state.lobby.waiting
@@ -114,9 +137,14 @@ class Chaos(RuleBasedStateMachine):
             self.rights = {seat: held for seat, held in self.rights.items() if seat not in waiting}
         elif kind == "remove_watcher":
             self.removed.add(fields["watcher"])
+            self.end_rights_of(fields["watcher"])
+            assert device == before.host or not before.belongs(fields["watcher"])
         elif kind == "let_back":
             self.removed.discard(fields["watcher"])
         self.note_new_holders()
+
+    def end_rights_of(self, device):
+        self.rights = {seat: [each for each in held if each != device] for seat, held in self.rights.items()}
 
     def note_new_holders(self):
         for seat in self.table.state.lobby.everyone:
@@ -129,11 +157,45 @@ class Chaos(RuleBasedStateMachine):
             self.table.open(device, screen=screen and device == "e")
         except Refusal:
             assert self.table.state.lobby.admitted is not None or device in self.removed
+        else:
+            assert not self.let_in or device in self.let_in or self.table.state.lobby.belongs(device)
+
+    @rule(device=st.sampled_from("de"))
+    def open_many_tabs(self, device):
+        for _ in range(8):
+            self.join(device, False)
+        assert sum(page.device == device for page in self.open_pages()) <= 6
+
+    @rule(who=small, seat=st.integers(0, 2))
+    def rename(self, who, seat):
+        if self.rights.get(seat):
+            self.send(self.page(who), {"kind": "set_seat", "seat": seat, "name": "Fool"})
+
+    @rule(who=small)
+    def sit_twice(self, who):
+        for _ in range(2):
+            self.send(self.page(who), {"kind": "sit", "face": "dog"})
+
+    @rule()
+    def lose_the_network(self):
+        """Until the pages are given up for dead, with a watcher looking on."""
+        self.join("d", False)
+        lost = [page for page in self.open_pages() if self.table.state.seats_of(page.connection)]
+        for page in lost:
+            page.answering_pings = page.showing_at_once = False
+        self.table.wait(11)
+        moves = self.table.state.playthrough and list(self.table.state.playthrough.moves)
+        self.table.wait(40)
+        if not any(self.table.state.seats_of(page.connection) for page in self.open_pages()):
+            assert moves == (self.table.state.playthrough and list(self.table.state.playthrough.moves))
 
     @rule(
-        away=st.sets(st.sampled_from("abc"), min_size=1), wanted=st.integers(0, 2), by=st.sampled_from("de")
+        away=st.sets(st.sampled_from("abc"), min_size=1),
+        wanted=st.integers(0, 2),
+        by=st.sampled_from("de"),
+        allow=st.sampled_from([True, True, False]),
     )
-    def claim_in_an_absence(self, away, wanted, by):
+    def claim_in_an_absence(self, away, wanted, by, allow):
         for page in self.table.pages:
             if page.device in away and not page.closed:
                 page.leave()
@@ -143,7 +205,7 @@ class Chaos(RuleBasedStateMachine):
         self.send(self.page(-1), {"kind": "claim", "seats": [wanted]})
         for page in list(self.table.pages):
             for claim in [] if page.closed else page.lobby["claims"]:
-                self.send(page, {"kind": "grant", "claim": claim["id"], "allow": True})
+                self.send(page, {"kind": "grant", "claim": claim["id"], "allow": allow})
 
     @rule(who=small, seat=small)
     def remove_or_end(self, who, seat):
@@ -152,12 +214,12 @@ class Chaos(RuleBasedStateMachine):
     @rule(seconds=st.sampled_from([10, 60]))
     def stop_the_server(self, seconds):
         state, pages = self.table.state, [page for page in self.table.pages if not page.closed]
-        automatic = set(state.automatic)
+        made = len(state.playthrough.moves) if state.playthrough else 0
         self.table.clock.time += seconds
         self.table.wait(0)
-        # A stand-in's grab that had already arrived is still decided.
-        events = [state.playthrough.events[index] for index in state.automatic - automatic]
-        assert all(state.lobby.seats[event.seat].bot for event in events)
+        # A grab that had already arrived is still decided, and so is what was queued behind it.
+        moves = [entry for entry in state.history if isinstance(entry, Moved)][made:]
+        assert not any(entry.automatic and not state.lobby.seats[entry.move.seat].bot for entry in moves)
         assert not any(page.closed for page in pages)
 
     @rule(who=small)
@@ -232,6 +294,12 @@ class Chaos(RuleBasedStateMachine):
         assert held == {seat: devices for seat, devices in self.rights.items() if devices}
         for device in {table.state.lobby.host}.union(*held.values()):
             table.runner.table.permissions.check_connecting(device)
+
+    @invariant()
+    def each_move_made_for_someone_is_marked(self):
+        state = self.table.state
+        made = sum(entry.automatic for entry in state.history if isinstance(entry, Moved))
+        assert not state.playthrough or len(state.automatic) == made
 
     @invariant()
     def the_removed_stay_out(self):

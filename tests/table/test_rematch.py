@@ -43,6 +43,29 @@ def test_neither_a_watcher_nor_a_player_in_mid_game_can_stop_it_by_lingering(ove
     assert 0 < before < len(table.state.playthrough.moves)
 
 
+def test_lingering_sets_the_clocks_back_only_once_and_only_after_an_ending(over):
+    _, a, b = over
+    first = VirtualTable("turkey")
+    (alone,) = picking(first, "a")
+    alone.do("linger", on=True)
+    a.do("start")
+    for on in (True, False, True):
+        b.do("linger", on=on)
+    assert not any(seat["lingering"] for page in (alone, a) for seat in page.lobby["seats"])
+
+
+def test_fillers_and_stand_ins_play_at_the_hosts_level_whoever_starts():
+    table = VirtualTable("turkey", host="tv")
+    table.open("tv", screen=True).do("configure", settings={"level": "easy"})
+    a, b = pages = [table.open(device) for device in "ab"]
+    for page in pages:
+        page.do("sit", face="cat")
+    b.leave()
+    a.do("start", level="expert", stand_ins=True)
+    a.do("stand_in", seat=0, on=True)
+    assert [seat["bot"] for seat in a.lobby["seats"]] == ["easy"] * 3
+
+
 def test_a_stand_in_does_not_last_into_the_next_game_unless_asked_for_someone_still_away():
     table = VirtualTable("turkey")
     a, b, c = picking(table)

@@ -9,6 +9,7 @@ class Attention:
     def __init__(self, timing: Timing) -> None:
         self._timing = timing
         self._linger_until = 0.0
+        self._have_lingered: set[str] = set()
         self.lingering: tuple[Connection, ...] = ()
         """The players' pages that are still showing the last game's ending."""
 
@@ -18,9 +19,15 @@ class Attention:
 
     def new_game(self, now: float) -> None:
         self._linger_until = now + self._timing.lingering
+        self._have_lingered = set()
 
     def linger(self, page: Connection, on: bool) -> None:
-        self.lingering = tuple(each for each in self.lingering if each is not page) + (page,) * on
+        """Once for a device in each game, since stopping a game sets its clocks back."""
+        if not on:
+            self.lingering = tuple(each for each in self.lingering if each is not page)
+        elif page.device not in self._have_lingered:
+            self._have_lingered.add(page.device)
+            self.lingering += (page,)
 
     def can_play(self, audience: Audience, now: float) -> bool:
         if self.lingering:

@@ -17,15 +17,17 @@ class Heartbeat:
     def ping(self, connection: Connection, now: float) -> None:
         self._connections.send(connection, connection.ping(now, self._round_trips()))
 
-    def beat(self, now: float) -> None:
+    def beat(self, now: float, on_the_clock: bool) -> None:
         self.start(now)
         timing = self._context.timing
+        if on_the_clock:
+            self.deadline = min(self.deadline, now + timing.ping_on_the_clock)
         round_trips: list[int | None] = []
         for connection in self._connections.all:
             silence = now - connection.heard_at
             if silence > timing.silence:
                 self._connections.hang_up(connection)
-            elif silence >= self._plugin.ping_after_silence:
+            elif on_the_clock or silence >= self._plugin.ping_after_silence:
                 connection.check_answers(now, timing.unanswered)
                 round_trips = round_trips or self._round_trips()
                 self._connections.send(connection, connection.ping(now, round_trips))

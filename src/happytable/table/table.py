@@ -61,7 +61,7 @@ class Table:
             return None
         due = self._heartbeat.deadline
         for other in (
-            self._alarm and self._alarm[0],
+            self._alarm and min(self._alarm[0], self._stepped_at + self._context.timing.watch),
             self._hosts.deadline,
             self._attention.deadline,
             self._broadcast.deadline if self._broadcast else None,
@@ -122,7 +122,7 @@ class Table:
         self._wake(now)
         self._catch_up(now)
         if self._connections.all and now >= self._heartbeat.deadline:
-            self._heartbeat.beat(now)
+            self._heartbeat.beat(now, on_the_clock=bool(self._driver and self._driver.limits))
         self._hosts.tick(now)
         return self._finish(now)
 
@@ -130,8 +130,10 @@ class Table:
 
     def _wake(self, now: float) -> bool:
         """Returns whether the program had been stopped. The game then carries on as it does after a pause."""
-        stall, slept, self._stepped_at = self._context.timing.stall, now - self._stepped_at, now
-        if slept <= stall or (deadline := self.deadline) is None or now - deadline <= stall:
+        stall = self._context.timing.stall
+        deadline = self.deadline if now - self._stepped_at > stall else None
+        self._stepped_at = now
+        if deadline is None or now - deadline <= stall:
             return False
         for connection in self._connections.all:
             connection.excuse(now)
@@ -154,7 +156,7 @@ class Table:
             assert self._driver is not None
             self._driver.obey(request, now)
         elif isinstance(command, Linger):
-            self._attention.linger(request.sender, command.on)
+            self._attention.linger(request.sender, command.on and self.state.lobby.last_game is not None)
             self._requests.answer(request)
         else:
             self._lobby_commands.obey(request.sender, command)

@@ -15,6 +15,10 @@ class Timing:
     """The longest that a new game waits for pages to finish showing the last one's ending."""
     stall: float = 1.0
     """A table that is woken this late was not running, and the time does not count."""
+    watch: float = 1.0
+    """While a clock or a bot is due, the table wakes this often, so that it notices a short stall."""
+    ping_on_the_clock: float = 2.0
+    """While a clock runs, every page is pinged at least this often, so that a lost network is noticed."""
     unanswered: float = 1.5
     """A page is cut off if, when its next ping is due, the last has gone this long without an answer."""
     silence: float = 16.0

@@ -21,6 +21,8 @@ class Turns(Driver):
         self._showing = context.timing.showing if Ready in context.state.plugin.commands else 0
         self._waits: dict[int, Limit] = {}
         """By seat, the clocks that have not started. Each starts by itself when its wait ends."""
+        self._set_back_in: dict[int, int] = {}
+        """By seat, the last turn in which its clock was set back."""
 
     def seconds_allowed(self, seat: int) -> float:
         """For the decision that the seat has now; 0 for no limit."""
@@ -77,9 +79,18 @@ class Turns(Driver):
         length = self._waits.pop(seat).length
         self.limits[seat] = Limit((self.context.state.turns[seat], length), now + length, length)
 
-    def _let_others_wait_for(self, seat: int) -> None:
+    def _follow_the_curtain(self, ready: Ready, now: float) -> None:
+        seat = ready.seat
+        if ready.on and self.clock_waits(seat):
+            self._start_clock(seat, now)
+            self._let_others_wait_for(seat, self.limits[seat].ends)
+        elif not ready.on and seat in self.limits and self._set_back_in.get(seat) != ready.turn:
+            self._set_back_in[seat] = ready.turn
+            self._let_others_wait_for(seat, now + self._showing + self.limits.pop(seat).length)
+
+    def _let_others_wait_for(self, seat: int, until: float) -> None:
         """Whoever shares the seat's device cannot see their own question while this one is up."""
-        seats, ends = self.context.state.lobby.seats, self.limits[seat].ends + self._showing
+        seats, ends = self.context.state.lobby.seats, until + self._showing
         for other, wait in self._waits.items():
             if seats[other].device == seats[seat].device:
                 self._waits[other] = Limit(wait.decision, ends, wait.length)
@@ -93,9 +104,8 @@ class Turns(Driver):
     def obey(self, request: Request[SeatCommand], now: float) -> None:
         command = request.command
         if isinstance(command, Ready):
-            if self.clock_waits(command.seat) and command.turn == self.context.state.turns[command.seat]:
-                self._start_clock(command.seat, now)
-                self._let_others_wait_for(command.seat)
+            if command.turn == self.context.state.turns[command.seat]:
+                self._follow_the_curtain(command, now)
             self.context.requests.answer(request)
         else:
             assert isinstance(command, MakeMove)

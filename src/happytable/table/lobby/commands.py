@@ -15,15 +15,13 @@ from happytable.table.context import Context
 from happytable.table.lobby import seats
 from happytable.table.lobby.claims import Claim, Claims
 from happytable.table.lobby.hosts import Hosts
-from happytable.table.lobby.lobby import Lobby, Removed
+from happytable.table.lobby.lobby import MOST_REMOVED, Lobby, Removed, Seat
 from happytable.table.lobby.permissions import Permissions
 from happytable.table.log import Cleared, Dealt
 from happytable.table.protocol import commands as cmd
-from happytable.table.protocol.refusals import Refusal
+from happytable.table.protocol.refusals import AnyRefusal, Refusal
 
 Changed = TypeVar("Changed", bound=msgspec.Struct)
-MOST_REMOVED = 100
-"""Beyond so many, the earliest is forgotten. A lock still keeps them out."""
 
 
 class LobbyCommands:
@@ -73,15 +71,27 @@ class LobbyCommands:
 
     def _remove(self, device: str, command: cmd.Remove) -> None:
         seat = self._lobby.seat_with_id(command.seat)
-        new = seats.without(self._lobby, seat, self._state.stage)
+        new = self._given_back(seat) or seats.without(self._lobby, seat, self._state.stage)
         if seat.device and seat.device != device and not new.belongs(seat.device):
             # A seat that goes back to its last holder keeps its name, which was never the claimant's.
             new = self._sent_away(new, Removed(seat.device, None if seat.held_before else seat.name))
         self._write(new)
 
+    def _given_back(self, seat: Seat) -> Lobby | None:
+        """With a claimed seat returned to its last holder, if that device can still play it."""
+        if not seat.held_before:
+            return None
+        holder = seat.held_before[-1]
+        new = seats.taken_back(self._lobby, seat, holder)
+        try:
+            new.check()
+        except AnyRefusal:
+            return None
+        awaited = self._state.stage == "playing" and not self._context.connections.present(holder)
+        return seats.with_stand_in(new, new.seat_with_id(seat.id), awaited)
+
     def _stand_in(self, device: str, command: cmd.StandIn) -> None:
-        seat = self._lobby.seat_with_id(command.seat)
-        self._write(self._lobby.replacing(seat, replace(seat, bot="normal" if command.on else None)))
+        self._write(seats.with_stand_in(self._lobby, self._lobby.seat_with_id(command.seat), command.on))
 
     # Claims.
 
@@ -92,7 +102,7 @@ class LobbyCommands:
             if not (wanted and self._permissions.may_claim(claim.device, wanted)):
                 self._claims.close(claim, granted=False)
                 return True
-            if self._permissions.nobody_to_ask():
+            if self._permissions.nobody_to_ask(wanted):
                 self._hand_over(claim)
                 return True
         return False
@@ -127,9 +137,9 @@ class LobbyCommands:
     def _remove_watcher(self, device: str, command: cmd.RemoveWatcher) -> None:
         connected = (each.device for each in self._context.connections.all)
         watcher = next((each for each in connected if handle_of(each) == command.watcher), None)
-        if watcher is None or self._lobby.belongs(watcher):
+        if watcher is None or not self._lobby.is_watcher(watcher):
             raise Refusal("not_now")
-        self._write(self._sent_away(self._lobby, Removed(watcher, None)))
+        self._write(self._sent_away(seats.without_rights(self._lobby, watcher), Removed(watcher, None)))
 
     def _sent_away(self, lobby: Lobby, removed: Removed) -> Lobby:
         connections = self._context.connections
@@ -175,8 +185,10 @@ class LobbyCommands:
 
     def _start(self, device: str, command: cmd.Start) -> None:
         rules, rng, present = self._state.rules, self._context.rng, self._context.connections.present
+        # The host's choice of level comes before a guest's.
+        level = command.level if device == self._lobby.host else self._lobby.settings.level or command.level
         new = seats.ready_to_deal(
-            self._with_last_game(), command.level, lambda seat: command.stand_ins and not present(seat.device)
+            self._with_last_game(), level, lambda seat: command.stand_ins and not present(seat.device)
         )
         options = rules.read_options(new.settings.options)
         setup = rules.deal(rng, len(new.seats), options, self._first(new))

@@ -40,9 +40,8 @@ class Hosts:
         return (self.host_missing and self.first_player_present()) or self._state.lobby.host
 
     def first_player_present(self) -> str | None:
-        """Any watcher can become a latecomer, so during a game those do not count."""
-        lobby = self._state.lobby
-        seats = lobby.seats if self._state.stage == "playing" else lobby.everyone
+        """Any watcher can become a latecomer, so those do not count."""
+        seats = self._state.lobby.seats
         return next(filter(self._connections.present, (seat.device for seat in seats)), None)
 
     def follow_connections(self, now: float) -> None:

@@ -12,6 +12,8 @@ from happytable.table.protocol.refusals import Refusal
 
 Level = Literal["random", "easy", "normal", "expert"]
 Face = Literal["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger", "koala", "bot"]
+MOST_REMOVED = 100
+"""Beyond so many, the earliest is forgotten. A lock still keeps them out."""
 
 
 class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -66,6 +68,8 @@ class Settings(msgspec.Struct, frozen=True):
     """The rules' own, as in a record."""
     first: int | None = None
     """A seat's id, or None to draw lots."""
+    level: Level | None = None
+    """The host's choice for the bots that fill the table or stand in; None leaves it to the game."""
 
 
 class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
@@ -100,6 +104,13 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     def belongs(self, device: str) -> bool:
         return device == self.host or any(device in seat.holders for seat in self.everyone)
 
+    def is_watcher(self, device: str) -> bool:
+        """A device whose seats have all moved to others is one too."""
+        return device != self.host and all(seat.device != device for seat in self.everyone)
+
+    def new_bots_level(self) -> Level:
+        return self.settings.level or self.bots_level()
+
     def replacing(self, old: Seat, new: Seat | None) -> Self:
         def swapped(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
             return tuple(kept for seat in seats if (kept := new if seat.id == old.id else seat) is not None)
@@ -116,7 +127,7 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
         """Raises AnyRefusal if the game cannot be played with these seats and settings."""
 
     def bots_level(self) -> Level:
-        """For the bots that fill a table which is too small to start."""
+        """For bots whose level nobody has chosen."""
         return "easy" if any(seat.young for seat in self.seats) else "normal"
 
     def details(self) -> msgspec.Struct | None:

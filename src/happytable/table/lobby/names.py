@@ -11,10 +11,12 @@ LONGEST_NAME = 24
 BOT_NAMES = ("Mochi", "Boba", "Taro", "Pudding", "Tofu")
 _BLANK_LETTERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
 """Unicode calls these letters and symbols, but they draw nothing."""
+_PASTED_MARKS = "\u200b\u200e\u200f\ufeff "
+"""These come unseen at either end of copied text."""
 
 
 def read_name(given: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", given).split())
+    name = " ".join(unicodedata.normalize("NFC", given).split()).strip(_PASTED_MARKS)
     if not any(map(_visible, name)) or len(name) > LONGEST_NAME or any(map(is_control, name)):
         raise Refusal("bad_name", most=LONGEST_NAME)
     return name

@@ -1,15 +1,15 @@
 """Who may do what, and when. Each `check` raises Refusal, and changes nothing.
 
 There are three ranks. The host may do anything. An acting host may do only what the host can undo on
-returning. When the host holds no seat, as a TV does not, the first player present may keep the game going.
+returning. When the host is only a big screen, the first player present may keep the game going.
 """
 
 from collections.abc import Sequence
 
-from happytable.table.connections import Connection
+from happytable.table.connections import Connection, handle_of
 from happytable.table.context import Context
 from happytable.table.lobby.hosts import Hosts
-from happytable.table.lobby.lobby import Seat
+from happytable.table.lobby.lobby import MOST_REMOVED, Seat
 from happytable.table.protocol import commands as cmd
 from happytable.table.protocol.notices import Stage
 from happytable.table.protocol.refusals import Refusal
@@ -29,10 +29,11 @@ class Permissions:
         return self._state.lobby.belongs(device)
 
     def may_run(self, device: str) -> bool:
-        """Whether it may start, pause, and let a bot stand in for someone who is away."""
-        host = self._hosts.acting()
+        """Whether it may start, pause, and give an absent player's seat to a bot or another phone."""
+        host, connections = self._hosts.acting(), self._connections
         host_plays = any(seat.device == host for seat in self._state.lobby.seats)
-        return device == host or (not host_plays and device == self._hosts.first_player_present())
+        only_a_screen = not connections.present(host) and (connections.of(host) or not host_plays)
+        return device == host or (bool(only_a_screen) and device == self._hosts.first_player_present())
 
     def may_claim(self, device: str, seats: Sequence[Seat]) -> bool:
         """Whoever has seen one seat's cards may see only those of the seats that shared its device."""
@@ -45,10 +46,10 @@ class Permissions:
             for seat in seats
         )
 
-    def nobody_to_ask(self) -> bool:
+    def nobody_to_ask(self, wanted: Sequence[Seat]) -> bool:
         """People who played bots on one device have no rival to vouch for them, or to wrong."""
         lobby = self._state.lobby
-        devices = {seat.first_holder for seat in lobby.seats if seat.device}
+        devices = {seat.first_holder for seat in lobby.seats if not seat.bot or seat in wanted}
         return self._hosts.deserted and len(devices) == 1 and lobby.admitted is None
 
     def check_connecting(self, device: str) -> None:
@@ -99,21 +100,26 @@ class Permissions:
         match command:
             case cmd.Sit() | cmd.Claim() | cmd.TakeBack():
                 return True
-            case cmd.Start() | cmd.Pause():
+            case cmd.Start() | cmd.Pause() | cmd.Grant():
                 return self.may_run(device)
             case cmd.StandIn(seat=seat):
                 return lobby.seat_with_id(seat).device == device or self.may_run(device)
             case cmd.SetSeat(seat=seat):
                 identity = command.name is not None or command.face is not None
                 rest = command.level is not None or command.young is not None or bool(command.settings)
-                own = lobby.seat_with_id(seat).device == device
+                # A seat that is only lent keeps its owner's name.
+                own = lobby.seat_with_id(seat).holders == (device,)
                 return (own or acting) and (own or not identity) and (acting or not rest)
             case cmd.Remove(seat=seat):
                 holder = lobby.seat_with_id(seat).device
                 return holder == device or (acting and holder is None and stage == "lobby")
             case cmd.BackToLobby():
                 return acting and stage != "playing"
-            case cmd.AddBot() | cmd.Configure() | cmd.Grant() | cmd.Lock():
+            case cmd.RemoveWatcher(watcher=watcher):
+                # The host could restore neither a right to a seat, nor a removal that was forgotten.
+                holders = (handle_of(each) for seat in lobby.everyone for each in seat.holders)
+                return acting and watcher not in holders and len(lobby.removed) < MOST_REMOVED
+            case cmd.AddBot() | cmd.Configure() | cmd.Lock():
                 return acting
         return False
 

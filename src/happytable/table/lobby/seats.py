@@ -24,7 +24,7 @@ def with_person(old: Lobby, device: str, name: str | None, face: Face) -> Lobby:
     )
     if not any(each.device == device for each in old.everyone):
         # A device whose seat has moved to another, and that now sits afresh, has changed hands.
-        old = _each_seat(old, lambda each: _without_a_right(each, device))
+        old = without_rights(old, device)
     return replace(old, waiting=(*old.waiting, seat), seats_made=old.seats_made + 1)
 
 
@@ -46,12 +46,12 @@ def with_bot(old: Lobby, level: Level) -> Lobby:
 
 
 def without(old: Lobby, seat: Seat, stage: Stage) -> Lobby:
-    """A claimed seat goes back to its last holder. One that holds cards goes to a bot until the next deal."""
-    if seat.held_before:
-        return taken_back(old, seat, seat.held_before[-1])
+    """A seat that holds cards goes to a bot until the next deal."""
     if stage == "lobby" or seat in old.waiting:
         return old.replacing(seat, None)
-    held = replace(seat, device=None, bot=seat.bot or "normal", left_by=seat.device or "a bot", young=False)
+    level, left_by = seat.bot or old.new_bots_level(), seat.device or "a bot"
+    held = replace(seat, held_before=(), seen_by=seat.seen_by + seat.held_before)
+    held = replace(held, device=None, bot=level, left_by=left_by, young=False)
     if stage == "playing" and seat.device:
         held = replace(held, name=names.free_bot_name(old), face="bot")
     return old.replacing(seat, held)
@@ -85,11 +85,21 @@ def ready_to_deal(old: Lobby, level: Level | None, needs_a_stand_in: Callable[[S
     new = between_games(old).fitted()
     if not any(seat.device for seat in new.seats):
         raise Refusal("needs_a_person")
+    level = level or new.new_bots_level()
     while len(new.seats) < FEWEST_SEATS:
-        new = with_bot(new, level or new.bots_level())
+        new = with_bot(new, level)
     return _each_seat(
-        new, lambda seat: replace(seat, bot="normal") if seat.device and needs_a_stand_in(seat) else seat
+        new, lambda seat: replace(seat, bot=level) if seat.device and needs_a_stand_in(seat) else seat
     )
+
+
+def with_stand_in(old: Lobby, seat: Seat, on: bool) -> Lobby:
+    return old.replacing(seat, replace(seat, bot=old.new_bots_level() if on else None))
+
+
+def without_rights(old: Lobby, device: str) -> Lobby:
+    """The device can no longer take back the seats that have moved from it."""
+    return _each_seat(old, lambda seat: _without_a_right(seat, device))
 
 
 def _each_seat(old: Lobby, change: Callable[[Seat], Seat]) -> Lobby:

@@ -29,7 +29,8 @@ class LobbyViews:
         state, claims, pages = self._state, self._claims, self._connections.all
         facts = (
             *(state.lobby, state.stage, state.game_id, pages),
-            *(self._hosts.host_missing, claims.open, claims.refused, self._attention.lingering),
+            *(self._hosts.host_missing, self._hosts.deserted, self._attention.lingering),
+            *(claims.open, claims.refused),
         )
         if facts != self._told:
             self._told, watchers = facts, self._watchers()
@@ -38,7 +39,7 @@ class LobbyViews:
 
     def _view(self, viewer: Connection, watchers: list[WatcherView]) -> LobbyView[Any, Any]:
         state, lobby, acting = self._state, self._state.lobby, self._hosts.acting()
-        host = viewer.device == lobby.host
+        host, may_run = viewer.device == lobby.host, self._permissions.may_run(viewer.device)
         return LobbyView(
             code=state.code,
             game=lobby.game,
@@ -56,12 +57,13 @@ class LobbyViews:
             me=handle_of(viewer.device),
             host=viewer.device == acting,
             owner=host,
-            may_run=self._permissions.may_run(viewer.device),
+            may_run=may_run,
+            deserted=self._hosts.deserted,
             claimable=self._claimable(viewer),
             claims=[
                 ClaimView(claim.id, handle_of(claim.device), claim.seats)
                 for claim in self._claims.open
-                if viewer.device in (acting, claim.device)
+                if may_run or viewer.device == claim.device
             ],
             claim_refused=viewer.device in self._claims.refused,
         )
@@ -78,6 +80,7 @@ class LobbyViews:
             lingering=any(page.device == seat.device for page in self._attention.lingering),
             mine=seat.device == viewer.device and not viewer.screen,
             claimed=bool(seat.held_before),
+            seen_elsewhere=bool(seat.device and seat.seen_by) and self._state.stage == "playing",
             mine_to_take_back=viewer.device in seat.held_before and not viewer.screen,
             host=seat.device == lobby.host,
             acting_host=seat.device == acting != lobby.host,
@@ -88,7 +91,7 @@ class LobbyViews:
     def _watchers(self) -> list[WatcherView]:
         screens: dict[str, bool] = {}
         for page in self._connections.all:
-            if not self._state.lobby.belongs(page.device):
+            if self._state.lobby.is_watcher(page.device):
                 screens[page.device] = screens.get(page.device, True) and page.screen
         return [WatcherView(handle_of(device), screen) for device, screen in screens.items()]
 

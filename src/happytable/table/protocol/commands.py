@@ -112,7 +112,7 @@ class Start(Command, frozen=True, tag="start"):
     """From the lobby, or after a game as a rematch."""
 
     level: Level | None = None
-    """For the bots that fill the table; None leaves it to the game."""
+    """For the bots that fill the table or stand in."""
     stand_ins: bool = False
     """Whether bots stand in for those who are away."""
 
@@ -144,6 +144,8 @@ class Ready(SeatCommand, frozen=True, tag="ready"):
     """The seat's player can now see the question, so their clock may start. A game of turns may list it."""
 
     turn: Small
+    on: bool = True
+    """False when the curtain has come down again. Once in a turn, that sets the clock back."""
 
 
 COMMANDS = (

@@ -62,6 +62,8 @@ class SeatView(msgspec.Struct, gc=False):
     mine: bool
     claimed: bool
     """Whether it is held by another device than the one that sat down."""
+    seen_elsewhere: bool
+    """Whether a device that no longer holds it has seen its cards in this game."""
     mine_to_take_back: bool
     host: bool
     acting_host: bool
@@ -109,10 +111,12 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     owner: bool
     """True only for the host itself."""
     may_run: bool
+    deserted: bool
+    """Whether the host and all the players have been gone for a while."""
     claimable: list[list[int]]
     """The ids of the seats that this page may ask for, grouped by device."""
     claims: list[ClaimView]
-    """The host gets all of them, and anyone else their own."""
+    """Whoever may run the table gets all of them, and anyone else their own."""
     claim_refused: bool
 
 

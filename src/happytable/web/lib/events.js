@@ -15,10 +15,14 @@ export function eventsOf({ events, automatic }) {
     : events;
 }
 
-/** Tells this device's players of moves that they did not make. @param {Array<{ type: string, seat?: number, automatic?: boolean }>} events @param {SeatView[]} seats @returns {Effect[]} */
-export function timeOuts(events, seats) {
-  const late = seats.filter(
-    (info, seat) => info.mine && !info.bot && events.some((event) => event.automatic && event.seat === seat),
+/** The people whose time ran out. @param {Array<{ type: string, seat?: number, automatic?: boolean }>} events @param {SeatView[]} seats */
+export function timedOut(events, seats) {
+  return seats.filter(
+    (info, seat) => !info.bot && events.some((event) => event.automatic && event.seat === seat),
   );
+}
+
+/** @param {SeatView[]} late @returns {Effect[]} */
+export function tellOfTimeOuts(late) {
   return late.length ? [{ do: "toast", text: t("seat.timed_out", { names: list(late.map(nameOf)) }) }] : [];
 }

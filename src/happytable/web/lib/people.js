@@ -66,6 +66,7 @@ export function seatsFor(names) {
     lingering: false,
     mine: false,
     claimed: false,
+    seen_elsewhere: false,
     mine_to_take_back: false,
     host: false,
     acting_host: false,

@@ -17,7 +17,7 @@ const DEFAULTS = {
   muted: false,
   juice: false,
   quick: false,
-  /** @type {Array<{ code: string, game: string, screen: boolean, betweenGames?: boolean }>} */
+  /** @type {Array<{ code: string, game: string, screen: boolean, lastSeen?: string | null }>} */
   tables: [],
 };
 /** @typedef {typeof DEFAULTS} Prefs */

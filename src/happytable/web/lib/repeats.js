@@ -1,10 +1,11 @@
 // The second half of a double tap, or of a double key press, must not work whatever has taken the first's place.
 
 const REPEAT_MS = 450;
+const REPEATS_IGNORED = 2;
 const SAME_PLACE_PX = 40;
 const CONTROLS = "a, button, input, label, select, summary";
 
-/** @typedef {{ id: number, x: number, y: number, time: number, control: Element | null, label: string }} Tap */
+/** @typedef {{ id: number, x: number, y: number, time: number, repeats: number, control: Element | null, label: string }} Tap */
 
 /** @param {Element | null} control */
 function labelOf(control) {
@@ -33,11 +34,15 @@ function ignoreRepeatedTaps() {
   const down = (event) => {
     const { pointerId: id, clientX: x, clientY: y, timeStamp: time } = event;
     taps = taps.filter((tap) => time - tap.time < REPEAT_MS);
-    const repeats = taps.some((tap) => Math.hypot(x - tap.x, y - tap.y) < SAME_PLACE_PX && !stillThere(tap));
-    ignored = repeats ? { id, liftedAt: time } : null;
-    if (repeats) return swallow(event);
+    const first = taps.find((tap) => Math.hypot(x - tap.x, y - tap.y) < SAME_PLACE_PX && !stillThere(tap));
+    ignored = first ? { id, liftedAt: time } : null;
+    if (first) {
+      // Whoever keeps on tapping means it.
+      if (++first.repeats < REPEATS_IGNORED) first.time = time;
+      return swallow(event);
+    }
     const control = /** @type {Element} */ (event.target).closest(CONTROLS);
-    taps.push({ id, x, y, time, control, label: labelOf(control) });
+    taps.push({ id, x, y, time, repeats: 0, control, label: labelOf(control) });
   };
   /** @param {PointerEvent} event */
   const up = (event) => {

@@ -45,6 +45,8 @@ export function confirmThen(question, yes, act) {
   });
 }
 
-export function closeSheets() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+/** @param {string} [spared] The class of any that stay open. */
+export function closeSheets(spared = "") {
+  for (const dialog of document.querySelectorAll("dialog"))
+    if (!dialog.classList.contains(spared)) dialog.close();
 }

@@ -96,6 +96,7 @@ export type LobbyView = {
   host: boolean;
   owner: boolean;
   may_run: boolean;
+  deserted: boolean;
   claimable: Array<Array<number>>;
   claims: Array<ClaimView>;
   claim_refused: boolean;
@@ -196,6 +197,7 @@ export type SeatView = {
   lingering: boolean;
   mine: boolean;
   claimed: boolean;
+  seen_elsewhere: boolean;
   mine_to_take_back: boolean;
   host: boolean;
   acting_host: boolean;
@@ -216,6 +218,7 @@ export type SetSeatCommand = {
 export type Settings = {
   options: Record<string, unknown>;
   first: number | null;
+  level: "easy" | "expert" | "normal" | "random" | null;
 };
 
 export type SitCommand = {

@@ -5,13 +5,14 @@ import { t } from "../lib/i18n.js";
 import { onSubmit } from "../lib/input.js";
 import { go } from "../lib/navigation.js";
 
-/** Where to go for a code, or for a message with one of our links somewhere in it. @param {string} typed */
+/** Where to go for a code, or for a message with a code or one of our links somewhere in it. @param {string} typed */
 export function queryFor(typed) {
   const key = /#key=\w+/.exec(typed);
   if (key) return `./${key[0]}`;
   const link = /[?&](t|replay|learn)=(\w+)/.exec(typed.normalize("NFKC"));
   const screen = link?.[1] === "t" && /[?&]screen=1/.test(typed) ? "&screen=1" : "";
-  const query = new URLSearchParams(link ? { [link[1]]: link[2] } : { t: typed.trim().slice(0, 32) || "?" });
+  const code = /\b[A-Z0-9]{5}\b/.exec(typed)?.[0] ?? (typed.trim().slice(0, 32) || "?");
+  const query = new URLSearchParams(link ? { [link[1]]: link[2] } : { t: code });
   return `?${query}${screen}`;
 }
 
@@ -22,6 +23,7 @@ export function joinForm(tried = "") {
     name: "code",
     defaultValue: tried,
     required: true,
+    pattern: ".*\\S.*",
     autocapitalize: "characters",
     autocomplete: "off",
     spellcheck: "false",

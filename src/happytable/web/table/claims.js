@@ -19,11 +19,19 @@ function namesOf(table, ids) {
   );
 }
 
+/** What a claim for these seats is waiting for. @param {Table} table @param {number[]} ids */
+function awaited({ lobby }, ids) {
+  if (lobby.deserted) return "claim.deserted";
+  const alone =
+    !lobby.locked && lobby.seats.every((seat) => (seat.bot && !seat.stand_in) || ids.includes(seat.id));
+  return alone && lobby.seats.some((seat) => seat.host) ? "claim.waiting.alone" : "claim.waiting";
+}
+
 /** @param {Table} table */
 export function claimButtons(table) {
   const { claims, claimable, claim_refused, me } = table.lobby;
-  if (claims.some(({ watcher }) => watcher === me))
-    return [h("p", { role: "status" }, t("claim.waiting", { name: watcherName(me) }))];
+  const asked = claims.find(({ watcher }) => watcher === me);
+  if (asked) return [h("p", { role: "status" }, t(awaited(table, asked.seats), { name: watcherName(me) }))];
   const choices = claimable.flatMap((ids) => (ids.length > 1 ? [ids, ...ids.map((id) => [id])] : [ids]));
   const buttons = choices.map((seats) =>
     button(t("claim.ask", { count: seats.length, names: namesOf(table, seats) }), () =>
@@ -53,7 +61,7 @@ function takeNoTapYet(request) {
 
 /** The host's question. It floats over the top bar, so that no card moves. @param {Table} table */
 export function claimRequest(table) {
-  const [claim] = table.lobby.host ? table.lobby.claims : [];
+  const [claim] = table.lobby.may_run ? table.lobby.claims : [];
   if (!claim) return null;
   /** @param {boolean} allow */
   const grant = (allow) => () => table.ask({ type: "grant", claim: claim.id, allow });

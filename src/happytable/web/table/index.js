@@ -10,7 +10,7 @@ import { t } from "../lib/i18n.js";
 import { refusalText, toast } from "../lib/messages.js";
 import { reloadOnce, showAgain } from "../lib/navigation.js";
 import { chosenLevel } from "../lib/people.js";
-import { pref, setPref } from "../lib/prefs.js";
+import { isChosen, pref, setPref } from "../lib/prefs.js";
 import { closeSheets, redrawSheets } from "../lib/sheets.js";
 import { Store } from "../lib/store.js";
 import { equal } from "../lib/values.js";
@@ -95,6 +95,7 @@ export class Table {
   #open = new AbortController();
   /** @type {(() => void) | null} */
   #letSleep = null;
+  #lastShown = "";
 
   /** @param {HTMLElement} root @param {Connection} connection @param {Game} game @param {LobbyView} lobby @param {boolean} screen */
   constructor(root, connection, game, lobby, screen) {
@@ -104,6 +105,7 @@ export class Table {
       update: (state, action, moment) => update(game.board, state, action, moment),
       wakeAt: (state) => wakeAt(game.board, state),
       draw: () => {
+        this.#uncoverWhatIsNew();
         render(root, tableView(this));
         redrawSheets();
       },
@@ -140,9 +142,12 @@ export class Table {
     const repeats = command.type !== "add_bot" && equal(this.#lastAsked?.command, command);
     const asked = (repeats && this.#lastAsked) || { command, answer: this.#connection.send(command) };
     this.#lastAsked = asked;
+    const gameBefore = this.lobby.game_id;
     const refused = await asked.answer;
     if (this.#lastAsked === asked) this.#lastAsked = null;
-    if (refused) toast(refusalText(refused));
+    // Two people may tap Start at once.
+    if (refused && !(command.type === "start" && this.lobby.game_id !== gameBefore))
+      toast(refusalText(refused));
     // A switch that was refused goes back.
     this.#store.redraw();
     return !refused;
@@ -182,12 +187,20 @@ export class Table {
     this.#letSleep?.();
   }
 
+  /** A sheet would hide a new game or an ending. Only a latecomer's form stays open. */
+  #uncoverWhatIsNew() {
+    const shown = `${this.lobby.game_id} ${this.state.resultsUntil > 0}`;
+    if (shown !== this.#lastShown) closeSheets("lasting");
+    this.#lastShown = shown;
+  }
+
   #setUpAsChosen() {
     const { way } = this.state;
     const forChildren = way &&
       pref("forChildren").includes(this.game.name) && { [COVERS[this.game.name].forChildren]: true };
     const options = { ...forChildren, ...(way === "shared" && this.game.sharedOptions) };
     if (Object.keys(options).length) this.ask({ type: "configure", settings: { options } });
+    if (way && isChosen("level")) this.ask({ type: "configure", settings: { level: chosenLevel() } });
     if (way !== "solo") return;
     this.ask({ type: "sit", face: usualIdentity([]).face, name: pref("name") || null });
     for (let bots = 0; bots < 3; bots++) this.ask({ type: "add_bot", level: chosenLevel() });

@@ -11,7 +11,7 @@ import { openRules } from "../screens/rules.js";
 import { lastGameLink, start } from "./between.js";
 import { claimButtons, takeBackButtons } from "./claims.js";
 import { invitationCard } from "./invitation.js";
-import { openSit, seatList, sitForm } from "./seats.js";
+import { maySit, openSit, seatList, sitForm } from "./seats.js";
 import { watcherList } from "./watchers.js";
 
 const FEWEST = 3;
@@ -52,7 +52,8 @@ export function lobbyView(table) {
   const { lobby } = table;
   const people = lobby.seats.filter((seat) => seat.face !== "bot");
   const seated = people.some((seat) => seat.mine);
-  const asked = !seated && !table.state.screen && !table.state.watching && people.length < MOST;
+  const asked =
+    !seated && !table.state.screen && !table.state.watching && people.length < MOST && maySit(table);
   const header = h(
     "header",
     { class: "top" },
@@ -120,6 +121,7 @@ function players(table, people, seated) {
       { class: "row" },
       !table.state.screen &&
         !crowded &&
+        maySit(table) &&
         people < MOST &&
         button(t(seated ? "lobby.add_here" : "identity.sit"), () => openSit(table), { icon: "plus" }),
       lobby.host &&

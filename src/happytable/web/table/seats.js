@@ -24,6 +24,7 @@ export function seatList(table) {
       seat.host && t("seat.host"),
       seat.acting_host && t("seat.acting_host"),
       seat.claimed && t("seat.claimed"),
+      seat.seen_elsewhere && t("seat.seen_elsewhere"),
       index >= lobby.seats.length && t("seat.waiting"),
       seat.young && t("seat.young"),
       connectionOf(seat, table.state.roundTrips[index]),
@@ -34,7 +35,7 @@ export function seatList(table) {
       { key: seat.id },
       faceOf(seat),
       h("span", {}, h("b", {}, nameOf(seat)), h("small", {}, tags.filter(Boolean).join(" · "))),
-      (lobby.host || seat.mine || seat.mine_to_take_back || (lobby.may_run && mayStandIn(table, seat))) &&
+      seatFields(table, seat, () => {}).some(Boolean) &&
         iconButton("sliders", t("seat.change", { name: nameOf(seat) }), () => openSeat(table, seat)),
       lobby.host &&
         lobby.stage === "lobby" &&
@@ -44,14 +45,22 @@ export function seatList(table) {
         ),
     );
   });
-  return h("ul", { class: "seats" }, rows);
+  const acting = lobby.host && !lobby.owner && h("p", { class: "note" }, t("seat.acting_host.note"));
+  return [h("ul", { class: "seats" }, rows), acting];
+}
+
+/** @param {Table} table */
+export function maySit({ lobby }) {
+  return !lobby.locked || lobby.host;
 }
 
 /** @param {Table} table @param {() => void} [then] */
 export function sitForm(table, then) {
   const another = everyone(table).some((seat) => seat.mine);
   const start = { ...usualIdentity(everyone(table)), ...(another && { name: "" }) };
-  return identityForm(start, everyone(table), { label: t("identity.sit"), pointed: true }, async (chosen) => {
+  // Sitting afresh gives up a seat that could be taken back.
+  const pointed = !everyone(table).some((seat) => seat.mine_to_take_back);
+  return identityForm(start, everyone(table), { label: t("identity.sit"), pointed }, async (chosen) => {
     if (table.state.sitting) return;
     table.change({ sitting: true });
     const seated = await table.ask({ type: "sit", face: chosen.face, name: chosen.name || null });
@@ -66,7 +75,7 @@ export function sitForm(table, then) {
 
 /** @param {Table} table */
 export function openSit(table) {
-  sheet(t("identity.title"), (close) => sitForm(table, close));
+  sheet(t("identity.title"), (close) => sitForm(table, close)).classList.add("lasting");
 }
 
 /** @param {Table} table @param {SeatView} seat */
@@ -77,37 +86,39 @@ function mayStandIn({ lobby }, seat) {
 
 /** @param {Table} table @param {SeatView} opened */
 function openSeat(table, opened) {
-  sheet(nameOf(opened), (close) => {
-    const seat = everyone(table).find(({ id }) => id === opened.id) ?? opened;
-    const { host, owner, stage } = table.lobby;
-    const isBot = seat.bot !== null && !seat.stand_in;
-    /** @param {object} changes */
-    const set = (changes) => table.ask({ type: "set_seat", seat: seat.id, ...changes });
-    const levels = LEVELS.map((level) => /** @type {[string, string]} */ ([level, t(`level.${level}`)]));
-    const identity = { face: seat.face, name: faceNamed(seat.name) === seat.face ? "" : seat.name };
-    const makeHost = () =>
-      confirmThen(t("seat.make_host.sure", { name: nameOf(seat) }), t("seat.make_host"), () =>
-        table.ask({ type: "make_host", seat: seat.id }).then(close),
-      );
-    return [
-      seat.mine_to_take_back &&
-        button(t("claim.take_back"), () => table.ask({ type: "take_back", seat: seat.id }).then(close)),
-      isBot && host && choice(t("seat.level"), levels, seat.bot ?? "", (level) => set({ level })),
-      host && table.game.seatFields?.(table.lobby, seat, set),
-      mayStandIn(table, seat) &&
-        toggle(t("seat.hand_over"), seat.stand_in, (on) =>
-          table.ask({ type: "stand_in", seat: seat.id, on }),
-        ),
-      !isBot &&
-        stage === "lobby" &&
-        (owner || seat.mine) &&
-        identityForm(identity, everyone(table), { label: t("identity.save"), pointed: false }, (chosen) =>
-          set(chosen).then((done) => done && close()),
-        ),
-      owner && !isBot && seat.present && !seat.host && button(t("seat.make_host"), makeHost),
-      (isBot ? host && stage === "lobby" : owner || seat.mine) && removeButton(table, seat, close),
-    ];
-  });
+  sheet(nameOf(opened), (close) =>
+    seatFields(table, everyone(table).find(({ id }) => id === opened.id) ?? opened, close),
+  );
+}
+
+/** @param {Table} table @param {SeatView} seat @param {() => void} close */
+function seatFields(table, seat, close) {
+  const { host, owner, stage } = table.lobby;
+  const isBot = seat.bot !== null && !seat.stand_in;
+  /** @param {object} changes */
+  const set = (changes) => table.ask({ type: "set_seat", seat: seat.id, ...changes });
+  const levels = LEVELS.map((level) => /** @type {[string, string]} */ ([level, t(`level.${level}`)]));
+  const identity = { face: seat.face, name: faceNamed(seat.name) === seat.face ? "" : seat.name };
+  const makeHost = () =>
+    confirmThen(t("seat.make_host.sure", { name: nameOf(seat) }), t("seat.make_host"), () =>
+      table.ask({ type: "make_host", seat: seat.id }).then(close),
+    );
+  return [
+    seat.mine_to_take_back &&
+      button(t("claim.take_back"), () => table.ask({ type: "take_back", seat: seat.id }).then(close)),
+    isBot && host && choice(t("seat.level"), levels, seat.bot ?? "", (level) => set({ level })),
+    host && table.game.seatFields?.(table.lobby, seat, set),
+    mayStandIn(table, seat) &&
+      toggle(t("seat.hand_over"), seat.stand_in, (on) => table.ask({ type: "stand_in", seat: seat.id, on })),
+    !isBot &&
+      stage === "lobby" &&
+      (owner || (seat.mine && !seat.claimed)) &&
+      identityForm(identity, everyone(table), { label: t("identity.save"), pointed: false }, (chosen) =>
+        set(chosen).then((done) => done && close()),
+      ),
+    owner && !isBot && seat.present && !seat.host && button(t("seat.make_host"), makeHost),
+    (isBot ? host && stage === "lobby" : owner || seat.mine) && removeButton(table, seat, close),
+  ];
 }
 
 /** @param {Table} table @param {SeatView} seat @param {() => void} close */

@@ -5,7 +5,8 @@
 /** @import { LobbyView, Notice } from "../net/protocol" */
 /** @import { Way } from "../screens/errands.js" */
 /** @import { Invitation } from "./invitation.js" */
-import { t } from "../lib/i18n.js";
+import { listWithAnd, t } from "../lib/i18n.js";
+import { nameOf } from "../lib/people.js";
 import { equal } from "../lib/values.js";
 import { headline } from "./results.js";
 
@@ -25,6 +26,7 @@ const RESULTS_SHOWN_MS = 6000;
  * @property {unknown} board The game's own state; null in the lobby.
  * @property {number} resultsUntil 0 until the results are showing.
  * @property {Notice[] | null} held What has come since the table moved on from an ending that is still showing here.
+ * @property {string} peeked The players here who have been told that another device saw their cards.
  * @property {boolean} eager Whether the player has asked to move on.
  *
  * @typedef {Notice | { type: "change", changes: Partial<TableState> } | { type: "tick" | "skip" | "away" | "recapped" }} TableAction
@@ -52,6 +54,7 @@ function newGame(board, lobby) {
     board: lobby.game_id === null ? null : board.start,
     resultsUntil: 0,
     held: null,
+    peeked: "",
     eager: false,
   };
 }
@@ -119,8 +122,7 @@ function obey(board, state, action, moment) {
       ];
     case "lobby":
       if (state.held) return [{ ...state, held: [...state.held, action] }];
-      if (action.game_id === state.lobby.game_id)
-        return toBoard(board, { ...state, lobby: action }, { type: "tick" }, moment);
+      if (action.game_id === state.lobby.game_id) return sameGame(board, state, action, moment);
       if (showingTheEnding(board, state, moment)) return [{ ...state, held: [action] }, linger(true)];
       return [{ ...state, ...newGame(board, action) }, ...missedEnding(state, action)];
     case "play":
@@ -129,6 +131,14 @@ function obey(board, state, action, moment) {
     default:
       return toBoard(board, state, action, moment);
   }
+}
+
+/** @param {Board} board @param {TableState} state @param {LobbyView} lobby @param {Moment} moment @returns {[TableState, ...Effect[]]} */
+function sameGame(board, state, lobby, moment) {
+  const peeked = listWithAnd(lobby.seats.filter((seat) => seat.mine && seat.seen_elsewhere).map(nameOf));
+  const outcome = toBoard(board, { ...state, lobby, peeked }, { type: "tick" }, moment);
+  if (!peeked || peeked === state.peeked) return outcome;
+  return [...outcome, { do: "toast", text: t("seat.seen_elsewhere.told", { names: peeked }) }];
 }
 
 /** @param {TableState} state @param {LobbyView} next @returns {Effect[]} */

@@ -6,7 +6,7 @@ import { listWithAnd, t } from "../lib/i18n.js";
 import { nameOf } from "../lib/people.js";
 import { button, icon } from "../lib/widgets.js";
 import { claimButtons, takeBackButtons } from "./claims.js";
-import { openSit } from "./seats.js";
+import { maySit, openSit } from "./seats.js";
 import { whyStopped } from "./store.js";
 
 /** The ways for this device to get a seat, or to get one back. @param {Table} table */
@@ -21,21 +21,20 @@ export function seatBar(table) {
 
 /** @param {Table} table */
 function takeOverButtons(table) {
-  const lent = table.lobby.seats.find((seat) => seat.mine && seat.stand_in);
-  if (!lent || table.lobby.stage === "over") return [];
-  const takeOver = () => table.ask({ type: "stand_in", seat: lent.id, on: false });
+  const stoodIn = table.lobby.seats.find((seat) => seat.mine && seat.stand_in);
+  if (!stoodIn || table.lobby.stage === "over") return [];
+  const takeOver = () => table.ask({ type: "stand_in", seat: stoodIn.id, on: false });
   return [
-    h("p", { role: "alert" }, t("seat.lent", { name: nameOf(lent) })),
-    button(t("seat.take_back"), takeOver, { primary: true }),
+    h("p", { role: "alert" }, t("seat.lent", { name: nameOf(stoodIn) })),
+    button(t("seat.take_over"), takeOver, { primary: true }),
   ];
 }
 
 /** @param {Table} table */
 function joinButtons(table) {
   if (table.lobby.seats.some((seat) => seat.mine)) return [];
-  return table.lobby.waiting.some((seat) => seat.mine)
-    ? [h("p", {}, t("watch.next"))]
-    : [button(t("watch.join"), () => openSit(table), { icon: "plus" })];
+  if (table.lobby.waiting.some((seat) => seat.mine)) return [h("p", {}, t("watch.next"))];
+  return !maySit(table) ? [] : [button(t("watch.join"), () => openSit(table), { icon: "plus" })];
 }
 
 /** @param {Table} table */

@@ -6,7 +6,7 @@
 /** @import { Panel, PanelAction, Situation } from "./panel-state.js" */
 /** @import { ClearedEvent, Details, GaveEvent, MarketSettings, Move, OfferedEvent, OwnView, Play, PurchasedEvent } from "./types" */
 import { limitFrom, nextSecond } from "../../lib/clocks.js";
-import { eventsOf, timeOuts } from "../../lib/events.js";
+import { eventsOf, tellOfTimeOuts, timedOut } from "../../lib/events.js";
 import { t } from "../../lib/i18n.js";
 import { act, follow, marking, NEW_PANEL } from "./panel-state.js";
 import { tell } from "./words.js";
@@ -134,12 +134,8 @@ function receive(before, play, { seats }, { now, hurried }) {
   };
   const events = eventsOf(play);
   // Letting a race run out is an ordinary way to pass, and needs no telling.
-  const effects = play.fresh
-    ? []
-    : timeOuts(
-        events.filter(({ type }) => type !== "passed"),
-        seats,
-      );
+  const news = play.fresh ? [] : events.filter(({ type }) => type !== "passed");
+  const effects = tellOfTimeOuts(timedOut(news, seats).filter(({ mine }) => mine));
   for (const event of events) {
     const count = ++state.events;
     if (event.type === "purchased" || event.type === "cleared" || event.type === "offered")

@@ -87,6 +87,7 @@ export type LobbyView = {
   host: boolean;
   owner: boolean;
   may_run: boolean;
+  deserted: boolean;
   claimable: Array<Array<number>>;
   claims: Array<ClaimView>;
   claim_refused: boolean;
@@ -109,6 +110,7 @@ export type MarkCommand = {
 export type MarketSettings = {
   options: Record<string, unknown>;
   first: number | null;
+  level: "easy" | "expert" | "normal" | "random" | null;
   pace: "brisk" | "relaxed" | null;
   call_it: boolean;
   even_out: boolean;

@@ -7,7 +7,7 @@
 /** @import { Stage } from "./stage.js" */
 /** @import { Command, HintGiven, Move, OwnView, Play, TurkeySettings } from "./types" */
 import { limitFrom, nextSecond } from "../../lib/clocks.js";
-import { eventsOf, timeOuts } from "../../lib/events.js";
+import { eventsOf, tellOfTimeOuts, timedOut } from "../../lib/events.js";
 import { list, t } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/people.js";
 import { isShared } from "./scene.js";
@@ -28,7 +28,7 @@ const MEANT_FOR_THE_LAST_TURN_MS = 500;
  * @property {HintGiven | null} hint
  * @property {Move | null} pointed By a lesson.
  * @property {string} prompted Names the last question that was put to a player.
- * @property {OwnView | null} readied The last view for which the table was told to start the clock.
+ * @property {OwnView | null} readied The last view for which the table was told to start or set back the clock.
  * @property {number} deafUntil
  *
  * @typedef {Play | HintGiven | BoardAction<Move>
@@ -102,14 +102,15 @@ function lowerCurtain(state, company) {
   return decided || company.covered || company.seats[looking.seat].bot ? { ...state, looking: null } : state;
 }
 
-/** A player's time begins when they can see the question. @param {State} state @param {Company} company @returns {Outcome} */
+/** A player's time runs only while they can see the question. @param {State} state @param {Company} company @returns {Outcome} */
 function startClock(state, company) {
   const { decider, curtained } = whoPlays(state, company);
-  if (!decider?.clock_waits || curtained || company.covered || decider === state.readied) return [state];
+  if (!decider || company.covered || decider === state.readied) return [state];
   const { seat, turn } = decider;
+  if (curtained ? !state.limits[seat] : !decider.clock_waits) return [state];
   return [
     { ...state, readied: decider },
-    { do: "send", command: { type: "ready", seat, turn }, reply: { type: "tick" } },
+    { do: "send", command: { type: "ready", seat, turn, on: !curtained }, reply: { type: "tick" } },
   ];
 }
 
@@ -120,10 +121,12 @@ function obey(state, action, company) {
       const limits = (action.view.clocks ?? []).map((clock, seat) =>
         limitFrom(clock, state.now, state.limits[seat]),
       );
-      const late = action.fresh ? [] : timeOuts(eventsOf(action), company.seats);
-      const deafUntil = late.length ? state.now + MEANT_FOR_THE_LAST_TURN_MS : state.deafUntil;
+      const late = action.fresh ? [] : timedOut(eventsOf(action), company.seats);
+      const deafUntil = late.some(({ mine }) => mine)
+        ? state.now + MEANT_FOR_THE_LAST_TURN_MS
+        : state.deafUntil;
       const stage = { ...state.stage, waiting: [...state.stage.waiting, action] };
-      return [{ ...state, limits, deafUntil, stage }, ...late];
+      return [{ ...state, limits, deafUntil, stage }, ...tellOfTimeOuts(late)];
     }
     case "recapped":
       return [{ ...state, stage: { ...state.stage, recap: { ...state.stage.recap, missed: false } } }];

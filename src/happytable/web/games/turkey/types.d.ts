@@ -125,6 +125,7 @@ export type LobbyView = {
   host: boolean;
   owner: boolean;
   may_run: boolean;
+  deserted: boolean;
   claimable: Array<Array<number>>;
   claims: Array<ClaimView>;
   claim_refused: boolean;
@@ -192,6 +193,7 @@ export type ReadyCommand = {
   type: "ready";
   seat: number;
   turn: number;
+  on?: boolean;
 };
 
 export type Result = {
@@ -220,6 +222,7 @@ export type SlaughterDrawnEvent = {
 export type TurkeySettings = {
   options: Record<string, unknown>;
   first: number | null;
+  level: "easy" | "expert" | "normal" | "random" | null;
   turn_clock: number;
   hints: boolean;
 };
