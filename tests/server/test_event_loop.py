@@ -7,22 +7,27 @@ import subprocess
 import sys
 import threading
 from collections import Counter
+from contextlib import suppress
 from multiprocessing.process import BaseProcess
 
 import pytest
 import segno
 from starlette.responses import Response
+from uvicorn.protocols.http import h11_impl, httptools_impl
 from websockets.frames import Opcode
+from websockets.protocol import SERVER, Protocol
 
 from happytable.core.playthrough import Playthrough
 from happytable.server import addresses, pacing
+from happytable.server.limits import Rate
 from happytable.server.pacing import JOBS_A_TURN, Pacer
 from happytable.server.queues import FairQueue
 from happytable.server.storage import Database
+from happytable.server.websocket import SLICE_BYTES
 from happytable.table.games.registry import PLUGINS
 from happytable.table.protocol.commands import VERSION
 from tests.support.games import RECORDS
-from tests.support.raw import Raw, calling, frame
+from tests.support.raw import Raw, calling, chunked, frame, read_until
 from tests.support.wire import get, new_table, post, token_of
 
 
@@ -128,6 +133,38 @@ def test_a_burst_of_requests_is_spread_over_turns(limited, monkeypatch):
     all_in_one_read(server, [(each, b"GET /main.js HTTP/1.1\r\nHost: x\r\n\r\n") for each in callers])
     assert {each.recv(12) for each in callers} == {b"HTTP/1.1 200"}
     assert turns.busiest() <= 2 * JOBS_A_TURN
+
+
+def test_pipelined_requests_are_parsed_one_in_a_turn_and_all_answered(serve, monkeypatch):
+    turns = [Turns(monkeypatch, each.RequestResponseCycle, "__init__") for each in (h11_impl, httptools_impl)]
+    requests = b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n" * 300 + b"GET /none HTTP/1.1\r\nHost: x\r\n\r\n"
+    assert read_until(calling(serve(), requests), b"Not found").count(b"HTTP/1.1 200") == 300
+    assert {count for each in turns for count in each.calls.values()} == {1}
+
+
+def test_a_body_in_tiny_chunks_is_parsed_over_many_turns(serve, monkeypatch):
+    parsers = h11_impl.H11Protocol, httptools_impl.HttpToolsProtocol
+    turns = [Turns(monkeypatch, each, "data_received") for each in parsers]
+    body = json.dumps({"token": token_of("a")}).encode().ljust(2000)
+    read_until(calling(serve(), chunked("/api/token", body) * 2), token_of("a").encode(), times=4)
+    calls = sum((each.calls for each in turns), Counter())
+    assert len(calls) >= 4000
+    assert max(calls.values()) <= 4
+
+
+@pytest.mark.parametrize("opcode", [Opcode.PING, Opcode.PONG, Opcode.CONT])
+def test_a_flood_of_frames_that_are_no_messages_is_refused_and_left_unparsed(limited, monkeypatch, opcode):
+    server, parsed, parse = limited(messages=Rate(120, 0), hello_seconds=300), [], Protocol.recv_frame
+    page = Raw(server, new_table(server.url))
+    monkeypatch.setattr(
+        Protocol, "recv_frame", lambda it, frame: (parsed.append(it.side is SERVER), parse(it, frame))
+    )
+    flood = frame(b"", opcode, fin=opcode is not Opcode.CONT)
+    with suppress(ConnectionError):
+        page.write(frame(b"", fin=False) + flood * 10_000)
+    page.until(Opcode.TEXT, b"too_fast")
+    server.let_it_read()
+    assert 120 < sum(parsed) <= 120 + 3 * SLICE_BYTES // len(flood)
 
 
 def test_a_burst_of_joins_loads_its_tables_over_several_turns_and_loses_no_message(limited, monkeypatch):

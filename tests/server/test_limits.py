@@ -139,6 +139,27 @@ def test_after_too_many_guesses_a_right_code_looks_wrong_but_players_still_get_b
     assert Wire(url, code, "a").until("lobby")
 
 
+def test_a_wrong_code_that_a_whole_school_copies_counts_once(limited):
+    url = limited(wrong_codes=Rate(2, 0)).url
+    assert {Wire(url, "AAAAA", f"p{n}").goodbye() for n in range(10)} == {"no_such_table"}
+    assert Wire(url, new_table(url), "z").until("lobby")
+
+
+def test_a_guess_made_over_the_limit_is_not_free_to_repeat(limited, monkeypatch):
+    time = [0]
+    monkeypatch.setattr("happytable.server.admission.now", lambda: time[0])
+    url = limited(wrong_codes=Rate(1, 1)).url
+    assert [Wire(url, guess).goodbye() for guess in ("AAAAA", "CCCCC")] == [
+        "no_such_table",
+        "too_many_guesses",
+    ]
+    time[0] = 1
+    assert [Wire(url, guess).goodbye() for guess in ("CCCCC", "DDDDD")] == [
+        "no_such_table",
+        "too_many_guesses",
+    ]
+
+
 def test_an_ipv6_household_counts_as_one_address():
     assert household("2001:db8::1") == household("2001:db8::2") != household("2001:db8:0:1::1")
 

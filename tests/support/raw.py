@@ -20,6 +20,21 @@ def calling(server, sent, source="127.0.0.1"):
     return caller
 
 
+def read_until(caller, text, times=1):
+    heard = b""
+    while heard.count(text) < times:
+        data = caller.recv(65536)
+        assert data, "the server closed the connection"
+        heard += data
+    return heard
+
+
+def chunked(path, body):
+    """A POST with a chunk for each byte."""
+    head = f"POST {path} HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n".encode()
+    return head + b"".join(b"1\r\n%c\r\n" % byte for byte in body) + b"0\r\n\r\n"
+
+
 def frame(data, opcode=Opcode.TEXT, fin=True):
     return Frame(opcode, data, fin).serialize(mask=True)
 

@@ -35,6 +35,7 @@ class Admission:
         self._public_url = public_url
         self._headcount = Headcount(limits)
         self._wrong_codes = Buckets(limits.wrong_codes)
+        self._same_wrong_code = Buckets(limits.same_wrong_code)
         self._sockets: set[WebSocket] = set()
         self._pages: dict[str, Visitor] = {}
         """By the id that a page puts in each of its sockets' addresses."""
@@ -86,12 +87,18 @@ class Admission:
             runner = self._tables.find(code)
         except Refusal as refusal:
             if refusal.reason.code == "no_such_table":
-                self._wrong_codes.take(address, now())
+                self._count_wrong(code, address)
             raise Refusal("too_many_guesses") if guessing else refusal from None
         # A right guess must look like a wrong one, but a classmate's guessing must not cost anyone a seat.
         if guessing and not runner.table.permissions.belongs(device):
             raise Refusal("too_many_guesses")
         return runner
+
+    def _count_wrong(self, code: str, address: str) -> None:
+        """Only a counted guess is free to repeat, or those made over the limit could all be checked later."""
+        guess = f"{address} {code[:16]}"
+        if not self._same_wrong_code.empty(guess, now()) and self._wrong_codes.take(address, now()):
+            self._same_wrong_code.take(guess, now())
 
 
 class Visitor:
@@ -121,10 +128,16 @@ class Visitor:
         """While it waits to join: its hello, and anything that it has sent since."""
         self._joined: tuple[Runner, Connection] | None = None
 
-    def received(self, data: bytes) -> None:
-        if not self._allowance.take(now()):
+    def count_frame(self) -> bool:
+        """Returns whether the socket is within its rate."""
+        if not (allowed := self._allowance.take(now())):
             self._refuse(Refusal("too_fast"))
-        elif len(data) > self._admission.limits.message_bytes:
+        return allowed
+
+    def received(self, data: bytes) -> None:
+        if not self.count_frame():
+            return
+        if len(data) > self._admission.limits.message_bytes:
             self._refuse(Refusal("too_large", most=self._admission.limits.message_bytes))
         elif self._joined:
             self._joined[0].receive(self._joined[1], data)

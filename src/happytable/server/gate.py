@@ -10,14 +10,16 @@ from typing import cast
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from happytable.server.framing import Framer
 from happytable.server.limits import Limits, household
 from happytable.server.pacing import Pacer
 
 NewProtocol = Callable[[dict[str, "Caller"]], asyncio.Protocol]
+_HEAD_TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\nConnection: close\r\n\r\n"
 
 
 class Gate:
-    """At a limit, the longest waiting connection makes way, so unfinished requests shut nobody out."""
+    """At a limit, an idle connection makes way, or else the longest waiting, so nobody is shut out."""
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
@@ -28,10 +30,9 @@ class Gate:
     def enter(self, caller: "Caller") -> None:
         neighbours = self._callers.get(caller.address, {})
         if len(neighbours) >= self.limits.http_connections_an_address:
-            next(iter(neighbours)).abort()
+            _least_missed(neighbours).abort()
         elif self.count >= self.limits.http_connections:
-            busiest = max(self._callers.values(), key=len)
-            next(iter(busiest)).abort()
+            _least_missed(max(self._callers.values(), key=len)).abort()
         self._callers.setdefault(caller.address, {})[caller] = None
         self.count += 1
 
@@ -50,13 +51,17 @@ class Gate:
             caller.abort()
 
 
+def _least_missed(callers: dict["Caller", None]) -> "Caller":
+    return next(filter(Caller.is_idle, callers), next(iter(callers)))
+
+
 class Caller(asyncio.Protocol):
     def __init__(self, gate: Gate, new_protocol: NewProtocol) -> None:
         self._gate = gate
         self._http = new_protocol({"caller": self})
         self._timer: asyncio.TimerHandle | None = None
-        self._received = 0
-        """Bytes, since the last answer."""
+        self._framer = Framer(self._parse, gate.limits.head_bytes)
+        self._answered = False
         self._answering: asyncio.Timeout | None = None
         self._lost = False
 
@@ -67,13 +72,30 @@ class Caller(asyncio.Protocol):
         self._gate.enter(self)
         self._abort_after(self._gate.limits.header_seconds)
         self._http.connection_made(transport)
+        self._framing = asyncio.create_task(self._frame())
 
     def data_received(self, data: bytes) -> None:
-        self._received += len(data)
-        if self._received > self._gate.limits.request_bytes:
+        self._framer.receive(data)
+        if self._framer.outstanding > self._gate.limits.request_bytes:
             self.abort()
-        else:
+
+    async def _frame(self) -> None:
+        try:
+            await self._framer.run()
+        except asyncio.LimitOverrunError:
+            if not self._transport.is_closing():
+                self._transport.write(_HEAD_TOO_LARGE)
+                self._transport.close()
+        except ValueError:
+            self._transport.close()
+
+    def _parse(self, data: bytes) -> None:
+        if not self._transport.is_closing():
             self._http.data_received(data)
+
+    def is_idle(self) -> bool:
+        """Between requests. A browser that finds such a connection closed opens another by itself."""
+        return self._answered and not self._framer.outstanding and not self._transport.get_write_buffer_size()
 
     def pause_writing(self) -> None:
         self._http.pause_writing()
@@ -91,6 +113,7 @@ class Caller(asyncio.Protocol):
     def release(self) -> None:
         """It is no longer counted or timed here."""
         self._gate.leave(self)
+        self._framing.cancel()
         if self._timer:
             self._timer.cancel()
 
@@ -103,6 +126,7 @@ class Caller(asyncio.Protocol):
         if self._lost:
             return
         self._wait_afresh(self._gate.limits.request_seconds)
+        self._framer.requests.put_nowait(scope)
         answering = self._answering = asyncio.timeout(None)
         try:
             async with answering:
@@ -111,10 +135,9 @@ class Caller(asyncio.Protocol):
             if not answering.expired():
                 raise
         finally:
-            # A pipelined request may already have begun.
-            if self._answering is answering:
-                self._answering, self._received = None, 0
-                self._wait_afresh(self._gate.limits.header_seconds)
+            self._answering, self._answered = None, True
+            self._framer.requests.task_done()
+            self._wait_afresh(self._gate.limits.header_seconds)
 
     def _wait_afresh(self, seconds: float) -> None:
         if self._gate.leave(self):

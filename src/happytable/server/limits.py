@@ -19,12 +19,16 @@ class Limits:
 
     message_bytes: int = 4096
     upload_bytes: int = 256 * 1024
+    head_bytes: int = 32 * 1024
+    """A request's line and headers. On localhost, those include the cookies of apps on other ports."""
     request_bytes: int = 1024 * 1024
-    """With its headers. Up to here, an upload that is too large is told so."""
+    """With its head and all that is sent ahead of its answer. Up to here, too large an upload is told so."""
     messages: Rate = Rate(burst=120, per_second=30)
-    """For each connection. The rates below are for each address."""
+    """For each socket, counting every frame. The rates below are for each address."""
     new_tables: Rate = Rate(burst=1000, per_second=0.2)
     wrong_codes: Rate = Rate(burst=200, per_second=0.5)
+    same_wrong_code: Rate = Rate(burst=1, per_second=1 / 60)
+    """How often one code counts as wrong, however many pupils copy it from the board."""
     replays: Rate = Rate(burst=2000, per_second=5)
     replaced_tokens: Rate = Rate(burst=1000, per_second=0.2)
     connections_an_address: int = 2000

@@ -10,6 +10,7 @@ tests/server/test_websocket.py must pass before that bound is raised.
 """
 
 import asyncio
+import re
 from collections.abc import Callable
 from struct import pack
 from typing import Any, Protocol, cast
@@ -17,7 +18,7 @@ from typing import Any, Protocol, cast
 from uvicorn import Config
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets import protocol
-from websockets.frames import DATA_OPCODES, CloseCode, Frame
+from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.http11 import Request
 from websockets.server import ServerProtocol
 
@@ -26,7 +27,10 @@ from happytable.server.limits import Limits
 
 LARGEST_MESSAGE = 64 * 1024
 """Above the limit that a page is held to, so that a message somewhat too large is told why."""
+SLICE_BYTES = 1024
+"""The parser gets this much at a time, so that it stops soon after a socket is refused."""
 _FAREWELL_SECONDS = 2
+_COOKIES = re.compile(rb"^cookie:.*\n", re.IGNORECASE | re.MULTILINE)
 _FINAL_TEXT = 0x81
 
 
@@ -43,6 +47,9 @@ def text_frame(data: bytes) -> bytes:
 class Listener(Protocol):
     def received(self, data: bytes) -> None: ...
 
+    def count_frame(self) -> bool:
+        """Called for a ping, a pong or a fragment that does not end its message."""
+
     def closed(self) -> None: ...
 
 
@@ -54,6 +61,7 @@ class WebSocket(asyncio.Protocol):
     __slots__ = (
         "_caller",
         "_config",
+        "_farewell_bytes",
         "_fragments",
         "_frames",
         "_handshake",
@@ -80,6 +88,8 @@ class WebSocket(asyncio.Protocol):
         self._timer: asyncio.TimerHandle | None = None
         self._fragments = b""
         self._hung_up = False
+        self._farewell_bytes = SLICE_BYTES
+        """How much more is parsed after hanging up, in search of the page's close frame."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -110,7 +120,8 @@ class WebSocket(asyncio.Protocol):
     # Opening.
 
     def _shake_hands(self, handshake: ServerProtocol, data: bytes) -> None:
-        handshake.receive_data(data)
+        # The library refuses a line over 8 KB, which other apps' cookies on localhost can add up to.
+        handshake.receive_data(_COOKIES.sub(b"", data))
         request = next(iter(handshake.events_received()), None)
         if not isinstance(request, Request):
             if handshake.handshake_exc:
@@ -151,15 +162,33 @@ class WebSocket(asyncio.Protocol):
         if self._handshake is not None:
             self._shake_hands(self._handshake, data)
         elif (frames := self._frames) is not None:
-            frames.receive_data(data)
-            # If this read ends with a close frame the state is no longer open, but what came first counts.
-            for frame in frames.events_received():
-                if isinstance(frame, Frame) and frame.opcode in DATA_OPCODES and not self._hung_up:
-                    self._fragments += frame.data
-                    if frame.fin and self._listener:
-                        message, self._fragments = self._fragments, b""
-                        self._listener.received(message)
-            self._write(frames)
+            for start in range(0, len(data), SLICE_BYTES):
+                if self._transport.is_closing():
+                    return
+                if self._farewell_bytes <= 0:
+                    self._transport.pause_reading()
+                    return
+                self._parse(frames, data[start : start + SLICE_BYTES])
+
+    def _parse(self, frames: protocol.Protocol, data: bytes) -> None:
+        if self._hung_up:
+            self._farewell_bytes -= len(data)
+        frames.receive_data(data)
+        # If this slice ends with a close frame the state is no longer open, but what came first counts.
+        for frame in frames.events_received():
+            if isinstance(frame, Frame) and self._listener and not self._hung_up:
+                self._hear(frame, self._listener)
+        self._write(frames)
+
+    def _hear(self, frame: Frame, listener: Listener) -> None:
+        if frame.opcode in DATA_OPCODES:
+            self._fragments += frame.data
+            if frame.fin:
+                message, self._fragments = self._fragments, b""
+                listener.received(message)
+                return
+        if frame.opcode is not Opcode.CLOSE:
+            listener.count_frame()
 
     # Writing.
 
