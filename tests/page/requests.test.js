@@ -35,6 +35,31 @@ test("but not for ever, and not after any other refusal", async () => {
   assert.equal(requests.length, 1);
 });
 
+/** The connection is lost this many times, and then the server answers. Returns the requests made. */
+function hangingUp(times) {
+  const requests = [];
+  globalThis.fetch = async (_, request) => {
+    if (requests.push(request) <= times) throw new TypeError("Failed to fetch");
+    return { ok: true, json: async () => ({ fine: true }) };
+  };
+  return requests;
+}
+
+test("a request that waits for a worker is made again if its connection is lost", async () => {
+  for (const path of ["replays", "invitations", "reviews/key"]) {
+    hangingUp(2);
+    assert.deepEqual(await outcome(api(path, {})), { fine: true });
+  }
+  hangingUp(100);
+  assert.ok((await outcome(api("replays", {}))) instanceof Refused);
+});
+
+test("a request for a new table is not, since the table may have been made", async () => {
+  const requests = hangingUp(1);
+  assert.ok((await outcome(api("tables", {}))) instanceof Refused);
+  assert.equal(requests.length, 1);
+});
+
 test("of a huge file, only enough is sent to be told that it is too large", async () => {
   const requests = refusing();
   await api("replays", new Blob([new Uint8Array(5_000_000)]));

@@ -9,11 +9,14 @@ import pytest
 from websockets.asyncio.client import connect
 
 from happytable.server.limits import Limits
+from happytable.server.queues import FairQueue
 from happytable.server.reviews import LEAST_BYTES, Reviews
+from happytable.server.workers import WorkerPool
 from happytable.table.protocol.commands import VERSION
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.timing import Timing
 from tests.support.games import RECORDS
+from tests.support.raw import calling, chunked, read_until
 from tests.support.served import Served
 from tests.support.wire import new_table, socket_address, token_of
 
@@ -84,6 +87,28 @@ def test_each_can_open_a_table_and_a_replay_and_is_promised_a_review(limited):
         while not (review := http.get(f"reviews/{opened[0]['review']}").json()["review"]):
             server.let_it_read()
     assert review["players"] == ["p0", "b", "c"]
+
+
+def test_an_invitation_does_not_wait_for_the_schools_replays(limited, monkeypatch):
+    queue, asked, done = FairQueue(1), [], []
+
+    async def run(_, function, *arguments):
+        done.append(function.__name__)
+
+    turn = queue.turn
+    monkeypatch.setattr(queue, "turn", lambda line: asked.append(line) or turn(line))
+    monkeypatch.setattr("happytable.server.api.FairQueue", lambda _: queue)
+    monkeypatch.setattr(WorkerPool, "run", run)
+    server = limited(**PATIENT)
+    server.run(queue._shared.acquire())
+    callers = [calling(server, chunked("/api/replays", b"{}")) for _ in range(20)]
+    server.until(lambda: len(asked) == 20)
+    callers.append(calling(server, chunked("/api/invitations", b'{"page": "http://a/", "code": "A"}')))
+    server.until(lambda: len(asked) == 21)
+    server.call(queue._shared.release)
+    for caller in callers:
+        read_until(caller, b"HTTP/1.1")
+    assert done.index("invitations") == 1
 
 
 class Coaches:

@@ -98,10 +98,12 @@ class Api:
 
     async def _in_a_worker(self, request: Request, function: Callable[..., Any], *arguments: Any) -> Any:
         """The page tries again when it is told that the server is busy."""
+        # A line for each kind of work, so that an invitation does not wait for its own school's replays.
+        line = f"{address_of(request.scope)} {function.__name__}"
         try:
             async with (
                 asyncio.timeout(self._limits.queue_seconds) as queueing,
-                self._queue.turn(address_of(request.scope)),
+                self._queue.turn(line),
             ):
                 queueing.reschedule(None)
                 result = await self._workers.run(function, *arguments)

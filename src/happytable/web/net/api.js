@@ -7,6 +7,8 @@ export class Refused extends Error {}
 
 /** The server has done nothing with a request that it refuses for these reasons. */
 const WORTH_RETRYING = ["busy", "too_fast"];
+/** These wait for a worker, and a crowded server may hang up on them meanwhile. They are safe to repeat. */
+const MAY_BE_CUT_OFF = /^(replays|invitations|reviews\/)/;
 const RETRY_AFTER_MS = [500, 1000, 2000, 4000, 8000, 8000];
 /** Enough for the server to say that a file is too large. It would hang up on the whole of a video. */
 const MOST_BYTES_SENT = 512 * 1024;
@@ -21,7 +23,8 @@ export async function api(path, body) {
     const response = await fetch(`api/${path}`, request).catch(() => null);
     const answer = await response?.json().catch(() => null);
     if (response?.ok && answer) return answer;
-    if (!WORTH_RETRYING.includes(answer?.code) || retries === RETRY_AFTER_MS.length)
+    const again = answer?.code ? WORTH_RETRYING.includes(answer.code) : MAY_BE_CUT_OFF.test(path);
+    if (!again || retries === RETRY_AFTER_MS.length)
       throw new Refused(answer?.code ? refusalText(answer) : t("app.unreachable"));
     await new Promise((resume) => setTimeout(resume, RETRY_AFTER_MS[retries] * (0.5 + Math.random())));
   }
