@@ -2,6 +2,9 @@
 
 import asyncio
 import errno
+import json
+import multiprocessing
+import os
 import signal
 import socket
 import sys
@@ -17,7 +20,9 @@ from happytable.server import addresses, listening
 from happytable.server.descriptors import RESERVED
 from happytable.server.origins import trusted_proxies
 from happytable.server.static import WEB
+from happytable.support.processes import worker_pool
 from tests.support.command import serving
+from tests.support.games import RECORDS
 from tests.support.raw import NO_END_OF_BODY
 from tests.support.served import Served
 from tests.support.wire import Wire, get, new_table, post, solo
@@ -53,6 +58,37 @@ def test_ctrl_c_prints_no_error_with_a_page_open_and_a_request_unfinished(tmp_pa
         server.send_signal(signal.SIGINT)
         assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
         wire.close()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it cannot block a signal")
+def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting(capfd):
+    before = set(multiprocessing.active_children())
+    with worker_pool(1) as pool:
+        work = pool.submit(os.getpid)
+        (worker,) = set(multiprocessing.active_children()) - before
+        os.kill(worker.pid, signal.SIGINT)
+        assert work.result() == worker.pid
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, ())
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        "import sys; sys.modules['multiprocessing.synchronize'] = None",
+        "import multiprocessing.synchronize as s, os; s.SemLock.__init__ = lambda *_, **__: os.stat('')",
+    ],
+    ids=["not built in", "refused"],
+)
+def test_invitations_and_replays_work_on_a_system_without_semaphores(tmp_path, first):
+    record = json.loads((RECORDS / "market-3-kids.json").read_bytes())
+    with serving(tmp_path, "--port", 0, command=command_after(first)) as server:
+        assert post(server.url, "invitations", {"page": server.url, "code": "A"}, timeout=None).json()[0][
+            "qr"
+        ]
+        assert post(server.url, "replays", record, timeout=None).json()["replay"]["frames"]
+        server.kill()
+        assert "Traceback" not in server.communicate(timeout=60)[1]
 
 
 class Unlucky(socket.socket):

@@ -48,7 +48,7 @@ class App:
         # Separate, so that a review, which takes seconds, keeps neither a bot nor a page waiting.
         bots, pages, coaches = self._workers = (
             WorkerPool(max(1, min(cores() - 1, 8))),
-            WorkerPool(max(1, min(cores() // 4, 2)), niceness=0),
+            WorkerPool(max(1, min(cores() // 4, 2)), niceness=0, or_a_thread=True),
             WorkerPool(max(1, min(cores() // 4, 4))),
         )
         environment = Environment(

@@ -14,13 +14,18 @@ LEAST_EFFORT = 0.1
 MOST_WAITING = 40
 """For each worker. Beyond this a table is told at once to use a quick bot."""
 
+_NO_PROCESS = (OSError, NotImplementedError)
+"""The second is raised on a system without named semaphores."""
+
 logger = logging.getLogger("happytable")
 
 
 class WorkerPool:
-    def __init__(self, count: int, niceness: int = 5) -> None:
+    def __init__(self, count: int, niceness: int = 5, or_a_thread: bool = False) -> None:
+        """`or_a_thread` is for short jobs: if no process can be made, they run in a thread."""
         self.count = count
         self._niceness = niceness
+        self._or_a_thread = or_a_thread
         self._pool: Executor | None = None
         # Submitting may start a process, which takes too long for the event loop.
         self._submitter = ThreadPoolExecutor(1)
@@ -46,13 +51,20 @@ class WorkerPool:
     async def run(self, function: Callable[..., Any], *arguments: Any) -> Any:
         """The result, or None if the worker failed."""
         try:
-            work = await asyncio.wrap_future(self._submitter.submit(self._submit, function, *arguments))
-            return await asyncio.wrap_future(work)
-        except OSError as error:
+            return await asyncio.wrap_future(await self._begin(function, *arguments))
+        except _NO_PROCESS as error:
             logger.error("cannot use a worker: %s", error)
         except Exception:
             logger.exception("a worker failed")
         return None
+
+    async def _begin(self, function: Callable[..., Any], *arguments: Any) -> Future[Any]:
+        try:
+            return await asyncio.wrap_future(self._submitter.submit(self._submit, function, *arguments))
+        except _NO_PROCESS:
+            if not self._or_a_thread:
+                raise
+            return self._submitter.submit(function, *arguments)
 
     def _submit(self, function: Callable[..., Any], *arguments: Any) -> Future[Any]:
         if self._pool is not None:

@@ -5,8 +5,11 @@ import os
 import signal
 import sys
 import threading
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from typing import Any, TypeVar
 
+Result = TypeVar("Result")
 MOST_ON_WINDOWS = 61
 """Windows waits on at most 63 handles at once, and a pool needs two for itself."""
 
@@ -19,9 +22,21 @@ def pool_size(wanted: int) -> int:
     return min(wanted, MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
 
 
+class _Pool(ProcessPoolExecutor):
+    def submit(self, function: Callable[..., Result], /, *arguments: Any, **keywords: Any) -> Future[Result]:
+        """A worker that this starts inherits the blocked signal, so Ctrl-C cannot reach it while it loads."""
+        if sys.platform == "win32":
+            return super().submit(function, *arguments, **keywords)
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return super().submit(function, *arguments, **keywords)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def worker_pool(count: int, niceness: int = 0) -> ProcessPoolExecutor:
     spawn = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(pool_size(count), spawn, _settle_in, (niceness,))
+    return _Pool(pool_size(count), spawn, _settle_in, (niceness,))
 
 
 def _settle_in(niceness: int) -> None:
