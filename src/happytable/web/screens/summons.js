@@ -49,5 +49,11 @@ function summons(table, dismiss) {
     t("replay.to_table"),
   );
   const news = h("span", {}, t("home.summons", { code: table.code }));
-  return h("div", { class: "summons", role: "alert" }, news, back, iconButton("close", t("app.close"), dismiss));
+  return h(
+    "div",
+    { class: "summons", role: "alert" },
+    news,
+    back,
+    iconButton("close", t("app.close"), dismiss),
+  );
 }
