@@ -7,6 +7,7 @@ from operator import or_
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec import inspect
 
 from happytable.coach.types import Review
@@ -36,6 +37,10 @@ _PLAIN = {
     inspect.NoneType: "null",
     inspect.StrType: "string",
 }
+
+
+def _unset_by_default(cls: type[msgspec.Struct]) -> set[str]:
+    return {field.name for field in msgspec.structs.fields(cls) if field.default is msgspec.UNSET}
 
 
 class Writer:
@@ -75,7 +80,8 @@ class Writer:
             name = "Move" if cls is MakeMove and field.name == "move" else self._name(field.type)
             # The connection adds a command's id.
             if not (suffix == "Command" and field.name == "id"):
-                lines.append(f"{field.name}{'?' * (may_leave_out and not field.required)}: {name}")
+                optional = not field.required and (may_leave_out or field.name in _unset_by_default(cls))
+                lines.append(f"{field.name}{'?' * optional}: {name}")
         self.declared[cls.__name__ + suffix] = "{\n" + "".join(f"  {line};\n" for line in lines) + "}"
         return str(cls.__name__ + suffix)
 

@@ -48,6 +48,17 @@ def test_a_rematch_asks_about_someone_who_has_left_and_calls_them_back(served, p
     guest.sees_no(".seat-bar")
 
 
+def test_someone_who_leaves_an_ending_that_was_held_for_them_is_called_back(served, person):
+    code, others = lay_table(served, finished("turkey", 3), mine=0, guest=GUEST)
+    guest = person(token=GUEST)
+    guest.context.add_init_script("performance.now = () => 1000")
+    guest.visit(served.url, code).sees(".results")
+    others[0].do("start")
+    guest.reads("results.moved_on")
+    guest.tap("app.home")
+    guest.sees(".summons")
+
+
 def test_someone_who_went_home_in_mid_game_is_called_to_the_next_one_only(served, person):
     code, others = lay_table(served, position("turkey", 3, late_pick), mine=0, guest=GUEST)
     guest = person(token=GUEST).visit(served.url, code)

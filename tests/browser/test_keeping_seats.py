@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from happytable.table.timing import Timing
 from tests.support.games import finished
 from tests.support.person import TV
+from tests.support.served import Served
 from tests.support.tour import TOKEN, late_pick, lay_table, position
 from tests.support.wire import Wire
 
@@ -96,6 +98,18 @@ def test_the_host_sees_a_watcher_and_removes_them(served, person):
     watcher = person().visit(served.url, host.code)
     host.tap("watch.remove", name=host.text("watch.name", id=""))
     watcher.reads("refused.removed")
+
+
+def test_an_acting_host_can_remove_a_watcher_too(tmp_path, person):
+    with Served(tmp_path, timing=Timing(host_grace=0)) as server:
+        code, others = lay_table(server, position("turkey", 3, late_pick), mine=0, guest=TOKEN)
+        others[0].close()
+        me, watcher = person(token=TOKEN).visit(server.url, code), Wire(server.url, code, "watcher")
+        me.tap("menu.title")
+        me.reads("seat.acting_host.note")
+        me.tap("watch.remove", name=me.text("watch.name", id=""))
+        assert watcher.goodbye() == "removed"
+        me.page.goto("about:blank")
 
 
 def with_a_finished_game(served, person):

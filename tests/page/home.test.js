@@ -12,6 +12,8 @@ test("the code box takes a code, a link, or a message with a link in it", () => 
     ["https://example.org/?replay=abc123&seat=1", "?replay=abc123"],
     ["https://example.org/#key=0123abcd", "./#key=0123abcd"],
     ["Table code: D3YHN", "?t=D3YHN"],
+    ["TABLE DEYHN", "?t=DEYHN"],
+    ["ｄ３ｙｈｎ 桌", "?t=d3yhn"],
     ["D3YHN桌", "?t=D3YHN"],
     ["a&screen=1", "?t=a%26screen%3D1"],
     ["  ", "?t=%3F"],

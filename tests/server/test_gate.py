@@ -1,5 +1,6 @@
 """Endless, oversized and crowding requests. Like the socket class, this leans on uvicorn's internals."""
 
+import socket
 from contextlib import suppress
 
 import pytest
@@ -146,3 +147,9 @@ def test_the_address_with_the_most_connections_is_the_one_to_lose_one(limited):
     wait_for_the_close(crowd[0])
     family.sendall(b"\r\n")
     assert family.recv(12) == b"HTTP/1.1 200"
+
+
+def test_a_health_check_that_stops_sending_is_still_answered(serve):
+    with calling(serve(half_closed_seconds=300), b"GET /healthz HTTP/1.0\r\n\r\n") as check:
+        check.shutdown(socket.SHUT_WR)
+        assert check.recv(12) == b"HTTP/1.1 200"

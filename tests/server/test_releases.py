@@ -53,7 +53,7 @@ def test_a_table_is_as_the_release_left_it(upgraded, name):
     for field in ("game", "stage", "game_id", "locked", "paused", "host"):
         assert lobby[field] == room[field]
     kept = {"options", "first", *OWN_SETTINGS[room["game"]]}
-    assert lobby["settings"] == {"level": None, **{setting: room["settings"][setting] for setting in kept}}
+    assert lobby["settings"] == {setting: room["settings"][setting] for setting in kept}
     seats = room["seats"] + room["waiting"]
     for seat, old in zip(lobby["seats"] + lobby["waiting"], seats, strict=True):
         fields = ("id", "name", "face", "bot", "stand_in", "mine", "host", "shared", "young")

@@ -104,9 +104,12 @@ def test_a_hosts_forgotten_big_screen_does_not_hold_up_the_game(table):
     b.do("stand_in", seat=0, on=True)
 
 
-def test_a_guest_cannot_start_while_the_host_is_choosing_a_face(table):
-    _host, guest = table.open("a"), table.open("b")
+def test_a_guest_cannot_start_while_the_host_is_choosing_a_face_or_sending_the_link(table):
+    host, guest = table.open("a"), table.open("b")
     guest.do("sit", face="cat")
+    assert guest.attempt("start") == "host_only"
+    host.leave()
+    table.wait(19)
     assert guest.attempt("start") == "host_only"
 
 
@@ -277,7 +280,7 @@ def test_the_host_sees_an_old_phone_among_the_watchers_and_can_end_its_right(tab
     b.leave()
     claim(spare := table.open("z"), [1], a)
     old = table.open("b")
-    assert [each["id"] for each in a.lobby["watchers"]] == ["b"]
+    assert a.lobby["watchers"] == [{"id": "b", "screen": False, "may_take_back": [1]}]
     a.do("remove_watcher", watcher="b")
     assert (old.closed, seats_of(spare), a.lobby["seats"][1]["claimed"]) == (True, [1], False)
 

@@ -53,7 +53,7 @@ def test_someone_who_leaves_after_the_end_keeps_their_name_on_the_results(table)
 def test_watchers_are_seen_by_all_and_can_be_removed(table):
     a, b = table.seat("ab")
     tabs = [table.open("y"), table.open("y", screen=True), table.open("z", screen=True)]
-    assert b.lobby["watchers"] == [{"id": "y", "screen": False}, {"id": "z", "screen": True}]
+    assert [(each["id"], each["screen"]) for each in b.lobby["watchers"]] == [("y", False), ("z", True)]
     assert a.attempt("remove_watcher", watcher="b") == "not_now"
     a.do("remove_watcher", watcher="y")
     assert (list(map(farewell, tabs)), len(b.lobby["watchers"])) == (["removed", "removed", False], 1)

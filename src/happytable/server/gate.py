@@ -97,6 +97,14 @@ class Caller(asyncio.Protocol):
         """Between requests. A browser that finds such a connection closed opens another by itself."""
         return self._answered and not self._framer.outstanding and not self._transport.get_write_buffer_size()
 
+    def eof_received(self) -> bool:
+        """A simple health check stops sending and then waits, so a quick answer still gets out."""
+        if waiting := bool(self._framer.outstanding):
+            asyncio.get_running_loop().call_later(
+                self._gate.limits.half_closed_seconds, self._transport.close
+            )
+        return waiting
+
     def pause_writing(self) -> None:
         self._http.pause_writing()
 

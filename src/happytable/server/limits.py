@@ -23,6 +23,8 @@ class Limits:
     """A request's line and headers. On localhost, those include the cookies of apps on other ports."""
     request_bytes: int = 1024 * 1024
     """With its head and all that is sent ahead of its answer. Up to here, too large an upload is told so."""
+    half_closed_seconds: float = 0.25
+    """For an answer to a client that has closed its sending side. Most such clients have simply gone."""
     messages: Rate = Rate(burst=120, per_second=30)
     """For each socket, counting every frame. The rates below are for each address."""
     new_tables: Rate = Rate(burst=1000, per_second=0.2)

@@ -68,8 +68,8 @@ class Settings(msgspec.Struct, frozen=True):
     """The rules' own, as in a record."""
     first: int | None = None
     """A seat's id, or None to draw lots."""
-    level: Level | None = None
-    """The host's choice for the bots that fill the table or stand in; None leaves it to the game."""
+    level: Level | msgspec.UnsetType = msgspec.UNSET
+    """The host's choice, if any, for the bots that fill the table or stand in."""
 
 
 class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):

@@ -93,7 +93,11 @@ class LobbyViews:
         for page in self._connections.all:
             if self._state.lobby.is_watcher(page.device):
                 screens[page.device] = screens.get(page.device, True) and page.screen
-        return [WatcherView(handle_of(device), screen) for device, screen in screens.items()]
+        seats = self._state.lobby.everyone
+        return [
+            WatcherView(handle_of(device), screen, [seat.id for seat in seats if device in seat.held_before])
+            for device, screen in screens.items()
+        ]
 
     def _claimable(self, viewer: Connection) -> list[list[int]]:
         by_device: dict[str | None, list[int]] = {}

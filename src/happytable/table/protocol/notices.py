@@ -75,6 +75,8 @@ class SeatView(msgspec.Struct, gc=False):
 class WatcherView(msgspec.Struct, gc=False):
     id: str
     screen: bool
+    may_take_back: list[int]
+    """The ids of the seats that have moved from it."""
 
 
 class RemovedView(msgspec.Struct, gc=False):

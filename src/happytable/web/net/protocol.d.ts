@@ -218,7 +218,7 @@ export type SetSeatCommand = {
 export type Settings = {
   options: Record<string, unknown>;
   first: number | null;
-  level: "easy" | "expert" | "normal" | "random" | null;
+  level?: "easy" | "expert" | "normal" | "random";
 };
 
 export type SitCommand = {
@@ -260,6 +260,7 @@ export type TimeLeft = {
 export type WatcherView = {
   id: string;
   screen: boolean;
+  may_take_back: Array<number>;
 };
 
 export type Welcome = {

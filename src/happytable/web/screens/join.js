@@ -11,7 +11,8 @@ export function queryFor(typed) {
   if (key) return `./${key[0]}`;
   const link = /[?&](t|replay|learn)=(\w+)/.exec(typed.normalize("NFKC"));
   const screen = link?.[1] === "t" && /[?&]screen=1/.test(typed) ? "&screen=1" : "";
-  const code = /\b[A-Z0-9]{5}\b/.exec(typed)?.[0] ?? (typed.trim().slice(0, 32) || "?");
+  const words = typed.normalize("NFKC").match(/\b(?!table)[a-z0-9]{5}\b/gi);
+  const code = words?.find((word) => /\d/.test(word)) ?? words?.at(-1) ?? (typed.trim().slice(0, 32) || "?");
   const query = new URLSearchParams(link ? { [link[1]]: link[2] } : { t: code });
   return `?${query}${screen}`;
 }

@@ -3,7 +3,7 @@
 import { h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go, linkTo } from "../lib/navigation.js";
-import { pref, token } from "../lib/prefs.js";
+import { pref, setPref, token } from "../lib/prefs.js";
 import { sound } from "../lib/sound.js";
 import { icon, iconButton } from "../lib/widgets.js";
 import { api } from "../net/api.js";
@@ -26,11 +26,19 @@ export function listenForSummons() {
     // Nobody is holding a big screen, to tap it.
     if (table?.screen && location.search.includes("screen=1")) return go(queryOf(table));
     if (table && !holder.firstElementChild) sound("turn");
-    render(holder, table && summons(table, stop));
+    render(holder, table && summons(table, () => dismiss(table.code, answer.playing[table.code])));
   }, ASK_EVERY_MS);
   const stop = () => {
     clearInterval(timer);
     holder.remove();
+  };
+  /** @param {string} code @param {string} game */
+  const dismiss = (code, game) => {
+    setPref(
+      "tables",
+      pref("tables").map((each) => (each.code === code ? { ...each, lastSeen: game } : each)),
+    );
+    stop();
   };
   return stop;
 }
@@ -46,7 +54,7 @@ function summons(table, dismiss) {
     "a",
     { class: "button primary", ...linkTo(queryOf(table)) },
     icon("play"),
-    t("replay.to_table"),
+    t("home.summons.go"),
   );
   const news = h("span", {}, t("home.summons", { code: table.code }));
   return h(

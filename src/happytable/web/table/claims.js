@@ -2,22 +2,12 @@
 
 /** @import { Table } from "./index.js" */
 import { h } from "../lib/dom.js";
-import { listWithAnd, t } from "../lib/i18n.js";
-import { nameOf } from "../lib/people.js";
+import { t } from "../lib/i18n.js";
 import { button } from "../lib/widgets.js";
-import { everyone } from "./seats.js";
+import { everyone, namesOf } from "./seats.js";
 import { watcherName } from "./watchers.js";
 
 const UNREAD_MS = 700;
-
-/** @param {Table} table @param {number[]} ids */
-function namesOf(table, ids) {
-  return listWithAnd(
-    everyone(table)
-      .filter(({ id }) => ids.includes(id))
-      .map(nameOf),
-  );
-}
 
 /** What a claim for these seats is waiting for. @param {Table} table @param {number[]} ids */
 function awaited({ lobby }, ids) {

@@ -105,7 +105,7 @@ export class Table {
       update: (state, action, moment) => update(game.board, state, action, moment),
       wakeAt: (state) => wakeAt(game.board, state),
       draw: () => {
-        this.#uncoverWhatIsNew();
+        this.#followTheGameShown();
         render(root, tableView(this));
         redrawSheets();
       },
@@ -173,11 +173,7 @@ export class Table {
   hear(heard) {
     this.dispatch(heard);
     if (heard.type !== "lobby") return;
-    const seated = [...heard.seats, ...heard.waiting].some((seat) => seat.mine || seat.mine_to_take_back);
-    const table = { game: heard.game, screen: this.state.screen, lastSeen: heard.game_id };
-    // A big screen's tab is not told of its device's seats, and must not make Home forget them.
-    if (heard.owner || seated) rememberTable(heard.code, table);
-    else if (!this.state.screen) rememberTable(heard.code, null);
+    this.#remember();
     if (heard.stage !== "lobby" || this.state.screen) this.#letSleep ??= keepAwake();
   }
 
@@ -187,11 +183,23 @@ export class Table {
     this.#letSleep?.();
   }
 
+  /** It goes by the game on the screen, since the table may have moved on while an ending is showing. */
+  #remember() {
+    const { lobby, screen } = this.state;
+    const seated = [...lobby.seats, ...lobby.waiting].some((seat) => seat.mine || seat.mine_to_take_back);
+    // A big screen's tab is not told of its device's seats, and must not make Home forget them.
+    if (lobby.owner || seated)
+      rememberTable(lobby.code, { game: lobby.game, screen, lastSeen: lobby.game_id });
+    else if (!screen) rememberTable(lobby.code, null);
+  }
+
   /** A sheet would hide a new game or an ending. Only a latecomer's form stays open. */
-  #uncoverWhatIsNew() {
+  #followTheGameShown() {
     const shown = `${this.lobby.game_id} ${this.state.resultsUntil > 0}`;
-    if (shown !== this.#lastShown) closeSheets("lasting");
+    if (shown === this.#lastShown) return;
     this.#lastShown = shown;
+    closeSheets("lasting");
+    this.#remember();
   }
 
   #setUpAsChosen() {
@@ -200,7 +208,8 @@ export class Table {
       pref("forChildren").includes(this.game.name) && { [COVERS[this.game.name].forChildren]: true };
     const options = { ...forChildren, ...(way === "shared" && this.game.sharedOptions) };
     if (Object.keys(options).length) this.ask({ type: "configure", settings: { options } });
-    if (way && isChosen("level")) this.ask({ type: "configure", settings: { level: chosenLevel() } });
+    if (this.lobby.owner && isChosen("level") && this.lobby.settings.level !== chosenLevel())
+      this.ask({ type: "configure", settings: { level: chosenLevel() } });
     if (way !== "solo") return;
     this.ask({ type: "sit", face: usualIdentity([]).face, name: pref("name") || null });
     for (let bots = 0; bots < 3; bots++) this.ask({ type: "add_bot", level: chosenLevel() });

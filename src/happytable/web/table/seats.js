@@ -3,7 +3,7 @@
 /** @import { Table } from "./index.js" */
 /** @import { SeatView } from "../net/protocol" */
 import { h } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { listWithAnd, t } from "../lib/i18n.js";
 import { connectionOf, faceNamed, faceOf, LEVELS, nameOf } from "../lib/people.js";
 import { setPref } from "../lib/prefs.js";
 import { confirmThen, sheet } from "../lib/sheets.js";
@@ -13,6 +13,15 @@ import { identityForm, usualIdentity } from "./identity.js";
 /** @param {Table} table */
 export function everyone({ lobby }) {
   return [...lobby.seats, ...lobby.waiting];
+}
+
+/** @param {Table} table @param {number[]} ids */
+export function namesOf(table, ids) {
+  return listWithAnd(
+    everyone(table)
+      .filter(({ id }) => ids.includes(id))
+      .map(nameOf),
+  );
 }
 
 /** @param {Table} table */

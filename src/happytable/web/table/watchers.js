@@ -4,7 +4,9 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { shownName } from "../lib/people.js";
+import { confirmThen } from "../lib/sheets.js";
 import { button, icon, iconButton } from "../lib/widgets.js";
+import { namesOf } from "./seats.js";
 
 /** A watcher has no name, so a few characters of its id tell one from another. @param {string} id */
 export function watcherName(id, screen = false) {
@@ -13,16 +15,21 @@ export function watcherName(id, screen = false) {
 
 /** @param {Table} table */
 export function watcherList(table) {
-  const { watchers, removed, owner, me } = table.lobby;
-  const watching = watchers.map(({ id, screen }) => {
+  const { watchers, removed, host, owner, me } = table.lobby;
+  const watching = watchers.map(({ id, screen, may_take_back }) => {
     const name = watcherName(id, screen);
+    const [label, hadASeat] = [t("watch.remove", { name }), may_take_back.length > 0];
     const remove = () => table.ask({ type: "remove_watcher", watcher: id });
+    const tag =
+      id === me ? t("seat.you") : hadASeat && t("watch.had_seat", { names: namesOf(table, may_take_back) });
     return h(
       "li",
       { key: id },
       icon(screen ? "tv" : "eye"),
-      h("span", {}, name, id === me && h("small", {}, t("seat.you"))),
-      owner && iconButton("close", t("watch.remove", { name }), remove),
+      h("span", {}, name, tag && h("small", {}, tag)),
+      hadASeat
+        ? owner && iconButton("close", label, () => confirmThen(t("watch.remove.sure"), label, remove))
+        : host && iconButton("close", label, remove),
     );
   });
   const sentAway = removed.map(({ id, name }) =>

@@ -110,7 +110,7 @@ export type MarkCommand = {
 export type MarketSettings = {
   options: Record<string, unknown>;
   first: number | null;
-  level: "easy" | "expert" | "normal" | "random" | null;
+  level?: "easy" | "expert" | "normal" | "random";
   pace: "brisk" | "relaxed" | null;
   call_it: boolean;
   even_out: boolean;

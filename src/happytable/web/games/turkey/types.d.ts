@@ -222,7 +222,7 @@ export type SlaughterDrawnEvent = {
 export type TurkeySettings = {
   options: Record<string, unknown>;
   first: number | null;
-  level: "easy" | "expert" | "normal" | "random" | null;
+  level?: "easy" | "expert" | "normal" | "random";
   turn_clock: number;
   hints: boolean;
 };
