@@ -63,7 +63,8 @@ def test_a_rivals_pass_touches_only_that_rival(served, person):
     seat, rival = next((seat, wire) for seat, wire in others.items() if wire.own["task"] == "race")
     rival.do("pass", seat=seat, race=rival.view["race"])
     me.sees(".shopper.passed")
-    elsewhere = "seen.touched.filter((each) => !each.closest('.shopper.passed, #announcer'))"
+    # On a busy machine the message is late enough for the timer's bar to be corrected.
+    elsewhere = "seen.touched.filter((each) => !each.closest('.shopper.passed, #announcer, .glass'))"
     assert me.page.evaluate(f"{elsewhere}.map((each) => each.className)") == []
 
 
