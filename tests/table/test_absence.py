@@ -165,6 +165,14 @@ def test_with_a_big_screen_as_host_the_first_player_can_fill_an_absent_players_s
     assert [a.attempt("remove", seat=2), a.attempt("lock", on=True)] == ["host_only"] * 2
 
 
+def test_the_first_player_can_still_start_while_the_big_screen_is_on_the_replay():
+    table = VirtualTable("turkey", host="tv")
+    table.open("tv", screen=True).leave()
+    a = table.open("a")
+    a.do("sit", face="cat")
+    a.do("start")
+
+
 def test_a_bot_stands_in_for_the_absent_until_they_take_over(table):
     a, b, _ = picking(table)
     b.leave()

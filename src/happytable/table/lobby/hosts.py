@@ -26,6 +26,8 @@ class Hosts:
         self._grace = context.timing.host_grace
         self._host, self._everyone = _Absence(), _Absence()
         self.deadline: float | None = None
+        self.host_is_a_screen = False
+        """Whether it had only big screens open when it was last here."""
 
     @property
     def host_missing(self) -> bool:
@@ -47,6 +49,8 @@ class Hosts:
     def follow_connections(self, now: float) -> None:
         lobby, connections = self._state.lobby, self._connections
         host_here = any(each.device == lobby.host for each in connections.all)
+        if host_here:
+            self.host_is_a_screen = not connections.present(lobby.host)
         player_here = any(connections.present(seat.device) for seat in lobby.seats)
         self._host.follow(host_here, now + self._grace)
         self._everyone.follow(host_here or player_here, now + self._grace)

@@ -30,9 +30,8 @@ class Permissions:
 
     def may_run(self, device: str) -> bool:
         """Whether it may start, pause, and give an absent player's seat to a bot or another phone."""
-        host, connections = self._hosts.acting(), self._connections
-        only_a_screen = bool(connections.of(host)) and not connections.present(host)
-        return device == host or (only_a_screen and device == self._hosts.first_player_present())
+        hosts = self._hosts
+        return device == hosts.acting() or (hosts.host_is_a_screen and device == hosts.first_player_present())
 
     def may_claim(self, device: str, seats: Sequence[Seat]) -> bool:
         """Whoever has seen one seat's cards may see only those of the seats that shared its device."""
