@@ -23,7 +23,6 @@ COSTLIEST = {
 }
 
 capped = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a cap on memory")
-each_reader = pytest.mark.parametrize("command", ["replay", "review"])
 
 
 def cap_memory():
@@ -33,15 +32,15 @@ def cap_memory():
 
 
 @capped
-@each_reader
+@pytest.mark.parametrize("command", ["replay", "review"])
 def test_a_file_over_the_limit_is_refused(command, tmp_path):
     (tmp_path / "big.json").write_text("[" + "[[]]," * 3_000_000 + "0]")
     assert "larger than 4 MB" in mistake(command, tmp_path / "big.json", preexec_fn=cap_memory)
 
 
 @capped
-@each_reader
-@pytest.mark.parametrize("content", COSTLIEST)
+# The commands read a file in the same way, but each prints the names in its own.
+@pytest.mark.parametrize(("command", "content"), [*(("replay", it) for it in COSTLIEST), ("review", "name")])
 def test_the_costliest_file_within_the_limit_is_read(command, content, tmp_path):
     start, filler, end = (part.encode() for part in COSTLIEST[content])
     rest = {key: value for key, value in BEGUN.items() if not start.startswith(f'"{key}"'.encode())}

@@ -32,7 +32,8 @@ from tests.support.wire import get, new_table, post, token_of
 
 
 def test_replays_lessons_and_invitations_are_not_worked_out_in_the_servers_process(served, monkeypatch):
-    record = json.loads((RECORDS / "market-4-wild.json").read_bytes())
+    record = json.loads((RECORDS / "turkey-3.json").read_bytes())
+    record = {**record, "moves": record["moves"][:3]}
     slow = [(Playthrough, "play"), (segno, "make_qr"), (gzip, "compress"), (addresses.Site, "urls")]
     for owner, name in [*slow, *((type(plugin), "lesson") for plugin in PLUGINS.values())]:
         monkeypatch.setattr(owner, name, None)
