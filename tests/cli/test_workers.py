@@ -1,7 +1,9 @@
 import sys
+from concurrent.futures import Executor, Future
 
 import pytest
 
+from happytable.cli.tournaments import read_tournament
 from happytable.lab import arena
 from happytable.support import processes
 
@@ -22,3 +24,19 @@ def test_a_tournament_on_windows_takes_as_many_workers_as_it_may(windows, asked,
 
 def test_so_does_any_other_pool(windows):
     processes.worker_pool(62).shutdown()
+
+
+def test_a_tournament_that_stops_early_cancels_no_batch_of_a_pool_that_is_about_to_break():
+    futures = []
+
+    class PlaysOnlyTheFirst(Executor):
+        def submit(self, function, *arguments):
+            futures.append(Future())
+            if len(futures) == 1:
+                futures[0].set_result(function(*arguments))
+            return futures[-1]
+
+    games = arena.run(read_tournament("turkey", ["random"] * 3, [], 1), 9, arena.Crew(PlaysOnlyTheFirst(), 1))
+    assert next(games).number == 0
+    games.close()
+    assert [future.cancelled() for future in futures] == [False] * 3

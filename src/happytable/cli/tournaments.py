@@ -5,7 +5,7 @@ import secrets
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import closing, contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
@@ -65,8 +65,8 @@ def play(
     tournament: Tournament, games: int, crew: arena.Crew, take: Callable[[Played], None], folder: Path
 ) -> None:
     """Hand each game to `take`. A foul's record goes into `folder`, and ends the tournament."""
-    with progress_bar("Playing") as progress, closing(arena.run(tournament, games, crew)) as results:
-        for game in results:
+    with progress_bar("Playing") as progress:
+        for game in arena.run(tournament, games, crew):
             if isinstance(game, Foul):
                 bot = tournament.entrants[game.entrant].name
                 raise Mistake(

@@ -48,22 +48,26 @@ def cluster_crew(scheduler: str) -> Iterator[Crew]:
         raise ConnectionError(f"cannot reach the Dask scheduler {scheduler}: {error}") from None
     with client:
         threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
-        yield Crew(client.get_executor(pure=False), max(threads, 1))  # type: ignore[no-untyped-call]
+        executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        try:
+            yield Crew(executor, max(threads, 1))
+        finally:
+            executor.shutdown(wait=False)
 
 
 def run(tournament: Tournament, games: int, crew: Crew) -> Generator[Played | Foul]:
-    """The games in order. Only a few batches are in hand at a time, so memory stays flat."""
+    """The games in order. Only a few batches are in hand at a time, so memory stays flat.
+
+    Batches left over are dropped when the crew closes. They must not be cancelled here: Python 3.11's pool
+    prints a traceback if its workers are ended while it holds a cancelled future.
+    """
     waiting: deque[Future[tuple[list[Played | Foul], float]]] = deque()
     handed_out, size = 0, 1
-    try:
-        while waiting or handed_out < games:
-            while handed_out < games and len(waiting) < 3 * crew.workers:
-                numbers = range(handed_out, min(handed_out + size, games))
-                waiting.append(crew.executor.submit(play_games, tournament, numbers))
-                handed_out = numbers.stop
-            batch, seconds = waiting.popleft().result()
-            size = max(1, min(2 * size, LARGEST_BATCH, int(BATCH_SECONDS * len(batch) / max(seconds, 1e-6))))
-            yield from batch
-    finally:
-        for future in waiting:
-            future.cancel()
+    while waiting or handed_out < games:
+        while handed_out < games and len(waiting) < 3 * crew.workers:
+            numbers = range(handed_out, min(handed_out + size, games))
+            waiting.append(crew.executor.submit(play_games, tournament, numbers))
+            handed_out = numbers.stop
+        batch, seconds = waiting.popleft().result()
+        size = max(1, min(2 * size, LARGEST_BATCH, int(BATCH_SECONDS * len(batch) / max(seconds, 1e-6))))
+        yield from batch
