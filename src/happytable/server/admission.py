@@ -90,7 +90,7 @@ class Admission:
                 self._count_wrong(code, address)
             raise Refusal("too_many_guesses") if guessing else refusal from None
         # A right guess must look like a wrong one, but a classmate's guessing must not cost anyone a seat.
-        if guessing and not runner.table.permissions.belongs(device):
+        if guessing and not runner.table.state.lobby.belongs(device):
             raise Refusal("too_many_guesses")
         return runner
 

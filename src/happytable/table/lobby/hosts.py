@@ -51,7 +51,7 @@ class Hosts:
         host_here = any(each.device == lobby.host for each in connections.all)
         if host_here:
             self.host_is_a_screen = not connections.present(lobby.host)
-        player_here = any(connections.present(seat.device) for seat in lobby.seats)
+        player_here = self.first_player_present() is not None
         self._host.follow(host_here, now + self._grace)
         self._everyone.follow(host_here or player_here, now + self._grace)
         self._set_deadline()

@@ -25,9 +25,6 @@ class Permissions:
         self._connections = context.connections
         self._hosts = hosts
 
-    def belongs(self, device: str) -> bool:
-        return self._state.lobby.belongs(device)
-
     def may_run(self, device: str) -> bool:
         """Whether it may start, pause, and give an absent player's seat to a bot or another phone."""
         hosts = self._hosts

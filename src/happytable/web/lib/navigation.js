@@ -18,6 +18,11 @@ export function showAgain() {
   show();
 }
 
+/** @param {string} code @param {boolean} screen */
+export function tableQuery(code, screen) {
+  return `?t=${encodeURIComponent(code)}${screen ? "&screen=1" : ""}`;
+}
+
 /** Props for an `a`. @param {string} query */
 export function linkTo(query) {
   /** @param {MouseEvent} event */

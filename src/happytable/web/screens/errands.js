@@ -1,7 +1,7 @@
 // What one screen asks of the next, where an address cannot carry it.
 
 import { toast } from "../lib/messages.js";
-import { go } from "../lib/navigation.js";
+import { go, tableQuery } from "../lib/navigation.js";
 import { token } from "../lib/prefs.js";
 import { api } from "../net/api.js";
 
@@ -18,7 +18,7 @@ export async function newTable(game, way) {
   try {
     const { code } = await api("tables", { token: token(), game });
     errands.way = way;
-    go(`?t=${code}${way === "screen" ? "&screen=1" : ""}`);
+    go(tableQuery(code, way === "screen"));
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
   }

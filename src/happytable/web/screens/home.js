@@ -4,7 +4,7 @@
 import { COVERS, loadCover } from "../games/index.js";
 import { classes, h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { linkTo } from "../lib/navigation.js";
+import { linkTo, tableQuery } from "../lib/navigation.js";
 import { LEVELS } from "../lib/people.js";
 import { pref, setPref } from "../lib/prefs.js";
 import { choice, icon, iconButton, titled, toggle } from "../lib/widgets.js";
@@ -119,7 +119,7 @@ export function openHome(root) {
 
 /** @param {{ code: string, game: string, screen: boolean }} table */
 function unfinished({ code, game, screen }) {
-  const link = linkTo(`?t=${code}${screen ? "&screen=1" : ""}`);
+  const link = linkTo(tableQuery(code, screen));
   return h(
     "a",
     { class: "way resume", ...link },

@@ -2,7 +2,7 @@
 
 import { h, render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { go, linkTo } from "../lib/navigation.js";
+import { go, linkTo, tableQuery } from "../lib/navigation.js";
 import { pref, setPref, token } from "../lib/prefs.js";
 import { sound } from "../lib/sound.js";
 import { icon, iconButton } from "../lib/widgets.js";
@@ -24,7 +24,7 @@ export function listenForSummons() {
     if (!answer || !holder.isConnected) return;
     const table = tables.find(({ code, lastSeen }) => (answer.playing[code] ?? lastSeen) !== lastSeen);
     // Nobody is holding a big screen, to tap it.
-    if (table?.screen && location.search.includes("screen=1")) return go(queryOf(table));
+    if (table?.screen && location.search.includes("screen=1")) return go(tableQuery(table.code, true));
     if (table && !holder.firstElementChild) sound("turn");
     render(holder, table && summons(table, () => dismiss(table.code, answer.playing[table.code])));
   }, ASK_EVERY_MS);
@@ -43,16 +43,11 @@ export function listenForSummons() {
   return stop;
 }
 
-/** @param {{ code: string, screen: boolean }} table */
-function queryOf({ code, screen }) {
-  return `?t=${code}${screen ? "&screen=1" : ""}`;
-}
-
 /** @param {{ code: string, screen: boolean }} table @param {() => void} dismiss */
 function summons(table, dismiss) {
   const back = h(
     "a",
-    { class: "button primary", ...linkTo(queryOf(table)) },
+    { class: "button primary", ...linkTo(tableQuery(table.code, table.screen)) },
     icon("play"),
     t("home.summons.go"),
   );

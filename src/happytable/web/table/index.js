@@ -22,6 +22,7 @@ import { joinForm } from "../screens/join.js";
 import { notice } from "../screens/notice.js";
 import { usualIdentity } from "./identity.js";
 import { fetchInvitation } from "./invitation.js";
+import { everyone } from "./seats.js";
 import { arrive, update, wakeAt } from "./store.js";
 import { tableView } from "./view.js";
 
@@ -186,7 +187,7 @@ export class Table {
   /** It goes by the game on the screen, since the table may have moved on while an ending is showing. */
   #remember() {
     const { lobby, screen } = this.state;
-    const seated = [...lobby.seats, ...lobby.waiting].some((seat) => seat.mine || seat.mine_to_take_back);
+    const seated = everyone(this).some((seat) => seat.mine || seat.mine_to_take_back);
     // A big screen's tab is not told of its device's seats, and must not make Home forget them.
     if (lobby.owner || seated)
       rememberTable(lobby.code, { game: lobby.game, screen, lastSeen: lobby.game_id });

@@ -7,7 +7,7 @@ import { h, render } from "../../lib/dom.js";
 import { eventsOf } from "../../lib/events.js";
 import { drawSoon } from "../../lib/frame.js";
 import { t } from "../../lib/i18n.js";
-import { linkTo } from "../../lib/navigation.js";
+import { linkTo, tableQuery } from "../../lib/navigation.js";
 import { faceNamed, seatsFor } from "../../lib/people.js";
 import { pref } from "../../lib/prefs.js";
 import { share } from "../../lib/share.js";
@@ -100,7 +100,7 @@ async function show(root, replay, game, id, { reviewKey, hasCoach }, left) {
       .filter(game.worthRetelling ?? Boolean)
       .map((event) => game.tell(event, seats));
     const save = { class: "round", href: `api/games/${id}`, download: true, title: t("results.download") };
-    const back = table ? `?t=${encodeURIComponent(table)}${query.has("screen") ? "&screen=1" : ""}` : "";
+    const back = table ? tableQuery(table, query.has("screen")) : "";
     const waiting = h(
       "label",
       { class: "card stack" },
