@@ -52,7 +52,12 @@ class StaticFiles:
         if file is None:
             return PlainTextResponse("Not found", 404, SAFETY)
         headers = {**SAFETY, "ETag": file.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-        headers["Content-Security-Policy"] = f"{_SOURCES}; connect-src {_own_sockets(request)}; {_NO_TRICKS}"
+        # A policy applies only to what can be opened as a document. On every file it was a fifth of the page.
+        if file.media_type.startswith("text/html"):
+            policy = f"{_SOURCES}; connect-src {_own_sockets(request)}; {_NO_TRICKS}"
+            headers["Content-Security-Policy"] = policy
+        elif file.media_type.startswith("image/"):
+            headers["Content-Security-Policy"] = "default-src 'none'"
         if request.headers.get("if-none-match") == file.tag:
             return Response(None, 304, headers)
         if file.media_type.startswith("video/"):
