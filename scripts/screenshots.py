@@ -1,68 +1,127 @@
-"""Screenshots, from the checkout's top folder with the test packages installed.
+"""Screenshots of every screen. Run it from the checkout's top folder, with the test packages installed.
 
-`python -m scripts.screenshots` remakes the README's pictures.
-`python -m scripts.screenshots FOLDER [SIZE…]` shoots every screen, at each of phone, tablet, desktop and tv.
-The size `pocket` stands for the pocket edition's own screens, on a phone, a tablet and a TV.
+With no folder it remakes the README's pictures. It prints any text that is too small or cut off.
 """
 
-import sys
+import argparse
 import tempfile
+import time
+from base64 import b64decode
+from io import BytesIO
 from itertools import product
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.support import person as people
 from tests.support.chromium import launch
+from tests.support.laid import LONG_NAMES, SHORT_NAMES, TOKEN
+from tests.support.legibility import illegible
 from tests.support.pocket import pocket_tour
 from tests.support.served import Served
 from tests.support.site import FileServer, build_site
-from tests.support.tour import LONG_NAMES, SHORT_NAMES, TOKEN, tour
+from tests.support.tour import PARTS, scenes, tour
 
-SIZES = {"phone": people.PHONE, "tablet": people.TABLET, "desktop": people.DESKTOP, "tv": people.TV}
-FOR_THE_README = {
-    "en": ("home", "turkey-pick", "market-22-cards"),
-    "zh-TW": ("turkey-pick", "market-22-cards"),
+DISPLAYS: dict[str, dict[str, Any]] = {
+    "phone": {"size": people.PHONE},
+    "tall": {"size": people.TALL_PHONE},
+    "side": {"size": people.PHONE_ON_ITS_SIDE},
+    "tablet": {"size": people.TABLET},
+    "upright": {"size": people.UPRIGHT_TABLET},
+    "tv": {"size": people.TV},
+    "large-text": {"size": people.PHONE, "text_px": 32},
+    "contrast": {"size": people.PHONE, "forced_colors": "active"},
 }
+LANGUAGES = ("en", "zh-TW")
+FOR_THE_README = {"tall": ("home", "turkey-pick", "market-22-cards")}
+FRAMES, FRAMES_A_ROW, FRAME_PX = 12, 6, 480
 
 
-def shoot(browser: Any, server: Any, folder: Path, size: str, readme: bool) -> None:
-    for language in ("en", "zh-TW"):
-        for players in [4] if readme else [3, 5]:
-            how = (
-                {"device_scale_factor": 1.5}
-                if readme
-                else {"color_scheme": "dark" if players == 3 else "light"}
-            )
-            person = people.Person(browser, SIZES[size], language, token=TOKEN, **how)
-            for screen in tour(person, server, players, SHORT_NAMES if readme else LONG_NAMES):
-                name = f"{screen}-{language}" if readme else f"{size}-{language}-{players}-{screen}"
-                if not readme or screen in FOR_THE_README[language]:
-                    person.page.wait_for_load_state("networkidle")
-                    person.page.screenshot(path=folder / f"{name}.png")
-            person.context.close()
+def shoot(browser: Any, server: Any, flags: argparse.Namespace) -> None:
+    for display, language, players in product(flags.displays, flags.languages, flags.players):
+        how = {**DISPLAYS[display], "color_scheme": "dark" if players == 3 else "light"}
+        person = people.Person(browser, language=language, token=TOKEN, quick=not flags.strips, **how)
+        route = (person, server, players, LONG_NAMES if players == 5 else SHORT_NAMES, flags.parts)
+        prefix = f"{display}-{language}-{players}"
+        for scene, seconds in scenes(*route) if flags.strips else ():
+            strip_of(person.page, seconds).save(flags.folder / f"{prefix}-strip-{scene}.png")
+        for screen in () if flags.strips else tour(*route):
+            person.page.wait_for_load_state("networkidle")
+            for fault in illegible(person.page):
+                print(f"{prefix}-{screen}: {fault}")
+            person.page.screenshot(path=flags.folder / f"{prefix}-{screen}.png")
+        person.context.close()
 
 
-def shoot_pocket(browser: Any, scratch: Path, folder: Path) -> None:
+def strip_of(page: Any, seconds: float) -> Image.Image:
+    """Evenly spaced frames of whatever the page does next. A screencast does not hold the page up."""
+    painted: list[tuple[float, bytes]] = []
+    browser = page.context.new_cdp_session(page)
+
+    def keep(frame: dict[str, Any]) -> None:
+        painted.append((frame["metadata"]["timestamp"], b64decode(frame["data"])))
+        browser.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+
+    browser.on("Page.screencastFrame", keep)
+    began = time.time()
+    browser.send("Page.startScreencast", {"format": "jpeg", "quality": 85, "maxWidth": 960})
+    page.wait_for_timeout(seconds * 1000)
+    browser.send("Page.stopScreencast")
+    frames = []
+    for index in range(FRAMES):
+        by_then = [data for when, data in painted if when <= began + seconds * (index + 1) / FRAMES]
+        frames.append(Image.open(BytesIO((by_then or [painted[0][1]])[-1])))
+        frames[-1].thumbnail((FRAME_PX * 4 // 3, FRAME_PX))
+    width, height = (side + 4 for side in frames[0].size)
+    columns = FRAMES_A_ROW if width < height else FRAMES_A_ROW // 2
+    strip = Image.new("RGB", (width * columns, height * FRAMES // columns))
+    for index, frame in enumerate(frames):
+        strip.paste(frame, (index % columns * width, index // columns * height))
+    return strip
+
+
+def shoot_pocket(browser: Any, scratch: Path, flags: argparse.Namespace) -> None:
     with FileServer(build_site(scratch / "site")) as site:
-        for size, language in product(("phone", "tablet", "tv"), ("en", "zh-TW")):
-            person = people.Person(browser, SIZES[size], language)
+        for display, language in product(flags.displays, flags.languages):
+            person = people.Person(browser, language=language, **DISPLAYS[display])
             for screen in pocket_tour(person, site):
-                path = folder / f"pocket-{size}-{language}-{screen}.png"
-                person.page.screenshot(path=path, full_page=screen in ("home", "lobby"))
+                person.page.screenshot(path=flags.folder / f"pocket-{display}-{language}-{screen}.png")
             person.context.close()
 
 
-def main(folder: str = "", *sizes: str) -> None:
+def shoot_for_the_readme(browser: Any, server: Any) -> None:
+    for (display, screens), language in product(FOR_THE_README.items(), LANGUAGES):
+        person = people.Person(browser, language=language, token=TOKEN, **DISPLAYS[display])
+        for screen in tour(person, server, 4, SHORT_NAMES):
+            if screen in screens:
+                person.page.wait_for_load_state("networkidle")
+                picture = Image.open(BytesIO(person.page.screenshot())).convert("RGB")
+                picture.thumbnail((1280, 750))
+                picture.save(f"docs/pictures/{screen}-{language}.webp", quality=88)
+        person.context.close()
+
+
+def main() -> None:
+    asked = argparse.ArgumentParser(description=__doc__)
+    asked.add_argument("folder", nargs="?", type=Path)
+    asked.add_argument("--displays", nargs="+", choices=DISPLAYS, default=DISPLAYS)
+    asked.add_argument("--languages", nargs="+", choices=LANGUAGES, default=LANGUAGES)
+    asked.add_argument("--players", nargs="+", type=int, default=(3, 5), help="3 are shot in the dark theme")
+    asked.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    asked.add_argument("--strips", action="store_true", help="strips of frames of what moves, instead")
+    asked.add_argument("--pocket", action="store_true", help="the pocket edition's own screens, instead")
+    flags = asked.parse_args()
     with tempfile.TemporaryDirectory() as data, Served(Path(data)) as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        for size in sizes or ([*SIZES, "pocket"] if folder else ["phone"]):
-            if size == "pocket":
-                shoot_pocket(browser, Path(data), Path(folder))
-            else:
-                shoot(browser, server, Path(folder or "docs/pictures"), size, readme=not folder)
+        if not flags.folder:
+            return shoot_for_the_readme(browser, server)
+        flags.folder.mkdir(parents=True, exist_ok=True)
+        if flags.pocket:
+            return shoot_pocket(browser, Path(data), flags)
+        return shoot(browser, server, flags)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

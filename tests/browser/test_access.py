@@ -5,9 +5,10 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.support.games import both_games
+from tests.support.laid import TOKEN
 from tests.support.person import DESKTOP, NEXT_TAP, PHONE, follow_the_hand
 from tests.support.pocket import pocket_tour
-from tests.support.tour import TOKEN, tour
+from tests.support.tour import tour
 from tests.support.wire import Wire, new_table
 
 pytestmark = pytest.mark.browser

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.laid import TOKEN, lay_table, position
 from tests.support.person import DESKTOP
-from tests.support.tour import TOKEN, lay_table, position
 
 pytestmark = [pytest.mark.browser, pytest.mark.seating]
 

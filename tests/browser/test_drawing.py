@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.laid import TOKEN, early_race, late_pick, lay_table, position
 from tests.support.served import EASY_RACE, Served
-from tests.support.tour import TOKEN, early_race, late_pick, lay_table, position
 
 pytestmark = pytest.mark.browser
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import happytable as ht
 from tests.support.games import RECORDS, finished
-from tests.support.tour import TOKEN, late_pick, lay_table, position
+from tests.support.laid import TOKEN, late_pick, lay_table, position
 from tests.support.wire import Wire
 
 pytestmark = pytest.mark.browser

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from happytable.table.timing import Timing
 from tests.support.games import finished
+from tests.support.laid import TOKEN, late_pick, lay_table, position
 from tests.support.person import TV
 from tests.support.served import Served
-from tests.support.tour import TOKEN, late_pick, lay_table, position
 from tests.support.wire import Wire
 
 pytestmark = pytest.mark.browser

@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from happytable.games.market.pieces import CALLS
+from tests.support.laid import TOKEN, early_race, lay_table, position
 from tests.support.person import NEXT_TAP
 from tests.support.proxy import delaying_proxy
 from tests.support.served import EASY_RACE, Served
-from tests.support.tour import TOKEN, early_race, lay_table, position
 
 pytestmark = pytest.mark.browser
 BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"

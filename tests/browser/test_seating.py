@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import both_games
+from tests.support.laid import TOKEN, early_race, lay_table, position
 from tests.support.person import TABLET, TV, play
-from tests.support.tour import TOKEN, early_race, lay_table, position
 
 pytestmark = [pytest.mark.browser, pytest.mark.seating]
 

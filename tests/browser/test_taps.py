@@ -5,8 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.laid import TOKEN, early_race, late_pick, lay_table, position
 from tests.support.proxy import delaying_proxy
-from tests.support.tour import TOKEN, early_race, late_pick, lay_table, position
 from tests.support.wire import Wire
 
 pytestmark = pytest.mark.browser

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import pebbles
+from tests.support.laid import TOKEN
 from tests.support.person import play
 from tests.support.served import Served
-from tests.support.tour import TOKEN
 from tests.support.wire import new_table
 
 pytestmark = pytest.mark.browser

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.tour import TOKEN, early_race, late_pick, lay_table, position
+from tests.support.laid import TOKEN, early_race, late_pick, lay_table, position
 from tests.support.wire import Wire, new_table
 
 pytestmark = pytest.mark.browser

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from happytable.server.static import WEB
 
 PHONE, TABLET, DESKTOP, TV = (360, 560), (1024, 768), (1280, 800), (1920, 1080)
+TALL_PHONE, PHONE_ON_ITS_SIDE, UPRIGHT_TABLET = (390, 750), (640, 320), (768, 1024)
 TEXT = {
     name: {
         key: text
@@ -62,8 +63,11 @@ addEventListener("keyup", () => dispatchEvent(new KeyboardEvent("keydown", { key
 
 
 class Person:
-    def __init__(self, browser, size=PHONE, language="en", quick=True, token=None, hasty=False, **context):
-        self.language, self.errors = language, []
+    def __init__(
+        self, browser, size=PHONE, language="en", quick=True, token=None, hasty=False, text_px=None, **context
+    ):
+        """`text_px` is the size of text that they have set in their browser, which is usually 16."""
+        self.language, self.errors, self._text_px = language, [], text_px
         self.context = browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
             **{
@@ -86,6 +90,9 @@ class Person:
 
     def open_page(self):
         self.page = self.context.new_page()
+        if self._text_px:
+            sizes = {"fontSizes": {"standard": self._text_px}}
+            self.context.new_cdp_session(self.page).send("Page.setFontSizes", sizes)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 

@@ -1,0 +1,64 @@
+"""Tables laid at a chosen position, with someone at a browser in the first seat."""
+
+from itertools import count
+from random import Random
+
+import happytable as ht
+from happytable.table.codes import device_of
+from tests.support.stored import store_table
+from tests.support.wire import Wire, token_of
+
+TOKEN = "0123456789abcdef" * 2
+SHORT_NAMES = ("Ada", "小明", "Mia", "阿嬤", "Leo")
+LONG_NAMES = (
+    "Maximiliana Featherstone",
+    "歐陽娜娜的媽媽的好朋友王小明",
+    "Bartholomew III",
+    "阿嬤",
+    "WWWWWWWWWWWW",
+)
+FACES = ("fox", "panda", "frog", "rabbit", "tiger")
+_codes = count(10)
+
+
+def position(game, players, wanted, options=None):
+    """The first position, in games between normal bots, of which `wanted(match, view of seat 0)` holds."""
+    for seed in range(1000):
+        match, bot, rng = (
+            ht.Match.new(game, players, seed, options),
+            ht.make_bot(game, "normal", seed),
+            Random(seed),
+        )
+        while not match.over:
+            if wanted(match, match.observe(0).view):
+                return match
+            match.play(bot.choose(match.observe(rng.choice(match.to_move))))
+    raise AssertionError("no game has such a position")
+
+
+def lay_table(server, match, names=SHORT_NAMES, mine=1, guest=None, **settings):
+    """Store a table at this position, with TOKEN's device in the first seats and sockets in the rest.
+
+    With a `guest`, that token has the second seat.
+    """
+    players, code = len(match.players), f"HAT{next(_codes)}"
+    owners = [TOKEN if seat < mine else token_of(f"p{seat}") for seat in range(players)]
+    if guest:
+        owners[1] = guest
+    seats = [(names[n], FACES[n], device_of(owner)) for n, owner in enumerate(owners)]
+    store_table(server.storage, code, match, seats, **settings)
+    wired = [seat for seat, owner in enumerate(owners) if owner not in (TOKEN, guest)]
+    others = {seat: Wire(server.url, code, f"p{seat}") for seat in wired}
+    for wire in others.values():
+        wire.until("play")
+    return code, others
+
+
+def late_pick(match, view):
+    return view.phase == "pick" and view.round >= 8 and 0 in match.to_move and any(view.picked)
+
+
+def early_race(match, view):
+    return (
+        view.phase == "race" and min(view.scores) > 0 and not any(view.owes_checkout) and 0 in match.to_move
+    )
