@@ -49,7 +49,8 @@ function seated(message, settings = {}) {
     seats: seatsFor(["Ada", "Bo", "Cy"]),
     settings,
     details: null,
-    roundTrips: [],
+    weak: [],
+    said: [],
   });
   return me
     .do(play(message))

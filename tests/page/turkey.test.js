@@ -44,7 +44,7 @@ function play(seats, { events = [], fresh = false, turn = 1, automatic, waits, .
 }
 
 function seated(...seats) {
-  const company = { seats: seatsFor(["Ada", "Bo", "Cy"]), settings: {}, details: null, roundTrips: [] };
+  const company = { seats: seatsFor(["Ada", "Bo", "Cy"]), settings: {}, details: null, weak: [], said: [] };
   return new Player(game.board, company).do(play(seats, { fresh: true }));
 }
 

@@ -1,5 +1,6 @@
 // The games, and what each must supply. Only its cover loads with Home; the rest loads when it is played.
 
+/** @import { Said } from "../chatter/speech.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Effect, Moment } from "../lib/store.js" */
 /** @import { Move, Result, SeatView } from "../net/protocol" */
@@ -19,8 +20,9 @@ export const COVERS = { turkey, market };
 
 /**
  * What a board is told of the table round it. A lesson has no settings. It is `covered` while the game is stopped.
+ * By seat, `weak` marks a bad link, and `said` holds what is being said.
  * @template [Settings=any] @template [Details=any]
- * @typedef {{ seats: SeatView[], settings: Partial<Settings>, details: Details | null, roundTrips: Array<number | null>, covered?: boolean }} Company
+ * @typedef {{ seats: SeatView[], settings: Partial<Settings>, details: Details | null, weak: boolean[], said: Array<Said | null>, covered?: boolean }} Company
  */
 
 /**

@@ -4,6 +4,7 @@
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { pref } from "./prefs.js";
+import { icon } from "./widgets.js";
 
 /** @type {Array<SeatView["face"]>} */
 export const FACES = ["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger", "koala"];
@@ -38,12 +39,18 @@ export function moverOf(seat, { automatic }) {
   return automatic ? t("seat.bot_of", { name: nameOf(seat) }) : nameOf(seat);
 }
 
-/** @param {SeatView} seat @param {number | null | undefined} roundTrip */
-export function connectionOf(seat, roundTrip) {
-  if (seat.stand_in) return t("seat.stand_in");
-  if (seat.bot) return t(`level.${seat.bot}`);
-  if (!seat.present) return t("seat.away");
-  return typeof roundTrip === "number" ? t("seat.ms", { n: roundTrip }) : "";
+/** Why a person is not playing their own seat just now, or "". @param {SeatView} seat */
+export function absenceOf(seat) {
+  return seat.stand_in ? t("seat.stand_in") : seat.present ? "" : t("seat.away");
+}
+
+/** The mark of a seat whose link is bad. */
+export function weakSignal() {
+  return h(
+    "span",
+    { class: "weak-signal", role: "img", "aria-label": t("seat.weak_signal") },
+    icon("signal"),
+  );
 }
 
 /** @param {SeatView} seat */

@@ -11,7 +11,8 @@ import { pref } from "./prefs.js";
 import { sound } from "./sound.js";
 
 /**
- * A `reply` is dispatched when the effect is done: after "send", with `refused` added.
+ * A `reply` is dispatched when the effect is done: after "send", with `refused` added. A board says "react" as it
+ * shows something public that happened to a seat, and a bot there may then speak. Its `count` is the same on every page.
  * @template [Command=any] @template [Reply=any]
  * @typedef {{ do: "send", command: Command, reply: Reply }
  *   | { do: "await_paint", reply: Reply }
@@ -20,6 +21,7 @@ import { sound } from "./sound.js";
  *   | { do: "toast", text: string }
  *   | { do: "focus", selector: string }
  *   | { do: "sound", name: Sound }
+ *   | { do: "react", seat: number, feeling: "glad" | "sad" | "worried" | "envious", count: number }
  *   | { do: "fly", pictures: string[], from: string, to: string, ms: number }} Effect
  */
 

@@ -4,7 +4,7 @@
 /** @import { SeatView } from "../net/protocol" */
 import { h } from "../lib/dom.js";
 import { listWithAnd, t } from "../lib/i18n.js";
-import { connectionOf, faceNamed, faceOf, LEVELS, nameOf } from "../lib/people.js";
+import { absenceOf, faceNamed, faceOf, LEVELS, nameOf } from "../lib/people.js";
 import { setPref } from "../lib/prefs.js";
 import { confirmThen, sheet } from "../lib/sheets.js";
 import { button, choice, iconButton, toggle } from "../lib/widgets.js";
@@ -37,7 +37,8 @@ export function seatList(table) {
       seat.seen_elsewhere && t("seat.seen_elsewhere"),
       index >= lobby.seats.length && t("seat.waiting"),
       seat.young && t("seat.young"),
-      connectionOf(seat, table.state.roundTrips[index]),
+      absenceOf(seat) || (seat.bot && t(`level.${seat.bot}`)),
+      table.state.weak[index] && t("seat.weak_signal"),
       table.game.seatTag?.(lobby, index),
     ];
     return h(

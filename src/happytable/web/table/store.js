@@ -12,11 +12,13 @@ import { headline } from "./results.js";
 
 /** The least time that the results stay up, unless the player moves on. */
 const RESULTS_SHOWN_MS = 6000;
+/** A round trip. */
+const WEAK_FROM_MS = 300;
 
 /**
  * @typedef {object} TableState
  * @property {LobbyView} lobby
- * @property {Array<number | null>} roundTrips
+ * @property {boolean[]} weak By seat, whether its link is bad.
  * @property {boolean} online
  * @property {boolean} screen Whether this is a big screen.
  * @property {Way | null} way How the player chose to play, if they have just opened the table.
@@ -36,7 +38,7 @@ const RESULTS_SHOWN_MS = 6000;
 /** @param {Board} board @param {LobbyView} lobby @param {boolean} screen @param {Way | null} way @returns {TableState} */
 export function arrive(board, lobby, screen, way) {
   return {
-    roundTrips: [],
+    weak: [],
     online: true,
     screen,
     way,
@@ -68,12 +70,13 @@ export function whyStopped({ stage, paused, seats }) {
 }
 
 /** @param {TableState} state @returns {Company} */
-export function companyOf({ lobby, roundTrips }) {
+export function companyOf({ lobby, weak }) {
   return {
     seats: lobby.seats,
     settings: /** @type {object} */ (lobby.settings),
     details: lobby.details,
-    roundTrips,
+    weak,
+    said: [],
     covered: whyStopped(lobby) !== null,
   };
 }
@@ -116,10 +119,10 @@ function obey(board, state, action, moment) {
   switch (action.type) {
     case "change":
       return [{ ...state, ...action.changes }];
-    case "ping":
-      return [
-        equal(action.round_trips, state.roundTrips) ? state : { ...state, roundTrips: action.round_trips },
-      ];
+    case "ping": {
+      const weak = action.round_trips.map((ms) => (ms ?? 0) > WEAK_FROM_MS);
+      return [equal(weak, state.weak) ? state : { ...state, weak }];
+    }
     case "lobby":
       if (state.held) return [{ ...state, held: [...state.held, action] }];
       if (action.game_id === state.lobby.game_id) return sameGame(board, state, action, moment);

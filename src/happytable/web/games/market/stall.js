@@ -9,7 +9,7 @@ import { secondsLeft } from "../../lib/clocks.js";
 import { classes, h, part } from "../../lib/dom.js";
 import { seconds, t } from "../../lib/i18n.js";
 import { onPress } from "../../lib/input.js";
-import { connectionOf, faceOf, moverOf, nameOf } from "../../lib/people.js";
+import { absenceOf, faceOf, moverOf, nameOf } from "../../lib/people.js";
 import { art } from "../../lib/widgets.js";
 import { basketOf } from "./pieces.js";
 import { delayOf } from "./settings.js";
@@ -35,7 +35,7 @@ function conditionOf({ unlockedAt, now }, stall, seat) {
  * @param {State} state @param {Stall} stall @param {Company} company
  * @param {{ seat: number | null, giving: boolean, pointed: number | null }} viewer @param {Dispatch} dispatch
  */
-export function shoppers(state, stall, { seats, details, roundTrips }, viewer, dispatch) {
+export function shoppers(state, stall, { seats, details }, viewer, dispatch) {
   const row = seats.map((info, seat) => {
     const condition = conditionOf(state, stall, seat);
     const facts = {
@@ -43,9 +43,7 @@ export function shoppers(state, stall, { seats, details, roundTrips }, viewer, d
       cards: stall.hand_sizes[seat],
       condition,
       left: condition === "paying" ? lastSeconds(state.limits[seat], state.now) : null,
-      link: [connectionOf(info, roundTrips[seat]), delayOf(details?.delays_ms[seat] ?? 0)]
-        .filter(Boolean)
-        .join(" "),
+      link: [absenceOf(info), delayOf(details?.delays_ms[seat] ?? 0)].filter(Boolean).join(" "),
       mine: seat === viewer.seat,
       giver: viewer.giving && seat !== viewer.seat ? viewer.seat : null,
       pointed: viewer.giving && viewer.pointed === seat,

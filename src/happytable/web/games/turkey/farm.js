@@ -6,7 +6,7 @@
 import { classes, h, part } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { onTap } from "../../lib/input.js";
-import { connectionOf, faceOf, nameOf } from "../../lib/people.js";
+import { absenceOf, faceOf, nameOf } from "../../lib/people.js";
 import { art, icon } from "../../lib/widgets.js";
 import { bird } from "./bird.js";
 import { cardsName, fatTokens, feedName, feedStacks, tally } from "./pieces.js";
@@ -176,7 +176,7 @@ function farmer(x, inspecting) {
  */
 function perch(info, seat, { fat, farmer, picked, seconds, pile }) {
   const unseen = [farmer && t("turkey.holds_farmer"), picked && t("turkey.has_picked")];
-  const trouble = (!info.present || info.stand_in) && connectionOf(info, null);
+  const trouble = absenceOf(info);
   return h(
     "li",
     { class: classes(`perch bird-${seat}`, { mine: info.mine }) },

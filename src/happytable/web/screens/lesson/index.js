@@ -36,7 +36,7 @@ export function openLesson(root, name) {
 /** @param {HTMLElement} root @param {Lesson} lesson @param {Game} game @param {AbortSignal} left */
 function teach(root, lesson, game, left) {
   const seats = seatsFor([t("lesson.you"), ...lesson.players.slice(1)]);
-  const course = { lesson, game, company: { seats, settings: {}, details: null, roundTrips: [] } };
+  const course = { lesson, game, company: { seats, settings: {}, details: null, weak: [], said: [] } };
 
   /** The lesson stands in for a table, which takes one move only. @param {any} command @returns {Promise<Reason | null>} */
   async function send(command) {
