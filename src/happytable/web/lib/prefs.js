@@ -15,6 +15,8 @@ const DEFAULTS = {
   /** Once one switch for every game; `upgradePrefs` moves it. */
   kids: false,
   muted: false,
+  /** From 0 to 100. */
+  volume: 80,
   juice: false,
   quick: false,
   /** @type {Array<{ code: string, game: string, screen: boolean, lastSeen?: string | null }>} */

@@ -22,6 +22,9 @@ const SOUNDS = {
   thud: ["sine", 0.1, [110]],
   gasp: ["sine", 0.06, [440, 660]],
   win: ["triangle", 0.12, [523, 659, 784, 1047, 784, 1047]],
+  pop: ["sine", 0.03, [440, 880]],
+  tick: ["sine", 0.02, [1047]],
+  fanfare: ["triangle", 0.15, [392, 523, 659, 784, 659, 1047]],
 };
 
 /** @typedef {keyof typeof SOUNDS} Sound */
