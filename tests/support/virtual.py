@@ -107,7 +107,14 @@ class VirtualTable:
         self.clock, self.workers, self.plugins = VirtualClock(), IdleWorkers(), dict(plugins)
         self.storage = storage([write_row([plugins[game].new_lobby(host)])])
         self.environment = Environment(
-            self.plugins, self.storage, self.clock, self.workers, Timing(), Random(seed), idle_seconds=10**9
+            self.plugins,
+            self.storage,
+            self.clock,
+            self.workers,
+            Timing(),
+            Random(seed),
+            idle_seconds=10**9,
+            date=self.clock.now,
         )
         self.pages, self.finished, self.ids = [], self.storage.finished, count()
         self.restart()

@@ -1,5 +1,6 @@
 """The parts of a table that the lobby and a driver work with. Each owns its state; the others ask it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -20,6 +21,8 @@ class Context:
     jobs: Jobs
     timing: Timing
     rng: Random
+    date: Callable[[], float]
+    """Seconds since 1970. Unlike a step's `now`, it means the same after a restart."""
 
     def round_trip(self, seat: int) -> float | None:
         return self.connections.round_trip(self.state.lobby.seats[seat].device)

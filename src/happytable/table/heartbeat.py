@@ -8,11 +8,11 @@ class Heartbeat:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._connections = context.connections
-        self._plugin = context.state.plugin
+        self._state = context.state
         self.deadline = 0.0
 
     def start(self, now: float) -> None:
-        self.deadline = now + self._plugin.ping_every
+        self.deadline = now + self._state.plugin.ping_every
 
     def ping(self, connection: Connection, now: float) -> None:
         self._connections.send(connection, connection.ping(now, self._round_trips()))
@@ -27,7 +27,7 @@ class Heartbeat:
             silence = now - connection.heard_at
             if silence > timing.silence:
                 self._connections.hang_up(connection)
-            elif on_the_clock or silence >= self._plugin.ping_after_silence:
+            elif on_the_clock or silence >= self._state.plugin.ping_after_silence:
                 connection.check_answers(now, timing.unanswered)
                 round_trips = round_trips or self._round_trips()
                 self._connections.send(connection, connection.ping(now, round_trips))

@@ -1,13 +1,14 @@
 """What is stored: a table is a list of rows, and each row a JSON list of the entries of one step.
 
 The tags and the fields' names are the stored form, and never change, whatever the classes are called. A
-`Lobby` is an entry too, and a game may add entries of its own.
+`Lobby` and an `Evening` are entries too, and a game may add entries of its own.
 """
 
 from typing import Any
 
 import msgspec
 
+from happytable.table.evening.tally import Evening
 from happytable.table.lobby.lobby import Lobby
 
 
@@ -40,7 +41,7 @@ class GameEntry(msgspec.Struct, frozen=True, gc=False):
     """The base of a game's own entries. They are kept, in order among the moves, until the next deal."""
 
 
-Entry = Lobby | Dealt | Cleared | Moved | Done | GameEntry
+Entry = Lobby | Evening | Dealt | Cleared | Moved | Done | GameEntry
 
 
 class Finished(msgspec.Struct, frozen=True):
@@ -67,7 +68,7 @@ class _Heading(msgspec.Struct):
 
 
 def game_of(first_row: str | bytes) -> str:
-    """A log begins with its lobby, whose game says how to read the rest."""
+    """A log begins with its lobby, whose game says how to read the rest. A change of game rewrites it."""
     entries = msgspec.json.decode(first_row, type=list[msgspec.Raw])
     if not entries:
         raise ValueError("the log is empty")

@@ -1,7 +1,7 @@
 """What a game supplies to be played at a table. Subclass Plugin; `games/` has two examples."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property, reduce
 from operator import or_
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import msgspec
 
 from happytable.core.game import Game
+from happytable.core.playthrough import Playthrough
+from happytable.table.evening.feats import Feat, Measures
+from happytable.table.evening.tally import Evening
 from happytable.table.lessons import Lesson
 from happytable.table.lobby.lobby import Lobby
 from happytable.table.log import Cleared, Dealt, Done, Entry, GameEntry, Moved
@@ -27,6 +30,8 @@ class Plugin(ABC):
     commands: ClassVar[tuple[type[SeatCommand], ...]] = ()
     """Beside `move`. They go to its driver."""
     entries: ClassVar[tuple[type[GameEntry], ...]] = ()
+    feats: ClassVar[tuple[Feat, ...]] = ()
+    """What its awards are for, the most interesting first. Every player must always achieve one of them."""
     reviewer: ClassVar[str | None] = None
     """A "module:function" that reviews a record in a worker, as `coach.review.review` does."""
     ping_every: ClassVar[float] = 5.0
@@ -41,6 +46,12 @@ class Plugin(ABC):
         """Keys to add to a finished game's record."""
         return {}
 
+    def measure(
+        self, played: Playthrough, automatic: Collection[int], history: Sequence[Moved | GameEntry]
+    ) -> list[Measures]:
+        """Each seat's feats in a finished game. The moves whose first events are `automatic` earn nothing."""
+        return [{} for _ in played.names]
+
     def lesson(self) -> Lesson | None:
         return None
 
@@ -54,7 +65,7 @@ class Plugin(ABC):
 
     @cached_property
     def _rows(self) -> msgspec.json.Decoder[list[Entry]]:
-        kinds: Any = reduce(or_, (self.lobby, Dealt, Cleared, Moved, Done, *self.entries))
+        kinds: Any = reduce(or_, (self.lobby, Evening, Dealt, Cleared, Moved, Done, *self.entries))
         return msgspec.json.Decoder(list[kinds])
 
     @cached_property

@@ -5,6 +5,7 @@ simulations all drive a table through this one class.
 """
 
 import logging
+import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -72,6 +73,7 @@ class Environment:
     build: str = ""
     idle_seconds: float = IDLE_SECONDS
     """How long a runner with nobody connected lasts."""
+    date: Callable[[], float] = time.time
 
 
 class Runner:
@@ -119,7 +121,7 @@ class Runner:
             if not (rows := environment.storage.load(self._code)):
                 raise Refusal("no_such_table")
             state = TableState.from_rows(self._code, rows, environment.plugins)
-            return Table(state, len(rows), environment.timing, environment.rng)
+            return Table(state, len(rows), environment.timing, environment.rng, environment.date)
         except Refusal:
             raise
         except Exception as error:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
+from happytable.core.game import Game
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import read_record, write_record
 from happytable.core.types import Move, to_json
 from happytable.table.connections import Connection
+from happytable.table.evening.tally import Evening
 from happytable.table.lobby.lobby import Lobby
 from happytable.table.log import Cleared, Dealt, Done, Entry, GameEntry, Moved, game_of
 from happytable.table.plugin import Plugin
@@ -17,11 +19,14 @@ _NUMBERS_A_GAME = 10_000
 
 
 class TableState:
-    def __init__(self, code: str, plugin: Plugin, entries: Iterable[Entry]) -> None:
+    def __init__(self, code: str, plugins: Mapping[str, Plugin], entries: Iterable[Entry]) -> None:
         self.code = code
-        self.plugin = plugin
-        self.rules = plugin.rules
+        self.plugins = plugins
         self.lobby: Lobby
+        self.plugin: Plugin
+        """That of the lobby's game. It changes when the table changes game, and so do the rules."""
+        self.rules: Game
+        self.evening = Evening()
         self.stage: Stage = "lobby"
         self.playthrough: Playthrough | None = None
         self.game_id: str | None = None
@@ -44,7 +49,7 @@ class TableState:
     def from_rows(cls, code: str, rows: Sequence[str | bytes], plugins: Mapping[str, Plugin]) -> Self:
         """Raises an exception, of whatever kind, if the log is damaged."""
         plugin = plugins[game_of(rows[0])]
-        return cls(code, plugin, (entry for row in rows for entry in plugin.read_row(row)))
+        return cls(code, plugins, (entry for row in rows for entry in plugin.read_row(row)))
 
     def seats_of(self, connection: Connection) -> tuple[int, ...]:
         """A big screen holds no seat, even if another tab on its device does."""
@@ -65,10 +70,14 @@ class TableState:
             self.history.append(entry)
         elif isinstance(entry, Lobby):
             self.lobby, devices = entry, [seat.device for seat in entry.seats]
+            self.plugin = self.plugins[entry.game]
+            self.rules = self.plugin.rules
             self._seats_by_device = {
                 device: tuple(seat for seat, each in enumerate(devices) if each == device)
                 for device in devices
             }
+        elif isinstance(entry, Evening):
+            self.evening = entry
         elif isinstance(entry, Dealt):
             self.playthrough = read_record(entry.record, {self.rules.name: self.rules})
             self.stage, self.game_id, self.number, self.history = "playing", entry.game_id, entry.number, []
@@ -92,7 +101,7 @@ class TableState:
 
     def entries(self) -> list[Entry]:
         """The shortest log that rebuilds this state."""
-        entries: list[Entry] = [self.lobby, *map(Done, self.done)]
+        entries: list[Entry] = [self.lobby, self.evening, *map(Done, self.done)]
         if self.playthrough is None or self.game_id is None:
             return [*entries, Cleared(self.number)]
         deal = Playthrough(

@@ -8,7 +8,7 @@ A game is stopped while it is paused or its players cannot play. The table then 
 heartbeat of whoever is still watching.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
 
@@ -18,6 +18,7 @@ from happytable.table.connections import Connection, Connections
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver
 from happytable.table.effects import Effects
+from happytable.table.evening.scorekeeper import Scorekeeper
 from happytable.table.heartbeat import Heartbeat
 from happytable.table.jobs import Jobs
 from happytable.table.lobby.claims import Claims
@@ -26,25 +27,31 @@ from happytable.table.lobby.hosts import Hosts
 from happytable.table.lobby.permissions import Permissions
 from happytable.table.lobby.view import LobbyViews
 from happytable.table.log_writer import LogWriter
-from happytable.table.protocol.commands import Command, Linger, Pong, SeatCommand
+from happytable.table.protocol.commands import Command, Linger, Pong, SeatCommand, SendSticker
 from happytable.table.protocol.notices import Answer
 from happytable.table.protocol.reading import Unreadable
-from happytable.table.protocol.refusals import AnyRefusal
+from happytable.table.protocol.refusals import AnyRefusal, Reason, Refusal
 from happytable.table.requests import Request, Requests
 from happytable.table.state import TableState
+from happytable.table.stickers import Stickers
 from happytable.table.timing import Timing
 
 
 class Table:
-    def __init__(self, state: TableState, rows: int, timing: Timing, rng: Random) -> None:
+    def __init__(
+        self, state: TableState, rows: int, timing: Timing, rng: Random, date: Callable[[], float]
+    ) -> None:
         """`rows` is the number of rows in the log that `state` was built from."""
         self.state = state
         self._log, self._connections, self._jobs = LogWriter(state, rows), Connections(), Jobs()
         self._requests = Requests(state, self._log, self._connections)
-        self._context = Context(state, self._log, self._connections, self._requests, self._jobs, timing, rng)
+        self._context = Context(
+            state, self._log, self._connections, self._requests, self._jobs, timing, rng, date
+        )
         self._hosts, self._claims, self._attention = Hosts(self._context), Claims(), Attention(timing)
         self.permissions = Permissions(self._context, self._hosts)
-        lobby = self._context, self._hosts, self._claims, self.permissions
+        self._scorekeeper, self._stickers = Scorekeeper(self._context), Stickers(self._context)
+        lobby = self._context, self._hosts, self._claims, self.permissions, self._scorekeeper
         self._lobby_commands, self._lobby_views = LobbyCommands(*lobby), LobbyViews(*lobby, self._attention)
         self._heartbeat = Heartbeat(self._context)
         self._driver: Driver | None = None
@@ -53,7 +60,7 @@ class Table:
         self._stepped_at = 0.0
         self._company: object = None
         self._audience: Audience = {}
-        self._change_game()
+        self._change_driver()
 
     @property
     def deadline(self) -> float | None:
@@ -95,7 +102,7 @@ class Table:
         try:
             message = self.state.plugin.messages.read(data)
         except Unreadable as refusal:
-            self._connections.send(sender, Answer(refusal.command_id, refusal.reason))
+            self._connections.send(sender, Answer(refusal.command_id, self._why_unread(data, refusal)))
             return self.tick(now) if resumes else self._effects()
         if isinstance(message, Pong):
             if sender.pong(message.n, now):
@@ -143,6 +150,13 @@ class Table:
         self._settle(now)
         return True
 
+    def _why_unread(self, data: bytes, refusal: Unreadable) -> Reason:
+        """A command of the last game may have been on its way when the table changed game."""
+        state = self.state
+        earlier = (plugin for game, plugin in state.plugins.items() if game in state.lobby.shelved)
+        late = any(plugin.messages.can_read(data) for plugin in earlier)
+        return Refusal("late").reason if late else refusal.reason
+
     def _catch_up(self, now: float) -> None:
         while self._alarm and self._alarm[0] <= now:
             _, ring, seat = self._alarm
@@ -155,6 +169,10 @@ class Table:
             self.permissions.check_playing(request.sender, command.seat)
             assert self._driver is not None
             self._driver.obey(request, now)
+        elif isinstance(command, SendSticker):
+            self.permissions.check_speaking(request.sender, command.seat)
+            self._stickers.send(request, now)
+            self._requests.answer(request)
         elif isinstance(command, Linger):
             self._attention.linger(request.sender, command.on and self.state.lobby.last_game is not None)
             self._requests.answer(request)
@@ -170,14 +188,16 @@ class Table:
             self._hosts.follow_connections(now)
             self._claims.keep_only(self._connections.present)
         if (self._driver and self._driver.playthrough) is not state.playthrough:
-            self._change_game()
+            self._change_driver()
             self._attention.new_game(now)
         attending = self._attention.can_play(self._audience, now)
         running = attending and state.stage == "playing" and not state.lobby.paused
         self._alarm = self._driver.settle(running, now) if self._driver else None
-        self._log.keep_finished_game()
+        if state.stage == "over":
+            self._log.keep_finished_game()
+            self._scorekeeper.count_finished_game()
 
-    def _change_game(self) -> None:
+    def _change_driver(self) -> None:
         if self._driver:
             self._driver.abandon()
         self._driver = self.state.plugin.driver(self._context) if self.state.playthrough else None

@@ -24,3 +24,5 @@ class Timing:
     silence: float = 16.0
     """A connection that has said nothing for this long is dead."""
     host_grace: float = 20.0
+    sticker_every: float = 3.0
+    """How often a seat may send one, after its burst."""

@@ -12,10 +12,11 @@ from happytable.core.types import to_json
 from happytable.core.words import quote
 from happytable.table.connections import Connection, handle_of
 from happytable.table.context import Context
-from happytable.table.lobby import seats
+from happytable.table.evening.scorekeeper import Scorekeeper
+from happytable.table.lobby import seats, switching
 from happytable.table.lobby.claims import Claim, Claims
 from happytable.table.lobby.hosts import Hosts
-from happytable.table.lobby.lobby import MOST_REMOVED, Lobby, Removed, Seat
+from happytable.table.lobby.lobby import MOST_REMOVED, Lobby, Removed, Seat, next_clockwise
 from happytable.table.lobby.permissions import Permissions
 from happytable.table.log import Cleared, Dealt
 from happytable.table.protocol import commands as cmd
@@ -25,13 +26,21 @@ Changed = TypeVar("Changed", bound=msgspec.Struct)
 
 
 class LobbyCommands:
-    def __init__(self, context: Context, hosts: Hosts, claims: Claims, permissions: Permissions) -> None:
+    def __init__(
+        self,
+        context: Context,
+        hosts: Hosts,
+        claims: Claims,
+        permissions: Permissions,
+        scorekeeper: Scorekeeper,
+    ) -> None:
         self._context = context
         self._state = context.state
         self._write = context.log.write
         self._hosts = hosts
         self._claims = claims
         self._permissions = permissions
+        self._scorekeeper = scorekeeper
 
     @property
     def _lobby(self) -> Lobby:
@@ -64,9 +73,9 @@ class LobbyCommands:
             raise Refusal("not_now")
         new = seats.with_identity(self._lobby, seat, command.name, command.face)
         young = seat.young if command.young is None else command.young
-        new = replace(
-            _changed(new, command.settings, seat.SETTINGS), bot=command.level or seat.bot, young=young
-        )
+        new = replace(_changed(new, command.settings, seat.SETTINGS), young=young)
+        if command.level:
+            new = replace(new, bot=command.level, usual_level=False)
         self._write(self._lobby.replacing(seat, new))
 
     def _remove(self, device: str, command: cmd.Remove) -> None:
@@ -176,6 +185,20 @@ class LobbyCommands:
         new.check()
         self._write(new)
 
+    def _choose_preset(self, device: str, command: cmd.ChoosePreset) -> None:
+        if command.name not in self._lobby.PRESETS:
+            raise Refusal("not_now")
+        self._write(seats.with_usual_levels(switching.with_preset(self._lobby, command.name).fitted()))
+
+    def _change_game(self, device: str, command: cmd.ChangeGame) -> None:
+        plugin = self._state.plugins.get(command.game)
+        if plugin is None:
+            raise Refusal("no_such_game")
+        new = switching.for_game(seats.between_games(self._with_last_game()), command.game, plugin.lobby)
+        new = seats.with_usual_levels(new.fitted())
+        new.check()
+        self._put_the_cards_away(new)
+
     def _lock(self, device: str, command: cmd.Lock) -> None:
         here = {self._lobby.host, *(each.device for each in self._context.connections.all)}
         self._write(replace(self._lobby, admitted=tuple(sorted(here)) if command.on else None))
@@ -191,29 +214,46 @@ class LobbyCommands:
             self._with_last_game(), level, lambda seat: command.stand_ins and not present(seat.device)
         )
         options = rules.read_options(new.settings.options)
-        setup = rules.deal(rng, len(new.seats), options, self._first(new))
+        first = self._first(new)
+        setup = rules.deal(rng, len(new.seats), options, new.seats.index(new.seat_with_id(first)))
         deal = write_record(Playthrough(rules, [seat.name for seat in new.seats], options, setup))
-        self._write(new)
+        self._scorekeeper.move_on()
+        self._write(replace(new, last_first=first))
         self._write(Dealt(f"{rng.getrandbits(80):020x}", self._state.number + 1, deal))
 
     def _first(self, new: Lobby) -> int:
+        """The id of the seat that starts."""
         ids = [seat.id for seat in new.seats]
+        if (by_the_rules := new.who_must_start()) is not None:
+            return by_the_rules
         if self._state.playthrough is not None:
-            # Ids rise clockwise, so this is the next player even if the last one to start has left.
-            last = self._lobby.seats[self._state.playthrough.setup.first].id
-            return next((index for index, seat_id in enumerate(ids) if seat_id > last), 0)
+            return next_clockwise(ids, self._lobby.seats[self._state.playthrough.setup.first].id)
         if new.settings.first in ids:
-            return ids.index(new.settings.first)
-        return self._context.rng.randrange(len(ids))
+            return new.settings.first
+        return self._context.rng.choice(ids)
 
     def _back_to_lobby(self, device: str, command: cmd.BackToLobby) -> None:
-        new = seats.between_games(self._with_last_game()).fitted()
+        self._put_the_cards_away(seats.between_games(self._with_last_game()).fitted())
+
+    def _put_the_cards_away(self, new: Lobby) -> None:
+        self._scorekeeper.move_on()
         self._write(Cleared(self._state.number))
         self._write(new)
 
     def _with_last_game(self) -> Lobby:
         finished = self._state.stage == "over"
         return replace(self._lobby, last_game=self._state.game_id) if finished else self._lobby
+
+    # The evening.
+
+    def _set_target(self, device: str, command: cmd.SetTarget) -> None:
+        self._scorekeeper.set_target(command.wins)
+
+    def _end_evening(self, device: str, command: cmd.EndEvening) -> None:
+        self._scorekeeper.end_evening()
+
+    def _new_evening(self, device: str, command: cmd.NewEvening) -> None:
+        self._scorekeeper.new_evening()
 
 
 def _changed(old: Changed, changes: dict[str, Any], settable: Collection[str]) -> Changed:
@@ -239,8 +279,13 @@ _HANDLERS: dict[type[cmd.Command], Callable[[LobbyCommands, str, Any], None]] = 
     cmd.LetBack: LobbyCommands._let_back,
     cmd.MakeHost: LobbyCommands._make_host,
     cmd.Configure: LobbyCommands._configure,
+    cmd.ChoosePreset: LobbyCommands._choose_preset,
+    cmd.ChangeGame: LobbyCommands._change_game,
     cmd.Lock: LobbyCommands._lock,
     cmd.Pause: LobbyCommands._pause,
     cmd.Start: LobbyCommands._start,
     cmd.BackToLobby: LobbyCommands._back_to_lobby,
+    cmd.SetTarget: LobbyCommands._set_target,
+    cmd.EndEvening: LobbyCommands._end_evening,
+    cmd.NewEvening: LobbyCommands._new_evening,
 }

@@ -3,6 +3,7 @@
 All of it is stored, so a field may be added but never renamed or changed.
 """
 
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal, Self
 
 import msgspec
@@ -12,6 +13,7 @@ from happytable.table.protocol.refusals import Refusal
 
 Level = Literal["random", "easy", "normal", "expert"]
 Face = Literal["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger", "koala", "bot"]
+Preset = Literal["quick", "box", "child", "grandparents"]
 MOST_REMOVED = 100
 """Beyond so many, the earliest is forgotten. A lock still keeps them out."""
 
@@ -35,6 +37,8 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     """The devices that it was claimed from, earliest first. Each may take it back from those after it."""
     seen_by: tuple[str, ...] = ()
     """Any other devices that have held it since the deal."""
+    usual_level: bool = False
+    """Whether it is a bot whose level nobody chose, so that it follows a preset."""
 
     @property
     def holders(self) -> tuple[str, ...]:
@@ -55,6 +59,11 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.bot is not None and self.face != "bot"
 
 
+def next_clockwise(ids: Sequence[int], last: int | None) -> int:
+    """Ids rise clockwise, so this is the next of them even if the seat `last` has gone."""
+    return next((each for each in ids if last is not None and each > last), ids[0])
+
+
 class Removed(msgspec.Struct, frozen=True):
     device: str
     name: str | None
@@ -71,9 +80,25 @@ class Settings(msgspec.Struct, frozen=True):
     level: Level | msgspec.UnsetType = msgspec.UNSET
     """The host's choice, if any, for the bots that fill the table or stand in."""
 
+    def in_effect(self) -> Self:
+        """The same for any two settings that play alike."""
+        return self
+
+
+class Shelved(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a game had of its own when the table changed to another, in its JSON form."""
+
+    lobby: dict[str, Any]
+    seats: dict[int, dict[str, Any]]
+    """By id."""
+    takes_preset: bool = False
+    """Whether a preset has been chosen since."""
+
 
 class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     SEAT: ClassVar[type[Seat]] = Seat
+    PRESETS: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {}
+    """The settings that each sets. They all name the same ones, so that each undoes the others."""
 
     game: str
     host: str
@@ -90,6 +115,12 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     """They may not connect until the host lets them back."""
     last_game: str | None = None
     """The id of the last game that was finished here and then put away."""
+    last_first: int | None = None
+    """The id of the seat that started when this game was last dealt."""
+    chosen_preset: Preset | None = None
+    """The last that was chosen, whatever has been changed since."""
+    shelved: dict[str, Shelved] = {}
+    """By game."""
 
     @property
     def everyone(self) -> tuple[Seat, ...]:
@@ -111,6 +142,17 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     def new_bots_level(self) -> Level:
         return self.settings.level or self.bots_level()
 
+    def set_to(self, preset: Preset) -> Self:
+        return replace(self, settings=replace(self.settings, **self.PRESETS.get(preset, {})))
+
+    def preset(self) -> Preset | None:
+        """The one that the settings amount to. The seats may make two alike, and the chosen one then wins."""
+        settings = self.fitted().settings.in_effect()
+        for name in sorted(self.PRESETS, key=lambda name: name != self.chosen_preset):
+            if self.set_to(name).fitted().settings.in_effect() == settings:
+                return name
+        return None
+
     def replacing(self, old: Seat, new: Seat | None) -> Self:
         def swapped(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
             return tuple(kept for seat in seats if (kept := new if seat.id == old.id else seat) is not None)
@@ -128,7 +170,12 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
 
     def bots_level(self) -> Level:
         """For bots whose level nobody has chosen."""
-        return "easy" if any(seat.young for seat in self.seats) else "normal"
+        gentle = (self.preset() or self.chosen_preset) in ("child", "grandparents")
+        return "easy" if gentle or any(seat.young for seat in self.seats) else "normal"
+
+    def who_must_start(self) -> int | None:
+        """A seat's id, where the game's rules say who starts."""
+        return None
 
     def details(self) -> msgspec.Struct | None:
         """What pages are told beside the seats and the settings."""

@@ -1,7 +1,8 @@
 """Who may do what, and when. Each `check` raises Refusal, and changes nothing.
 
-There are three ranks. The host may do anything. An acting host may do only what the host can undo on
-returning. When the host is only a big screen, the first player present may keep the game going.
+There are three ranks. The host may do anything. An acting host may run the evening, but may do nothing
+to a seat or a game in progress that the host cannot undo on returning. When the host is only a big screen,
+the first player present may keep the game going.
 """
 
 from collections.abc import Sequence
@@ -68,6 +69,10 @@ class Permissions:
         if state.lobby.paused:
             raise Refusal("paused")
 
+    def check_speaking(self, sender: Connection, seat_id: int) -> None:
+        if sender.screen or self._state.lobby.seat_with_id(seat_id).device != sender.device:
+            raise Refusal("not_your_seat")
+
     def check(self, sender: Connection, command: cmd.Command) -> None:
         """For the lobby's commands."""
         if not self._has_the_rank(sender.device, command):
@@ -114,17 +119,19 @@ class Permissions:
                 # The host could restore neither a right to a seat, nor a removal that was forgotten.
                 holders = (handle_of(each) for seat in lobby.everyone for each in seat.holders)
                 return acting and watcher not in holders and len(lobby.removed) < MOST_REMOVED
-            case cmd.AddBot() | cmd.Configure() | cmd.Lock():
+            case cmd.AddBot() | cmd.Configure() | cmd.Lock() | cmd.ChoosePreset() | cmd.ChangeGame():
+                return acting
+            case cmd.SetTarget() | cmd.EndEvening() | cmd.NewEvening():
                 return acting
         return False
 
     def _stages_for(self, command: cmd.Command) -> tuple[Stage, ...] | None:
         match command:
-            case cmd.AddBot():
+            case cmd.AddBot() | cmd.ChoosePreset():
                 return ("lobby",)
             case cmd.Configure() if command.settings.keys() & self._state.lobby.settings.FIXED_ONCE_DEALT:
                 return ("lobby",)
-            case cmd.Start():
+            case cmd.Start() | cmd.ChangeGame() | cmd.SetTarget() | cmd.EndEvening() | cmd.NewEvening():
                 return "lobby", "over"
             case cmd.Pause():
                 return ("playing",)

@@ -38,11 +38,17 @@ def with_identity(lobby: Lobby, seat: Seat, name: str | None, face: Face | None)
     return replace(seat, face=face, name=seat.name if name is None else names.read_name(name))
 
 
-def with_bot(old: Lobby, level: Level) -> Lobby:
+def with_bot(old: Lobby, chosen: Level | None) -> Lobby:
     if len(old.seats) >= MOST_SEATS:
         raise Refusal("table_full")
-    seat = old.SEAT(old.seats_made, names.free_bot_name(old), "bot", bot=level)
+    level, usual = chosen or old.new_bots_level(), not (chosen or old.settings.level)
+    seat = old.SEAT(old.seats_made, names.free_bot_name(old), "bot", bot=level, usual_level=usual)
     return replace(old, seats=(*old.seats, seat), seats_made=old.seats_made + 1)
+
+
+def with_usual_levels(old: Lobby) -> Lobby:
+    level = old.new_bots_level()
+    return _each_seat(old, lambda seat: replace(seat, bot=level) if seat.usual_level else seat)
 
 
 def without(old: Lobby, seat: Seat, stage: Stage) -> Lobby:
@@ -85,9 +91,9 @@ def ready_to_deal(old: Lobby, level: Level | None, needs_a_stand_in: Callable[[S
     new = between_games(old).fitted()
     if not any(seat.device for seat in new.seats):
         raise Refusal("needs_a_person")
-    level = level or new.new_bots_level()
     while len(new.seats) < FEWEST_SEATS:
         new = with_bot(new, level)
+    level = level or new.new_bots_level()
     return _each_seat(
         new, lambda seat: replace(seat, bot=level) if seat.device and needs_a_stand_in(seat) else seat
     )

@@ -5,22 +5,38 @@ from typing import Any
 from happytable.table.attention import Attention
 from happytable.table.connections import Connection, handle_of
 from happytable.table.context import Context
+from happytable.table.evening.scorekeeper import Scorekeeper
+from happytable.table.evening.view import evening_view
 from happytable.table.lobby.claims import Claims
 from happytable.table.lobby.hosts import Hosts
-from happytable.table.lobby.lobby import Seat
+from happytable.table.lobby.lobby import Preset, Seat
 from happytable.table.lobby.permissions import Permissions
-from happytable.table.protocol.notices import ClaimView, LobbyView, RemovedView, SeatView, WatcherView
+from happytable.table.protocol.notices import (
+    ClaimView,
+    EveningView,
+    LobbyView,
+    RemovedView,
+    SeatView,
+    WatcherView,
+)
 
 
 class LobbyViews:
     def __init__(
-        self, context: Context, hosts: Hosts, claims: Claims, permissions: Permissions, attention: Attention
+        self,
+        context: Context,
+        hosts: Hosts,
+        claims: Claims,
+        permissions: Permissions,
+        scorekeeper: Scorekeeper,
+        attention: Attention,
     ) -> None:
         self._state = context.state
         self._connections = context.connections
         self._hosts = hosts
         self._claims = claims
         self._permissions = permissions
+        self._scorekeeper = scorekeeper
         self._attention = attention
         self._told: object = None
 
@@ -28,16 +44,19 @@ class LobbyViews:
         """Every page, if anything has changed."""
         state, claims, pages = self._state, self._claims, self._connections.all
         facts = (
-            *(state.lobby, state.stage, state.game_id, pages),
+            *(state.lobby, state.evening, state.stage, state.game_id, pages),
             *(self._hosts.host_missing, self._hosts.deserted, self._attention.lingering),
             *(claims.open, claims.refused),
         )
         if facts != self._told:
             self._told, watchers = facts, self._watchers()
+            evening, preset = evening_view(state), state.lobby.preset()
             for page in pages:
-                self._connections.send(page, self._view(page, watchers))
+                self._connections.send(page, self._view(page, watchers, evening, preset))
 
-    def _view(self, viewer: Connection, watchers: list[WatcherView]) -> LobbyView[Any, Any]:
+    def _view(
+        self, viewer: Connection, watchers: list[WatcherView], evening: EveningView, preset: Preset | None
+    ) -> LobbyView[Any, Any]:
         state, lobby, acting = self._state, self._state.lobby, self._hosts.acting()
         host, may_run = viewer.device == lobby.host, self._permissions.may_run(viewer.device)
         return LobbyView(
@@ -52,6 +71,9 @@ class LobbyViews:
             removed=[RemovedView(handle_of(each.device), each.name) for each in lobby.removed if host],
             settings=lobby.settings,
             details=lobby.details(),
+            preset=preset,
+            evening=evening,
+            awards=self._scorekeeper.awards,
             locked=lobby.admitted is not None,
             paused=lobby.paused,
             me=handle_of(viewer.device),
@@ -86,6 +108,7 @@ class LobbyViews:
             acting_host=seat.device == acting != lobby.host,
             shared=sum(other.known_to(seat.device) for other in lobby.seats) > 1,
             young=seat.young,
+            settings={name: getattr(seat, name) for name in sorted(seat.SETTINGS)},
         )
 
     def _watchers(self) -> list[WatcherView]:

@@ -1,15 +1,16 @@
 """What a page may send to any table. docs/protocol.md describes the conversation."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
-from happytable.table.lobby.lobby import Face, Level
+from happytable.table.lobby.lobby import Face, Level, Preset
 
-VERSION = 3
+VERSION = 4
 
 Small = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 Token = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
+StickerName = Literal["clap", "laugh", "wow", "oops", "love", "think"]
 ID = "[A-Za-z0-9_-]{1,32}"
 
 
@@ -43,7 +44,8 @@ class Sit(Command, frozen=True, tag="sit"):
 
 
 class AddBot(Command, frozen=True, tag="add_bot"):
-    level: Level = "normal"
+    level: Level | None = None
+    """None for the level that suits the table."""
 
 
 class SetSeat(Command, frozen=True, tag="set_seat"):
@@ -100,6 +102,16 @@ class Configure(Command, frozen=True, tag="configure"):
     """Only those that change, and within `options` likewise."""
 
 
+class ChoosePreset(Command, frozen=True, tag="preset"):
+    name: Preset
+
+
+class ChangeGame(Command, frozen=True, tag="change_game"):
+    """The table goes to that game's lobby, with the same people and the same evening."""
+
+    game: str
+
+
 class Lock(Command, frozen=True, tag="lock"):
     on: bool
 
@@ -119,6 +131,24 @@ class Start(Command, frozen=True, tag="start"):
 
 class BackToLobby(Command, frozen=True, tag="back_to_lobby"):
     pass
+
+
+class SetTarget(Command, frozen=True, tag="set_target"):
+    wins: Annotated[int, msgspec.Meta(ge=0, le=9)]
+    """That end the evening, or 0 for none."""
+
+
+class EndEvening(Command, frozen=True, tag="end_evening"):
+    pass
+
+
+class NewEvening(Command, frozen=True, tag="new_evening"):
+    pass
+
+
+class SendSticker(Command, frozen=True, tag="sticker"):
+    seat: Small
+    name: StickerName
 
 
 class Linger(Command, frozen=True, tag="linger"):
@@ -151,6 +181,7 @@ class Ready(SeatCommand, frozen=True, tag="ready"):
 COMMANDS = (
     *(Sit, AddBot, SetSeat, Remove, StandIn, Claim, Grant, TakeBack),
     *(RemoveWatcher, LetBack, MakeHost),
-    *(Configure, Lock, Pause, Start, BackToLobby, Linger),
+    *(Configure, ChoosePreset, ChangeGame, Lock, Pause, Start, BackToLobby),
+    *(SetTarget, EndEvening, NewEvening, SendSticker, Linger),
     MakeMove,
 )

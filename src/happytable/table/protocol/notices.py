@@ -1,10 +1,11 @@
 """What any table tells a page. scripts/make_types.py turns these into the page's types."""
 
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from happytable.table.lobby.lobby import Face, Level
+from happytable.table.lobby.lobby import Face, Level, Preset
+from happytable.table.protocol.commands import StickerName
 from happytable.table.protocol.refusals import Reason
 
 encode = msgspec.json.Encoder().encode
@@ -45,6 +46,12 @@ class Answer(Notice, tag="answer"):
     refused: Reason | None = None
 
 
+class Sticker(Notice, tag="sticker"):
+    seat: int
+    """Its id."""
+    name: StickerName
+
+
 def answered_in(notices: bytes) -> list[str | None]:
     """The ids of the commands that an encoded list of notices answers."""
     return [notice["id"] for notice in msgspec.json.decode(notices) if notice["type"] == "answer"]
@@ -70,6 +77,8 @@ class SeatView(msgspec.Struct, gc=False):
     shared: bool
     """Whether its device has, or in this game has had, another seat."""
     young: bool
+    settings: dict[str, Any]
+    """The game's own, as `set_seat` takes them."""
 
 
 class WatcherView(msgspec.Struct, gc=False):
@@ -90,6 +99,35 @@ class ClaimView(msgspec.Struct, frozen=True, gc=False):
     seats: tuple[int, ...]
 
 
+class Award(msgspec.Struct, frozen=True, gc=False):
+    game: str
+    kind: str
+    value: float
+    """A count, or a time in seconds."""
+
+
+class Standing(msgspec.Struct, gc=False):
+    seat: int
+    """Its id. The seat may have been left."""
+    name: str
+    face: Face
+    wins: int
+    played: int
+    place: int
+    """From 1. Those with as many wins share one."""
+    award: Award | None
+    """For those who have played, once the evening is over."""
+
+
+class EveningView(msgspec.Struct, gc=False):
+    games: int
+    target: int
+    """The wins that end it, or 0 for none."""
+    over: bool
+    standings: list[Standing]
+    """Best first."""
+
+
 class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     code: str
     game: str
@@ -104,6 +142,11 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     settings: SettingsT
     details: DetailsT
     """What the game works out from the seats and the settings."""
+    preset: Preset | None
+    """The one that the settings amount to."""
+    evening: EveningView
+    awards: list[Award]
+    """By seat, while the stage is "over". A game with no feats has none."""
     locked: bool
     paused: bool
     me: str

@@ -41,6 +41,13 @@ class Reader(Generic[Kind]):
             raise _unreadable(data, "nested too deeply")
         return message
 
+    def can_read(self, data: bytes) -> bool:
+        try:
+            self.read(data)
+        except Unreadable:
+            return False
+        return True
+
 
 class _Envelope(msgspec.Struct):
     id: str | None = None

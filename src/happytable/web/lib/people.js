@@ -79,5 +79,6 @@ export function seatsFor(names) {
     acting_host: false,
     shared: false,
     young: false,
+    settings: {},
   }));
 }

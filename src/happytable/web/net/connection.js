@@ -3,7 +3,7 @@
 /** @import { Notice, Reason } from "./protocol" */
 import { randomId, token } from "../lib/prefs.js";
 
-const VERSION = 3;
+const VERSION = 4;
 /** The server is silent for 7.5 seconds and a round trip at most. */
 const SILENCE_MS = 12_000;
 const AFTER_WAKING_MS = 8500;

@@ -2,7 +2,7 @@
 
 export type AddBotCommand = {
   type: "add_bot";
-  level?: "easy" | "expert" | "normal" | "random";
+  level?: "easy" | "expert" | "normal" | "random" | null;
 };
 
 export type Answer = {
@@ -11,8 +11,24 @@ export type Answer = {
   refused?: Reason | null;
 };
 
+export type Award = {
+  game: string;
+  kind: string;
+  value: number;
+};
+
 export type BackToLobbyCommand = {
   type: "back_to_lobby";
+};
+
+export type ChangeGameCommand = {
+  type: "change_game";
+  game: string;
+};
+
+export type ChoosePresetCommand = {
+  type: "preset";
+  name: "box" | "child" | "grandparents" | "quick";
 };
 
 export type ClaimCommand = {
@@ -26,7 +42,7 @@ export type ClaimView = {
   seats: Array<number>;
 };
 
-export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | LingerCommand | MakeMoveCommand;
+export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | ChoosePresetCommand | ChangeGameCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | SetTargetCommand | EndEveningCommand | NewEveningCommand | SendStickerCommand | LingerCommand | MakeMoveCommand;
 
 export type ConfigureCommand = {
   type: "configure";
@@ -40,6 +56,17 @@ export type Decision = {
   better: Move | null;
   cost: number;
   error: number;
+};
+
+export type EndEveningCommand = {
+  type: "end_evening";
+};
+
+export type EveningView = {
+  games: number;
+  target: number;
+  over: boolean;
+  standings: Array<Standing>;
 };
 
 export type Frame = {
@@ -90,6 +117,9 @@ export type LobbyView = {
   removed: Array<RemovedView>;
   settings: Settings;
   details: unknown;
+  preset: "box" | "child" | "grandparents" | "quick" | null;
+  evening: EveningView;
+  awards: Array<Award>;
   locked: boolean;
   paused: boolean;
   me: string;
@@ -121,7 +151,11 @@ export type MakeMoveCommand = {
 
 export type Move = { type: string; seat: number; [field: string]: unknown };
 
-export type Notice = Welcome | Goodbye | Ping | Answer | LobbyView | Play;
+export type NewEveningCommand = {
+  type: "new_evening";
+};
+
+export type Notice = Welcome | Goodbye | Ping | Answer | Sticker | LobbyView | Play;
 
 export type PauseCommand = {
   type: "pause";
@@ -203,6 +237,13 @@ export type SeatView = {
   acting_host: boolean;
   shared: boolean;
   young: boolean;
+  settings: Record<string, unknown>;
+};
+
+export type SendStickerCommand = {
+  type: "sticker";
+  seat: number;
+  name: "clap" | "laugh" | "love" | "oops" | "think" | "wow";
 };
 
 export type SetSeatCommand = {
@@ -213,6 +254,11 @@ export type SetSeatCommand = {
   level?: "easy" | "expert" | "normal" | "random" | null;
   young?: boolean | null;
   settings?: Record<string, unknown>;
+};
+
+export type SetTargetCommand = {
+  type: "set_target";
+  wins: number;
 };
 
 export type Settings = {
@@ -233,6 +279,16 @@ export type StandInCommand = {
   on: boolean;
 };
 
+export type Standing = {
+  seat: number;
+  name: string;
+  face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger";
+  wins: number;
+  played: number;
+  place: number;
+  award: Award | null;
+};
+
 export type StartCommand = {
   type: "start";
   level?: "easy" | "expert" | "normal" | "random" | null;
@@ -245,6 +301,12 @@ export type Step = {
   facts: Record<string, number | Array<string>>;
   move: Move | null;
   refused: Reason | null;
+};
+
+export type Sticker = {
+  type: "sticker";
+  seat: number;
+  name: "clap" | "laugh" | "love" | "oops" | "think" | "wow";
 };
 
 export type TakeBackCommand = {

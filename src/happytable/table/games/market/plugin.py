@@ -1,11 +1,14 @@
 """Mom's Happy Hours, as a table knows it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
+from happytable.core.playthrough import Playthrough
 from happytable.games.market.game import MARKET
 from happytable.table.context import Context
+from happytable.table.evening.feats import Measures
 from happytable.table.games.market.driver import MarketDriver
+from happytable.table.games.market.feats import FEATS, measure
 from happytable.table.games.market.lesson import write_lesson
 from happytable.table.games.market.log import Grabbed, Raced, races_in
 from happytable.table.games.market.messages import Grab, Mark, Pass
@@ -21,6 +24,7 @@ class Market(Plugin):
     lobby = MarketLobby
     commands = (Grab, Pass, Mark)
     entries = (Raced, Grabbed)
+    feats = FEATS
     reviewer = "happytable.coach.review:review"
     ping_every = 2.0
     ping_after_silence = 0.0
@@ -33,6 +37,11 @@ class Market(Plugin):
 
     def record_extras(self, history: Sequence[Moved | GameEntry]) -> dict[str, Any]:
         return {"races": races} if (races := races_in(history)) else {}
+
+    def measure(
+        self, played: Playthrough, automatic: Collection[int], history: Sequence[Moved | GameEntry]
+    ) -> list[Measures]:
+        return measure(played, automatic, [entry for entry in history if type(entry) is Grabbed])
 
     def lesson(self) -> Lesson:
         return write_lesson()

@@ -1,18 +1,21 @@
 """What the host can set at the market. It is stored, so a field is never renamed or changed."""
 
 from collections import Counter
-from typing import Annotated, ClassVar, Literal, Self, cast
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self, cast
 
 import msgspec
 from msgspec.structs import replace
 
 from happytable.table.games.market.handicaps import Shopper, delays_ms
 from happytable.table.games.market.messages import Details, MarketRefusal
-from happytable.table.lobby.lobby import Level, Lobby, Seat, Settings
+from happytable.table.lobby.lobby import Level, Lobby, Preset, Seat, Settings, next_clockwise
 from happytable.table.state import TableState
 
 HIGHEST_CAP_MS = 400
 MOST_ROUND_A_TABLET = 4
+_USUAL: dict[str, Any] = {"options": {}, "pace": None, "call_it": False, "even_out": False}
+_GENTLE = _USUAL | {"pace": "relaxed", "even_out": True}
 
 
 class MarketSettings(Settings, frozen=True):
@@ -33,9 +36,18 @@ class MarketSettings(Settings, frozen=True):
     def relaxed(self) -> bool:
         return self.pace == "relaxed" or (self.pace is None and self.kids)
 
+    def in_effect(self) -> Self:
+        return replace(self, pace="relaxed" if self.relaxed else "brisk")
+
 
 class MarketLobby(Lobby, frozen=True):
     SEAT: ClassVar[type[Seat]] = Shopper
+    PRESETS: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {
+        "quick": _USUAL,
+        "box": _USUAL | {"call_it": True},
+        "child": _GENTLE | {"options": {"kids": True}},
+        "grandparents": _GENTLE,
+    }
 
     seats: tuple[Shopper, ...] = ()
     waiting: tuple[Shopper, ...] = ()
@@ -56,6 +68,15 @@ class MarketLobby(Lobby, frozen=True):
 
     def bots_level(self) -> Level:
         return "easy" if self.settings.kids else super().bots_level()
+
+    def who_must_start(self) -> int | None:
+        """The youngest starts a children's game: whoever the host named, or else each young child in turn."""
+        if not self.settings.kids:
+            return None
+        if any(seat.id == self.settings.first for seat in self.seats):
+            return self.settings.first
+        young = [seat.id for seat in self.seats if seat.young]
+        return next_clockwise(young, self.last_first) if young else None
 
     def delays_ms(self) -> list[int]:
         return delays_ms(self.seats, self.settings.even_out)

@@ -1,12 +1,18 @@
 """Happy Turkey Day, as a table knows it."""
 
+from collections.abc import Collection, Sequence
+
+from happytable.core.playthrough import Playthrough
 from happytable.games.turkey.game import TURKEY
 from happytable.table.context import Context
+from happytable.table.evening.feats import Measures
 from happytable.table.games.turkey.driver import TurkeyDriver
+from happytable.table.games.turkey.feats import FEATS, measure
 from happytable.table.games.turkey.lesson import write_lesson
 from happytable.table.games.turkey.messages import AskHint
 from happytable.table.games.turkey.settings import TurkeyLobby
 from happytable.table.lessons import Lesson
+from happytable.table.log import GameEntry, Moved
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.commands import Ready
 
@@ -15,10 +21,16 @@ class Turkey(Plugin):
     rules = TURKEY
     lobby = TurkeyLobby
     commands = (AskHint, Ready)
+    feats = FEATS
     reviewer = "happytable.coach.review:review"
 
     def driver(self, context: Context) -> TurkeyDriver:
         return TurkeyDriver(context)
+
+    def measure(
+        self, played: Playthrough, automatic: Collection[int], history: Sequence[Moved | GameEntry]
+    ) -> list[Measures]:
+        return measure(played, automatic)
 
     def lesson(self) -> Lesson:
         return write_lesson()

@@ -1,10 +1,13 @@
 """What the host can set at a table of turkey. It is stored, so a field is never renamed or changed."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
 
 import msgspec
 
-from happytable.table.lobby.lobby import Lobby, Settings
+from happytable.table.lobby.lobby import Lobby, Preset, Settings
+
+_USUAL: dict[str, Any] = {"options": {}, "turn_clock": 0, "hints": False}
 
 
 class TurkeySettings(Settings, frozen=True):
@@ -14,4 +17,11 @@ class TurkeySettings(Settings, frozen=True):
 
 
 class TurkeyLobby(Lobby, frozen=True):
+    PRESETS: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {
+        "quick": _USUAL | {"turn_clock": 15},
+        "box": _USUAL,
+        "child": _USUAL | {"options": {"open_piles": True}, "hints": True},
+        "grandparents": _USUAL | {"hints": True},
+    }
+
     settings: TurkeySettings = TurkeySettings()

@@ -1,6 +1,6 @@
 // Written by scripts/make_types.py.
 
-import type { ClaimView, RemovedView, Result, SeatView, TimeLeft, WatcherView } from "../../net/protocol";
+import type { Award, ClaimView, EveningView, RemovedView, Result, SeatView, Standing, TimeLeft, WatcherView } from "../../net/protocol";
 
 export type ClearMove = {
   type: "clear";
@@ -81,6 +81,9 @@ export type LobbyView = {
   removed: Array<RemovedView>;
   settings: MarketSettings;
   details: Details;
+  preset: "box" | "child" | "grandparents" | "quick" | null;
+  evening: EveningView;
+  awards: Array<Award>;
   locked: boolean;
   paused: boolean;
   me: string;

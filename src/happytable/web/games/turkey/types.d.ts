@@ -1,6 +1,6 @@
 // Written by scripts/make_types.py.
 
-import type { ClaimView, RemovedView, SeatView, TimeLeft, WatcherView } from "../../net/protocol";
+import type { Award, ClaimView, EveningView, RemovedView, SeatView, Standing, TimeLeft, WatcherView } from "../../net/protocol";
 
 export type AskHintCommand = {
   type: "hint";
@@ -119,6 +119,9 @@ export type LobbyView = {
   removed: Array<RemovedView>;
   settings: TurkeySettings;
   details: null;
+  preset: "box" | "child" | "grandparents" | "quick" | null;
+  evening: EveningView;
+  awards: Array<Award>;
   locked: boolean;
   paused: boolean;
   me: string;

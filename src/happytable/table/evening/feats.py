@@ -1,0 +1,30 @@
+"""What a player can be given an award for. Each plug-in lists its own feats, and measures them."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+Measures = dict[str, int]
+"""One player's feats, by kind. A feat that they did not achieve is left out."""
+
+
+class Feat(NamedTuple):
+    kind: str
+    """It is stored, so it is never renamed. The page has its words and its picture."""
+    claim: Literal["superlative", "fact", "fallback"] = "superlative"
+    """A superlative needs the best measure of all who played. A fallback is a fact that is given last."""
+    best: Callable[[int, int], int] = max
+    milliseconds: bool = False
+    """Whether it is measured in them. It is then shown in seconds."""
+
+    def shown(self, measure: int) -> float:
+        return round(measure / 1000, 2) if self.milliseconds else measure
+
+
+def achieved(**measures: int) -> Measures:
+    """Leaving out those that are zero."""
+    return {kind: measure for kind, measure in measures.items() if measure}
+
+
+def at_least(least: int, measure: int) -> int:
+    """Zero, if it is too little to remark on."""
+    return measure if measure >= least else 0

@@ -1,0 +1,77 @@
+"""Counts each game as it ends, and begins and ends evenings. It alone writes the evening to the log."""
+
+from msgspec.structs import replace
+
+from happytable.table.context import Context
+from happytable.table.evening.awards import Contender, give_out, in_order
+from happytable.table.evening.tally import Evening, Outcome
+from happytable.table.protocol.notices import Award
+from happytable.table.protocol.refusals import Refusal
+
+
+class Scorekeeper:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._state = state = context.state
+        self._counted: str | None = None
+        self._awards: list[Award] = []
+        if state.stage == "over":
+            # It was counted in the commit that ended it.
+            self._counted, self._awards = state.game_id, self._awards_for(self._outcome())
+
+    @property
+    def awards(self) -> list[Award]:
+        """By seat, for the game that has just ended. There are none in a game that has no feats."""
+        return self._awards if self._state.stage == "over" else []
+
+    def count_finished_game(self) -> None:
+        """Call it after each complete change, since a game may end and the next be dealt in one step."""
+        state = self._state
+        if state.stage == "over" and state.game_id != self._counted:
+            outcome = self._outcome()
+            self._counted, self._awards = state.game_id, self._awards_for(outcome)
+            self._write(state.evening.after(outcome, state.lobby.seats, self._context.date()))
+
+    def set_target(self, wins: int) -> None:
+        evening = self._state.evening
+        if evening.has_lapsed(self._context.date()):
+            evening = evening.afresh()
+        if evening.is_won_at(wins) and not evening.over:
+            raise Refusal("not_now")
+        self._write(replace(evening, target=wins))
+
+    def end_evening(self) -> None:
+        if not self._state.evening.games:
+            raise Refusal("not_now")
+        self._write(replace(self._state.evening, over=True))
+
+    def new_evening(self) -> None:
+        self._write(self._state.evening.afresh())
+
+    def move_on(self) -> None:
+        """The table is going on to another game, which an evening that is over or long past does not take."""
+        evening = self._state.evening
+        if evening.over or evening.has_lapsed(self._context.date()):
+            self.new_evening()
+
+    def _write(self, evening: Evening) -> None:
+        if evening != self._state.evening:
+            self._context.log.write(evening)
+
+    def _outcome(self) -> Outcome:
+        state = self._state
+        plugin, played = state.plugin, state.playthrough
+        assert played is not None
+        earned = plugin.measure(played, state.automatic, state.history)
+        happened = plugin.measure(played, (), state.history) if state.automatic else earned
+        return Outcome(state.rules.name, plugin.feats, played.state.result.winners, earned, happened)
+
+    def _awards_for(self, outcome: Outcome) -> list[Award]:
+        contenders = [
+            Contender({outcome.game: earned}, seat.face == "bot")
+            for earned, seat in zip(outcome.earned, self._state.lobby.seats, strict=True)
+        ]
+        prizes = in_order({outcome.game: outcome.feats}, self._state.number - 1)
+        given = give_out(prizes, contenders, outcome.added_to({}, *outcome.happened))
+        awards = [award for award in given if award]
+        return awards if len(awards) == len(given) else []

@@ -1,0 +1,101 @@
+"""The evening as it is stored, so a field may be added but never renamed or changed."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Self
+
+import msgspec
+from msgspec.structs import replace
+
+from happytable.table.evening.feats import Feat, Measures
+from happytable.table.lobby.lobby import Face, Seat
+
+MOST_LINES = 24
+"""Beyond so many, those who have left with the fewest wins are forgotten."""
+LONGEST_BREAK = 12 * 3600
+"""Seconds after a game, beyond which the next belongs to another evening."""
+
+Bests = dict[str, Measures]
+"""By game, the best measure of each feat in any one game."""
+
+
+class Line(msgspec.Struct, frozen=True, omit_defaults=True):
+    seat: int
+    """Its id."""
+    name: str
+    face: Face
+    """With the name, as they were in its last game."""
+    wins: int = 0
+    played: int = 0
+    bests: Bests = {}
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    """A finished game. Its lists are by the engine's seat."""
+
+    game: str
+    feats: Sequence[Feat]
+    winners: Collection[int]
+    earned: Sequence[Measures]
+    """By the players' own moves."""
+    happened: Sequence[Measures]
+    """Whoever made the moves. A superlative has to match the best of these."""
+
+    def added_to(self, bests: Bests, *measured: Measures) -> Bests:
+        new = dict(bests.get(self.game, {}))
+        for feat in self.feats:
+            for measures in measured:
+                if (measure := measures.get(feat.kind)) is not None:
+                    new[feat.kind] = feat.best(measure, new.get(feat.kind, measure))
+        return {**bests, self.game: new}
+
+
+class Evening(msgspec.Struct, frozen=True, omit_defaults=True, tag="evening"):
+    games: int = 0
+    target: int = 0
+    """The wins that end it, or 0 for none."""
+    over: bool = False
+    lines: tuple[Line, ...] = ()
+    bests: Bests = {}
+    """Of all who played, whether or not they still have a line."""
+    played_at: int = 0
+    """When its last game ended, in seconds since 1970."""
+
+    def afresh(self) -> Self:
+        return type(self)(target=self.target)
+
+    def has_lapsed(self, date: float) -> bool:
+        return self.games > 0 and date - self.played_at >= LONGEST_BREAK
+
+    def is_won_at(self, target: int) -> bool:
+        """A tie at the top plays on."""
+        wins = [line.wins for line in self.lines]
+        most = max(wins, default=0)
+        return 0 < target <= most and wins.count(most) == 1
+
+    def after(self, outcome: Outcome, seats: Sequence[Seat], date: float) -> Self:
+        lines = {line.seat: line for line in self.lines}
+        for index, seat in enumerate(seats):
+            # The bot that finishes a game for someone who has left earns them nothing.
+            if seat.left_by is None:
+                old = lines.get(seat.id) or Line(seat.id, seat.name, seat.face)
+                wins, bests = index in outcome.winners, outcome.added_to(old.bests, outcome.earned[index])
+                lines[seat.id] = Line(seat.id, seat.name, seat.face, old.wins + wins, old.played + 1, bests)
+        new = replace(
+            self,
+            games=self.games + 1,
+            lines=_worth_keeping(lines, {seat.id for seat in seats}),
+            bests=outcome.added_to(self.bests, *outcome.happened),
+            played_at=int(date),
+        )
+        return replace(new, over=new.is_won_at(self.target))
+
+
+def is_remembered(line: Line) -> bool:
+    """Whether it is still shown once its seat has gone."""
+    return line.wins > 0 or line.face != "bot"
+
+
+def _worth_keeping(lines: Mapping[int, Line], seated: Collection[int]) -> tuple[Line, ...]:
+    kept = [line for line in lines.values() if line.seat in seated or is_remembered(line)]
+    kept.sort(key=lambda line: (line.seat in seated, line.wins, line.seat))
+    return tuple(sorted(kept[-MOST_LINES:], key=lambda line: line.seat))
