@@ -64,7 +64,8 @@ def _match(deserving: Sequence[Sequence[int]]) -> dict[int, int]:
     matched: dict[int, int] = {}
 
     def place(prize: int, tried: set[int]) -> bool:
-        for index in deserving[prize]:
+        # Nobody is moved to another prize while someone who has none could take this one.
+        for index in sorted(deserving[prize], key=matched.__contains__):
             if index not in tried:
                 tried.add(index)
                 if index not in matched or place(matched[index], tried):

@@ -29,8 +29,8 @@ def for_game(old: Lobby, game: str, kind: type[Lobby]) -> Lobby:
     first_visit = Shelved({"settings": {"level": old.settings.level} if old.settings.level else {}}, {}, True)
     kept = shelved.pop(game, first_visit)
     seats = [_among(seat, _OF_THE_PLAYER) | kept.seats.get(seat["id"], {}) for seat in seats]
-    fields = _among(fields, _OF_THE_TABLE) | kept.lobby | {"game": game, "seats": seats}
-    new = replace(msgspec.convert(fields, kind), shelved=shelved)
+    fields = _among(fields, _OF_THE_TABLE) | kept.lobby | {"game": game, "seats": seats, "shelved": shelved}
+    new = msgspec.convert(fields, kind)
     return new.set_to(old.chosen_preset) if kept.takes_preset and old.chosen_preset else new
 
 
