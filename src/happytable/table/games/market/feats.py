@@ -20,8 +20,8 @@ FEATS = (
     Feat("first_home", "fact"),
     Feat("one_more"),
     Feat("thrifty"),
-    Feat("big_buy", "fallback"),
     Feat("good_eye", "fallback"),
+    Feat("big_buy", "fallback"),
     Feat("presents", "fallback"),
     Feat("good_company", "fallback"),
 )

@@ -22,8 +22,6 @@ FEATS = (
     Feat("sweet_tooth"),
     Feat("corn_lover"),
     Feat("explorer", "fallback"),
-    Feat("taster", "fallback"),
-    Feat("menu_planner", "fallback"),
     Feat("good_company", "fallback"),
 )
 SWEETS = ("cake", "candy", "chocolate")
@@ -39,7 +37,6 @@ class _Turkey:
     meals_alone: int = 0
     meals_shared: int = 0
     most_shed: int = 0
-    diets_named: int = 0
     helped: bool = False
     """Whether a pick or a portion was chosen for it, so that how it ended is not all its own doing."""
     pile: list[str] = field(default_factory=list)
@@ -83,9 +80,7 @@ def measure(played: Playthrough, automatic: Collection[int]) -> list[Measures]:
             table_mate=at_least(2, turkey.meals_shared),
             sweet_tooth=at_least(2, sum(eaten[feed] for feed in SWEETS)),
             corn_lover=at_least(2, eaten["corn"]),
-            explorer=at_least(3, len(turkey.coops)),
-            taster=at_least(2, len(eaten)),
-            menu_planner=turkey.diets_named,
+            explorer=at_least(2, len(turkey.coops)),
             good_company=end.players - 1,
         )
         if not turkey.helped:
@@ -123,6 +118,4 @@ def _follow(played: Playthrough, automatic: Collection[int]) -> list[_Turkey]:
             turkeys[event.seat].pile += event.feed
         elif type(event) is ev.Dieted:
             turkeys[event.seat].diet(event.feed)
-        elif type(event) is ev.DietNamed:
-            turkeys[event.seat].diets_named += index not in automatic
     return turkeys
