@@ -3,6 +3,8 @@
 import asyncio
 import threading
 from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from happytable.server import listening
 from happytable.server.addresses import Site
@@ -19,6 +21,17 @@ EASY_RACE = RaceTiming(brisk=NO_HURRY, relaxed=NO_HURRY, lock=0.3, too_soon=0, c
 """Limits that a slow machine cannot run into."""
 QUICK = Timing(bots=0.03, stall=600, unanswered=600)
 """Bots that do not dawdle, at a table that does not take a slow machine for a stopped one."""
+
+
+_HURRIED = SimpleNamespace(**vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 50)})
+
+
+class _Server(listening.Server):
+    """uvicorn polls for its exit and then sleeps, which would be 0.2 s for each of hundreds of servers."""
+
+    async def main_loop(self):
+        await self.on_tick(0)
+        await self.stopping.wait()
 
 
 class Served:
@@ -53,7 +66,8 @@ class Served:
             self._loop = asyncio.get_running_loop()
             ready.set()
 
-        self._server = listening.Server(self.app, started)
+        self._server = _Server(self.app, started)
+        self._server.stopping = asyncio.Event()
         self.gate = self._server.gate
         self._thread = threading.Thread(target=self._server.run, args=[[self._listener]], daemon=True)
         self._thread.start()
@@ -89,8 +103,10 @@ class Served:
         self.run(look())
 
     def stop(self):
-        self._server.should_exit = True
-        self._thread.join(30)
+        if self._thread.is_alive():
+            with patch("uvicorn.server.asyncio", _HURRIED):
+                self.call(self._server.stopping.set)
+                self._thread.join(30)
         self._listener.close()
         self.storage.close()
 

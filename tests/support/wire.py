@@ -1,6 +1,7 @@
 """A page's side of a real socket, with no browser."""
 
 import json
+import ssl
 from contextlib import suppress
 from itertools import count
 from urllib.parse import quote
@@ -12,6 +13,8 @@ from websockets.sync.client import connect
 from happytable.table.protocol.commands import VERSION
 
 _ids = count()
+DIRECT = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
+"""It trusts no certificate. httpx would otherwise spend 40 ms on loading them all for each request."""
 
 
 def token_of(name):
@@ -19,11 +22,11 @@ def token_of(name):
 
 
 def post(url, path, body, **how):
-    return httpx.post(f"{url}api/{path}", json=body, trust_env=False, **how)
+    return httpx.post(f"{url}api/{path}", json=body, **DIRECT, **how)
 
 
 def get(url, path="", **how):
-    return httpx.get(url + path, trust_env=False, **how)
+    return httpx.get(url + path, **DIRECT, **how)
 
 
 def new_table(url, game="turkey", host="a"):
