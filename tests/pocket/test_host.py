@@ -4,9 +4,11 @@ import json
 import pickle
 import subprocess
 import sys
+from itertools import count
 
 import pytest
 
+from happytable.pocket.backups import FORMAT
 from happytable.pocket.host import Host
 from happytable.pocket.thinker import Thinker
 from happytable.table.jobs import LEAST_EFFORT, Job
@@ -63,6 +65,46 @@ def test_a_table_that_is_left_stops_only_when_it_has_been_stored(table):
     host.stored("")
     host.wake()
     assert browser.take() == [("stopped",)]
+
+
+def test_an_evening_of_both_games_is_stored_listed_and_opened_again_from_a_backup(table):
+    host, browser = table
+    stored, lobbies, ids = [], [], count()
+
+    def settle():
+        while events := browser.take():
+            for kind, *details in events:
+                if kind == "store":
+                    stored.append(json.loads(*details)["table"])
+                    host.stored("")
+                for notice in json.loads(*details) if kind == "notices" else ():
+                    lobbies.extend([notice] * (notice["type"] == "lobby"))
+                    if notice["type"] == "ping":
+                        host.receive(json.dumps({"type": "pong", "n": notice["n"]}))
+
+    def do(kind, **fields):
+        host.receive(json.dumps({"type": kind, "id": f"c{next(ids)}", **fields}))
+        settle()
+
+    do("preset", name="child")
+    for game in ("market", "turkey"):
+        do("change_game", game=game)
+        assert (stored[-1]["game"], stored[-1]["playing"], lobbies[-1]["preset"]) == (game, False, "child")
+        do("start")
+        do("stand_in", seat=0, on=True)
+        while stored[-1]["playing"]:
+            browser.time = browser.alarm
+            host.wake()
+            settle()
+    do("end_evening")
+    assert lobbies[-1]["evening"]["games"] == 2
+    backup = {"format": FORMAT, "tables": [stored[-1] | {"played": 1}], "games": []}
+    host, last = Host(browser, "build"), lobbies[-1]
+    (kept,) = json.loads(host.answer("backup", json.dumps(backup).encode()))["answer"]["tables"]
+    host.open(kept["code"], kept["rows"])
+    lobbies.clear()
+    settle()
+    assert ([kept], lobbies) == (backup["tables"], [last])
 
 
 def test_a_damaged_table_is_refused_and_left_as_it_is():

@@ -54,6 +54,9 @@ def test_a_table_is_as_the_release_left_it(upgraded, name):
         assert lobby[field] == room[field]
     kept = {"options", "first", *OWN_SETTINGS[room["game"]]}
     assert lobby["settings"] == {setting: room["settings"][setting] for setting in kept}
+    evening = lobby["evening"]
+    assert (evening["games"], {line["played"] for line in evening["standings"]}) == (0, {0})
+    assert len(lobby["awards"]) == len(room["seats"]) * (room["stage"] == "over")
     seats = room["seats"] + room["waiting"]
     for seat, old in zip(lobby["seats"] + lobby["waiting"], seats, strict=True):
         fields = ("id", "name", "face", "bot", "stand_in", "mine", "host", "shared", "young")
@@ -85,6 +88,7 @@ def test_a_table_plays_on_to_the_end_of_a_game_and_through_a_restart(tmp_path, n
         table.wait(100)
     record = table.finished[0].record
     assert ht.Match.from_record(record).over
+    assert table.stored_state().evening.games == 1
     if was["room"]["stage"] == "playing":
         assert record["moves"][: len(was["record"]["moves"])] == was["record"]["moves"]
         assert device_of(token_of("c")) in table.finished[0].devices

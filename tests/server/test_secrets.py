@@ -1,6 +1,7 @@
 """Twin games that differ only in what is hidden send each viewer the same traffic, over real sockets."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 from random import Random, SystemRandom
 
@@ -9,13 +10,16 @@ import pytest
 import happytable as ht
 from happytable.server.app import Tuning
 from happytable.table.codes import device_of
+from happytable.table.evening.tally import Evening, Line
 from tests.support.games import wander
 from tests.support.redraw import redraw
-from tests.support.served import Served
+from tests.support.served import QUICK, Served
 from tests.support.stored import store_table
 from tests.support.wire import Wire, token_of
 
 VIEWERS = {"player": 1, "spectator": None, "big screen": None}
+CHATTY = replace(QUICK, sticker_every=0)
+EVENING = Evening(games=1, target=2, lines=(Line(0, "P1", "cat", 1, 1), Line(1, "P2", "cat", 0, 1)))
 
 
 def make(wire, move):
@@ -38,8 +42,8 @@ def traffic(folder, match, viewer, pace="brisk"):
     record = ht.to_json(match.to_record())
     seats = [(name, "cat", device_of(token_of(name))) for name in record["players"]]
     settings = {"pace": pace, "cap_ms": 0} if match.game == "market" else {"turn_clock": 600}
-    with Served(folder) as server:
-        store_table(server.storage, "CODE7", match, seats, with_moves=False, **settings)
+    with Served(folder, CHATTY) as server:
+        store_table(server.storage, "CODE7", match, seats, with_moves=False, evening=EVENING, **settings)
         players = [Wire(server.url, "CODE7", name) for name in record["players"]]
         for player in players:
             player.until("play")
@@ -47,8 +51,10 @@ def traffic(folder, match, viewer, pace="brisk"):
         how = {"name": "Z" if viewer == "spectator" else "P2", "hello": {"screen": viewer == "big screen"}}
         watcher = Wire(server.url, "CODE7", **how)
         watcher.until("play")
-        for move in record["moves"]:
+        for number, move in enumerate(record["moves"]):
             make(players[move["seat"]], move)
+            if number % 4 == 0:
+                players[number % 3].do("sticker", seat=number % 3, name="think")
         # A spectator is told late, and a pause is the last thing that it can be told.
         players[0].do("pause", on=True)
         watcher.until("play", lambda play: not play["events"] and stopped(play["view"]))
@@ -57,6 +63,7 @@ def traffic(folder, match, viewer, pace="brisk"):
         again = Wire(server.url, "CODE7", **how)
         again.until("play")
         heard = [notice for notice in watcher.heard + again.heard if notice["type"] != "ping"]
+    assert (watcher.latest["sticker"]["name"], again.latest["lobby"]["evening"]["games"]) == ("think", 1)
     # A spectator's plays are delayed and its other notices are not, so only the order within a kind is fixed.
     return re.sub(r"'left_ms': \d+", "", str(sorted(heard, key=lambda notice: notice["type"])))
 

@@ -1,6 +1,7 @@
 """Tables put straight into a server's storage."""
 
 import happytable as ht
+from happytable.table.evening.tally import Evening
 from happytable.table.games.registry import PLUGINS
 from happytable.table.log import Commit, Dealt, Finished, Moved, write_row
 
@@ -10,7 +11,7 @@ def store_game(storage, game_id, record, devices):
     storage.commit([("OVER", Commit(0, b"[]", Finished(game_id, record, devices)))])
 
 
-def store_table(storage, code, match, seats, *, with_moves=True, **settings):
+def store_table(storage, code, match, seats, *, with_moves=True, evening=None, **settings):
     """`seats` holds each one's name, face and device; the first is the host's."""
     kind = PLUGINS[match.game].lobby
     lobby = kind(
@@ -22,7 +23,7 @@ def store_table(storage, code, match, seats, *, with_moves=True, **settings):
     )
     record = {**ht.to_json(match.to_record()), "players": [name for name, *_ in seats]}
     moves = map(Moved, record["moves"] if with_moves else [])
-    row = write_row([lobby, Dealt(code, 1, {**record, "moves": []}), *moves])
+    row = write_row([lobby, evening or Evening(), Dealt(code, 1, {**record, "moves": []}), *moves])
     devices = {device: seat for seat, (*_, device) in reversed(list(enumerate(seats)))}
     ended = Finished(code, record, devices) if match.over and with_moves else None
     storage.commit([(code, Commit(0, row, ended))])

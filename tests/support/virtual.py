@@ -1,6 +1,5 @@
 """A table in virtual time, run by the real runner, with its pages held in memory."""
 
-import json
 from copy import copy
 from dataclasses import replace
 from itertools import count
@@ -31,7 +30,7 @@ class Page:
         self.answering_pings, self.showing_at_once, self.closed = True, True, False
 
     def send(self, data):
-        for notice in json.loads(data):
+        for notice in msgspec.json.decode(data):
             self.heard.append(notice)
             kind, clock = notice["type"], self.table.clock
             if kind in ("lobby", "play", "hint"):

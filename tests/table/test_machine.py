@@ -1,6 +1,8 @@
 """Whatever pages do, a table keeps its promises and stays true to its log, and its game can be finished."""
 
 import re
+from collections import Counter
+from typing import get_args
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -9,14 +11,26 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 import happytable as ht
 from happytable.table.games.registry import PLUGINS
+from happytable.table.lobby.lobby import Preset
 from happytable.table.log import Moved, write_row
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.state import TableState
+from tests.support.evenings import play_at_random
 from tests.support.virtual import VirtualTable
 
 small = st.integers(0, 5)
-garbage = st.recursive(st.none() | st.booleans() | small | st.text(max_size=3), st.lists, max_leaves=3)
+# Hypothesis takes seconds to learn the whole of Unicode, in each fresh checkout.
+text = st.lists(st.sampled_from('a0 "\\\0é雞🦃'), max_size=3).map("".join)
+garbage = st.recursive(st.none() | st.booleans() | small | text, st.lists, max_leaves=3)
+EVENING_COMMANDS = st.one_of(
+    st.fixed_dictionaries({"kind": st.just("change_game"), "game": st.sampled_from(list(PLUGINS))}),
+    st.fixed_dictionaries({"kind": st.just("set_target"), "wins": st.integers(0, 2)}),
+    st.fixed_dictionaries({"kind": st.sampled_from(["end_evening", "new_evening"])}),
+    st.fixed_dictionaries({"kind": st.just("preset"), "name": st.sampled_from(get_args(Preset))}),
+    st.fixed_dictionaries({"kind": st.just("sticker"), "seat": small, "name": st.just("wow")}),
+)
 LOBBY_COMMANDS = st.one_of(
+    EVENING_COMMANDS,
     st.fixed_dictionaries({"kind": st.just("sit"), "name": st.just("x"), "face": st.just("cat")}),
     st.fixed_dictionaries({"kind": st.sampled_from(["start", "start", "add_bot", "back_to_lobby"])}),
     st.fixed_dictionaries({"kind": st.sampled_from(["pause", "lock", "linger"]), "on": st.booleans()}),
@@ -55,11 +69,47 @@ def contents(state):
         vars(state.playthrough.state),
         state.record(),
     )
-    return state.lobby, state.stage, state.game_id, state.number, list(state.done), play, in_a_game
+    return (
+        state.lobby,
+        state.plugin,
+        state.evening,
+        state.stage,
+        state.game_id,
+        state.number,
+        list(state.done),
+        play,
+        in_a_game,
+    )
 
 
 def timeless(views):
     return re.sub(r"'(left_ms|countdown_ms)': \d+|'locked_ms': \[.*?\]", "", str(views))
+
+
+class Tally:
+    """The evening, by our own count."""
+
+    def __init__(self):
+        self.counted = self.target = 0
+        self.clear()
+
+    def clear(self):
+        self.games, self.wins, self.over = 0, Counter(), False
+
+    def count(self, table):
+        for game in table.finished[self.counted :]:
+            seats = [table.state.lobby.seats[seat] for seat in game.record["result"]["winners"]]
+            self.wins.update(seat.id for seat in seats if seat.left_by is None)
+            first, second = sorted([*self.wins.values(), 0, 0], reverse=True)[:2]
+            self.over = 0 < self.target <= first > second
+            self.games, self.counted = self.games + 1, self.counted + 1
+
+    def note(self, fields):
+        kind = fields["kind"]
+        if kind == "new_evening" or (self.over and kind in ("start", "back_to_lobby", "change_game")):
+            self.clear()
+        self.over |= kind == "end_evening"
+        self.target = fields.get("wins", self.target)
 
 
 class Chaos(RuleBasedStateMachine):
@@ -73,7 +123,7 @@ class Chaos(RuleBasedStateMachine):
         pages = self.table.seat("abc", {"b": 0.3}, **(market if self.game == "market" else turkey))
         self.rights = {0: ["a"], 1: ["b"], 2: ["c"]}
         """By seat id, the devices that must be able to get it, earliest first, by our own count."""
-        self.removed, self.seen, self.let_in = set(), {}, None
+        self.removed, self.seen, self.let_in, self.tally = set(), {}, None, Tally()
         pages[0].do("add_bot")
         pages[0].do("start")
 
@@ -87,9 +137,11 @@ class Chaos(RuleBasedStateMachine):
             self.table.state.stage == "playing" and self.table.state.game_id,
         )
         claims = page.lobby["claims"]
+        self.tally.count(self.table)
         self.sent.append((page, id := page.ask(**fields), fields))
         if page.refusal(id) is None:
             self.note(page.device, fields, before)
+            self.tally.note(fields)
             self.check_an_accepted_command(page, fields, before, claims)
         if page.device != before.host:
             after, finished = self.table.state, [each.game_id for each in self.table.finished]
@@ -109,6 +161,15 @@ class Chaos(RuleBasedStateMachine):
             assert not any(seat.bot and seat.device for seat in after.seats)
         elif kind == "sit" and not page.lobby["host"]:
             assert (after.settings, before.admitted) == (before.settings, None)
+        elif kind == "change_game":
+            assert after.game == fields["game"]
+            assert (after.host, after.admitted, after.removed) == (
+                before.host,
+                before.admitted,
+                before.removed,
+            )
+        elif kind == "preset":
+            assert page.lobby["preset"] == fields["name"]
         elif kind == "lock":
             self.let_in = (
                 {each.device for each in self.open_pages()} | {before.host} if fields["on"] else None
@@ -243,6 +304,22 @@ class Chaos(RuleBasedStateMachine):
                 if fields := self.a_move(page, own, choice):
                     self.delayed.append((page, fields)) if choice % 7 == 0 else self.send(page, fields)
 
+    @rule(commands=st.lists(EVENING_COMMANDS, min_size=1, max_size=4), restart=st.booleans())
+    def finish_a_game_and_go_on_to_the_next(self, commands, restart):
+        table = self.table
+        if table.state.stage == "playing" and any(seat.device for seat in table.state.lobby.seats):
+            for device in dict.fromkeys(filter(None, (seat.device for seat in table.state.lobby.seats))):
+                table.open(device)
+            table.open(table.state.lobby.host).attempt("pause", on=False)
+            play_at_random(table)
+        host = table.open(table.state.lobby.host)
+        for fields in [*commands, {"kind": "start"}]:
+            self.send(host, fields)
+            if restart:
+                table.restart()
+                host = table.open(table.state.lobby.host)
+            self.every_page_has_our_tally()
+
     def a_move(self, page, own, choice):
         legal = ht.to_json(self.table.position.legal_moves(own["seat"]))
         move, race = legal and legal[choice % len(legal)], page.view.get("race")
@@ -302,6 +379,21 @@ class Chaos(RuleBasedStateMachine):
         assert not state.playthrough or len(state.automatic) == made
 
     @invariant()
+    def every_page_has_our_tally(self):
+        tally = self.tally
+        tally.count(self.table)
+        for lobby in (page.lobby for page in self.open_pages()):
+            evening, lines = lobby["evening"], lobby["evening"]["standings"]
+            assert (evening["games"], evening["target"], evening["over"]) == (
+                tally.games,
+                tally.target,
+                tally.over,
+            )
+            assert {line["seat"]: line["wins"] for line in lines if line["wins"]} == tally.wins
+            assert all(bool(line["award"]) == (tally.over and line["played"] > 0) for line in lines)
+            assert len(lobby["awards"]) == len(lobby["seats"]) * (lobby["stage"] == "over")
+
+    @invariant()
     def the_removed_stay_out(self):
         assert not any(page.device in self.removed and not page.closed for page in self.table.pages)
 
@@ -344,11 +436,14 @@ class Chaos(RuleBasedStateMachine):
         if host.lobby["stage"] == "playing" and owners:
             table.open(owners[0])
             host.do("pause", on=False)
-            if self.game == "turkey":
+            if host.lobby["game"] == "turkey":
                 host.do("configure", settings={"turn_clock": 1})
-            for _ in range(100):
+            # The pings of all the other pages would be most of the work.
+            for page in self.open_pages()[:-2]:
+                page.leave()
+            for _ in range(600):
                 if host.lobby["stage"] == "playing":
-                    table.wait(60)
+                    table.wait(10)
             assert host.lobby["stage"] == "over"
 
 
