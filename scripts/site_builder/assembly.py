@@ -65,7 +65,7 @@ def assemble(page: Files) -> Files:
 
 
 def _modules_of_home(page: Files) -> list[str]:
-    modules = ["pocket/index.js", "main.js", "screens/home.js"]
+    modules = ["pocket/index.js", "main.js", "screens/home/index.js"]
     for module in modules:
         for imported in re.findall(
             r'^(?:import|export) [^;]*? from "(\.[^"]+)";', page[module].decode(), re.M

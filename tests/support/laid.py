@@ -1,9 +1,17 @@
 """Tables laid at a chosen position, with someone at a browser in the first seat."""
 
+import time
 from itertools import count
 from random import Random
 
+from msgspec.structs import replace
+
 import happytable as ht
+from happytable.core.records import read_record
+from happytable.registry import GAMES
+from happytable.table.evening.tally import Evening, Outcome
+from happytable.table.games.registry import PLUGINS
+from happytable.table.lobby.lobby import Seat
 from happytable.table.codes import device_of
 from tests.support.stored import store_table
 from tests.support.wire import Wire, token_of
@@ -52,6 +60,18 @@ def lay_table(server, match, names=SHORT_NAMES, mine=1, guest=None, **settings):
     for wire in others.values():
         wire.until("play")
     return code, others
+
+
+def evening_of(matches, names=SHORT_NAMES, **changes):
+    """The evening after these finished games, for `lay_table`."""
+    evening = Evening()
+    for match in matches:
+        plugin, played = PLUGINS[match.game], read_record(match.to_record(), GAMES)
+        measures = plugin.measure(played, (), [])
+        outcome = Outcome(match.game, plugin.feats, match.result.winners, measures, measures)
+        seats = [Seat(n, names[n], FACES[n], "a device") for n in range(len(match.players))]
+        evening = evening.after(outcome, seats, time.time())
+    return replace(evening, **changes)
 
 
 def late_pick(match, view):

@@ -45,7 +45,7 @@ NEXT_TAP = """() => {
     ?? picks[(window.taps * 5) % 7 % 6] ?? hands[window.taps % hands.length] ?? null;
 }"""
 WHERE = f"""() => {{
-  if (document.querySelector(".results")) return "over";
+  if (document.querySelector(".results:not(.counting)")) return "over";
   const box = ({NEXT_TAP})()?.getBoundingClientRect();
   return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
 }}"""
@@ -120,6 +120,8 @@ class Person:
         expect(self.page.get_by_text(self.text(key, **params)).first).to_be_visible(timeout=20_000)
 
     def switch(self, key, on=True):
+        if self.page.locator(".options:not([open])").count() and not self.page.locator("dialog").count():
+            self.page.locator(".options summary").tap()
         switch = self.page.get_by_role("switch", name=self.text(key))
         if switch.is_checked() != on:
             switch.tap()
@@ -131,9 +133,20 @@ class Person:
 
     def open_table(self, url, game, way="phones"):
         self.page.goto(url)
+        self.choose_on_home(game, way)
+        self.sees(".lobby, .game")
+
+    def choose_on_home(self, game, way, level=None, preset=None):
         self.tap(f"{game}.name")
         self.tap(f"way.{way}")
-        self.sees(".lobby, .game")
+        if level or preset:
+            self.tap("preset.title")
+            if level:
+                self.page.get_by_label(self.text("home.level")).select_option(level)
+            if preset:
+                self.tap(f"preset.{preset}")
+            self.tap("app.done")
+        self.page.locator(".play").tap()
 
     def sit(self, name):
         self.page.get_by_label(self.text("identity.name")).fill(name)

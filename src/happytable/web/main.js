@@ -1,6 +1,6 @@
 // Chooses the screen from the address. Only the query varies, so the page works under any path.
 
-import { COVERS } from "./games/index.js";
+import { COVERS, loadCovers } from "./games/index.js";
 import { h, render } from "./lib/dom.js";
 import { language, loadTexts, t } from "./lib/i18n.js";
 import { noticeKeyboardUse } from "./lib/input.js";
@@ -19,7 +19,7 @@ import { listenForSummons } from "./screens/summons.js";
 async function screenFor(query) {
   const [code, lesson, replay] = [query.get("t"), query.get("learn"), query.get("replay")];
   if (code) {
-    const { openTable } = await import("./table/index.js");
+    const { openTable } = await import("./table/visit.js");
     return (root) => openTable(root, code, query.has("screen") && !pocket);
   }
   if (lesson) {
@@ -30,8 +30,7 @@ async function screenFor(query) {
     const { openReplay } = await import("./screens/replay/index.js");
     return (root) => openReplay(root, replay);
   }
-  const { loadCovers, openHome } = await import("./screens/home.js");
-  await loadCovers();
+  const [{ openHome }] = await Promise.all([import("./screens/home/index.js"), loadCovers()]);
   return openHome;
 }
 

@@ -1,16 +1,29 @@
 """Results and replays, and people who come and go."""
 
 from tests.support.games import finished
-from tests.support.laid import TOKEN, late_pick, lay_table, position
+from tests.support.laid import TOKEN, evening_of, late_pick, lay_table, position
+from tests.support.person import TV
 from tests.support.wire import Wire
 
 
 def screens(visitor):
     person, server, players, names = visitor.person, visitor.server, visitor.players, visitor.names
-    visitor.visit(finished("turkey", players, level="normal"), ".results", "&screen=1")
+    games = _games(players)
+    so_far, over = evening_of(games, names, target=3), evening_of(games, names, over=True)
+    visitor.visit(games[-1], ".award", "&screen=1", evening=so_far)
     yield "results-big-screen"
-    for game, options in (("turkey", None), ("market", {"kids": True})):
-        visitor.visit(finished(game, players, options, level="normal"), ".results")
+    for query, screen in (("&screen=1", "podium-big-screen"), ("", "podium")):
+        visitor.visit(games[-1], ".results", query, evening=over)
+        person.tap("evening.to_podium")
+        person.sees(".finale .award")
+        yield screen
+    visitor.visit(games[-1], ".results", evening=so_far)
+    person.tap("results.lobby")
+    person.sees(".diner .stars")
+    yield "lobby-in-mid-evening"
+    for match in games[-2:]:
+        game = match.game
+        visitor.visit(match, ".award", evening=so_far)
         yield f"{game}-results"
         person.tap("results.review")
         person.sees(".chart")
@@ -21,8 +34,20 @@ def screens(visitor):
 
 
 def scenes(visitor):
-    visitor.visit(finished("turkey", visitor.players, level="normal"), ".results")
-    yield "results", 3
+    games = _games(visitor.players)
+    query = "&screen=1" if visitor.person.page.viewport_size["width"] == TV[0] else ""
+    visitor.visit(games[-1], ".results", query, evening=evening_of(games, visitor.names, over=True))
+    yield "results", 7
+    visitor.person.sees(".finale")
+    yield "podium", 11
+
+
+def _games(players):
+    return [
+        finished("turkey", players),
+        finished("market", players, {"kids": True}, level="normal"),
+        finished("turkey", players, level="normal"),
+    ]
 
 
 def _changing_phones(person, server, match, names):
@@ -52,10 +77,13 @@ def _between_games(person, server, players, names):
     code, others = lay_table(server, finished("turkey", players), names, mine=0, guest=TOKEN)
     person.visit(server.url, code).sees(".results")
     person.tap("app.home")
-    person.sees(".past li")
+    person.sees(".home")
     others[0].do("start", stand_ins=True)
     person.sees(".summons")
     yield "summons"
+    person.tap("app.close")
+    person.tap("home.mine")
+    person.sees(".past li")
     person.tap("key.title")
     yield "private-link"
     person.visit(server.url, code).sees(".seat-bar")

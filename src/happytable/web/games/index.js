@@ -14,8 +14,8 @@ export const COVERS = { turkey, market };
 
 /**
  * @typedef {object} Cover
- * @property {() => Child} tile Its picture on Home.
- * @property {string} forChildren The option that suits children.
+ * @property {string} picture The address of its picture on Home.
+ * @property {import("../lib/presets.js").Preset} usualPreset The one that a new table's settings amount to.
  */
 
 /**
@@ -63,15 +63,24 @@ export const COVERS = { turkey, market };
  * @property {(review: any, seats: SeatView[], seat: number, goTo: (frame: number) => void) => Child} [review] More of the coach's.
  * @property {(lobby: Lobby, index: number) => string} [seatTag] In the list of seats.
  * @property {(lobby: Lobby, seat: SeatView, change: (changes: object) => unknown) => Child} [seatFields] For the host.
- * @property {Record<string, boolean>} [sharedOptions] The options that a table starts with on one shared device.
+ * @property {(lobby: Lobby) => boolean} [youngestStarts]
  * @property {number} [mostOnAPhone] People.
  * @property {boolean} [pausesForReading] Whether someone alone with bots would lose by opening the rules.
  * @property {{ pauseMs: number, moveOf(command: any): Move }} [lesson] If it does not act events out, or has commands that make moves.
  */
 
 /** @param {string} name */
-export async function loadCover(name) {
+async function loadCover(name) {
   await Promise.all([loadTexts(`games/${name}/`), loadStyle(`games/${name}/pictures.css`)]);
+}
+
+export function loadCovers() {
+  return Promise.all(Object.keys(COVERS).map(loadCover));
+}
+
+/** @param {string} name */
+export async function loadAwards(name) {
+  await Promise.all([loadTexts(`games/${name}/awards/`), loadStyle(`games/${name}/awards/pictures.css`)]);
 }
 
 /** @param {string} name @returns {Promise<Game>} */

@@ -4,7 +4,7 @@
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { pref } from "./prefs.js";
-import { icon } from "./widgets.js";
+import { art, icon } from "./widgets.js";
 
 /** @type {Array<SeatView["face"]>} */
 export const FACES = ["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger", "koala"];
@@ -12,9 +12,11 @@ export const FACES = ["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "f
 export const LEVELS = ["easy", "normal", "expert", "random"];
 const BOT_NAMES = ["Mochi", "Boba", "Taro", "Pudding", "Tofu"];
 
-/** The level of bot that this browser asks for. */
+/** @typedef {Pick<SeatView, "name" | "face">} Named */
+
+/** The level of bot that this browser asks for, if any. */
 export function chosenLevel() {
-  return LEVELS.find((level) => level === pref("level")) ?? "normal";
+  return LEVELS.find((level) => level === pref("level")) ?? null;
 }
 
 /** Someone who gives no name is called after their face. @param {string} name */
@@ -28,8 +30,9 @@ export function shownName(name) {
   return face ? t(`face.${face}`) : BOT_NAMES.includes(name) ? t(`bot.${name}`) : name;
 }
 
-/** Isolated, so that a right-to-left name cannot reorder the sentence round it. @param {SeatView} seat */
+/** Isolated, so that a right-to-left name cannot reorder the sentence round it. @param {Named} seat */
 export function nameOf(seat) {
+  if (!seat.name) return t(`face.${seat.face}`);
   const name = seat.face === "bot" || seat.face === faceNamed(seat.name) ? shownName(seat.name) : seat.name;
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }
@@ -53,11 +56,27 @@ export function weakSignal() {
   );
 }
 
-/** @param {SeatView} seat */
+/** @param {Named} seat */
+function isKnownBot({ face, name }) {
+  return face === "bot" && BOT_NAMES.includes(name);
+}
+
+/** A bot's temperament in a word or two, or "". @param {Named} seat */
+export function temperOf(seat) {
+  return isKnownBot(seat) ? t(`bot.${seat.name}.temper`) : "";
+}
+
+/** Their own face, wherever they are. @param {Named} seat */
+export function portraitOf(seat, mark = "") {
+  return art(
+    ["face", seat.face, isKnownBot(seat) && seat.name.toLowerCase(), mark].filter(Boolean).join(" "),
+  );
+}
+
+/** The face of whoever is playing the seat now. @param {SeatView} seat */
 export function faceOf(seat) {
-  const which = seat.face === "bot" && BOT_NAMES.includes(seat.name) ? ` ${seat.name.toLowerCase()}` : "";
-  const away = seat.present || seat.bot ? "" : " away";
-  return h("i", { class: `art face ${seat.stand_in ? "bot" : seat.face}${which}${away}` });
+  if (seat.stand_in && seat.face !== "bot") return art("face bot");
+  return portraitOf(seat, seat.present || seat.bot ? "" : "away");
 }
 
 /** Seats for a game that has no table: a lesson or a replay. @param {string[]} names @returns {SeatView[]} */

@@ -9,8 +9,11 @@ const DEFAULTS = {
   language: "",
   theme: "auto",
   game: "",
-  level: "normal",
-  /** The games for which the children's option is on. @type {string[]} */
+  way: "",
+  preset: "",
+  /** Of bots. With none, the table chooses. */
+  level: "",
+  /** The games that have the preset for children until one is chosen. @type {string[]} */
   forChildren: [],
   /** Once one switch for every game; `upgradePrefs` moves it. */
   kids: false,
@@ -18,9 +21,14 @@ const DEFAULTS = {
   /** From 0 to 100. */
   volume: 80,
   juice: false,
+  /** Whether stickers and bots' lines are shown. */
+  chatter: true,
   quick: false,
   /** @type {Array<{ code: string, game: string, screen: boolean, lastSeen?: string | null }>} */
   tables: [],
+  /** These two belong to remembered.js. @type {any[]} */
+  people: [],
+  lastTime: {},
 };
 /** @typedef {typeof DEFAULTS} Prefs */
 
@@ -43,7 +51,7 @@ export function pref(name) {
 }
 
 /** Whether the player has ever chosen it. @param {keyof Prefs} name */
-export function isChosen(name) {
+function isChosen(name) {
   return stored(name) !== null;
 }
 

@@ -29,6 +29,7 @@ import { sound } from "./sound.js";
  * @typedef {object} Moment
  * @property {number} now On the clock of `performance.now`, like every time in a state.
  * @property {boolean} hurried Whether to leave out whatever is only acted out.
+ * @property {boolean} [quiet] Whether the player has muted stickers and bots' lines.
  */
 
 /**
@@ -65,6 +66,7 @@ export class Store {
     const [state, ...effects] = this.#app.update(this.state, action, {
       now,
       hurried: document.hidden || pref("quick"),
+      quiet: !pref("chatter"),
     });
     const changed = state !== this.state || effects.length > 0;
     this.state = state;

@@ -71,6 +71,12 @@ export function iconButton(name, label, onclick) {
   );
 }
 
+/** One of a few to choose from, in a `picture-buttons`. @param {string} src @param {string} label @param {boolean} chosen @param {(() => unknown) | null} onclick */
+export function pictureButton(src, label, chosen, onclick) {
+  const props = { type: "button", "aria-pressed": chosen, "aria-disabled": !onclick, onclick };
+  return h("button", props, h("img", { src, alt: "" }), h("span", {}, label));
+}
+
 /** A button that asks for a JSON file. @param {Icon} name @param {string} label @param {(file: File) => void} chosen */
 export function jsonPicker(name, label, chosen) {
   /** @param {Event} _ @param {HTMLInputElement} input */
@@ -113,4 +119,15 @@ export function choice(label, options, chosen, change, note) {
   const onchange = (_, select) => keepUntil(select, change?.(options[select.selectedIndex][0]));
   const items = options.map(([value, text]) => h("option", { value: String(value) }, text));
   return field(label, note, h("select", { value: String(chosen), disabled: !change, onchange }, items));
+}
+
+/** From 0 to 100. @param {string} label @param {number} start @param {((value: number) => unknown) | null} change */
+export function slider(label, start, change) {
+  /** @param {Event} _ @param {HTMLInputElement} input */
+  const onchange = (_, input) => change?.(input.valueAsNumber);
+  return field(
+    label,
+    undefined,
+    h("input", { type: "range", step: 10, defaultValue: start, disabled: !change, onchange }),
+  );
 }

@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { numbered, t } from "../lib/i18n.js";
 import { toast } from "../lib/messages.js";
 import { sheet } from "../lib/sheets.js";
-import { button, icon, titled } from "../lib/widgets.js";
+import { button, icon } from "../lib/widgets.js";
 import { startHost } from "./host.js";
 import { offline, takeUpdate } from "./offline.js";
 import { tableLists } from "./tables.js";
@@ -18,9 +18,9 @@ export function homeParts(redraw) {
     otherWays: () =>
       h(
         "button",
-        { class: "way other-ways", onclick: () => explain("pocket.together") },
-        icon("phones"),
-        titled(t("pocket.together"), t("pocket.together.note")),
+        { class: "elsewhere", onclick: () => explain("pocket.together") },
+        h("img", { src: "art/home/phones.svg", alt: "" }),
+        h("span", {}, t("pocket.together")),
       ),
     offline: offlineCard,
     licences: () => [" ", h("a", { href: "licences.txt" }, t("pocket.licences"))],

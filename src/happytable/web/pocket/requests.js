@@ -40,7 +40,7 @@ export async function request(path, body) {
 
 /** While Python starts, the page has time for the files that a table will need. @param {string} game */
 export function preloadTable(game) {
-  Promise.all([import("../table/index.js"), loadGame(game)]).catch(() => {});
+  Promise.all([import("../table/visit.js"), loadGame(game)]).catch(() => {});
 }
 
 /** @param {string} game */

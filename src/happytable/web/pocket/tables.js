@@ -76,7 +76,7 @@ export function tableLists(redraw) {
         h(
           "section",
           { class: "stack" },
-          h("h2", {}, t("pocket.unfinished")),
+          h("h3", {}, t("pocket.unfinished")),
           h("ul", { class: "tables" }, rows),
         )
       );

@@ -5,7 +5,8 @@ import { LANGUAGES, language, t } from "../lib/i18n.js";
 import { showAgain } from "../lib/navigation.js";
 import { pref, setPref } from "../lib/prefs.js";
 import { redrawSheets, sheet } from "../lib/sheets.js";
-import { choice, toggle } from "../lib/widgets.js";
+import { sound } from "../lib/sound.js";
+import { choice, slider, toggle } from "../lib/widgets.js";
 
 /** @param {string} chosen */
 function switchLanguage(chosen) {
@@ -28,12 +29,20 @@ function change(name, value) {
   redrawSheets();
 }
 
+/** @param {number} volume */
+function setVolume(volume) {
+  change("volume", volume);
+  sound("till");
+}
+
 export function displayFields() {
   const themes = ["auto", "light", "dark"].map(
     (theme) => /** @type {[string, string]} */ ([theme, t(`display.${theme}`)]),
   );
   return [
     toggle(t("display.sound"), !pref("muted"), (on) => change("muted", !on)),
+    slider(t("display.volume"), pref("volume"), pref("muted") ? null : setVolume),
+    toggle(t("display.chatter"), pref("chatter"), (on) => change("chatter", on)),
     choice(t("display.language"), Object.entries(LANGUAGES), language(), switchLanguage),
     choice(t("display.theme"), themes, pref("theme"), (theme) => change("theme", theme)),
     toggle(t("display.quick"), pref("quick"), (on) => change("quick", on)),

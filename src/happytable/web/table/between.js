@@ -1,22 +1,19 @@
-// From one game to the next: starting, and what can be done after the results.
+// From one game to the next: starting, changing game, and ending the evening.
 
 /** @import { Table } from "./index.js" */
+import { COVERS } from "../games/index.js";
 import { h } from "../lib/dom.js";
 import { listWithAnd, t } from "../lib/i18n.js";
 import { linkTo } from "../lib/navigation.js";
 import { chosenLevel, nameOf } from "../lib/people.js";
-import { isChosen } from "../lib/prefs.js";
-import { sheet } from "../lib/sheets.js";
-import { button, icon } from "../lib/widgets.js";
-import { recordLink } from "../net/api.js";
+import { confirmThen, sheet } from "../lib/sheets.js";
+import { art, button, icon } from "../lib/widgets.js";
 import { everyone } from "./seats.js";
-import { seatBar } from "./strips.js";
 
 /** Nobody who is away is dealt in without a question to whoever starts. @param {Table} table */
 export function start(table) {
   /** @param {boolean} stand_ins */
-  const deal = (stand_ins) =>
-    table.moveOn({ type: "start", level: isChosen("level") ? chosenLevel() : null, stand_ins });
+  const deal = (stand_ins) => table.moveOn({ type: "start", level: chosenLevel(), stand_ins });
   const away = () => everyone(table).filter((seat) => !seat.present);
   if (!away().length) return deal(false);
   sheet(t("start.title"), (close) => {
@@ -33,7 +30,7 @@ export function start(table) {
 }
 
 /** @param {Table} table @param {string | null} id */
-function replayLink({ lobby, state }, id) {
+export function replayLink({ lobby, state }, id) {
   const seat = lobby.seats.findIndex(({ mine }) => mine);
   const viewer = state.screen ? "&screen=1" : id === lobby.game_id && seat >= 0 ? `&seat=${seat}` : "";
   return `?replay=${id}&from=${lobby.code}${viewer}`;
@@ -48,31 +45,24 @@ export function lastGameLink(table) {
 }
 
 /** @param {Table} table */
-export function afterGame(table) {
-  const { lobby, state } = table;
-  /** @param {string} label @param {() => unknown} onclick */
-  const big = (label, onclick) => h("button", { class: "button primary big", onclick }, icon("again"), label);
-  const again = lobby.may_run
-    ? big(t("results.rematch"), () => start(table))
-    : h("p", {}, t("results.waiting"));
-  const record = { class: "button", ...recordLink(lobby.game_id) };
-  return [
-    state.held ? big(t("results.moved_on"), () => table.change({ eager: true })) : again,
-    !state.held && seatBar(table),
+export function otherGameButtons(table) {
+  const others = Object.keys(COVERS).filter((game) => game !== table.lobby.game);
+  return (table.lobby.host ? others : []).map((game) =>
     h(
-      "div",
-      { class: "row" },
-      h(
-        "a",
-        { class: "button", ...linkTo(replayLink(table, lobby.game_id)) },
-        icon("chart"),
-        t("results.review"),
-      ),
-      h("a", record, icon("save"), t("results.download")),
-      lobby.host &&
-        !state.held &&
-        button(t("results.lobby"), () => table.moveOn({ type: "back_to_lobby" }), { icon: "sliders" }),
-      h("a", { class: "button", ...linkTo("") }, icon("home"), t("app.home")),
+      "button",
+      { class: "button other-game", onclick: () => table.moveOn({ type: "change_game", game }) },
+      art(`emblem game-${game}`),
+      t("evening.change_game", { game: t(`${game}.name`) }),
     ),
-  ];
+  );
+}
+
+/** @param {Table} table */
+export function endEveningButton(table) {
+  const { host, evening } = table.lobby;
+  const end = async () => (await table.ask({ type: "end_evening" })) && table.dispatch({ type: "finale" });
+  const onclick = () => confirmThen(t("evening.end.sure"), t("evening.end"), end);
+  return (
+    host && evening.games > 0 && h("button", { class: "button", onclick }, art("trophy"), t("evening.end"))
+  );
 }

@@ -1,20 +1,38 @@
 // Choosing a face and a name. The face alone will do, for a child who cannot write.
 
+/** @import { Identity } from "../lib/remembered.js" */
 /** @import { SeatView } from "../net/protocol" */
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { onSubmit } from "../lib/input.js";
-import { FACES } from "../lib/people.js";
+import { FACES, nameOf, portraitOf } from "../lib/people.js";
 import { pref } from "../lib/prefs.js";
+import { knownPeople, samePerson } from "../lib/remembered.js";
 import { art, icon } from "../lib/widgets.js";
 
-/** @typedef {Pick<SeatView, "name" | "face">} Identity With an empty name, the player is called after the face. */
 const LONGEST_NAME = 24;
 
 /** This browser's usual face and name, if the face is free. @param {SeatView[]} others @returns {Identity} */
 export function usualIdentity(others) {
   const free = FACES.filter((face) => !others.some((seat) => seat.face === face));
   return { name: pref("name"), face: free.find((face) => face === pref("face")) ?? free[0] };
+}
+
+/** One tap seats someone who has played on this device before. @param {SeatView[]} seated @param {(chosen: Identity) => void} sit */
+export function knownPeopleButtons(seated, sit) {
+  const buttons = knownPeople()
+    .filter((person) => person.here && !seated.some((seat) => samePerson(seat, person)))
+    .map((person) =>
+      h(
+        "button",
+        { class: "chip", key: `${person.face} ${person.name}`, onclick: () => sit(person) },
+        portraitOf(person),
+        h("span", { class: "name" }, nameOf(person)),
+      ),
+    );
+  return (
+    buttons.length > 0 && h("fieldset", { class: "chips" }, h("legend", {}, t("identity.known")), buttons)
+  );
 }
 
 /** A field's length limit can cut an emoji in half, and half of one is not text. @param {string} typed */

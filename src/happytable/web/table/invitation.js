@@ -28,23 +28,22 @@ export function fetchInvitation(table, left) {
 }
 
 /** @param {Table} table */
-export function invitationCard(table, nobodyCame = false) {
-  const { addresses, chosen, waitedLong } = table.state.invitation;
+export function invitationCard(table) {
+  const { addresses, chosen } = table.state.invitation;
   const address = addresses[chosen];
   return h(
     "section",
-    { class: "card invitation" },
+    { class: "invitation" },
     address ? part(qrCode, address.qr) : h("div", { class: "qr" }),
     h(
       "div",
-      { class: "stack" },
+      {},
       h("h2", {}, t("invite.title")),
       h("p", { class: "code" }, h("span", { class: "unseen" }, t("home.code")), table.lobby.code),
       address && h("a", { class: "address", href: address.url }, address.page.replace(/^http:\/\/|\/$/g, "")),
       address && address.reach !== "anywhere" && h("p", { class: "tag" }, t(`invite.${address.reach}`)),
       address && button(t("invite.copy"), () => share(address.url)),
     ),
-    address && address.reach !== "anywhere" && help(table, nobodyCame && waitedLong),
   );
 }
 
@@ -53,15 +52,16 @@ export function invitationCorner(code, { addresses, chosen }) {
   return h("div", { class: "corner" }, h("b", {}, code), addresses[chosen] && qrCode(addresses[chosen].qr));
 }
 
-/** @param {Table} table @param {boolean} open */
-function help(table, open) {
-  const { addresses, chosen } = table.state.invitation;
+/** @param {Table} table */
+export function invitationHelp(table, nobodyCame = false) {
+  const { addresses, chosen, waitedLong } = table.state.invitation;
+  if (!addresses[chosen] || addresses[chosen].reach === "anywhere") return null;
   const others = addresses.map(
     ({ page }, index) => /** @type {[number, string]} */ ([index, new URL(page).host]),
   );
   return h(
     "details",
-    { open },
+    { class: "card", open: nobodyCame && waitedLong },
     h("summary", {}, t("invite.help")),
     h(
       "ul",

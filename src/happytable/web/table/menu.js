@@ -9,9 +9,10 @@ import { button } from "../lib/widgets.js";
 import { pocket } from "../net/edition.js";
 import { displayFields } from "../screens/display.js";
 import { lastGameLink } from "./between.js";
-import { invitationCard } from "./invitation.js";
-import { settingsFields } from "./lobby.js";
+import { invitationCard, invitationHelp } from "./invitation.js";
+import { settingsFields } from "./options.js";
 import { seatList } from "./seats.js";
+import { tally } from "./tally.js";
 import { watcherList } from "./watchers.js";
 
 /** @param {Table} table */
@@ -33,12 +34,14 @@ export function openMenu(table) {
           button(t("menu.pause"), pause, { icon: "pause", primary: true }),
         button(t("app.home"), () => go(""), { icon: "home" }),
       ),
+      lobby.evening.games > 0 && tally(lobby.evening),
       seatList(table),
       watcherList(table),
       lastGameLink(table),
       h("div", {}, displayFields()),
-      h("details", {}, h("summary", {}, t("option.title")), settingsFields(table)),
-      !pocket && h("details", {}, h("summary", {}, t("invite.title")), invitationCard(table)),
+      h("details", {}, h("summary", {}, t("menu.options")), settingsFields(table)),
+      !pocket &&
+        h("details", {}, h("summary", {}, t("invite.title")), invitationCard(table), invitationHelp(table)),
       lobby.owner && lobby.stage === "playing" && button(t("menu.abandon"), abandon),
     ];
   });

@@ -1,45 +1,77 @@
-// The end of a game, with each score worked out.
+// The end of a game, counted up from last place, and the end of an evening.
 
 /** @import { Game } from "../games/index.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Result, SeatView } from "../net/protocol" */
+/** @import { Named } from "../lib/people.js" */
+/** @import { Award, Result, SeatView } from "../net/protocol" */
+/** @import { Said } from "../chatter/speech.js" */
+/** @import { Count } from "./count.js" */
+/** @import { Entry } from "./podium.js" */
 import { classes, h } from "../lib/dom.js";
-import { list, t } from "../lib/i18n.js";
-import { faceOf, nameOf } from "../lib/people.js";
-import { art } from "../lib/widgets.js";
+import { listWithAnd, t } from "../lib/i18n.js";
+import { nameOf } from "../lib/people.js";
+import { isCounting, placesOf } from "./count.js";
+import { podium } from "./podium.js";
 
-/** @param {{ winners: number[] }} result @param {SeatView[]} seats */
-export function headline({ winners }, seats) {
-  return t("results.won", { count: winners.length, names: list(winners.map((seat) => nameOf(seats[seat]))) });
+/** @param {{ winners: number[] }} result @param {Named[]} seats */
+export function headline({ winners }, seats, key = "results.won") {
+  return t(key, { count: winners.length, names: listWithAnd(winners.map((seat) => nameOf(seats[seat]))) });
 }
 
-/** @param {Game} game @param {{ result: Result | null }} ending @param {SeatView[]} seats @param {Child} actions */
-export function results(game, ending, seats, actions) {
-  const { scores, winners } = ending.result ?? { scores: [], winners: [] };
-  const ranked = [...scores.keys()].sort(
-    (a, b) => scores[b] - scores[a] || +winners.includes(b) - +winners.includes(a),
+/**
+ * @typedef {object} Surround
+ * @property {Count | null} [count]
+ * @property {Child} [tools] Beside the heading.
+ * @property {Child} [tally]
+ * @property {Child} actions Shown once the count is over.
+ */
+
+/**
+ * @param {Game} game @param {{ result: Result | null }} ending
+ * @param {{ seats: SeatView[], said?: Array<Said | null>, awards?: Array<Award | null> }} players @param {Surround} surround
+ */
+export function results(game, ending, { seats, said = [], awards = [] }, surround) {
+  const result = ending.result ?? { scores: [], winners: [] };
+  const entries = placesOf(result).map((place, seat) => ({
+    who: seats[seat],
+    place,
+    score: result.scores[seat],
+    award: awards[seat],
+    said: said[seat],
+    working: h("div", { class: `working game-${game.name}` }, game.working(ending, seat)),
+  }));
+  const steps = podium(entries, surround.count ?? null, { unit: "results.points", prize: "crown" });
+  return page("results", [t("results.counting"), headline(result, seats)], steps, surround);
+}
+
+/** @param {Entry[]} entries @param {Surround} surround */
+export function finale(entries, surround) {
+  const winners = entries.flatMap(({ place }, index) => (place === 1 ? [index] : []));
+  const people = entries.map(({ who }) => who);
+  const steps = podium(entries, surround.count ?? null, { unit: "evening.wins", prize: "trophy" });
+  return page(
+    "results finale",
+    [t("evening.counting"), headline({ winners }, people, "evening.won")],
+    steps,
+    surround,
   );
-  const rows = ranked.map((seat, place) =>
-    h(
-      "li",
-      { class: classes("card", { winner: winners.includes(seat) }), style: { "--place": place } },
-      h(
-        "div",
-        { class: "who" },
-        faceOf(seats[seat]),
-        h("b", {}, nameOf(seats[seat])),
-        h("span", { class: "total" }, t("results.points", { count: scores[seat] })),
-      ),
-      h("div", { class: `working game-${game.name}` }, game.working(ending, seat)),
-    ),
-  );
-  const confetti = Array.from({ length: 18 }, (_, index) => h("i", { style: { "--n": index } }));
+}
+
+/** @param {string} kind @param {string[]} headings During the count, and after. @param {Child[]} podium @param {Surround} surround */
+function page(kind, [during, after], [steps, honours], { count = null, tools, tally, actions }) {
+  const counting = isCounting(count);
   return h(
     "div",
-    { class: "results" },
-    h("div", { class: "confetti" }, confetti),
-    h("header", {}, art("crown"), h("h1", { tabindex: -1 }, headline({ winners }, seats))),
-    h("ol", {}, rows),
-    h("div", { class: "actions" }, actions),
+    { class: classes(`${kind} festive`, { counting }), key: kind },
+    h(
+      "header",
+      { class: "top" },
+      h("h1", { tabindex: -1, "aria-live": "polite" }, counting ? during : after),
+      tools,
+    ),
+    steps,
+    h("div", { class: "so-far" }, tally),
+    honours,
+    h("div", { class: "actions" }, !counting && actions),
   );
 }

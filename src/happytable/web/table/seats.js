@@ -1,15 +1,17 @@
 // The list of seats, and the sheet in which one is changed.
 
+/** @import { Identity } from "../lib/remembered.js" */
 /** @import { Table } from "./index.js" */
-/** @import { SeatView } from "../net/protocol" */
+/** @import { LobbyView, SeatView } from "../net/protocol" */
 import { h } from "../lib/dom.js";
 import { listWithAnd, t } from "../lib/i18n.js";
-import { absenceOf, faceNamed, faceOf, LEVELS, nameOf } from "../lib/people.js";
+import { absenceOf, faceOf, LEVELS, nameOf, weakSignal } from "../lib/people.js";
 import { setPref } from "../lib/prefs.js";
+import { identityOf } from "../lib/remembered.js";
 import { confirmThen, sheet } from "../lib/sheets.js";
 import { button, choice, iconButton, toggle } from "../lib/widgets.js";
 import { pocket } from "../net/edition.js";
-import { identityForm, usualIdentity } from "./identity.js";
+import { identityForm, knownPeopleButtons, usualIdentity } from "./identity.js";
 
 /** @param {Table} table */
 export function everyone({ lobby }) {
@@ -25,39 +27,46 @@ export function namesOf(table, ids) {
   );
 }
 
+/** @param {Table} table @param {SeatView} seat @param {number} index */
+export function tagsOf({ lobby, game }, seat, index) {
+  return [
+    !pocket && seat.mine && t(seat.shared ? "seat.here" : "seat.you"),
+    !pocket && seat.host && t("seat.host"),
+    seat.acting_host && t("seat.acting_host"),
+    seat.claimed && t("seat.claimed"),
+    seat.seen_elsewhere && t("seat.seen_elsewhere"),
+    index >= lobby.seats.length && t("seat.waiting"),
+    seat.young && t("seat.young"),
+    absenceOf(seat) || (seat.bot && t(`level.${seat.bot}`)),
+    game.seatTag?.(lobby, index),
+  ].filter(Boolean);
+}
+
+/** @param {Table} table @param {SeatView} seat */
+export function mayChange(table, seat) {
+  return seatFields(table, seat, () => {}).some(Boolean);
+}
+
 /** @param {Table} table */
 export function seatList(table) {
-  const { lobby } = table;
-  const rows = everyone(table).map((seat, index) => {
-    const tags = [
-      !pocket && seat.mine && t(seat.shared ? "seat.here" : "seat.you"),
-      !pocket && seat.host && t("seat.host"),
-      seat.acting_host && t("seat.acting_host"),
-      seat.claimed && t("seat.claimed"),
-      seat.seen_elsewhere && t("seat.seen_elsewhere"),
-      index >= lobby.seats.length && t("seat.waiting"),
-      seat.young && t("seat.young"),
-      absenceOf(seat) || (seat.bot && t(`level.${seat.bot}`)),
-      table.state.weak[index] && t("seat.weak_signal"),
-      table.game.seatTag?.(lobby, index),
-    ];
-    return h(
+  const { lobby, state } = table;
+  const rows = everyone(table).map((seat, index) =>
+    h(
       "li",
       { key: seat.id },
       faceOf(seat),
-      h("span", {}, h("b", {}, nameOf(seat)), h("small", {}, tags.filter(Boolean).join(" · "))),
-      seatFields(table, seat, () => {}).some(Boolean) &&
+      h("span", {}, h("b", {}, nameOf(seat)), h("small", {}, tagsOf(table, seat, index).join(" · "))),
+      state.weak[index] && weakSignal(),
+      mayChange(table, seat) &&
         iconButton("sliders", t("seat.change", { name: nameOf(seat) }), () => openSeat(table, seat)),
-      lobby.host &&
-        lobby.stage === "lobby" &&
-        seat.face === "bot" &&
-        iconButton("close", t("seat.remove", { name: nameOf(seat) }), () =>
-          table.ask({ type: "remove", seat: seat.id }),
-        ),
-    );
-  });
-  const acting = lobby.host && !lobby.owner && h("p", { class: "note" }, t("seat.acting_host.note"));
-  return [h("ul", { class: "seats" }, rows), acting];
+    ),
+  );
+  return [h("ul", { class: "people" }, rows), actingHostNote(lobby)];
+}
+
+/** @param {LobbyView} lobby */
+export function actingHostNote(lobby) {
+  return lobby.host && !lobby.owner && h("p", { class: "note" }, t("seat.acting_host.note"));
 }
 
 /** @param {Table} table */
@@ -71,7 +80,8 @@ export function sitForm(table, then) {
   const start = { ...usualIdentity(everyone(table)), ...(another && { name: "" }) };
   // Sitting afresh gives up a seat that could be taken back.
   const pointed = !everyone(table).some((seat) => seat.mine_to_take_back);
-  return identityForm(start, everyone(table), { label: t("identity.sit"), pointed }, async (chosen) => {
+  /** @param {Identity} chosen */
+  const sit = async (chosen) => {
     if (table.state.sitting) return;
     table.change({ sitting: true });
     const seated = await table.ask({ type: "sit", face: chosen.face, name: chosen.name || null });
@@ -81,7 +91,11 @@ export function sitForm(table, then) {
       setPref("face", chosen.face);
     }
     if (seated) then?.();
-  });
+  };
+  return [
+    knownPeopleButtons(everyone(table), sit),
+    identityForm(start, everyone(table), { label: t("identity.sit"), pointed }, sit),
+  ];
 }
 
 /** @param {Table} table */
@@ -96,7 +110,7 @@ function mayStandIn({ lobby }, seat) {
 }
 
 /** @param {Table} table @param {SeatView} opened */
-function openSeat(table, opened) {
+export function openSeat(table, opened) {
   sheet(nameOf(opened), (close) =>
     seatFields(table, everyone(table).find(({ id }) => id === opened.id) ?? opened, close),
   );
@@ -109,7 +123,6 @@ function seatFields(table, seat, close) {
   /** @param {object} changes */
   const set = (changes) => table.ask({ type: "set_seat", seat: seat.id, ...changes });
   const levels = LEVELS.map((level) => /** @type {[string, string]} */ ([level, t(`level.${level}`)]));
-  const identity = { face: seat.face, name: faceNamed(seat.name) === seat.face ? "" : seat.name };
   const makeHost = () =>
     confirmThen(t("seat.make_host.sure", { name: nameOf(seat) }), t("seat.make_host"), () =>
       table.ask({ type: "make_host", seat: seat.id }).then(close),
@@ -124,8 +137,11 @@ function seatFields(table, seat, close) {
     !isBot &&
       stage === "lobby" &&
       (owner || (seat.mine && !seat.claimed)) &&
-      identityForm(identity, everyone(table), { label: t("identity.save"), pointed: false }, (chosen) =>
-        set(chosen).then((done) => done && close()),
+      identityForm(
+        identityOf(seat),
+        everyone(table),
+        { label: t("identity.save"), pointed: false },
+        (chosen) => set(chosen).then((done) => done && close()),
       ),
     owner && !isBot && seat.present && !seat.host && button(t("seat.make_host"), makeHost),
     (isBot ? host && stage === "lobby" : owner || seat.mine) && removeButton(table, seat, close),

@@ -7,15 +7,16 @@ import { sheet } from "../lib/sheets.js";
 import { iconButton } from "../lib/widgets.js";
 import { notice } from "../screens/notice.js";
 import { openRules } from "../screens/rules.js";
-import { afterGame } from "./between.js";
+import { finaleView, resultsView } from "./after.js";
 import { claimRequest } from "./claims.js";
 import { boardHolder, skipButton } from "./holder.js";
 import { invitationCorner } from "./invitation.js";
 import { lobbyView } from "./lobby.js";
 import { openMenu } from "./menu.js";
-import { results } from "./results.js";
+import { stickerButton, stickerTray } from "./stickers.js";
 import { companyOf } from "./store.js";
 import { seatBar, stoppedCover } from "./strips.js";
+import { tally } from "./tally.js";
 
 /** @param {Table} table */
 export function tableView(table) {
@@ -26,9 +27,10 @@ export function tableView(table) {
 /** @param {Table} table */
 function page(table) {
   const { game, state, lobby } = table;
-  if (state.board === null) return state.way === "solo" ? notice(t("app.connecting")) : lobbyView(table);
+  if (state.finale) return finaleView(table);
+  if (state.board === null) return state.settingUp ? notice(t("app.connecting")) : lobbyView(table);
   const ending = game.board.ending(state.board);
-  if (ending) return results(game, ending, lobby.seats, afterGame(table));
+  if (ending) return resultsView(table, ending);
   const [cover, company, busy] = [stoppedCover(table), companyOf(state), game.board.busy(state.board)];
   const bar = h(
     "header",
@@ -38,8 +40,11 @@ function page(table) {
     !busy && recapButton(table),
     h("h1", { class: "status" }, cover ? t("menu.paused") : game.board.status(state.board, company)),
     busy && part(skipButton, table.dispatch),
+    lobby.evening.games > 0 && part(tally, lobby.evening),
+    stickerButton(table),
     iconButton("book", t("rules.title"), () => table.pauseDuring(openRules(game))),
     state.screen && part(invitationCorner, lobby.code, state.invitation),
+    stickerTray(table),
   );
   const board = boardHolder(game, { hidden: cover }, game.board.view(state.board, company, table.dispatch));
   return h(

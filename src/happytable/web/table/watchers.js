@@ -46,5 +46,5 @@ export function watcherList(table) {
       button(t("watch.let_back"), () => table.ask({ type: "let_back", watcher: id })),
     ),
   );
-  return watching.length + sentAway.length > 0 && h("ul", { class: "seats watchers" }, watching, sentAway);
+  return watching.length + sentAway.length > 0 && h("ul", { class: "people watchers" }, watching, sentAway);
 }

@@ -20,7 +20,7 @@ export const game = {
   settings: settingsFields,
   seatFields,
   seatTag: ({ details }, index) => delayOf(details.delays_ms[index]),
-  sharedOptions: { kids: true },
+  youngestStarts: ({ settings }) => Boolean(settings.options.kids),
   mostOnAPhone: 2,
   pausesForReading: true,
   tell,

@@ -12,7 +12,7 @@ import { setPref } from "../../lib/prefs.js";
 import { Store } from "../../lib/store.js";
 import { loadStyle } from "../../lib/styles.js";
 import { equal } from "../../lib/values.js";
-import { button, icon, iconButton } from "../../lib/widgets.js";
+import { icon, iconButton } from "../../lib/widgets.js";
 import { api } from "../../net/api.js";
 import { boardHolder, skipButton } from "../../table/holder.js";
 import { results } from "../../table/results.js";
@@ -66,12 +66,9 @@ function view({ lesson, game, company }, state, dispatch) {
       setPref("game", game.name);
       newTable(game.name, "solo");
     };
-    return results(
-      game,
-      ending,
-      company.seats,
-      button(t("lesson.play"), play, { icon: "play", primary: true }),
-    );
+    return results(game, ending, company, {
+      actions: h("button", { class: "button primary big", onclick: play }, icon("play"), t("lesson.play")),
+    });
   }
   const words = state.asking
     ? wordsOf(step, game, company)

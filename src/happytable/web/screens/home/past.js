@@ -1,17 +1,17 @@
 // Home's list of finished games.
 
-import { h } from "../lib/dom.js";
-import { dateAndTime, list, t } from "../lib/i18n.js";
-import { toast } from "../lib/messages.js";
-import { go, linkTo } from "../lib/navigation.js";
-import { shownName } from "../lib/people.js";
-import { token } from "../lib/prefs.js";
-import { confirmThen } from "../lib/sheets.js";
-import { art, button, iconButton, jsonPicker, titled } from "../lib/widgets.js";
-import { api } from "../net/api.js";
-import { pocket } from "../net/edition.js";
-import { errands } from "./errands.js";
-import { openSpareKey } from "./spare-key.js";
+import { h } from "../../lib/dom.js";
+import { dateAndTime, list, t } from "../../lib/i18n.js";
+import { toast } from "../../lib/messages.js";
+import { go, linkTo } from "../../lib/navigation.js";
+import { shownName } from "../../lib/people.js";
+import { token } from "../../lib/prefs.js";
+import { confirmThen } from "../../lib/sheets.js";
+import { art, button, iconButton, jsonPicker, titled } from "../../lib/widgets.js";
+import { api } from "../../net/api.js";
+import { pocket } from "../../net/edition.js";
+import { errands } from "../errands.js";
+import { openSpareKey } from "../spare-key.js";
 
 /** @typedef {{ id: string, ended: number, game: string, players: string[], seat: number | null, result: { winners: number[] } }} Past */
 
@@ -43,7 +43,7 @@ export function pastGames(redraw, forgotten) {
     h(
       "section",
       { class: "stack" },
-      h("h2", {}, t("home.past")),
+      h("h3", {}, t("home.past")),
       listed.games.length > 0 &&
         h(
           "ul",

@@ -1,0 +1,108 @@
+// This device's latest tables, the people who have played on it or at them, and how the last was set.
+
+/** @import { LobbyView, SeatView } from "../net/protocol" */
+/** @import { Way } from "../screens/errands.js" */
+import { FACES, faceNamed, LEVELS } from "./people.js";
+import { pref, setPref } from "./prefs.js";
+import { equal } from "./values.js";
+
+const MOST_TABLES = 2;
+const MOST_PEOPLE = 12;
+
+/**
+ * @typedef {Pick<SeatView, "name" | "face">} Identity With an empty name, the player is called after the face.
+ * @typedef {Identity & { here: boolean, young: boolean, settings: Record<string, object> }} Person
+ * They are `here` if they have played on this device. Their handicaps, in `settings`, are by game.
+ * @typedef {{ game: string, way: Way, preset: string | null, settings: object, wins: number, people: Identity[], guests: Identity[], bots: Array<SeatView["bot"]> }} LastTime
+ */
+
+/** For Home's way back. @param {string} code @param {{ game: string, screen: boolean, lastSeen: string | null } | null} table */
+export function rememberTable(code, table) {
+  const others = pref("tables").filter((each) => each.code !== code);
+  const tables = [...(table ? [{ code, ...table }] : []), ...others].slice(0, MOST_TABLES);
+  if (!equal(tables, pref("tables"))) setPref("tables", tables);
+}
+
+/** @param {Identity} seat @returns {Identity} */
+export function identityOf({ name, face }) {
+  return { name: faceNamed(name) === face ? "" : name, face };
+}
+
+/** Storage may have come from a backup, and so hold anything. @param {any} value */
+function isIdentity(value) {
+  return typeof value?.name === "string" && FACES.includes(value.face);
+}
+
+/** The latest first. @returns {Person[]} */
+export function knownPeople() {
+  return pref("people").filter(isIdentity);
+}
+
+/** @param {Identity} one @param {Identity} other */
+export function samePerson(one, other) {
+  return equal(identityOf(one), identityOf(other));
+}
+
+/** @returns {LastTime | null} */
+export function lastTime() {
+  const last = /** @type {LastTime} */ (pref("lastTime"));
+  const whole =
+    [last.people, last.guests].every((people) => Array.isArray(people) && people.every(isIdentity)) &&
+    Array.isArray(last.bots) &&
+    last.bots.every((level) => LEVELS.some((each) => each === level));
+  return whole ? last : null;
+}
+
+/** @param {Identity} person */
+export function forgetPerson(person) {
+  const last = lastTime();
+  if (last && [...last.people, ...last.guests].some((each) => samePerson(each, person)))
+    setPref("lastTime", {});
+  if (samePerson(person, /** @type {Identity} */ ({ name: pref("name"), face: pref("face") })))
+    setPref("name", "");
+  setPref(
+    "people",
+    knownPeople().filter((each) => !samePerson(each, person)),
+  );
+}
+
+/** The host's device remembers its guests too, since only the host can set a handicap. @param {LobbyView} lobby */
+export function rememberPeople({ game, seats, owner }) {
+  const known = knownPeople();
+  const seated = seats
+    .filter((seat) => seat.face !== "bot" && (seat.mine || owner))
+    .map((seat) => {
+      const was = known.find((each) => samePerson(each, seat));
+      const handicaps = owner
+        ? { young: seat.young, settings: { ...was?.settings, [game]: seat.settings } }
+        : { young: Boolean(was?.young), settings: was?.settings ?? {} };
+      return { ...identityOf(seat), here: seat.mine || Boolean(was?.here), ...handicaps };
+    });
+  const others = known.filter((each) => !seated.some((person) => samePerson(each, person)));
+  const people = [...seated, ...others].slice(0, MOST_PEOPLE);
+  if (!equal(people, known)) setPref("people", people);
+}
+
+/** For the host's device. @param {LobbyView} lobby @param {boolean} screen */
+export function rememberLastTime({ game, seats, settings, preset, evening }, screen) {
+  const humans = seats.filter((seat) => seat.face !== "bot");
+  const [people, guests] = [true, false].map((mine) =>
+    humans.filter((seat) => seat.mine === mine).map(identityOf),
+  );
+  // A game alone against bots is one tap anyway, and must not make the device forget the family.
+  if (humans.length < 2) return;
+  const way = screen ? "screen" : guests.length ? "phones" : "shared";
+  const bots = seats.flatMap((seat) => (seat.face === "bot" && seat.bot ? [seat.bot] : []));
+  // Who starts is a seat's id, which means nothing at another table.
+  const last = {
+    game,
+    way,
+    preset,
+    settings: { .../** @type {object} */ (settings), first: null },
+    wins: evening.target,
+    people,
+    guests,
+    bots,
+  };
+  if (!equal(last, pref("lastTime"))) setPref("lastTime", last);
+}

@@ -1,0 +1,60 @@
+// Home's ways back: to a table, to last time's company, and to the people that this device knows.
+
+import { COVERS } from "../../games/index.js";
+import { h } from "../../lib/dom.js";
+import { list, t } from "../../lib/i18n.js";
+import { linkTo, tableQuery } from "../../lib/navigation.js";
+import { nameOf } from "../../lib/people.js";
+import { pref } from "../../lib/prefs.js";
+import { forgetPerson, knownPeople, lastTime } from "../../lib/remembered.js";
+import { art, iconButton, titled } from "../../lib/widgets.js";
+import { pocket } from "../../net/edition.js";
+import { newTable } from "../errands.js";
+
+export function recentTables() {
+  return pref("tables").map(({ code, game, screen }) =>
+    h(
+      "a",
+      { class: "way resume", ...linkTo(tableQuery(code, screen)) },
+      art(`emblem game-${game}`),
+      titled(t("home.resume", { code }), t(`${game}.name`)),
+    ),
+  );
+}
+
+export function sameAsLastTime() {
+  const last = lastTime();
+  if (!last || !Object.hasOwn(COVERS, last.game) || (pocket && last.way !== "shared")) return null;
+  const company = [...last.people, ...last.guests];
+  return h(
+    "button",
+    { class: "way last-time", onclick: () => newTable(last.game, last.way, last) },
+    h(
+      "span",
+      { class: "company" },
+      company.map(({ face }) => art(face)),
+    ),
+    titled(t("home.last_time"), `${t(`${last.game}.name`)} · ${list(company.map(nameOf))}`),
+  );
+}
+
+/** @param {() => void} redraw */
+export function peopleList(redraw) {
+  const rows = knownPeople().map((person) => {
+    const forget = () => {
+      forgetPerson(person);
+      redraw();
+    };
+    return h(
+      "li",
+      {},
+      art(`face ${person.face}`),
+      h("span", {}, h("b", {}, nameOf(person)), person.young && h("small", {}, t("seat.young"))),
+      iconButton("close", t("home.people.forget", { name: nameOf(person) }), forget),
+    );
+  });
+  return (
+    rows.length > 0 &&
+    h("section", { class: "stack" }, h("h3", {}, t("home.people")), h("ul", { class: "people" }, rows))
+  );
+}

@@ -1,0 +1,147 @@
+// The first screen: a game, who is playing, and Play. The rest is one tap away.
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Icon } from "../../lib/widgets.js" */
+/** @import { Way } from "../errands.js" */
+import { COVERS } from "../../games/index.js";
+import { h, render } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { linkTo } from "../../lib/navigation.js";
+import { chosenLevel, LEVELS } from "../../lib/people.js";
+import { pref, setPref } from "../../lib/prefs.js";
+import { chosenPreset, presetChooser } from "../../lib/presets.js";
+import { redrawSheets, sheet } from "../../lib/sheets.js";
+import { button, choice, icon, iconButton, pictureButton, titled } from "../../lib/widgets.js";
+import { pocket } from "../../net/edition.js";
+import { languageButton, openDisplay } from "../display.js";
+import { newTable } from "../errands.js";
+import { joinForm } from "../join.js";
+import { offerSpareKey } from "../spare-key.js";
+import { peopleList, recentTables, sameAsLastTime } from "./again.js";
+import { pastGames } from "./past.js";
+
+/** @type {Way[]} */
+const WAYS = pocket ? ["solo", "shared"] : ["solo", "shared", "phones", "screen"];
+
+const game = () => (Object.hasOwn(COVERS, pref("game")) ? pref("game") : Object.keys(COVERS)[0]);
+const way = () => WAYS.find((each) => each === pref("way")) ?? "solo";
+const preset = () => chosenPreset(game()) ?? COVERS[game()].usualPreset;
+
+/** @param {HTMLElement} root */
+export function openHome(root) {
+  let open = true;
+  const past = pastGames(draw, () => pocketParts?.refresh());
+  const pocketParts = pocket?.homeParts(draw);
+
+  /** @type {typeof setPref} */
+  const remember = (name, value) => {
+    setPref(name, value);
+    draw();
+  };
+
+  function games() {
+    const tiles = Object.entries(COVERS).map(([name, cover]) =>
+      h(
+        "button",
+        { class: "tile", "aria-pressed": name === game(), onclick: () => remember("game", name) },
+        h("img", { src: cover.picture, alt: "" }),
+        titled(t(`${name}.name`), t(`${name}.pitch`)),
+      ),
+    );
+    return h("div", { class: "tiles", role: "group", "aria-label": t("home.choose") }, tiles);
+  }
+
+  function who() {
+    const ways = WAYS.map((name) =>
+      pictureButton(`art/home/${name}.svg`, t(`way.${name}`), name === way(), () => remember("way", name)),
+    );
+    const note = t(way() === "shared" ? `${game()}.way.shared` : `way.${way()}.note`);
+    return h(
+      "section",
+      { class: "who-plays" },
+      h("h2", { id: "who-plays" }, t("identity.title")),
+      h(
+        "div",
+        { class: "picture-buttons", role: "group", "aria-labelledby": "who-plays" },
+        ways,
+        pocketParts?.otherWays(),
+      ),
+      h("p", { class: "note" }, note),
+    );
+  }
+
+  function openHow() {
+    const levels = ["", ...LEVELS].map(
+      (level) => /** @type {[string, string]} */ ([level, t(`level.${level || "automatic"}`)]),
+    );
+    sheet(t("preset.title"), (close) => [
+      presetChooser(game(), preset(), (name) => remember("preset", name)),
+      choice(t("home.level"), levels, chosenLevel() ?? "", (level) => remember("level", level)),
+      button(t("app.done"), close, { icon: "check", primary: true }),
+    ]);
+  }
+
+  function play() {
+    const how = [t(`preset.${preset()}`), chosenLevel() && t(`level.${chosenLevel()}`)];
+    return h(
+      "div",
+      { class: "go" },
+      h(
+        "button",
+        { class: "how", onclick: openHow },
+        h("span", { class: "unseen" }, t("preset.title"), " "),
+        h("img", { src: `art/home/${preset()}.svg`, alt: "" }),
+        h("span", {}, how.filter(Boolean).join(" · ")),
+      ),
+      h(
+        "button",
+        { class: "button primary play", onclick: () => newTable(game(), way()) },
+        icon("play"),
+        t("home.play"),
+      ),
+    );
+  }
+
+  function rest() {
+    /** @param {Icon} picture @param {string} key @param {() => Child} content */
+    const opener = (picture, key, content) => button(t(key), () => sheet(t(key), content), { icon: picture });
+    return h(
+      "nav",
+      { class: "rest" },
+      h("a", { class: "button", ...linkTo(`?learn=${game()}`) }, icon("bulb"), t("way.learn")),
+      !pocket && opener("key", "home.have_code", joinForm),
+      opener("chart", "home.mine", () => [pocketParts?.unfinished(), past(), peopleList(draw)]),
+    );
+  }
+
+  function draw() {
+    if (!open) return;
+    const header = h(
+      "header",
+      { class: "top" },
+      h("h1", {}, t("app.name")),
+      languageButton(),
+      iconButton("sliders", t("display.title"), openDisplay),
+    );
+    render(
+      root,
+      h(
+        "div",
+        { class: "home festive" },
+        header,
+        h("div", { class: "again" }, sameAsLastTime(), pocketParts ? pocketParts.recent() : recentTables()),
+        games(),
+        h("div", { class: "cloth choices" }, who(), play()),
+        rest(),
+        h("footer", {}, pocketParts?.offline(), h("p", {}, t("home.credits"), pocketParts?.licences())),
+      ),
+    );
+    redrawSheets();
+  }
+
+  draw();
+  if (!pocket) offerSpareKey();
+  return () => {
+    open = false;
+  };
+}

@@ -1,0 +1,109 @@
+// The results and the evening's podium at a table, with what can be done next.
+
+/** @import { Award, Result } from "../net/protocol" */
+/** @import { Table } from "./index.js" */
+import { saidBy } from "../chatter/state.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { linkTo } from "../lib/navigation.js";
+import { button, icon } from "../lib/widgets.js";
+import { recordLink } from "../net/api.js";
+import { endEveningButton, otherGameButtons, replayLink, start } from "./between.js";
+import { isCounting } from "./count.js";
+import { finalists } from "./ending.js";
+import { skipButton } from "./holder.js";
+import { finale, results } from "./results.js";
+import { stickerButton, stickerTray } from "./stickers.js";
+import { seatBar } from "./strips.js";
+import { tally } from "./tally.js";
+
+/** @param {Table} table @param {Award | null} award */
+function ifLoaded({ state }, award) {
+  return award && state.awardsLoaded.includes(award.game) ? award : null;
+}
+
+/** @param {Table} table */
+function tools(table) {
+  const counting = isCounting(table.state.finale ?? table.state.results);
+  return [counting ? skipButton(table.dispatch) : stickerButton(table), stickerTray(table)];
+}
+
+/** @param {Table} table @param {{ result: Result | null }} ending */
+export function resultsView(table, ending) {
+  const { lobby, state } = table;
+  const awards = lobby.awards.map((award) => ifLoaded(table, award));
+  const toFinale = () => table.dispatch({ type: "finale" });
+  return results(
+    table.game,
+    ending,
+    { seats: lobby.seats, said: saidBy(state.chatter, lobby.seats), awards },
+    {
+      count: state.results,
+      tools: tools(table),
+      tally: lobby.evening.games > 0 && tally(lobby.evening),
+      actions:
+        lobby.evening.over && !state.held
+          ? [
+              main(t("evening.to_podium"), "forward", toFinale),
+              h("div", { class: "lesser" }, gameLinks(table)),
+            ]
+          : next(table, "results.rematch", [endEveningButton(table), gameLinks(table)]),
+    },
+  );
+}
+
+/** @param {Table} table */
+export function finaleView(table) {
+  const { lobby, state } = table;
+  const said = saidBy(state.chatter, lobby.seats);
+  const entries = finalists(lobby).map((line) => ({
+    who: line,
+    place: line.place,
+    score: line.wins,
+    award: ifLoaded(table, line.award),
+    said: said[lobby.seats.findIndex(({ id }) => id === line.seat)],
+  }));
+  return finale(entries, {
+    count: state.finale,
+    tools: tools(table),
+    actions: next(table, "evening.again", lobby.game_id !== null && gameLinks(table)),
+  });
+}
+
+/** @param {string} label @param {"again" | "forward"} picture @param {() => unknown} onclick */
+function main(label, picture, onclick) {
+  return h("button", { class: "button primary big", onclick }, icon(picture), label);
+}
+
+/** @param {Table} table @param {string} again The key of the button's words. @param {import("../lib/dom.js").Child} lesser */
+function next(table, again, lesser) {
+  const { lobby, state } = table;
+  const home = h("a", { class: "button", ...linkTo("") }, icon("home"), t("app.home"));
+  if (state.held)
+    return [
+      main(t("results.moved_on"), "forward", () => table.change({ eager: true })),
+      h("div", { class: "lesser" }, lobby.game_id !== null && gameLinks(table), home),
+    ];
+  const toLobby = () => table.moveOn({ type: lobby.stage === "lobby" ? "new_evening" : "back_to_lobby" });
+  return [
+    lobby.may_run ? main(t(again), "again", () => start(table)) : h("p", {}, t("results.waiting")),
+    otherGameButtons(table),
+    seatBar(table),
+    h(
+      "div",
+      { class: "lesser" },
+      lobby.host && button(t("results.lobby"), toLobby, { icon: "sliders" }),
+      lesser,
+      home,
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function gameLinks(table) {
+  const { game_id } = table.lobby;
+  return [
+    h("a", { class: "button", ...linkTo(replayLink(table, game_id)) }, icon("chart"), t("results.review")),
+    h("a", { class: "button", ...recordLink(game_id) }, icon("save"), t("results.download")),
+  ];
+}

@@ -1,0 +1,68 @@
+// What follows a game's last move on the page: the count of its scores, and of the evening's wins if that is over.
+
+/** @import { Moment } from "../lib/store.js" */
+/** @import { LobbyView, Result } from "../net/protocol" */
+/** @import { Count } from "./count.js" */
+/** @import { Outcome, TableAction, TableState } from "./store.js" */
+import { beginCount, countOn, countWakesAt, isCounting, placesOf } from "./count.js";
+import { cheered } from "./talk.js";
+
+/** An evening's places come more slowly, since each has an award to read out. */
+const STEP_MS = { results: 1000, finale: 2200 };
+/** The least time that a finished count stays up, unless the player moves on. */
+const SHOWN_MS = 5000;
+
+/** @param {TableState} state @param {Result} result @param {Moment} moment @returns {TableState} */
+export function beginResults(state, result, { now }) {
+  const results = beginCount(placesOf(result), STEP_MS.results, now);
+  return { ...state, results, resultsUntil: now + results.ends + SHOWN_MS, choosingSticker: false };
+}
+
+/** Everyone who has played this evening, best first. @param {LobbyView} lobby */
+export function finalists({ evening }) {
+  return evening.standings.filter(({ played }) => played > 0);
+}
+
+/** @param {TableState} state */
+export function endingWakesAt({ lobby, results, finale, held, resultsUntil }) {
+  const awaited = held || (lobby.evening.over && !finale);
+  return Math.min(countWakesAt(finale ?? results), (awaited && resultsUntil) || Infinity);
+}
+
+/** Call it after every action. @param {TableState} before @param {TableAction} action @param {Moment} moment @returns {Outcome} */
+export function followTheEnding(before, action, moment) {
+  const state = withFinale(before, action, moment);
+  const which = state.finale ? "finale" : "results";
+  const counting = state[which];
+  if (!counting || !isCounting(counting)) return [state];
+  // The tap that skips a game's ending does not skip its count too.
+  const skipped = action.type === "skip" && counting.began < moment.now;
+  const [count, ...effects] = countOn(counting, { ...moment, hurried: moment.hurried || skipped });
+  if (count === counting) return [state];
+  if (isCounting(count)) return [{ ...state, [which]: count }, ...effects];
+  const winners = winnersOf(state, count);
+  return [
+    cheered({ ...state, [which]: count, resultsUntil: moment.now + SHOWN_MS }, winners, moment),
+    { do: "sound", name: state.finale ? "fanfare" : "win" },
+    { do: "focus", selector: ".results h1" },
+  ];
+}
+
+/** As seats' ids. @param {TableState} state @param {Count} count */
+function winnersOf({ lobby, finale }, { places }) {
+  const ids = finale ? finalists(lobby).map(({ seat }) => seat) : lobby.seats.map(({ id }) => id);
+  return ids.filter((_, index) => places[index] === 1);
+}
+
+/** It follows the last game's results by itself, since nobody may be holding a TV's remote. @param {TableState} state @param {TableAction} action @param {Moment} moment */
+function withFinale(state, action, { now }) {
+  if (!state.lobby.evening.over) return state.finale ? { ...state, finale: null, resultsUntil: 0 } : state;
+  const seenResults = state.results && (now >= state.resultsUntil || action.type === "finale");
+  if (state.finale || !(state.board === null || seenResults)) return state;
+  const finale = beginCount(
+    finalists(state.lobby).map(({ place }) => place),
+    STEP_MS.finale,
+    now,
+  );
+  return { ...state, finale, resultsUntil: now + finale.ends + SHOWN_MS };
+}

@@ -1,0 +1,89 @@
+// How a table is set: the presets, the length of the evening, and every option.
+
+/** @import { Table } from "./index.js" */
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { nameOf, portraitOf } from "../lib/people.js";
+import { presetChooser } from "../lib/presets.js";
+import { choice, toggle } from "../lib/widgets.js";
+import { pocket } from "../net/edition.js";
+
+const TARGETS = [0, 2, 3, 5];
+
+/** @param {Table} table */
+export function presetFields(table) {
+  const { game, host, preset } = table.lobby;
+  return [
+    presetChooser(game, preset, host ? (name) => table.ask({ type: "preset", name }) : null),
+    host && preset === "child" && whoIsYoung(table),
+  ];
+}
+
+/** @param {Table} table */
+function whoIsYoung(table) {
+  const people = table.lobby.seats.filter((seat) => seat.face !== "bot");
+  const buttons = people.map((seat) => {
+    const onclick = () => table.ask({ type: "set_seat", seat: seat.id, young: !seat.young });
+    return h(
+      "button",
+      { class: "chip", "aria-pressed": seat.young, onclick },
+      portraitOf(seat),
+      h("span", { class: "name" }, nameOf(seat)),
+    );
+  });
+  return (
+    people.length > 0 && h("fieldset", { class: "chips" }, h("legend", {}, t("preset.child.who")), buttons)
+  );
+}
+
+/** @param {Table} table */
+export function targetField(table) {
+  const { host, evening } = table.lobby;
+  const most = Math.max(0, ...evening.standings.map(({ wins }) => wins));
+  const targets = [...new Set([...TARGETS.filter((wins) => !wins || wins > most), evening.target])].map(
+    (count) =>
+      /** @type {[number, string]} */ ([
+        count,
+        count ? t("evening.wins", { count }) : t("evening.no_target"),
+      ]),
+  );
+  return choice(
+    t("evening.target"),
+    targets,
+    evening.target,
+    host ? (wins) => table.ask({ type: "set_target", wins }) : null,
+  );
+}
+
+/** @param {Table} table */
+export function settingsFields(table) {
+  const { lobby, game } = table;
+  const change = lobby.host
+    ? (/** @type {Record<string, unknown>} */ settings) => table.ask({ type: "configure", settings })
+    : null;
+  const byAge = game.youngestStarts?.(lobby);
+  /** @type {Array<[number | null, string]>} */
+  const starters = [
+    [null, t(byAge && lobby.seats.some((seat) => seat.young) ? "seat.young" : "option.first.lots")],
+  ];
+  for (const seat of lobby.seats) starters.push([seat.id, nameOf(seat)]);
+  const first = lobby.seats.find(({ id }) => id === lobby.settings.first)?.id ?? null;
+  return [
+    lobby.stage === "lobby" &&
+      choice(
+        t("option.first"),
+        starters,
+        first,
+        change && ((id) => change({ first: id })),
+        t(byAge ? "option.first.youngest" : `${lobby.game}.first`),
+      ),
+    h("div", {}, game.settings(lobby, change)),
+    !pocket &&
+      toggle(
+        t("option.lock"),
+        lobby.locked,
+        change && ((on) => table.ask({ type: "lock", on })),
+        t("option.lock.note"),
+      ),
+  ];
+}

@@ -1,0 +1,92 @@
+// A podium, and under it a card for each player. A game's results and the evening's both have one.
+
+/** @import { Said } from "../chatter/speech.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Award } from "../net/protocol" */
+/** @import { Named } from "../lib/people.js" */
+/** @import { Count } from "./count.js" */
+import { speech } from "../chatter/speech.js";
+import { classes, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { nameOf, portraitOf } from "../lib/people.js";
+import { art } from "../lib/widgets.js";
+import { isCounting, risen } from "./count.js";
+
+/** @typedef {{ who: Named, place: number, score: number, award?: Award | null, said?: Said | null, working?: Child }} Entry */
+
+const MOST_STEPS = 5;
+const CONFETTI = 14;
+
+/**
+ * With no `count`, all is shown at once. The `unit` is the key of a score's words, and the `prize` a picture.
+ * @param {Entry[]} entries @param {Count | null} count @param {{ unit: string, prize: string }} look
+ */
+export function podium(entries, count, { unit, prize }) {
+  const done = !isCounting(count);
+  const ranked = entries
+    .map((entry, index) => ({ ...entry, risen: risen(count, index) }))
+    .sort((a, b) => a.place - b.place);
+  const columns = Math.min(ranked.length, MOST_STEPS);
+  /** The winner is in the middle, and the rest go left and right by turns. @param {number} rank */
+  const style = (rank) => ({ "--order": rank >= MOST_STEPS ? rank : rank % 2 ? -rank : rank });
+  const steps = ranked.slice(0, MOST_STEPS).map(({ who, place, score, said, risen }, rank) => {
+    // Until its turn a step is as high as it would be with no tie.
+    const shown = risen !== null;
+    const height = Math.min(shown ? place : rank + 1, MOST_STEPS);
+    const crowned = done && place === 1;
+    return h(
+      "li",
+      { class: classes(`place-${height}`, { shown, crowned }), style: style(rank) },
+      h(
+        "span",
+        { class: "standing" },
+        crowned && [art(prize), confetti()],
+        shown ? portraitOf(who) : h("span", { class: "unknown", "aria-hidden": true }, "?"),
+        shown && said && h("span", { class: "says", "data-floats": true }, speech(said)),
+      ),
+      h(
+        "span",
+        { class: "step" },
+        h("span", { class: "rank" }, shown ? t("results.place", { n: place }) : ""),
+        h("b", { class: "name" }, shown ? nameOf(who) : ""),
+        h("span", { class: "total" }, shown ? t(unit, { count: Math.round(score * risen) }) : ""),
+      ),
+    );
+  });
+  const cards = ranked.map(({ who, score, award, working, risen }, rank) =>
+    h(
+      "li",
+      { class: classes("card", { shown: risen === 1, stepless: rank >= MOST_STEPS }), style: style(rank) },
+      h(
+        "p",
+        { class: "whose" },
+        portraitOf(who),
+        h("b", {}, nameOf(who)),
+        h("span", {}, t(unit, { count: score })),
+      ),
+      award && awardView(award),
+      working,
+    ),
+  );
+  return [
+    h("ol", { class: "podium", style: { "--columns": columns } }, steps),
+    h("ol", { class: "honours", style: { "--columns": columns } }, cards),
+  ];
+}
+
+/** @param {Award} award */
+function awardView({ game, kind, value }) {
+  const key = `${game}.award.${kind}`;
+  return h(
+    "div",
+    { class: `award game-${game}` },
+    h("span", { class: "art rosette" }, art(`award-${kind}`)),
+    h("p", {}, h("b", {}, t(key)), h("small", {}, t(`${key}.why`, { count: value }))),
+  );
+}
+
+/** It bursts from a winner, and from nobody else. */
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, n) => h("i", { style: { "--n": n } }));
+  return h("span", { class: "confetti" }, pieces);
+}

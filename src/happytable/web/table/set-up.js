@@ -1,0 +1,57 @@
+// Laying a new table as it was chosen on Home, and giving people the handicaps that they had last time.
+
+/** @import { Preset } from "../lib/presets.js" */
+/** @import { LastTime } from "../lib/remembered.js" */
+/** @import { LobbyView } from "../net/protocol" */
+/** @import { Way } from "../screens/errands.js" */
+/** @import { Table } from "./index.js" */
+import { chosenLevel } from "../lib/people.js";
+import { pref } from "../lib/prefs.js";
+import { chosenPreset } from "../lib/presets.js";
+import { knownPeople, samePerson } from "../lib/remembered.js";
+import { equal } from "../lib/values.js";
+import { usualIdentity } from "./identity.js";
+
+const BOTS_FOR_ONE = 3;
+
+/** @param {Table} table @param {Way} way @param {LastTime | null} last */
+export async function setUp(table, way, last) {
+  const preset = last ? /** @type {Preset | null} */ (last.preset) : chosenPreset(table.game.name);
+  if (preset) table.ask({ type: "preset", name: preset });
+  if (last) table.ask({ type: "configure", settings: { ...last.settings } });
+  if (last?.wins) table.ask({ type: "set_target", wins: last.wins });
+  if (!last && way !== "solo") return;
+  const people = last?.people ?? [{ face: usualIdentity([]).face, name: pref("name") }];
+  const bots = last?.bots ?? Array(BOTS_FOR_ONE).fill(chosenLevel());
+  const complete = !last?.guests.length;
+  table.change({ settingUp: complete });
+  const seated = people.map(({ face, name }) => table.ask({ type: "sit", face, name: name || null }));
+  for (const level of bots) table.ask({ type: "add_bot", level });
+  // Their handicaps are asked for as they sit down, and so come before the deal.
+  if ((await Promise.all(seated)).every(Boolean) && complete) await table.ask({ type: "start" });
+  table.change({ settingUp: false });
+}
+
+/**
+ * Returns what to call with each new lobby. Whoever was seated before the page opened is left as they are.
+ * @param {Table} table
+ */
+export function handicapsRestorer(table) {
+  const seen = new Set();
+  /** @param {string | number} key */
+  const isNew = (key) => !seen.has(key) && seen.add(key);
+  /** @param {LobbyView} lobby @param {boolean} restore */
+  const follow = ({ seats, waiting, game }, restore) => {
+    for (const seat of [...seats, ...waiting]) {
+      const [newHere, newToTheGame] = [isNew(seat.id), isNew(`${game} ${seat.id}`)];
+      const known = restore && newToTheGame && knownPeople().find((person) => samePerson(person, seat));
+      if (!known) continue;
+      const young = (newHere && known.young) || seat.young;
+      const settings = { ...seat.settings, ...known.settings?.[game] };
+      if (young !== seat.young || !equal(settings, seat.settings))
+        table.ask({ type: "set_seat", seat: seat.id, young, settings });
+    }
+  };
+  follow(table.lobby, false);
+  return (/** @type {LobbyView} */ lobby) => follow(lobby, lobby.owner);
+}

@@ -1,0 +1,34 @@
+// The evening so far: who has won how many games.
+
+/** @import { EveningView } from "../net/protocol" */
+import { classes, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { nameOf, portraitOf } from "../lib/people.js";
+import { art } from "../lib/widgets.js";
+
+const MOST_STARS = 3;
+
+/** With a faint star for each win that is still needed. @param {number} wins @param {number} target */
+export function stars(wins, target) {
+  const room = Math.max(wins, target);
+  const drawn =
+    room > MOST_STARS || room === 0
+      ? [art(classes("star", { unwon: !wins })), target ? `${wins}/${target}` : wins]
+      : Array.from({ length: room }, (_, index) => art(classes("star", { unwon: index >= wins })));
+  return h("span", { class: "stars", role: "img", "aria-label": t("evening.wins", { count: wins }) }, drawn);
+}
+
+/** @param {EveningView} evening */
+export function tally({ games, target, standings }) {
+  const lines = standings.map((line) =>
+    h(
+      "li",
+      { title: nameOf(line) },
+      portraitOf(line),
+      h("span", { class: "unseen" }, nameOf(line)),
+      stars(line.wins, target),
+    ),
+  );
+  const title = target ? t("evening.first_to", { count: target }) : t("evening.so_far", { count: games });
+  return h("section", { class: "tally" }, h("h2", {}, title), h("ul", {}, lines));
+}
