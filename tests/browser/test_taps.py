@@ -41,11 +41,11 @@ def test_a_double_or_triple_tap_on_a_diet_picks_nothing(served, person):
     me = person(token=TOKEN, hasty=True).visit(served.url, code)
     spot, finger = middle(me.page.locator(".option").last), Finger(me)
     finger.tap(*spot, after=0)
-    me.page.wait_for_function(IS_AT, arg=[".pickable[aria-disabled=false]", *spot])
+    me.sees(".pickable[aria-disabled=false]")
     finger.tap(*spot, after=0.3)
     finger.tap(*spot, after=0.3)
     assert me.page.locator(".chosen").count() == 0
-    finger.tap(*spot, after=0.6)
+    finger.tap(*middle(me.page.locator(".coop").first), after=0.6)
     me.sees(".chosen")
 
 

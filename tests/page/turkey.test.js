@@ -70,10 +70,10 @@ test("events are acted out in order, and nothing is asked until they have been",
   const seen = [];
   for (; game.board.busy(me.state); me.wake()) {
     const { banner, coops, piles } = me.state.stage.shown.scene;
-    seen.push(banner?.text ?? `${coops[0]}>${piles[0]}`);
+    seen.push(banner ?? `${coops[0]}>${piles[0]}`);
     assert.equal(shows(me, ".pickable[aria-disabled=false]"), false);
   }
-  assert.deepEqual(seen, ["1", "2", "3!", "corn>beer", ">beer", ">beer,corn"]);
+  assert.deepEqual(seen, ["drumroll", "reveal", "corn>beer", ">beer", ">beer,corn"]);
   assert.deepEqual([me.state.stage.shown.scene.round, me.status], [2, t("turkey.do.pick")]);
 });
 
@@ -175,14 +175,15 @@ test("a reveal that was not acted out is pointed to until it is looked up, and n
 
 test("on a shared device the reveal waits until everyone is looking", () => {
   const me = seated(0, 1).do(play([0, 1], { events: REVEAL }));
-  assert.deepEqual([me.status, game.board.wakeAt(me.state)], [t("turkey.gather"), Infinity]);
+  assert.deepEqual([me.status, game.board.wakeAt(me.state)], [t("turkey.all_picked"), Infinity]);
   me.do({ type: "reveal" }).do({ type: "reveal" });
-  assert.equal(me.state.stage.shown.scene.banner.text, "1");
+  assert.equal(me.state.stage.shown.scene.banner, "drumroll");
 });
 
 test("the results wait for the ending to be acted out", () => {
   const result = { scores: [1, 0, 0], winners: [0], slaughtered: 1 };
   const me = seated(0).do(play([0], { events: [{ type: "ended", ...result }], phase: "over", result }));
-  assert.equal(game.board.ending(me.state), null);
-  assert.equal(game.board.ending(me.wake().wake().state).result, result);
+  for (; game.board.busy(me.state); me.wake()) assert.equal(game.board.ending(me.state), null);
+  assert.ok(me.now > 5000);
+  assert.equal(game.board.ending(me.state).result, result);
 });

@@ -1,6 +1,51 @@
 """Happy Turkey Day's board."""
 
+import msgspec
+
+import happytable as ht
 from tests.support.laid import late_pick, position
+
+BIG_SCREEN_FROM_PX = 1600
+
+
+def before(kind, players, wanted):
+    """A position, and a move by one of the other seats that brings an event of this kind."""
+    for seed in range(1000):
+        match, bot = ht.Match.new("turkey", players, seed), ht.make_bot("turkey", "normal", seed)
+        while not match.over:
+            seat, earlier = match.to_move[0], match.copy()
+            match.play(move := bot.choose(match.observe(seat)))
+            events = match.observe(None).events[len(earlier.observe(None).events) :]
+            if seat != 0 and any(event.type == kind for event in events) and wanted(match):
+                return earlier, move
+    raise AssertionError("no game has such a move")
+
+
+def late(match):
+    return match.observe(None).view.round > 6
+
+
+def tied(match):
+    return match.result.fat.count(max(match.result.fat)) > 1
+
+
+def set_off(visitor, match, move):
+    page = visitor.person.page
+    visitor.visit(match, ".farm", "&screen=1" if page.viewport_size["width"] > BIG_SCREEN_FROM_PX else "")
+    page.wait_for_load_state("networkidle")
+    wire = visitor.others[move.seat]
+    wire.catch_up()
+    assert wire.move(msgspec.to_builtins(move)) is None
+
+
+def scenes(visitor):
+    for name, kind, wanted, seconds in (
+        ("reveal", "revealed", late, 7),
+        ("inspection", "inspected", late, 13),
+        ("ending", "ended", tied, 29),
+    ):
+        set_off(visitor, *before(kind, visitor.players, wanted))
+        yield f"turkey-{name}", seconds
 
 
 def screens(visitor):

@@ -7,14 +7,18 @@ import { secondsLeft } from "../../lib/clocks.js";
 import { classes, h, part } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { pressShortcut } from "../../lib/input.js";
-import { measured } from "../../lib/measure.js";
+import { watchSize } from "../../lib/measure.js";
 import { nameOf } from "../../lib/people.js";
 import { iconButton } from "../../lib/widgets.js";
 import { farmView } from "./farm.js";
+import { layoutOf, pixels, placed } from "./layout.js";
 import { isShared } from "./scene.js";
 import { busy, gathering, sameTurn, whoPlays } from "./state.js";
 import { choices, curtain, everyoneLook, pile } from "./tray.js";
 import { advise } from "./words.js";
+
+/** The board is drawn at this size, unseen, for the frame in which it is measured. */
+const UNMEASURED = { width: 360, height: 516, text: 16 };
 
 /** @param {State} state @param {Company} company @param {Dispatch} dispatch */
 export function view(state, company, dispatch) {
@@ -31,8 +35,11 @@ export function view(state, company, dispatch) {
     chosen: shared || !owner || scene.picks ? undefined : ownPick(state, owner, farm, scene),
     pointed: pointed?.type === "pick" ? pointed.coop : undefined,
   };
+  const { finale } = scene;
+  const [hasTray, openPiles] = [play.own.length > 0 && !finale, Boolean(farm.options.open_piles) && !finale];
+  const layout = layoutOf(state.size ?? UNMEASURED, seats.length, { tray: hasTray, openPiles, finale });
   const extras = {
-    openPiles: Boolean(farm.options.open_piles),
+    openPiles,
     secondsLeft: state.limits.map((limit) =>
       limit && !busy(state) ? secondsLeft(limit.ends, state.now) : null,
     ),
@@ -51,28 +58,47 @@ export function view(state, company, dispatch) {
     iconButton("bulb", t("turkey.ask_hint"), () => dispatch({ type: "ask_hint", seat: turn.seat }));
   const tray = h(
     "div",
-    { class: classes("tray", { crowded: peek || askHint }) },
+    { class: "tray" },
     owner
       ? part(pile, scene.piles[owner.seat] ?? [], scene.sets[owner.seat] ?? [])
       : h("p", { class: "note" }, t("turkey.piles_hidden")),
     peek,
     askHint,
   );
-  const marks = { watched: !play.own.length, "open-piles": extras.openPiles, asking: decider && !picking };
+  /** @param {HTMLElement} board */
+  const created = (board) =>
+    watchSize(board, (box) => {
+      const text = Number.parseFloat(getComputedStyle(board).fontSize);
+      dispatch({ type: "measured", size: { ...box, text } });
+    });
+  const asking = decider && !picking;
   return h(
     "div",
     {
-      class: classes("board", { moving: !state.stage.jumped }),
-      created: measured("box", 5 / 4),
+      class: classes("board", { moving: !state.stage.jumped, acting: busy(state), unmeasured: !state.size }),
+      created,
       onkeydown: pressShortcut,
     },
     h(
       "div",
-      { class: classes("scene", marks), inert: curtained || gathering(state) },
-      farmView(scene, seats, buttons, extras, dispatch),
-      decider && !picking && part(choices, decider.turn, decider.choices ?? [], pointed, dispatch),
-      hint && h("p", { class: "advice", role: "status" }, advise(hint, seats)),
-      play.own.length > 0 && tray,
+      {
+        class: classes(`farm-scene shape-${layout.shape}`, { "yard-taken": hint || (asking && !farm.meal) }),
+        style: pixels({ "--text": layout.text, "--unit": layout.unit, "--tray": layout.trayDepth }),
+        inert: curtained || gathering(state),
+      },
+      farmView(layout, scene, company, buttons, extras, dispatch),
+      (asking || hint) &&
+        h(
+          "div",
+          {
+            class: classes("question", { "of-portions": farm.meal }),
+            style: placed(layout.question),
+            "data-floats": true,
+          },
+          hint && h("p", { class: "advice", role: "status" }, advise(hint, seats)),
+          asking && part(choices, layout, decider.turn, decider.choices ?? [], pointed, dispatch),
+        ),
+      hasTray && tray,
     ),
     curtained && turn && part(curtain, seats[turn.seat], turn, dispatch),
     gathering(state) && part(everyoneLook, dispatch),

@@ -7,11 +7,11 @@ import { t } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/people.js";
 import { art } from "../../lib/widgets.js";
 import { view } from "./board.js";
-import { cardsName, FEEDS, fatTokens, feedName, feedStacks, laidOut } from "./pieces.js";
+import { cardsName, coopHouse, FEEDS, fatTokens, feedName, feedStacks, laidOut } from "./pieces.js";
 import { recapView } from "./recap.js";
 import { settingsFields } from "./settings.js";
 import { busy, ending, START, status, update, wakeAt } from "./state.js";
-import { describe, tell } from "./words.js";
+import { describe, tell, tieBreak } from "./words.js";
 
 /** @param {State} state @param {Company} company */
 function recap({ stage }, { seats }) {
@@ -23,7 +23,7 @@ function recap({ stage }, { seats }) {
 /** @type {import("../index.js").Game<LobbyView>} */
 export const game = {
   name: "turkey",
-  styles: ["pieces.css", "bird.css", "board.css"],
+  styles: ["pieces.css", "farm.css", "cast.css", "finale.css", "board.css"],
   board: { start: START, update, wakeAt, view, status, busy, ending, recap },
   settings: settingsFields,
   tell,
@@ -34,12 +34,12 @@ export const game = {
   /** @param {View} farm */
   working(farm, seat) {
     const slaughtered = farm.result?.slaughtered === seat;
-    const tied = slaughtered && farm.fat.filter((fat) => fat === farm.fat[seat]).length > 1;
+    const tied = slaughtered && tieBreak(farm);
     return [
       fatTokens(farm.fat[seat]),
       slaughtered && h("span", { class: "fate" }, art("slaughter"), t("turkey.slaughtered")),
       h("span", { class: classes("sets", { forfeit: slaughtered }) }, laidOut(farm.sets[seat] ?? [])),
-      tied && h("p", { class: "note tie" }, t(`turkey.tied.${farm.options.slaughter_tie ?? "nearest"}`)),
+      tied && h("p", { class: "note tie" }, t(`turkey.tied.${tied}`)),
     ];
   },
 
@@ -49,12 +49,11 @@ export const game = {
       h(
         "div",
         {
-          class: "coop",
+          class: "coop stacked",
           role: "img",
           "aria-label": t("turkey.coop", { coop: index + 1, cards: cardsName(held) }),
         },
-        h("span", { class: "number" }, index + 1),
-        h("span", { class: "trough" }, feedStacks(held)),
+        coopHouse(index + 1, held),
       ),
     );
     const rows = seats.map((info, seat) =>

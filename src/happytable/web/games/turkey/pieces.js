@@ -33,7 +33,7 @@ export function cardsName(cards) {
 export function feedStack(feed, count) {
   return h(
     "span",
-    { class: classes("feed", { many: count > 1, none: !count }) },
+    { class: classes(`feed feed-${feed}`, { many: count > 1, none: !count }) },
     art(feed),
     count > 1 && h("b", {}, count),
   );
@@ -42,6 +42,14 @@ export function feedStack(feed, count) {
 /** @param {string[]} cards */
 export function feedStacks(cards) {
   return tally(cards).map(([feed, count]) => feedStack(feed, count));
+}
+
+/** @param {number} number @param {string[]} cards */
+export function coopHouse(number, cards) {
+  return [
+    h("span", { class: "roof" }, h("span", { class: "number" }, number)),
+    h("span", { class: "trough" }, feedStacks(cards)),
+  ];
 }
 
 /** @param {FeedSet[]} sets */

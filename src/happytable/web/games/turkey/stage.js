@@ -7,10 +7,11 @@
 /** @import { Beat } from "./staging.js" */
 /** @import { Play } from "./types" */
 import { eventsOf } from "../../lib/events.js";
+import { t } from "../../lib/i18n.js";
 import { NO_RECAP, recapAfter } from "./recap.js";
 import { sceneOf } from "./scene.js";
 import { beatsOf } from "./staging.js";
-import { tell } from "./words.js";
+import { tell, tieBreak } from "./words.js";
 
 /** With more messages than this waiting, it goes three times as fast. */
 const FAR_BEHIND = 9;
@@ -22,7 +23,6 @@ const FAR_BEHIND = 9;
  * @property {number} events How many of that one's events have been begun.
  * @property {Beat[]} beats What is left of the latest of them.
  * @property {number} heldUntil 0 when no beat is being held.
- * @property {string} caption
  * @property {boolean} jumped Whether the scene was reached in a hurry, and so is shown with no movement.
  * @property {Recap} recap Of the messages that it has finished.
  */
@@ -34,7 +34,6 @@ export const EMPTY_STAGE = {
   events: 0,
   beats: [],
   heldUntil: 0,
-  caption: "",
   jumped: false,
   recap: NO_RECAP,
 };
@@ -51,24 +50,21 @@ export function advance(stage, seats, { now, hurried }) {
   while (waiting.length) {
     const [play] = waiting;
     if (shown && beats.length) {
-      const { changes, ms, caption = "", sound, flight } = beats[0];
+      const { changes, ms, sound, flight, reaction } = beats[0];
       [shown, beats] = [{ ...shown, scene: { ...shown.scene, ...changes } }, beats.slice(1)];
       if (sound && !hurried) effects.push({ do: "sound", name: sound });
+      if (reaction && !hurried) effects.push({ do: "react", ...reaction, count: shown.scene.round });
       if (!ms || hurried) continue;
       if (flight) effects.push(flight);
       const heldUntil = now + (waiting.length > FAR_BEHIND ? ms / 3 : ms);
-      return [{ shown, waiting, events, beats, heldUntil, caption, jumped: false, recap }, ...effects];
+      return [{ shown, waiting, events, beats, heldUntil, jumped: false, recap }, ...effects];
     }
     if (shown && !play.fresh && events < play.events.length) {
       const event = eventsOf(play)[events++];
-      const told = tell(event, seats);
-      effects.push({ do: "announce", text: told });
-      beats = hurried
-        ? []
-        : beatsOf(event, shown.scene, play, seats).map((beat) => ({
-            ...beat,
-            caption: beat.caption ?? told,
-          }));
+      const tie = event.type === "ended" && tieBreak(play.view.farm);
+      if (tie) effects.push({ do: "announce", text: t(`turkey.tied.${tie}`) });
+      effects.push({ do: "announce", text: tell(event, seats) });
+      beats = hurried ? [] : beatsOf(event, shown.scene, play, seats);
     } else {
       recap = recapAfter(recap, play, hurried || !shown);
       [shown, waiting, events] = [{ play, scene: sceneOf(play) }, waiting.slice(1), 0];

@@ -1,27 +1,31 @@
-// Turns events into beats, so that each rule is seen to happen. It moves only what an event says was moved.
+// Turns events into beats, so that each rule is seen to happen. It moves only what an event says was moved, and
+// every face, bubble and feeling comes from what a spectator sees.
 
 /** @import { Sound } from "../../lib/sound.js" */
 /** @import { Effect } from "../../lib/store.js" */
 /** @import { SeatView } from "../../net/protocol" */
-/** @import { Scene } from "./scene.js" */
-/** @import { GameEvent, Play } from "./types" */
+/** @import { Mood } from "./bird.js" */
+/** @import { Bubble, Scene } from "./scene.js" */
+/** @import { AteEvent, DietedEvent, FinedEvent, ForceFedEvent, GameEvent, Play, View } from "./types" */
 import { BETWEEN_FLYERS_MS } from "../../lib/fly.js";
 import { t } from "../../lib/i18n.js";
-import { moverOf, nameOf } from "../../lib/people.js";
+import { nameOf } from "../../lib/people.js";
 import { replaced } from "../../lib/values.js";
-import { cardsName } from "./pieces.js";
-import { isShared } from "./scene.js";
-import { tell } from "./words.js";
+import { feedName } from "./pieces.js";
+import { inDanger, isShared } from "./scene.js";
+import { tieBreak } from "./words.js";
 
 const FLIGHT_MS = 450;
+/** A meal of this many cards leaves a turkey stuffed, and another envious. */
+const FEAST = 3;
 
 /**
  * @typedef {object} Beat
  * @property {Partial<Scene>} [changes]
  * @property {number} [ms] How long it is held; Infinity is until the player goes on.
- * @property {string} [caption]
  * @property {Sound} [sound]
  * @property {Effect & { do: "fly" }} [flight]
+ * @property {{ seat: number, feeling: (Effect & { do: "react" })["feeling"] }} [reaction]
  */
 
 /** @param {string[]} pictures @param {string} from @param {string} to @returns {Beat} */
@@ -32,142 +36,278 @@ function flying(pictures, from, to, ms = FLIGHT_MS) {
   };
 }
 
-/** @param {Scene} scene @param {{ seat: number, coop: number, feed: string[] }} meal @returns {Beat[]} */
-function swallowing({ coops, piles }, { seat, coop, feed }) {
-  if (!feed.length) return [{ changes: { spotlight: { seat, mood: "sad" } }, ms: 1100 }];
+/** @param {Bubble["by"]} by @param {string} line @param {object} [params] @param {string[]} [pictures] @returns {Bubble} */
+function says(by, line, params, pictures) {
+  return { by, text: t(`turkey.say.${line}`, params), pictures };
+}
+
+/** @param {Scene} scene @param {(seat: number) => Mood} mood */
+function everyone({ fat }, mood) {
+  return Object.fromEntries(fat.map((_, seat) => [seat, mood(seat)]));
+}
+
+/** @param {Scene} scene @param {number[]} seats */
+function inTheCentre({ at }, seats) {
+  return at.map((_, seat) => (seats.includes(seat) ? /** @type {const} */ ("centre") : null));
+}
+
+/** @param {Scene} scene @returns {Partial<Scene>} */
+function atRest(scene) {
+  const at = inTheCentre(scene, []);
+  return { at, farmerAt: null, pose: "calm", moods: {}, bubble: null, inspected: null, prop: null };
+}
+
+/** @param {AteEvent | ForceFedEvent} meal @param {Scene} scene @returns {Beat[]} */
+function eating({ type, seat, coop, feed }, { coops, piles, picks, moods, fat }) {
+  /** @param {Mood} mood */
+  const looking = (mood) => ({ ...moods, [seat]: mood });
+  if (!feed.length) {
+    const changes = { moods: looking("sad"), bubble: says(seat, "hungry") };
+    return [{ changes, ms: 1300, sound: "gasp", reaction: { seat, feeling: "sad" } }];
+  }
   const [left, pile] = [[...coops[coop - 1]], piles[seat]];
   for (const card of feed) left.splice(left.indexOf(card), 1);
+  const shared = picks && picks.filter((pick) => pick === coop).length > 1;
+  const line = type === "force_fed" ? "stuffed" : left.length ? "half" : shared ? "rest" : "yum";
+  const feast = feed.length >= FEAST;
+  /** @type {Beat["reaction"]} */
+  let reaction;
+  if (feast && type === "force_fed") reaction = { seat: (seat + 1) % fat.length, feeling: "envious" };
+  else if (feed.length > 1 && !shared) reaction = { seat, feeling: "glad" };
   return [
     {
-      changes: { spotlight: { seat, mood: "eating" }, coops: replaced(coops, coop - 1, left) },
+      changes: {
+        moods: looking("munching"),
+        coops: replaced(coops, coop - 1, left),
+        bubble: says(seat, line, {}, feed),
+      },
       sound: "munch",
       ...flying(feed, `.coop-${coop} .trough`, `.runner-${seat}`),
     },
-    { changes: { piles: replaced(piles, seat, pile && [...pile, ...feed]) }, ms: 650 },
+    {
+      changes: {
+        moods: looking(feast ? "stuffed" : "glad"),
+        piles: replaced(piles, seat, pile && [...pile, ...feed]),
+      },
+      ms: line === "yum" ? 700 : 1100,
+      reaction,
+    },
   ];
 }
 
-/**
- * A beat with no caption of its own has the event's words.
- * @param {GameEvent & { automatic?: boolean }} event @param {Scene} scene As it is before the event. @param {Play} play @param {SeatView[]} seats
- * @returns {Beat[]}
- */
+/** @param {FinedEvent} fine @param {Scene} scene @param {string} name @returns {Beat[]} */
+function fining({ seat, tokens, why }, scene, name) {
+  const [fat, pictures] = [replaced(scene.fat, seat, scene.fat[seat] + tokens), Array(tokens).fill("fat")];
+  const rebound = why === "rebound";
+  const bubble = rebound
+    ? says(seat, "backfired", {}, pictures)
+    : says("farmer", "heaviest", { name, count: tokens }, pictures);
+  /** @type {Beat} */
+  const weighing = {
+    changes: {
+      at: inTheCentre(scene, [seat]),
+      farmerAt: "centre",
+      prop: "scales",
+      pose: "suspicious",
+      moods: { [seat]: "worried" },
+      bubble: null,
+    },
+    ms: why === "final" ? 1100 : 700,
+  };
+  const others = rebound ? scene.moods : {};
+  return [
+    rebound ? {} : weighing,
+    {
+      changes: { pose: "stern", moods: { ...others, [seat]: "dismayed" }, bubble },
+      sound: rebound ? undefined : "bell",
+      ...flying(pictures, ".the-farmer", `.heap-${seat}`),
+    },
+    {
+      changes: { fat, moods: { ...others, [seat]: "sad" } },
+      ms: why === "final" ? 1400 : 1100,
+      sound: "fat",
+      reaction: { seat, feeling: inDanger(fat).includes(seat) ? "worried" : "sad" },
+    },
+  ];
+}
+
+/** @param {DietedEvent} diet @param {Scene} scene @returns {Beat[]} */
+function dieting({ seat, feed, worked }, { moods, piles }) {
+  const bubble = says(seat, worked ? "slimmed" : "nothing_to_lose", { feed: feedName(feed) }, [feed]);
+  if (!worked)
+    return [{ changes: { moods: { ...moods, [seat]: "dismayed" }, bubble }, ms: 1300, sound: "wrong" }];
+  const pile = piles[seat]?.filter((card) => card !== feed) ?? null;
+  // Always one picture, however many cards went.
+  return [
+    {
+      changes: { moods: { ...moods, [seat]: "skipping" }, bubble },
+      sound: "slim",
+      ...flying([feed], `.runner-${seat}`, ".diet .feed", 900),
+    },
+    {
+      changes: { moods: { ...moods, [seat]: "smug" }, piles: replaced(piles, seat, pile) },
+      ms: 600,
+      reaction: { seat, feeling: "glad" },
+    },
+  ];
+}
+
+/** @param {Array<number | null>} picks @param {Scene} scene @returns {Beat[]} */
+function revealing(picks, scene) {
+  /** @param {number} seat */
+  const crowded = (seat) => picks[seat] !== null && picks.filter((pick) => pick === picks[seat]).length > 1;
+  const moods = everyone(scene, (seat) => (crowded(seat) ? "dismayed" : picks[seat] ? "smug" : "calm"));
+  const unlucky = [...picks.keys()].filter(crowded).pop();
+  return [
+    { changes: { banner: "drumroll", moods: everyone(scene, () => "turned") }, ms: 1200, sound: "drumroll" },
+    { changes: { banner: "reveal", picks, moods: everyone(scene, () => "glad") }, ms: 1100, sound: "reveal" },
+    {
+      changes: { banner: null, at: picks, moods, bubble: unlucky ? says(unlucky, "crowded") : null },
+      ms: unlucky ? 1400 : 800,
+      sound: unlucky ? "gasp" : undefined,
+    },
+  ];
+}
+
+/** @param {number} loser @param {Scene} scene @param {View} farm @param {SeatView[]} seats @returns {Beat[]} */
+function serving(loser, scene, farm, seats) {
+  const [suspects, name] = [inDanger(scene.fat), nameOf(seats[loser])];
+  /** @param {Mood} theirs @param {Mood} others */
+  const moods = (theirs, others) => everyone(scene, (seat) => (seat === loser ? theirs : others));
+  const reason = tieBreak(farm);
+  /** @type {Beat[]} */
+  const tie = [
+    {
+      changes: {
+        at: inTheCentre(scene, suspects),
+        moods: everyone(scene, (seat) => (suspects.includes(seat) ? "dismayed" : "smug")),
+        bubble: says("farmer", "tie", { count: scene.fat[loser] }, ["fat"]),
+      },
+      ms: 2000,
+      sound: "gasp",
+    },
+    { changes: { pose: "stern", bubble: reason && says("farmer", `tie_${reason}`, { name }) }, ms: 3000 },
+  ];
+  return [
+    {
+      changes: {
+        at: inTheCentre(scene, []),
+        prop: null,
+        pose: "suspicious",
+        moods: moods("worried", "worried"),
+        bubble: says("farmer", "who", {}, ["fat"]),
+      },
+      ms: 1700,
+      sound: "drumroll",
+    },
+    ...(reason ? tie : []),
+    {
+      changes: {
+        at: inTheCentre(scene, [loser]),
+        pose: "stern",
+        moods: moods("dismayed", "smug"),
+        bubble: says(loser, "me"),
+      },
+      ms: 1500,
+      sound: "gobble",
+    },
+    {
+      changes: { prop: "lid", pose: "hungry", bubble: null, moods: moods("dismayed", "dismayed") },
+      ms: 1000,
+      sound: "thud",
+    },
+    {
+      changes: {
+        prop: "dish",
+        slaughtered: loser,
+        moods: moods("served", "glad"),
+        bubble: says("farmer", "dinner", { name }),
+      },
+      ms: 2600,
+      sound: "bell",
+      reaction: { seat: loser, feeling: "sad" },
+    },
+    { changes: { sets: farm.sets, turnedUp: 0, bubble: null }, ms: 500 },
+    ...seats.map(
+      (_, seat) => /** @type {Beat} */ ({ changes: { turnedUp: seat + 1 }, ms: 600, sound: "card" }),
+    ),
+    { ms: 2200 },
+  ];
+}
+
+/** @param {GameEvent} event @param {Scene} scene As it is before the event. @param {Play} play @param {SeatView[]} seats @returns {Beat[]} */
 export function beatsOf(event, scene, play, seats) {
-  const atHome = { at: scene.at.map(() => null), spotlight: null, inspected: null };
+  const name = "seat" in event ? nameOf(seats[event.seat]) : "";
   switch (event.type) {
     case "picked":
     case "has_picked":
       return [{ changes: { picked: replaced(scene.picked, event.seat, true) } }];
     case "round": {
       const { round, farmer } = event;
+      const fresh = { round, farmer, diet: null, picks: null, picked: scene.picked.map(() => false) };
+      return [{ changes: { ...atRest(scene), ...fresh }, ms: 700 }];
+    }
+    case "diet": {
+      const bubble = says(event.seat, "diet", { feed: feedName(event.feed) }, [event.feed]);
       return [
-        {
-          changes: {
-            ...atHome,
-            round,
-            farmer,
-            diet: null,
-            picks: null,
-            picked: scene.picked.map(() => false),
-          },
-          ms: 700,
-        },
+        { changes: { diet: event.feed, moods: { [event.seat]: "smug" }, bubble }, ms: 1200, sound: "tap" },
       ];
     }
-    case "diet":
-      return [{ changes: { diet: event.feed }, ms: 900, sound: "tap" }];
     case "dealt": {
       const coops = replaced(scene.coops, event.coop - 1, [...scene.coops[event.coop - 1], event.feed]);
       return [
         {
-          changes: { ...atHome, cardsLeft: scene.cardsLeft - 1 },
-          caption: t("turkey.dealing"),
-          ...flying([event.feed], ".deck", `.coop-${event.coop} .trough`, 200),
+          changes: { ...atRest(scene), cardsLeft: scene.cardsLeft - 1 },
+          ...flying([event.feed], ".barn", `.coop-${event.coop} .trough`, 220),
         },
         { changes: { coops }, sound: "card" },
       ];
     }
-    case "inspected":
-      return [{ changes: { inspected: event.coop }, ms: 1700, sound: "whistle" }];
-    case "fined": {
-      const { seat, tokens } = event;
-      const from = event.why === "rebound" ? ".diet" : ".the-farmer";
+    case "inspected": {
+      const [inspected, moods] = [event.coop, everyone(scene, () => "dismayed")];
+      const bubble = says("farmer", "inspection");
       return [
         {
-          changes: { spotlight: { seat, mood: "sad" } },
-          ...flying(Array(tokens).fill("fat"), from, `.runner-${seat}`),
-        },
-        { changes: { fat: replaced(scene.fat, seat, scene.fat[seat] + tokens) }, ms: 1100, sound: "fat" },
-      ];
-    }
-    case "force_fed":
-      return [
-        { changes: { at: replaced(scene.at, event.seat, event.coop) }, ms: 700 },
-        ...swallowing(scene, event),
-      ];
-    case "revealed": {
-      // On a shared device the others have been looking away, and must not miss it.
-      const gathering = isShared(play, seats) ? [{ ms: Infinity, caption: t("turkey.gather") }] : [];
-      /** @type {Beat[]} */
-      const count = ["1", "2", "3!"].map((text) => ({
-        changes: { banner: { text } },
-        ms: 400,
-        sound: "count",
-        caption: t("turkey.counting"),
-      }));
-      return [
-        ...gathering,
-        ...count,
-        { changes: { banner: null, picks: event.picks, at: event.picks }, ms: 1200, sound: "reveal" },
-      ];
-    }
-    case "dieted": {
-      const { seat, feed } = event;
-      if (!event.worked) return [{ changes: { spotlight: { seat, mood: "sad" } }, ms: 1000, sound: "wrong" }];
-      const pile = scene.piles[seat]?.filter((card) => card !== feed) ?? null;
-      // Always one picture, however many cards were shed.
-      return [
-        {
-          changes: { spotlight: { seat, mood: "slimming" } },
-          sound: "slim",
-          ...flying([feed], `.runner-${seat}`, ".diet"),
-        },
-        { changes: { piles: replaced(scene.piles, seat, pile) }, ms: 1000 },
-      ];
-    }
-    case "ate": {
-      const half = event.feed.length < scene.coops[event.coop - 1].length;
-      const sharing = {
-        name: moverOf(seats[event.seat], event),
-        coop: event.coop,
-        cards: cardsName(event.feed),
-      };
-      const caption = half ? t("turkey.tell.shared", sharing) : tell(event, seats);
-      return swallowing(scene, event).map((beat) => ({ ...beat, caption }));
-    }
-    case "slaughter_drawn":
-      return [
-        {
-          changes: { ...atHome, cardsLeft: scene.cardsLeft - 1, banner: { picture: "slaughter" } },
-          ms: 2200,
+          changes: { inspected, farmerAt: inspected, pose: "suspicious", moods, bubble },
+          ms: 1900,
           sound: "whistle",
         },
-        { changes: { banner: null } },
-      ];
-    case "ended": {
-      const { slaughtered } = event;
-      const tied = scene.fat.filter((fat) => fat === scene.fat[slaughtered]).length > 1;
-      const rule = play.view.farm.options.slaughter_tie ?? "nearest";
-      const caption = tied ? t(`turkey.tell.tied_${rule}`, { name: nameOf(seats[slaughtered]) }) : undefined;
-      return [
-        {
-          changes: { spotlight: { seat: slaughtered, mood: "fleeing" } },
-          ms: 1700,
-          sound: "gobble",
-          caption,
-        },
-        { changes: { slaughtered, spotlight: null }, ms: 1600, sound: "fat", caption },
       ];
     }
+    case "fined":
+      return fining(event, scene, name);
+    case "force_fed": {
+      const at = replaced(/** @type {Scene["at"]} */ (inTheCentre(scene, [])), event.seat, event.coop);
+      const bubble = says("farmer", "lightest", { name });
+      return [
+        { changes: { at, farmerAt: event.coop, prop: null, pose: "pleased", moods: {}, bubble }, ms: 1400 },
+        ...eating(event, { ...scene, moods: {} }),
+      ];
+    }
+    case "revealed":
+      // On a shared device the others have been looking away, and must not miss it.
+      return [isShared(play, seats) ? { ms: Infinity } : {}, ...revealing(event.picks, scene)];
+    case "dieted":
+      return dieting(event, scene);
+    case "ate":
+      return [{ changes: { pose: "calm" } }, ...eating(event, scene)];
+    case "slaughter_drawn": {
+      const [cardsLeft, moods] = [scene.cardsLeft - 1, everyone(scene, () => "dismayed")];
+      const bubble = says("farmer", "last_weighing");
+      return [
+        {
+          changes: { ...atRest(scene), cardsLeft, moods, pose: "pleased", banner: "thanksgiving" },
+          ms: 2000,
+          sound: "gasp",
+        },
+        {
+          changes: { banner: null, finale: true, farmerAt: "centre", prop: "scales", moods: {}, bubble },
+          ms: 1700,
+          sound: "whistle",
+        },
+      ];
+    }
+    case "ended":
+      return serving(event.slaughtered, scene, play.view.farm, seats);
   }
 }

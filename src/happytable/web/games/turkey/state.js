@@ -4,11 +4,12 @@
 /** @import { Effect, Moment } from "../../lib/store.js" */
 /** @import { Reason } from "../../net/protocol" */
 /** @import { BoardAction } from "../index.js" */
+/** @import { Size } from "./layout.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Command, HintGiven, Move, OwnView, Play, TurkeySettings } from "./types" */
 import { limitFrom, nextSecond } from "../../lib/clocks.js";
 import { eventsOf, tellOfTimeOuts, timedOut } from "../../lib/events.js";
-import { list, t } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/people.js";
 import { isShared } from "./scene.js";
 import { advance, EMPTY_STAGE } from "./stage.js";
@@ -21,6 +22,7 @@ const MEANT_FOR_THE_LAST_TURN_MS = 500;
  *
  * @typedef {object} State
  * @property {Stage} stage
+ * @property {Size | null} size Of the board, once it has been measured.
  * @property {number} now
  * @property {Array<Limit | null>} limits By seat.
  * @property {Record<number, { turn: number, move: Move } | undefined>} sent By seat: a move that the board does not show yet.
@@ -35,6 +37,7 @@ const MEANT_FOR_THE_LAST_TURN_MS = 500;
  *   | { type: "choose", turn: number, move: Move }
  *   | ({ type: "look", on: boolean } & Turn)
  *   | { type: "reveal" }
+ *   | { type: "measured", size: Size }
  *   | { type: "ask_hint", seat: number }
  *   | { type: "answered", move?: Turn, refused?: Reason | null }} Action
  * @typedef {(action: Action) => void} Dispatch
@@ -45,6 +48,7 @@ const MEANT_FOR_THE_LAST_TURN_MS = 500;
 /** @type {State} */
 export const START = {
   stage: EMPTY_STAGE,
+  size: null,
   now: 0,
   limits: [],
   sent: {},
@@ -130,6 +134,8 @@ function obey(state, action, company) {
     }
     case "recapped":
       return [{ ...state, stage: { ...state.stage, recap: { ...state.stage.recap, missed: false } } }];
+    case "measured":
+      return [{ ...state, size: action.size }];
     case "hint":
       return [{ ...state, hint: action }];
     case "point":
@@ -202,10 +208,13 @@ function prompt(state, company) {
 
 /** @param {State} state @param {Company} company */
 export function status(state, company) {
-  const { shown, caption } = state.stage;
-  if (!shown || busy(state)) return caption;
+  const { shown } = state.stage;
+  if (!shown) return "";
+  if (gathering(state)) return t("turkey.all_picked");
+  if (shown.scene.finale)
+    return t(shown.scene.turnedUp === null ? "turkey.banner.thanksgiving" : "turkey.sets");
+  if (busy(state)) return t("turkey.round", { n: shown.scene.round });
   const [{ farm }, { seats }, { decider }] = [shown.play.view, company, whoPlays(state, company)];
-  if (farm.result) return "";
   if (decider) {
     const text = t(`turkey.do.${farm.phase}`, { count: farm.meal?.size, coop: farm.meal?.coop });
     return isShared(shown.play, seats)
@@ -214,8 +223,8 @@ export function status(state, company) {
   }
   const picking = [...seats.keys()].filter((seat) => !farm.picked[seat]);
   const awaited = farm.phase === "pick" ? picking : [farm.meal?.seat ?? farm.farmer];
-  if (awaited.length > 2) return t("turkey.wait.many", { count: awaited.length });
-  return t(`turkey.wait.${farm.phase}`, { names: list(awaited.map((seat) => nameOf(seats[seat]))) });
+  if (awaited.length > 1) return t("turkey.wait.many", { count: awaited.length });
+  return t(`turkey.wait.${farm.phase}`, { name: nameOf(seats[awaited[0]]) });
 }
 
 /** @param {State} state */

@@ -1,6 +1,7 @@
 // The private part of the table: a pile, the choices that need buttons of their own, and the curtain.
 
 /** @import { SeatView } from "../../net/protocol" */
+/** @import { Layout } from "./layout.js" */
 /** @import { Dispatch, Turn } from "./state.js" */
 /** @import { FeedSet, Move } from "./types" */
 import { classes, h } from "../../lib/dom.js";
@@ -9,8 +10,11 @@ import { onTap } from "../../lib/input.js";
 import { faceOf, nameOf } from "../../lib/people.js";
 import { equal } from "../../lib/values.js";
 import { art, icon } from "../../lib/widgets.js";
+import { pixels } from "./layout.js";
 import { cardsName, FEEDS, feedName, feedStack, feedStacks } from "./pieces.js";
 import { describe } from "./words.js";
+
+const SMALLEST_CARD = 32;
 
 /** @param {string[]} cards @param {FeedSet[]} sets */
 export function pile(cards, sets) {
@@ -28,13 +32,20 @@ export function pile(cards, sets) {
   );
 }
 
-/** Diets or portions. @param {number} turn @param {Move[]} moves @param {Move | null} pointed @param {Dispatch} dispatch */
-export function choices(turn, moves, pointed, dispatch) {
+/** Diets or portions. @param {Layout} layout @param {number} turn @param {Move[]} moves @param {Move | null} pointed @param {Dispatch} dispatch */
+export function choices({ question, unit }, turn, moves, pointed, dispatch) {
+  const across = moves.reduce(
+    (sum, move) => sum + 0.4 + (move.type === "eat" ? new Set(move.feed).size * 1.1 : 1),
+    0,
+  );
+  const card = Math.max(SMALLEST_CARD, Math.min((question.w * 0.94) / across, question.h * 0.42, unit * 60));
   const buttons = moves.map((move, index) =>
     h(
       "button",
       {
-        class: classes(`option option-${move.type}`, { pointed: equal(pointed, move) }),
+        class: classes(`option option-${move.type} feed-${move.type === "diet" ? move.feed : "portion"}`, {
+          pointed: equal(pointed, move),
+        }),
         "aria-label": describe(move),
         "aria-keyshortcuts": index + 1,
         ...onTap(() => dispatch({ type: "choose", turn, move })),
@@ -43,7 +54,11 @@ export function choices(turn, moves, pointed, dispatch) {
       move.type === "eat" && feedStacks(move.feed),
     ),
   );
-  return h("div", { class: "choices", key: turn }, buttons);
+  return h(
+    "div",
+    { class: "choices", key: turn, style: pixels({ "--card-w": card, "--card-h": card }) },
+    buttons,
+  );
 }
 
 /** Its button is where the tray is, so a second tap on a coop cannot lift it. @param {SeatView} seat @param {Turn} turn @param {Dispatch} dispatch */

@@ -1,7 +1,7 @@
 // Turkey's events, moves and hints, in words.
 
 /** @import { SeatView } from "../../net/protocol" */
-/** @import { GameEvent, Hint, Move } from "./types" */
+/** @import { GameEvent, Hint, Move, View } from "./types" */
 import { list, t } from "../../lib/i18n.js";
 import { moverOf, nameOf } from "../../lib/people.js";
 import { cardsName, feedName } from "./pieces.js";
@@ -52,6 +52,15 @@ export function tell(event, seats) {
     case "ended":
       return t("turkey.tell.ended", { name: nameOf(seats[event.slaughtered]) });
   }
+}
+
+/** What settled a tie for the most fat tokens, if there was one. @param {View} farm Of a finished game. */
+export function tieBreak({ fat, piles, options, result }) {
+  const loser = result?.slaughtered ?? 0;
+  const rivals = [...fat.keys()].filter((seat) => seat !== loser && fat[seat] === fat[loser]);
+  if (!rivals.length) return null;
+  const outweighs = rivals.every((seat) => piles[seat]?.length !== piles[loser]?.length);
+  return options.slaughter_tie === "heaviest" && outweighs ? "heaviest" : "nearest";
 }
 
 /** @param {Move} move */
