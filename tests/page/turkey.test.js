@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { finale } from "../../src/happytable/web/games/turkey/finale/index.js";
 import { game } from "../../src/happytable/web/games/turkey/index.js";
+import { layoutOf, turkeySpot } from "../../src/happytable/web/games/turkey/layout.js";
 import { render } from "../../src/happytable/web/lib/dom.js";
 import { t } from "../../src/happytable/web/lib/i18n.js";
 import { seatsFor } from "../../src/happytable/web/lib/people.js";
@@ -45,7 +47,7 @@ function play(seats, { events = [], fresh = false, turn = 1, automatic, waits, .
 
 function seated(...seats) {
   const company = { seats: seatsFor(["Ada", "Bo", "Cy"]), settings: {}, details: null, weak: [], said: [] };
-  return new Player(game.board, company).do(play(seats, { fresh: true }));
+  return new Player(game.board, company).do({ type: "fetched", finale }).do(play(seats, { fresh: true }));
 }
 
 function shows(me, selector) {
@@ -186,4 +188,139 @@ test("the results wait for the ending to be acted out", () => {
   for (; game.board.busy(me.state); me.wake()) assert.equal(game.board.ending(me.state), null);
   assert.ok(me.now > 5000);
   assert.equal(game.board.ending(me.state).result, result);
+});
+
+/** Everything that a page shows and does in public while it acts a message out. */
+function watch(me, message) {
+  const [reactions, frames] = [[], []];
+  for (me.do(message); ; me.wake()) {
+    reactions.push(...me.effects.filter((effect) => effect.do === "react"));
+    const root = newRoot();
+    render(
+      root,
+      game.board.view(me.state, me.company, () => {}),
+    );
+    const all = (selector) => [...root.querySelectorAll(selector)];
+    frames.push({
+      faces: all(".bird, .farmer-figure").map((each) => each.outerHTML),
+      sweating: all(".runner").map((each) => each.querySelector(".sweat") !== null),
+      story: root.querySelector(".story")?.textContent,
+      sets: all(".spread .set").length,
+    });
+    root.remove();
+    if (!game.board.busy(me.state)) return { reactions, frames };
+  }
+}
+
+test("faces, bubbles and reactions are the same whatever is secret, and for a spectator", () => {
+  const round = (picked) => [
+    { type: "dealt", coop: 2, feed: "cake" },
+    { type: "inspected", coop: 2 },
+    { type: "fined", seat: 0, tokens: 2, why: "inspection" },
+    { type: "fined", seat: 1, tokens: 1, why: "inspection" },
+    { type: "force_fed", seat: 2, coop: 2, feed: ["cake", "corn", "beer"] },
+    picked,
+    { type: "revealed", picks: [null, 1, null] },
+    { type: "dieted", seat: 0, feed: "cake", worked: true },
+    { type: "dieted", seat: 2, feed: "cake", worked: false },
+    { type: "fined", seat: 2, tokens: 2, why: "rebound" },
+    { type: "ate", seat: 1, coop: 1, feed: ["corn"] },
+  ];
+  const seen = (seats, pile) => {
+    const holding = (message) => ({ ...message, own: message.own.map((own) => ({ ...own, pile })) });
+    const picked = seats[0] === 0 ? pick(0, null) : { seat: 0 };
+    const events = round({ ...picked, type: seats[0] === 0 ? "picked" : "has_picked" });
+    const me = seated(...seats).do(holding(play(seats, { fresh: true })));
+    return watch(me, holding(play(seats, { events, fat: [2, 1, 2] })));
+  };
+  const spectator = seen([], []);
+  assert.deepEqual(seen([0], ["cake"]), spectator);
+  assert.deepEqual(seen([0], Array(9).fill("cake")), spectator);
+  assert.deepEqual(seen([1], Array(12).fill("beer")), spectator);
+  assert.deepEqual(
+    spectator.reactions.map(({ seat, feeling, count }) => `${seat} ${feeling} ${count}`),
+    ["0 worried 1", "1 sad 1", "0 envious 1", "0 glad 1", "2 worried 1"],
+  );
+  assert.deepEqual(spectator.frames[0].sweating, [false, false, false]);
+  assert.deepEqual(spectator.frames.at(-1).sweating, [true, false, true]);
+});
+
+for (const [rule, weight, reason] of [
+  ["nearest", 3, "nearest"],
+  ["heaviest", 3, "heaviest"],
+  ["heaviest", 1, "nearest"],
+])
+  test(`the ending gives a tie's true reason, and then the sets (${rule}, weight ${weight})`, () => {
+    const result = { scores: [1, 0, 1], winners: [0, 2], slaughtered: 1 };
+    const over = {
+      events: [
+        { type: "slaughter_drawn", coop: 1 },
+        { type: "fined", seat: 1, tokens: 2, why: "final" },
+        { type: "fined", seat: 2, tokens: 1, why: "final" },
+        { type: "ended", ...result },
+      ],
+      phase: "over",
+      options: { slaughter_tie: rule },
+      fat: [0, 2, 2],
+      piles: [["corn"], Array(weight).fill("corn"), ["corn"]],
+      sets: Array(3).fill([{ feed: ["corn"], points: 1 }]),
+      result,
+    };
+    const { frames } = watch(seated(0).do(play([0], { fresh: true, fat: [0, 0, 1] })), play([0], over));
+    assert.deepEqual([...new Set(frames.map(({ story }) => story).filter(Boolean))].slice(-4), [
+      t("turkey.say.tie", { count: 2 }),
+      t(`turkey.say.tie_${reason}`, { name: "Bo" }),
+      t("turkey.say.me"),
+      t("turkey.say.dinner", { name: "Bo" }),
+    ]);
+    assert.deepEqual([...new Set(frames.map(({ sets }) => sets))], [0, 1, 2, 3]);
+  });
+
+test("the results still come if the ending could not be fetched", () => {
+  const result = { scores: [1, 0, 0], winners: [0], slaughtered: 1 };
+  const me = new Player(game.board, seated(0).company).do(play([0], { fresh: true }));
+  me.do(play([0], { events: [{ type: "ended", ...result }], phase: "over", result }));
+  assert.equal(game.board.ending(me.state).result, result);
+});
+
+test("only a seat with a bad link is marked, and only one that speaks has a bubble", () => {
+  const me = seated(0);
+  assert.deepEqual([shows(me, ".weak-signal"), shows(me, ".spoken")], [false, false]);
+  me.company = { ...me.company, weak: [false, true], said: [null, null, { key: 1, line: "turkey.diet" }] };
+  assert.deepEqual(
+    [".bird-0 .weak-signal", ".bird-1 .weak-signal", ".saying.right .spoken"].map((each) => shows(me, each)),
+    [false, true, true],
+  );
+});
+
+test("at every size the choices are clear of the coops, the deck and the diet, and a crowd stays in view", () => {
+  const apart = (a, b) =>
+    Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x) < 0.01 ||
+    Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y) < 0.01;
+  const sizes = [
+    [320, 440],
+    [360, 516],
+    [390, 706],
+    [640, 276],
+    [768, 980],
+    [1024, 724],
+    [1920, 940],
+  ];
+  for (const [width, height] of sizes)
+    for (const players of [3, 4, 5])
+      for (const text of [14, 20]) {
+        const layout = layoutOf({ width, height, text }, players, {
+          tray: true,
+          openPiles: true,
+          finale: false,
+        });
+        const where = `${width}×${height}, ${players} players, ${text} px`;
+        for (const box of [layout.coops, layout.deck, layout.diet])
+          assert.ok(apart(layout.question, box), where);
+        for (const coop of [1, 5])
+          for (let seat = 0; seat < players; seat++) {
+            const { x, size } = turkeySpot(layout, Array(players).fill(coop), seat);
+            assert.ok(x > size * 0.4 && x < layout.w - size * 0.4, where);
+          }
+      }
 });

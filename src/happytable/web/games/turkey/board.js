@@ -9,6 +9,7 @@ import { t } from "../../lib/i18n.js";
 import { pressShortcut } from "../../lib/input.js";
 import { watchSize } from "../../lib/measure.js";
 import { nameOf } from "../../lib/people.js";
+import { loadStyle } from "../../lib/styles.js";
 import { iconButton } from "../../lib/widgets.js";
 import { farmView } from "./farm.js";
 import { layoutOf, pixels, placed } from "./layout.js";
@@ -17,6 +18,8 @@ import { busy, gathering, sameTurn, whoPlays } from "./state.js";
 import { choices, curtain, everyoneLook, pile } from "./tray.js";
 import { advise } from "./words.js";
 
+/** The slaughter card is among the last nine, so this leaves two rounds in which to fetch the ending. */
+const FINALE_IS_NEAR = 19;
 /** The board is drawn at this size, unseen, for the frame in which it is measured. */
 const UNMEASURED = { width: 360, height: 516, text: 16 };
 
@@ -35,9 +38,13 @@ export function view(state, company, dispatch) {
     chosen: shared || !owner || scene.picks ? undefined : ownPick(state, owner, farm, scene),
     pointed: pointed?.type === "pick" ? pointed.coop : undefined,
   };
-  const { finale } = scene;
+  const finale = scene.finale ? state.finale : null;
   const [hasTray, openPiles] = [play.own.length > 0 && !finale, Boolean(farm.options.open_piles) && !finale];
-  const layout = layoutOf(state.size ?? UNMEASURED, seats.length, { tray: hasTray, openPiles, finale });
+  const layout = layoutOf(state.size ?? UNMEASURED, seats.length, {
+    tray: hasTray,
+    openPiles,
+    finale: Boolean(finale),
+  });
   const extras = {
     openPiles,
     secondsLeft: state.limits.map((limit) =>
@@ -86,7 +93,7 @@ export function view(state, company, dispatch) {
         style: pixels({ "--text": layout.text, "--unit": layout.unit, "--tray": layout.trayDepth }),
         inert: curtained || gathering(state),
       },
-      farmView(layout, scene, company, buttons, extras, dispatch),
+      farmView(layout, scene, company, buttons, extras, finale, dispatch),
       (asking || hint) &&
         h(
           "div",
@@ -102,6 +109,20 @@ export function view(state, company, dispatch) {
     ),
     curtained && turn && part(curtain, seats[turn.seat], turn, dispatch),
     gathering(state) && part(everyoneLook, dispatch),
+    scene.cardsLeft <= FINALE_IS_NEAR &&
+      h("i", {
+        class: "finale-pictures",
+        key: state.finale ? 0 : scene.round,
+        created: () => fetchFinale(dispatch),
+      }),
+  );
+}
+
+/** If it fails, it is tried again in the next round. @param {Dispatch} dispatch */
+function fetchFinale(dispatch) {
+  Promise.all([import("./finale/index.js"), loadStyle("games/turkey/finale/finale.css")]).then(
+    ([{ finale }]) => dispatch({ type: "fetched", finale }),
+    () => {},
   );
 }
 

@@ -1,5 +1,6 @@
 // The public part of the table: the farm's buildings, its cast, and the turkeys' names along the fence.
 
+/** @import { Finale } from "./finale/index.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Company, Dispatch, Turn } from "./state.js" */
@@ -8,13 +9,10 @@ import { t } from "../../lib/i18n.js";
 import { onTap } from "../../lib/input.js";
 import { art } from "../../lib/widgets.js";
 import { cast } from "./cast.js";
-import { spread } from "./finale.js";
+
 import { cardSize, pixels, placed } from "./layout.js";
 import { perches } from "./perches.js";
 import { cardsName, coopHouse, feedName, feedStack } from "./pieces.js";
-
-/** The slaughter card is among the last nine, so with this many left the ending's pictures are fetched. */
-const ENDING_IS_NEAR = 19;
 
 /**
  * @typedef {object} Picking A coop is its number, and "?" is null.
@@ -27,10 +25,11 @@ const ENDING_IS_NEAR = 19;
 
 /**
  * @param {Layout} layout @param {Scene} scene @param {Company} company @param {Picking} picking
- * @param {import("./perches.js").Extras} extras @param {Dispatch} dispatch
+ * @param {import("./perches.js").Extras} extras @param {Finale | null} finale Once it has begun.
+ * @param {Dispatch} dispatch
  */
-export function farmView(layout, scene, company, picking, extras, dispatch) {
-  const { banner, finale, turnedUp } = scene;
+export function farmView(layout, scene, company, picking, extras, finale, dispatch) {
+  const { banner, turnedUp } = scene;
   /** @param {number | null} coop @returns {Pickable} */
   const pickable = (coop) => ({
     turn: picking.turn,
@@ -59,10 +58,9 @@ export function farmView(layout, scene, company, picking, extras, dispatch) {
         banner === "thanksgiving" && art("slaughter"),
         h("b", {}, t(`turkey.banner.${banner}`)),
       ),
-    turnedUp === null
-      ? [perches(layout, scene, company, extras), cast(layout, scene, company)]
-      : spread(layout, scene, company),
-    scene.cardsLeft <= ENDING_IS_NEAR && h("i", { class: "ending-pictures" }),
+    finale && turnedUp !== null
+      ? finale.spread(layout, scene, company)
+      : [perches(layout, scene, company, extras), cast(layout, scene, company)],
   );
 }
 

@@ -23,7 +23,7 @@ function recap({ stage }, { seats }) {
 /** @type {import("../index.js").Game<LobbyView>} */
 export const game = {
   name: "turkey",
-  styles: ["pieces.css", "farm.css", "cast.css", "finale.css", "board.css"],
+  styles: ["pieces.css", "farm.css", "cast.css", "board.css"],
   board: { start: START, update, wakeAt, view, status, busy, ending, recap },
   settings: settingsFields,
   tell,

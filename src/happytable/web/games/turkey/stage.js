@@ -2,6 +2,7 @@
 
 /** @import { Effect, Moment } from "../../lib/store.js" */
 /** @import { SeatView } from "../../net/protocol" */
+/** @import { Finale } from "./finale/index.js" */
 /** @import { Recap } from "./recap.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Beat } from "./staging.js" */
@@ -40,9 +41,9 @@ export const EMPTY_STAGE = {
 
 /**
  * Goes on until a beat has to be held, or nothing is left. When hurried it holds none.
- * @param {Stage} stage @param {SeatView[]} seats @param {Moment} moment @returns {[Stage, ...Effect[]]}
+ * @param {Stage} stage @param {SeatView[]} seats @param {Moment} moment @param {Finale | null} finale @returns {[Stage, ...Effect[]]}
  */
-export function advance(stage, seats, { now, hurried }) {
+export function advance(stage, seats, { now, hurried }, finale) {
   if (!stage.waiting.length || (now < stage.heldUntil && !hurried)) return [stage];
   let { shown, waiting, events, beats, recap } = stage;
   /** @type {Effect[]} */
@@ -64,7 +65,7 @@ export function advance(stage, seats, { now, hurried }) {
       const tie = event.type === "ended" && tieBreak(play.view.farm);
       if (tie) effects.push({ do: "announce", text: t(`turkey.tied.${tie}`) });
       effects.push({ do: "announce", text: tell(event, seats) });
-      beats = hurried ? [] : beatsOf(event, shown.scene, play, seats);
+      beats = hurried ? [] : beatsOf(event, shown.scene, play, seats, finale);
     } else {
       recap = recapAfter(recap, play, hurried || !shown);
       [shown, waiting, events] = [{ play, scene: sceneOf(play) }, waiting.slice(1), 0];

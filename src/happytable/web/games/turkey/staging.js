@@ -5,15 +5,15 @@
 /** @import { Effect } from "../../lib/store.js" */
 /** @import { SeatView } from "../../net/protocol" */
 /** @import { Mood } from "./bird.js" */
+/** @import { Finale } from "./finale/index.js" */
 /** @import { Bubble, Scene } from "./scene.js" */
-/** @import { AteEvent, DietedEvent, FinedEvent, ForceFedEvent, GameEvent, Play, View } from "./types" */
+/** @import { AteEvent, DietedEvent, FinedEvent, ForceFedEvent, GameEvent, Play } from "./types" */
 import { BETWEEN_FLYERS_MS } from "../../lib/fly.js";
 import { t } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/people.js";
 import { replaced } from "../../lib/values.js";
 import { feedName } from "./pieces.js";
 import { inDanger, isShared } from "./scene.js";
-import { tieBreak } from "./words.js";
 
 const FLIGHT_MS = 450;
 /** A meal of this many cards leaves a turkey stuffed, and another envious. */
@@ -37,22 +37,22 @@ function flying(pictures, from, to, ms = FLIGHT_MS) {
 }
 
 /** @param {Bubble["by"]} by @param {string} line @param {object} [params] @param {string[]} [pictures] @returns {Bubble} */
-function says(by, line, params, pictures) {
+export function says(by, line, params, pictures) {
   return { by, text: t(`turkey.say.${line}`, params), pictures };
 }
 
 /** @param {Scene} scene @param {(seat: number) => Mood} mood */
-function everyone({ fat }, mood) {
+export function everyone({ fat }, mood) {
   return Object.fromEntries(fat.map((_, seat) => [seat, mood(seat)]));
 }
 
 /** @param {Scene} scene @param {number[]} seats */
-function inTheCentre({ at }, seats) {
+export function inTheCentre({ at }, seats) {
   return at.map((_, seat) => (seats.includes(seat) ? /** @type {const} */ ("centre") : null));
 }
 
 /** @param {Scene} scene @returns {Partial<Scene>} */
-function atRest(scene) {
+export function atRest(scene) {
   const at = inTheCentre(scene, []);
   return { at, farmerAt: null, pose: "calm", moods: {}, bubble: null, inspected: null, prop: null };
 }
@@ -169,74 +169,8 @@ function revealing(picks, scene) {
   ];
 }
 
-/** @param {number} loser @param {Scene} scene @param {View} farm @param {SeatView[]} seats @returns {Beat[]} */
-function serving(loser, scene, farm, seats) {
-  const [suspects, name] = [inDanger(scene.fat), nameOf(seats[loser])];
-  /** @param {Mood} theirs @param {Mood} others */
-  const moods = (theirs, others) => everyone(scene, (seat) => (seat === loser ? theirs : others));
-  const reason = tieBreak(farm);
-  /** @type {Beat[]} */
-  const tie = [
-    {
-      changes: {
-        at: inTheCentre(scene, suspects),
-        moods: everyone(scene, (seat) => (suspects.includes(seat) ? "dismayed" : "smug")),
-        bubble: says("farmer", "tie", { count: scene.fat[loser] }, ["fat"]),
-      },
-      ms: 2000,
-      sound: "gasp",
-    },
-    { changes: { pose: "stern", bubble: reason && says("farmer", `tie_${reason}`, { name }) }, ms: 3000 },
-  ];
-  return [
-    {
-      changes: {
-        at: inTheCentre(scene, []),
-        prop: null,
-        pose: "suspicious",
-        moods: moods("worried", "worried"),
-        bubble: says("farmer", "who", {}, ["fat"]),
-      },
-      ms: 1700,
-      sound: "drumroll",
-    },
-    ...(reason ? tie : []),
-    {
-      changes: {
-        at: inTheCentre(scene, [loser]),
-        pose: "stern",
-        moods: moods("dismayed", "smug"),
-        bubble: says(loser, "me"),
-      },
-      ms: 1500,
-      sound: "gobble",
-    },
-    {
-      changes: { prop: "lid", pose: "hungry", bubble: null, moods: moods("dismayed", "dismayed") },
-      ms: 1000,
-      sound: "thud",
-    },
-    {
-      changes: {
-        prop: "dish",
-        slaughtered: loser,
-        moods: moods("served", "glad"),
-        bubble: says("farmer", "dinner", { name }),
-      },
-      ms: 2600,
-      sound: "bell",
-      reaction: { seat: loser, feeling: "sad" },
-    },
-    { changes: { sets: farm.sets, turnedUp: 0, bubble: null }, ms: 500 },
-    ...seats.map(
-      (_, seat) => /** @type {Beat} */ ({ changes: { turnedUp: seat + 1 }, ms: 600, sound: "card" }),
-    ),
-    { ms: 2200 },
-  ];
-}
-
-/** @param {GameEvent} event @param {Scene} scene As it is before the event. @param {Play} play @param {SeatView[]} seats @returns {Beat[]} */
-export function beatsOf(event, scene, play, seats) {
+/** @param {GameEvent} event @param {Scene} scene As it is before the event. @param {Play} play @param {SeatView[]} seats @param {Finale | null} finale @returns {Beat[]} */
+export function beatsOf(event, scene, play, seats, finale) {
   const name = "seat" in event ? nameOf(seats[event.seat]) : "";
   switch (event.type) {
     case "picked":
@@ -291,23 +225,9 @@ export function beatsOf(event, scene, play, seats) {
       return dieting(event, scene);
     case "ate":
       return [{ changes: { pose: "calm" } }, ...eating(event, scene)];
-    case "slaughter_drawn": {
-      const [cardsLeft, moods] = [scene.cardsLeft - 1, everyone(scene, () => "dismayed")];
-      const bubble = says("farmer", "last_weighing");
-      return [
-        {
-          changes: { ...atRest(scene), cardsLeft, moods, pose: "pleased", banner: "thanksgiving" },
-          ms: 2000,
-          sound: "gasp",
-        },
-        {
-          changes: { banner: null, finale: true, farmerAt: "centre", prop: "scales", moods: {}, bubble },
-          ms: 1700,
-          sound: "whistle",
-        },
-      ];
-    }
+    case "slaughter_drawn":
+      return finale?.thanksgiving(scene) ?? [];
     case "ended":
-      return serving(event.slaughtered, scene, play.view.farm, seats);
+      return finale?.serving(event.slaughtered, scene, play.view.farm, seats) ?? [];
   }
 }

@@ -4,6 +4,7 @@
 /** @import { Effect, Moment } from "../../lib/store.js" */
 /** @import { Reason } from "../../net/protocol" */
 /** @import { BoardAction } from "../index.js" */
+/** @import { Finale } from "./finale/index.js" */
 /** @import { Size } from "./layout.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Command, HintGiven, Move, OwnView, Play, TurkeySettings } from "./types" */
@@ -23,6 +24,7 @@ const MEANT_FOR_THE_LAST_TURN_MS = 500;
  * @typedef {object} State
  * @property {Stage} stage
  * @property {Size | null} size Of the board, once it has been measured.
+ * @property {Finale | null} finale Once it has been fetched. Without it the game goes straight to its results.
  * @property {number} now
  * @property {Array<Limit | null>} limits By seat.
  * @property {Record<number, { turn: number, move: Move } | undefined>} sent By seat: a move that the board does not show yet.
@@ -37,6 +39,7 @@ const MEANT_FOR_THE_LAST_TURN_MS = 500;
  *   | { type: "choose", turn: number, move: Move }
  *   | ({ type: "look", on: boolean } & Turn)
  *   | { type: "reveal" }
+ *   | { type: "fetched", finale: Finale }
  *   | { type: "measured", size: Size }
  *   | { type: "ask_hint", seat: number }
  *   | { type: "answered", move?: Turn, refused?: Reason | null }} Action
@@ -49,6 +52,7 @@ const MEANT_FOR_THE_LAST_TURN_MS = 500;
 export const START = {
   stage: EMPTY_STAGE,
   size: null,
+  finale: null,
   now: 0,
   limits: [],
   sent: {},
@@ -91,6 +95,7 @@ export function update(before, action, company, moment) {
     obeyed.stage,
     company.seats,
     skipping ? { ...moment, hurried: true } : moment,
+    obeyed.finale,
   );
   const [prompted, ...prompts] = prompt(lowerCurtain({ ...obeyed, stage }, company), company);
   const [state, ...readying] = startClock(prompted, company);
@@ -136,6 +141,8 @@ function obey(state, action, company) {
       return [{ ...state, stage: { ...state.stage, recap: { ...state.stage.recap, missed: false } } }];
     case "measured":
       return [{ ...state, size: action.size }];
+    case "fetched":
+      return [{ ...state, finale: action.finale }];
     case "hint":
       return [{ ...state, hint: action }];
     case "point":

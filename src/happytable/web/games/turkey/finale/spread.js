@@ -1,16 +1,16 @@
 // The last picture of the game: every pile turned up into its sets. The totals are left to the results.
 
-/** @import { Layout } from "./layout.js" */
-/** @import { Scene } from "./scene.js" */
-/** @import { Company } from "./state.js" */
-/** @import { FeedSet } from "./types" */
-import { speech } from "../../chatter/speech.js";
-import { classes, h, part } from "../../lib/dom.js";
-import { nameOf } from "../../lib/people.js";
-import { art } from "../../lib/widgets.js";
-import { bird } from "./bird.js";
-import { pixels } from "./layout.js";
-import { laidOut } from "./pieces.js";
+/** @import { Layout } from "../layout.js" */
+/** @import { Scene } from "../scene.js" */
+/** @import { Company } from "../state.js" */
+/** @import { FeedSet } from "../types" */
+import { speech } from "../../../chatter/speech.js";
+import { classes, h, part } from "../../../lib/dom.js";
+import { nameOf } from "../../../lib/people.js";
+import { art } from "../../../lib/widgets.js";
+import { bird } from "../bird.js";
+import { pixels } from "../layout.js";
+import { laidOut } from "../pieces.js";
 
 const SMALLEST_PICTURE = 10;
 
