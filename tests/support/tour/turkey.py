@@ -6,6 +6,24 @@ import happytable as ht
 from tests.support.laid import late_pick, position
 
 BIG_SCREEN_FROM_PX = 1600
+# Plays a beat a frame, and holds the one that shows `holdAt`. Longer timers are the connection's.
+FAST_FORWARD = """(holdAt) => {
+  localStorage["happytable.quick"] = "false";
+  addEventListener("pagehide", () => localStorage.removeItem("happytable.quick"));
+  const [now, later] = [performance.now.bind(performance), setTimeout.bind(window)];
+  let ahead = 0;
+  performance.now = () => now() + ahead;
+  const step = (act, due) => requestAnimationFrame(() => {
+    if (document.querySelector(window.holdAt)) return step(act, due);
+    ahead += Math.max(due - performance.now(), 0);
+    act();
+  });
+  const hurried = (act, ms) => {
+    const due = performance.now() + ms;
+    return later(() => step(act, due));
+  };
+  Object.assign(window, { holdAt, setTimeout: (act, ms) => (ms > 3000 ? later : hurried)(act, ms) });
+}"""
 
 
 def before(kind, players, wanted):
@@ -29,10 +47,12 @@ def tied(match):
     return match.result.fat.count(max(match.result.fat)) > 1
 
 
-def set_off(visitor, match, move):
+def set_off(visitor, match, move, hold_at=None):
     page = visitor.person.page
     visitor.visit(match, ".farm", "&screen=1" if page.viewport_size["width"] > BIG_SCREEN_FROM_PX else "")
     page.wait_for_load_state("networkidle")
+    if hold_at:
+        page.evaluate(FAST_FORWARD, hold_at)
     wire = visitor.others[move.seat]
     wire.catch_up()
     assert wire.move(msgspec.to_builtins(move)) is None
@@ -72,4 +92,14 @@ def screens(visitor):
     yield "turkey-curtain"
     visit(picking, ".farm", "&screen=1")
     yield "turkey-big-screen"
+    for seat, name in ((1, "laugh"), (players - 1, "wow")):
+        visitor.others[seat].do("sticker", seat=seat, name=name)
+    person.sees(".saying.right .sticker")
+    yield "turkey-stickers"
+    set_off(visitor, *before("ended", players, tied), hold_at=".with-dish")
+    person.sees(".is-served")
+    yield "turkey-dinner"
+    person.page.evaluate("holdAt = '.spread li:last-child .set'")
+    person.sees(".spread li:last-child .set")
+    yield "turkey-sets"
     yield from visitor.lesson("turkey")

@@ -94,7 +94,7 @@ function runner(drawnAt, spot, info, seat, { out, sign, raised, ...looks }) {
     "div",
     standing(classes(`runner runner-${seat}`, { out }), drawnAt, spot),
     part(bird, seat, looks),
-    out && faceOf(info),
+    out && looks.mood !== "served" && faceOf(info),
     sign &&
       h(
         "span",

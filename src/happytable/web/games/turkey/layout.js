@@ -40,7 +40,8 @@ export function layoutOf(size, players, { tray, openPiles, finale }) {
   const slot = (w - 2 * flank) / players;
   const roomy = slot > text * 10.5;
   const morsel = Math.min(text * 1.7, (slot - 10) / 3);
-  const plate = text * (roomy ? 2.5 : 3.1) + (openPiles ? morsel * (slot - 30 > morsel * 5 ? 1 : 2) : 0);
+  const pile = openPiles ? morsel * (slot - 30 > morsel * 5 ? 1 : 2) : 0;
+  const plate = text * (roomy ? 2.5 : 3.1) + pile;
   const perch = h - plate - 4 * unit;
   const margin = shape === "cinema" ? w * 0.135 : 0;
   const coopWidth = (w - 2 * margin) / 5;
@@ -70,8 +71,9 @@ export function layoutOf(size, players, { tray, openPiles, finale }) {
     flank,
     slot,
     roomy,
-    /** The size of a food in a pile that everyone may see. */
+    /** The size of a food in a pile that everyone may see, and the height of that pile. */
     morsel,
+    pile,
     bird,
     /** The line on which the turkeys stand at home, above their names. */
     perch,

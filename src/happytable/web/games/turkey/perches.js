@@ -15,7 +15,7 @@ import { inDanger } from "./scene.js";
 /** @typedef {{ openPiles: boolean, secondsLeft: Array<number | null> }} Extras */
 
 /** @param {Layout} layout @param {Scene} scene @param {Company} company @param {Extras} extras */
-export function perches({ flank, roomy, morsel }, scene, { seats, weak }, extras) {
+export function perches({ flank, roomy, morsel, pile }, scene, { seats, weak }, extras) {
   const items = seats.map((info, seat) =>
     part(perch, info, seat, {
       fat: scene.fat[seat],
@@ -29,7 +29,10 @@ export function perches({ flank, roomy, morsel }, scene, { seats, weak }, extras
   );
   return h(
     "ul",
-    { class: classes("perches", { roomy }), style: pixels({ "padding-inline": flank, "--morsel": morsel }) },
+    {
+      class: classes("perches", { roomy }),
+      style: pixels({ "padding-inline": flank, "--morsel": morsel, "--pile": pile }),
+    },
     items,
   );
 }

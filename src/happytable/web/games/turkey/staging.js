@@ -68,7 +68,7 @@ function eating({ type, seat, coop, feed }, { coops, piles, picks, moods, fat })
   const [left, pile] = [[...coops[coop - 1]], piles[seat]];
   for (const card of feed) left.splice(left.indexOf(card), 1);
   const shared = picks && picks.filter((pick) => pick === coop).length > 1;
-  const line = type === "force_fed" ? "stuffed" : left.length ? "half" : shared ? "rest" : "yum";
+  const line = type === "force_fed" ? "stuffed" : left.length ? "half" : shared ? "share" : "yum";
   const feast = feed.length >= FEAST;
   /** @type {Beat["reaction"]} */
   let reaction;

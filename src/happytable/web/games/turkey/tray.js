@@ -56,7 +56,7 @@ export function choices({ question, unit }, turn, moves, pointed, dispatch) {
   );
   return h(
     "div",
-    { class: "choices", key: turn, style: pixels({ "--card-w": card, "--card-h": card }) },
+    { class: "options", key: turn, style: pixels({ "--card-w": card, "--card-h": card }) },
     buttons,
   );
 }
