@@ -136,3 +136,15 @@ def test_a_game_stored_under_schema_2_is_listed_with_its_seat(tmp_path):
     with Served(tmp_path) as server:
         (game,) = post(server.url, "games", {"token": token_of("a")}).json()["games"]
         assert (game["game"], game["seat"]) == ("turkey", 0)
+
+
+def test_an_evening_opens_with_its_awards_and_with_the_other_games_settings(tmp_path):
+    was = json.loads((RELEASES / "0179dc7" / "evening.json").read_bytes())
+    restore(RELEASES / "0179dc7" / "evening.sql", tmp_path)
+    with Served(tmp_path) as server:
+        host = Wire(server.url, was["code"])
+        lobby = host.until("lobby")
+        assert {field: lobby[field] for field in was} == was
+        host.do("change_game", id="never-used", game="market")
+        lobby = host.latest["lobby"]
+        assert (lobby["preset"], lobby["seats"][0]["settings"]) == ("child", {"delay_ms": 500})

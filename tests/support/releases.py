@@ -7,6 +7,8 @@ the `localStorage` of that host's browser.
 `indexeddb.json` is what the pocket edition stored, with a finished and an unfinished game of each kind, and
 `backup.json` the backup that it saved of them.
 
+`evening.sql` has one table that has played both games, and `evening.json` what its host, "a", was last shown.
+
 The other players' tokens are `token_of` "b", "c" and "d", who came late.
 """
 
