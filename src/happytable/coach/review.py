@@ -24,8 +24,8 @@ class Evaluation(Protocol):
     def chances(self, play: Playthrough, rng: Random) -> Array:
         """By seat. It may know every pile and hand, but no undealt card or unrevealed pick."""
 
-    def compare(self, observation: Observation, move: Move, rng: Random) -> tuple[Move, Array]:
-        """The best move, and samples of its gain over `move`.
+    def compare(self, observation: Observation, move: Move, rng: Random) -> tuple[Move, Array, Array]:
+        """The best move, and paired samples of the chance of winning with it and with `move`.
 
         They are other samples than those that chose it, since the best of many looks better than it is.
         """
@@ -88,13 +88,16 @@ def _judge(
 ) -> Decision:
     if len(observation.legal_moves) == 1:
         return Decision(number, move, "forced")
-    best, gains = evaluation.compare(observation, move, rng)
+    best, with_best, as_played = evaluation.compare(observation, move, rng)
     if best == move:
         return Decision(number, move, "best")
+    gains = with_best - as_played
     gain, error = float(gains.mean()), float(gains.std() / len(gains) ** 0.5)
     if gain < SMALLEST_MISTAKE or gain <= NOISE * error:
         return Decision(number, move, "fine")
-    return Decision(number, move, "mistake", best, round(gain, 4), round(error, 4))
+    return Decision(
+        number, move, "mistake", best, round(gain, 4), round(error, 4), round(float(as_played.mean()), 4)
+    )
 
 
 def _costliest(decisions: list[Decision], seat: int) -> list[Decision]:

@@ -21,11 +21,13 @@ class Decision(msgspec.Struct, frozen=True):
     move: Move
     verdict: Verdict
     better: Move | None = None
-    """Only a mistake has this and the two figures below."""
+    """Only a mistake has this and the three figures below."""
     cost: float = 0.0
     """The chance of winning that `better` would have added."""
     error: float = 0.0
     """The standard error of `cost`."""
+    chance: float = 0.0
+    """Of winning with the move that was made, as far as its player could know."""
 
 
 class Review(msgspec.Struct, frozen=True):

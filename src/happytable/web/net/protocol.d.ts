@@ -56,6 +56,7 @@ export type Decision = {
   better: Move | null;
   cost: number;
   error: number;
+  chance: number;
 };
 
 export type EndEveningCommand = {

@@ -47,7 +47,7 @@ export function podium(entries, count, { unit, prize }) {
       h(
         "span",
         { class: "step" },
-        h("span", { class: "rank" }, shown ? t("results.place", { n: place }) : ""),
+        h("span", { class: "rank" }, shown ? place : ""),
         h("b", { class: "name" }, shown ? nameOf(who) : ""),
         h("span", { class: "total" }, shown ? t(unit, { count: Math.round(score * risen) }) : ""),
       ),

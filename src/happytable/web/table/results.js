@@ -50,7 +50,7 @@ export function finale(entries, surround) {
   const people = entries.map(({ who }) => who);
   const steps = podium(entries, surround.count ?? null, { unit: "evening.wins", prize: "trophy" });
   return page(
-    "results finale",
+    "results finale dark",
     [t("evening.counting"), headline({ winners }, people, "evening.won")],
     steps,
     surround,

@@ -18,10 +18,10 @@ def chances(play: Playthrough, rng: Random) -> Array:
     return win_chances.chances([play.state])[:, 0]
 
 
-def compare(observation: Observation, move: Move, rng: Random) -> tuple[Move, Array]:
+def compare(observation: Observation, move: Move, rng: Random) -> tuple[Move, Array, Array]:
     best = expert.best_move(observation, PLAYOUTS, rng)
     outcomes = expert.outcomes(HiddenHands(observation), [best, move], DRAWINGS if best != move else 1, rng)
-    return best, outcomes[0] - outcomes[1]
+    return best, outcomes[0], outcomes[1]
 
 
 def extras(play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:

@@ -55,14 +55,14 @@ def _judged(batch: Batch) -> Array:
     return estimate
 
 
-def compare(observation: Observation, move: Move, rng: Random) -> tuple[Move, Array]:
+def compare(observation: Observation, move: Move, rng: Random) -> tuple[Move, Array, Array]:
     outcomes = Search(observation, PLAYOUTS, np.random.default_rng(rng.getrandbits(32))).outcomes()
     # A portion involves no chance, and has a single exact sample.
     choosing, measuring = (
         np.array_split(outcomes, 2, axis=1) if outcomes.shape[1] > 1 else (outcomes, outcomes)
     )
     best = int(choosing.mean(axis=1).argmax())
-    return observation.legal_moves[best], measuring[best] - measuring[observation.legal_moves.index(move)]
+    return observation.legal_moves[best], measuring[best], measuring[observation.legal_moves.index(move)]
 
 
 def extras(play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:

@@ -17,7 +17,8 @@ export function recentTables() {
       "a",
       { class: "way resume", ...linkTo(tableQuery(code, screen)) },
       art(`emblem game-${game}`),
-      titled(t("home.resume", { code }), t(`${game}.name`)),
+      t("home.resume", { code }),
+      h("span", { class: "unseen" }, t(`${game}.name`)),
     ),
   );
 }
@@ -34,7 +35,8 @@ export function sameAsLastTime() {
       { class: "company" },
       company.map(({ face }) => art(face)),
     ),
-    titled(t("home.last_time"), `${t(`${last.game}.name`)} · ${list(company.map(nameOf))}`),
+    titled(t("home.last_time"), t(`${last.game}.name`)),
+    h("span", { class: "unseen" }, list(company.map(nameOf))),
   );
 }
 

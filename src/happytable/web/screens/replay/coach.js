@@ -9,6 +9,11 @@ import { choice, wayButton } from "../../lib/widgets.js";
 
 const [WIDTH, HEIGHT] = [320, 130];
 
+/** @param {number} chance */
+function percent(chance) {
+  return Math.round(chance * 100);
+}
+
 /** @param {Review} review @param {SeatView[]} seats @param {number} at @param {(frame: number) => void} goTo */
 export function chart({ chances }, seats, at, goTo) {
   const step = WIDTH / Math.max(chances.length - 1, 1);
@@ -36,8 +41,6 @@ export function chart({ chances }, seats, at, goTo) {
       class: "grid",
       d: [0, 0.25, 0.5, 0.75, 1].map((level) => `M0 ${level * HEIGHT}H${WIDTH}`).join(""),
     }),
-    h("text", { x: 2, y: 11 }, "100%"),
-    h("text", { x: 2, y: HEIGHT / 2 - 3 }, "50%"),
     seats.map((_, seat) => h("polyline", { class: `line-${seat}`, points: line(seat) })),
     h("path", { class: "cursor", d: `M${at * step} 0V${HEIGHT}` }),
   );
@@ -50,14 +53,14 @@ export function chart({ chances }, seats, at, goTo) {
         { viewBox: "0 0 24 4", "aria-hidden": true },
         h("polyline", { class: `line-${seat}`, points: "0,2 24,2" }),
       ),
-      `${nameOf(info)} ${Math.round(chances[at][seat] * 100)}%`,
+      `${nameOf(info)} ${percent(chances[at][seat])}%`,
     ),
   );
   return h(
     "section",
     { class: "card stack" },
     h("h2", {}, t("coach.chart")),
-    picture,
+    h("div", { class: "plot" }, picture, h("small", {}, "100%"), h("small", {}, "50%")),
     h("ul", { class: "key" }, key),
   );
 }
@@ -67,10 +70,14 @@ export function chart({ chances }, seats, at, goTo) {
  * @param {(seat: number) => void} choose @param {(frame: number) => void} goTo
  */
 export function verdicts(review, seats, game, seat, choose, goTo) {
-  const mistakes = review.costliest[seat].map(({ number, move, better, cost }) =>
+  const mistakes = review.costliest[seat].map(({ number, move, better, chance, cost }) =>
     wayButton(
       t("coach.played", { n: number, move: game.describe(move, seats) }),
-      t("coach.better", { move: better && game.describe(better, seats), n: Math.round(cost * 100) }),
+      t("coach.better", {
+        move: better && game.describe(better, seats),
+        from: percent(chance),
+        to: percent(chance + cost),
+      }),
       () => goTo(number),
     ),
   );
