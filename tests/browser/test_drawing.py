@@ -45,15 +45,12 @@ def test_four_idle_seconds_touch_nothing(served, person, game, wanted, sees):
     assert me.page.evaluate("seen.touched.length") == 0
 
 
-def test_the_timer_runs_down_with_no_script(served, person):
-    me, _others = at_rest(served, person, "market", early_race, ".sand")
-    share = """(sand) => {
-      const [running] = sand.getAnimations();
-      running.pause();
-      running.currentTime = running.effect.getTiming().delay + 450_100;
-      return getComputedStyle(sand).transform;
-    }"""
-    assert me.page.locator(".sand").evaluate(share) == "matrix(0.25, 0, 0, 1, 0, 0)"
+def test_the_timer_runs_down_with_no_animation(served, person):
+    me, _others = at_rest(served, person, "market", early_race, ".pip.lit", fake_clock=True)
+    me.page.wait_for_function("() => document.getAnimations().length === 0")
+    assert me.page.locator(".pip.lit").count() == 5
+    me.page.clock.fast_forward(450_100)
+    me.page.wait_for_function("() => document.querySelectorAll('.pip.lit').length === 2")
 
 
 def test_a_rivals_pass_touches_only_that_rival(served, person):
@@ -63,9 +60,9 @@ def test_a_rivals_pass_touches_only_that_rival(served, person):
     seat, rival = next((seat, wire) for seat, wire in others.items() if wire.own["task"] == "race")
     rival.do("pass", seat=seat, race=rival.view["race"])
     me.sees(".shopper.passed")
-    # On a busy machine the message is late enough for the timer's bar to be corrected.
-    elsewhere = "seen.touched.filter((each) => !each.closest('.shopper.passed, #announcer, .glass'))"
-    assert me.page.evaluate(f"{elsewhere}.map((each) => each.className)") == []
+    # The keeper may yawn.
+    elsewhere = "seen.touched.filter((each) => !each.closest('.shopper.passed, #announcer, .keeper, .cry'))"
+    assert me.page.evaluate(f"{elsewhere}.map((each) => each.className)") in ([], ["counter"])
 
 
 # Makes the frame that uncovers the basket slow after its script has run, as layout is on a slow phone.

@@ -63,9 +63,7 @@ def test_the_lagged_but_quicker_player_takes_the_basket(served, person):
         near.tap("claim.ask.one", names="小明")
         far.tap("claim.allow")
         near.sees(".held")
-        expect(near.page.locator(".shopper .link").first).to_have_text(
-            re.compile(r"[3-9]\d\d ms"), timeout=20_000
-        )
+        near.sees(".seat-0 .weak-signal")
         far.tap("menu.title")
         far.tap("menu.pause")
         for each, reaction in ((far, 600), (near, 760)):

@@ -12,7 +12,7 @@ const HAND = [
   ["carrot", "apple", "fish"],
 ];
 const CLOCK = { left_ms: 12_000, of_ms: 12_000 };
-const WRONG = { code: "wrong_card", params: { extra: ["milk"], missing: [] } };
+const WRONG = { code: "wrong_card", params: { extra: ["milk", "flour"], missing: [] } };
 
 function play({ race = 7, task = "race", own, stall, ...view } = {}) {
   const three = (value) => [value, value, value];
@@ -93,8 +93,9 @@ test("a wrong card is explained for three seconds, or until the basket changes",
     return answer(me, me.sent[0], WRONG);
   };
   const me = wrong();
-  assert.equal(me.status, t("market.wrong.extra", { extra: t("market.ingredient.milk") }));
-  assert.deepEqual([me.wake().now, me.status], [4000, t("market.do.race")]);
+  assert.equal(me.status, t("market.wrong.count", { count: 2 }));
+  assert.match(me.effects.find((effect) => effect.do === "announce").text, /milk, flour/);
+  assert.deepEqual([me.wake().wake().now, me.status], [4000, t("market.do.race")]);
   assert.equal(wrong().do(play({ race: 8 })).status, t("market.do.race"));
 });
 
@@ -164,9 +165,12 @@ test("a clearance needs an ingredient, and lists them in their fixed order", () 
   assert.deepEqual(commands(me.do({ type: "supply", seat: 0 }))[0].move.basket, ["apple", "milk"]);
 });
 
-test("a race needs no tick before its last five seconds", () => {
+test("a race needs a tick only for each pip and each of its last five seconds", () => {
   const me = seated({ own: { clock: CLOCK } });
-  assert.deepEqual([me.wake().now, me.wake().now], [8000, 9000]);
+  assert.deepEqual(
+    [1, 2, 3, 4, 5].map(() => me.wake().now),
+    [3400, 5800, 8000, 8200, 9000],
+  );
   assert.equal(game.board.wakeAt(seated().state), Infinity);
 });
 

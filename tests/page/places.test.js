@@ -8,7 +8,7 @@ const [A, B, C, D] = [
   ["milk", "flour"],
   ["carrot", "apple"],
 ];
-const PHONE = { width: 356, height: 290 };
+const PHONE = { width: 356, height: 323 };
 const cards = (count) => Array(count).fill(A);
 
 test("a card keeps its place, and a gift fills the first gap or else goes last", () => {

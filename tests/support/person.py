@@ -32,10 +32,10 @@ NEXT_TAP = """() => {
     const held = all(side, ".held.playable");
     const doing = side.className.match(/doing-(\\w+)/)[1];
     if (doing === "give") return side.querySelector(".takes");
-    const chosen = side.querySelector("[aria-pressed=true]");
-    if (doing === "clear") return side.querySelector(chosen ? ".clearance .primary" : ".pickers button");
+    const chosen = document.querySelector(".pickers [aria-pressed=true]");
+    if (doing === "clear") return document.querySelector(chosen ? ".side .done" : ".pickers button");
     if (doing !== "race" || !held.length) return held[0];
-    const basket = goods(side.querySelector(".the-basket"));
+    const basket = goods(document.querySelector(".the-basket"));
     return held.findLast((card) => oneStep(goods(card), basket)) ?? side.querySelector(".pass");
   };
   const picks = all(document, ".pickable[aria-disabled=false]");

@@ -1,50 +1,47 @@
-// The market's board: a panel for each player on this device, or the stall alone for someone watching.
+// The market's board: the stall and a hand for one player, a table for several, or the whole scene for a watcher.
 
 /** @import { Company, Dispatch, State } from "./state.js" */
 /** @import { Play } from "./types" */
+import { speech } from "../../chatter/speech.js";
 import { h, part } from "../../lib/dom.js";
 import { measured } from "../../lib/measure.js";
-import { panel } from "./panel.js";
-import { smallCard } from "./pieces.js";
-import { counter, shoppers } from "./stall.js";
-
-const BOUGHT_SHOWN = 3;
+import { flights } from "./flights.js";
+import { ownPanel, sharedTable } from "./panel.js";
+import { heap, lineOf, shopper } from "./shoppers.js";
+import { counter } from "./stall.js";
 
 /** @param {State} state @param {Company} company @param {Dispatch} dispatch */
 export function view(state, company, dispatch) {
   const { play } = state;
   if (!play) return null;
-  const places = play.own.map((own) =>
-    h(
-      "div",
-      { class: "place", key: own.seat, created: measured("place") },
-      panel(state, play, company, own, dispatch),
-    ),
-  );
+  const people = play.own.length;
   const props = {
-    class: `board panels-${play.own.length}`,
-    created: measured("box", 1),
+    class: `board panels-${people}`,
+    key: people,
+    created: measured("board", 1),
     oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
   };
-  return h("div", props, places.length ? places : watching(state, play, company, dispatch));
+  const scene = people > 1 ? sharedTable : people ? ownPanel : watching;
+  return h("div", props, scene(state, play, company, dispatch), flights(state));
 }
 
-/** @param {State} state @param {Play} play @param {Company} company @param {Dispatch} dispatch */
-function watching(state, play, company, dispatch) {
+/** @param {State} state @param {Play} play @param {Company} company */
+function watching(state, { view }, company) {
+  const queue = view.stall.bought.map((cards, seat) => {
+    const line = lineOf(company.said[seat]);
+    return h(
+      "div",
+      { class: "customer", style: { "--seat": seat } },
+      part(heap, cards),
+      shopper(state, view.stall, company, seat),
+      line && speech(line),
+    );
+  });
   return h(
     "div",
-    { class: "watching" },
-    counter(state, play.view, company, null),
-    shoppers(state, play.view.stall, company, { seat: null, giving: false, pointed: null }, dispatch),
-    h(
-      "div",
-      { class: "bought" },
-      play.view.stall.bought.map((cards) => part(latestPurchases, cards.slice(-BOUGHT_SHOWN))),
-    ),
+    { class: "watching", style: { "--seats": queue.length } },
+    h("div", { class: "awning" }),
+    counter(state, view, company, {}),
+    h("div", { class: "queue" }, queue),
   );
-}
-
-/** @param {string[][]} cards */
-function latestPurchases(cards) {
-  return h("div", {}, cards.map(smallCard));
 }

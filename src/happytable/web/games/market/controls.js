@@ -1,11 +1,9 @@
 // What a player touches: cards, Pass, the calls and the clearance.
 
-/** @import { Limit } from "../../lib/clocks.js" */
 /** @import { Part } from "../../lib/dom.js" */
 /** @import { Reason } from "../../net/protocol" */
 /** @import { Box } from "./places.js" */
 /** @import { Dispatch } from "./state.js" */
-import { runDown } from "../../lib/clocks.js";
 import { classes, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { moveInGrid, onPress } from "../../lib/input.js";
@@ -45,14 +43,16 @@ export function hand(seat, cards, capacity, box, dispatch) {
   };
   /** @param {KeyboardEvent} event @param {Element} element */
   const onkeydown = (event, element) => moveInGrid(event, element, laid?.columns ?? 1);
-  /** @param {Element} element */
-  const created = (element) => watchSize(element, (size) => dispatch({ type: "resize", seat, box: size }));
+  /** The style sheet decides which way the cards lie. @param {Element} element */
+  const created = (element) =>
+    watchSize(element, (size) => {
+      const lying = getComputedStyle(element).getPropertyValue("--lying").trim() === "1";
+      dispatch({ type: "resize", seat, box: { ...size, lying } });
+    });
   const props = { class: "cards", role: "group", "aria-label": t("market.your_hand"), style, onkeydown };
-  return h(
-    "div",
-    { class: "hand-box", created },
-    h("div", props, laid && cards.map((card) => card ?? h("span"))),
-  );
+  const places =
+    laid && Array.from({ length: laid.columns * laid.rows }, (_, place) => cards[place] ?? h("span"));
+  return h("div", { class: "hand-box", created }, h("div", props, places));
 }
 
 /** @param {number} seat @param {boolean} racing @param {boolean} pointed @param {Dispatch} dispatch */
@@ -64,23 +64,6 @@ export function passButton(seat, racing, pointed, dispatch) {
     ...onPress((time) => racing && dispatch({ type: "pass", seat, time })),
   };
   return h("button", props, icon("pass"), t("market.pass"));
-}
-
-/** @param {Limit | null} limit @param {number | null} seconds The last few. @param {number} locked Seconds. */
-export function timer(limit, seconds, locked) {
-  const sand = limit && [
-    h(
-      "i",
-      { class: "glass" },
-      h("i", {
-        class: "sand runs-down",
-        key: limit.ends,
-        created: (/** @type {HTMLElement} */ element) => runDown(element, limit),
-      }),
-    ),
-    h("b", {}, seconds),
-  ];
-  return h("div", { class: "timer", "aria-hidden": true }, locked ? h("b", {}, art("lock"), locked) : sand);
 }
 
 /** @param {number} seat @param {Dispatch} dispatch */
@@ -98,30 +81,31 @@ export function calls(seat, dispatch) {
   return h("div", { class: "calls" }, buttons);
 }
 
-/** @param {number} seat @param {string[]} chosen @param {string[] | null} pointed A basket. @param {Dispatch} dispatch */
-export function clearance(seat, chosen, pointed, dispatch) {
-  const next = pointed && INGREDIENTS.find((name) => pointed.includes(name) !== chosen.includes(name));
+/** The first ingredient to add or take out. @param {string[]} chosen @param {string[] | null} pointed A basket. */
+function nextToFlip(chosen, pointed) {
+  return pointed && INGREDIENTS.find((name) => pointed.includes(name) !== chosen.includes(name));
+}
+
+/** At a clearance the player fills the basket itself. @param {number} seat @param {string[]} chosen @param {string[] | null} pointed @param {Dispatch} dispatch */
+export function pickers(seat, chosen, pointed, dispatch) {
   const toggles = INGREDIENTS.map((ingredient) => {
     const props = {
-      class: classes("", { pointed: next === ingredient }),
+      class: classes("", { pointed: nextToFlip(chosen, pointed) === ingredient }),
       "aria-pressed": chosen.includes(ingredient),
       ...onPress(() => dispatch({ type: "flip", seat, ingredient })),
     };
     return h("button", props, art(ingredient, t(`market.ingredient.${ingredient}`)));
   });
+  return h("div", { class: "the-basket clearance" }, h("div", { class: "shelf pickers" }, toggles));
+}
+
+/** @param {number} seat @param {string[]} chosen @param {string[] | null} pointed @param {Dispatch} dispatch */
+export function doneButton(seat, chosen, pointed, dispatch) {
   const props = {
-    class: classes("button primary", { pointed: pointed && !next }),
+    class: classes("done", { pointed: pointed && !nextToFlip(chosen, pointed) }),
+    key: "done",
     "aria-disabled": !chosen.length,
     ...onPress(() => dispatch({ type: "supply", seat })),
   };
-  const beside = [
-    h("b", {}, t("market.call.cleared")),
-    h("button", props, icon("check"), t("market.supply")),
-  ];
-  return h(
-    "div",
-    { class: "clearance" },
-    h("div", { class: "pickers" }, toggles),
-    h("div", { class: "stack" }, beside),
-  );
+  return h("button", props, icon("check"), t("market.supply"));
 }

@@ -4,8 +4,9 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/people.js";
+import { art } from "../../lib/widgets.js";
 import { view } from "./board.js";
-import { basketOf, smallCard } from "./pieces.js";
+import { basketOf, INGREDIENTS, smallCard } from "./pieces.js";
 import { review } from "./review.js";
 import { delayOf, seatFields, settingsFields } from "./settings.js";
 import { busy, ending, START, update, wakeAt } from "./state.js";
@@ -15,7 +16,7 @@ import { describe, tell } from "./words.js";
 /** @type {import("../index.js").Game<LobbyView>} */
 export const game = {
   name: "market",
-  styles: ["pieces.css", "board.css"],
+  styles: ["pieces.css", "board.css", "stall.css", "shoppers.css", "shared.css"],
   board: { start: START, update, wakeAt, view, status, busy, ending },
   settings: settingsFields,
   seatFields,
@@ -40,10 +41,12 @@ export const game = {
 
   /** @param {Stall} stall */
   working(stall, seat) {
-    const cards = stall.bought[seat].map((card, index) =>
-      h("span", { class: "scored", style: { "--n": index } }, smallCard(card), `+${card.length}`),
-    );
-    return [cards, stall.hand_sizes[seat] === 0 && h("span", { class: "tag" }, t("market.went_out"))];
+    const bought = stall.bought[seat].flat();
+    const tally = INGREDIENTS.map((name) => {
+      const count = bought.filter((each) => each === name).length;
+      return count > 0 && h("span", { class: "tallied" }, art(name, t(`market.ingredient.${name}`)), count);
+    });
+    return [tally, stall.hand_sizes[seat] === 0 && h("span", { class: "tag" }, t("market.went_out"))];
   },
 
   /** @param {Frame} frame */
@@ -55,7 +58,7 @@ export const game = {
         h("b", {}, `${nameOf(info)} · ${t("results.points", { count: scores[seat] })}`),
         h(
           "div",
-          { class: "working" },
+          { class: "laid-out" },
           cards[seat].map((card) => smallCard(card)),
         ),
       ),
@@ -66,7 +69,8 @@ export const game = {
   rulesPicture() {
     const basket = ["carrot", "apple", "fish"];
     /** @param {string} word @param {string[]} card */
-    const example = (word, card) => h("span", { class: "scored" }, smallCard(card), t(`market.word.${word}`));
+    const example = (word, card) =>
+      h("span", { class: "example" }, smallCard(card), t(`market.word.${word}`));
     const examples = [
       example("buy", [...basket, "milk"]),
       example("return", ["carrot", "apple"]),

@@ -7,7 +7,7 @@
 import { equal } from "../../lib/values.js";
 import { INGREDIENTS } from "./pieces.js";
 import { capacityFor, hold, placeOf } from "./places.js";
-import { mistakeLine } from "./words.js";
+import { mistakeInFull } from "./words.js";
 
 /** When time runs out and one task turns into another, a finger may still be on its way. */
 const MEANT_FOR_THE_LAST_TASK_MS = 500;
@@ -224,7 +224,7 @@ function reached(before, reach, reason, { now, own }) {
   return [
     { ...panel, selected: null, mistake: { ...reach, reason, until } },
     { do: "sound", name: "wrong" },
-    { do: "announce", text: mistakeLine(reason) },
+    { do: "announce", text: mistakeInFull(reason) },
   ];
 }
 

@@ -1,20 +1,79 @@
-// One player's side of the market. A phone has one panel; a shared tablet has one facing each player.
+// A player's side of the market. Alone they have the stall above their hand; several sit round one basket.
 
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { Company, Dispatch, State } from "./state.js" */
 /** @import { OwnView, Play } from "./types" */
 import { secondsLeft } from "../../lib/clocks.js";
-import { classes, h, part } from "../../lib/dom.js";
+import { h, part } from "../../lib/dom.js";
 import { pressShortcut } from "../../lib/input.js";
 import { measured } from "../../lib/measure.js";
-import { calls, clearance, hand, heldCard, passButton, timer } from "./controls.js";
+import { calls, doneButton, hand, heldCard, passButton, pickers } from "./controls.js";
 import { cardOf, chosenPlace, playable } from "./panel-state.js";
-import { placeOf } from "./places.js";
-import { counter, lastSeconds, shoppers } from "./stall.js";
+import { placeOf, stallShare } from "./places.js";
+import { shopper } from "./shoppers.js";
+import { counter } from "./stall.js";
 import { situationOf } from "./state.js";
 import { panelLine } from "./status.js";
+import { lastSeconds, pipsLeft, timer } from "./timer.js";
 
-/** @param {State} state @param {Play} play @param {Company} company @param {OwnView} own @param {Dispatch} dispatch */
-export function panel(state, play, company, own, dispatch) {
+/** @param {State} state @param {Play} play @param {Company} company @param {Dispatch} dispatch */
+export function ownPanel(state, { view, own: [own] }, company, dispatch) {
+  const { task, capacity } = state.panels[own.seat];
+  const mine = controlsOf(state, company, own, dispatch);
+  const row = company.seats.map((_, seat) => shopper(state, view.stall, company, seat, mine.viewer));
+  const side = h(
+    "div",
+    { class: `side alone doing-${task}`, style: { "--stall": stallShare(capacity) } },
+    h("div", { class: "awning" }, mine.calls || (!mine.pickers && h("div", { class: "shoppers" }, row))),
+    counter(state, view, company, { pickers: mine.pickers, beside: [mine.timer, mine.button] }),
+    mine.hand,
+  );
+  return panel(own.seat, side);
+}
+
+/** @param {State} state @param {Play} play @param {Company} company @param {Dispatch} dispatch */
+export function sharedTable(state, { view, own: owns }, company, dispatch) {
+  const seats = [...company.seats.keys()];
+  const controls = owns.map((own) => controlsOf(state, company, own, dispatch));
+  const places = owns.map((own, index) => {
+    const [{ viewer, ...mine }, { task }] = [controls[index], state.panels[own.seat]];
+    const rivals = () =>
+      seats.map((seat) => seat !== own.seat && shopper(state, view.stall, company, seat, viewer));
+    const strip = h(
+      "div",
+      { class: "strip" },
+      shopper(state, view.stall, company, own.seat),
+      mine.calls ||
+        (viewer.giving
+          ? h("div", { class: "shoppers" }, rivals())
+          : h("p", { class: "prompt" }, panelLine(state, company, own))),
+      h("div", { class: "beside" }, !viewer.giving && mine.button, mine.timer),
+    );
+    return h(
+      "div",
+      { class: `place place-${index}`, key: own.seat, created: measured("place") },
+      panel(own.seat, h("div", { class: `side sharing doing-${task}` }, strip, mine.hand)),
+    );
+  });
+  const elsewhere = seats
+    .filter((seat) => !owns.some((own) => own.seat === seat))
+    .map((seat) => shopper(state, view.stall, company, seat));
+  const middle = counter(state, view, company, {
+    pickers: controls.find((each) => each.pickers)?.pickers,
+    beside: h("div", { class: "elsewhere" }, elsewhere),
+    wideFrom: 1,
+  });
+  return [h("div", { class: "middle" }, middle), places];
+}
+
+/** @param {number} seat @param {Child} side */
+function panel(seat, side) {
+  const props = { key: seat, created: measured("box", 5 / 4), onkeydown: pressShortcut };
+  return h("div", { class: `panel panel-${seat}`, ...props }, side);
+}
+
+/** All that one player can touch. @param {State} state @param {Company} company @param {OwnView} own @param {Dispatch} dispatch */
+function controlsOf(state, company, own, dispatch) {
   const { seat } = own;
   const [mine, situation] = [state.panels[seat], situationOf(state, company, own)];
   const { task, places, made, reaching, mistake } = mine;
@@ -22,6 +81,7 @@ export function panel(state, play, company, own, dispatch) {
   const pointed = state.pointed ?? (young ? own.suggestion : null) ?? null;
   const [chosen, pointedPlace] = [chosenPlace(mine, own), placeOf(places, cardOf(pointed))];
   const pointedFace = pointed?.type === "give" && (young || chosen === pointedPlace) ? pointed.to : null;
+  const pointedBasket = pointed?.type === "clear" ? pointed.basket : null;
   const gone = made?.turn === own.turn ? placeOf(places, cardOf(made.move)) : -1;
   const given = state.gift?.to === seat ? placeOf(places, state.gift.card ?? undefined) : -1;
   const cards = places.map((card, place) => {
@@ -40,32 +100,21 @@ export function panel(state, play, company, own, dispatch) {
     };
     return part(heldCard, seat, place, card, marks, wrong, dispatch);
   });
-  const limit = task && state.limits[seat];
-  const beside = [
-    part(passButton, seat, task === "race", pointed?.type === "pass", dispatch),
-    part(timer, limit, lastSeconds(limit, state.now), secondsLeft(state.unlockedAt[seat], state.now)),
-  ];
-  const shared = play.own.length > 1;
-  const side = h(
-    "div",
-    { class: classes(`side doing-${task}`, { "own-status": shared }) },
-    shared && h("p", { class: "status" }, panelLine(state, company, own)),
-    shoppers(
-      state,
-      play.view.stall,
-      company,
-      { seat, giving: task === "give", pointed: pointedFace },
-      dispatch,
+  const [limit, { now }] = [task && state.limits[seat], state];
+  return {
+    viewer: { seat, giving: task === "give", pointed: pointedFace, dispatch },
+    hand: part(hand, seat, cards, mine.capacity, mine.box, dispatch),
+    timer: part(
+      timer,
+      pipsLeft(limit, now),
+      lastSeconds(limit, now),
+      secondsLeft(state.unlockedAt[seat], now),
     ),
-    counter(state, play.view, company, beside),
-    task === "race" && mine.selected !== null && part(calls, seat, dispatch),
-    task === "clear" &&
-      part(clearance, seat, mine.clearance, pointed?.type === "clear" ? pointed.basket : null, dispatch),
-    part(hand, seat, cards, mine.capacity, mine.box, dispatch),
-  );
-  return h(
-    "div",
-    { class: `panel panel-${seat}`, created: measured("box", 9 / 5), onkeydown: pressShortcut },
-    side,
-  );
+    calls: task === "race" && mine.selected !== null && part(calls, seat, dispatch),
+    pickers: task === "clear" && part(pickers, seat, mine.clearance, pointedBasket, dispatch),
+    button:
+      task === "clear"
+        ? part(doneButton, seat, mine.clearance, pointedBasket, dispatch)
+        : part(passButton, seat, task === "race", pointed?.type === "pass", dispatch),
+  };
 }

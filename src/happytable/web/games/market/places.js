@@ -3,17 +3,25 @@
 import { equal } from "../../lib/values.js";
 
 /** @typedef {Array<string[] | null>} Places */
-/** @typedef {{ width: number, height: number }} Box */
+/** @typedef {{ width: number, height: number, lying?: boolean }} Box With `lying`, cards are three goods wide and two high. */
 
-const SPARE_WHEN_LAID = 4;
+const SMALL_HAND = 8;
 const SPARE_AT_LEAST = 2;
-const WIDEST_GAP = 2;
+const USUAL_GAP = 2;
+const GAP_SHARE = 0.035;
 const NARROWEST_GAP = 0.5;
+const EASY_TO_READ = 24;
 const LEGIBLE = 20;
 const COMFORTABLE_CARD = 44;
 const SMALLEST_CARD = 24;
-/** A card is two goods wide and three high, with a little over. */
-const TALLNESS = 1.56;
+/** In goods. A card is two by three, with at least the first margin round them and the second if there is room. */
+const MARGINS = [0.2, 0.5];
+/** The share of an upright board's height that the stall has, by the most places that leave room for it. */
+const STALL_SHARES = [
+  [21, 0.47],
+  [28, 0.385],
+];
+const SMALLEST_STALL_SHARE = 0.365;
 
 /** @param {Places} before @param {string[][]} hand @returns {Places} */
 export function hold(before, hand) {
@@ -45,9 +53,16 @@ export function capacityFor(before, places, box, mayMove) {
   const wanted = Math.max(needed, mayMove ? held + SPARE_AT_LEAST : 0);
   if (before && wanted <= columns * rows) return before;
   // Spare places are not worth goods too small to read.
-  let capacity = Math.max(held + SPARE_WHEN_LAID, needed);
+  let capacity = Math.max(held + SPARE_AT_LEAST + (held < SMALL_HAND ? 1 : 2), needed);
+  while (capacity > Math.max(held + SPARE_AT_LEAST, needed) && grid(capacity, box).good < EASY_TO_READ)
+    capacity--;
   while (capacity > needed && grid(capacity, box).good < LEGIBLE) capacity--;
   return capacity;
+}
+
+/** @param {number} capacity */
+export function stallShare(capacity) {
+  return STALL_SHARES.find(([most]) => capacity <= most)?.[1] ?? SMALLEST_STALL_SHARE;
 }
 
 /** A card that is a little small for a finger is better than one out of sight. @param {number} count @param {Box} box */
@@ -58,17 +73,23 @@ export function grid(count, box) {
 }
 
 /** The grid with the largest goods that has so many places. @param {number} count @param {Box} box @param {number} smallest */
-function largestGoods(count, { width, height }, smallest) {
+function largestGoods(count, { width, height, lying }, smallest) {
+  const [[across, down], [tight, roomy]] = [lying ? [3, 2] : [2, 3], MARGINS];
+  // A large screen can afford wider gaps.
+  const widest = Math.max(
+    USUAL_GAP,
+    Math.floor(Math.sqrt((width * height) / Math.max(count, 1)) * GAP_SHARE),
+  );
   let best = { columns: 1, rows: 1, gap: 0, width: 0, height: 0, good: -Infinity };
   for (let columns = 1; columns <= Math.max(count, 1); columns++) {
     const rows = Math.max(Math.ceil(count / columns), 1);
-    const gap = Math.min(WIDEST_GAP, (width - smallest * columns) / Math.max(columns - 1, 1));
+    const gap = Math.min(widest, (width - smallest * columns) / Math.max(columns - 1, 1));
     if (gap < NARROWEST_GAP && columns > 1) break;
     const [wide, high] = [(width - gap * (columns - 1)) / columns, (height - gap * (rows - 1)) / rows];
-    const good = Math.min(wide, high / TALLNESS) / 2;
+    const good = Math.min(wide / (across + tight), high / (down + tight));
     const size = {
-      width: Math.max(good * 2, smallest),
-      height: Math.max(good * 2 * TALLNESS, smallest),
+      width: Math.max(Math.min(good * (across + roomy), wide), smallest),
+      height: Math.max(Math.min(good * (down + roomy), high), smallest),
     };
     if (good >= best.good) best = { columns, rows, gap, good, ...size };
   }

@@ -1,107 +1,40 @@
-// The public part of the market: the shoppers, the basket, and the last thing that happened.
+// The public part of the market: the counter, with its keeper, the basket and the last thing that happened.
 
-/** @import { Limit } from "../../lib/clocks.js" */
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { SeatView } from "../../net/protocol" */
-/** @import { Company, Dispatch, State } from "./state.js" */
-/** @import { PublicView, Stall } from "./types" */
+/** @import { Company, State } from "./state.js" */
+/** @import { PublicView } from "./types" */
 import { secondsLeft } from "../../lib/clocks.js";
 import { classes, h, part } from "../../lib/dom.js";
 import { seconds, t } from "../../lib/i18n.js";
-import { onPress } from "../../lib/input.js";
-import { absenceOf, faceOf, moverOf, nameOf } from "../../lib/people.js";
-import { art } from "../../lib/widgets.js";
+import { measured } from "../../lib/measure.js";
+import { faceOf, moverOf } from "../../lib/people.js";
+import { keeper } from "./keeper.js";
 import { basketOf } from "./pieces.js";
-import { delayOf } from "./settings.js";
-import { SECONDS_COUNTED } from "./state.js";
+import { moodOf } from "./reactions.js";
+import { latestLine } from "./shoppers.js";
 import { callOf } from "./words.js";
 
-/** Null until a limit has nearly run out. @param {Limit | null} limit @param {number} now */
-export function lastSeconds(limit, now) {
-  const left = limit ? secondsLeft(limit.ends, now) : Infinity;
-  return left <= SECONDS_COUNTED ? left : null;
-}
-
-/** @param {State} state @param {Stall} stall @param {number} seat */
-function conditionOf({ unlockedAt, now }, stall, seat) {
-  if (unlockedAt[seat] > now) return "locked";
-  if (stall.owes_checkout[seat]) return "paying";
-  if (stall.passed[seat]) return "passed";
-  return stall.supplier === seat ? "supplier" : "";
-}
-
 /**
- * Gifts fly along this strip, and so never cross the basket or a hand.
- * @param {State} state @param {Stall} stall @param {Company} company
- * @param {{ seat: number | null, giving: boolean, pointed: number | null }} viewer @param {Dispatch} dispatch
+ * `pickers` take the basket's place. The counter is composed in one row while it is `wideFrom` times as wide as high.
+ * @param {State} state @param {PublicView} view @param {Company} company
+ * @param {{ pickers?: Child, beside?: Child, wideFrom?: number }} more
  */
-export function shoppers(state, stall, { seats, details }, viewer, dispatch) {
-  const row = seats.map((info, seat) => {
-    const condition = conditionOf(state, stall, seat);
-    const facts = {
-      score: stall.scores[seat],
-      cards: stall.hand_sizes[seat],
-      condition,
-      left: condition === "paying" ? lastSeconds(state.limits[seat], state.now) : null,
-      link: [absenceOf(info), delayOf(details?.delays_ms[seat] ?? 0)].filter(Boolean).join(" "),
-      mine: seat === viewer.seat,
-      giver: viewer.giving && seat !== viewer.seat ? viewer.seat : null,
-      pointed: viewer.giving && viewer.pointed === seat,
-    };
-    return part(shopper, info, seat, facts, dispatch);
-  });
-  return h("div", { class: "shoppers" }, row, state.gift && part(parcel, state.gift, seats.length));
-}
-
-/**
- * @param {SeatView} info @param {number} seat
- * @param {{ score: number, cards: number, condition: string, left: number | null, link: string, mine: boolean, giver: number | null, pointed: boolean }} facts
- * @param {Dispatch} dispatch
- */
-function shopper(info, seat, { score, cards, condition, left, link, mine, giver, pointed }, dispatch) {
-  const takes = giver !== null;
-  const doing = condition && t(`market.state.${condition}`);
-  const label = [
-    takes && t("market.give_to"),
-    t("market.shopper", { name: nameOf(info), score, cards }),
-    doing,
-    link,
-  ];
-  return h(
-    "button",
-    {
-      class: classes(`shopper ${condition}`, { mine, takes, pointed }),
-      "aria-label": label.filter(Boolean).join(" "),
-      "aria-disabled": !takes,
-      "aria-keyshortcuts": seat + 1,
-      ...onPress(() => takes && dispatch({ type: "give", seat: giver, to: seat })),
-    },
-    h("b", { class: "name" }, nameOf(info)),
-    h("span", { class: "portrait", key: score }, faceOf(info)),
-    h("span", { class: "counts" }, h("b", {}, art("crown"), score), h("span", {}, art("back"), cards)),
-    h("small", { class: "link" }, link),
-    doing && h("small", { class: "state" }, doing, left !== null && ` ${left}`),
-  );
-}
-
-/** It is as wide as a seat, and starts whole seats away from where it ends. @param {NonNullable<State["gift"]>} gift @param {number} seats */
-function parcel({ seat, to, count }, seats) {
-  const style = {
-    width: `${100 / seats}%`,
-    left: `${(to * 100) / seats}%`,
-    translate: `${(seat - to) * 100}%`,
-  };
-  return h("i", { class: "art back parcel", key: count, style });
-}
-
-/** @param {State} state @param {PublicView} view @param {Company} company @param {Child} beside */
-export function counter(state, view, { seats }, beside) {
+export function counter(state, view, company, { pickers, beside, wideFrom = 1.55 }) {
+  const mood = moodOf(view, state);
   return h(
     "div",
-    { class: classes("counter", { sale: view.stall.phase === "clear" }) },
-    latestNews(state.news, view, seats),
-    part(basketOf, view.stall.basket, secondsLeft(state.startsAt, state.now)),
-    h("div", { class: "beside" }, beside),
+    {
+      class: classes("counter", { sale: pickers || view.stall.phase === "clear" }),
+      created: measured("counter", wideFrom),
+    },
+    h("i", { class: "scenery" }),
+    part(keeper, mood),
+    latestLine(company),
+    h("p", { class: "cry", "aria-hidden": true }, t(`market.keeper.${mood}`)),
+    !pickers && latestNews(state.news, view, company.seats),
+    pickers || part(basketOf, view.stall.basket, secondsLeft(state.startsAt, state.now)),
+    beside,
   );
 }
 
@@ -109,7 +42,7 @@ export function counter(state, view, { seats }, beside) {
 function latestNews(news, { stall, verdict }, seats) {
   const hidden = !stall.basket.length && stall.supplier !== null && stall.owes_checkout[stall.supplier];
   const seat = hidden ? stall.supplier : news?.event.seat;
-  if (typeof seat !== "number") return h("div", { class: "shout quiet" });
+  if (typeof seat !== "number") return null;
   const event = hidden ? null : news?.event;
   const words = event?.type === "purchased" ? callOf(event) : t(`market.call.${event?.type ?? "got"}`);
   const raced = (!event || (event.type === "purchased" && event.call !== "open")) && verdict?.winner === seat;
@@ -128,17 +61,13 @@ function shout(key, info, automatic, words, margin) {
   return h(
     "div",
     { class: "shout", key },
-    h(
-      "span",
-      { class: "line" },
-      faceOf({ ...info, stand_in: automatic }),
-      h("small", { class: "name" }, moverOf(info, { automatic })),
-    ),
+    faceOf({ ...info, stand_in: automatic }),
+    h("small", { class: "name" }, moverOf(info, { automatic })),
     h("b", {}, words),
     margin !== null &&
       h(
         "small",
-        {},
+        { class: "margin" },
         margin ? t("market.margin", { time: seconds(margin, margin < 10 ? 3 : 2) }) : t("market.tie"),
       ),
   );

@@ -9,9 +9,11 @@ import { limitFrom, nextSecond } from "../../lib/clocks.js";
 import { eventsOf, tellOfTimeOuts, timedOut } from "../../lib/events.js";
 import { t } from "../../lib/i18n.js";
 import { act, follow, marking, NEW_PANEL } from "./panel-state.js";
+import { reactions } from "./reactions.js";
+import { changesOf } from "./timer.js";
 import { tell } from "./words.js";
 
-export const SECONDS_COUNTED = 5;
+const NEWS_MS = 1300;
 const LAST_LOOK_MS = 2200;
 const SOUNDS = /** @type {const} */ ({ purchased: "till", gave: "gift", cleared: "reveal", offered: "turn" });
 const FIRST_CONTROL = {
@@ -19,7 +21,6 @@ const FIRST_CONTROL = {
   offer: ".held",
   give: ":is(.held, .takes)",
   race: ":is(.held, .pass)",
-  clear: ".pickers button",
 };
 
 /**
@@ -31,7 +32,7 @@ const FIRST_CONTROL = {
  * @property {Array<Limit | null>} limits By seat.
  * @property {Situation["painted"]} painted
  * @property {number} events How many have been heard of, which tells one piece of news from the next.
- * @property {{ event: (PurchasedEvent | ClearedEvent | OfferedEvent) & { automatic?: boolean }, count: number } | null} news
+ * @property {{ event: (PurchasedEvent | ClearedEvent | OfferedEvent) & { automatic?: boolean }, count: number, until: number } | null} news
  * @property {(GaveEvent & { count: number }) | null} gift
  * @property {Move | null} pointed By a lesson.
  * @property {number} lastLookUntil The results wait until then.
@@ -90,7 +91,10 @@ export function update(before, action, company, moment) {
     if (task && task !== old.task && task !== "race")
       effects.push({ do: "announce", text: t(`market.do.${task}`) });
     if (task && (task !== old.task || measured))
-      effects.push({ do: "focus", selector: `.panel-${own.seat} ${FIRST_CONTROL[task]}` });
+      effects.push({
+        do: "focus",
+        selector: task === "clear" ? ".pickers button" : `.panel-${own.seat} ${FIRST_CONTROL[task]}`,
+      });
   }
   return [{ ...state, panels }, ...effects];
 }
@@ -139,12 +143,20 @@ function receive(before, play, { seats }, { now, hurried }) {
   for (const event of events) {
     const count = ++state.events;
     if (event.type === "purchased" || event.type === "cleared" || event.type === "offered")
-      state.news = { event, count };
+      state.news = { event, count, until: play.fresh ? 0 : now + NEWS_MS };
     if (play.fresh) continue;
     if (event.type === "gave") state.gift = { ...event, count };
     if (event.type === "ended" && !hurried) state.lastLookUntil = now + LAST_LOOK_MS;
     if (event.type in SOUNDS) effects.push({ do: "sound", name: Reflect.get(SOUNDS, event.type) });
     effects.push({ do: "announce", text: tell(event, seats) });
+  }
+  if (!play.fresh) {
+    const locked = [...seats.keys()].filter(
+      (seat) => view.locked_ms[seat] && !(before.unlockedAt[seat] > now),
+    );
+    effects.push(...reactions(view.stall, events, locked));
+    if (view.stall.phase === "clear" && before.play?.view.stall.phase !== "clear")
+      effects.push({ do: "sound", name: "bell" });
   }
   // Until the frame that shows a new basket has been painted, a touch still belongs to the old one.
   if (view.race !== null && view.race !== before.play?.view.race)
@@ -152,14 +164,15 @@ function receive(before, play, { seats }, { now, hurried }) {
   return [state, ...effects];
 }
 
-/** Only numbers need the script. A timer's bar runs down by itself. @param {State} state */
-export function wakeAt({ play, now, startsAt, unlockedAt, limits, lastLookUntil, panels }) {
+/** @param {State} state */
+export function wakeAt({ play, now, startsAt, unlockedAt, limits, lastLookUntil, news, panels }) {
   if (!play) return Infinity;
   const counted = limits.filter((_, seat) => play.view.stall.owes_checkout[seat] || panels[seat]?.task);
   const times = [
     lastLookUntil,
+    news?.until ?? 0,
     ...[startsAt, ...unlockedAt].map((ends) => nextSecond(ends, now)),
-    ...counted.map((limit) => (limit ? nextSecond(limit.ends, now, SECONDS_COUNTED) : 0)),
+    ...counted.flatMap((limit) => (limit ? changesOf(limit, now) : [])),
     ...Object.values(panels).map(({ mistake }) => mistake?.until ?? 0),
   ];
   return Math.min(...times.filter((time) => time > now));

@@ -20,16 +20,17 @@ export function panelLine(state, company, own) {
   const { locked, race, mustCall } = situationOf(state, company, own);
   if (mistake) return mistakeLine(mistake.reason);
   if (locked && task === "race") return t("refused.locked_out");
-  if (reaching?.race === race && reaching.place !== null) return t("market.reaching");
+  if (reaching?.race === race && reaching.place !== null)
+    return t(company.details?.delays_ms[own.seat] ? "market.yielding" : "market.reaching");
   if (task === "race" && mustCall) return t("market.do.call");
   return task ? t(`market.do.${task}`) : waitingLine(state, company, own.seat);
 }
 
 /** @param {State} state @param {Company} company @param {number | null} seat */
-function waitingLine({ play, startsAt, now }, { seats }, seat) {
+function waitingLine({ play, news, startsAt, now }, { seats }, seat) {
   if (!play) return "";
   const { stall, race } = play.view;
-  if (stall.result) return t("market.tell.ended", { name: nameOf(seats[stall.hand_sizes.indexOf(0)]) });
+  if (stall.result) return t("market.closed");
   if (stall.actor !== null) return t(`market.wait.${stall.phase}`, { name: nameOf(seats[stall.actor]) });
   const paying = stall.owes_checkout.indexOf(true);
   if (race === null)
@@ -37,5 +38,6 @@ function waitingLine({ play, startsAt, now }, { seats }, seat) {
       ? t("market.wait.ready")
       : t("market.wait.give", { name: nameOf(seats[paying]) });
   if (seat === null) return t("market.wait.race");
-  return t(stall.supplier === seat ? "market.wait.supplier" : "market.wait.others");
+  if (stall.supplier !== seat) return t("market.wait.others");
+  return t(news?.event.type === "offered" ? "market.wait.offered" : "market.wait.supplier");
 }

@@ -51,8 +51,18 @@ export function differences({ params }) {
 export function mistakeLine(reason) {
   if (reason.code === "wrong_call")
     return t("market.wrong.call", { call: t(`market.word.${reason.params.call}`) });
-  const [extra, missing] = [cardName(differences(reason).extra), cardName(differences(reason).missing)];
-  if (extra && missing) return t("market.wrong.both", { extra, missing });
-  if (extra) return t("market.wrong.extra", { extra });
-  return missing ? t("market.wrong.missing", { missing }) : t("market.wrong.same");
+  const { extra, missing } = differences(reason);
+  const count = extra.length + missing.length;
+  return count ? t("market.wrong.count", { count }) : t("market.wrong.same");
+}
+
+/** With what the red rings show, for a screen reader. @param {Reason} reason */
+export function mistakeInFull(reason) {
+  const { extra = [], missing = [] } = differences(reason);
+  const lines = [
+    mistakeLine(reason),
+    extra.length && t("market.wrong.extra", { extra: cardName(extra) }),
+    missing.length && t("market.wrong.missing", { missing: cardName(missing) }),
+  ];
+  return lines.filter(Boolean).join(" ");
 }
