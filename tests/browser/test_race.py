@@ -7,11 +7,12 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from happytable.games.market.pieces import CALLS
-from tests.support.laid import TOKEN, early_race, lay_table, position
-from tests.support.person import NEXT_TAP
+from happytable.games.market.pieces import CALLS, INGREDIENTS
+from tests.support.laid import LONG_NAMES, TOKEN, early_race, lay_table, position
+from tests.support.person import NEXT_TAP, PHONE, PHONE_ON_ITS_SIDE, TABLET, TV
 from tests.support.proxy import delaying_proxy
 from tests.support.served import EASY_RACE, Served
+from tests.support.tour import Visitor, market
 
 pytestmark = pytest.mark.browser
 BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
@@ -147,3 +148,47 @@ def test_alone_with_bots_the_race_waits_while_the_rules_are_open(served, person)
     me.sees(".cover")
     me.tap("app.close")
     me.sees(".held")
+
+
+def overlap(one, other):
+    return all(
+        min(one[end], other[end]) - max(one[start], other[start]) > 0.5
+        for start, end in (("left", "right"), ("top", "bottom"))
+    )
+
+
+@pytest.mark.parametrize(("size", "query"), [(PHONE, ""), (PHONE_ON_ITS_SIDE, ""), (TV, "&screen=1")])
+def test_stickers_and_lines_cover_no_basket_card_or_control_and_move_nothing(served, person, size, query):
+    me = person(size, token=TOKEN)
+    visitor = Visitor(me, served, 5, LONG_NAMES)
+    match = market.sit_with_boba(visitor, query)
+    me.page.wait_for_load_state("networkidle")
+    fixed = me.page.locator(".the-basket, .held, .pass, .shopper")
+    before = fixed.evaluate_all(BOXES)
+    # They would otherwise fade while a slow machine was measuring them.
+    me.page.evaluate("void (performance.now = ((now) => () => now)(performance.now()))")
+    market.chatter(visitor, match)
+    assert fixed.evaluate_all(BOXES) == before
+    said = me.page.locator(".sticker, .spoken:visible").evaluate_all(BOXES)
+    kept_clear = me.page.locator(".the-basket, .held, .pass").evaluate_all(BOXES)
+    assert len(said) == 2
+    assert not any(overlap(one, other) for one in said for other in kept_clear)
+
+
+# For each shelf: which way each good lies from its middle, on the screen.
+LAYOUTS = """all => all.flatMap((shelf) => [...shelf.children].map((good) => {
+  const [whole, one] = [shelf, good].map((each) => each.getBoundingClientRect());
+  const across = (one.left + one.right - whole.left - whole.right) / one.width;
+  const down = (one.top + one.bottom - whole.top - whole.bottom) / one.height;
+  return [good.classList[2], Math.round(across), Math.round(down / 2)];
+}))"""
+
+
+def test_from_every_side_of_a_tablet_the_cards_are_laid_out_like_the_one_basket(served, person):
+    code, _others = lay_table(served, position("market", 4, early_race, {"kids": True}), mine=4)
+    me = person(TABLET, token=TOKEN).visit(served.url, code)
+    me.sees(".held.playable")
+    places = {name: (n % 2 * 2 - 1, n // 2 - 1) for n, name in enumerate(INGREDIENTS)}
+    expect(me.page.locator(".the-basket")).to_have_count(1)
+    for name, *place in me.page.locator(".shelf").evaluate_all(LAYOUTS):
+        assert tuple(place) == places[name]

@@ -182,3 +182,103 @@ test("drawing changes no state, and the same message again touches no element", 
   me.do(play());
   assert.deepEqual(changes(root, draw), []);
 });
+
+const BOUGHT = { type: "purchased", seat: 1, card: HAND[2], call: "buy", ingredient: "fish" };
+const AFTER_BUYING = { basket: HAND[2], supplier: 1, bought: [[HAND[0]], [HAND[2]], []], scores: [2, 3, 0] };
+const HIDDEN = { basket: [], supplier: 1, owes_checkout: [false, true, false] };
+
+function drawn({ state, company }) {
+  const root = newRoot();
+  render(root, game.board.view(state, company, assert.fail));
+  return root;
+}
+
+const moodOf = (me) => drawn(me).querySelector(".keeper").classList[1];
+const feelings = (me) =>
+  me.effects
+    .filter((effect) => effect.do === "react")
+    .map(({ seat, feeling, count }) => [seat, feeling, count]);
+
+test("the keeper calls out, is pleased for a moment, refuses, rings and yawns", () => {
+  const me = seated().do({ ...play({ stall: AFTER_BUYING }), events: [BOUGHT] });
+  assert.deepEqual([moodOf(me), moodOf(me.wake())], ["pleased", "calling"]);
+  const moods = [
+    { locked_ms: [0, 3000, 0] },
+    { race: null, task: null, stall: { phase: "clear", actor: 1 } },
+    { stall: { passed: [true, true, false] } },
+    { race: null, task: null, stall: HIDDEN },
+  ].map((message) => moodOf(seated(message)));
+  assert.deepEqual(moods, ["refusing", "ringing", "yawning", "waiting"]);
+});
+
+test("a buyer is glad, whoever they overtake is envious, and a lock is sad once", () => {
+  const purchase = { ...play({ stall: { ...AFTER_BUYING, hand_sizes: [3, 2, 3] } }), events: [BOUGHT] };
+  assert.deepEqual(feelings(seated().do(purchase)), [
+    [2, "worried", 2],
+    [0, "envious", 2],
+    [1, "glad", 2],
+  ]);
+  assert.deepEqual(feelings(seated().do({ ...purchase, fresh: true })), []);
+  const me = seated().do(play({ locked_ms: [0, 0, 3000] }));
+  assert.deepEqual([feelings(me), feelings(me.do(play({ locked_ms: [0, 0, 2900] })))], [[[2, "sad", 0]], []]);
+});
+
+test("games that differ only in secrets have the reactions and the keeper that a spectator sees", () => {
+  // The buyer alone knows whether the hidden purchase is a clearance, and which card they gave.
+  const story = (secrets) => {
+    const me = new Player(game.board, seated().company);
+    const gift = { type: "gave", seat: 1, to: 0, card: secrets?.hand[0] ?? null };
+    const steps = [
+      [play(), "race"],
+      [play({ race: null, stall: HIDDEN }), secrets?.task],
+      [{ ...play({ race: 8, stall: AFTER_BUYING }), events: [BOUGHT, gift] }, null],
+    ];
+    return steps.map(([message, task]) => {
+      me.do({
+        ...message,
+        own: secrets ? [{ seat: 1, turn: 1, hand: secrets.hand, task, clock: null }] : [],
+      });
+      const root = drawn(me);
+      return [feelings(me), root.querySelector(".keeper").outerHTML, root.querySelector(".cry").textContent];
+    });
+  };
+  const watched = story(null);
+  assert.deepEqual([watched[1][0], watched[2][0].length], [[], 2]);
+  assert.deepEqual(story({ hand: HAND, task: "give" }), watched);
+  assert.deepEqual(story({ hand: [["milk", "flour"]], task: "clear" }), watched);
+});
+
+test("only a leader has a crown, and only a bad link is marked", () => {
+  const marked = (me, mark) =>
+    [...drawn(me).querySelectorAll(".shopper")].map((each) => !!each.querySelector(mark));
+  assert.deepEqual(marked(seated(), ".crown, .weak-signal"), [false, false, false]);
+  const me = seated({ stall: AFTER_BUYING });
+  assert.deepEqual(marked(me, ".crown"), [false, true, false]);
+  const company = { ...me.company, weak: [false, false, true] };
+  assert.deepEqual(marked({ state: me.state, company }, ".weak-signal"), [false, false, true]);
+});
+
+test("a sticker takes a face's place, unless that face is being chosen", () => {
+  const stickers = (task) => {
+    const { state, company } = seated({ task });
+    const said = [null, { key: 1, sticker: "clap" }, null];
+    return drawn({ state, company: { ...company, said } }).querySelectorAll(".portrait .sticker").length;
+  };
+  assert.deepEqual([stickers("race"), stickers("give")], [1, 0]);
+});
+
+test("people who share a device have one basket and one score each, and can do different things at once", () => {
+  const own = ["give", "clear", "give"].map((task, seat) => ({
+    seat,
+    turn: 1,
+    hand: HAND,
+    task,
+    clock: null,
+  }));
+  const root = drawn(seated().do({ ...play({ race: null }), own }));
+  const counts = [".the-basket", ".strip > .shopper", ".takes", ".pickers button", ".panel-1 .done"];
+  assert.deepEqual(
+    counts.map((selector) => root.querySelectorAll(selector).length),
+    [1, 3, 4, 6, 1],
+  );
+});

@@ -29,10 +29,10 @@ test("of two equal cards only one leaves", () => {
 test("the grid is not laid again in the middle of a search, nor before it is nearly full", () => {
   const capacity = capacityFor(0, cards(12), PHONE, false);
   const { columns, rows } = grid(capacity, PHONE);
-  assert.equal(capacity, 16);
+  assert.equal(capacity, 15);
   assert.equal(capacityFor(capacity, cards(columns * rows), PHONE, false), capacity);
   assert.equal(capacityFor(capacity, cards(columns * rows - 2), PHONE, true), capacity);
-  assert.equal(capacityFor(capacity, cards(columns * rows - 1), PHONE, true), columns * rows + 3);
+  assert.equal(capacityFor(capacity, cards(columns * rows - 1), PHONE, true), columns * rows + 2);
 });
 
 test("a gift that would lie outside the grid has it laid again at once", () => {
@@ -63,5 +63,15 @@ test("every card of any hand is in sight, and smaller than a finger only where t
 });
 
 test("spare places are given up before the goods get too small to read", () => {
-  assert.ok(capacityFor(0, cards(39), PHONE, true) < 39 + 4);
+  assert.ok(capacityFor(0, cards(39), PHONE, true) < 39 + 3);
+});
+
+test("goods keep clear of a card's edges, whichever way it lies", () => {
+  for (const lying of [false, true]) {
+    for (let count = 1; count <= 40; count++) {
+      const { width, height, good } = grid(count, { ...PHONE, lying });
+      const [across, down] = lying ? [3, 2] : [2, 3];
+      assert.ok(Math.min(width / good - across, height / good - down) > 0.199);
+    }
+  }
 });

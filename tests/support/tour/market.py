@@ -1,8 +1,16 @@
 """The market's board."""
 
+from dataclasses import replace
+
+from msgspec import structs
+
+from happytable.games.market.pieces import CALLS
 from tests.support.laid import early_race, position
+from tests.support.served import EASY_RACE
 
 SMALLEST_TABLET, TV_WIDTH = 600, 1600
+BOBA_SPEAKS_AFTER = 11
+"""The number of purchases at which one more makes Boba say that it is glad."""
 
 
 def can_buy(match, seat):
@@ -15,16 +23,58 @@ def racing(players):
 
 def rival_can_buy(players, purchases):
     def wanted(match, view):
-        return early_race(match, view) and can_buy(match, 1) and sum(map(len, view.bought)) >= purchases
+        return early_race(match, view) and can_buy(match, 1) and sum(map(len, view.bought)) == purchases
 
     return position("market", players, wanted)
+
+
+def rival_buys(visitor, match):
+    rival = visitor.others[1]
+    rival.catch_up()
+    card = next(move.card for move in match.legal_moves(1) if move.type == "shop" and len(move.card) < 6)
+    rival.do("grab", seat=1, race=rival.view["race"], card=card, ms=900)
+
+
+def sit_with_boba(visitor, query=""):
+    """The second seat looks like a bot to the page, but its socket still plays it."""
+    match = rival_can_buy(visitor.players, BOBA_SPEAKS_AFTER)
+    code = visitor.lay(match)
+    state = visitor.server.state(code)
+    first, second, *rest = state.lobby.seats
+    boba = structs.replace(second, name="Boba", face="bot")
+    state.lobby = structs.replace(state.lobby, seats=(first, boba, *rest))
+    visitor.person.page.goto(f"{visitor.server.url}?t={code}{query}")
+    visitor.person.sees(".the-basket .good")
+    return match
+
+
+def chatter(visitor, match):
+    rival_buys(visitor, match)
+    last = visitor.players - 1
+    visitor.others[last].do("sticker", seat=last, name="clap")
+    visitor.person.sees(".sticker")
+    visitor.person.sees(".spoken:visible")
+
+
+def play_a_wrong_card(visitor, code, match):
+    """The lock lasts as long as at a real table, so that it can be looked at."""
+    visitor.server.tables.runners[code].table._driver._referee._timing = replace(EASY_RACE, lock=3)
+    view = match.observe(0).view
+    place = next(n for n, card in enumerate(view.hand) if card not in (*CALLS[view.basket], view.basket))
+    visitor.person.page.locator(".panel-0 .held").nth(place).tap()
+    visitor.person.sees(".held.wrong")
 
 
 def screens(visitor):
     person, players, visit = visitor.person, visitor.players, visitor.visit
     match = racing(players)
-    visit(position("market", players, lambda m, v: v.phase == "race" and 0 in m.to_move), ".held.playable")
+    opening = position("market", players, lambda m, v: v.phase == "race" and 0 in m.to_move)
+    code = visit(opening, ".held.playable")
     yield "market-race"
+    play_a_wrong_card(visitor, code, opening)
+    yield "market-lock"
+    chatter(visitor, sit_with_boba(visitor))
+    yield "market-chatter"
     for hand in (22, 40):
         visit(match, ".held.playable", hand=hand)
         yield f"market-{hand}-cards"
@@ -39,8 +89,10 @@ def screens(visitor):
     visit(position("market", players, lambda m, v: v.phase == "clear" and v.actor == 0), ".clearance")
     person.page.locator(".pickers button").first.tap()
     yield "market-clearance"
-    visit(rival_can_buy(players, 12), ".the-basket .good", "&screen=1")
+    watched = sit_with_boba(visitor, "&screen=1")
     yield "market-big-screen"
+    chatter(visitor, watched)
+    yield "market-big-screen-chatter"
     yield from shared(visitor)
     yield from visitor.lesson("market")
 
@@ -52,8 +104,9 @@ def shared(visitor):
     match = position("market", players, lambda m, v: v.phase == "race" and 0 in m.to_move, kids)
     most = min(players, 4) if min(person.page.viewport_size.values()) >= SMALLEST_TABLET else 2
     for people in range(2, most + 1):
-        visit(match, ".held", mine=people, pace="brisk")
-        person.sees(".the-basket .good")
+        code = visit(match, ".panel-0 .held.playable", mine=people, pace="brisk")
+        if people == most:
+            play_a_wrong_card(visitor, code, match)
         yield f"market-shared-by-{people}"
     paying = position("market", players, lambda m, v: v.owes_checkout[0] and 1 in m.to_move, kids)
     visit(paying, ".takes", mine=most, pace="brisk", call_it=True)
@@ -63,13 +116,6 @@ def shared(visitor):
 
 
 def scenes(visitor):
-    match, watching = (
-        rival_can_buy(visitor.players, 8),
-        visitor.person.page.viewport_size["width"] >= TV_WIDTH,
-    )
-    visitor.visit(match, ".the-basket .good", "&screen=1" if watching else "")
-    rival = visitor.others[1]
-    rival.catch_up()
-    card = next(move.card for move in match.legal_moves(1) if move.type == "shop" and len(move.card) < 6)
-    rival.do("grab", seat=1, race=rival.view["race"], card=card, ms=900)
+    watching = visitor.person.page.viewport_size["width"] >= TV_WIDTH
+    rival_buys(visitor, sit_with_boba(visitor, "&screen=1" if watching else ""))
     yield "market-purchase", 1.5

@@ -5,7 +5,7 @@ import { equal } from "../../lib/values.js";
 /** @typedef {Array<string[] | null>} Places */
 /** @typedef {{ width: number, height: number, lying?: boolean }} Box With `lying`, cards are three goods wide and two high. */
 
-const SMALL_HAND = 8;
+const SPARE_WHEN_LAID = 3;
 const SPARE_AT_LEAST = 2;
 const USUAL_GAP = 2;
 const GAP_SHARE = 0.035;
@@ -53,7 +53,7 @@ export function capacityFor(before, places, box, mayMove) {
   const wanted = Math.max(needed, mayMove ? held + SPARE_AT_LEAST : 0);
   if (before && wanted <= columns * rows) return before;
   // Spare places are not worth goods too small to read.
-  let capacity = Math.max(held + SPARE_AT_LEAST + (held < SMALL_HAND ? 1 : 2), needed);
+  let capacity = Math.max(held + SPARE_WHEN_LAID, needed);
   while (capacity > Math.max(held + SPARE_AT_LEAST, needed) && grid(capacity, box).good < EASY_TO_READ)
     capacity--;
   while (capacity > needed && grid(capacity, box).good < LEGIBLE) capacity--;

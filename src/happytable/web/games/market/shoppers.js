@@ -99,7 +99,7 @@ function badge(info, seat, facts, giver, dispatch) {
       leading && art("crown"),
       weak && weakSignal(),
     ),
-    h("b", { class: "score" }, art("bag"), score),
+    h("b", { class: "score" }, art("coin"), score),
     h("span", { class: "holding" }, art("back"), cards),
     note !== "" && h("small", { class: "state" }, note),
   );
