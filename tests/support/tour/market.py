@@ -17,6 +17,17 @@ def can_buy(match, seat):
     return any(move.type == "shop" and len(move.card) < 6 for move in match.legal_moves(seat))
 
 
+def wrong_cards(view):
+    return [card for card in view.hand if card not in (*CALLS[view.basket], view.basket)]
+
+
+def first_race(players, options=None):
+    def wanted(match, view):
+        return view.phase == "race" and 0 in match.to_move and not view.owes_checkout[0] and wrong_cards(view)
+
+    return position("market", players, wanted, options)
+
+
 def racing(players):
     return position("market", players, lambda m, v: early_race(m, v) and len(v.basket) == 3)
 
@@ -60,15 +71,14 @@ def play_a_wrong_card(visitor, code, match):
     """The lock lasts as long as at a real table, so that it can be looked at."""
     visitor.server.tables.runners[code].table._driver._referee._timing = replace(EASY_RACE, lock=3)
     view = match.observe(0).view
-    place = next(n for n, card in enumerate(view.hand) if card not in (*CALLS[view.basket], view.basket))
-    visitor.person.page.locator(".panel-0 .held").nth(place).tap()
+    visitor.person.page.locator(".panel-0 .held").nth(view.hand.index(wrong_cards(view)[0])).tap()
     visitor.person.sees(".held.wrong")
 
 
 def screens(visitor):
     person, players, visit = visitor.person, visitor.players, visitor.visit
     match = racing(players)
-    opening = position("market", players, lambda m, v: v.phase == "race" and 0 in m.to_move)
+    opening = first_race(players)
     code = visit(opening, ".held.playable")
     yield "market-race"
     play_a_wrong_card(visitor, code, opening)
@@ -101,7 +111,7 @@ def shared(visitor):
     """The lobby lets only two share a phone."""
     person, players, visit = visitor.person, visitor.players, visitor.visit
     kids = {"kids": True}
-    match = position("market", players, lambda m, v: v.phase == "race" and 0 in m.to_move, kids)
+    match = first_race(players, kids)
     most = min(players, 4) if min(person.page.viewport_size.values()) >= SMALLEST_TABLET else 2
     for people in range(2, most + 1):
         code = visit(match, ".panel-0 .held.playable", mine=people, pace="brisk")
