@@ -41,9 +41,9 @@ STOCK = {
 # In the page, so that neither the tap nor the time waits for Playwright.
 VISITOR = f"""
 requestAnimationFrame(function look() {{
-  if (!window.tapped && document.querySelector(".way.primary")) {{
+  if (!window.tapped && document.querySelector(".play")) {{
     window.tapped = true;
-    document.querySelector(".way.primary").click();
+    document.querySelector(".play").click();
   }}
   if (({NEXT_TAP})()) window.readyAt = performance.now();
   else setTimeout(() => requestAnimationFrame(look), 20);

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.support.games import both_games
 from tests.support.laid import TOKEN
-from tests.support.person import DESKTOP, NEXT_TAP, PHONE, follow_the_hand
+from tests.support.legibility import illegible
+from tests.support.person import DESKTOP, NEXT_TAP, PHONE, PHONE_ON_ITS_SIDE, follow_the_hand
 from tests.support.pocket import pocket_tour
 from tests.support.tour import tour
 from tests.support.wire import Wire, new_table
@@ -24,7 +25,7 @@ def test_a_lesson_to_the_end(served, person, game, language):
     me.page.locator(".option:not(.pointed), .held.playable:not(.pointed)").first.tap()
     me.reads("lesson.follow")
     assert follow_the_hand(me) >= 13
-    me.reads("results.won.one", names=me.text("lesson.you"))
+    me.reads("lesson.won")
 
 
 def test_a_child_who_cannot_read_joins_and_finishes_by_following_the_hand(served, person):
@@ -61,8 +62,8 @@ def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, gam
     me.sees(".home")
     press(named(f"{game}.name"))
     if game == "market":
-        me.page.evaluate("localStorage['happytable.kids'] = 'true'")
-    press(named("way.solo"))
+        me.page.evaluate("localStorage['happytable.preset'] = '\"child\"'")
+    press(named("home.play"))
     choose = f"() => document.querySelector('.results') ?? (window.wanted = ({NEXT_TAP})())"
     while me.page.wait_for_function(choose) and not me.page.locator(".results").count():
         press(
@@ -73,28 +74,46 @@ def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, gam
     expect(me.page.get_by_role("log")).to_contain_text(ending)
 
 
-def findings_on(screens, me, size):
+def findings_on(screens, me):
     findings = []
     for screen in screens:
+        findings += [(screen, fault) for fault in illegible(me.page)]
         me.page.evaluate(AXE_SCRIPT)
         # At the end of a page, a sticky bar covers nothing.
         me.page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        rules = {"target-size": {"enabled": size != PHONE or screen != "market-tablet"}}
+        rules = {"target-size": {"enabled": True}}
         for found in me.page.evaluate("rules => axe.run({rules, preload: false})", rules)["violations"]:
             if found["impact"] in ("serious", "critical"):
                 findings.append((screen, found["id"], [node["target"] for node in found["nodes"]][:3]))
-        if me.page.evaluate("document.documentElement.scrollWidth") > size[0]:
-            findings.append((screen, "too wide"))
     return findings
 
 
 @pytest.mark.parametrize(("size", "language", "scheme"), [(PHONE, "en", "light"), (DESKTOP, "zh-TW", "dark")])
-def test_no_screen_has_a_serious_axe_finding_or_scrolls_sideways(served, person, size, language, scheme):
+def test_no_screen_has_a_serious_axe_finding_or_illegible_text(served, person, size, language, scheme):
     me = person(size, language, token=TOKEN, color_scheme=scheme)
-    assert findings_on(tour(me, served, 5), me, size) == []
+    assert findings_on(tour(me, served, 5), me) == []
+
+
+@pytest.mark.parametrize(
+    ("size", "settings"), [(PHONE, {"text_px": 32, "forced_colors": "active"}), (PHONE_ON_ITS_SIDE, {})]
+)
+def test_nor_is_any_illegible_at_twice_the_size_or_on_a_phone_on_its_side(served, person, size, settings):
+    me = person(size, token=TOKEN, **settings)
+    assert [(screen, fault) for screen in tour(me, served, 5) for fault in illegible(me.page)] == []
+
+
+def test_illegible_text_is_noticed(person):
+    me = person()
+    me.page.set_content("""
+      <p class=a style="font-size: 11px">Tiny</p>
+      <p class=b style="width: 2em; overflow: hidden; white-space: nowrap">Far too long</p>
+      <p class=c style="width: 1em; overflow-wrap: anywhere">Broken</p>
+      <p class=d style="margin-bottom: -2.1em">Under</p><p class=e>Over</p>""")
+    kinds = [fault.partition(":")[0] for fault in illegible(me.page)]
+    assert kinds == ["11.0 px", "cut off", "broken in mid-word", 'over "Under"']
 
 
 @pytest.mark.pocket
 def test_nor_does_a_screen_of_the_pocket_edition(site, person):
     me = person(color_scheme="dark")
-    assert findings_on(pocket_tour(me, site), me, PHONE) == []
+    assert findings_on(pocket_tour(me, site), me) == []

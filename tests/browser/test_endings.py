@@ -132,7 +132,7 @@ def test_a_replay_from_home_is_ones_own_shows_scores_and_can_be_saved(served, pe
     lay_table(served, match, guest=GUEST)
     me = person(token=GUEST)
     me.page.goto(served.url)
-    me.page.locator(".past a").tap()
+    me.replay_last_game()
     me.sees(".chart")
     expect(me.page.get_by_label(me.text("coach.player"))).to_have_value("1")
     mistake = me.page.get_by_role("button", name=re.compile(r"^Move \d+:")).first

@@ -120,6 +120,7 @@ def with_a_finished_game(served, person):
     me.page.evaluate(f"localStorage['happytable.token'] = '\"{TOKEN}\"'")
     with me.page.expect_response("**/api/token"):
         me.page.reload()
+    me.tap("home.mine")
     me.sees(".past li")
     return me
 
@@ -128,6 +129,7 @@ def test_games_come_back_after_the_browser_has_deleted_the_pages_storage(served,
     me = with_a_finished_game(served, person)
     me.page.evaluate("localStorage.clear()")
     me.page.reload()
+    me.tap("home.mine")
     me.sees(".past li")
 
 
@@ -142,6 +144,8 @@ def test_the_private_link_brings_seats_and_games_to_another_browser(served, pers
     link = me.page.evaluate("navigator.clipboard.readText()")
     other.page.goto(served.url + link[link.index("#") :])
     other.tap("key.use")
+    other.sees_no("dialog")
+    other.tap("home.mine")
     other.sees(".past li")
     assert TOKEN not in other.page.url
     other.visit(served.url, code).sees(".pile")

@@ -26,7 +26,10 @@ def test_two_phones_and_a_bot_on_an_insecure_origin(served, person, game):
     ada.tap("invite.copy")
     ada.reads("invite.copied")
     ming.page.goto(url)
-    ming.page.get_by_label(ming.text("home.code")).fill(ada.code.lower())
+    ming.tap("home.have_code")
+    box = ming.page.get_by_label(ming.text("home.code"))
+    expect(box).to_be_empty()
+    box.fill(ada.code.lower())
     ming.tap("home.join")
     ming.sit("小明")
     expect(ming.page.locator(".seats b").first).to_have_text("<b>Ada</b>")
@@ -57,7 +60,7 @@ def test_bots_at_once_with_the_staging_on_then_the_replay_from_the_home_page(ser
     while me.take_a_turn() != "over":
         skip.evaluate_all("buttons => buttons[0]?.click()")
     me.tap("app.home")
-    me.page.locator(".past a").tap()
+    me.replay_last_game()
     me.sees(".chart")
     me.tap("replay.forward")
     me.reads("replay.move", n=1, of=len(state.playthrough.moves))
@@ -66,7 +69,7 @@ def test_bots_at_once_with_the_staging_on_then_the_replay_from_the_home_page(ser
 def test_a_saved_record_opens_in_the_replay(served, person):
     me = person()
     me.page.goto(served.url)
-    me.page.locator("[type=file]").set_input_files(RECORDS / "market-3-kids.json")
+    me.open_record(RECORDS / "market-3-kids.json")
     me.reads("market.coach.untimed")
 
 

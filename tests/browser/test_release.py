@@ -19,11 +19,14 @@ def test_its_choices_games_and_seats_are_all_still_there(tmp_path, person):
         me = person(storage_state={"origins": [{"origin": server.url.rstrip("/"), "localStorage": stored}]})
         me.language = "zh-TW"
         me.page.goto(server.url)
+        me.tap("home.mine")
         expect(me.page.locator(".past li")).to_have_count(2)
+        me.tap("app.close")
         expect(me.page.locator("html")).to_have_class("dark juice")
         expect(me.control("market.name")).to_have_attribute("aria-pressed", "true")
-        expect(me.page.get_by_role("switch", name=me.text("market.option.kids"))).to_be_checked()
-        expect(me.page.get_by_label(me.text("home.level"))).to_have_value("easy")
+        expect(me.page.locator(".how")).to_contain_text(
+            f"{me.text('preset.child')} · {me.text('level.easy')}"
+        )
         me.tap("display.title")
         expect(me.page.get_by_role("switch", name=me.text("display.sound"))).not_to_be_checked()
         me.tap("app.close")
@@ -39,8 +42,10 @@ def test_its_choices_games_and_seats_are_all_still_there(tmp_path, person):
             me.tap("menu.resume")
             play([me])
             me.tap("app.home")
+        me.tap("home.mine")
         expect(me.page.locator(".past li")).to_have_count(4)
-        me.tap("way.phones")
+        me.tap("app.close")
+        me.choose_on_home("market", "phones")
         expect(me.page.get_by_label(me.text("identity.name"))).to_have_value(
             json.loads(BROWSER["happytable.name"])
         )

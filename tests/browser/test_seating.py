@@ -20,7 +20,6 @@ def test_a_big_screen_with_phones_and_a_latecomer(served, person, game):
     screen.open_table(served.url, game, "screen")
     screen.sees("svg.qr")
     if game == "market":
-        screen.page.get_by_text(screen.text("option.title")).tap()
         screen.switch("market.option.kids")
     ada.join(served.url, screen.code, "Ada")
     ming.join(served.url, screen.code, "小明")
@@ -100,7 +99,7 @@ def test_a_shared_tablet_a_phone_and_a_bot_survive_a_reload_of_each(served, pers
         device.sees(".tray, .side")
         expect(device.page.locator(".perch.mine, .panel")).to_have_count(2 if device is tablet else 1)
     play([tablet, phone])
-    expect(phone.page.locator(".results li")).to_have_count(4)
+    expect(phone.page.locator(".podium li")).to_have_count(4)
     assert "automatic" not in state.record()
 
 

@@ -31,6 +31,7 @@ def test_a_solo_host_has_a_name_that_others_can_use(served, person):
 def test_a_wrong_code_can_be_put_right_with_a_pasted_invitation(served, person):
     me, code = person(), new_table(served.url)
     me.page.goto(served.url)
+    me.tap("home.have_code")
     box = me.page.get_by_label(me.text("home.code"))
     box.fill("WRONG")
     me.tap("home.join")
@@ -46,8 +47,8 @@ def test_a_wrong_code_can_be_put_right_with_a_pasted_invitation(served, person):
 def test_the_bots_that_start_adds_play_at_the_chosen_level(served, person):
     me = person()
     me.page.goto(served.url)
-    me.page.get_by_label(me.text("home.level")).select_option(label=me.text("level.easy"))
-    me.open_table(served.url, "turkey", "screen")
+    me.choose_on_home("turkey", "screen", level="easy")
+    me.sees(".lobby")
     state = served.state(me.code)
     served.until(lambda: state.lobby.settings.level)
     guest = person()
@@ -87,8 +88,6 @@ def test_gifts_stay_on_the_screen_when_two_share_a_phone(served, person):
 def test_a_broken_record_is_explained_in_the_players_words(served, person, contents, words):
     me = person(language="zh-TW")
     me.page.goto(served.url)
-    me.page.locator("[type=file]").set_input_files(
-        {"name": "x.json", "mimeType": "text/plain", "buffer": contents}
-    )
+    me.open_record({"name": "x.json", "mimeType": "text/plain", "buffer": contents})
     expect(me.page.get_by_text(me.text(words), exact=True)).to_be_visible()
     me.errors[:] = [error for error in me.errors if "400" not in error]

@@ -80,9 +80,7 @@ def launched(command, environment, **how):
 
 def sit_with_experts(person, url, game):
     person.page.goto(url)
-    person.tap(f"{game}.name")
-    person.page.get_by_label(person.text("home.level")).select_option("expert")
-    person.tap("way.solo")
+    person.choose_on_home(game, "solo", level="expert")
     person.sees(".game")
 
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 import happytable as ht
 from happytable.core.records import read_record
 from happytable.registry import GAMES
+from happytable.table.codes import device_of
 from happytable.table.evening.tally import Evening, Outcome
 from happytable.table.games.registry import PLUGINS
 from happytable.table.lobby.lobby import Seat
-from happytable.table.codes import device_of
 from tests.support.stored import store_table
 from tests.support.wire import Wire, token_of
 

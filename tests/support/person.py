@@ -148,6 +148,16 @@ class Person:
             self.tap("app.done")
         self.page.locator(".play").tap()
 
+    def open_record(self, file):
+        """From Home."""
+        self.tap("home.mine")
+        self.page.locator("[type=file]").set_input_files(file)
+
+    def replay_last_game(self):
+        """From Home."""
+        self.tap("home.mine")
+        self.page.locator(".past a").first.tap()
+
     def sit(self, name):
         self.page.get_by_label(self.text("identity.name")).fill(name)
         self.tap("identity.sit")

@@ -53,8 +53,7 @@ def cut_the_network(me, site):
 def begin_turkey(me, moves=3):
     """From Home, until there are some moves and the table is waiting for this player alone."""
     until_started(me)
-    me.tap("turkey.name")
-    me.tap("way.shared")
+    me.choose_on_home("turkey", "shared")
     me.sit("Ada")
     me.sit_another("小明")
     me.sit_another("Cy")
@@ -92,8 +91,7 @@ def pocket_tour(me, site):
     me.sees(".home")
     me.page.wait_for_function("() => document.querySelector('.starting progress')?.value > 0.25")
     yield "downloading"
-    me.tap("market.name")
-    me.tap("way.shared")
+    me.choose_on_home("market", "shared")
     me.sees(".starting.covering")
     yield "waiting"
     let_through.set()
@@ -112,12 +110,15 @@ def pocket_tour(me, site):
     yield "menu"
     me.tap("app.home")
     me.sees(".home")
+    me.tap("home.mine")
     me.tap("key.title")
     me.page.locator("dialog [type=file]").set_input_files(POCKET / "backup.json")
     me.reads("pocket.backup.added", finished=2, unfinished=2)
     yield "backups"
     me.tap("app.close")
     me.reads("pocket.unfinished")
+    yield "my-games"
+    me.tap("app.close")
     expect(me.page.get_by_text(me.text("pocket.offline.ready"))).to_be_visible(timeout=STARTS_MS)
     yield "home"
     for sheet in ("together", "install"):

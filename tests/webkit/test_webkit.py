@@ -43,7 +43,7 @@ def play_bots(browser, game):
     """From Home to the results. Returns the scores that they show."""
     browser.execute_script(NOTE_ERRORS)
     click(browser, f"{game}.name")
-    click(browser, "way.solo")
+    click(browser, "home.play")
     taps = 0
     while (where := browser.execute_async_script(LOOK, taps >= TAPS_WATCHED)) != "over":
         if where and taps >= TAPS_WATCHED:

@@ -45,11 +45,7 @@ def arrive_offline(person, site, *arguments, **how):
 @both_games
 def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(site, person, game):
     me = arrive_offline(person, site)
-    me.tap(f"{game}.name")
-    me.page.get_by_label(me.text("home.level")).select_option("expert")
-    if game == "market":
-        me.switch("market.option.kids")
-    me.tap("way.solo")
+    me.choose_on_home(game, "solo", level="expert", preset="child" if game == "market" else None)
     until_it_is_my_turn(me)
     play([me], until=lambda: len(moves_stored(me)) > 5, turns=PATIENCE)
     before = moves_stored(me)
@@ -65,9 +61,10 @@ def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(site
     assert shown == sorted(result["scores"], reverse=True)
 
     me.tap("app.home")
-    me.page.locator(".past a").tap()
+    me.replay_last_game()
     expect(me.page.locator(".chart")).to_be_visible(timeout=STARTS_MS)
     me.tap("app.home")
+    me.tap("home.mine")
     me.tap("home.forget")
     me.tap("home.forget")
     me.sees_no(".past, .tables")
@@ -77,9 +74,8 @@ def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(site
 
 def test_a_shared_tablet_races_to_the_end(site, person):
     me = arrive_offline(person, site, TABLET, "zh-TW")
-    me.tap("market.name")
-    me.switch("market.option.kids")
     me.share(site.url, "market", ["爸爸", "媽媽", "小明"])
+    me.switch("market.option.kids")
     me.sees_no(".invitation")
     me.start()
     expect(me.page.locator(".side")).to_have_count(3)
@@ -97,15 +93,15 @@ def test_a_lesson_a_record_and_then_passing_round_with_a_hint(site, person):
     assert follow_the_hand(me) >= 13
     me.page.go_back()
 
-    me.page.locator("[type=file]").set_input_files({"name": "a.json", "mimeType": "", "buffer": b"{"})
+    me.open_record({"name": "a.json", "mimeType": "", "buffer": b"{"})
     me.reads("refused.bad_record")
     me.tap("app.home")
-    me.page.locator("[type=file]").set_input_files(RECORDS / "turkey-3.json")
+    me.open_record(RECORDS / "turkey-3.json")
     # Leaving in mid-review must not keep the hint waiting.
     me.reads("coach.thinking")
     me.tap("app.home")
 
-    me.tap("way.shared")
+    me.choose_on_home("turkey", "shared")
     me.sit("Ada")
     me.sit_another("Bo")
     me.switch("turkey.option.hints")

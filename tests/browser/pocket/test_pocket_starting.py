@@ -28,14 +28,14 @@ def test_home_comes_before_python_and_a_broken_download_is_tried_again(site, per
     me.tap("pocket.together")
     me.reads("pocket.together.2")
     me.tap("app.close")
-    me.sees_no(".join")
+    expect(me.control("home.have_code")).to_have_count(0)
     # The other packs are in, and they are over a quarter of the bytes.
     me.page.wait_for_function("() => document.querySelector('.starting progress').value > 0.25")
     assert me.page.locator(".starting progress").evaluate("(bar) => bar.value") < 0.5
-    me.tap("way.shared")
+    me.choose_on_home("turkey", "shared")
     me.tap("pocket.leave")
     me.sees_no(".starting.covering")
-    me.tap("way.solo")
+    me.choose_on_home("turkey", "solo")
     me.sees(".starting.covering progress")
 
     let_through.set()

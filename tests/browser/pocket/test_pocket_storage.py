@@ -88,7 +88,7 @@ def test_refused_storage_is_explained_and_lessons_still_work(site, person):
     until_started(me)
     message = me.text("refused.storage_refused", why="SecurityError")
     expect(me.page.locator(".trouble")).to_have_text(message)
-    me.tap("way.solo")
+    me.tap("home.play")
     expect(me.page.locator("#toast")).to_have_text(message)
     me.tap("way.learn")
     me.sees(".game")
@@ -106,6 +106,7 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     old.context.add_init_script(f"({LOAD})({json.dumps(kept)})")
     old.page.goto(site.url)
     old.tap("market.name")
+    old.tap("home.mine")
     expect(old.page.locator(".tables a")).to_have_count(2)
     old.tap("key.title")
     backup = download(old, "pocket.backup.save")
@@ -116,13 +117,15 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     new = person(language="zh-TW")
     new.page.goto(site.url)
     until_started(new)
+    new.tap("home.mine")
     new.tap("key.title")
     open_backup(new, RECORDS / "turkey-3.json")
     new.reads("refused.record_not_backup")
     open_backup(new, backup)
     new.reads("pocket.backup.added", finished=2, unfinished=2)
     new.tap("app.close")
-    expect(new.page.locator(".tile.game-market")).to_have_attribute("aria-pressed", "true")
+    new.tap("app.close")
+    expect(new.control("market.name")).to_have_attribute("aria-pressed", "true")
     assert stored(new)["games"] == kept["games"]
     for game in ("turkey", "market"):
         new.tap("pocket.carry_on", game=new.text(f"{game}.name"))
@@ -131,6 +134,7 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
         new.sees(".home")
 
     # The games have moved on since, so an older copy must not set them back.
+    new.tap("home.mine")
     new.tap("key.title")
     open_backup(new, POCKET / "backup.json")
     new.reads("pocket.backup.nothing_new")

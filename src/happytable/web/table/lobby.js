@@ -26,6 +26,7 @@ export function lobbyView(table) {
   if (!seated && !state.screen && !state.watching && people.length < MOST && maySit(table))
     return doorway(table);
   const nobodyCame = lobby.host && people.every((seat) => seat.mine) && state.way !== "shared";
+  const watchers = watcherList(table);
   const onTheTable = pocket ? art(`emblem game-${lobby.game}`) : invitationCard(table);
   return h(
     "div",
@@ -52,13 +53,8 @@ export function lobbyView(table) {
       ),
       h("div", { class: "row" }, otherGameButtons(table), endEveningButton(table), lastGameLink(table)),
       !pocket && invitationHelp(table, nobodyCame),
-      h(
-        "details",
-        { class: "card options" },
-        h("summary", {}, t("option.title")),
-        settingsFields(table),
-        watcherList(table),
-      ),
+      h("details", { class: "card options" }, h("summary", {}, t("option.title")), settingsFields(table)),
+      watchers && h("section", { class: "card" }, watchers),
     ),
     startBar(table, people.length),
   );

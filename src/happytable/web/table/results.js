@@ -21,6 +21,7 @@ export function headline({ winners }, seats, key = "results.won") {
 /**
  * @typedef {object} Surround
  * @property {Count | null} [count]
+ * @property {string} [heading] In place of the winners' names.
  * @property {Child} [tools] Beside the heading.
  * @property {Child} [tally]
  * @property {Child} actions Shown once the count is over.
@@ -41,7 +42,12 @@ export function results(game, ending, { seats, said = [], awards = [] }, surroun
     working: h("div", { class: `working game-${game.name}` }, game.working(ending, seat)),
   }));
   const steps = podium(entries, surround.count ?? null, { unit: "results.points", prize: "crown" });
-  return page("results", [t("results.counting"), headline(result, seats)], steps, surround);
+  return page(
+    "results",
+    [t("results.counting"), surround.heading ?? headline(result, seats)],
+    steps,
+    surround,
+  );
 }
 
 /** @param {Entry[]} entries @param {Surround} surround */

@@ -109,7 +109,7 @@ export function openHome(root) {
       "nav",
       { class: "rest" },
       h("a", { class: "button", ...linkTo(`?learn=${game()}`) }, icon("bulb"), t("way.learn")),
-      !pocket && opener("key", "home.have_code", joinForm),
+      !pocket && opener("key", "home.have_code", () => joinForm()),
       opener("chart", "home.mine", () => [pocketParts?.unfinished(), past(), peopleList(draw)]),
     );
   }

@@ -44,12 +44,13 @@ export function pastGames(redraw, forgotten) {
       "section",
       { class: "stack" },
       h("h3", {}, t("home.past")),
-      listed.games.length > 0 &&
-        h(
-          "ul",
-          { class: "past" },
-          listed.games.map((game) => row(game, () => forget(game).catch(explain))),
-        ),
+      listed.games.length > 0
+        ? h(
+            "ul",
+            { class: "past" },
+            listed.games.map((game) => row(game, () => forget(game).catch(explain))),
+          )
+        : h("p", { class: "note" }, t("home.past.none")),
       listed.more && button(t("home.past.more"), () => listMore().catch(explain)),
       h(
         "div",

@@ -67,6 +67,7 @@ function view({ lesson, game, company }, state, dispatch) {
       newTable(game.name, "solo");
     };
     return results(game, ending, company, {
+      heading: t("lesson.won"),
       actions: h("button", { class: "button primary big", onclick: play }, icon("play"), t("lesson.play")),
     });
   }

@@ -1,0 +1,119 @@
+"""An evening of games, its podium, stickers, and a device that remembers its people."""
+
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import finished
+from tests.support.laid import TOKEN, evening_of, late_pick, lay_table, position
+from tests.support.person import TABLET, TV, play
+from tests.support.served import Served
+
+pytestmark = pytest.mark.browser
+GUEST = "f" * 32
+PODIUM = """all => Object.fromEntries(all.map((step) =>
+  [step.querySelector(".name").textContent, parseInt(step.querySelector(".total").textContent)]))"""
+
+
+def winners_at(server, code):
+    record = server.state(code).record()
+    return [record["players"][seat] for seat in record["result"]["winners"]]
+
+
+def test_both_games_on_a_tv_and_phones_through_a_restart_to_the_podium(tmp_path, person):
+    everyone = tv, ada, ming = person(TV), person(), person(language="zh-TW")
+    with Served(tmp_path) as server:
+        tv.open_table(server.url, "turkey", "screen")
+        ada.join(server.url, tv.code, "Ada")
+        ming.join(server.url, tv.code, "小明")
+        tv.start()
+        play(everyone)
+        wins = Counter(winners_at(server, tv.code))
+        expect(ada.page.locator(".award")).to_have_count(3)
+        tv.tap("evening.change_game", game=tv.text("market.name"))
+        tv.switch("market.option.kids")
+        tv.start()
+        for phone in (ada, ming):
+            phone.sees(".held")
+        state = server.state(tv.code)
+        play(everyone, until=lambda: len(state.playthrough.moves) > 2)
+    tv.reads("app.reconnecting")
+    with Served(tmp_path, port=server.port) as server:
+        for each in everyone:
+            each.sees_no(".request")
+        tv.tap("menu.resume")
+        play(everyone)
+        wins.update(winners_at(server, tv.code))
+        ada.reads("evening.so_far", count=2)
+        tv.tap("evening.end")
+        tv.tap("evening.end")
+        for each in everyone:
+            expect(each.page.locator(".finale .award")).to_have_count(3, timeout=20_000)
+            each.sees(".trophy")
+        podium = tv.page.locator(".podium li").evaluate_all(PODIUM)
+        assert podium == {name: wins[name] for name in ("Ada", "小明", "Mochi")}
+        ming.page.reload()
+        ming.sees(".podium")
+        tv.tap("evening.again")
+        ada.sees(".held")
+        assert server.state(tv.code).evening.games == 0
+        for each in everyone:
+            each.page.goto("about:blank")
+            each.errors[:] = [text for text in each.errors if "WebSocket" not in text and "ERR_" not in text]
+
+
+def test_with_reduced_motion_the_count_still_keeps_the_winner_for_last(served, person):
+    match = finished("turkey", 4)
+    code, _others = lay_table(served, match, evening=evening_of([match]))
+    me = person(quick=False, token=TOKEN, reduced_motion="reduce")
+    me.context.add_init_script("""window.shown = [];
+      new MutationObserver(() => {
+        const now = [...document.querySelectorAll(".podium .shown .rank")].map((rank) => +rank.textContent);
+        const crowned = document.querySelector(".podium .crown") ? ["crown"] : [];
+        shown = [...new Set([...shown, ...now.reverse(), ...crowned])];
+      }).observe(document, { subtree: true, childList: true });""")
+    me.visit(served.url, code).sees(".podium .crown")
+    assert me.page.evaluate("shown") == [4, 3, 2, 1, "crown"]
+
+
+def test_same_as_last_time_is_one_tap_and_brings_back_faces_and_handicaps(served, person):
+    tablet = person(TABLET).share(served.url, "market", ["Ada", "Bo"])
+    tablet.tap("preset.child")
+    tablet.page.locator(".chip", has_text="Bo").tap()
+    tablet.sees(".chip[aria-pressed=true]")
+    tablet.start()
+    first = served.state(tablet.code)
+    tablet.page.goto(served.url)
+    tablet.tap("home.last_time")
+    tablet.sees(".game")
+    second = served.state(tablet.code)
+    seats = [[(s.name, s.face, s.young, s.bot) for s in each.lobby.seats] for each in (first, second)]
+    assert second is not first
+    assert seats[0] == seats[1]
+    assert [young for _, _, young, _ in seats[1]] == [False, True, False]
+    assert (second.lobby.settings, second.playthrough.setup.first) == (first.lobby.settings, 1)
+
+    tablet.page.goto(served.url)
+    tablet.tap("home.mine")
+    tablet.tap("home.people.forget", name="Bo")
+    tablet.sees_no(".last-time")
+    assert "Bo" not in tablet.page.evaluate(
+        "localStorage['happytable.people'] + localStorage['happytable.lastTime']"
+    )
+
+
+def test_stickers_are_limited_and_do_not_reach_someone_who_has_muted_them(served, person):
+    code, _others = lay_table(served, position("turkey", 3, late_pick), guest=GUEST)
+    me, muted = (person(token=token).visit(served.url, code) for token in (TOKEN, GUEST))
+    muted.tap("menu.title")
+    muted.switch("display.chatter", on=False)
+    muted.tap("app.close")
+    me.tap("stickers.title")
+    me.tap("sticker.clap")
+    expect(me.page.get_by_role("log")).to_contain_text(me.text("sticker.clap"))
+    while not me.page.get_by_text(me.text("stickers.too_many")).count():
+        me.tap("stickers.title")
+        me.tap("sticker.wow")
+    expect(muted.page.get_by_role("log")).not_to_contain_text(me.text("sticker.clap"))
+    expect(muted.control("stickers.title")).to_have_count(0)
