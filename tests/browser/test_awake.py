@@ -51,7 +51,7 @@ def tap_nothing(page):
     page.touchscreen.tap(1, 1)
 
 
-def test_a_game_on_plain_http_plays_a_video_that_is_in_nobodys_way(person, url):
+def test_a_game_on_plain_http_plays_a_video_that_is_in_nobodys_way(url, person):
     ada = person()
     ada.open_table(url, "turkey", "solo")
     page = ada.page
@@ -66,7 +66,7 @@ def test_a_game_on_plain_http_plays_a_video_that_is_in_nobodys_way(person, url):
     assert page.evaluate("[video.paused, video.srcObject]") == [True, None]
 
 
-def test_it_rests_while_the_page_is_hidden_and_a_tap_does_not_bring_it_back_once_released(person, url):
+def test_it_rests_while_the_page_is_hidden_and_a_tap_does_not_bring_it_back_once_released(url, person):
     page = awake(person, url)
     page.wait_for_function(PLAYING)
     page.evaluate(SET_HIDDEN, True)
@@ -78,7 +78,7 @@ def test_it_rests_while_the_page_is_hidden_and_a_tap_does_not_bring_it_back_once
     assert page.locator("video").count() == 0
 
 
-def test_the_video_stands_in_only_while_the_wake_lock_is_refused(person, url):
+def test_the_video_stands_in_only_while_the_wake_lock_is_refused(url, person):
     page = awake(person, url, WAKE_LOCK)
     tap_nothing(page)
     assert (page.evaluate("locks.length"), page.locator("video").count()) == (1, 0)
@@ -91,13 +91,13 @@ def test_the_video_stands_in_only_while_the_wake_lock_is_refused(person, url):
     assert page.evaluate("locks.map((lock) => lock.released)") == [True, True]
 
 
-def test_a_lock_that_arrives_after_the_table_has_closed_is_let_go(person, url):
+def test_a_lock_that_arrives_after_the_table_has_closed_is_let_go(url, person):
     page = awake(person, url, WAKE_LOCK)
     page.evaluate("async () => (await import('./lib/awake.js')).keepAwake()()")
     assert page.evaluate("locks.map((lock) => lock.released)") == [False, True]
 
 
-def test_safari_gets_a_clip_with_a_sound_track_that_mixes_with_music_and_never_ends(person, url):
+def test_safari_gets_a_clip_with_a_sound_track_that_mixes_with_music_and_never_ends(url, person):
     page = awake(person, url, SAFARI)
     if not page.evaluate(
         """document.createElement("video").canPlayType('video/mp4; codecs="avc1.42E01E"')"""

@@ -54,8 +54,6 @@ def test_carrying_on_after_a_pause_shows_the_curtain(served, person):
 
 def test_the_markets_childrens_game_leaves_turkeys_piles_closed(served, person):
     me = person()
-    me.page.goto(served.url)
-    me.tap("market.name")
-    me.switch("market.option.kids")
+    me.context.add_init_script("localStorage['happytable.forChildren'] = '[\"market\"]'")
     me.open_table(served.url, "turkey", "solo")
     assert not served.state(me.code).playthrough.options.open_piles

@@ -42,7 +42,6 @@ def test_both_games_on_a_tv_and_phones_through_a_restart_to_the_podium(tmp_path,
     with Served(tmp_path, port=server.port) as server:
         for each in everyone:
             each.sees_no(".request")
-        tv.tap("menu.resume")
         play(everyone)
         wins.update(winners_at(server, tv.code))
         ada.reads("evening.so_far", count=2)

@@ -27,7 +27,7 @@ def test_two_phones_and_a_bot_on_an_insecure_origin(served, person, game):
     ada.reads("invite.copied")
     ming.page.goto(url)
     ming.tap("home.have_code")
-    box = ming.page.get_by_label(ming.text("home.code"))
+    box = ming.page.get_by_role("textbox")
     expect(box).to_be_empty()
     box.fill(ada.code.lower())
     ming.tap("home.join")

@@ -117,6 +117,8 @@ def test_two_switches_on_a_slow_link_both_stay_on(served, person):
         far = person(token=me.page.evaluate("JSON.parse(localStorage['happytable.token'])"))
         far.visit(f"http://127.0.0.1:{port}/", me.code)
         names = [me.text(f"turkey.option.{each}") for each in ("open_piles", "refill")]
+        for each in (me, far):
+            each.page.get_by_text(me.text("option.title"), exact=True).tap()
         for name in names:
             far.page.get_by_role("switch", name=name).tap()
         for each in (me, far):

@@ -52,9 +52,11 @@ test("a rematch waits until the ending has been acted out and the results shown"
   const page = rematchDuringTheEnding().do({ type: "tick" }, 9000).do({ type: "skip" }, 10_000);
   assert.deepEqual(
     [page.state.board.result, page.lingered, wakeAt(GAMES, page.state)],
-    [RESULT, [true], 16_000],
+    [RESULT, [true], 10_500],
   );
-  page.do({ type: "tick" }, 16_000);
+  page.do({ type: "tick" }, 14_000).do({ type: "tick" }, 18_999);
+  assert.deepEqual([page.state.board.result, wakeAt(GAMES, page.state)], [RESULT, 19_000]);
+  page.do({ type: "tick" }, 19_000);
   assert.deepEqual([page.state.board, page.lingered], [{ dealt: true }, [true, false]]);
 });
 
@@ -83,7 +85,7 @@ test("the evening's podium follows the last results by itself, and goes when ano
     .do(lobby("one", "over", { evening: { over: true, standings } }))
     .do({ type: "play", game_id: "one", view: { result: RESULT } });
   const sounds = new Set();
-  for (let at; (at = wakeAt(GAMES, page.state)) < Infinity; )
+  for (let at = 0; at < Infinity; at = wakeAt(GAMES, page.state))
     for (const { name } of page.do({ type: "tick" }, at).effects) sounds.add(name);
   assert.deepEqual(page.state.finale.places, [1, 2, 2]);
   assert.ok(["drumroll", "win", "fanfare"].every((name) => sounds.has(name)));

@@ -120,6 +120,7 @@ class Person:
         expect(self.page.get_by_text(self.text(key, **params)).first).to_be_visible(timeout=20_000)
 
     def switch(self, key, on=True):
+        self.sees("dialog, .options")
         if self.page.locator(".options:not([open])").count() and not self.page.locator("dialog").count():
             self.page.locator(".options summary").tap()
         switch = self.page.get_by_role("switch", name=self.text(key))

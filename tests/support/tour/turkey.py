@@ -6,23 +6,23 @@ import happytable as ht
 from tests.support.laid import late_pick, position
 
 BIG_SCREEN_FROM_PX = 1600
-# Plays a beat a frame, and holds the one that shows `holdAt`. Longer timers are the connection's.
+# Plays a beat a frame, and holds the one that shows `holdAt`. Longer timers are the connection's, and instant ones axe's.
 FAST_FORWARD = """(holdAt) => {
   localStorage["happytable.quick"] = "false";
   addEventListener("pagehide", () => localStorage.removeItem("happytable.quick"));
-  const [now, later] = [performance.now.bind(performance), setTimeout.bind(window)];
-  let ahead = 0;
-  performance.now = () => now() + ahead;
+  const later = setTimeout.bind(window);
+  let time = performance.now();
+  performance.now = () => time;
   const step = (act, due) => requestAnimationFrame(() => {
     if (document.querySelector(window.holdAt)) return step(act, due);
-    ahead += Math.max(due - performance.now(), 0);
+    time = Math.max(time, due);
     act();
   });
   const hurried = (act, ms) => {
     const due = performance.now() + ms;
     return later(() => step(act, due));
   };
-  Object.assign(window, { holdAt, setTimeout: (act, ms) => (ms > 3000 ? later : hurried)(act, ms) });
+  Object.assign(window, { holdAt, setTimeout: (act, ms) => (ms > 0 && ms <= 3000 ? hurried : later)(act, ms) });
 }"""
 
 
