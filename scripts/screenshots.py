@@ -35,7 +35,10 @@ DISPLAYS: dict[str, dict[str, Any]] = {
     "contrast": {"size": people.PHONE, "forced_colors": "active"},
 }
 LANGUAGES = ("en", "zh-TW")
-FOR_THE_README = {"tall": ("home", "turkey-pick", "market-22-cards")}
+FOR_THE_README = {
+    "tall": ("home", "lobby", "market-race", "turkey-dinner"),
+    "tv": ("turkey-big-screen", "podium-big-screen"),
+}
 FRAMES, FRAMES_A_ROW, FRAME_PX = 12, 6, 480
 
 

@@ -4,8 +4,6 @@
 
 /** @typedef {{ ends: number, length: number }} Limit */
 const JITTER_MS = 150;
-/** A bar that moved in every frame would keep the screen busy throughout a race. */
-const STEP_MS = 250;
 
 /**
  * Each message tells the time left again, a little differently; that alone does not change the limit.
@@ -28,11 +26,4 @@ export function secondsLeft(ends, now) {
 export function nextSecond(ends, now, counted = Infinity) {
   const left = secondsLeft(ends, now);
   return left ? ends - Math.min(left - 1, counted) * 1000 : Infinity;
-}
-
-/** Makes an element of the class `runs-down` shrink to nothing with the limit. @param {HTMLElement} element @param {Limit} limit */
-export function runDown(element, { ends, length }) {
-  element.style.animationDuration = `${length}ms`;
-  element.style.animationDelay = `${ends - length - performance.now()}ms`;
-  element.style.animationTimingFunction = `steps(${Math.ceil(length / STEP_MS)})`;
 }
