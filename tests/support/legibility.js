@@ -77,7 +77,7 @@
     if (name && name.scrollWidth > name.clientWidth + 1 && name.clientWidth < 2.5 * size)
       fault("no room for a name");
 
-    for (const word of node.data.matchAll(/\b[A-Za-z][a-z']{1,9}\b/g))
+    for (const word of node.data.matchAll(/\b(?:[A-Z][a-z']{1,9}|[a-z']{2,13})\b/g))
       if (!name && boxesOf(node, word.index, word.index + word[0].length).length > 1)
         fault("broken in mid-word");
     // What floats over a page may cover it, as a sticky bar or a bubble does.

@@ -112,7 +112,7 @@ def pocket_tour(me, site):
     me.sees(".home")
     me.tap("home.mine")
     me.tap("key.title")
-    me.page.locator("dialog [type=file]").set_input_files(POCKET / "backup.json")
+    me.page.locator("dialog [type=file]").last.set_input_files(POCKET / "backup.json")
     me.reads("pocket.backup.added", finished=2, unfinished=2)
     yield "backups"
     me.tap("app.close")

@@ -97,7 +97,7 @@ def test_refused_storage_is_explained_and_lessons_still_work(site, person):
 
 
 def open_backup(me, file):
-    me.page.locator("dialog [type=file]").set_input_files(file)
+    me.page.locator("dialog [type=file]").last.set_input_files(file)
 
 
 def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(site, person, tmp_path):

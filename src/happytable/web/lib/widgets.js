@@ -28,6 +28,7 @@ const ICONS = {
   key: "M8 8a4 4 0 1 0 .1 0M12 12h9v4M17 12v3",
   signal: "M4 19v-3M9 19v-7M16 5v9M16 19h0",
   smile: "M12 3a9 9 0 1 0 .1 0M8 14q4 4 8 0M9 9v1M15 9v1",
+  hourglass: "M6 3h12L6 21h12z",
   pass: "M12 3a9 9 0 1 0 .1 0M6 6l12 12",
 };
 /** @typedef {keyof typeof ICONS} Icon */

@@ -60,6 +60,7 @@ export function finaleView(table) {
     who: line,
     place: line.place,
     score: line.wins,
+    mine: lobby.seats.some(({ id, mine }) => mine && id === line.seat),
     award: ifLoaded(table, line.award),
     said: said[lobby.seats.findIndex(({ id }) => id === line.seat)],
   }));

@@ -12,7 +12,7 @@ import { nameOf, portraitOf } from "../lib/people.js";
 import { art } from "../lib/widgets.js";
 import { isCounting, risen } from "./count.js";
 
-/** @typedef {{ who: Named, place: number, score: number, award?: Award | null, said?: Said | null, working?: Child }} Entry */
+/** @typedef {{ who: Named, place: number, score: number, mine: boolean, award?: Award | null, said?: Said | null, working?: Child }} Entry */
 
 const MOST_STEPS = 5;
 const CONFETTI = 14;
@@ -30,8 +30,9 @@ export function podium(entries, count, { unit, prize }) {
   /** The winner is in the middle, and the rest go left and right by turns. @param {number} rank */
   const style = (rank) => ({ "--order": rank >= MOST_STEPS ? rank : rank % 2 ? -rank : rank });
   const steps = ranked.slice(0, MOST_STEPS).map(({ who, place, score, said, risen }, rank) => {
-    // Until its turn a step is as high as it would be with no tie.
-    const shown = risen !== null;
+    // The first two scores are counted before anyone sees whose they are.
+    const shown = place > 2 ? risen !== null : done;
+    // Until then a step is as high as it would be with no tie.
     const height = Math.min(shown ? place : rank + 1, MOST_STEPS);
     const crowned = done && place === 1;
     return h(
@@ -49,14 +50,17 @@ export function podium(entries, count, { unit, prize }) {
         { class: "step" },
         h("span", { class: "rank" }, shown ? place : ""),
         h("b", { class: "name" }, shown ? nameOf(who) : ""),
-        h("span", { class: "total" }, shown ? t(unit, { count: Math.round(score * risen) }) : ""),
+        h("span", { class: "total" }, risen === null ? "" : t(unit, { count: Math.round(score * risen) })),
       ),
     );
   });
-  const cards = ranked.map(({ who, score, award, working, risen }, rank) =>
+  const cards = ranked.map(({ who, score, mine, award, working, risen }, rank) =>
     h(
       "li",
-      { class: classes("card", { shown: risen === 1, stepless: rank >= MOST_STEPS }), style: style(rank) },
+      {
+        class: classes("card", { shown: risen === 1, mine, stepless: rank >= MOST_STEPS }),
+        style: style(rank),
+      },
       h(
         "p",
         { class: "whose" },

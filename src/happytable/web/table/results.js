@@ -37,6 +37,7 @@ export function results(game, ending, { seats, said = [], awards = [] }, surroun
     who: seats[seat],
     place,
     score: result.scores[seat],
+    mine: seats[seat].mine,
     award: awards[seat],
     said: said[seat],
     working: h("div", { class: `working game-${game.name}` }, game.working(ending, seat)),

@@ -5,6 +5,7 @@
 /** @import { OwnView, Play } from "./types" */
 import { secondsLeft } from "../../lib/clocks.js";
 import { h, part } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { pressShortcut } from "../../lib/input.js";
 import { measured } from "../../lib/measure.js";
 import { calls, doneButton, hand, heldCard, passButton, pickers } from "./controls.js";
@@ -45,7 +46,7 @@ export function sharedTable(state, { view, own: owns }, company, dispatch) {
       shopper(state, view.stall, company, own.seat),
       mine.calls ||
         (viewer.giving
-          ? h("div", { class: "shoppers" }, rivals())
+          ? h("div", { class: "shoppers" }, h("p", { class: "prompt" }, t("market.give_to")), rivals())
           : h("p", { class: "prompt" }, panelLine(state, company, own))),
       h("div", { class: "beside" }, !viewer.giving && mine.button, mine.timer),
     );

@@ -95,7 +95,8 @@ function badge(info, seat, facts, giver, dispatch) {
     h(
       "span",
       { class: "portrait" },
-      facts.sticker ? speech(facts.sticker) : faceOf(info),
+      facts.sticker && speech(facts.sticker),
+      faceOf(info),
       leading && art("crown"),
       weak && weakSignal(),
     ),

@@ -3,7 +3,7 @@
 /** @import { Limit } from "../../lib/clocks.js" */
 import { nextSecond, secondsLeft } from "../../lib/clocks.js";
 import { classes, h } from "../../lib/dom.js";
-import { art } from "../../lib/widgets.js";
+import { art, icon } from "../../lib/widgets.js";
 
 const PIPS = 5;
 const SECONDS_COUNTED = 5;
@@ -32,6 +32,7 @@ export function changesOf(limit, now) {
 /** @param {number | null} pips @param {number | null} seconds The last few. @param {number} locked Seconds. */
 export function timer(pips, seconds, locked) {
   const row = pips !== null && [
+    icon("hourglass"),
     Array.from({ length: PIPS }, (_, pip) => h("i", { class: classes("pip", { lit: pip < pips }) })),
     h("b", {}, seconds),
   ];

@@ -71,7 +71,7 @@ function saying(layout, seat, words, low) {
   return h(
     "div",
     {
-      class: classes("saying", { low, right: x > w / 2 }),
+      class: classes("saying", { low: low && "line" in words, right: x > w / 2 }),
       style: pixels({ left, width, "--foot": yard + height }),
     },
     speech(words),

@@ -9,7 +9,6 @@ import { t } from "../../lib/i18n.js";
 import { onTap } from "../../lib/input.js";
 import { art } from "../../lib/widgets.js";
 import { cast } from "./cast.js";
-
 import { cardSize, pixels, placed } from "./layout.js";
 import { perches } from "./perches.js";
 import { cardsName, coopHouse, feedName, feedStack } from "./pieces.js";
@@ -134,11 +133,15 @@ function dietButton(layout, diet, pickable, dispatch) {
   return h(
     "button",
     {
-      ...pickProps(null, "diet", pickable, dispatch),
+      ...pickProps(null, "diet", { ...pickable, pointed: false }, dispatch),
       style: { ...placed(layout.diet), ...pixels({ "--card-w": card, "--card-h": card }) },
       "aria-label": t("turkey.diet_button", { feed: diet ? feedName(diet) : "…" }),
     },
-    h("span", { class: "balloon" }, h("span", { class: "number" }, "?")),
+    h(
+      "span",
+      { class: classes("balloon", { pointed: pickable.pointed }) },
+      h("span", { class: "number" }, "?"),
+    ),
     h(
       "span",
       { class: "signboard" },

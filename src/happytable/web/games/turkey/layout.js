@@ -59,8 +59,10 @@ export function layoutOf(size, players, { tray, openPiles, finale }) {
     if (margin) return { x: right * (w - margin), y: sky * 0.3, w: margin, h: yard - sky * 0.3 };
     return { x: (right * w) / 2, y: 0, w: w / 2, h: sky };
   });
-  const star = finale ? Math.min(w * 0.54, (perch - bird * 0.5 - text * 3) * 0.72) : ground * 0.66;
-  const stageFloor = finale ? Math.min(perch - bird * 0.5 - star * 0.38, h * 0.27 + star) : yard + star * 0.3;
+  // The scales stand clear of the onlookers' heads.
+  const heads = perch - bird * (sideways ? 0.6 : 0.85);
+  const star = finale ? Math.min(w * 0.54, (heads - text * 3) * 0.72) : ground * 0.66;
+  const stageFloor = finale ? Math.min(heads - star * 0.38, h * 0.27 + star) : yard + star * 0.1;
   return {
     shape,
     w,

@@ -110,7 +110,7 @@ async function show(root, replay, game, id, { reviewKey, hasCoach }, left) {
     );
     const page = h(
       "div",
-      { class: "replay" },
+      { class: "replay festive" },
       h(
         "header",
         { class: "top" },
@@ -131,7 +131,7 @@ async function show(root, replay, game, id, { reviewKey, hasCoach }, left) {
         controls(),
         h(
           "p",
-          { class: "told", "aria-live": "polite", tabindex: 0 },
+          { class: "told", "aria-live": "polite" },
           h("b", {}, t("replay.move", { n: at, of: last })),
           " ",
           told.join(" "),

@@ -36,7 +36,7 @@ export function spread({ shape, w, h: height, text }, { sets, fat, slaughtered, 
   const towers = Math.max(...sets.map((each) => each?.length ?? 0), 1);
   const picture = rows
     ? Math.min(...sets.map((each) => pictureSize(each ?? [], w * 0.73 - 16, down - 16, text)))
-    : Math.min(((across - 12 - text) / towers - 5) / 1.16, (down - figure - text * 4.4 - 12) / 5.3);
+    : Math.min(((across * 0.94 - 12 - text) / towers - 5) / 1.16, (down - figure - text * 4.4 - 12) / 5.3);
   const places = seats.map((info, seat) => {
     const [lost, up, words] = [seat === slaughtered, seat < (turnedUp ?? 0), said[seat]];
     return h(
