@@ -9,6 +9,7 @@ from tests.support.games import finished
 from tests.support.laid import TOKEN, evening_of, late_pick, lay_table, position
 from tests.support.person import TABLET, TV, play
 from tests.support.served import Served
+from tests.support.wire import Wire
 
 pytestmark = pytest.mark.browser
 GUEST = "f" * 32
@@ -31,9 +32,12 @@ def test_both_games_on_a_tv_and_phones_through_a_restart_to_the_podium(tmp_path,
         play(everyone)
         wins = Counter(winners_at(server, tv.code))
         expect(ada.page.locator(".award")).to_have_count(3)
-        tv.tap("evening.change_game", game=tv.text("market.name"))
-        tv.switch("market.option.kids")
-        tv.start()
+        # From here on nobody touches the TV.
+        ada.tap("evening.change_game", game=ada.text("market.name"))
+        ada.sees(".lobby")
+        ada.tap("preset.child")
+        ada.reads("preset.child.who")
+        ada.start()
         for phone in (ada, ming):
             phone.sees(".held")
         state = server.state(tv.code)
@@ -45,8 +49,8 @@ def test_both_games_on_a_tv_and_phones_through_a_restart_to_the_podium(tmp_path,
         play(everyone)
         wins.update(winners_at(server, tv.code))
         ada.reads("evening.so_far", count=2)
-        tv.tap("evening.end")
-        tv.tap("evening.end")
+        ada.tap("evening.end")
+        ada.tap("evening.end")
         for each in everyone:
             expect(each.page.locator(".finale .award")).to_have_count(3, timeout=20_000)
             each.sees(".trophy")
@@ -54,7 +58,8 @@ def test_both_games_on_a_tv_and_phones_through_a_restart_to_the_podium(tmp_path,
         assert podium == {name: wins[name] for name in ("Ada", "小明", "Mochi")}
         ming.page.reload()
         ming.sees(".podium")
-        tv.tap("evening.again")
+        assert ming.page.locator(".finale").count()
+        ada.tap("evening.again")
         ada.sees(".held")
         assert server.state(tv.code).evening.games == 0
         for each in everyone:
@@ -87,10 +92,13 @@ def test_same_as_last_time_is_one_tap_and_brings_back_faces_and_handicaps(served
     tablet.tap("home.last_time")
     tablet.sees(".game")
     second = served.state(tablet.code)
-    seats = [[(s.name, s.face, s.young, s.bot) for s in each.lobby.seats] for each in (first, second)]
+    seats = [
+        [(s.name, s.face, s.young, s.bot, s.usual_level) for s in each.lobby.seats]
+        for each in (first, second)
+    ]
     assert second is not first
     assert seats[0] == seats[1]
-    assert [young for _, _, young, _ in seats[1]] == [False, True, False]
+    assert [seat.young for seat in second.lobby.seats] == [False, True, False]
     assert (second.lobby.settings, second.playthrough.setup.first) == (first.lobby.settings, 1)
 
     tablet.page.goto(served.url)
@@ -100,6 +108,66 @@ def test_same_as_last_time_is_one_tap_and_brings_back_faces_and_handicaps(served
     assert "Bo" not in tablet.page.evaluate(
         "localStorage['happytable.people'] + localStorage['happytable.lastTime']"
     )
+
+
+def test_a_childs_head_start_waits_for_the_hosts_return_and_is_not_a_strangers(served, person):
+    host = person()
+
+    def child_sits(code):
+        wire = Wire(served.url, code, f"child{code}")
+        wire.do("sit", name=None, face="dog")
+        return served.state(code)
+
+    host.open_table(served.url, "market")
+    host.sit("Ada")
+    child_sits(host.code)
+    host.tap("preset.child")
+    host.page.locator(".chip", has_text="Dog").tap()
+    host.sees(".chip[aria-pressed=true]")
+    host.start()
+
+    host.page.goto(served.url)
+    host.tap("home.last_time")
+    host.sees(".diner")
+    code = host.code
+    host.page.goto(served.url)
+    state = child_sits(code)
+    host.visit(served.url, code).sees(".chip[aria-pressed=true]")
+    assert [seat.name for seat in state.lobby.seats if seat.young] == ["Dog"]
+
+    host.open_table(served.url, "market")
+    host.sit("Ada")
+    state = child_sits(host.code)
+    host.sees(".diner:nth-child(2)")
+    host.tap("preset.box")
+    host.reads("market.preset.box")
+    assert not any(seat.young for seat in state.lobby.seats)
+
+
+def test_another_game_waits_for_a_phone_that_is_still_fetching_it(served, person):
+    code, _others = lay_table(served, finished("turkey", 3), guest=GUEST)
+    host, guest, asked = person(token=TOKEN), person(token=GUEST), []
+    guest.page.route("**/games/market/index.js", lambda route: asked.append(route))
+    # The host's results never time out, however slow the machine.
+    host.context.add_init_script("performance.now = () => 1000")
+    for each in (host, guest):
+        each.visit(served.url, code).sees(".results")
+    host.tap("evening.change_game", game=host.text("market.name"))
+    host.start()
+    host.reads("stopped.lingering", names="小明")
+    asked[0].continue_()
+    guest.sees(".held")
+    host.sees_no(".cover")
+
+
+def test_a_crowded_phone_is_warned_after_a_change_of_game(served, person):
+    phone = person().share(served.url, "turkey", ["Ada", "Bo", "Cy"])
+    phone.tap("evening.change_game", game=phone.text("market.name"))
+    phone.reads("market.lobby.shared")
+    phone.tap("lobby.start")
+    phone.reads("start.crowded", count=2)
+    phone.tap("lobby.start")
+    phone.sees(".panels-3")
 
 
 def test_stickers_are_limited_and_do_not_reach_someone_who_has_muted_them(served, person):

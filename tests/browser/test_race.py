@@ -73,7 +73,7 @@ def test_the_lagged_but_quicker_player_takes_the_basket(served, person):
         far.tap("menu.resume")
         far.sees(".takes, .clearance")
     assert arrivals == [1, 0]
-    expect(near.page.locator(".shout")).to_contain_text(re.compile(r"Ada.*by 0\.\d\d s"))
+    expect(near.page.locator(".shout")).to_contain_text(re.compile(r"Ada.*by 0\.\d\d\ss"))
 
 
 @pytest.mark.parametrize(("cards", "smallest_icon"), [(22, 24), (40, 20)])

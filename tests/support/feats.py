@@ -62,7 +62,7 @@ def _turkey(record):
             "balanced_diet": alone * sum(len(each.feed) == 5 for each in end.sets[seat]),
             "narrow_escape": alone * escape(seat),
             "farmers_friend": alone * (inspections - fines.count(seat)),
-            "feast_star": len(rounds) * (seat == end.result.slaughtered),
+            "feast_star": len(rounds[:-1]) * (seat == end.result.slaughtered),
             "biggest_meal": max((meal.total() for meal in meals), default=0),
             "best_dieter": max(shed),
             "lone_diner": diners.count(1),

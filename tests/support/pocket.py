@@ -116,6 +116,8 @@ def pocket_tour(me, site):
     me.reads("pocket.backup.added", finished=2, unfinished=2)
     yield "backups"
     me.tap("app.close")
+    me.sees_no("dialog")
+    me.tap("home.mine")
     me.reads("pocket.unfinished")
     yield "my-games"
     me.tap("app.close")

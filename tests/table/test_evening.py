@@ -86,6 +86,38 @@ def test_someone_who_leaves_keeps_their_line_and_the_bot_that_takes_over_earns_t
     assert standings(a, "name", "face", "wins", "played") == kept
 
 
+def test_someone_who_sits_down_again_has_their_old_line():
+    table, a, b, _ = at_pebbles()
+    win(table, "B")
+    a.do("back_to_lobby")
+    b.do("remove", seat=1)
+    b.do("sit", name="B", face="dog")
+    assert standings(a, "name", "seat", "wins") == [("B", 3, 1), ("A", 0, 0), ("C", 2, 0)]
+    win(table, "B")
+    assert standings(a, "name", "wins", "played") == [("B", 2, 2), ("A", 0, 2), ("C", 0, 2)]
+
+
+def test_with_a_big_screen_as_host_the_first_player_runs_the_evening():
+    table = VirtualTable("turkey", host="tv")
+    table.open("tv", screen=True)
+    a, b = table.open("a"), table.open("b")
+    for page, face in ((a, "cat"), (b, "dog")):
+        page.do("sit", name=None, face=face)
+    a.do("start")
+    play_at_random(table)
+    for kind, fields in (
+        ("end_evening", {}),
+        ("back_to_lobby", {}),
+        ("change_game", {"game": "market"}),
+        ("preset", {"name": "child"}),
+        ("set_seat", {"seat": 1, "young": True}),
+        ("set_target", {"wins": 2}),
+        ("new_evening", {}),
+    ):
+        assert (b.attempt(kind, **fields), a.attempt(kind, **fields)) == ("host_only", None)
+    assert a.attempt("set_seat", seat=1, name="X") == a.attempt("lock", on=True) == "host_only"
+
+
 def test_a_bot_that_has_gone_is_listed_only_if_it_won():
     table = VirtualTable("turkey", seed=1)
     (a,) = table.seat("a")

@@ -124,7 +124,7 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     open_backup(new, backup)
     new.reads("pocket.backup.added", finished=2, unfinished=2)
     new.tap("app.close")
-    new.tap("app.close")
+    new.sees_no("dialog")
     expect(new.control("market.name")).to_have_attribute("aria-pressed", "true")
     assert stored(new)["games"] == kept["games"]
     for game in ("turkey", "market"):
@@ -153,7 +153,11 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     assert {game["record"] for game in before["games"]} < {game["record"] for game in after["games"]}
 
     new.tap("app.close")
+    new.sees_no("dialog")
+    new.tap("home.mine")
     expect(new.page.locator(".tables li")).to_have_count(3)
+    new.tap("app.close")
+    new.sees_no("dialog")
     new.tap("pocket.forget_table")
     new.tap("pocket.forget_table")
     expect(new.page.locator(".tables li")).to_have_count(2)

@@ -13,9 +13,7 @@ def screens(visitor):
     visitor.visit(games[-1], ".award", "&screen=1", evening=so_far)
     yield "results-big-screen"
     for query, screen in (("&screen=1", "podium-big-screen"), ("", "podium")):
-        visitor.visit(games[-1], ".results", query, evening=over)
-        person.tap("evening.to_podium")
-        person.sees(".finale .award")
+        visitor.visit(games[-1], ".finale .award", query, evening=over)
         yield screen
     visitor.visit(games[-1], ".results", evening=so_far)
     person.tap("results.lobby")
@@ -36,9 +34,9 @@ def screens(visitor):
 def scenes(visitor):
     games = _games(visitor.players)
     query = "&screen=1" if visitor.person.page.viewport_size["width"] == TV[0] else ""
-    visitor.visit(games[-1], ".results", query, evening=evening_of(games, visitor.names, over=True))
+    visitor.visit(games[-1], ".results", query, evening=evening_of(games, visitor.names))
     yield "results", 7
-    visitor.person.sees(".finale")
+    visitor.visit(games[-1], ".finale", query, evening=evening_of(games, visitor.names, over=True))
     yield "podium", 11
 
 

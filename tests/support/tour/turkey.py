@@ -6,7 +6,8 @@ import happytable as ht
 from tests.support.laid import late_pick, position
 
 BIG_SCREEN_FROM_PX = 1600
-# Plays a beat a frame, and holds the one that shows `holdAt`. Longer timers are the connection's, and instant ones axe's.
+# Plays a beat a frame, and holds the one that shows `holdAt`.
+# Longer timers are the connection's, and instant ones are axe's.
 FAST_FORWARD = """(holdAt) => {
   localStorage["happytable.quick"] = "false";
   addEventListener("pagehide", () => localStorage.removeItem("happytable.quick"));
@@ -22,7 +23,8 @@ FAST_FORWARD = """(holdAt) => {
     const due = performance.now() + ms;
     return later(() => step(act, due));
   };
-  Object.assign(window, { holdAt, setTimeout: (act, ms) => (ms > 0 && ms <= 3000 ? hurried : later)(act, ms) });
+  window.holdAt = holdAt;
+  window.setTimeout = (act, ms) => (ms > 0 && ms <= 3000 ? hurried : later)(act, ms);
 }"""
 
 

@@ -72,8 +72,18 @@ class Evening(msgspec.Struct, frozen=True, omit_defaults=True, tag="evening"):
         most = max(wins, default=0)
         return 0 < target <= most and wins.count(most) == 1
 
-    def after(self, outcome: Outcome, seats: Sequence[Seat], date: float) -> Self:
+    def lines_by_seat(self, seats: Sequence[Seat]) -> dict[int, Line]:
+        """Someone who left and sat down again, with the same name and face, has their old line."""
         lines = {line.seat: line for line in self.lines}
+        present = {seat.id for seat in seats}
+        gone = {(line.name, line.face): line.seat for line in self.lines if line.seat not in present}
+        for seat in seats:
+            if seat.id not in lines and (old := gone.pop((seat.name, seat.face), None)) is not None:
+                lines[seat.id] = replace(lines.pop(old), seat=seat.id)
+        return lines
+
+    def after(self, outcome: Outcome, seats: Sequence[Seat], date: float) -> Self:
+        lines = self.lines_by_seat(seats)
         for index, seat in enumerate(seats):
             # The bot that finishes a game for someone who has left earns them nothing.
             if seat.left_by is None:

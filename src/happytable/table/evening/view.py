@@ -28,7 +28,7 @@ def evening_view(state: TableState) -> EveningView:
 
 def _lines(state: TableState) -> list[Line]:
     """Best first. A seat that was left shows its player's line, and not the bot that holds its cards."""
-    stored = {line.seat: line for line in state.evening.lines}
+    stored = state.evening.lines_by_seat(state.lobby.seats)
     lines = {line.seat: line for line in stored.values() if is_remembered(line)}
     for seat in state.lobby.seats:
         if seat.left_by is None:

@@ -2,7 +2,7 @@
 
 There are three ranks. The host may do anything. An acting host may run the evening, but may do nothing
 to a seat or a game in progress that the host cannot undo on returning. When the host is only a big screen,
-the first player present may keep the game going.
+the first player present may keep the evening going.
 """
 
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class Permissions:
         self._hosts = hosts
 
     def may_run(self, device: str) -> bool:
-        """Whether it may start, pause, and give an absent player's seat to a bot or another phone."""
+        """Whether it may start, pause, choose what is played next, and give away an absent player's seat."""
         hosts = self._hosts
         return device == hosts.acting() or (hosts.host_is_a_screen and device == hosts.first_player_present())
 
@@ -106,23 +106,26 @@ class Permissions:
                 return lobby.seat_with_id(seat).device == device or self.may_run(device)
             case cmd.SetSeat(seat=seat):
                 identity = command.name is not None or command.face is not None
-                rest = command.level is not None or command.young is not None or bool(command.settings)
+                rest = command.level is not None or bool(command.settings)
                 # A seat that is only lent keeps its owner's name.
                 own = lobby.seat_with_id(seat).holders == (device,)
-                return (own or acting) and (own or not identity) and (acting or not rest)
+                runs = self.may_run(device) or (own and command.young is None)
+                return runs and (own or not identity) and (acting or not rest)
             case cmd.Remove(seat=seat):
                 holder = lobby.seat_with_id(seat).device
                 return holder == device or (acting and holder is None and stage == "lobby")
             case cmd.BackToLobby():
-                return acting and stage != "playing"
+                return self.may_run(device) and stage != "playing"
             case cmd.RemoveWatcher(watcher=watcher):
                 # The host could restore neither a right to a seat, nor a removal that was forgotten.
                 holders = (handle_of(each) for seat in lobby.everyone for each in seat.holders)
                 return acting and watcher not in holders and len(lobby.removed) < MOST_REMOVED
-            case cmd.AddBot() | cmd.Configure() | cmd.Lock() | cmd.ChoosePreset() | cmd.ChangeGame():
+            case cmd.AddBot() | cmd.Configure() | cmd.Lock():
                 return acting
-            case cmd.SetTarget() | cmd.EndEvening() | cmd.NewEvening():
-                return acting
+            case (
+                cmd.ChoosePreset() | cmd.ChangeGame() | cmd.SetTarget() | cmd.EndEvening() | cmd.NewEvening()
+            ):
+                return self.may_run(device)
         return False
 
     def _stages_for(self, command: cmd.Command) -> tuple[Stage, ...] | None:

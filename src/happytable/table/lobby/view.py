@@ -97,6 +97,7 @@ class LobbyViews:
             name=seat.name,
             face=seat.face,
             bot=seat.bot,
+            usual_level=seat.usual_level,
             stand_in=bool(seat.bot and seat.device),
             present=seat.device is None or self._connections.present(seat.device),
             lingering=any(page.device == seat.device for page in self._attention.lingering),

@@ -62,6 +62,8 @@ class SeatView(msgspec.Struct, gc=False):
     name: str
     face: Face
     bot: Level | None
+    usual_level: bool
+    """Whether it is a bot whose level nobody chose, so that it follows a preset."""
     stand_in: bool
     present: bool
     lingering: bool

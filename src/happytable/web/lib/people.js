@@ -87,6 +87,7 @@ export function seatsFor(names) {
     name,
     face: BOT_NAMES.includes(name) ? "bot" : (faceNamed(name) ?? free[id]),
     bot: null,
+    usual_level: false,
     stand_in: false,
     present: true,
     lingering: false,

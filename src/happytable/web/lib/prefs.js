@@ -24,7 +24,7 @@ const DEFAULTS = {
   /** Whether stickers and bots' lines are shown. */
   chatter: true,
   quick: false,
-  /** @type {Array<{ code: string, game: string, screen: boolean, lastSeen?: string | null }>} */
+  /** @type {Array<{ code: string, game: string, screen: boolean, lastSeen?: string | null, again?: boolean, restored?: string[] }>} */
   tables: [],
   /** These two belong to remembered.js. @type {any[]} */
   people: [],

@@ -19,7 +19,21 @@ const MOST_PEOPLE = 12;
 /** For Home's way back. @param {string} code @param {{ game: string, screen: boolean, lastSeen: string | null } | null} table */
 export function rememberTable(code, table) {
   const others = pref("tables").filter((each) => each.code !== code);
-  const tables = [...(table ? [{ code, ...table }] : []), ...others].slice(0, MOST_TABLES);
+  const tables = [...(table ? [{ ...knownTable(code), code, ...table }] : []), ...others].slice(
+    0,
+    MOST_TABLES,
+  );
+  if (!equal(tables, pref("tables"))) setPref("tables", tables);
+}
+
+/** @param {string} code */
+export function knownTable(code) {
+  return pref("tables").find((each) => each.code === code);
+}
+
+/** @param {string} code @param {{ again: boolean, restored: string[] }} handicaps */
+export function rememberRestoring(code, handicaps) {
+  const tables = pref("tables").map((each) => (each.code === code ? { ...each, ...handicaps } : each));
   if (!equal(tables, pref("tables"))) setPref("tables", tables);
 }
 
@@ -49,7 +63,7 @@ export function lastTime() {
   const whole =
     [last.people, last.guests].every((people) => Array.isArray(people) && people.every(isIdentity)) &&
     Array.isArray(last.bots) &&
-    last.bots.every((level) => LEVELS.some((each) => each === level));
+    last.bots.every((level) => level === null || LEVELS.some((each) => each === level));
   return whole ? last : null;
 }
 
@@ -92,7 +106,9 @@ export function rememberLastTime({ game, seats, settings, preset, evening }, scr
   // A game alone against bots is one tap anyway, and must not make the device forget the family.
   if (humans.length < 2) return;
   const way = screen ? "screen" : guests.length ? "phones" : "shared";
-  const bots = seats.flatMap((seat) => (seat.face === "bot" && seat.bot ? [seat.bot] : []));
+  const bots = seats
+    .filter((seat) => seat.face === "bot")
+    .map((seat) => (seat.usual_level ? null : seat.bot));
   // Who starts is a seat's id, which means nothing at another table.
   const last = {
     game,

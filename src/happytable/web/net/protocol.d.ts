@@ -227,6 +227,7 @@ export type SeatView = {
   name: string;
   face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger";
   bot: "easy" | "expert" | "normal" | "random" | null;
+  usual_level: boolean;
   stand_in: boolean;
   present: boolean;
   lingering: boolean;

@@ -6,12 +6,14 @@ import { saidBy } from "../chatter/state.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { linkTo } from "../lib/navigation.js";
-import { button, icon } from "../lib/widgets.js";
+import { button, icon, iconButton } from "../lib/widgets.js";
 import { recordLink } from "../net/api.js";
+import { openDisplay } from "../screens/display.js";
 import { endEveningButton, otherGameButtons, replayLink, start } from "./between.js";
 import { isCounting } from "./count.js";
 import { finalists } from "./ending.js";
 import { skipButton } from "./holder.js";
+import { invitationCorner } from "./invitation.js";
 import { finale, results } from "./results.js";
 import { stickerButton, stickerTray } from "./stickers.js";
 import { seatBar } from "./strips.js";
@@ -24,8 +26,15 @@ function ifLoaded({ state }, award) {
 
 /** @param {Table} table */
 function tools(table) {
-  const counting = isCounting(table.state.finale ?? table.state.results);
-  return [counting ? skipButton(table.dispatch) : stickerButton(table), stickerTray(table)];
+  const { state } = table;
+  const afterwards = state.screen
+    ? invitationCorner(table.lobby.code, state.invitation)
+    : stickerButton(table);
+  return [
+    iconButton("sliders", t("display.title"), openDisplay),
+    isCounting(state.finale ?? state.results) ? skipButton(table.dispatch) : afterwards,
+    stickerTray(table),
+  ];
 }
 
 /** @param {Table} table @param {{ result: Result | null }} ending */
@@ -93,7 +102,7 @@ function next(table, again, lesser) {
     h(
       "div",
       { class: "lesser" },
-      lobby.host && button(t("results.lobby"), toLobby, { icon: "sliders" }),
+      lobby.may_run && button(t("results.lobby"), toLobby, { icon: "sliders" }),
       lesser,
       home,
     ),

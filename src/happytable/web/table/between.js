@@ -8,10 +8,17 @@ import { linkTo } from "../lib/navigation.js";
 import { chosenLevel, nameOf } from "../lib/people.js";
 import { confirmThen, sheet } from "../lib/sheets.js";
 import { art, button, icon } from "../lib/widgets.js";
-import { everyone } from "./seats.js";
+import { everyone, roomOnThisDevice } from "./seats.js";
+
+/** A change of game can leave more people on a phone than it has room for. @param {Table} table */
+export function start(table) {
+  const count = roomOnThisDevice(table);
+  if (table.lobby.seats.filter((seat) => seat.mine).length <= count) startOrAsk(table);
+  else confirmThen(t("start.crowded", { count }), t("lobby.start"), () => startOrAsk(table));
+}
 
 /** Nobody who is away is dealt in without a question to whoever starts. @param {Table} table */
-export function start(table) {
+function startOrAsk(table) {
   /** @param {boolean} stand_ins */
   const deal = (stand_ins) => table.moveOn({ type: "start", level: chosenLevel(), stand_ins });
   const away = () => everyone(table).filter((seat) => !seat.present);
@@ -47,7 +54,7 @@ export function lastGameLink(table) {
 /** @param {Table} table */
 export function otherGameButtons(table) {
   const others = Object.keys(COVERS).filter((game) => game !== table.lobby.game);
-  return (table.lobby.host ? others : []).map((game) =>
+  return (table.lobby.may_run ? others : []).map((game) =>
     h(
       "button",
       { class: "button other-game", onclick: () => table.moveOn({ type: "change_game", game }) },
@@ -59,10 +66,10 @@ export function otherGameButtons(table) {
 
 /** @param {Table} table */
 export function endEveningButton(table) {
-  const { host, evening } = table.lobby;
+  const { may_run, evening } = table.lobby;
   const end = async () => (await table.ask({ type: "end_evening" })) && table.dispatch({ type: "finale" });
   const onclick = () => confirmThen(t("evening.end.sure"), t("evening.end"), end);
   return (
-    host && evening.games > 0 && h("button", { class: "button", onclick }, art("trophy"), t("evening.end"))
+    may_run && evening.games > 0 && h("button", { class: "button", onclick }, art("trophy"), t("evening.end"))
   );
 }

@@ -58,7 +58,7 @@ function winnersOf({ lobby, finale }, { places }) {
 function withFinale(state, action, { now }) {
   if (!state.lobby.evening.over) return state.finale ? { ...state, finale: null, resultsUntil: 0 } : state;
   const seenResults = state.results && (now >= state.resultsUntil || action.type === "finale");
-  if (state.finale || !(state.board === null || seenResults)) return state;
+  if (state.finale || !(state.board === null || state.arrivedAtTheEnd || seenResults)) return state;
   const finale = beginCount(
     finalists(state.lobby).map(({ place }) => place),
     STEP_MS.finale,

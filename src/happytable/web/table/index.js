@@ -58,12 +58,14 @@ export class Table {
       painted: (ms) => connection.noteDrawing(ms),
     });
     this.dispatch = this.#store.dispatch;
-    this.#restoreHandicaps = handicapsRestorer(this);
+    this.#restoreHandicaps = handicapsRestorer(this, lastTime !== null);
     root.classList.toggle("big-screen", screen);
     const { signal } = this.#open;
     const away = () => this.dispatch({ type: "away" });
     document.addEventListener("visibilitychange", away, { signal });
     addEventListener("pagehide", away, { signal });
+    // A sheet may have changed the player's own choices, which are not in the state.
+    document.addEventListener("close", () => this.#store.redraw(), { signal, capture: true });
     if (!pocket) fetchInvitation(this, signal);
     const level = chosenLevel();
     if (lobby.owner && level && lobby.settings.level !== level)
@@ -108,8 +110,8 @@ export class Table {
   /** For a command that puts the last game away: whoever sends it has seen enough of the ending. @param {Command} command */
   async moveOn(command) {
     this.change({ eager: true });
-    await this.ask(command);
-    this.change({ eager: false });
+    // The answer can overtake the next lobby, which waits for its game's files.
+    if (!(await this.ask(command))) this.change({ eager: false });
   }
 
   /** With only bots to keep waiting, reading costs nothing. @param {HTMLDialogElement} dialog */

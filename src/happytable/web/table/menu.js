@@ -17,7 +17,7 @@ import { watcherList } from "./watchers.js";
 
 /** @param {Table} table */
 export function openMenu(table) {
-  const menu = sheet(t("menu.title"), (close) => {
+  return sheet(t("menu.title"), (close) => {
     const { lobby } = table;
     const pause = () => table.ask({ type: "pause", on: true }).then(close);
     const abandon = () =>
@@ -45,7 +45,4 @@ export function openMenu(table) {
       lobby.owner && lobby.stage === "playing" && button(t("menu.abandon"), abandon),
     ];
   });
-  // The player's own choices are not in the table's state.
-  menu.addEventListener("close", () => table.change({}));
-  return menu;
 }

@@ -3,7 +3,8 @@
 /** @import { Table } from "./index.js" */
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { nameOf, portraitOf } from "../lib/people.js";
+import { chosenLevel, LEVELS, nameOf, portraitOf } from "../lib/people.js";
+import { setPref } from "../lib/prefs.js";
 import { presetChooser } from "../lib/presets.js";
 import { choice, toggle } from "../lib/widgets.js";
 import { pocket } from "../net/edition.js";
@@ -12,11 +13,24 @@ const TARGETS = [0, 2, 3, 5];
 
 /** @param {Table} table */
 export function presetFields(table) {
-  const { game, host, preset } = table.lobby;
+  const { game, may_run, preset, seats } = table.lobby;
   return [
-    presetChooser(game, preset, host ? (name) => table.ask({ type: "preset", name }) : null),
-    host && preset === "child" && whoIsYoung(table),
+    presetChooser(game, preset, may_run ? (name) => table.ask({ type: "preset", name }) : null),
+    may_run && (preset === "child" || seats.some((seat) => seat.young)) && whoIsYoung(table),
+    levelField(table),
   ];
+}
+
+/** A level that was chosen on Home overrides a preset's, so it is kept in view. @param {Table} table */
+function levelField(table) {
+  const [{ owner }, chosen] = [table.lobby, chosenLevel()];
+  const levels = LEVELS.map((level) => /** @type {[string, string]} */ ([level, t(`level.${level}`)]));
+  /** @param {string} level */
+  const change = (level) => {
+    setPref("level", level);
+    return table.ask({ type: "configure", settings: { level } });
+  };
+  return owner && chosen && choice(t("home.level"), levels, chosen, change);
 }
 
 /** @param {Table} table */
@@ -38,7 +52,7 @@ function whoIsYoung(table) {
 
 /** @param {Table} table */
 export function targetField(table) {
-  const { host, evening } = table.lobby;
+  const { may_run, evening } = table.lobby;
   const most = Math.max(0, ...evening.standings.map(({ wins }) => wins));
   const targets = [...new Set([...TARGETS.filter((wins) => !wins || wins > most), evening.target])].map(
     (count) =>
@@ -51,7 +65,7 @@ export function targetField(table) {
     t("evening.target"),
     targets,
     evening.target,
-    host ? (wins) => table.ask({ type: "set_target", wins }) : null,
+    may_run ? (wins) => table.ask({ type: "set_target", wins }) : null,
   );
 }
 

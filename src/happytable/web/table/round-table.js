@@ -10,25 +10,23 @@ import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { chosenLevel, faceOf, nameOf, temperOf, weakSignal } from "../lib/people.js";
 import { button, icon } from "../lib/widgets.js";
-import { mayChange, maySit, openSeat, openSit, tagsOf } from "./seats.js";
+import { mayChange, maySit, openSeat, openSit, roomOnThisDevice, tagsOf } from "./seats.js";
 import { stars } from "./tally.js";
 
 export const MOST = 5;
-const TABLET_PX = 520;
 
 /** @typedef {{ label: string, picture: Icon, act: () => unknown }} Offer */
 
 /** The ways to fill a chair. @param {Table} table @returns {Offer[]} */
 function offersAt(table) {
-  const { lobby, state, game } = table;
-  const most = (Math.min(innerWidth, innerHeight) < TABLET_PX && game.mostOnAPhone) || MOST;
+  const { lobby, state } = table;
   const [here, people] = [
     lobby.seats.filter((seat) => seat.mine),
     lobby.seats.filter((seat) => seat.face !== "bot"),
   ];
   /** @type {Offer[]} */
   const offers = [];
-  if (!state.screen && here.length < most && people.length < MOST && maySit(table))
+  if (!state.screen && here.length < roomOnThisDevice(table) && people.length < MOST && maySit(table))
     offers.push({
       label: t(here.length ? "lobby.add_here" : "identity.sit"),
       picture: "plus",

@@ -13,6 +13,13 @@ import { button, choice, iconButton, toggle } from "../lib/widgets.js";
 import { pocket } from "../net/edition.js";
 import { identityForm, knownPeopleButtons, usualIdentity } from "./identity.js";
 
+const TABLET_PX = 520;
+
+/** For how many people. @param {Table} table */
+export function roomOnThisDevice({ game }) {
+  return (Math.min(innerWidth, innerHeight) < TABLET_PX && game.mostOnAPhone) || Infinity;
+}
+
 /** @param {Table} table */
 export function everyone({ lobby }) {
   return [...lobby.seats, ...lobby.waiting];

@@ -8,11 +8,12 @@
 import { chosenLevel } from "../lib/people.js";
 import { pref } from "../lib/prefs.js";
 import { chosenPreset } from "../lib/presets.js";
-import { knownPeople, samePerson } from "../lib/remembered.js";
+import { identityOf, knownPeople, knownTable, rememberRestoring, samePerson } from "../lib/remembered.js";
 import { equal } from "../lib/values.js";
 import { usualIdentity } from "./identity.js";
 
 const BOTS_FOR_ONE = 3;
+const MOST_RESTORED = 90;
 
 /** @param {Table} table @param {Way} way @param {LastTime | null} last */
 export async function setUp(table, way, last) {
@@ -33,25 +34,31 @@ export async function setUp(table, way, last) {
 }
 
 /**
- * Returns what to call with each new lobby. Whoever was seated before the page opened is left as they are.
- * @param {Table} table
+ * Returns what to call with each new lobby. Each seat's handicap is restored once, so a later change stands.
+ * @param {Table} table @param {boolean} sameAsLastTime
  */
-export function handicapsRestorer(table) {
-  const seen = new Set();
-  /** @param {string | number} key */
+export function handicapsRestorer(table, sameAsLastTime) {
+  const { code } = table.lobby;
+  const { again = sameAsLastTime, restored } = knownTable(code) ?? {};
+  const seen = new Set(Array.isArray(restored) ? restored : []);
+  /** @param {string} key */
   const isNew = (key) => !seen.has(key) && seen.add(key);
   /** @param {LobbyView} lobby @param {boolean} restore */
-  const follow = ({ seats, waiting, game }, restore) => {
+  const follow = ({ seats, waiting, game, preset }, restore) => {
     for (const seat of [...seats, ...waiting]) {
-      const [newHere, newToTheGame] = [isNew(seat.id), isNew(`${game} ${seat.id}`)];
-      const known = restore && newToTheGame && knownPeople().find((person) => samePerson(person, seat));
-      if (!known) continue;
+      const [newHere, newToTheGame] = [isNew(`${seat.id}`), isNew(`${game} ${seat.id}`)];
+      // Anyone may come with the face that is offered and no name.
+      const recognisable = seat.mine || identityOf(seat).name || again || preset === "child";
+      const known = knownPeople().find((person) => samePerson(person, seat));
+      if (!restore || !newToTheGame || !recognisable || !known) continue;
       const young = (newHere && known.young) || seat.young;
       const settings = { ...seat.settings, ...known.settings?.[game] };
       if (young !== seat.young || !equal(settings, seat.settings))
         table.ask({ type: "set_seat", seat: seat.id, young, settings });
     }
+    rememberRestoring(code, { again, restored: [...seen].slice(-MOST_RESTORED) });
   };
-  follow(table.lobby, false);
+  // At a table that this device has not followed, people are left as they are.
+  if (!restored) follow(table.lobby, false);
   return (/** @type {LobbyView} */ lobby) => follow(lobby, lobby.owner);
 }

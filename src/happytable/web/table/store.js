@@ -34,6 +34,7 @@ const WEAK_FROM_MS = 300;
  * @property {unknown} board The game's own state; null in the lobby.
  * @property {Count | null} results The count of this game's scores, once its ending has been acted out.
  * @property {Count | null} finale The count of the evening's wins, once it is over.
+ * @property {boolean} arrivedAtTheEnd Whether the evening was over when the page opened.
  * @property {number} resultsUntil The later of those two stays up till then, unless the player moves on. 0 before.
  * @property {Notice[] | null} held What has come since the table moved on from an ending that is still showing here.
  * @property {string} peeked The players here who have been told that another device saw their cards.
@@ -62,6 +63,7 @@ export function arrive(games, lobby, screen, way) {
     choosingSticker: false,
     awardsLoaded: [],
     ...newGame(games, lobby),
+    arrivedAtTheEnd: lobby.evening.over,
   };
 }
 
@@ -72,6 +74,7 @@ function newGame(games, lobby) {
     board: lobby.game_id === null ? null : games[lobby.game].board.start,
     results: null,
     finale: null,
+    arrivedAtTheEnd: false,
     resultsUntil: 0,
     held: null,
     peeked: "",

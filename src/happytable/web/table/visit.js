@@ -35,7 +35,7 @@ export function openTable(root, code, screen) {
   const games = {};
   /** What arrives while a game's files load. @type {Notice[] | null} */
   let early = null;
-  let closed = false;
+  let [closed, keptWaiting] = [false, false];
   const close = () => {
     closed = true;
     connection.close();
@@ -57,12 +57,19 @@ export function openTable(root, code, screen) {
     const heard = early ?? [];
     [games[name], early] = [game, null];
     for (const each of heard) hear(each);
+    // A page that is still showing an ending lets the game go on later, by itself.
+    if (keptWaiting && !table?.state.held) connection.send({ type: "linger", on: false });
+    keptWaiting = false;
   };
   /** @param {Notice} heard */
   const hear = (heard) => {
     if (!early && heard.type === "lobby" && !games[heard.game]) {
       early = [];
       load(heard.game);
+    }
+    if (early && table && !keptWaiting && heard.type === "lobby" && heard.stage === "playing") {
+      keptWaiting = true;
+      connection.send({ type: "linger", on: true });
     }
     if (early) return void early.push(heard);
     if (heard.type === "lobby") table ??= new Table(root, connection, games, heard, screen);

@@ -80,9 +80,12 @@ class Referee:
     def _reaction(self, race: Race, claim: float, request: Request[Command], now: float) -> int:
         return believed_ms(claim, race.elapsed(now), self._allowance(request.sender.round_trip))
 
+    def _is_too_soon(self, race: Race, reaction: int) -> bool:
+        """Such a tap was meant for the basket before."""
+        return race.sudden and reaction < self._timing.too_soon * 1000
+
     def _expect_it_was_seen(self, race: Race, reaction: int) -> None:
-        """A quicker tap was meant for the basket before."""
-        if race.sudden and reaction < self._timing.too_soon * 1000:
+        if self._is_too_soon(race, reaction):
             raise MarketRefusal("too_soon")
 
     def _as_sent(self, seat: int) -> State:
@@ -172,7 +175,8 @@ class Referee:
     def _note_late(self, race: Race, seat: int, card: Card, reaction: int, now: float) -> None:
         """It changes no result, but tells how close the race was."""
         could_have = card in self._position.hands[seat] and fits(card, race.basket, self._position.options)
-        if could_have and seat not in race.attempts and now >= self.unlocked_at[seat]:
+        was_free = seat not in race.attempts and now >= self.unlocked_at[seat]
+        if could_have and was_free and not self._is_too_soon(race, reaction):
             self._enter(race, seat, card, reaction, None)
             self._context.log.write(Grabbed(race.index, seat, reaction, card, "late"))
 

@@ -73,7 +73,8 @@ def measure(played: Playthrough, automatic: Collection[int]) -> list[Measures]:
     for seat, turkey in enumerate(_follow(played, automatic)):
         eaten = Counter(feed for meal in turkey.meals for feed in meal)
         own = achieved(
-            feast_star=end.round if seat == end.result.slaughtered else 0,
+            # The game ends while its last round is being dealt.
+            feast_star=end.round - 1 if seat == end.result.slaughtered else 0,
             biggest_meal=at_least(2, max(map(len, turkey.meals), default=0)),
             best_dieter=turkey.most_shed,
             lone_diner=at_least(2, turkey.meals_alone),

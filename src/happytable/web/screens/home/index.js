@@ -75,7 +75,11 @@ export function openHome(root) {
       (level) => /** @type {[string, string]} */ ([level, t(`level.${level || "automatic"}`)]),
     );
     sheet(t("preset.title"), (close) => [
-      presetChooser(game(), preset(), (name) => remember("preset", name)),
+      presetChooser(game(), preset(), (name) => {
+        // These two have easy bots, whatever was chosen for another game.
+        if (name === "child" || name === "grandparents") setPref("level", "");
+        remember("preset", name);
+      }),
       choice(t("home.level"), levels, chosenLevel() ?? "", (level) => remember("level", level)),
       button(t("app.done"), close, { icon: "check", primary: true }),
     ]);
