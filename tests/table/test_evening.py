@@ -149,7 +149,7 @@ def test_a_newcomer_and_a_new_name_show_at_once_and_only_those_who_played_get_an
 def test_it_stays_small_however_many_come_and_go():
     evening, sizes = Evening(), []
     for game in range(600):
-        seats = [Seat(n, "name", "cat", "device") for n in (0, 1000 + 2 * game, 1001 + 2 * game)]
+        seats = [Seat(n, f"{n:4}", "cat", "device") for n in (0, 1000 + 2 * game, 1001 + 2 * game)]
         evening = evening.after(Outcome("game", (), [int(game < 2)], [{}] * 3, [{}] * 3), seats, 0)
         sizes.append(len(write_row([evening])))
     assert (len(evening.lines), sizes[-1] < sizes[20] + 20) == (MOST_LINES, True)

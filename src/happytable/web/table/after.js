@@ -5,6 +5,7 @@
 import { saidBy } from "../chatter/state.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { onTap } from "../lib/input.js";
 import { linkTo } from "../lib/navigation.js";
 import { button, icon, iconButton } from "../lib/widgets.js";
 import { recordLink } from "../net/api.js";
@@ -80,9 +81,9 @@ export function finaleView(table) {
   });
 }
 
-/** @param {string} label @param {"again" | "forward"} picture @param {() => unknown} onclick */
-function main(label, picture, onclick) {
-  return h("button", { class: "button primary big", onclick }, icon(picture), label);
+/** @param {string} label @param {"again" | "forward"} picture @param {() => unknown} act */
+function main(label, picture, act) {
+  return h("button", { class: "button primary big", ...onTap(act) }, icon(picture), label);
 }
 
 /** @param {Table} table @param {string} again The key of the button's words. @param {import("../lib/dom.js").Child} lesser */

@@ -27,11 +27,9 @@ function flight(key, pictures, from, to) {
   return h(
     "div",
     { class: "flight", key, created },
+    // They fly as one bunch, since each animation that runs in a race slows a tap.
     pictures.map((picture, index) =>
-      h("i", {
-        class: `art ${picture}`,
-        style: { "--n": index, "--fan": index - (pictures.length - 1) / 2 },
-      }),
+      h("i", { class: `art ${picture}`, style: { "--fan": index - (pictures.length - 1) / 2 } }),
     ),
   );
 }
