@@ -248,6 +248,15 @@ test("games that differ only in secrets have the reactions and the keeper that a
   assert.deepEqual(story({ hand: [["milk", "flour"]], task: "clear" }), watched);
 });
 
+test("goods fly for a watcher at once, and on a player's own device only when they have nothing to look for", () => {
+  const flights = (me) => [...drawn(me).querySelectorAll(".flight")].map((each) => each.children.length);
+  const purchase = (message) => ({ ...play({ stall: AFTER_BUYING, ...message }), events: [BOUGHT] });
+  assert.deepEqual(flights(seated().do({ ...purchase(), own: [] })), [HAND[2].length]);
+  assert.deepEqual(flights(seated().do(purchase())), []);
+  const paid = { ...purchase({ task: null }), events: [{ type: "gave", seat: 0, to: 1, card: HAND[1] }] };
+  assert.deepEqual(flights(seated().do(paid)), [HAND[0].length, 1]);
+});
+
 test("only a leader has a crown, and only a bad link is marked", () => {
   const marked = (me, mark) =>
     [...drawn(me).querySelectorAll(".shopper")].map((each) => !!each.querySelector(mark));

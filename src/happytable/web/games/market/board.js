@@ -22,7 +22,7 @@ export function view(state, company, dispatch) {
     oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
   };
   const scene = people > 1 ? sharedTable : people ? ownPanel : watching;
-  return h("div", props, scene(state, play, company, dispatch), flights(state));
+  return h("div", props, scene(state, play, company, dispatch), flights(state, play));
 }
 
 /** @param {State} state @param {Play} play @param {Company} company */

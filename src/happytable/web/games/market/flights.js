@@ -1,17 +1,28 @@
 // Goods fly from the basket to their buyer, and a gift from seat to seat. Both pass under the basket and the hands.
 
 /** @import { State } from "./state.js" */
+/** @import { Play } from "./types" */
 import { h, part } from "../../lib/dom.js";
 import { afterPaint } from "../../lib/frame.js";
 import { justNow } from "./reactions.js";
 
-/** @param {State} state */
-export function flights(state) {
+/**
+ * On a player's own device nothing flies while they look for a card, since that distracts them and slows their tap.
+ * So their own goods fly when they have paid.
+ * @param {State} state @param {Play} play
+ */
+export function flights(state, { own, view }) {
   const [latest, { gift, news }] = [justNow(state), state];
+  const me = own.length === 1 ? own[0].seat : null;
+  const bought =
+    latest?.type === "purchased" && latest.seat !== me && !(me !== null && state.panels[me].task);
+  const paid = gift && gift.seat === me;
   return [
-    latest?.type === "purchased" &&
-      part(flight, news?.count, latest.card, ".the-basket", landing(latest.seat)),
-    gift && part(flight, gift.count, ["back"], landing(gift.seat), landing(gift.to)),
+    bought && part(flight, news?.count, latest.card, ".the-basket", landing(latest.seat)),
+    paid &&
+      part(flight, `paid ${gift.count}`, view.stall.bought[me].at(-1) ?? [], ".the-basket", landing(me)),
+    (paid || (gift && me === null)) &&
+      part(flight, `gift ${gift.count}`, ["back"], landing(gift.seat), landing(gift.to)),
   ];
 }
 
