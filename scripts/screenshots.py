@@ -36,7 +36,7 @@ DISPLAYS: dict[str, dict[str, Any]] = {
 }
 LANGUAGES = ("en", "zh-TW")
 FOR_THE_README = {
-    "tall": ("home", "lobby", "market-race", "turkey-dinner"),
+    "tall": ("home", "market-chatter", "turkey-dinner", "turkey-results"),
     "tv": ("turkey-big-screen", "podium-big-screen"),
 }
 FRAMES, FRAMES_A_ROW, FRAME_PX = 12, 6, 480

@@ -85,21 +85,25 @@ def findings_on(screens, me):
         for found in me.page.evaluate("rules => axe.run({rules, preload: false})", rules)["violations"]:
             if found["impact"] in ("serious", "critical"):
                 findings.append((screen, found["id"], [node["target"] for node in found["nodes"]][:3]))
+        if me.size == PHONE:
+            findings += [(screen, *fault) for fault in illegible_with_other_settings(me)]
     return findings
 
 
+def illegible_with_other_settings(me):
+    faults = []
+    for settings in ((PHONE_ON_ITS_SIDE, 16, "none"), (PHONE, 32, "active")):
+        me.set_display(*settings)
+        faults += [(settings, fault) for fault in illegible(me.page)]
+    me.set_display(PHONE, 16, "none")
+    return faults
+
+
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize(("size", "language", "scheme"), [(PHONE, "en", "light"), (DESKTOP, "zh-TW", "dark")])
 def test_no_screen_has_a_serious_axe_finding_or_illegible_text(served, person, size, language, scheme):
     me = person(size, language, token=TOKEN, color_scheme=scheme)
     assert findings_on(tour(me, served, 5), me) == []
-
-
-@pytest.mark.parametrize(
-    ("size", "settings"), [(PHONE, {"text_px": 32, "forced_colors": "active"}), (PHONE_ON_ITS_SIDE, {})]
-)
-def test_nor_is_any_illegible_at_twice_the_size_or_on_a_phone_on_its_side(served, person, size, settings):
-    me = person(size, token=TOKEN, **settings)
-    assert [(screen, fault) for screen in tour(me, served, 5) for fault in illegible(me.page)] == []
 
 
 def test_illegible_text_is_noticed(person):

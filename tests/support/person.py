@@ -67,7 +67,7 @@ class Person:
         self, browser, size=PHONE, language="en", quick=True, token=None, hasty=False, text_px=None, **context
     ):
         """`text_px` is the size of text that they have set in their browser, which is usually 16."""
-        self.language, self.errors, self._text_px = language, [], text_px
+        self.size, self.language, self.errors, self._text_px = size, language, [], text_px
         self.context = browser.new_context(
             viewport=dict(zip(("width", "height"), size, strict=True)),
             **{
@@ -91,10 +91,22 @@ class Person:
     def open_page(self):
         self.page = self.context.new_page()
         if self._text_px:
-            sizes = {"fontSizes": {"standard": self._text_px}}
-            self.context.new_cdp_session(self.page).send("Page.setFontSizes", sizes)
+            self._set_text_size(self._text_px)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def _set_text_size(self, px):
+        self.context.new_cdp_session(self.page).send("Page.setFontSizes", {"fontSizes": {"standard": px}})
+
+    def set_display(self, size, text_px, forced_colors):
+        self._set_text_size(text_px)
+        self.page.emulate_media(forced_colors=forced_colors)
+        self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        expect(self.page.locator("html")).to_have_css("font-size", f"{text_px}px")
+        # A board is measured in one frame and drawn in the next, and then so is a hand within it.
+        self.page.evaluate(
+            "async () => { for (let n = 0; n < 4; n++) await new Promise(requestAnimationFrame) }"
+        )
 
     def text(self, key, **params):
         return TEXT[self.language][key].format(**params)
