@@ -162,7 +162,6 @@ def test_stickers_and_lines_cover_no_basket_card_or_control_and_move_nothing(ser
     me = person(size, token=TOKEN)
     visitor = Visitor(me, served, 5, LONG_NAMES)
     match = market.sit_with_boba(visitor, query)
-    me.page.wait_for_load_state("networkidle")
     fixed = me.page.locator(".the-basket, .held, .pass, .shopper")
     before = fixed.evaluate_all(BOXES)
     # They would otherwise fade while a slow machine was measuring them.

@@ -97,6 +97,14 @@ def test_someone_who_sits_down_again_has_their_old_line():
     assert standings(a, "name", "wins", "played") == [("B", 2, 2), ("A", 0, 2), ("C", 0, 2)]
 
 
+@pytest.mark.parametrize(("device", "wins"), [("b", 1), ("stranger", 0)])
+def test_without_a_name_they_must_also_have_the_same_device(device, wins):
+    won = Outcome("game", (), [0], [{}], [{}])
+    evening = Evening().after(won, [Seat(1, "Dog", "dog", "b")], 0)
+    lines = evening.after(Outcome("game", (), [], [{}], [{}]), [Seat(2, "Dog", "dog", device)], 0).lines
+    assert (lines[-1].seat, lines[-1].wins) == (2, wins)
+
+
 def test_with_a_big_screen_as_host_the_first_player_runs_the_evening():
     table = VirtualTable("turkey", host="tv")
     table.open("tv", screen=True)

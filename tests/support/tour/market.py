@@ -56,6 +56,7 @@ def sit_with_boba(visitor, query=""):
     state.lobby = structs.replace(state.lobby, seats=(first, boba, *rest))
     visitor.person.page.goto(f"{visitor.server.url}?t={code}{query}")
     visitor.person.sees(".the-basket .good")
+    visitor.person.page.wait_for_load_state("networkidle")
     return match
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from happytable.table.evening.feats import Feat, Measures
 from happytable.table.lobby.lobby import Face, Seat
+from happytable.table.lobby.names import name_of
 
 MOST_LINES = 24
 """Beyond so many, those who have left with the fewest wins are forgotten."""
@@ -27,6 +28,7 @@ class Line(msgspec.Struct, frozen=True, omit_defaults=True):
     wins: int = 0
     played: int = 0
     bests: Bests = {}
+    device: str | None = None
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -76,9 +78,9 @@ class Evening(msgspec.Struct, frozen=True, omit_defaults=True, tag="evening"):
         """Someone who left and sat down again, with the same name and face, has their old line."""
         lines = {line.seat: line for line in self.lines}
         present = {seat.id for seat in seats}
-        gone = {(line.name, line.face): line.seat for line in self.lines if line.seat not in present}
+        gone = {_person(line): line.seat for line in self.lines if line.seat not in present}
         for seat in seats:
-            if seat.id not in lines and (old := gone.pop((seat.name, seat.face), None)) is not None:
+            if seat.id not in lines and (old := gone.pop(_person(seat), None)) is not None:
                 lines[seat.id] = replace(lines.pop(old), seat=seat.id)
         return lines
 
@@ -89,7 +91,9 @@ class Evening(msgspec.Struct, frozen=True, omit_defaults=True, tag="evening"):
             if seat.left_by is None:
                 old = lines.get(seat.id) or Line(seat.id, seat.name, seat.face)
                 wins, bests = index in outcome.winners, outcome.added_to(old.bests, outcome.earned[index])
-                lines[seat.id] = Line(seat.id, seat.name, seat.face, old.wins + wins, old.played + 1, bests)
+                lines[seat.id] = Line(
+                    seat.id, seat.name, seat.face, old.wins + wins, old.played + 1, bests, seat.device
+                )
         new = replace(
             self,
             games=self.games + 1,
@@ -98,6 +102,11 @@ class Evening(msgspec.Struct, frozen=True, omit_defaults=True, tag="evening"):
             played_at=int(date),
         )
         return replace(new, over=new.is_won_at(self.target))
+
+
+def _person(who: Line | Seat) -> tuple[str, Face, str | None]:
+    """Anyone may sit down with the face that is offered and no name, so then the device has to match too."""
+    return who.name, who.face, who.device if who.name == name_of(who.face) else None
 
 
 def is_remembered(line: Line) -> bool:
