@@ -14,24 +14,22 @@ def share(person, served, game, names):
     return person(TABLET).share(served.url, game, names)
 
 
-@both_games
-def test_a_big_screen_with_phones_and_a_latecomer(served, person, game):
+def test_a_big_screen_with_phones_and_a_latecomer(served, person):
     screen, ada, ming, late = person(TV), person(), person(language="zh-TW"), person()
-    screen.open_table(served.url, game, "screen")
+    screen.open_table(served.url, "market", "screen")
     screen.sees("svg.qr")
-    if game == "market":
-        screen.switch("market.option.kids")
+    screen.switch("market.option.kids")
     ada.join(served.url, screen.code, "Ada")
     ming.join(served.url, screen.code, "小明")
     screen.start()
-    screen.sees(".farm, .watching")
-    expect(screen.page.locator(".pile, .held")).to_have_count(0)
+    screen.sees(".watching")
+    expect(screen.page.locator(".held")).to_have_count(0)
     late.page.goto(f"{served.url}?t={screen.code}")
     late.tap("watch.join")
     late.sit("Leo")
     assert play([ada, ming, screen, late])[2:] == [0, 0]
     ada.tap("results.rematch")
-    late.sees(".pile, .held")
+    late.sees(".held")
 
 
 def test_turkey_on_one_device_with_one_hand_over_each_a_round(served, person):

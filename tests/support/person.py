@@ -132,7 +132,7 @@ class Person:
         expect(self.page.get_by_text(self.text(key, **params)).first).to_be_visible(timeout=20_000)
 
     def switch(self, key, on=True):
-        self.sees("dialog, .options")
+        self.sees("dialog, details.options")
         if self.page.locator(".options:not([open])").count() and not self.page.locator("dialog").count():
             self.page.locator(".options summary").tap()
         switch = self.page.get_by_role("switch", name=self.text(key))
@@ -154,10 +154,10 @@ class Person:
         self.tap(f"way.{way}")
         if level or preset:
             self.tap("preset.title")
-            if level:
-                self.page.get_by_label(self.text("home.level")).select_option(level)
             if preset:
                 self.tap(f"preset.{preset}")
+            if level:
+                self.page.get_by_label(self.text("home.level")).select_option(level)
             self.tap("app.done")
         self.page.locator(".play").tap()
 
