@@ -78,7 +78,8 @@ def findings_on(screens, me):
     findings = []
     for screen in screens:
         findings += [(screen, fault) for fault in illegible(me.page)]
-        me.page.evaluate(AXE_SCRIPT)
+        if not me.page.evaluate("'axe' in window"):
+            me.page.evaluate(AXE_SCRIPT)
         # At the end of a page, a sticky bar covers nothing.
         me.page.evaluate("scrollTo(0, document.body.scrollHeight)")
         rules = {"target-size": {"enabled": True}}

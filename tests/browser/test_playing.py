@@ -82,6 +82,7 @@ def test_an_open_page_carries_on_by_itself_after_the_server_restarts(tmp_path, p
     assert me.take_a_turn()
     with Served(tmp_path, port=first.port):
         play([me])
+        me.page.goto("about:blank")
     # A picture may also be asked for while the server is away.
     me.errors[:] = [error for error in me.errors if "WebSocket" not in error and "net::ERR_" not in error]
 
