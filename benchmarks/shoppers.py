@@ -164,13 +164,14 @@ class Player:
 
 
 class Sitting:
-    def __init__(self, people: list[Habits], settings: MarketSettings, seed: int) -> None:
+    def __init__(self, people: list[Habits], settings: MarketSettings, seed: int, easy_bots: int = 0) -> None:
         self.rng, self._clock, self._ids = Random(seed), VirtualClock(), count()
         self.at = self._clock.call_at
         self.fitting_grabs: dict[int, list[tuple[float, int]]] = {}
         seats = tuple(
             Shopper(seat, "x", "cat", str(seat), young=each.young) for seat, each in enumerate(people)
         )
+        seats += tuple(Shopper(len(people) + n, "x", "bot", bot="easy") for n in range(easy_bots))
         storage = MemoryStorage([write_row([MarketLobby("market", "0", seats, settings=settings)])])
         self._runner = Runner(
             "", Environment(PLUGINS, storage, self._clock, IdleWorkers(), Timing(), self.rng)

@@ -17,6 +17,8 @@ from happytable.games.market.coach.races import Racer
 from happytable.games.market.pieces import Card
 from happytable.games.turkey import views as turkey_views
 from happytable.games.turkey.coach.types import Hint
+from happytable.practice.market.drills import Drill, Ladder
+from happytable.practice.turkey.puzzles import Grades, Puzzle
 from happytable.table.games.market import messages as market
 from happytable.table.games.market.settings import MarketSettings
 from happytable.table.games.registry import PLUGINS
@@ -109,10 +111,14 @@ def shared_types() -> Writer:
     return writer
 
 
+def events_of(game: str) -> list[type[Event]]:
+    return [kind for kind in Event.__subclasses__() if kind.__module__ == f"happytable.games.{game}.events"]
+
+
 def game_types(shared: Writer, game: str, lobby: Any, play: Any, frame: Any, *others: Any) -> Writer:
     """`play` and `frame` are the arguments of those generic structs, but for the event's type."""
     writer, plugin = Writer(shared), PLUGINS[game]
-    events = [kind for kind in Event.__subclasses__() if kind.__module__ == f"happytable.games.{game}.events"]
+    events = events_of(game)
     generic: Any = notices.LobbyView, notices.Play, Frame
     event = reduce(or_, events)
     writer.add(generic[0][lobby], generic[1][*play, event], generic[2][*frame, event], *others)
@@ -124,18 +130,23 @@ def game_types(shared: Writer, game: str, lobby: Any, play: Any, frame: Any, *ot
 
 def files() -> dict[Path, str]:
     shared = shared_types()
+    puzzle: Any = Puzzle
     games = {
         "turkey": (
             (TurkeySettings, None),
             (turkey.PublicView, turkey.OwnView),
             (turkey_views.View, str),
             turkey.HintGiven[Hint],
+            Grades,
+            puzzle[reduce(or_, events_of("turkey"))],
         ),
         "market": (
             (MarketSettings, market.Details),
             (market.PublicView, market.OwnView),
             (market_views.View, Card),
             Racer,
+            Ladder,
+            Drill,
         ),
     }
     return {WEB / "net" / "protocol.d.ts": shared.text()} | {

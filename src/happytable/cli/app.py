@@ -11,6 +11,7 @@ from happytable import __version__
 from happytable.cli.arena import arena
 from happytable.cli.balance import balance
 from happytable.cli.mistakes import Mistake
+from happytable.cli.puzzle import puzzle
 from happytable.cli.replay import replay
 from happytable.cli.review import review
 from happytable.cli.serve import serve
@@ -24,7 +25,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
     pretty_exceptions_enable=False,
 )
-for command in (serve, replay, review, arena, balance):
+for command in (serve, replay, review, arena, balance, puzzle):
     app.command()(command)
 
 # Typer has no name for this class that all its versions share. It is Click's in some, and its own in others.

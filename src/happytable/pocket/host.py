@@ -12,6 +12,7 @@ from happytable.pocket.backups import read_backup
 from happytable.pocket.browser import Browser, Buffer
 from happytable.pocket.environment import Alarm, PageStorage, PageTransport, PageWorkers
 from happytable.pocket.stored import DEVICE, StoredTable
+from happytable.practice.requests import Wanted
 from happytable.table.codes import new_code
 from happytable.table.connections import Connection
 from happytable.table.games.registry import PLUGINS
@@ -89,6 +90,7 @@ class Host:
         requests: dict[str, Callable[[Any], object]] = {
             "new_table": self._new_table,
             "lesson": self._lesson,
+            "practice": self._practice,
             "replay": self._replay,
             "backup": lambda file: read_backup(bytes(file), self._plugins),
         }
@@ -103,10 +105,21 @@ class Host:
         row = write_row([self._plugins[game].new_lobby(DEVICE)]).decode()
         return StoredTable(new_code(self._rng), [row], game, game_id=None, playing=False, people=[])
 
-    def _lesson(self, game: str) -> object:
-        if not (lesson := game in self._plugins and self._plugins[game].lesson()):
+    def _lesson(self, name: str) -> object:
+        writers = {key: write for plugin in self._plugins.values() for key, write in plugin.lessons().items()}
+        if not (lesson := name in writers and writers[name]()):
             raise Refusal("no_such_game")
         return lesson
+
+    def _practice(self, request: str) -> object:
+        try:
+            wanted = msgspec.json.decode(request, type=Wanted)
+        except ValueError as error:
+            raise Refusal("malformed", why=str(error)[:200]) from None
+        setter = self._plugins[wanted.game].practice() if wanted.game in self._plugins else None
+        if not (exercise := setter and setter(wanted)):
+            raise Refusal("no_such_exercise")
+        return exercise
 
     def _replay(self, record: Buffer) -> object:
         try:

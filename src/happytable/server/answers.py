@@ -17,6 +17,7 @@ Body = TypeVar("Body")
 PRIVATE = {**SAFETY, "Cache-Control": "no-store"}
 _STATUS: dict[str, int] = {
     "busy": 503,
+    "no_such_exercise": 404,
     "no_such_game": 404,
     "storage": 507,
     "too_fast": 429,

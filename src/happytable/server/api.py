@@ -9,10 +9,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from happytable.practice.requests import Wanted
 from happytable.server import cookies
 from happytable.server.addresses import Site
 from happytable.server.answers import PRIVATE, Body, encoded, endpoint, json_response, read_body, read_json
 from happytable.server.clock import now
+from happytable.server.exercises import set_exercise
 from happytable.server.invitations import Invite, invitations
 from happytable.server.limits import Buckets, Limits
 from happytable.server.origins import address_of
@@ -73,7 +75,8 @@ class Api:
         self._replacements = Buckets(limits.replaced_tokens)
         plugins = tables.plugins.items()
         self._plugin_classes = {name: type(plugin) for name, plugin in plugins}
-        self._lessons = {name: encoded(lesson) for name, plugin in plugins if (lesson := plugin.lesson())}
+        lessons = {name: write() for _, plugin in plugins for name, write in plugin.lessons().items()}
+        self._lessons = {name: encoded(lesson) for name, lesson in lessons.items() if lesson}
 
     def routes(self) -> list[Route]:
         routes = [
@@ -86,7 +89,8 @@ class Api:
             ("GET", "games/{id}", self._download),
             ("POST", "replays", self._replay),
             ("GET", "reviews/{key}", self._review),
-            ("GET", "lessons/{game}", self._lesson),
+            ("GET", "lessons/{name}", self._lesson),
+            ("POST", "practice", self._practice),
         ]
         return [
             Route(f"/api/{path}", endpoint(handle, self._site.public_url), methods=[method])
@@ -180,6 +184,14 @@ class Api:
         return await self._reviews.poll(request.path_params["key"], address_of(request.scope))
 
     async def _lesson(self, request: Request) -> Any:
-        if request.path_params["game"] not in self._lessons:
+        if request.path_params["name"] not in self._lessons:
             raise Refusal("no_such_game")
-        return self._lessons[request.path_params["game"]]
+        return self._lessons[request.path_params["name"]]
+
+    async def _practice(self, request: Request) -> Any:
+        wanted = await self._read(request, Wanted)
+        plugin = self._tables.plugins.get(wanted.game)
+        setter = plugin.practice() if plugin else None
+        if not (exercise := setter and await self._in_a_worker(request, set_exercise, setter, wanted)):
+            raise Refusal("no_such_exercise")
+        return exercise

@@ -1,7 +1,7 @@
 """What a game supplies to be played at a table. Subclass Plugin; `games/` has two examples."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, reduce
 from operator import or_
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -10,6 +10,7 @@ import msgspec
 
 from happytable.core.game import Game
 from happytable.core.playthrough import Playthrough
+from happytable.practice.requests import Setter
 from happytable.table.evening.feats import Feat, Measures
 from happytable.table.evening.tally import Evening
 from happytable.table.lessons import Lesson
@@ -55,10 +56,21 @@ class Plugin(ABC):
     def lesson(self) -> Lesson | None:
         return None
 
+    def childrens_lesson(self) -> Lesson | None:
+        return self.lesson()
+
+    def practice(self) -> Setter | None:
+        """What sets its drills or puzzles."""
+        return None
+
     # The rest is not for overriding.
 
     def new_lobby(self, host: str) -> Lobby:
         return self.lobby(self.rules.name, host)
+
+    def lessons(self) -> dict[str, Callable[[], Lesson | None]]:
+        """By the names that the page asks for."""
+        return {self.rules.name: self.lesson, f"{self.rules.name}-child": self.childrens_lesson}
 
     def read_row(self, row: str | bytes) -> list[Entry]:
         return self._rows.decode(row)

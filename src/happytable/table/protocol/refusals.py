@@ -16,6 +16,7 @@ Code = Literal[
     "locked",
     "malformed",
     "needs_a_person",
+    "no_such_exercise",
     "no_such_game",
     "no_such_seat",
     "no_such_table",

@@ -9,10 +9,12 @@ from happytable.games.market.pieces import CLEARANCE_CARD, Card, read_basket
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver, Limit
 from happytable.table.games.market import reaction_times, views
+from happytable.table.games.market.handicaps import pace_keepers
 from happytable.table.games.market.messages import Grab, Mark, OwnView, Pass, PublicView, Task
+from happytable.table.games.market.paces import Paces
 from happytable.table.games.market.referee import Referee
 from happytable.table.games.market.settings import lobby_of
-from happytable.table.games.market.timing import RaceTiming
+from happytable.table.games.market.timing import Allowed, RaceTiming
 from happytable.table.protocol.commands import MakeMove, SeatCommand
 from happytable.table.protocol.notices import TimeLeft
 from happytable.table.protocol.refusals import Refusal
@@ -27,7 +29,7 @@ class MarketDriver(Driver):
         self._timing = timing
         self._referee = Referee(context, timing, self.position, self.make)
         self._relaxed = lobby_of(context.state).settings.relaxed
-        self._allowed = timing.relaxed if self._relaxed else timing.brisk
+        self._paces = Paces(context)
         self._counting_down_to: float | None = None
         self._race_limit = Limit(None, 0, 0)
         self._hidden_checkout: Limit | None = None
@@ -46,6 +48,7 @@ class MarketDriver(Driver):
 
     def halt(self, now: float) -> None:
         self._referee.stop_race()
+        self._paces.interrupt()
         super().halt(now)
         self._counting_down_to = self._hidden_checkout = None
         self._basket_was_live = False
@@ -61,6 +64,10 @@ class MarketDriver(Driver):
 
     # Keeping time.
 
+    def _allowed(self) -> Allowed:
+        unhurried = self._relaxed or any(seat.needs_time for seat in lobby_of(self.context.state).seats)
+        return self._timing.relaxed if unhurried else self._timing.brisk
+
     def refresh(self, now: float) -> None:
         referee, state, holding = self._referee, self.context.state, self._holding_for_checkout()
         if self.position.phase != "race":
@@ -68,46 +75,52 @@ class MarketDriver(Driver):
         elif referee.race is None and self._counting_down_to is None and not holding:
             self._announce(now)
         self._basket_was_live = referee.race is not None
-        checkout = self._allowed.checkout
+        allowed, tasks = self._allowed(), list(map(self._task, self.seats))
+        racing = [seat for seat in self.seats if tasks[seat] == "race"]
+        self._paces.follow(referee.race_id, [seat for seat in racing if not referee.has_heard_from(seat)], now)
         news, self._events_seen = self.playthrough.events[self._events_seen :], len(self.playthrough.events)
         if any(type(event) is ev.Gave for event in news):
-            ends = max(self._race_limit.ends, now + self._allowed.after_a_gift)
+            ends = max(self._race_limit.ends, now + allowed.after_a_gift)
             self._race_limit = self._race_limit._replace(ends=ends)
-        for seat, holder in enumerate(state.lobby.seats):
-            task = self._task(seat)
+        for seat, (holder, task) in enumerate(zip(state.lobby.seats, tasks, strict=True)):
             if holder.bot or task in (None, "race"):
                 self.limits.pop(seat, None)
             elif seat not in self.limits or self.limits[seat].decision != state.turns[seat]:
-                length = checkout if task == "give" else self._allowed.choice
+                length = allowed.checkout if task == "give" else allowed.choice
                 self.limits[seat] = Limit(state.turns[seat], now + length, length)
             if holder.bot and task and not referee.has_heard_from(seat):
-                self._plan(seat, task, now)
+                self._plan(seat, task, racing, now)
             else:
                 self.bots.cancel(seat)
         if not (holding and self.limits):
             self._hidden_checkout = None
         elif self._hidden_checkout is None:
-            self._hidden_checkout = Limit(None, now + checkout, checkout)
+            self._hidden_checkout = Limit(None, now + allowed.checkout, allowed.checkout)
 
     def _announce(self, now: float) -> None:
         self._referee.announce(len(self.playthrough.moves), now, sudden=self._basket_was_live)
-        length = self._allowed.race + self._allowed.race_per_card * max(map(len, self.position.hands))
+        allowed = self._allowed()
+        length = allowed.race + allowed.race_per_card * max(map(len, self.position.hands))
         self._race_limit = Limit(None, now + length, length)
         has_a_child = any(seat.young for seat in self.context.state.lobby.seats)
         self._point_at = now + self._timing.point_after if has_a_child else None
         self._pointing = False
 
-    def _plan(self, seat: int, task: Task, now: float) -> None:
-        state, rng, bots = self.context.state, self.context.rng, self.bots
+    def _plan(self, seat: int, task: Task, racing: list[int], now: float) -> None:
+        state, bots = self.context.state, self.bots
         level, cards = state.lobby.seats[seat].bot, len(self.position.hands[seat])
         assert level is not None
-        look = state.turns[seat], self._referee.race_id if task == "race" else None
+        rivals = self._people_to_adapt_to(seat, racing) if task == "race" else None
+        look = state.turns[seat], self._referee.race_id if task == "race" else None, rivals
         if bots.has_planned(seat, (look, cards)):
             return
         scale = self.context.timing.bots * (reaction_times.RELAXED if self._relaxed else 1)
-        wait = scale * (
-            reaction_times.reaction(level, cards, rng) if task == "race" else reaction_times.pause(task, rng)
-        )
+        if paced := [each for each in rivals or () if lobby_of(state).seats[each].sets_the_pace]:
+            wait = self.context.timing.bots * reaction_times.behind(self._slowest_pace(paced), self.context.rng)
+        elif task == "race" and rivals != ():
+            wait = scale * reaction_times.reaction(level, cards, self.context.rng)
+        else:
+            wait = scale * reaction_times.pause(task, self.context.rng)
         if bots.has_planned(seat, (look, cards - 1)):
             # A gift is one more card to look at, and no reason to start again.
             wait = max(bots.planned_for(seat) - now, scale * reaction_times.QUICKEST)
@@ -115,6 +128,15 @@ class MarketDriver(Driver):
         if task == "race":
             wait *= reaction_times.SURE_OF_NOTHING if type(move) is moves.Pass else 1
             bots.reschedule(seat, min(now + wait, max(now, self._race_limit.ends - 1)))
+
+    def _people_to_adapt_to(self, bot: int, racing: list[int]) -> tuple[int, ...] | None:
+        """Those who are still in the race. None for a bot that keeps its own speed."""
+        seats = lobby_of(self.context.state).seats
+        return tuple(seat for seat in racing if not seats[seat].bot) if bot in pace_keepers(seats) else None
+
+    def _slowest_pace(self, seats: list[int]) -> float:
+        lobby = lobby_of(self.context.state)
+        return max(lobby.seats[seat].pace_ms + lobby.delays_ms()[seat] for seat in seats) / 1000
 
     def alarms(self) -> Iterator[Alarm]:
         referee = self._referee
@@ -166,8 +188,10 @@ class MarketDriver(Driver):
         match request.command:
             case Grab() as grab:
                 self._referee.grab(grab, request, now)
+                self._paces.answered(grab.seat, now)
             case Pass() as command:
                 self._referee.pass_(command, request, now)
+                self._paces.answered(command.seat, now)
             case Mark() as mark:
                 self._mark(mark)
                 self.context.requests.answer(request)

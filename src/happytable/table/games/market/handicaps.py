@@ -1,4 +1,4 @@
-"""The delays that let a child race a parent."""
+"""The delays that let a child or a grandparent race a parent."""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated, ClassVar
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from happytable.table.lobby.lobby import Seat
 
-YOUNG_CHILDS_START_MS = 1700
+HEAD_START_MS = 1700
 LONGEST_SET_MS = 5000
 LONGEST_MS = 4000
 FIRST_STEP_MS, LAST_STEP_MS, HALVED_AFTER = 600, 100, 30
@@ -17,18 +17,44 @@ CHANCE_OF_FITTING = 0.22
 
 
 class Shopper(Seat, frozen=True):
-    SETTINGS: ClassVar[frozenset[str]] = frozenset({"delay_ms"})
+    SETTINGS: ClassVar[frozenset[str]] = frozenset({"delay_ms", "more_time"})
 
     delay_ms: Annotated[int, msgspec.Meta(ge=0, le=LONGEST_SET_MS)] = 0
     """Set by the host."""
     learnt_ms: int = 0
     """Found by "even it out"."""
+    more_time: bool = False
+    """A young child's head start, without the pointing hand."""
+    pace_ms: int = 6000
+    races_paced: int = 0
+    """These two belong to paces.py."""
+
+    @property
+    def needs_time(self) -> bool:
+        return self.young or self.more_time
+
+    @property
+    def sets_the_pace(self) -> bool:
+        return self.needs_time and self.bot is None
+
+
+def pace_keepers(seats: Sequence[Shopper]) -> set[int]:
+    """The easy bots, at a table with someone who needs time. They adapt in place of being delayed."""
+    if not any(seat.sets_the_pace for seat in seats):
+        return set()
+    return {index for index, seat in enumerate(seats) if seat.bot == "easy"}
 
 
 def delays_ms(seats: Sequence[Shopper], even_out: bool) -> list[int]:
     """By seat. What the table adds is counted from the seat that needs most help, which gets none."""
-    added = [seat.learnt_ms * even_out - YOUNG_CHILDS_START_MS * seat.young for seat in seats]
-    return [seat.delay_ms + min(own - min(added), LONGEST_MS) for seat, own in zip(seats, added, strict=True)]
+    adapting = pace_keepers(seats)
+    added = {
+        index: seat.learnt_ms * even_out - HEAD_START_MS * seat.needs_time
+        for index, seat in enumerate(seats)
+        if index not in adapting
+    }
+    least = min(added.values(), default=0)
+    return [seat.delay_ms + min(added.get(n, least) - least, LONGEST_MS) for n, seat in enumerate(seats)]
 
 
 def evened_out(

@@ -1,4 +1,4 @@
-"""A short game of the market, with small hands and no clock, that meets every rule."""
+"""Two short games of the market with no clock: one that meets every rule, and one for a child."""
 
 from functools import cache
 
@@ -16,16 +16,21 @@ from happytable.table.lessons import LEARNER, NAMES, Facts, Lesson, Script
 LETTERS = "BCAFML"
 """Bok choy, carrot, apple, fish, milk, fLour."""
 HANDS = ("CA BL CAFM ML FL BCAFML BA FM CL", "CAF BCAFM CFM AL BF CM BC AF", "BAFM BCFM CFL BM BCL AML BAL")
+CHILDRENS_HANDS = ("CA BM CAFM BA FM BC BCM", "CAF CF BF AM CM BAF", "AFM BCF BAM CAM BCA AF")
 
 
 def card(letters: str) -> Card:
     return tuple(name for letter, name in zip(LETTERS, INGREDIENTS, strict=True) if letter in letters)
 
 
+def _script(dealt: tuple[str, ...], options: Options, without: str | None = None) -> Script:
+    hands = tuple(tuple(sorted(map(card, hand.split()), key=ORDER.__getitem__)) for hand in dealt)
+    return Script(Playthrough(MARKET, NAMES, options, Setup(LEARNER, hands, without)), _views, _facts)
+
+
 @cache
 def write_lesson() -> Lesson:
-    hands = tuple(tuple(sorted(map(card, hand.split()), key=ORDER.__getitem__)) for hand in HANDS)
-    script = Script(Playthrough(MARKET, NAMES, Options(), Setup(LEARNER, hands)), _views, _facts)
+    script = _script(HANDS, Options())
     script.say("goal")
     script.say("open", Open(0, card("CA")))
     script.say("give", Give(0, card("BL"), 1))
@@ -48,6 +53,27 @@ def write_lesson() -> Lesson:
     script.then(Shop(2, card("CFL")), Give(2, card("BM"), 1))
     script.say("return", Shop(0, card("CL")))
     script.say("end")
+    return script.lesson
+
+
+@cache
+def write_childrens_lesson() -> Lesson:
+    """At each question only the card that is asked for fits, so a child who finds one is never told no."""
+    script = _script(CHILDRENS_HANDS, Options(kids=True), without="flour")
+    script.say("child.goal")
+    script.say("child.open", Open(0, card("CA")))
+    script.say("child.give", Give(0, card("BM"), 1))
+    script.then(Shop(1, card("CAF")), Give(1, card("BF"), 2))
+    script.say("child.buy", Shop(0, card("CAFM")))
+    script.say("child.give_again", Give(0, card("BA"), 2))
+    script.then(Shop(2, card("AFM")), Give(2, card("AF"), 1))
+    script.say("child.return", Shop(0, card("FM")))
+    script.say("child.give_again", Give(0, card("BC"), 1))
+    script.then(Shop(1, card("CF")), Give(1, card("AM"), 2))
+    script.say("child.pass", Pass(0))
+    script.then(Shop(2, card("BCF")), Give(2, card("BAM"), 1))
+    script.say("child.swap", Shop(0, card("BCM")))
+    script.say("child.end")
     return script.lesson
 
 

@@ -1,15 +1,18 @@
 """Mom's Happy Hours, as a table knows it."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from typing import Any
 
 from happytable.core.playthrough import Playthrough
 from happytable.games.market.game import MARKET
+from happytable.practice.market.drills import Penalties, set_drill
+from happytable.practice.requests import Setter
 from happytable.table.context import Context
 from happytable.table.evening.feats import Measures
 from happytable.table.games.market.driver import MarketDriver
 from happytable.table.games.market.feats import FEATS, measure
-from happytable.table.games.market.lesson import write_lesson
+from happytable.table.games.market.lesson import write_childrens_lesson, write_lesson
 from happytable.table.games.market.log import Grabbed, Raced, races_in
 from happytable.table.games.market.messages import Grab, Mark, Pass
 from happytable.table.games.market.settings import MarketLobby
@@ -45,3 +48,9 @@ class Market(Plugin):
 
     def lesson(self) -> Lesson:
         return write_lesson()
+
+    def childrens_lesson(self) -> Lesson:
+        return write_childrens_lesson()
+
+    def practice(self) -> Setter:
+        return partial(set_drill, Penalties(round(self._timing.lock * 1000), round(self._timing.too_soon * 1000)))

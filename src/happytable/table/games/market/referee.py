@@ -10,7 +10,7 @@ from happytable.games.market import moves
 from happytable.games.market.pieces import CALLS, Card, fits, read_card
 from happytable.games.market.rules import State
 from happytable.table.context import Context
-from happytable.table.games.market.handicaps import evened_out
+from happytable.table.games.market.handicaps import evened_out, pace_keepers
 from happytable.table.games.market.log import Grabbed, Outcome, Raced, races_in
 from happytable.table.games.market.messages import Grab, MarketRefusal, Pass, Verdict
 from happytable.table.games.market.race import Attempt, Race, allowance_ms, believed_ms
@@ -202,7 +202,8 @@ class Referee:
         race, context, position = self.race, self._context, self._position
         assert race is not None
         winner, lobby = race.decide(context.rng), lobby_of(context.state)
-        racers = {seat: len(hand) for seat, hand in enumerate(position.hands) if seat != position.supplier}
+        left_out = {position.supplier, *pace_keepers(lobby.seats)}
+        racers = {seat: len(hand) for seat, hand in enumerate(position.hands) if seat not in left_out}
         queue, self._queue, self.race, self._last_won = self._queue, [], None, race
         self._make_queued([queued for queued in queue if queued[0].seat == winner.seat])
         self._make(moves.Shop(winner.seat, winner.card))
@@ -215,7 +216,7 @@ class Referee:
             elif attempt.request:
                 context.requests.answer(attempt.request, Refusal("late"))
         self._make_queued([queued for queued in queue if queued[0].seat != winner.seat])
-        if lobby.settings.even_out:
+        if lobby.settings.even_out and winner.seat in racers and len(racers) > 1:
             seats = evened_out(lobby.seats, lobby.races_evened, winner.seat, racers)
             context.log.write(replace(lobby, seats=seats, races_evened=lobby.races_evened + 1))
 

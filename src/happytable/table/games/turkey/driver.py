@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.views import view
 from happytable.table.context import Context
 from happytable.table.drivers.turns import Turns
@@ -40,8 +41,16 @@ class TurkeyDriver(Turns):
     def abandon(self) -> None:
         self._hints.abandon()
 
+    def version(self) -> object:
+        return super().version(), *(seat.young for seat in self.context.state.lobby.seats)
+
     def public_view(self, now: float) -> PublicView:
         return PublicView(view(self.position, None), self.clocks(now))
 
     def own_view(self, seat: int, now: float) -> OwnView:
-        return own_view(self.position, seat, self.context.state.turns[seat], self.clock_waits(seat))
+        own = own_view(self.position, seat, self.context.state.turns[seat], self.clock_waits(seat))
+        if own.choices and self.context.state.lobby.seats[seat].young:
+            # Seeded by the turn, so that the hand does not wander while the others pick.
+            bot = TURKEY.make_bot("normal", own.turn)
+            own.suggestion = TURKEY.read_move(bot.choose(self.playthrough.observe(seat)))
+        return own

@@ -48,3 +48,5 @@ class OwnView(msgspec.Struct, omit_defaults=True, gc=False):
     """Its legal moves, which are all of the kind that the farm's phase names."""
     clock_waits: bool = False
     """Whether the table wants to be sent `ready`."""
+    suggestion: Move | None = None
+    """What the hand points out to a young child."""

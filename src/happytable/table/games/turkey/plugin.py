@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 
 from happytable.core.playthrough import Playthrough
 from happytable.games.turkey.game import TURKEY
+from happytable.practice.requests import Setter
+from happytable.practice.turkey.puzzles import set_puzzle
 from happytable.table.context import Context
 from happytable.table.evening.feats import Measures
 from happytable.table.games.turkey.driver import TurkeyDriver
@@ -34,3 +36,6 @@ class Turkey(Plugin):
 
     def lesson(self) -> Lesson:
         return write_lesson()
+
+    def practice(self) -> Setter:
+        return set_puzzle

@@ -2,6 +2,25 @@
 
 import type { Award, ClaimView, EveningView, RemovedView, Result, SeatView, Standing, TimeLeft, WatcherView } from "../../net/protocol";
 
+export type Basket = {
+  goods: Array<string>;
+  hand: Array<Choice>;
+  answer: number;
+  call: "buy" | "return" | "swap";
+  ingredient: string;
+};
+
+export type Chapter = {
+  name: string;
+  levels: Array<number>;
+};
+
+export type Choice = {
+  card: Array<string>;
+  extra: Array<string>;
+  missing: Array<string>;
+};
+
 export type ClearMove = {
   type: "clear";
   seat: number;
@@ -20,6 +39,14 @@ export type Details = {
   relaxed: boolean;
   set_delays_ms: Array<number>;
   delays_ms: Array<number>;
+};
+
+export type Drill = {
+  baskets: Array<Basket>;
+  examples: Array<Basket>;
+  penalties: Penalties;
+  length_ms: number | null;
+  stars: Array<Star>;
 };
 
 export type EndedEvent = {
@@ -66,6 +93,10 @@ export type HandDealtEvent = {
   type: "hand";
   seat: number;
   hand: Array<Array<string>>;
+};
+
+export type Ladder = {
+  chapters: Array<Chapter>;
 };
 
 export type LobbyView = {
@@ -179,6 +210,11 @@ export type PassedEvent = {
   seat: number;
 };
 
+export type Penalties = {
+  lock_ms: number;
+  too_soon_ms: number;
+};
+
 export type Play = {
   type: "play";
   game_id: string;
@@ -233,6 +269,12 @@ export type Stall = {
   passed: Array<boolean>;
   owes_checkout: Array<boolean>;
   result: Result | null;
+};
+
+export type Star = {
+  wrong: number;
+  helped: number;
+  median_ms: number | null;
 };
 
 export type Verdict = {

@@ -14,6 +14,21 @@ export type AteEvent = {
   feed: Array<string>;
 };
 
+export type Attempt = {
+  coop: number | null;
+  meals: Array<RoundBeganEvent | DietNamedEvent | DealtEvent | InspectedEvent | FinedEvent | ForceFedEvent | PickedEvent | HasPickedEvent | RevealedEvent | DietedEvent | AteEvent | SlaughterDrawnEvent | EndedEvent>;
+  fed: Farm;
+  fines: Array<RoundBeganEvent | DietNamedEvent | DealtEvent | InspectedEvent | FinedEvent | ForceFedEvent | PickedEvent | HasPickedEvent | RevealedEvent | DietedEvent | AteEvent | SlaughterDrawnEvent | EndedEvent>;
+  result: Result;
+  verdict: "beaten" | "shared" | "slaughtered" | "won";
+};
+
+export type Bird = {
+  pile: Array<string>;
+  points: number;
+  fat: number;
+};
+
 export type Command = MakeMoveCommand | AskHintCommand | ReadyCommand;
 
 export type DealtEvent = {
@@ -54,6 +69,12 @@ export type EndedEvent = {
   winners: Array<number>;
 };
 
+export type Farm = {
+  coops: Array<Array<string>>;
+  turkeys: Array<Bird>;
+  farmer: number;
+};
+
 export type FeedSet = {
   feed: Array<string>;
   points: number;
@@ -82,6 +103,10 @@ export type Frame = {
 };
 
 export type GameEvent = RoundBeganEvent | DietNamedEvent | DealtEvent | InspectedEvent | FinedEvent | ForceFedEvent | PickedEvent | HasPickedEvent | RevealedEvent | DietedEvent | AteEvent | SlaughterDrawnEvent | EndedEvent;
+
+export type Grades = {
+  ideas: Array<"deny" | "diet" | "set" | "share" | "tie">;
+};
 
 export type HasPickedEvent = {
   type: "has_picked";
@@ -163,6 +188,7 @@ export type OwnView = {
   pick: number | null;
   choices?: Array<Move>;
   clock_waits?: boolean;
+  suggestion?: Move | null;
 };
 
 export type PickMove = {
@@ -190,6 +216,16 @@ export type Play = {
 export type PublicView = {
   farm: View;
   clocks?: Array<TimeLeft | null>;
+};
+
+export type Puzzle = {
+  players: Array<string>;
+  farm: Farm;
+  diet: string;
+  picks: Array<number | null>;
+  next_farmer: number;
+  idea: "deny" | "diet" | "set" | "share" | "tie";
+  answers: Array<Attempt>;
 };
 
 export type ReadyCommand = {

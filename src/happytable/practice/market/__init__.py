@@ -1,0 +1,1 @@
+"""Basket Rush, and the ladder of levels that leads to it."""

@@ -1,0 +1,78 @@
+"""The market's exercises: a level of the ladder, and a rush against the clock."""
+
+from random import Random
+
+import msgspec
+
+from happytable.games.market.pieces import Call
+from happytable.practice.market.baskets import CALL_KINDS, Basket, Difficulty, deal_baskets, relabelled
+from happytable.practice.market.ladder import BASKETS_A_LEVEL, LEVELS, Star, stars_of
+from happytable.practice.requests import Wanted
+
+RUSH = Difficulty(cards=6, ingredients=6, sizes=(2, 3, 4), near_misses=3)
+"""It does not rise during a rush, so that a quick player's times compare with a slow one's."""
+RUSH_MS = 60_000
+BASKETS_A_RUSH = 90
+"""More than anyone gets through. A page that does starts on them again."""
+
+
+class Penalties(msgspec.Struct, frozen=True):
+    """The table's own, so that practice is like the race."""
+
+    lock_ms: int
+    too_soon_ms: int
+
+
+class Drill(msgspec.Struct, frozen=True):
+    baskets: list[Basket]
+    examples: list[Basket]
+    """One for each call that it asks for."""
+    penalties: Penalties
+    length_ms: int | None
+    """A level has no clock, and ends with its last basket."""
+    stars: list[Star]
+
+
+class Chapter(msgspec.Struct, frozen=True):
+    name: str
+    levels: list[int]
+
+
+class Ladder(msgspec.Struct, frozen=True):
+    chapters: list[Chapter]
+
+
+def set_drill(penalties: Penalties, wanted: Wanted) -> Ladder | Drill | None:
+    if wanted.kind == "menu":
+        return ladder()
+    if wanted.kind == "rush":
+        return rush(wanted.seed, wanted.number, penalties)
+    if wanted.kind == "level" and 1 <= wanted.number <= len(LEVELS):
+        return level(wanted.number, wanted.seed, penalties)
+    return None
+
+
+def ladder() -> Ladder:
+    chapters: dict[str, list[int]] = {}
+    for number, each in enumerate(LEVELS, start=1):
+        chapters.setdefault(each.chapter, []).append(number)
+    return Ladder([Chapter(name, levels) for name, levels in chapters.items()])
+
+
+def level(number: int, seed: str, penalties: Penalties) -> Drill:
+    chosen = LEVELS[number - 1]
+    baskets = deal_baskets(Random(f"level {number} {seed}"), chosen.calls, BASKETS_A_LEVEL, chosen.difficulty)
+    return Drill(baskets, _examples(chosen.calls), penalties, None, stars_of(chosen))
+
+
+def rush(seed: str, form: int, penalties: Penalties) -> Drill:
+    """All the forms of one seed are matched: the same problems in the same order, in other ingredients."""
+    baskets = deal_baskets(Random(f"rush {seed}"), CALL_KINDS, BASKETS_A_RUSH, RUSH)
+    labels = Random(f"form {form} {seed}")
+    baskets = [relabelled(basket, labels) for basket in baskets]
+    return Drill(baskets, _examples(CALL_KINDS), penalties, RUSH_MS, [])
+
+
+def _examples(calls: tuple[Call, ...]) -> list[Basket]:
+    simplest = Difficulty(cards=1, ingredients=5, sizes=(2, 3), near_misses=0)
+    return [deal_baskets(Random("example"), [call], 1, simplest)[0] for call in calls]

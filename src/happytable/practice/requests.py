@@ -1,0 +1,20 @@
+"""What the page asks for. It names an exercise, and says nothing of the player."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import msgspec
+
+
+class Wanted(msgspec.Struct, frozen=True):
+    game: str
+    kind: str
+    """Every game has a "menu", and its own kinds besides."""
+    number: Annotated[int, msgspec.Meta(ge=0, le=10**6)] = 0
+    """What it counts depends on the kind."""
+    seed: Annotated[str, msgspec.Meta(max_length=64)] = ""
+    """The same seed always gives the same exercise. A daily one's is the date, as YYYY-MM-DD."""
+
+
+Setter = Callable[[Wanted], object | None]
+"""Returns the exercise, or None if there is no such thing. It can be pickled, since a worker runs it."""
