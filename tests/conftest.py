@@ -9,11 +9,16 @@ from filelock import FileLock
 
 from tests.support.processes import kill_with_descendants, own_children
 from tests.support.served import Served
-from tests.support.site import FileServer, build_site
+from tests.support.site import FileServer, build_site, hurried_build
 
 # A background job starts with SIGINT ignored. Its children would inherit that, and never see a test's Ctrl-C.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: not any(map(item.get_closest_marker, ("app", "pocket", "webkit"))))
 
 
 @pytest.fixture(autouse=True)
@@ -43,4 +48,11 @@ def built_site(tmp_path_factory):
 @pytest.fixture
 def site(built_site):
     with FileServer(built_site) as server:
+        yield server
+
+
+@pytest.fixture
+def hurried_site(built_site, tmp_path):
+    """For whole games against bots. It comes after `built_site`, which makes the packs under a lock."""
+    with FileServer(hurried_build(tmp_path / "site")) as server:
         yield server

@@ -13,6 +13,16 @@ from tests.support.tour import tour
 from tests.support.wire import Wire, new_table
 
 pytestmark = pytest.mark.browser
+# A rule's findings all have the rule's impact, so the milder rules need not run.
+SERIOUS_FINDINGS = """async () => {
+  const mild = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+  const rules = Object.fromEntries(mild.map(({ id }) => [id, { enabled: false }]));
+  rules["target-size"] = { enabled: true };
+  const { violations } = await axe.run({ rules, preload: false, resultTypes: ["violations"] });
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => [id, nodes.slice(0, 3).map(({ target }) => target)]);
+}"""
 
 
 @pytest.mark.parametrize(("game", "language"), [("turkey", "en"), ("market", "zh-TW")])
@@ -82,10 +92,7 @@ def findings_on(screens, me):
             me.page.evaluate(AXE_SCRIPT)
         # At the end of a page, a sticky bar covers nothing.
         me.page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        rules = {"target-size": {"enabled": True}}
-        for found in me.page.evaluate("rules => axe.run({rules, preload: false})", rules)["violations"]:
-            if found["impact"] in ("serious", "critical"):
-                findings.append((screen, found["id"], [node["target"] for node in found["nodes"]][:3]))
+        findings += [(screen, *found) for found in me.page.evaluate(SERIOUS_FINDINGS)]
         if me.size == PHONE:
             findings += [(screen, *fault) for fault in illegible_with_other_settings(me)]
     return findings
@@ -116,6 +123,15 @@ def test_illegible_text_is_noticed(person):
       <p class=d style="margin-bottom: -2.1em">Under</p><p class=e>Over</p>""")
     kinds = [fault.partition(":")[0] for fault in illegible(me.page)]
     assert kinds == ["11.0 px", "cut off", "broken in mid-word", 'over "Under"']
+
+
+def test_serious_axe_findings_are_noticed(person):
+    me = person(DESKTOP)
+    me.page.set_content("""<html lang=en><title>Faults</title>
+      <style>button { display: block; width: 9px; height: 9px; padding: 0 }</style>
+      <p style="color: #ddd">Faint</p><button></button><button aria-label=Small></button>""")
+    found = {finding[1] for finding in findings_on(["faults"], me)}
+    assert found == {"button-name", "color-contrast", "target-size"}
 
 
 @pytest.mark.pocket

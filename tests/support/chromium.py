@@ -13,6 +13,10 @@ ARGUMENTS = [
     f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1,"
     " MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+UNUSED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"]
+"""Each new window would start processes for its address bar's pop-ups, and another to keep in reserve."""
+_DISABLE = "--disable-features="
+_disabled = []
 
 
 def installed_chromium():
@@ -21,8 +25,21 @@ def installed_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def _start(playwright, argument):
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=[*ARGUMENTS, argument])
+
+
+def _disabled_by_playwright(playwright):
+    """Chromium heeds only the last list of features, so ours must repeat Playwright's."""
+    with _start(playwright, "--enable-automation") as browser:
+        arguments = browser.new_browser_cdp_session().send("Browser.getBrowserCommandLine")["arguments"]
+    return [each.removeprefix(_DISABLE) for each in arguments if each.startswith(_DISABLE)]
+
+
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=ARGUMENTS)
+    if not _disabled:
+        _disabled.extend([*_disabled_by_playwright(playwright), *UNUSED_FEATURES])
+    return _start(playwright, _DISABLE + ",".join(_disabled))
 
 
 if __name__ == "__main__":

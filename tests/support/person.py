@@ -53,6 +53,17 @@ POINTED = """() => {
   const box = document.querySelector(".pointed, .next")?.getBoundingClientRect();
   return document.querySelector(".results") ? "over" : box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+# Resolves in the frame after the page has changed, or when it has not for a while.
+A_CHANGE = """(ms) => new Promise((done) => {
+  const watcher = new MutationObserver(() => requestAnimationFrame(end));
+  const end = () => {
+    watcher.disconnect();
+    done();
+  };
+  watcher.observe(document, { subtree: true, childList: true, attributes: true });
+  setTimeout(end, ms);
+})"""
+FRAME_MS, LONGEST_WAIT_MS = 16, 200
 
 # A test acts faster than a person can decide, and the page would take that for a double tap or key press.
 TAKE_EACH_TAP_AS_MEANT = """
@@ -212,7 +223,7 @@ class Person:
 
 def play(people, until=None, turns=6000):
     """Until everyone is looking at the results, or `until()`. Returns each one's number of taps."""
-    taps = [0] * len(people)
+    taps, idle = [0] * len(people), 0
     for _ in range(turns):
         if until and until():
             return taps
@@ -221,7 +232,12 @@ def play(people, until=None, turns=6000):
             assert not until, "the game ended first"
             return taps
         taps = [count + (act is True) for count, act in zip(taps, acts, strict=True)]
-        people[0].next_frame()
+        idle = 0 if True in acts else idle + 1
+        if idle < 3:
+            people[0].next_frame()
+        else:
+            # A look in every frame would take the processor from the bots that are being waited for.
+            people[0].page.evaluate(A_CHANGE, min(idle * FRAME_MS, LONGEST_WAIT_MS))
     raise AssertionError("the game did not end")
 
 

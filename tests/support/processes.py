@@ -2,6 +2,7 @@
 
 import subprocess
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import psutil
 
@@ -25,11 +26,19 @@ def running(command, **how):
                 kill_with_descendants(process.pid)
 
 
+def _children():
+    """psutil reads about every process on the machine, which takes longer than most tests do."""
+    with suppress(OSError):
+        if lists := [path.read_text() for path in Path("/proc/self/task").glob("*/children")]:
+            return map(int, " ".join(lists).split())
+    return [child.pid for child in psutil.Process().children()]
+
+
 def own_children():
     """Less the helper that `multiprocessing` keeps for as long as this process lives."""
     pids = set()
-    for child in psutil.Process().children():
+    for pid in _children():
         with suppress(psutil.NoSuchProcess):
-            if "resource_tracker" not in " ".join(child.cmdline()):
-                pids.add(child.pid)
+            if "resource_tracker" not in " ".join(psutil.Process(pid).cmdline()):
+                pids.add(pid)
     return pids

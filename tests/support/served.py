@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from functools import cache
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -10,6 +11,7 @@ from happytable.server import listening
 from happytable.server.addresses import Site
 from happytable.server.app import App, Tuning
 from happytable.server.limits import Limits
+from happytable.server.static import StaticFiles
 from happytable.server.storage import Database
 from happytable.table.games.market.plugin import Market
 from happytable.table.games.market.timing import Allowed, RaceTiming
@@ -24,6 +26,8 @@ QUICK = Timing(bots=0.03, stall=600, unanswered=600)
 
 
 _HURRIED = SimpleNamespace(**vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 50)})
+_static_files = cache(StaticFiles)
+"""Compressing the page is nearly all of a server's start."""
 
 
 class _Server(listening.Server):
@@ -53,12 +57,13 @@ class Served:
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
         tuning = Tuning(limits or Limits(), timing, Random(seed))
-        self.app = App(
-            {**PLUGINS, "market": Market(race), **dict(plugins)},
-            self.storage,
-            Site("127.0.0.1", self.port, public_url),
-            tuning,
-        )
+        with patch("happytable.server.app.StaticFiles", _static_files):
+            self.app = App(
+                {**PLUGINS, "market": Market(race), **dict(plugins)},
+                self.storage,
+                Site("127.0.0.1", self.port, public_url),
+                tuning,
+            )
         self.tables = self.app.tables
         ready = threading.Event()
 

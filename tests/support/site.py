@@ -7,11 +7,22 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+from happytable.server.static import WEB
 from tests.support.games import ROOT
 
 sys.path.append(str(ROOT / "scripts"))
 
 PATH = "/any/path/"
+HURRY = """
+import { startPyodide as start } from "./unhurried.js";
+export async function startPyodide(...given) {
+  const pyodide = await start(...given);
+  if (!given[0].numpy) pyodide.runPython(`
+    from functools import partial
+    from happytable.pocket import host
+    host.Host = partial(host.Host, timing=host.Timing(bots=0.1))`);
+  return pyodide;
+}"""
 
 
 def build_site(out):
@@ -19,15 +30,24 @@ def build_site(out):
     return out
 
 
-def next_build(out, texts):
-    """A later version, in which some of the English has changed."""
+def _build_with(out, changes):
     from site_builder.archives import write_folder
     from site_builder.assembly import assemble, page_files
 
-    page = page_files()
-    page["text/en.json"] = json.dumps(json.loads(page["text/en.json"]) | texts).encode()
-    write_folder(out, assemble(page))
+    write_folder(out, assemble(page_files() | changes))
     return out
+
+
+def next_build(out, texts):
+    """A later version, in which some of the English has changed."""
+    english = json.loads((WEB / "text" / "en.json").read_bytes())
+    return _build_with(out, {"text/en.json": json.dumps(english | texts).encode()})
+
+
+def hurried_build(out):
+    """The same, but its bots do not dawdle."""
+    starter = "pocket/worker/pyodide.js"
+    return _build_with(out, {starter: HURRY.encode(), "pocket/worker/unhurried.js": (WEB / starter).read_bytes()})
 
 
 class _Files(SimpleHTTPRequestHandler):

@@ -80,11 +80,11 @@ def test_a_game_against_bots_from_home_to_the_results_and_the_review(served, bro
 
 @pytest.mark.pocket
 @pytest.mark.timeout(600)
-def test_the_pocket_edition_with_the_network_cut(site, browser):
-    browser.get(site.url)
+def test_the_pocket_edition_with_the_network_cut(hurried_site, browser):
+    browser.get(hurried_site.url)
     ready = f"//*[text() = {TEXT['en']['pocket.offline.ready']!r}]"
     WebDriverWait(browser, 120).until(lambda _: browser.find_element("xpath", ready))
-    site.reachable = False
+    hurried_site.reachable = False
     browser.refresh()
     shown = play_bots(browser, "turkey")
     (game,) = browser.execute_async_script(f"({STORED})().then(arguments[0])")["games"]

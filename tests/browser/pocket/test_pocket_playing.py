@@ -27,7 +27,7 @@ Worker.prototype.postMessage = function (message) {
   post.call(this, message);
 };"""
 PATIENCE = 100_000
-"""Looks at the screen. These bots take their real time."""
+"""Looks at the screen. Experts take their time to think."""
 
 
 def arrive_offline(person, site, *arguments, **how):
@@ -43,8 +43,8 @@ def arrive_offline(person, site, *arguments, **how):
 
 
 @both_games
-def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(site, person, game):
-    me = arrive_offline(person, site)
+def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(hurried_site, person, game):
+    me = arrive_offline(person, hurried_site)
     me.choose_on_home(game, "solo", level="expert", preset="child" if game == "market" else None)
     until_it_is_my_turn(me)
     play([me], until=lambda: len(moves_stored(me)) > 5, turns=PATIENCE)
@@ -69,7 +69,7 @@ def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(site
     me.tap("home.forget")
     me.sees_no(".past, .tables")
     assert stored(me) == {"tables": [], "games": []}
-    assert [url for url in me.asked if not url.startswith((site.url, "blob:"))] == []
+    assert [url for url in me.asked if not url.startswith((hurried_site.url, "blob:"))] == []
 
 
 def test_a_shared_tablet_races_to_the_end(site, person):
