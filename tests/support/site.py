@@ -47,7 +47,9 @@ def next_build(out, texts):
 def hurried_build(out):
     """The same, but its bots do not dawdle."""
     starter = "pocket/worker/pyodide.js"
-    return _build_with(out, {starter: HURRY.encode(), "pocket/worker/unhurried.js": (WEB / starter).read_bytes()})
+    return _build_with(
+        out, {starter: HURRY.encode(), "pocket/worker/unhurried.js": (WEB / starter).read_bytes()}
+    )
 
 
 class _Files(SimpleHTTPRequestHandler):

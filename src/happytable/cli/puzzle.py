@@ -39,7 +39,9 @@ def _read_date(text: str) -> date:
             return date.fromisoformat(text)
     except ValueError:
         pass
-    raise typer.BadParameter(f"must be a real date written YYYY-MM-DD, not {quote(text)}", param_hint="--date")
+    raise typer.BadParameter(
+        f"must be a real date written YYYY-MM-DD, not {quote(text)}", param_hint="--date"
+    )
 
 
 def _describe(found: Found) -> list[str]:
@@ -52,7 +54,10 @@ def _describe(found: Found) -> list[str]:
         lines.append(f"{name} ({pick}): {turkey.points} points, weight {len(turkey.pile)}, fat {turkey.fat}")
         lines.append(f"  {_counted(turkey.pile)}")
     now, then = (shown.players[seat] for seat in (shown.farm.farmer, shown.next_farmer))
-    lines += ["", f"Ties go to the first in that list from the farmer: {now} at the meals, {then} at the end."]
+    lines += [
+        "",
+        f"Ties go to the first in that list from the farmer: {now} at the meals, {then} at the end.",
+    ]
     return [*lines, "--json has the solution."]
 
 

@@ -9,6 +9,8 @@ import { followPrefs, upgradePrefs } from "./lib/prefs.js";
 import { ignoreRepeats } from "./lib/repeats.js";
 import { closeSheets } from "./lib/sheets.js";
 import { unlockSoundOnFirstTap } from "./lib/sound.js";
+import { forgetSpeech, prepareVoice } from "./lib/voice.js";
+import { followZhuyin } from "./lib/zhuyin.js";
 import { pocket } from "./net/edition.js";
 import { recoverToken } from "./net/token.js";
 import { listenForSummons } from "./screens/summons.js";
@@ -58,12 +60,14 @@ async function show() {
     const [screen] = await Promise.all([
       screenFor(query),
       loadTexts(""),
+      followZhuyin(),
       tokenRecovered,
       pocket?.prepare(query),
     ]);
     if (visit !== visits) return;
     close();
     closeSheets();
+    forgetSpeech();
     stopListening();
     stopListening = query.get("t") || pocket ? () => {} : listenForSummons();
     document.documentElement.lang = language();
@@ -84,5 +88,6 @@ followPrefs();
 ignoreRepeats();
 noticeKeyboardUse();
 unlockSoundOnFirstTap();
+prepareVoice(() => dispatchEvent(new Event("voices")));
 onNavigate(show);
 show();

@@ -2,6 +2,8 @@
 
 /** @import { Said } from "../chatter/speech.js" */
 /** @import { Child } from "../lib/dom.js" */
+/** @import { NewRun, Run } from "../lib/progress.js" */
+/** @import { Identity } from "../lib/remembered.js" */
 /** @import { Effect, Moment } from "../lib/store.js" */
 /** @import { Move, Result, SeatView } from "../net/protocol" */
 import { loadTexts } from "../lib/i18n.js";
@@ -69,6 +71,33 @@ export const COVERS = { turkey, market };
  * @property {{ pauseMs: number, moveOf(command: any): Move }} [lesson] If it does not act events out, or has commands that make moves.
  */
 
+/**
+ * Which exercise an address names. The daily one is the same for everyone.
+ * @typedef {{ kind: string, number: number, daily: boolean }} Exercise
+ */
+
+/**
+ * What an exercise is handed. Its failures are errors whose message is ready to show.
+ * @typedef {object} Visit
+ * @property {Exercise} exercise
+ * @property {Identity} person Who is practising.
+ * @property {(kind: string, number: number, seed: string) => Promise<any>} fetch
+ * @property {() => Run[]} runs Theirs in this game, the oldest first.
+ * @property {(run: NewRun) => void} keep
+ */
+
+/**
+ * A game's exercises, in its folder `practice`, with texts of their own.
+ * @template [Menu=any]
+ * @typedef {object} Practice
+ * @property {string[]} styles Beside the game's own.
+ * @property {(menu: Menu, runs: Run[]) => Child} menu
+ * @property {(root: HTMLElement, visit: Visit) => () => void} open Shows an exercise, and returns how to close it.
+ * @property {(runs: Run[]) => number} stars
+ * @property {(runs: Run[]) => Array<[string, string]>} bests Each with its label.
+ * @property {(kind: string) => string} kindName Of an item in a run.
+ */
+
 /** @param {string} name */
 async function loadCover(name) {
   await Promise.all([loadTexts(`games/${name}/`), loadStyle(`games/${name}/pictures.css`)]);
@@ -88,4 +117,16 @@ export async function loadGame(name) {
   const [{ game }] = await Promise.all([import(`./${name}/index.js`), loadCover(name)]);
   await Promise.all(/** @type {Game} */ (game).styles.map((file) => loadStyle(`games/${name}/${file}`)));
   return game;
+}
+
+/** @param {string} name @returns {Promise<Practice>} */
+export async function loadPractice(name) {
+  const folder = `games/${name}/practice/`;
+  const [{ practice }] = await Promise.all([
+    import(`./${name}/practice/index.js`),
+    loadGame(name),
+    loadTexts(folder),
+  ]);
+  await Promise.all(/** @type {Practice} */ (practice).styles.map((file) => loadStyle(folder + file)));
+  return practice;
 }

@@ -1,7 +1,7 @@
 // All text comes from catalogues: the shared ones in ../text, and each game's in its own folder.
 
 import { pocket } from "../net/edition.js";
-import { pref } from "./prefs.js";
+import { forAChild, pref } from "./prefs.js";
 
 export const LANGUAGES = { "zh-TW": "繁體中文", en: "English" };
 
@@ -30,11 +30,14 @@ export async function loadTexts(folder) {
 }
 
 /**
- * With a `count` of 1, a key ending in `.one` is preferred. The pocket edition rewords a key as `pocket.KEY`.
+ * With a `count` of 1, a key ending in `.one` is preferred. The pocket edition rewords a key as `pocket.KEY`,
+ * and `KEY.gentle` is the wording for a child.
  * @param {string} key @param {Record<string, any>} params
  */
 export function t(key, params = {}) {
+  const gentle = `${key}.gentle` in catalogue && forAChild();
   const text =
+    (gentle && catalogue[`${key}.gentle`]) ||
     (params.count === 1 && catalogue[`${key}.one`]) ||
     (pocket && catalogue[`pocket.${key}`]) ||
     catalogue[key];

@@ -41,3 +41,9 @@ export function reloadOnce(cause) {
   location.reload();
   return true;
 }
+
+/** Without an exercise, it is the game's menu of them. @param {string} game @param {import("../games/index.js").Exercise} [exercise] */
+export function practiceQuery(game, exercise) {
+  const which = exercise && `&do=${exercise.kind}${exercise.daily ? "&daily=1" : `&n=${exercise.number}`}`;
+  return `?practice=${game}${which ?? ""}`;
+}

@@ -24,6 +24,11 @@ const DEFAULTS = {
   /** Whether stickers and bots' lines are shown. */
   chatter: true,
   quick: false,
+  /** "on" or "off". Until it is chosen, the voice speaks while a child is playing. */
+  voice: "",
+  zhuyin: false,
+  /** The games whose lesson has been finished here. @type {string[]} */
+  learnt: [],
   /** @type {Array<{ code: string, game: string, screen: boolean, lastSeen?: string | null, again?: boolean, restored?: string[] }>} */
   tables: [],
   /** These two belong to remembered.js. @type {any[]} */
@@ -87,6 +92,29 @@ export function upgradePrefs(firstGame) {
   setPref("kids", false);
 }
 
+let childAtTheTable = false;
+
+/** By this device's own choice on Home. */
+export function childChosen() {
+  return pref("preset") ? pref("preset") === "child" : pref("forChildren").length > 0;
+}
+
+/** Whether words and pictures are to be gentle: a child plays on this device, or at the table that it shows. */
+export function forAChild() {
+  return childAtTheTable || childChosen();
+}
+
+/** @param {boolean} present */
+export function noteChildAtTheTable(present) {
+  if (present === childAtTheTable) return;
+  childAtTheTable = present;
+  applyPrefs();
+}
+
+export function showsJuice() {
+  return pref("juice") || forAChild();
+}
+
 const DARK = "(prefers-color-scheme: dark)";
 
 export function followPrefs() {
@@ -101,7 +129,8 @@ function applyPrefs() {
     "dark",
     pref("theme") === "dark" || (pref("theme") === "auto" && matchMedia(DARK).matches),
   );
-  classList.toggle("juice", pref("juice"));
+  classList.toggle("juice", showsJuice());
+  classList.toggle("gentle", forAChild());
 }
 
 /** `crypto.randomUUID` is missing on plain http; this is not. @param {number} bytes */

@@ -9,14 +9,17 @@ import { guideFocus } from "./input.js";
 import { announce, refusalText, toast } from "./messages.js";
 import { pref } from "./prefs.js";
 import { sound } from "./sound.js";
+import { speak } from "./voice.js";
 
 /**
  * A `reply` is dispatched when the effect is done: after "send", with `refused` added. A board says "react" as it
  * shows something public that happened to a seat, and a bot there may then speak. Its `count` is the same on every page.
+ * "announce" is for a screen reader, and may hold a secret. "speak" is heard by the room, and must not; "" hushes.
  * @template [Command=any] @template [Reply=any]
  * @typedef {{ do: "send", command: Command, reply: Reply }
  *   | { do: "await_paint", reply: Reply }
  *   | { do: "announce", text: string }
+ *   | { do: "speak", text: string }
  *   | { do: "explain", refused: Reason }
  *   | { do: "toast", text: string }
  *   | { do: "focus", selector: string }
@@ -103,6 +106,8 @@ export class Store {
     switch (effect.do) {
       case "announce":
         return announce(effect.text);
+      case "speak":
+        return speak(effect.text);
       case "explain":
         return toast(refusalText(effect.refused));
       case "toast":

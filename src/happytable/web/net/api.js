@@ -9,7 +9,7 @@ export class Refused extends Error {}
 /** The server has done nothing with a request that it refuses for these reasons. */
 const WORTH_RETRYING = ["busy", "too_fast"];
 /** These wait for a worker, and a crowded server may hang up on them meanwhile. They are safe to repeat. */
-const MAY_BE_CUT_OFF = /^(replays|invitations|reviews\/)/;
+const MAY_BE_CUT_OFF = /^(replays|invitations|practice|reviews\/)/;
 const RETRY_AFTER_MS = [500, 1000, 2000, 4000, 8000, 8000];
 /** Enough for the server to say that a file is too large. It would hang up on the whole of a video. */
 const MOST_BYTES_SENT = 512 * 1024;

@@ -77,7 +77,9 @@ class MarketDriver(Driver):
         self._basket_was_live = referee.race is not None
         allowed, tasks = self._allowed(), list(map(self._task, self.seats))
         racing = [seat for seat in self.seats if tasks[seat] == "race"]
-        self._paces.follow(referee.race_id, [seat for seat in racing if not referee.has_heard_from(seat)], now)
+        self._paces.follow(
+            referee.race_id, [seat for seat in racing if not referee.has_heard_from(seat)], now
+        )
         news, self._events_seen = self.playthrough.events[self._events_seen :], len(self.playthrough.events)
         if any(type(event) is ev.Gave for event in news):
             ends = max(self._race_limit.ends, now + allowed.after_a_gift)
@@ -116,7 +118,9 @@ class MarketDriver(Driver):
             return
         scale = self.context.timing.bots * (reaction_times.RELAXED if self._relaxed else 1)
         if paced := [each for each in rivals or () if lobby_of(state).seats[each].sets_the_pace]:
-            wait = self.context.timing.bots * reaction_times.behind(self._slowest_pace(paced), self.context.rng)
+            wait = self.context.timing.bots * reaction_times.behind(
+                self._slowest_pace(paced), self.context.rng
+            )
         elif task == "race" and rivals != ():
             wait = scale * reaction_times.reaction(level, cards, self.context.rng)
         else:

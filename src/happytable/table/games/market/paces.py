@@ -60,4 +60,6 @@ class Paces:
 
     def _end_look(self, seat: int, now: float, found: bool) -> None:
         lobby, ms = lobby_of(self._context.state), (now - self._looking_since.pop(seat)) * 1000
-        self._context.log.write(lobby.replacing(lobby.seats[seat], after_looking(lobby.seats[seat], ms, found)))
+        self._context.log.write(
+            lobby.replacing(lobby.seats[seat], after_looking(lobby.seats[seat], ms, found))
+        )

@@ -53,4 +53,6 @@ class Market(Plugin):
         return write_childrens_lesson()
 
     def practice(self) -> Setter:
-        return partial(set_drill, Penalties(round(self._timing.lock * 1000), round(self._timing.too_soon * 1000)))
+        return partial(
+            set_drill, Penalties(round(self._timing.lock * 1000), round(self._timing.too_soon * 1000))
+        )
