@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { finale } from "../../src/happytable/web/games/turkey/finale/index.js";
 import { game } from "../../src/happytable/web/games/turkey/index.js";
@@ -6,6 +7,7 @@ import { layoutOf, turkeySpot } from "../../src/happytable/web/games/turkey/layo
 import { render } from "../../src/happytable/web/lib/dom.js";
 import { t } from "../../src/happytable/web/lib/i18n.js";
 import { seatsFor } from "../../src/happytable/web/lib/people.js";
+import { noteChildAtTheTable } from "../../src/happytable/web/lib/prefs.js";
 import { newRoot, Player } from "./browser.js";
 
 const pick = (seat, coop = 1) => ({ type: "pick", seat, coop });
@@ -14,7 +16,10 @@ const REVEAL = [
   { type: "ate", seat: 0, coop: 1, feed: ["corn"] },
 ];
 
-function play(seats, { events = [], fresh = false, turn = 1, automatic, waits, ...changes } = {}) {
+function play(
+  seats,
+  { events = [], fresh = false, turn = 1, automatic, waits, suggestion, ...changes } = {},
+) {
   const three = (value) => [value, value, value];
   const farm = {
     options: {},
@@ -39,7 +44,8 @@ function play(seats, { events = [], fresh = false, turn = 1, automatic, waits, .
     pile: ["beer"],
     sets: [],
     pick: null,
-    choices: [pick(seat)],
+    choices: farm.result ? undefined : [pick(seat)],
+    suggestion,
     clock_waits: waits,
   }));
   return { type: "play", view: { farm }, own, events, fresh, automatic };
@@ -323,4 +329,130 @@ test("at every size the choices are clear of the coops, the deck and the diet, a
             assert.ok(x > size * 0.4 && x < layout.w - size * 0.4, where);
           }
       }
+});
+
+/** At a table, unlike a lesson, there are settings. */
+function atATable(seats, young, changes) {
+  const everyone = seatsFor(["Ada", "Bo", "Cy"]).map((seat) => ({ ...seat, young: young.includes(seat.id) }));
+  const company = { seats: everyone, settings: { hints: false }, details: null, weak: [], said: [] };
+  return new Player(game.board, company)
+    .do({ type: "fetched", finale })
+    .do(play(seats, { fresh: true, ...changes }));
+}
+
+const spoken = (me) => me.effects.filter((effect) => effect.do === "speak").map(({ text }) => text);
+
+function hears(me, message) {
+  const heard = spoken(me.do(message));
+  while (game.board.busy(me.state)) heard.push(...spoken(me.wake()));
+  return heard;
+}
+
+function withAChild(context) {
+  noteChildAtTheTable(true);
+  context.after(() => noteChildAtTheTable(false));
+}
+
+const RESULT = { scores: [1, 0, 1], winners: [0, 2], slaughtered: 1 };
+const OVER = {
+  events: [
+    { type: "slaughter_drawn", coop: 1 },
+    { type: "ended", ...RESULT },
+  ],
+  phase: "over",
+  fat: [0, 2, 1],
+  result: RESULT,
+};
+
+test("the hand points at a young child's suggestion after four seconds, however often the others pick", () => {
+  const me = atATable([0], [0], { suggestion: pick(0, 3) });
+  me.now += 3000;
+  me.do(play([0], { suggestion: pick(0, 3), events: [{ type: "has_picked", seat: 1 }] }));
+  assert.deepEqual([shows(me, ".pointed"), game.board.wakeAt(me.state)], [false, 5000]);
+  assert.deepEqual([shows(me.wake(), ".coop-3.pointed"), game.board.wakeAt(me.state)], [true, Infinity]);
+  assert.equal(shows(me.do({ type: "choose", turn: 1, move: pick(0, 2) }), ".pointed"), false);
+  assert.equal(game.board.wakeAt(atATable([0], []).state), Infinity);
+});
+
+test("the hand points at a diet too", () => {
+  const suggestion = { type: "diet", seat: 0, feed: "corn" };
+  const naming = play([0], { phase: "diet", turn: 2, suggestion });
+  naming.own[0].choices = [{ ...suggestion, feed: "cake" }, suggestion];
+  assert.ok(shows(atATable([0], [0]).do(naming).wake(), ".option.feed-corn.pointed"));
+});
+
+test("on a shared device the hand points at the curtain, and at a pick only once it is lifted", () => {
+  const me = atATable([0, 1], [0], { suggestion: pick(0, 3) }).wake();
+  assert.deepEqual([shows(me, ".lift.pointed"), shows(me, ".coop.pointed")], [true, false]);
+  assert.equal(shows(look(me, 0), ".pointed"), false);
+  assert.ok(shows(me.wake(), ".coop-3.pointed"));
+  me.do({ type: "choose", turn: 1, move: pick(0) });
+  assert.deepEqual([shows(me, ".pointed"), game.board.wakeAt(me.state)], [false, Infinity]);
+  assert.ok(shows(me.do(play([0, 1], { events: REVEAL, turn: 2 })).wake(), ".lift.pointed"));
+});
+
+test("the voice says the same whatever is picked, held or suggested", () => {
+  const heard = [1, null].map((coop) => {
+    const me = atATable([0, 1], [0], { suggestion: pick(0, coop) });
+    const curtain = spoken(me);
+    return [
+      ...curtain,
+      ...spoken(look(me, 0)),
+      ...spoken(me.wake()),
+      ...spoken(me.do({ type: "choose", turn: 1, move: pick(0, coop) })),
+      ...hears(me, play([0, 1], { events: [{ type: "picked", seat: 0, coop }] })),
+    ];
+  });
+  const curtain = (name) => t("turkey.voice.curtain", { name });
+  assert.deepEqual(heard[0], [curtain("Ada"), `Ada: ${t("turkey.voice.pick")}`, "", curtain("Bo")]);
+  assert.deepEqual(heard[1], heard[0]);
+});
+
+test("the voice tells the ending once, even if it is skipped, and is silent in a lesson and in a pause", () => {
+  const dinner = t("turkey.say.dinner", { name: "Bo" });
+  assert.deepEqual(hears(atATable([0], []), play([0], OVER)).slice(-2), [t("turkey.say.who"), dinner]);
+  assert.deepEqual(
+    spoken(
+      atATable([0], [])
+        .do(play([0], OVER))
+        .do({ type: "skip" }),
+    ),
+    ["", dinner],
+  );
+  assert.deepEqual(spoken(atATable([0], [], OVER)), []);
+  assert.deepEqual([spoken(seated(0)), hears(seated(0), play([0], OVER))], [[], []]);
+  const me = atATable([0], []);
+  const pause = (covered) => Object.assign(me, { company: { ...me.company, covered } });
+  assert.deepEqual(spoken(pause(true).do(play([0], { turn: 2 }))), []);
+  assert.deepEqual(spoken(pause(false).do({ type: "tick" })), [t("turkey.voice.pick")]);
+});
+
+test("for a child the beer is juice, and the turkey runs away", (context) => {
+  withAChild(context);
+  const me = atATable([0], []).do(play([0], OVER));
+  const seen = new Set();
+  for (; game.board.busy(me.state); me.wake())
+    for (const each of [".dish", ".lid", ".is-served", ".gate", ".is-running"])
+      if (shows(me, each)) seen.add(each);
+  assert.deepEqual([game.pieceName("beer"), ...seen], ["juice", ".gate", ".is-running"]);
+  assert.equal(hears(atATable([0], []), play([0], OVER)).at(-1), t("turkey.say.farewell", { name: "Bo" }));
+});
+
+test("nothing that a child reads speaks of slaughter or dinner", () => {
+  // These are shown only when no child is playing.
+  const unused = ["turkey.say.dinner", "turkey.feed.beer"];
+  for (const folder of ["", "awards/"])
+    for (const language of ["en", "zh-TW"]) {
+      const file = `../../src/happytable/web/games/turkey/${folder}text/${language}.json`;
+      const texts = JSON.parse(readFileSync(new URL(file, import.meta.url)));
+      const grim = Object.keys(texts).filter((key) =>
+        /slaughter|dinner|tastiest|feast|tofu|beer|宰|大餐|餐桌|豆腐|啤酒/i.test(
+          texts[`${key.replace(/\.one$/, "")}.gentle`] ?? texts[key],
+        ),
+      );
+      assert.deepEqual(
+        grim.filter((key) => !unused.includes(key)),
+        [],
+      );
+    }
 });

@@ -11,6 +11,11 @@ const WINGS = {
   up: "M35 72Q14 70 12 50q6 0 8 3 1-4 4-5 10 5 12 16zM65 72q21-2 23-22-6 0-8 3-1-4-4-5-10 5-12 16z",
   belly: "M29 63q-6 17 15 17 0-12-15-17zM71 63q6 17-15 17 0-12 15-17z",
 };
+const LEGS = {
+  standing: "M42 86v11h-6M58 86v11h6",
+  striding: "M43 86l-7 7-10-4-2 5M57 86l12 9 5-5",
+};
+const DUST = shape("M-6 96a6 6 0 0 1 1-12 8 8 0 0 1 15-2 7 7 0 0 1 7 14zM-8 62h12M-3 71h14", "#fff", 1.6);
 const BEAKS = {
   shut: "M43 46q7-6 14 0l-7 8z",
   open: "M43 45q7-6 14 0l-7 4zM44 54l6 2 6-2q-6 11-12 0z",
@@ -34,6 +39,7 @@ const LOOKS = {
   dismayed: { pupils: [50, 36, 1.5], lines: ANXIOUS, beak: "open", wings: "up" },
   sad: { pupils: [50, 39, 3.6], lines: ANXIOUS },
   skipping: { lines: "M38 32l8 4-8 4M62 32l-8 4 8 4", beak: "open", wings: "up" },
+  running: { lines: SMILING, beak: "open", wings: "up" },
   served: { pupils: [47, 38, 2.4], lids: true, wings: "belly" },
   turned: {},
 };
@@ -77,7 +83,7 @@ function head(mood, hat) {
     beak && shape(oval(50, 51, 6), "#8c1d18", 1.6),
     shape(BEAKS[beak ?? "shut"], "#ffc53d", 1.6),
     mood === "sad" && shape("M38 43q-6 11 0 11t0-11M62 43q-6 11 0 11t0-11", "#8fd3ff", 1.2),
-    mood === "skipping" && limb("M34 28q16-6 32 0", "#fff", 3),
+    (mood === "skipping" || mood === "running") && limb("M34 28q16-6 32 0", "#fff", 3),
     mood === "served" && [
       shape("M50 50c12-6 12 15 0 13-12 2-12-19 0-13z", "#7cca5c", 1.8),
       shape("M50 50l2-4"),
@@ -92,7 +98,7 @@ function head(mood, hat) {
  */
 export function bird(seat, { fat, mood, hat = false, sweating = false }) {
   const plump = Math.min(fat / ROUNDEST_AT, 1) ** 0.8 + (mood === "stuffed" ? 0.3 : 0);
-  const legs = limb("M42 86v11h-6M58 86v11h6", "#ffc53d", 1.6);
+  const legs = limb(mood === "running" ? LEGS.striding : LEGS.standing, "#ffc53d", 1.6);
   const body = shape(oval(50, 71, 21, 20), "#a9683a");
   const wings = WINGS[/** @type {Look} */ (LOOKS[mood]).wings ?? "down"];
   const layers =
@@ -102,12 +108,14 @@ export function bird(seat, { fat, mood, hat = false, sweating = false }) {
           layer(
             "tail",
             mood === "skipping" && limb("M13 52C-8 116 108 116 87 52", "#f0648c", 1.4),
+            mood === "running" && DUST,
             TAIL,
             legs,
           ),
           layer("trunk", body, shape(oval(50, 76, 13, 12), "#f6dcb4", 0), shape(wings, "#85492a")),
           layer("head", head(mood, hat)),
           sweating &&
+            mood !== "running" &&
             layer(
               "sweat",
               shape("M69 12q-14 22 0 22t0-22M28 23q-11 17 0 17t0-17M80 32q-8 13 0 13t0-13", "#9ff0ff", 1.6),

@@ -14,7 +14,7 @@ import { iconButton } from "../../lib/widgets.js";
 import { farmView } from "./farm.js";
 import { layoutOf, pixels, placed } from "./layout.js";
 import { isShared } from "./scene.js";
-import { busy, gathering, sameTurn, whoPlays } from "./state.js";
+import { busy, gathering, helping, sameTurn, whoPlays } from "./state.js";
 import { choices, curtain, everyoneLook, pile } from "./tray.js";
 import { advise } from "./words.js";
 
@@ -32,7 +32,8 @@ export function view(state, company, dispatch) {
   const turn = decider && { seat: decider.seat, turn: decider.turn };
   const [shared, picking] = [isShared(play, seats), farm.phase === "pick"];
   const hint = owner && sameTurn(state.hint, turn) ? state.hint?.hint : null;
-  const pointed = hint?.move ?? state.pointed;
+  const pointed =
+    hint?.move ?? state.pointed ?? (helping(state) && !curtained ? (decider?.suggestion ?? null) : null);
   const buttons = {
     turn: picking && owner ? turn : undefined,
     chosen: shared || !owner || scene.picks ? undefined : ownPick(state, owner, farm, scene),
@@ -107,8 +108,8 @@ export function view(state, company, dispatch) {
         ),
       hasTray && tray,
     ),
-    curtained && turn && part(curtain, seats[turn.seat], turn, dispatch),
-    gathering(state) && part(everyoneLook, dispatch),
+    curtained && turn && part(curtain, seats[turn.seat], turn, helping(state), dispatch),
+    gathering(state) && part(everyoneLook, helping(state), dispatch),
     scene.cardsLeft <= FINALE_IS_NEAR &&
       h("i", {
         class: "finale-pictures",

@@ -126,12 +126,13 @@ function heap(layout, seat, count) {
 
 /** The needle swings alike for every turkey, since weights are secret. @param {Spot} spot @param {string} prop @param {number} seat */
 function centrepiece({ x, y, size }, prop, seat) {
+  const parts = prop === "gate" ? ["gate"] : ["dish", "lid"];
   return h(
     "div",
     { class: `centrepiece with-${prop}`, style: pixels({ left: x, top: y, "font-size": size }) },
     prop === "scales"
       ? h("i", { class: "scales" }, h("i", { class: classes("needle", { swung: seat >= 0 }), key: seat }))
-      : [h("i", { class: "dish" }), h("i", { class: "lid" })],
+      : parts.map((name) => h("i", { class: name })),
   );
 }
 

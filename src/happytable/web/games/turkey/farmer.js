@@ -40,6 +40,10 @@ const POSES = {
     [arm("M36 53l-10-3-4-10", 21, 38), arm("M64 53l10-3 4-10", 79, 38)],
     [shape("M39 32q4-6 8 0M53 32q4-6 8 0"), GRIN],
   ],
+  waving: [
+    [ON_HIP, arm("M64 53l12-5 6-13", 83, 32), shape("M89 22q5 3 6 9M93 17q6 4 7 11")],
+    [shape("M39 32q4-6 8 0M53 32q4-6 8 0"), GRIN],
+  ],
   hungry: [
     [
       shape("M38 48h24L50 68z", "#fff"),

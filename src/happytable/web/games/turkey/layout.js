@@ -120,6 +120,10 @@ function doorOf({ coops, yard, perch, bird }, coop) {
 export function turkeySpot(layout, at, seat) {
   const place = at[seat];
   if (place === null) return homeOf(layout, seat);
+  if (place === "away") {
+    const { x, y, size } = layout.centre;
+    return { x: x + size * 0.1, y: y - size * 0.46, size: size * 0.4 };
+  }
   const crowd = [...at.keys()].filter((each) => at[each] === place);
   const spot = place === "centre" ? layout.centre : doorOf(layout, place);
   const size =
@@ -138,12 +142,14 @@ export function farmerSpot(layout, { farmerAt, farmer, at }) {
   const { w, slot, bird, perch, yard, centre, flank } = layout;
   if (farmerAt === "centre") {
     const size = Math.min(centre.size * 1.15, w * 0.5);
-    const left = Math.min(...at.map((place, seat) => (place ? turkeySpot(layout, at, seat).x : centre.x)));
+    const left = Math.min(
+      ...at.map((place, seat) => (place === "centre" ? turkeySpot(layout, at, seat).x : centre.x)),
+    );
     return { x: Math.max(left - size * 0.85, size * 0.33), y: centre.y + centre.size * 0.36, size };
   }
   const beside = slot > bird * 1.7;
   const size = Math.min(bird * 1.4, (perch - yard) * (beside || flank ? 0.85 : 0.66));
-  if (farmerAt !== null) {
+  if (typeof farmerAt === "number") {
     const { x } = doorOf(layout, farmerAt);
     return { x: x + size * (x > w * 0.6 ? -0.65 : 0.65), y: yard + size * 0.7, size };
   }

@@ -3,14 +3,14 @@
 /** @import { FeedSet } from "./types" */
 import { classes, h } from "../../lib/dom.js";
 import { list, t } from "../../lib/i18n.js";
-import { pref } from "../../lib/prefs.js";
+import { showsJuice } from "../../lib/prefs.js";
 import { art } from "../../lib/widgets.js";
 
 export const FEEDS = ["cake", "candy", "corn", "beer", "chocolate"];
 
 /** @param {string} feed */
 export function feedName(feed) {
-  return t(`turkey.feed.${feed === "beer" && pref("juice") ? "juice" : feed}`);
+  return t(`turkey.feed.${feed === "beer" && showsJuice() ? "juice" : feed}`);
 }
 
 /** @param {string[]} cards @returns {Array<[string, number]>} */

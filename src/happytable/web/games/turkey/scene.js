@@ -6,7 +6,7 @@
 /** @import { FeedSet, Play } from "./types" */
 
 /**
- * @typedef {number | "centre" | null} Place A coop, the middle of the yard, or home.
+ * @typedef {number | "centre" | "away" | null} Place A coop, the middle of the yard, the hill beyond the gate, or home.
  * @typedef {{ by: number | "farmer", text: string, pictures?: string[] }} Bubble
  *
  * @typedef {object} Scene
@@ -26,7 +26,7 @@
  * @property {Array<FeedSet[] | null>} sets
  * @property {Bubble | null} bubble
  * @property {number | null} inspected
- * @property {"scales" | "lid" | "dish" | null} prop What stands in the centre.
+ * @property {"scales" | "lid" | "dish" | "gate" | null} prop What stands in the centre.
  * @property {"drumroll" | "reveal" | "thanksgiving" | null} banner
  * @property {boolean} finale Whether the farm has given way to Thanksgiving.
  * @property {number | null} slaughtered

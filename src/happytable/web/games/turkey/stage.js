@@ -51,9 +51,10 @@ export function advance(stage, seats, { now, hurried }, finale) {
   while (waiting.length) {
     const [play] = waiting;
     if (shown && beats.length) {
-      const { changes, ms, sound, flight, reaction } = beats[0];
+      const { changes, ms, sound, speech, flight, reaction } = beats[0];
       [shown, beats] = [{ ...shown, scene: { ...shown.scene, ...changes } }, beats.slice(1)];
       if (sound && !hurried) effects.push({ do: "sound", name: sound });
+      if (speech && !hurried) effects.push({ do: "speak", text: speech });
       if (reaction && !hurried) effects.push({ do: "react", ...reaction, count: shown.scene.round });
       if (!ms || hurried) continue;
       if (flight) effects.push(flight);

@@ -24,6 +24,7 @@ const FEAST = 3;
  * @property {Partial<Scene>} [changes]
  * @property {number} [ms] How long it is held; Infinity is until the player goes on.
  * @property {Sound} [sound]
+ * @property {string} [speech] For the voice: short enough to end before the next beat that has any.
  * @property {Effect & { do: "fly" }} [flight]
  * @property {{ seat: number, feeling: (Effect & { do: "react" })["feeling"] }} [reaction]
  */
@@ -120,6 +121,7 @@ function fining({ seat, tokens, why }, scene, name) {
     {
       changes: { pose: "stern", moods: { ...others, [seat]: "dismayed" }, bubble },
       sound: rebound ? undefined : "bell",
+      speech: rebound ? t("turkey.voice.rebound") : bubble.text,
       ...flying(pictures, ".the-farmer", `.heap-${seat}`),
     },
     {
@@ -160,7 +162,12 @@ function revealing(picks, scene) {
   const unlucky = [...picks.keys()].filter(crowded).pop();
   return [
     { changes: { banner: "drumroll", moods: everyone(scene, () => "turned") }, ms: 1200, sound: "drumroll" },
-    { changes: { banner: "reveal", picks, moods: everyone(scene, () => "glad") }, ms: 1100, sound: "reveal" },
+    {
+      changes: { banner: "reveal", picks, moods: everyone(scene, () => "glad") },
+      ms: 1100,
+      sound: "reveal",
+      speech: t("turkey.banner.reveal"),
+    },
     {
       changes: { banner: null, at: picks, moods, bubble: unlucky ? says(unlucky, "crowded") : null },
       ms: unlucky ? 1400 : 800,
@@ -184,7 +191,12 @@ export function beatsOf(event, scene, play, seats, finale) {
     case "diet": {
       const bubble = says(event.seat, "diet", { feed: feedName(event.feed) }, [event.feed]);
       return [
-        { changes: { diet: event.feed, moods: { [event.seat]: "smug" }, bubble }, ms: 1200, sound: "tap" },
+        {
+          changes: { diet: event.feed, moods: { [event.seat]: "smug" }, bubble },
+          ms: 1200,
+          sound: "tap",
+          speech: bubble.text,
+        },
       ];
     }
     case "dealt": {
@@ -205,6 +217,7 @@ export function beatsOf(event, scene, play, seats, finale) {
           changes: { inspected, farmerAt: inspected, pose: "suspicious", moods, bubble },
           ms: 1900,
           sound: "whistle",
+          speech: t("turkey.voice.inspection"),
         },
       ];
     }
@@ -214,7 +227,11 @@ export function beatsOf(event, scene, play, seats, finale) {
       const at = replaced(/** @type {Scene["at"]} */ (inTheCentre(scene, [])), event.seat, event.coop);
       const bubble = says("farmer", "lightest", { name });
       return [
-        { changes: { at, farmerAt: event.coop, prop: null, pose: "pleased", moods: {}, bubble }, ms: 1400 },
+        {
+          changes: { at, farmerAt: event.coop, prop: null, pose: "pleased", moods: {}, bubble },
+          ms: 1400,
+          speech: bubble.text,
+        },
         ...eating(event, { ...scene, moods: {} }),
       ];
     }

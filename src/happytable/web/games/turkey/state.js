@@ -14,9 +14,12 @@ import { t } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/people.js";
 import { isShared } from "./scene.js";
 import { advance, EMPTY_STAGE } from "./stage.js";
+import { tellFate } from "./words.js";
 
 /** When time runs out, a finger may still be on its way to the old question. */
 const MEANT_FOR_THE_LAST_TURN_MS = 500;
+/** A young child has this long to decide alone before the hand points. */
+const POINT_AFTER_MS = 4000;
 
 /**
  * @typedef {{ seat: number, turn: number }} Turn
@@ -32,6 +35,7 @@ const MEANT_FOR_THE_LAST_TURN_MS = 500;
  * @property {HintGiven | null} hint
  * @property {Move | null} pointed By a lesson.
  * @property {string} prompted Names the last question that was put to a player.
+ * @property {number} pointAt When the hand comes to help with that question, if it is a young child's; else 0.
  * @property {OwnView | null} readied The last view for which the table was told to start or set back the clock.
  * @property {number} deafUntil
  *
@@ -60,6 +64,7 @@ export const START = {
   hint: null,
   pointed: null,
   prompted: "",
+  pointAt: 0,
   readied: null,
   deafUntil: 0,
 };
@@ -99,7 +104,17 @@ export function update(before, action, company, moment) {
   );
   const [prompted, ...prompts] = prompt(lowerCurtain({ ...obeyed, stage }, company), company);
   const [state, ...readying] = startClock(prompted, company);
-  return [state, ...effects, ...staged, ...prompts, ...readying];
+  const all = [...effects, ...staged, ...speakOfTheEnd(before, state, company), ...prompts, ...readying];
+  // A lesson, which has no settings, speaks its own words.
+  const taught = Object.keys(company.settings).length === 0;
+  return [state, ...all.filter((effect) => !taught || effect.do !== "speak")];
+}
+
+/** It is told even when the rest of the ending is skipped. @param {State} before @param {State} state @param {Company} company @returns {Effect[]} */
+function speakOfTheEnd(before, { stage }, { seats }) {
+  const loser = stage.shown?.scene.slaughtered ?? null;
+  const news = loser !== null && before.stage.shown?.scene.slaughtered === null;
+  return news ? [{ do: "speak", text: tellFate(seats[loser]) }] : [];
 }
 
 /** A look lasts only while its owner has the device. After anything else they must ask again. @param {State} state @param {Company} company */
@@ -173,8 +188,11 @@ function obey(state, action, company) {
           reply: { type: "answered", move: { seat, turn } },
         },
         { do: "sound", name: "tap" },
+        { do: "speak", text: "" },
       ];
     }
+    case "skip":
+      return [state, { do: "speak", text: "" }];
     case "answered": {
       const { move, refused } = action;
       if (!refused) return [state];
@@ -197,20 +215,41 @@ function prompt(state, company) {
     : decider
       ? `${decider.seat} ${decider.turn} ${curtained}`
       : "";
-  if (prompted === state.prompted || !prompted) return [{ ...state, prompted }];
-  if (!decider)
-    return [
-      { ...state, prompted },
-      { do: "focus", selector: ".lift" },
-    ];
+  if (!prompted || company.covered) return [{ ...state, prompted: "", pointAt: 0 }];
+  const again = prompted === state.prompted;
+  const pointAt = asksAChild(state, company) ? (again && state.pointAt) || state.now + POINT_AFTER_MS : 0;
+  const asked = { ...state, prompted, pointAt };
+  if (again) return [asked];
+  if (!decider) return [asked, { do: "speak", text: t("turkey.gather") }, { do: "focus", selector: ".lift" }];
   const picking = state.stage.shown?.play.view.farm.phase === "pick";
   return [
-    { ...state, prompted },
+    asked,
     { do: "sound", name: "turn" },
+    { do: "speak", text: spokenPrompt(state, company, decider.seat, curtained) },
     { do: "announce", text: status(state, company) },
     // Not the curtain's button: the player who has just picked may press Enter again.
     { do: "focus", selector: curtained ? ".plaque" : picking ? ".pickable" : ".option" },
   ];
+}
+
+/** It says what to do, and nothing of the player's cards or choices. @param {State} state @param {Company} company @param {number} seat @param {boolean} curtained */
+function spokenPrompt({ stage }, { seats }, seat, curtained) {
+  if (!stage.shown) return "";
+  const [{ play }, name] = [stage.shown, nameOf(seats[seat])];
+  if (curtained) return t("turkey.voice.curtain", { name });
+  const text = t(`turkey.voice.${play.view.farm.phase}`);
+  return isShared(play, seats) ? t("app.addressed", { name, text }) : text;
+}
+
+/** Whether the question is one that a young child on this device must answer. @param {State} state @param {Company} company */
+function asksAChild(state, company) {
+  const asked = gathering(state) ? state.stage.shown?.play.own : [whoPlays(state, company).decider];
+  return Boolean(asked?.some((own) => own && company.seats[own.seat].young));
+}
+
+/** Whether a young child has waited long enough to be shown what to tap. @param {State} state */
+export function helping({ pointAt, now }) {
+  return pointAt > 0 && now >= pointAt;
 }
 
 /** @param {State} state @param {Company} company */
@@ -235,10 +274,10 @@ export function status(state, company) {
 }
 
 /** @param {State} state */
-export function wakeAt({ stage, limits, now }) {
-  return (
-    stage.heldUntil || Math.min(...limits.map((limit) => (limit ? nextSecond(limit.ends, now) : Infinity)))
-  );
+export function wakeAt({ stage, limits, pointAt, now }) {
+  const next =
+    stage.heldUntil || Math.min(...limits.map((limit) => (limit ? nextSecond(limit.ends, now) : Infinity)));
+  return pointAt > now ? Math.min(next, pointAt) : next;
 }
 
 /** @param {State} state */

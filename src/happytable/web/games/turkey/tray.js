@@ -61,8 +61,8 @@ export function choices({ question, unit }, turn, moves, pointed, dispatch) {
   );
 }
 
-/** Its button is where the tray is, so a second tap on a coop cannot lift it. @param {SeatView} seat @param {Turn} turn @param {Dispatch} dispatch */
-export function curtain(seat, turn, dispatch) {
+/** Its button is where the tray is, so a second tap on a coop cannot lift it. @param {SeatView} seat @param {Turn} turn @param {boolean} pointed @param {Dispatch} dispatch */
+export function curtain(seat, turn, pointed, dispatch) {
   const lift = () => dispatch({ type: "look", ...turn, on: true });
   const name = nameOf(seat);
   return h(
@@ -75,17 +75,27 @@ export function curtain(seat, turn, dispatch) {
       h("h2", {}, t("turkey.hand_to", { name })),
       h("p", {}, t("turkey.no_peeking")),
     ),
-    h("button", { class: "button big lift", onclick: lift }, icon("eye"), t("turkey.it_is_me", { name })),
+    h(
+      "button",
+      { class: classes("button big lift", { pointed }), onclick: lift },
+      icon("eye"),
+      t("turkey.it_is_me", { name }),
+    ),
   );
 }
 
-/** @param {Dispatch} dispatch */
-export function everyoneLook(dispatch) {
+/** @param {boolean} pointed @param {Dispatch} dispatch */
+export function everyoneLook(pointed, dispatch) {
   const reveal = () => dispatch({ type: "reveal" });
   return h(
     "div",
     { class: "curtain" },
     h("div", { class: "plaque" }, art("turkey face"), h("h2", {}, t("turkey.gather"))),
-    h("button", { class: "button big lift", onclick: reveal }, icon("play"), t("turkey.reveal")),
+    h(
+      "button",
+      { class: classes("button big lift", { pointed }), onclick: reveal },
+      icon("play"),
+      t("turkey.reveal"),
+    ),
   );
 }

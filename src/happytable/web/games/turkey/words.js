@@ -4,6 +4,7 @@
 /** @import { GameEvent, Hint, Move, View } from "./types" */
 import { list, t } from "../../lib/i18n.js";
 import { moverOf, nameOf } from "../../lib/people.js";
+import { forAChild } from "../../lib/prefs.js";
 import { cardsName, feedName } from "./pieces.js";
 
 /** @param {GameEvent & { automatic?: boolean }} event @param {SeatView[]} seats @returns {string} */
@@ -52,6 +53,11 @@ export function tell(event, seats) {
     case "ended":
       return t("turkey.tell.ended", { name: nameOf(seats[event.slaughtered]) });
   }
+}
+
+/** What the farmer says of the turkey with the most fat tokens. @param {SeatView} loser */
+export function tellFate(loser) {
+  return t(forAChild() ? "turkey.say.farewell" : "turkey.say.dinner", { name: nameOf(loser) });
 }
 
 /** What settled a tie for the most fat tokens, if there was one. @param {View} farm Of a finished game. */

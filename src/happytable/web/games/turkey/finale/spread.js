@@ -7,6 +7,7 @@
 import { speech } from "../../../chatter/speech.js";
 import { classes, h, part } from "../../../lib/dom.js";
 import { nameOf } from "../../../lib/people.js";
+import { forAChild } from "../../../lib/prefs.js";
 import { art } from "../../../lib/widgets.js";
 import { bird } from "../bird.js";
 import { pixels } from "../layout.js";
@@ -37,6 +38,7 @@ export function spread({ shape, w, h: height, text }, { sets, fat, slaughtered, 
   const picture = rows
     ? Math.min(...sets.map((each) => pictureSize(each ?? [], w * 0.73 - 16, down - 16, text)))
     : Math.min(((across * 0.94 - 12 - text) / towers - 5) / 1.16, (down - figure - text * 4.4 - 12) / 5.3);
+  const fate = forAChild() ? "running" : "served";
   const places = seats.map((info, seat) => {
     const [lost, up, words] = [seat === slaughtered, seat < (turnedUp ?? 0), said[seat]];
     return h(
@@ -45,8 +47,8 @@ export function spread({ shape, w, h: height, text }, { sets, fat, slaughtered, 
       h(
         "span",
         { class: "figure" },
-        part(bird, seat, { fat: fat[seat], mood: lost ? "served" : up ? "glad" : "calm" }),
-        lost && h("i", { class: "dish" }),
+        part(bird, seat, { fat: fat[seat], mood: lost ? fate : up ? "glad" : "calm" }),
+        lost && fate === "served" && h("i", { class: "dish" }),
       ),
       h("b", { class: "name" }, nameOf(info)),
       h("span", { class: "sets" }, up ? laidOut(sets[seat] ?? []) : art("back")),
