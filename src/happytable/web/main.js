@@ -32,6 +32,10 @@ async function screenFor(query) {
     const { openReplay } = await import("./screens/replay/index.js");
     return (root) => openReplay(root, replay);
   }
+  if (query.get("practice")) {
+    const { openPractice } = await import("./screens/practice/index.js");
+    return (root) => openPractice(root, query);
+  }
   const [{ openHome }] = await Promise.all([import("./screens/home/index.js"), loadCovers()]);
   return openHome;
 }

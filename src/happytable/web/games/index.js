@@ -18,6 +18,8 @@ export const COVERS = { turkey, market };
  * @typedef {object} Cover
  * @property {string} picture The address of its picture on Home.
  * @property {import("../lib/presets.js").Preset} usualPreset The one that a new table's settings amount to.
+ * @property {boolean} [practice] Whether it has a folder of that name.
+ * @property {boolean} [childrensLesson] Whether its plug-in has one.
  */
 
 /**
@@ -96,6 +98,7 @@ export const COVERS = { turkey, market };
  * @property {(runs: Run[]) => number} stars
  * @property {(runs: Run[]) => Array<[string, string]>} bests Each with its label.
  * @property {(kind: string) => string} kindName Of an item in a run.
+ * @property {(runs: Run[]) => Array<[string, Run[]]>} [charts] Runs that may share a chart, by its title. All do by default.
  */
 
 /** @param {string} name */

@@ -18,6 +18,11 @@ export function showAgain() {
   show();
 }
 
+/** @param {URLSearchParams} query */
+export function isHome(query) {
+  return !["t", "learn", "replay", "practice"].some((screen) => query.get(screen));
+}
+
 /** @param {string} code @param {boolean} screen */
 export function tableQuery(code, screen) {
   return `?t=${encodeURIComponent(code)}${screen ? "&screen=1" : ""}`;

@@ -1,4 +1,9 @@
 // What each person has done in practice. It stays in this browser.
+// What is stored must open in every later release: add fields, but change none.
+
+/** @import { Identity } from "./remembered.js" */
+import { randomId } from "./prefs.js";
+import { identityOf, isIdentity, samePerson } from "./remembered.js";
 
 /**
  * One basket or one puzzle: its kind, how long it took, how many answers were wrong, and whether the hand helped.
@@ -15,9 +20,132 @@
  * @property {Item[]} items
  *
  * @typedef {NewRun & { id: string, at: number, day: string }} Run `at` is in seconds since 1970, and `day` is the player's own date.
+ * @typedef {Identity & { runs: Run[] }} Learner Their runs are in order, the oldest first.
  */
+
+const KEY = "happytable.progress";
+/** On one device. They take about a third of what a browser lets a site store. */
+const MOST_RUNS = 2000;
+/** Of each exercise, so that no star and no best is ever dropped. */
+const BEST_RUNS_KEPT = 5;
+const MOST_ITEMS = 400;
+
+/** Where storage is refused, progress lasts as long as the page. @type {Learner[] | null} */
+let unsaved = null;
 
 /** As YYYY-MM-DD, where the player is. */
 export function today(now = new Date()) {
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) => `${n}`.padStart(2, "0")).join("-");
+}
+
+/** @param {unknown} value */
+const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0 && Number(value) < 2 ** 36;
+/** @param {unknown} value */
+const isWord = (value) => typeof value === "string" && /^[\w-]{0,64}$/.test(value);
+
+/** @param {any} run @returns {run is Run} */
+export function isRun(run) {
+  return (
+    [run?.id, run?.game, run?.kind, run?.seed].every(isWord) &&
+    [run.at, run.number, run.form, run.score].every(isCount) &&
+    typeof run.daily === "boolean" &&
+    typeof run.day === "string" &&
+    /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(run.day) &&
+    Array.isArray(run.items) &&
+    run.items.length <= MOST_ITEMS &&
+    run.items.every(
+      (/** @type {any} */ item) => isWord(item?.[0]) && [item[1], item[2], item[3]].every(isCount),
+    )
+  );
+}
+
+/** Read afresh each time, since another tab may have added to it. @returns {Learner[]} */
+export function learners() {
+  try {
+    /** @type {Learner[]} */
+    const stored = unsaved ?? JSON.parse(localStorage.getItem(KEY) ?? "[]");
+    return stored
+      .filter((each) => isIdentity(each) && Array.isArray(each.runs))
+      .map((each) => ({ ...each, runs: each.runs.filter(isRun) }));
+  } catch {
+    return [];
+  }
+}
+
+/** Returns whether the browser kept it. @param {Learner[]} all */
+function store(all) {
+  const kept = trimmed(all).filter(({ runs }) => runs.length);
+  try {
+    if (kept.length) localStorage.setItem(KEY, JSON.stringify(kept));
+    else localStorage.removeItem(KEY);
+    unsaved = null;
+  } catch {
+    unsaved = kept;
+  }
+  return !unsaved;
+}
+
+/** @param {Learner[]} all */
+function trimmed(all) {
+  const surplus = all.reduce((sum, { runs }) => sum + runs.length, -MOST_RUNS);
+  if (surplus <= 0) return all;
+  const spare = all.flatMap(({ runs }) => {
+    /** @type {Map<string, number>} */
+    const seen = new Map();
+    return [...runs]
+      .sort((one, other) => other.score - one.score)
+      .filter(({ game, kind, number }) => {
+        const exercise = `${game} ${kind} ${number}`;
+        seen.set(exercise, (seen.get(exercise) ?? 0) + 1);
+        return Number(seen.get(exercise)) > BEST_RUNS_KEPT;
+      });
+  });
+  const dropped = new Set(spare.sort((one, other) => one.at - other.at).slice(0, surplus));
+  return all.map((each) => ({ ...each, runs: each.runs.filter((run) => !dropped.has(run)) }));
+}
+
+/** @param {Identity} person */
+export function runsOf(person) {
+  return learners().find((each) => samePerson(each, person))?.runs ?? [];
+}
+
+/** A run that is already there is left out. Returns how many were new. @param {Learner[]} all @param {Learner} more */
+function addTo(all, more) {
+  let learner = all.find((each) => samePerson(each, more));
+  if (!learner) {
+    learner = { ...identityOf(more), runs: [] };
+    all.push(learner);
+  }
+  const known = new Set(learner.runs.map(({ id }) => id));
+  const added = more.runs.filter(({ id }) => !known.has(id) && known.add(id));
+  learner.runs = [...learner.runs, ...added].sort((one, other) => one.at - other.at);
+  return added.length;
+}
+
+/** @param {Learner[]} more */
+export function mergeProgress(more) {
+  const all = learners();
+  const added = more.reduce((sum, each) => sum + addTo(all, each), 0);
+  return { added, saved: store(all) };
+}
+
+/** Returns whether the browser kept it. @param {Identity} person @param {NewRun} run */
+export function keepRun(person, run) {
+  const items = run.items
+    .slice(0, MOST_ITEMS)
+    .map(([kind, ms, ...rest]) => /** @type {Item} */ ([kind, Math.max(Math.round(ms), 0), ...rest]));
+  const stamp = { id: randomId(6), at: Math.floor(Date.now() / 1000), day: today() };
+  return mergeProgress([{ ...person, runs: [{ ...run, items, ...stamp }] }]).saved;
+}
+
+/** For someone who takes another name or face. @param {Identity} from @param {Identity} to */
+export function moveProgress(from, to) {
+  const all = learners().filter((each) => !samePerson(each, from));
+  addTo(all, { ...to, runs: runsOf(from) });
+  store(all);
+}
+
+/** @param {Identity} person */
+export function eraseProgress(person) {
+  store(learners().filter((each) => !samePerson(each, person)));
 }

@@ -43,7 +43,7 @@ export function identityOf({ name, face }) {
 }
 
 /** Storage may have come from a backup, and so hold anything. @param {any} value */
-function isIdentity(value) {
+export function isIdentity(value) {
   return typeof value?.name === "string" && FACES.includes(value.face);
 }
 

@@ -29,6 +29,8 @@ const ICONS = {
   signal: "M4 19v-3M9 19v-7M16 5v9M16 19h0",
   smile: "M12 3a9 9 0 1 0 .1 0M8 14q4 4 8 0M9 9v1M15 9v1",
   hourglass: "M6 3h12L6 21h12z",
+  speaker: "M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12",
+  stairs: "M3 20v-5h6v-5h6V5h6v15z",
   pass: "M12 3a9 9 0 1 0 .1 0M6 6l12 12",
 };
 /** @typedef {keyof typeof ICONS} Icon */

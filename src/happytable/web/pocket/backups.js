@@ -1,13 +1,13 @@
 // One file with everything that this browser has stored. pocket/backups.py reads it.
 
 import { h } from "../lib/dom.js";
+import { saveFile } from "../lib/files.js";
 import { numbered, t } from "../lib/i18n.js";
 import { toast } from "../lib/messages.js";
 import { showAgain } from "../lib/navigation.js";
 import { exportPrefs, importPrefs } from "../lib/prefs.js";
 import { redrawSheets, sheet } from "../lib/sheets.js";
 import { button, jsonPicker } from "../lib/widgets.js";
-import { saveFile } from "./files.js";
 import { coverDuring } from "./progress.js";
 import { askPython } from "./requests.js";
 import { everything, merge } from "./storage.js";

@@ -1,8 +1,9 @@
 // All that the page asks of the pocket edition.
 
 import { language, loadTexts, t } from "../lib/i18n.js";
+import { isHome } from "../lib/navigation.js";
 import { host } from "./host.js";
-import { checkForUpdate, isHome, keepForOffline, offline } from "./offline.js";
+import { checkForUpdate, keepForOffline, offline } from "./offline.js";
 import { drawProgress, stopWaiting, waitForHost } from "./progress.js";
 import { preloadTable } from "./requests.js";
 import { loadTable, sweepTables } from "./storage.js";

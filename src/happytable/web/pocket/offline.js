@@ -1,5 +1,7 @@
 // Working without a network, taking a new version, and installing. service-worker.js keeps the files.
 
+import { isHome } from "../lib/navigation.js";
+
 /** A browser offers service workers only on https and on localhost, and not in every private window. */
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 const ANSWER_WITHIN_MS = 1500;
@@ -45,11 +47,6 @@ export async function keepForOffline() {
   };
   registration.onupdatefound = follow;
   follow();
-}
-
-/** @param {URLSearchParams} query */
-export function isHome(query) {
-  return !["t", "learn", "replay"].some((screen) => query.get(screen));
 }
 
 /** On the way to Home, where no game is being played. If there is a new version, the page is loaded again. */

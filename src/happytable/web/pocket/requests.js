@@ -1,9 +1,9 @@
 // The server's routes that one device needs, answered from the browser's storage and by Python.
 
 import { loadGame } from "../games/index.js";
+import { saveFile } from "../lib/files.js";
 import { refusalText, toast } from "../lib/messages.js";
 import { Refused } from "../net/api.js";
-import { saveFile } from "./files.js";
 import { waitForHost } from "./progress.js";
 import { forgetGame, latestGames, loadFinished, storeTable } from "./storage.js";
 import { beginReview, pollReview } from "./thinker.js";

@@ -1,0 +1,9 @@
+// The button that repeats what the voice last said.
+
+import { t } from "./i18n.js";
+import { speakAgain, voiceIsOn } from "./voice.js";
+import { iconButton } from "./widgets.js";
+
+export function hearAgainButton() {
+  return voiceIsOn() && iconButton("speaker", t("app.hear_again"), speakAgain);
+}

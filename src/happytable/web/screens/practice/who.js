@@ -1,0 +1,75 @@
+// Who is practising: the person whose name and face this device offers at a table.
+
+/** @import { Identity } from "../../lib/remembered.js" */
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { toast } from "../../lib/messages.js";
+import { FACES, nameOf, portraitOf } from "../../lib/people.js";
+import { setPref } from "../../lib/prefs.js";
+import { learners, moveProgress } from "../../lib/progress.js";
+import { identityOf, knownPeople, samePerson } from "../../lib/remembered.js";
+import { sheet } from "../../lib/sheets.js";
+import { button } from "../../lib/widgets.js";
+import { identityForm, usualIdentity } from "../../table/identity.js";
+
+export function whoPractises() {
+  return identityOf(usualIdentity([]));
+}
+
+/** @param {() => void} changed */
+export function openWho(changed) {
+  const me = whoPractises();
+  const people = [me, ...learners(), ...knownPeople().filter(({ here }) => here)].filter(
+    (person, index, all) => all.findIndex((each) => samePerson(each, person)) === index,
+  );
+  const dialog = sheet(t("practice.who"), () => [
+    h(
+      "div",
+      { class: "chips" },
+      people.map((person) =>
+        h(
+          "button",
+          { class: "chip", "aria-pressed": person === me, onclick: () => become(person) },
+          portraitOf(person),
+          h("span", { class: "name" }, nameOf(person)),
+        ),
+      ),
+    ),
+    button(t("practice.who.new"), newcomer, { icon: "plus" }),
+    button(t("practice.who.rename", { name: nameOf(me) }), rename, { icon: "smile" }),
+  ]);
+
+  /** @param {Identity} person */
+  function become({ name, face }) {
+    setPref("name", name);
+    setPref("face", face);
+    dialog.close();
+    changed();
+  }
+
+  /** @param {string} title @param {Identity} start @param {(chosen: Identity) => boolean} accept */
+  function ask(title, start, accept) {
+    sheet(title, (close) =>
+      identityForm(start, [], { label: t("identity.save"), pointed: false }, (chosen) => {
+        if (!accept(chosen)) return;
+        close();
+        become(chosen);
+      }),
+    );
+  }
+
+  function newcomer() {
+    const face = FACES.find((each) => !people.some((person) => person.face === each)) ?? FACES[0];
+    ask(t("practice.who.new"), { name: "", face }, () => true);
+  }
+
+  function rename() {
+    ask(t("practice.who.rename", { name: nameOf(me) }), me, (chosen) => {
+      // Two people's progress could not be told apart again.
+      const taken = !samePerson(chosen, me) && learners().some((each) => samePerson(each, chosen));
+      if (taken) toast(t("practice.who.taken"));
+      else moveProgress(me, chosen);
+      return !taken;
+    });
+  }
+}
