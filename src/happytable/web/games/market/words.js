@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { moverOf, nameOf } from "../../lib/people.js";
 import { cardName, shortName } from "./pieces.js";
 
-/** @param {PurchasedEvent} purchase */
+/** @param {Pick<PurchasedEvent, "call" | "ingredient">} purchase */
 export function callOf({ call, ingredient }) {
   return t(`market.call.${call}`, { good: ingredient && t(`market.ingredient.${ingredient}`) });
 }
