@@ -36,7 +36,9 @@ class Difficulty(msgspec.Struct, frozen=True):
     sizes: tuple[int, ...]
     """Of baskets."""
     near_misses: int
-    """How many of the wrong cards are as like the basket as a wrong card can be."""
+    """At least so many wrong cards differ from the basket in only two or three ingredients."""
+    one_size: bool = False
+    """Whether all have the answer's size. In a small hand, sizes alone would often give it away."""
 
 
 def basket_with(goods: Card, cards: Sequence[Card]) -> Basket:
@@ -54,10 +56,18 @@ def deal_baskets(rng: Random, calls: Sequence[Call], count: int, difficulty: Dif
     return baskets[:count]
 
 
-def relabelled(basket: Basket, rng: Random) -> Basket:
-    """The same problem in other ingredients. Every card keeps its place, its size and its differences."""
-    names = dict(zip(INGREDIENTS, shuffled(INGREDIENTS, rng), strict=True))
+def relabelled(baskets: Sequence[Basket], rng: Random) -> list[Basket]:
+    """The same problems in other ingredients. Every card keeps its place, its size and its differences."""
+    new: list[Basket] = []
+    while len(new) < len(baskets):
+        basket = _renamed(baskets[len(new)], dict(zip(INGREDIENTS, shuffled(INGREDIENTS, rng), strict=True)))
+        # A player who saw the same basket again might think that their card had not counted.
+        if not new or basket.goods != new[-1].goods:
+            new.append(basket)
+    return new
 
+
+def _renamed(basket: Basket, names: dict[str, str]) -> Basket:
     def renamed(card: Card) -> Card:
         return tuple(name for name in INGREDIENTS if names[name] in card)
 
@@ -75,7 +85,7 @@ def _deal_basket(rng: Random, call: Call, difficulty: Difficulty, last: Card) ->
     answer = rng.choice(answers)
     # Wrong cards are about the answer's size, or counting a card's ingredients would be enough.
     wrong = shuffled([card for card in cards if card not in CALLS[goods] and card != goods], rng)
-    wrong.sort(key=lambda card: abs(len(card) - len(answer)) > 1)
+    wrong.sort(key=lambda card: abs(len(card) - len(answer)) > (0 if difficulty.one_size else 1))
     near = sorted(wrong, key=lambda card: len(set(card) ^ set(goods)) > 3)[: difficulty.near_misses]
     others = [card for card in wrong if card not in near][: difficulty.cards - 1 - len(near)]
     return basket_with(goods, shuffled([answer, *near, *others], rng))

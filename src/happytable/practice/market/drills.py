@@ -68,8 +68,7 @@ def level(number: int, seed: str, penalties: Penalties) -> Drill:
 def rush(seed: str, form: int, penalties: Penalties) -> Drill:
     """All the forms of one seed are matched: the same problems in the same order, in other ingredients."""
     baskets = deal_baskets(Random(f"rush {seed}"), CALL_KINDS, BASKETS_A_RUSH, RUSH)
-    labels = Random(f"form {form} {seed}")
-    baskets = [relabelled(basket, labels) for basket in baskets]
+    baskets = relabelled(baskets, Random(f"form {form} {seed}"))
     return Drill(baskets, _examples(CALL_KINDS), penalties, RUSH_MS, [])
 
 

@@ -28,33 +28,35 @@ class Star(msgspec.Struct, frozen=True):
     median_ms: int | None
 
 
-def _level(
-    chapter: str, calls: tuple[Call, ...], cards: int, ingredients: int, sizes: tuple[int, ...], near: int
-) -> Level:
-    return Level(chapter, calls, Difficulty(cards, ingredients, sizes, near))
+def _first_level(chapter: str, calls: tuple[Call, ...], sizes: tuple[int, ...]) -> Level:
+    return Level(chapter, calls, Difficulty(4, 5, sizes, near_misses=0, one_size=True))
+
+
+def _later_level(chapter: str, cards: int, ingredients: int, sizes: tuple[int, ...], near: int) -> Level:
+    return Level(chapter, CALL_KINDS, Difficulty(cards, ingredients, sizes, near))
 
 
 LEVELS = (
-    _level("buy", _BUY, 4, 5, (1,), 0),
-    _level("buy", _BUY, 4, 5, (2,), 0),
-    _level("buy", _BUY, 4, 5, (2, 3), 1),
-    _level("buy", _BUY, 4, 5, (2, 3), 3),
-    _level("return", _RETURN, 4, 5, (3,), 0),
-    _level("return", _RETURN, 4, 5, (3, 4), 1),
-    _level("return", _RETURN, 4, 5, (3, 4), 3),
-    _level("return", _BUY + _RETURN, 4, 5, (2, 3), 2),
-    _level("swap", _SWAP, 4, 5, (2,), 0),
-    _level("swap", _SWAP, 4, 5, (2, 3), 1),
-    _level("swap", _SWAP, 4, 5, (3,), 3),
-    _level("swap", CALL_KINDS, 4, 5, (2, 3), 2),
-    _level("more_cards", CALL_KINDS, 5, 5, (2, 3), 2),
-    _level("more_cards", CALL_KINDS, 6, 5, (2, 3), 2),
-    _level("more_cards", CALL_KINDS, 6, 5, (2, 3, 4), 4),
-    _level("more_cards", CALL_KINDS, 8, 5, (2, 3, 4), 4),
-    _level("six", CALL_KINDS, 6, 6, (2, 3), 2),
-    _level("six", CALL_KINDS, 8, 6, (2, 3, 4), 4),
-    _level("six", CALL_KINDS, 10, 6, (3, 4), 6),
-    _level("six", CALL_KINDS, 12, 6, (3, 4, 5), 8),
+    _first_level("buy", _BUY, (1,)),
+    _first_level("buy", _BUY, (1, 2)),
+    _first_level("buy", _BUY, (2,)),
+    _first_level("buy", _BUY, (2, 3)),
+    _first_level("return", _RETURN, (3,)),
+    _first_level("return", _RETURN, (3, 4)),
+    _first_level("return", _RETURN, (4,)),
+    _first_level("return", _BUY + _RETURN, (2, 3)),
+    _first_level("swap", _SWAP, (2,)),
+    _first_level("swap", _SWAP, (2, 3)),
+    _first_level("swap", _SWAP, (3,)),
+    _first_level("swap", CALL_KINDS, (2, 3)),
+    _later_level("more_cards", 5, 5, (2, 3), 2),
+    _later_level("more_cards", 6, 5, (2, 3), 2),
+    _later_level("more_cards", 6, 5, (2, 3, 4), 4),
+    _later_level("more_cards", 8, 5, (2, 3, 4), 4),
+    _later_level("six", 6, 6, (2, 3), 2),
+    _later_level("six", 8, 6, (2, 3, 4), 4),
+    _later_level("six", 10, 6, (3, 4), 6),
+    _later_level("six", 12, 6, (3, 4, 5), 8),
 )
 """No hand has under four cards. With three, one blind run in 900 would earn a star."""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, get_args
 
 from happytable.games.turkey.pieces import score
-from happytable.games.turkey.rules import State
+from happytable.games.turkey.rules import Result, State
 from happytable.practice.turkey.proof import PICKS, SOLVER, Ending, thanksgiving
 
 Idea = Literal["set", "share", "diet", "deny", "tie"]
@@ -29,7 +29,9 @@ def idea_of(position: State, outcomes: Sequence[Sequence[Ending]], answer: int) 
         return "set" if finishes and not rivals else None
     if rivals and all(ending.result.slaughtered == SOLVER for ending in richer):
         return "share"
-    if any(ending.result.slaughtered != SOLVER and rivals & set(ending.result.winners) for ending in richer):
+    # A rival who ends up slaughtered has lost by its fat, and not by the meal that it was denied.
+    denied = rivals - {ending.result.slaughtered for ending in right}
+    if any(ending.result.slaughtered != SOLVER and denied & set(ending.result.winners) for ending in richer):
         return "deny"
     return None
 
@@ -40,8 +42,12 @@ def _points(ending: Ending) -> int:
 
 def _rests_on_a_tie(ending: Ending) -> bool:
     """Whether the solver would not have won with the farmer somewhere else."""
-    elsewhere = ending.fed.copy()
-    for elsewhere.farmer in range(elsewhere.players):
-        if thanksgiving(elsewhere).winners != [SOLVER]:
-            return True
-    return False
+    return any(
+        _result_with_farmer(ending.fed, seat).winners != [SOLVER] for seat in range(ending.fed.players)
+    )
+
+
+def _result_with_farmer(fed: State, seat: int) -> Result:
+    elsewhere = fed.copy()
+    elsewhere.farmer = seat
+    return thanksgiving(elsewhere)

@@ -1,29 +1,47 @@
 """Finding a puzzle: lawful games are played to their last round, until one has the idea that is wanted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from happytable.core.game import shuffled
 from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move
 from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.moves import Pick
-from happytable.games.turkey.pieces import CARDS_PER_FEED, COOPS, FEED_INDEX, FEEDS, SLAUGHTER, Options, Setup
+from happytable.games.turkey.pieces import (
+    CARDS_PER_FEED,
+    COOPS,
+    FEED_INDEX,
+    FEEDS,
+    SLAUGHTER,
+    Options,
+    Setup,
+    score,
+)
 from happytable.games.turkey.rules import State
 from happytable.practice.turkey.ideas import IDEAS, Idea, idea_of
 from happytable.practice.turkey.proof import PICKS, SOLVER, Ending, endings, only_winner
 
 NAMES = ("You", "Mochi", "Boba", "Taro")
+OPTIONS = Options(open_piles=True)
 ROUNDS = 13
 """Five cards are dealt in each, and the slaughter card comes next. That is among the last nine."""
 PICKS_TRIED = 12
 """For each last round, so many of the ways in which the rivals might have picked."""
-A_WALKOVER = 4
-"""If so many picks win, the solver is too far ahead for the rivals' picks to matter."""
 OWN_IDEA = 0.6
-"""How often a grade's puzzle has that grade's idea, and not an easier one. Else "diet" would be the answer."""
+"""How often a grade's puzzle has that grade's idea. If it always did, a grade could give away the answer."""
+PROMISING: dict[Idea, tuple[range, range]] = {
+    "set": (range(-9, 1), range(-9, 3)),
+    "share": (range(-2, 1), range(-3, 10)),
+    "diet": (range(-1, 1), range(-3, 20)),
+    "deny": (range(-9, 1), range(-4, 3)),
+    "tie": (range(-1, 2), range(-6, 6)),
+}
+"""The leads in fat and in points at which each idea is mostly found. They only shorten the search."""
 
 
 class Found(NamedTuple):
@@ -38,28 +56,46 @@ class Found(NamedTuple):
 def find_puzzle(seed: str, grade: int = 0) -> Found:
     """At grade 0 every idea is as likely as the next."""
     rng = Random(f"puzzle {grade} {seed}")
-    if grade:
-        idea = IDEAS[grade - 1] if rng.random() < OWN_IDEA else rng.choice(IDEAS[: max(grade - 1, 1)])
-    else:
-        idea = rng.choice(IDEAS)
+    idea = _draw_idea(rng, grade)
     # With only two rivals, joining one of them at random would solve too many.
     players = 4 if idea in ("share", "deny") else 3
     while True:
-        for played in _rivals_picks(_to_the_last_round(rng, players), rng):
-            position = played.state
-            if not any(next(endings(position, (pick,))).won for pick in _hoped_for(position, idea)):
-                continue
-            outcomes = [list(endings(position, (pick,))) for pick in PICKS]
-            if sum(each[0].won for each in outcomes) >= A_WALKOVER:
-                break
-            answer = only_winner(outcomes)
-            wanted = answer is not None and PICKS[answer] in _hoped_for(position, idea)
-            if answer is not None and wanted and idea_of(position, outcomes, answer) == idea:
-                return Found(played, idea, outcomes, answer)
+        for played in _last_rounds(rng, players, idea):
+            for picks in _rivals_picks(played.state, rng):
+                if found := _puzzle_after(played, picks, idea):
+                    return found
+
+
+def _draw_idea(rng: Random, grade: int) -> Idea:
+    if not grade:
+        return rng.choice(IDEAS)
+    easier = IDEAS[: grade - 1]
+    return rng.choice(easier) if easier and rng.random() >= OWN_IDEA else IDEAS[grade - 1]
+
+
+def _puzzle_after(played: Playthrough, picks: Sequence[Move], idea: Idea) -> Found | None:
+    position = played.state.copy()
+    for pick in picks:
+        position.play(pick)
+    # One ending of a pick is enough to rule out nearly every position.
+    hopeful = [pick for pick in _hoped_for(position, idea) if _may_win(position, pick)]
+    if len(hopeful) != 1 or any(_may_win(position, pick) for pick in PICKS if pick not in hopeful):
+        return None
+    outcomes = [list(endings(position, (pick,))) for pick in PICKS]
+    answer = only_winner(outcomes)
+    if answer is None or idea_of(position, outcomes, answer) != idea:
+        return None
+    for pick in picks:
+        played.play(pick)
+    return Found(played, idea, outcomes, answer)
+
+
+def _may_win(position: State, pick: Pick) -> bool:
+    return next(endings(position, (pick,))).won
 
 
 def _hoped_for(position: State, idea: Idea) -> list[Pick]:
-    """The picks that could be the answer. They are tried first, and they keep any one habit from paying."""
+    """The picks that may be the answer. They differ by idea, which keeps any one habit from paying."""
     if idea == "diet":
         return [PICKS[-1]]
     taken = set(position.picks.values()) - {None}
@@ -73,34 +109,40 @@ def _hoped_for(position: State, idea: Idea) -> list[Pick]:
     ]
 
 
-def _to_the_last_round(rng: Random, players: int) -> Playthrough:
+def _last_rounds(rng: Random, players: int, idea: Idea) -> Iterator[Playthrough]:
+    """One game up to its last picks, renumbered in turn for each seat that might make a solver."""
     feed, dealt = shuffled(FEEDS * CARDS_PER_FEED, rng), ROUNDS * len(COOPS)
-    setup = Setup(rng.randrange(players), (*feed[:dealt], SLAUGHTER, *feed[dealt:]))
-    played = Playthrough(TURKEY, NAMES[:players], Options(open_piles=True), setup)
-    while (played.state.round, played.state.phase) != (ROUNDS, "pick"):
-        played.play(rng.choice(_sensible_moves(played.state, played.state.to_move()[0])))
-    return played
+    deck = (*feed[:dealt], SLAUGHTER, *feed[dealt:])
+    position, moves = State(players, OPTIONS, 0, deck), []
+    while (position.round, position.phase) != (ROUNDS, "pick"):
+        moves.append(rng.choice(_sensible_moves(position, position.to_move()[0])))
+        position.play(moves[-1])
+    for seat in shuffled(range(players), rng):
+        if _is_promising(position, seat, idea):
+            played = Playthrough(TURKEY, NAMES[:players], OPTIONS, Setup((SOLVER - seat) % players, deck))
+            for move in moves:
+                played.play(replace(move, seat=(move.seat + SOLVER - seat) % players))
+            yield played
 
 
-def _rivals_picks(played: Playthrough, rng: Random) -> Iterator[Playthrough]:
-    position = played.state
+def _is_promising(position: State, seat: int, idea: Idea) -> bool:
+    """Fat is compared with the fattest rival's, and points with the best of the others'."""
+    rivals = (rival for rival in range(position.players) if rival != seat)
+    *others, fattest = sorted(rivals, key=position.fat.__getitem__)
+    lead = score(position.piles[seat]) - max(score(position.piles[rival]) for rival in others)
+    in_fat, in_points = PROMISING[idea]
+    return position.fat[seat] - position.fat[fattest] in in_fat and lead in in_points
+
+
+def _rivals_picks(position: State, rng: Random) -> list[tuple[Move, ...]]:
     choices = [_sensible_moves(position, seat) for seat in range(position.players) if seat != SOLVER]
-    for picks in shuffled(list(product(*choices)), rng)[:PICKS_TRIED]:
-        picked = played.copy()
-        for pick in picks:
-            picked.play(pick)
-        yield picked
+    return shuffled(list(product(*choices)), rng)[:PICKS_TRIED]
 
 
 def _sensible_moves(position: State, seat: int) -> list[Move]:
     """Not an empty coop, nor a diet that would backfire. The bots would be too slow for a phone."""
-
-    def pointless(move: Move) -> bool:
-        if not isinstance(move, Pick):
-            return False
-        if move.coop is None:
-            return not position.piles[seat][FEED_INDEX[str(position.diet)]]
-        return not position.coops[move.coop - 1]
-
     moves = position.legal_moves(seat)
-    return [move for move in moves if not pointless(move)] or moves
+    if position.phase != "pick":
+        return moves
+    on_offer = *position.coops, position.piles[seat][FEED_INDEX[str(position.diet)]]
+    return [move for move, something in zip(moves, on_offer, strict=True) if something] or moves
