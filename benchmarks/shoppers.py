@@ -1,6 +1,7 @@
 """Simulated people on simulated networks, round the real table in virtual time. See race.py."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from math import log
@@ -19,6 +20,7 @@ from happytable.table.games.market.messages import Grab, Pass
 from happytable.table.games.market.settings import MarketLobby, MarketSettings
 from happytable.table.games.market.timing import RaceTiming
 from happytable.table.games.registry import PLUGINS
+from happytable.table.lobby.lobby import Level
 from happytable.table.log import write_row
 from happytable.table.protocol import commands as cmd
 from happytable.table.runner import Environment, Runner
@@ -42,6 +44,7 @@ class Habits:
     stalls_pongs: bool = False
     guesses: Literal["never", "once", "always"] = "never"
     young: bool = False
+    more_time: bool = False
 
 
 # The parts of a notice that a player looks at.
@@ -164,14 +167,17 @@ class Player:
 
 
 class Sitting:
-    def __init__(self, people: list[Habits], settings: MarketSettings, seed: int, easy_bots: int = 0) -> None:
+    def __init__(
+        self, people: list[Habits], settings: MarketSettings, seed: int, bots: Sequence[Level] = ()
+    ) -> None:
         self.rng, self._clock, self._ids = Random(seed), VirtualClock(), count()
         self.at = self._clock.call_at
         self.fitting_grabs: dict[int, list[tuple[float, int]]] = {}
         seats = tuple(
-            Shopper(seat, "x", "cat", str(seat), young=each.young) for seat, each in enumerate(people)
+            Shopper(seat, "x", "cat", str(seat), young=each.young, more_time=each.more_time)
+            for seat, each in enumerate(people)
         )
-        seats += tuple(Shopper(len(people) + n, "x", "bot", bot="easy") for n in range(easy_bots))
+        seats += tuple(Shopper(len(people) + n, "x", "bot", bot=level) for n, level in enumerate(bots))
         storage = MemoryStorage([write_row([MarketLobby("market", "0", seats, settings=settings)])])
         self._runner = Runner(
             "", Environment(PLUGINS, storage, self._clock, IdleWorkers(), Timing(), self.rng)
