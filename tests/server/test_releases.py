@@ -147,4 +147,5 @@ def test_an_evening_opens_with_its_awards_and_with_the_other_games_settings(tmp_
         assert {field: lobby[field] for field in was} == was
         host.do("change_game", id="never-used", game="market")
         lobby = host.latest["lobby"]
-        assert (lobby["preset"], lobby["seats"][0]["settings"]) == ("child", {"delay_ms": 500})
+        assert lobby["preset"] == "child"
+        assert lobby["seats"][0]["settings"] == {"delay_ms": 500, "more_time": False}

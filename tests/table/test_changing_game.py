@@ -38,11 +38,13 @@ def test_each_games_settings_and_handicaps_come_back_through_restarts():
     table = VirtualTable("market")
     a, _, c = table.seat("abc", even_out=True, call_it=True, cap_ms=80, options={"kids": True})
     a.do("set_seat", seat=1, settings={"delay_ms": 500})
-    a.do("set_seat", seat=2, settings={"delay_ms": 250})
+    a.do("set_seat", seat=2, settings={"delay_ms": 250, "more_time": True})
     a.do("start")
     play_at_random(table)
     market, learnt = a.lobby, table.state.lobby
-    assert [seat["settings"] for seat in market["seats"]] == [{"delay_ms": ms} for ms in (0, 500, 250)]
+    assert [seat["settings"] for seat in market["seats"]] == [
+        {"delay_ms": ms, "more_time": ms == 250} for ms in (0, 500, 250)
+    ]
     a.do("change_game", game="turkey")
     a.do("configure", settings={"hints": True, "options": {"slaughter_tie": "heaviest"}})
     turkey = a.lobby["settings"]

@@ -114,7 +114,7 @@ class Host:
     def _practice(self, request: str) -> object:
         try:
             wanted = msgspec.json.decode(request, type=Wanted)
-        except ValueError as error:
+        except (ValueError, RecursionError) as error:
             raise Refusal("malformed", why=str(error)[:200]) from None
         setter = self._plugins[wanted.game].practice() if wanted.game in self._plugins else None
         if not (exercise := setter and setter(wanted)):

@@ -76,7 +76,10 @@ class LobbyCommands:
         new = replace(_changed(new, command.settings, seat.SETTINGS), young=young)
         if command.level:
             new = replace(new, bot=command.level, usual_level=False)
-        self._write(self._lobby.replacing(seat, new))
+        lobby = self._lobby.replacing(seat, new)
+        # Marking a child changes the usual level, and the bots that are already seated follow it.
+        follow = lobby.new_bots_level() != self._lobby.new_bots_level()
+        self._write(seats.with_usual_levels(lobby) if follow else lobby)
 
     def _remove(self, device: str, command: cmd.Remove) -> None:
         seat = self._lobby.seat_with_id(command.seat)

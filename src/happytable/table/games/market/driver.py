@@ -1,6 +1,7 @@
 """The market in time: when a basket is shown, how long each thing may take, and when bots act."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from happytable.core.types import Event
 from happytable.games.market import events as ev
@@ -76,10 +77,8 @@ class MarketDriver(Driver):
             self._announce(now)
         self._basket_was_live = referee.race is not None
         allowed, tasks = self._allowed(), list(map(self._task, self.seats))
-        racing = [seat for seat in self.seats if tasks[seat] == "race"]
-        self._paces.follow(
-            referee.race_id, [seat for seat in racing if not referee.has_heard_from(seat)], now
-        )
+        looking = [seat for seat in self.seats if tasks[seat] == "race" and not referee.has_heard_from(seat)]
+        self._paces.follow(referee.race_id, looking, now)
         news, self._events_seen = self.playthrough.events[self._events_seen :], len(self.playthrough.events)
         if any(type(event) is ev.Gave for event in news):
             ends = max(self._race_limit.ends, now + allowed.after_a_gift)
@@ -91,7 +90,7 @@ class MarketDriver(Driver):
                 length = allowed.checkout if task == "give" else allowed.choice
                 self.limits[seat] = Limit(state.turns[seat], now + length, length)
             if holder.bot and task and not referee.has_heard_from(seat):
-                self._plan(seat, task, racing, now)
+                self._plan(seat, task, now)
             else:
                 self.bots.cancel(seat)
         if not (holding and self.limits):
@@ -108,20 +107,18 @@ class MarketDriver(Driver):
         self._point_at = now + self._timing.point_after if has_a_child else None
         self._pointing = False
 
-    def _plan(self, seat: int, task: Task, racing: list[int], now: float) -> None:
+    def _plan(self, seat: int, task: Task, now: float) -> None:
         state, bots = self.context.state, self.bots
         level, cards = state.lobby.seats[seat].bot, len(self.position.hands[seat])
         assert level is not None
-        rivals = self._people_to_adapt_to(seat, racing) if task == "race" else None
-        look = state.turns[seat], self._referee.race_id if task == "race" else None, rivals
+        company = self._company_of(seat) if task == "race" else None
+        look = state.turns[seat], self._referee.race_id if task == "race" else None, company
         if bots.has_planned(seat, (look, cards)):
             return
         scale = self.context.timing.bots * (reaction_times.RELAXED if self._relaxed else 1)
-        if paced := [each for each in rivals or () if lobby_of(state).seats[each].sets_the_pace]:
-            wait = self.context.timing.bots * reaction_times.behind(
-                self._slowest_pace(paced), self.context.rng
-            )
-        elif task == "race" and rivals != ():
+        if isinstance(company, tuple):
+            wait = self.context.timing.bots * self._paced_reaction(company, seat)
+        elif task == "race" and company != "only bots":
             wait = scale * reaction_times.reaction(level, cards, self.context.rng)
         else:
             wait = scale * reaction_times.pause(task, self.context.rng)
@@ -133,14 +130,28 @@ class MarketDriver(Driver):
             wait *= reaction_times.SURE_OF_NOTHING if type(move) is moves.Pass else 1
             bots.reschedule(seat, min(now + wait, max(now, self._race_limit.ends - 1)))
 
-    def _people_to_adapt_to(self, bot: int, racing: list[int]) -> tuple[int, ...] | None:
-        """Those who are still in the race. None for a bot that keeps its own speed."""
-        seats = lobby_of(self.context.state).seats
-        return tuple(seat for seat in racing if not seats[seat].bot) if bot in pace_keepers(seats) else None
+    def _company_of(self, bot: int) -> tuple[int, ...] | Literal["only bots"] | None:
+        """The seats whose pace a bot keeps to in this race. None if it keeps its own speed."""
+        seats, position = lobby_of(self.context.state).seats, self.position
+        if bot not in pace_keepers(seats):
+            return None
+        # Someone who is still choosing a gift from an earlier race is about to join this one.
+        people = [
+            seat
+            for seat in self.seats
+            if not (seats[seat].bot or position.passed[seat] or seat == position.supplier)
+        ]
+        return (
+            (tuple(seat for seat in people if seats[seat].sets_the_pace) or None) if people else "only bots"
+        )
 
-    def _slowest_pace(self, seats: list[int]) -> float:
+    def _paced_reaction(self, people: tuple[int, ...], bot: int) -> float:
+        """The bot allows for the delays that the table adds, but not for one that the host gave it."""
         lobby = lobby_of(self.context.state)
-        return max(lobby.seats[seat].pace_ms + lobby.delays_ms()[seat] for seat in seats) / 1000
+        delays = lobby.delays_ms()
+        pace = max(lobby.seats[seat].pace_ms + delays[seat] for seat in people)
+        delay = delays[bot] - lobby.seats[bot].delay_ms
+        return reaction_times.paced(pace / 1000, delay / 1000, self.context.rng)
 
     def alarms(self) -> Iterator[Alarm]:
         referee = self._referee

@@ -25,13 +25,13 @@ class Shopper(Seat, frozen=True):
     """Found by "even it out"."""
     more_time: bool = False
     """A young child's head start, without the pointing hand."""
-    pace_ms: int = 6000
-    races_paced: int = 0
+    pace_ms: Annotated[int, msgspec.Meta(gt=0, le=60_000)] = 6000
+    races_paced: Annotated[int, msgspec.Meta(ge=0)] = 0
     """These two belong to paces.py."""
 
     @property
     def needs_time(self) -> bool:
-        return self.young or self.more_time
+        return self.young or (self.more_time and self.device is not None)
 
     @property
     def sets_the_pace(self) -> bool:
@@ -39,7 +39,7 @@ class Shopper(Seat, frozen=True):
 
 
 def pace_keepers(seats: Sequence[Shopper]) -> set[int]:
-    """The easy bots, at a table with someone who needs time. They adapt in place of being delayed."""
+    """The easy bots, at a table with someone who needs time. They adapt, so "even it out" leaves them be."""
     if not any(seat.sets_the_pace for seat in seats):
         return set()
     return {index for index, seat in enumerate(seats) if seat.bot == "easy"}
@@ -47,14 +47,11 @@ def pace_keepers(seats: Sequence[Shopper]) -> set[int]:
 
 def delays_ms(seats: Sequence[Shopper], even_out: bool) -> list[int]:
     """By seat. What the table adds is counted from the seat that needs most help, which gets none."""
-    adapting = pace_keepers(seats)
-    added = {
-        index: seat.learnt_ms * even_out - HEAD_START_MS * seat.needs_time
-        for index, seat in enumerate(seats)
-        if index not in adapting
-    }
-    least = min(added.values(), default=0)
-    return [seat.delay_ms + min(added.get(n, least) - least, LONGEST_MS) for n, seat in enumerate(seats)]
+    helped = pace_keepers(seats) | {index for index, seat in enumerate(seats) if seat.needs_time}
+    # A head start over nobody but bots that keep one's pace would only stop them from keeping it.
+    head_start = HEAD_START_MS * (len(helped) < len(seats))
+    added = [seat.learnt_ms * even_out - head_start * seat.needs_time for seat in seats]
+    return [seat.delay_ms + min(own - min(added), LONGEST_MS) for seat, own in zip(seats, added, strict=True)]
 
 
 def evened_out(

@@ -12,8 +12,6 @@ QUICKEST = 0.7
 RELAXED = 1.4
 SURE_OF_NOTHING = 1.2
 """Finding that no card fits takes longer than finding one that does."""
-BEHIND_THE_PACE = 1.0
-"""Several bots race one player, and the quickest of them counts. benchmarks/race.py measures the outcome."""
 PAUSES = {"race": 1.5, "open": 3.5, "give": 1.3, "clear": 2.2, "offer": 2.0}
 """The race's is for a bot that keeps a player's pace, when only bots are left in the race."""
 
@@ -23,9 +21,9 @@ def reaction(level: Level, cards: int, rng: Random) -> float:
     return max(QUICKEST, rng.lognormvariate(log(median), SPREAD))
 
 
-def behind(pace: float, rng: Random) -> float:
-    """For a bot that keeps to a player's pace."""
-    return rng.lognormvariate(log(pace * BEHIND_THE_PACE), SPREAD)
+def paced(pace: float, delay: float, rng: Random) -> float:
+    """As quick as the player whose pace it keeps, once the referee has added the bot's delay."""
+    return max(QUICKEST, rng.lognormvariate(log(pace), SPREAD) - delay)
 
 
 def pause(task: str, rng: Random) -> float:

@@ -67,7 +67,8 @@ class MarketLobby(Lobby, frozen=True):
             raise MarketRefusal("shared_needs_kids")
 
     def bots_level(self) -> Level:
-        return "easy" if self.settings.kids else super().bots_level()
+        gentle = self.settings.kids or any(seat.needs_time for seat in self.seats)
+        return "easy" if gentle else super().bots_level()
 
     def who_must_start(self) -> int | None:
         """The youngest starts a children's game: whoever the host named, or else each young child in turn."""
