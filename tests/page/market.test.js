@@ -73,7 +73,10 @@ test("a grab is timed from the paint, and a second tap sends nothing", () => {
 
 test("until a new basket has been painted, a touch is for the old one", () => {
   const me = seated().do(play({ race: 8 }));
-  assert.deepEqual(me.effects, [{ do: "await_paint", reply: { type: "painted", race: 8 } }]);
+  assert.deepEqual(me.effects, [
+    { do: "await_paint", reply: { type: "painted", race: 8 } },
+    { do: "speak", text: "" },
+  ]);
   assert.equal(commands(touch(me, 0))[0].race, 7);
   me.now = 1300;
   me.do({ type: "painted", race: 8 }).do(play({ race: 8 }));

@@ -24,6 +24,10 @@ from tests.support.person import TEXT
 SOURCE = "".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
 
 
+def steps_of(plugin):
+    return [step for write in plugin.lessons().values() if (lesson := write()) for step in lesson.steps]
+
+
 def test_both_languages_have_the_same_keys_and_blanks():
     english, chinese = TEXT["en"], TEXT["zh-TW"]
     assert english.keys() == chinese.keys()
@@ -47,7 +51,7 @@ def test_no_catalogue_lacks_a_key_that_the_page_or_the_server_uses(language):
     needed |= {f"face.{face}" for face in get_args(Face) if face != "bot"}
     needed |= {f"bot.{name}" for name in BOT_NAMES}
     for game, plugin in PLUGINS.items():
-        needed |= {f"{game}.lesson.{step.say}" for step in plugin.lesson().steps}
+        needed |= {f"{game}.lesson.{step.say}" for step in steps_of(plugin)}
         needed |= {
             f"{game}.{key}"
             for key in ("name", "pitch", "first", "way.shared", "lobby.shared", "goal", "keys", "credit")
@@ -71,7 +75,7 @@ def test_each_lesson_meets_every_kind_of_move_and_event():
 def test_a_lessons_texts_take_their_facts_from_the_position():
     pieces = re.compile(r"\b(" + "|".join((*INGREDIENTS, *FEEDS)) + r")\b")
     for game, plugin in PLUGINS.items():
-        for step in plugin.lesson().steps:
+        for step in steps_of(plugin):
             text = TEXT["en"][f"{game}.lesson.{step.say}"]
             assert not pieces.search(text)
             assert all(step.facts[blank] for blank in re.findall(r"{(\w+)}", text)), step.say

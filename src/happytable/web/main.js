@@ -26,7 +26,7 @@ async function screenFor(query) {
   }
   if (lesson) {
     const { openLesson } = await import("./screens/lesson/index.js");
-    return (root) => openLesson(root, lesson);
+    return (root) => openLesson(root, lesson, query.has("child"));
   }
   if (replay) {
     const { openReplay } = await import("./screens/replay/index.js");

@@ -68,6 +68,7 @@ export const COVERS = { turkey, market };
  * @property {(lobby: Lobby, index: number) => string} [seatTag] In the list of seats.
  * @property {(lobby: Lobby, seat: SeatView, change: (changes: object) => unknown) => Child} [seatFields] For the host.
  * @property {(lobby: Lobby) => boolean} [youngestStarts]
+ * @property {Record<string, boolean>} [moreTime] The switches of a seat that give a grandparent time.
  * @property {number} [mostOnAPhone] People.
  * @property {boolean} [pausesForReading] Whether someone alone with bots would lose by opening the rules.
  * @property {{ pauseMs: number, moveOf(command: any): Move }} [lesson] If it does not act events out, or has commands that make moves.

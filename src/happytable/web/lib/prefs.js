@@ -92,7 +92,7 @@ export function upgradePrefs(firstGame) {
   setPref("kids", false);
 }
 
-let childAtTheTable = false;
+let [childAtTheTable, childSeatedHere] = [false, false];
 
 /** By this device's own choice on Home. */
 export function childChosen() {
@@ -104,8 +104,14 @@ export function forAChild() {
   return childAtTheTable || childChosen();
 }
 
-/** @param {boolean} present */
-export function noteChildAtTheTable(present) {
+/** Whether this is a child's own device. Only that one speaks unasked, or every phone in the room would. */
+export function inAChildsHands() {
+  return childSeatedHere || childChosen();
+}
+
+/** @param {boolean} present @param {boolean} [here] Whether their seat is on this device. */
+export function noteChildAtTheTable(present, here = present) {
+  childSeatedHere = here;
   if (present === childAtTheTable) return;
   childAtTheTable = present;
   applyPrefs();

@@ -81,15 +81,20 @@ export function forgetPerson(person) {
 }
 
 /** The host's device remembers its guests too, since only the host can set a handicap. @param {LobbyView} lobby */
-export function rememberPeople({ game, seats, owner }) {
+export function rememberPeople({ game, seats, owner, preset }) {
   const known = knownPeople();
+  // These presets mark whoever plays alone. The next to pick up the device may be a parent with the same face.
+  const byPreset =
+    (preset === "child" || preset === "grandparents") &&
+    seats.filter(({ face }) => face !== "bot").length === 1;
   const seated = seats
     .filter((seat) => seat.face !== "bot" && (seat.mine || owner))
     .map((seat) => {
       const was = known.find((each) => samePerson(each, seat));
-      const handicaps = owner
-        ? { young: seat.young, settings: { ...was?.settings, [game]: seat.settings } }
-        : { young: Boolean(was?.young), settings: was?.settings ?? {} };
+      const handicaps =
+        owner && !byPreset
+          ? { young: seat.young, settings: { ...was?.settings, [game]: seat.settings } }
+          : { young: Boolean(was?.young), settings: was?.settings ?? {} };
       return { ...identityOf(seat), here: seat.mine || Boolean(was?.here), ...handicaps };
     });
   const others = known.filter((each) => !seated.some((person) => samePerson(each, person)));

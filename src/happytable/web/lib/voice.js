@@ -1,7 +1,7 @@
 // Speaks with the browser's own speech. Only voices on the device are used, so no word is sent anywhere.
 
 import { language } from "./i18n.js";
-import { forAChild, pref } from "./prefs.js";
+import { inAChildsHands, pref } from "./prefs.js";
 
 /** Best first. Cantonese voices (zh-HK, yue) would read the characters, but not in a child's language. */
 const LOCALES = /** @type {Record<string, RegExp[]>} */ ({
@@ -29,7 +29,7 @@ export function canSpeak() {
 }
 
 export function voiceIsOn() {
-  return (pref("voice") ? pref("voice") === "on" : forAChild() && !pref("muted")) && canSpeak();
+  return (pref("voice") ? pref("voice") === "on" : inAChildsHands() && !pref("muted")) && canSpeak();
 }
 
 export function hush() {
@@ -43,7 +43,7 @@ export function speak(text) {
   if (text) lastSaid = text;
   if (!text || document.hidden || !voiceIsOn()) return;
   const chosen = /** @type {SpeechSynthesisVoice} */ (voice());
-  speaking = Object.assign(new SpeechSynthesisUtterance(text), {
+  speaking = Object.assign(new SpeechSynthesisUtterance(text.replaceAll("\u200b", "")), {
     voice: chosen,
     lang: chosen.lang.replaceAll("_", "-"),
     rate: RATE,

@@ -6,6 +6,8 @@ import { numbered, t } from "../lib/i18n.js";
 import { toast } from "../lib/messages.js";
 import { showAgain } from "../lib/navigation.js";
 import { exportPrefs, importPrefs } from "../lib/prefs.js";
+import { learners } from "../lib/progress.js";
+import { addPeople } from "../lib/progress-file.js";
 import { redrawSheets, sheet } from "../lib/sheets.js";
 import { button, jsonPicker } from "../lib/widgets.js";
 import { coverDuring } from "./progress.js";
@@ -55,7 +57,7 @@ async function save() {
   const { tables, games } = await everything();
   const backup = {
     format: FORMAT,
-    preferences: exportPrefs(),
+    preferences: { ...exportPrefs(), progress: learners() },
     tables: tables.map(({ code, played, rows }) => ({ code, played, rows })),
     games: games.map(({ id, ended, seat, record }) => ({ id, ended, seat, record: JSON.parse(record) })),
   };
@@ -69,9 +71,15 @@ async function restore(file) {
   const backup = await askPython("backup", new Uint8Array(await file.arrayBuffer()));
   const added = await merge(backup);
   importPrefs(backup.preferences);
-  const nothingNew = added.finished + added.unfinished === 0;
+  const runs = addPeople(backup.preferences.progress).added;
+  const games = added.finished + added.unfinished > 0 && t("pocket.backup.added", added);
   const damaged = backup.damaged > 0 && t("pocket.backup.damaged", { n: backup.damaged });
-  return [t(nothingNew ? "pocket.backup.nothing_new" : "pocket.backup.added", added), damaged]
+  return [
+    games,
+    runs > 0 && t("pocket.backup.progress"),
+    !games && !runs && t("pocket.backup.nothing_new"),
+    damaged,
+  ]
     .filter(Boolean)
     .join(" ");
 }

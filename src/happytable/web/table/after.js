@@ -3,11 +3,13 @@
 /** @import { Award, Result } from "../net/protocol" */
 /** @import { Table } from "./index.js" */
 import { saidBy } from "../chatter/state.js";
-import { h } from "../lib/dom.js";
+import { COVERS } from "../games/index.js";
+import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { onTap } from "../lib/input.js";
-import { linkTo } from "../lib/navigation.js";
-import { button, icon, iconButton } from "../lib/widgets.js";
+import { linkTo, practiceQuery } from "../lib/navigation.js";
+import { runsOf } from "../lib/progress.js";
+import { art, button, icon, iconButton } from "../lib/widgets.js";
 import { recordLink } from "../net/api.js";
 import { openDisplay } from "../screens/display.js";
 import { endEveningButton, otherGameButtons, replayLink, start } from "./between.js";
@@ -98,6 +100,7 @@ function next(table, again, lesser) {
   const toLobby = () => table.moveOn({ type: lobby.stage === "lobby" ? "new_evening" : "back_to_lobby" });
   return [
     lobby.may_run ? main(t(again), "again", () => start(table)) : h("p", {}, t("results.waiting")),
+    practiceButton(table),
     otherGameButtons(table),
     seatBar(table),
     h(
@@ -108,6 +111,15 @@ function next(table, again, lesser) {
       home,
     ),
   ];
+}
+
+/** For a child alone. The hand shows the way there until they have been. @param {Table} table */
+function practiceButton({ lobby }) {
+  const [child, ...others] = lobby.seats.filter((seat) => seat.face !== "bot");
+  if (others.length || !child?.young || !child.mine || !COVERS[lobby.game].practice) return null;
+  const pointed = !runsOf(child).some(({ game }) => game === lobby.game);
+  const props = { class: classes("button to-practice", { pointed }), ...linkTo(practiceQuery(lobby.game)) };
+  return h("a", props, art("star"), t("home.practice"));
 }
 
 /** @param {Table} table */

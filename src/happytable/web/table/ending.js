@@ -5,6 +5,7 @@
 /** @import { Count } from "./count.js" */
 /** @import { Outcome, TableAction, TableState } from "./store.js" */
 import { beginCount, countOn, countWakesAt, isCounting, placesOf } from "./count.js";
+import { headline } from "./results.js";
 import { cheered } from "./talk.js";
 
 /** An evening's places come more slowly, since each has an award to read out. */
@@ -44,8 +45,15 @@ export function followTheEnding(before, action, moment) {
   return [
     cheered({ ...state, [which]: count, resultsUntil: moment.now + SHOWN_MS }, winners, moment),
     { do: "sound", name: state.finale ? "fanfare" : "win" },
+    { do: "speak", text: verdictOf(state, count) },
     { do: "focus", selector: ".results h1" },
   ];
+}
+
+/** @param {TableState} state @param {Count} count */
+function verdictOf({ lobby, finale }, { places }) {
+  const winners = [...places.keys()].filter((index) => places[index] === 1);
+  return finale ? headline({ winners }, finalists(lobby), "evening.won") : headline({ winners }, lobby.seats);
 }
 
 /** As seats' ids. @param {TableState} state @param {Count} count */

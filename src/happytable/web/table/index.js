@@ -10,6 +10,7 @@ import { render } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { refusalText, toast } from "../lib/messages.js";
 import { chosenLevel } from "../lib/people.js";
+import { noteChildAtTheTable } from "../lib/prefs.js";
 import { rememberLastTime, rememberPeople, rememberTable } from "../lib/remembered.js";
 import { closeSheets, redrawSheets } from "../lib/sheets.js";
 import { Store } from "../lib/store.js";
@@ -51,6 +52,7 @@ export class Table {
       wakeAt: (state) => wakeAt(games, state),
       draw: () => {
         this.#followTheGameShown();
+        this.#noteChildren();
         render(root, tableView(this));
         redrawSheets();
       },
@@ -66,6 +68,7 @@ export class Table {
     addEventListener("pagehide", away, { signal });
     // A sheet may have changed the player's own choices, which are not in the state.
     document.addEventListener("close", () => this.#store.redraw(), { signal, capture: true });
+    addEventListener("voices", () => this.#store.redraw(), { signal });
     if (!pocket) fetchInvitation(this, signal);
     const level = chosenLevel();
     if (lobby.owner && level && lobby.settings.level !== level)
@@ -140,6 +143,15 @@ export class Table {
     this.#open.abort();
     this.#store.close();
     this.#letSleep?.();
+    noteChildAtTheTable(false);
+  }
+
+  #noteChildren() {
+    const children = this.lobby.seats.filter((seat) => seat.young);
+    noteChildAtTheTable(
+      children.length > 0 || this.lobby.preset === "child",
+      children.some((seat) => seat.mine),
+    );
   }
 
   /** It goes by the game on the screen, since the table may have moved on while an ending is showing. */

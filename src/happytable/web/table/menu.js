@@ -5,9 +5,11 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/navigation.js";
 import { confirmThen, sheet } from "../lib/sheets.js";
+import { voiceIsOn } from "../lib/voice.js";
 import { button } from "../lib/widgets.js";
 import { pocket } from "../net/edition.js";
 import { displayFields } from "../screens/display.js";
+import { openRules } from "../screens/rules.js";
 import { lastGameLink } from "./between.js";
 import { invitationCard, invitationHelp } from "./invitation.js";
 import { settingsFields } from "./options.js";
@@ -32,6 +34,7 @@ export function openMenu(table) {
           lobby.stage === "playing" &&
           !lobby.paused &&
           button(t("menu.pause"), pause, { icon: "pause", primary: true }),
+        voiceIsOn() && button(t("rules.title"), () => openRules(table.game), { icon: "book" }),
         button(t("app.home"), () => go(""), { icon: "home" }),
       ),
       lobby.evening.games > 0 && tally(lobby.evening),

@@ -1,5 +1,6 @@
 // How a table is set: the presets, the length of the evening, and every option.
 
+/** @import { SeatView } from "../net/protocol" */
 /** @import { Table } from "./index.js" */
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -17,6 +18,7 @@ export function presetFields(table) {
   return [
     presetChooser(game, preset, may_run ? (name) => table.ask({ type: "preset", name }) : null),
     may_run && (preset === "child" || seats.some((seat) => seat.young)) && whoIsYoung(table),
+    may_run && whoNeedsTime(table),
     levelField(table),
   ];
 }
@@ -35,19 +37,39 @@ function levelField(table) {
 
 /** @param {Table} table */
 function whoIsYoung(table) {
+  return peopleChips(
+    table,
+    t("preset.child.who"),
+    (seat) => seat.young,
+    (young) => ({ young }),
+  );
+}
+
+/** @param {Table} table */
+function whoNeedsTime(table) {
+  const names = Object.keys(table.game.moreTime ?? {});
+  /** @param {SeatView} seat */
+  const hasTime = (seat) => names.some((name) => seat.settings[name]);
+  const wanted =
+    names.length > 0 && (table.lobby.preset === "grandparents" || table.lobby.seats.some(hasTime));
+  /** @param {boolean} on */
+  const changes = (on) => ({ settings: Object.fromEntries(names.map((name) => [name, on])) });
+  return wanted && peopleChips(table, t("preset.grandparents.who"), hasTime, changes);
+}
+
+/** @param {Table} table @param {string} question @param {(seat: SeatView) => boolean} marked @param {(on: boolean) => object} changes */
+function peopleChips(table, question, marked, changes) {
   const people = table.lobby.seats.filter((seat) => seat.face !== "bot");
   const buttons = people.map((seat) => {
-    const onclick = () => table.ask({ type: "set_seat", seat: seat.id, young: !seat.young });
+    const onclick = () => table.ask({ type: "set_seat", seat: seat.id, ...changes(!marked(seat)) });
     return h(
       "button",
-      { class: "chip", "aria-pressed": seat.young, onclick },
+      { class: "chip", "aria-pressed": marked(seat), onclick },
       portraitOf(seat),
       h("span", { class: "name" }, nameOf(seat)),
     );
   });
-  return (
-    people.length > 0 && h("fieldset", { class: "chips" }, h("legend", {}, t("preset.child.who")), buttons)
-  );
+  return people.length > 0 && h("fieldset", { class: "chips" }, h("legend", {}, question), buttons);
 }
 
 /** @param {Table} table */

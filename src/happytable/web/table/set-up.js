@@ -29,8 +29,20 @@ export async function setUp(table, way, last) {
   const seated = people.map(({ face, name }) => table.ask({ type: "sit", face, name: name || null }));
   for (const level of bots) table.ask({ type: "add_bot", level });
   // Their handicaps are asked for as they sit down, and so come before the deal.
-  if ((await Promise.all(seated)).every(Boolean) && complete) await table.ask({ type: "start" });
+  if ((await Promise.all(seated)).every(Boolean) && complete) {
+    if (!last) await markLonePlayer(table, preset);
+    await table.ask({ type: "start" });
+  }
   table.change({ settingUp: false });
+}
+
+/** Alone, there is no need to ask who the child or the grandparent is. @param {Table} table @param {Preset | null} preset */
+async function markLonePlayer(table, preset) {
+  const seat = table.lobby.seats.find(({ mine }) => mine)?.id;
+  const settings = preset === "grandparents" && table.game.moreTime;
+  if (seat === undefined) return;
+  if (preset === "child") await table.ask({ type: "set_seat", seat, young: true });
+  else if (settings) await table.ask({ type: "set_seat", seat, settings });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Table } from "./index.js" */
 import { classes, h, part } from "../lib/dom.js";
+import { hearAgainButton } from "../lib/hear-again.js";
 import { t } from "../lib/i18n.js";
 import { sheet } from "../lib/sheets.js";
 import { iconButton } from "../lib/widgets.js";
@@ -42,7 +43,8 @@ function page(table) {
     busy && part(skipButton, table.dispatch),
     lobby.evening.games > 0 && part(tally, lobby.evening),
     stickerButton(table),
-    iconButton("book", t("rules.title"), () => table.pauseDuring(openRules(game))),
+    // A phone's bar has no room for both, so the rules are then in the menu.
+    hearAgainButton() || iconButton("book", t("rules.title"), () => table.pauseDuring(openRules(game))),
     state.screen && part(invitationCorner, lobby.code, state.invitation),
     stickerTray(table),
   );

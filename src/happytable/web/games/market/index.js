@@ -22,6 +22,7 @@ export const game = {
   seatFields,
   seatTag: ({ details }, index) => delayOf(details.delays_ms[index]),
   youngestStarts: ({ settings }) => Boolean(settings.options.kids),
+  moreTime: { more_time: true },
   mostOnAPhone: 2,
   pausesForReading: true,
   tell,

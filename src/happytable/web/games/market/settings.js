@@ -64,6 +64,14 @@ export function seatFields({ seats, waiting, details }, seat, change) {
   return [
     (!seat.bot || seat.stand_in) &&
       toggle(t("seat.young"), seat.young, (young) => change({ young }), t("market.seat.young.note")),
+    (!seat.bot || seat.stand_in) &&
+      !seat.young &&
+      toggle(
+        t("market.seat.more_time"),
+        Boolean(seat.settings.more_time),
+        (more_time) => change({ settings: { more_time } }),
+        t("market.seat.more_time.note"),
+      ),
     choice(
       t("market.seat.delay"),
       delays,

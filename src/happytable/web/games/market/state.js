@@ -11,6 +11,7 @@ import { t } from "../../lib/i18n.js";
 import { act, follow, marking, NEW_PANEL } from "./panel-state.js";
 import { reactions } from "./reactions.js";
 import { changesOf } from "./timer.js";
+import { spoken } from "./voice.js";
 import { tell } from "./words.js";
 
 const NEWS_MS = 1300;
@@ -36,6 +37,7 @@ const FIRST_CONTROL = {
  * @property {(GaveEvent & { count: number }) | null} gift
  * @property {Move | null} pointed By a lesson.
  * @property {number} lastLookUntil The results wait until then.
+ * @property {boolean} raced Whether anyone on this device has been in a race yet.
  * @property {Record<number, Panel>} panels By seat, for those on this device.
  *
  * @typedef {Play | BoardAction<Move> | PanelAction | { type: "painted", race: number }} Action
@@ -56,6 +58,7 @@ export const START = {
   gift: null,
   pointed: null,
   lastLookUntil: 0,
+  raced: false,
   panels: {},
 };
 
@@ -96,7 +99,9 @@ export function update(before, action, company, moment) {
         selector: task === "clear" ? ".pickers button" : `.panel-${own.seat} ${FIRST_CONTROL[task]}`,
       });
   }
-  return [{ ...state, panels }, ...effects];
+  const raced = state.raced || Object.values(panels).some(({ task }) => task === "race");
+  const after = { ...state, panels, raced };
+  return [after, ...effects, ...spoken(before, after)];
 }
 
 /** @param {State} state @param {Action} action @param {Company} company @param {Moment} moment @returns {[State, ...Effect[]]} */

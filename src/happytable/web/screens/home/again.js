@@ -6,7 +6,9 @@ import { list, t } from "../../lib/i18n.js";
 import { linkTo, tableQuery } from "../../lib/navigation.js";
 import { nameOf } from "../../lib/people.js";
 import { pref } from "../../lib/prefs.js";
-import { forgetPerson, knownPeople, lastTime } from "../../lib/remembered.js";
+import { eraseProgress, learners } from "../../lib/progress.js";
+import { forgetPerson, knownPeople, lastTime, samePerson } from "../../lib/remembered.js";
+import { confirmThen } from "../../lib/sheets.js";
 import { art, iconButton, titled } from "../../lib/widgets.js";
 import { pocket } from "../../net/edition.js";
 import { newTable } from "../errands.js";
@@ -42,17 +44,27 @@ export function sameAsLastTime() {
 
 /** @param {() => void} redraw */
 export function peopleList(redraw) {
-  const rows = knownPeople().map((person) => {
+  const [known, practised] = [knownPeople(), learners()];
+  const onlyPractised = practised.filter((each) => !known.some((person) => samePerson(person, each)));
+  const rows = [...known, ...onlyPractised].map((person) => {
+    const label = t("home.people.forget", { name: nameOf(person) });
     const forget = () => {
       forgetPerson(person);
+      eraseProgress(person);
       redraw();
     };
+    const ask = () => confirmThen(t("home.people.forget.sure", { name: nameOf(person) }), label, forget);
     return h(
       "li",
       {},
       art(`face ${person.face}`),
-      h("span", {}, h("b", {}, nameOf(person)), person.young && h("small", {}, t("seat.young"))),
-      iconButton("close", t("home.people.forget", { name: nameOf(person) }), forget),
+      h(
+        "span",
+        {},
+        h("b", {}, nameOf(person)),
+        "young" in person && person.young && h("small", {}, t("seat.young")),
+      ),
+      iconButton("close", label, practised.some((each) => samePerson(each, person)) ? ask : forget),
     );
   });
   return (

@@ -1,19 +1,21 @@
 // The first screen: a game, who is playing, and Play. The rest is one tap away.
 
 /** @import { Child } from "../../lib/dom.js" */
+/** @import { Preset } from "../../lib/presets.js" */
 /** @import { Icon } from "../../lib/widgets.js" */
 /** @import { Way } from "../errands.js" */
 import { COVERS } from "../../games/index.js";
-import { h, render } from "../../lib/dom.js";
+import { classes, h, render } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { linkTo } from "../../lib/navigation.js";
+import { linkTo, practiceQuery } from "../../lib/navigation.js";
 import { chosenLevel, LEVELS } from "../../lib/people.js";
 import { pref, setPref } from "../../lib/prefs.js";
 import { chosenPreset, presetChooser } from "../../lib/presets.js";
 import { redrawSheets, sheet } from "../../lib/sheets.js";
-import { button, choice, icon, iconButton, pictureButton, titled } from "../../lib/widgets.js";
+import { speak } from "../../lib/voice.js";
+import { art, button, choice, icon, iconButton, pictureButton, titled } from "../../lib/widgets.js";
 import { pocket } from "../../net/edition.js";
-import { languageButton, openDisplay } from "../display.js";
+import { languageButton, openDisplay, zhuyinSwitch } from "../display.js";
 import { newTable } from "../errands.js";
 import { joinForm } from "../join.js";
 import { offerSpareKey } from "../spare-key.js";
@@ -26,6 +28,9 @@ const WAYS = pocket ? ["solo", "shared"] : ["solo", "shared", "phones", "screen"
 const game = () => (Object.hasOwn(COVERS, pref("game")) ? pref("game") : Object.keys(COVERS)[0]);
 const way = () => WAYS.find((each) => each === pref("way")) ?? "solo";
 const preset = () => chosenPreset(game()) ?? COVERS[game()].usualPreset;
+/** What the hand shows a child who is alone. */
+const pointedAt = () =>
+  preset() === "child" && way() === "solo" && (pref("learnt").includes(game()) ? "play" : "lesson");
 
 /** @param {HTMLElement} root */
 export function openHome(root) {
@@ -59,7 +64,7 @@ export function openHome(root) {
     return h(
       "section",
       { class: "who-plays" },
-      h("h2", { id: "who-plays" }, t("identity.title")),
+      h("div", { class: "asking" }, h("h2", { id: "who-plays" }, t("identity.title")), childSwitch()),
       h(
         "div",
         { class: "picture-buttons", role: "group", "aria-labelledby": "who-plays" },
@@ -70,16 +75,32 @@ export function openHome(root) {
     );
   }
 
+  /** @param {Preset | ""} name */
+  function choosePreset(name) {
+    // These two have easy bots, whatever was chosen for another game.
+    if (name === "child" || name === "grandparents") setPref("level", "");
+    if (!name) setPref("forChildren", []);
+    remember("preset", name);
+    speak(name === "child" ? t("home.child.hello") : "");
+  }
+
+  function childSwitch() {
+    const on = preset() === "child";
+    return h(
+      "button",
+      { class: "chip child", "aria-pressed": on, onclick: () => choosePreset(on ? "" : "child") },
+      h("img", { src: "art/home/child.svg", alt: "" }),
+      t("home.child"),
+    );
+  }
+
   function openHow() {
     const levels = ["", ...LEVELS].map(
       (level) => /** @type {[string, string]} */ ([level, t(`level.${level || "automatic"}`)]),
     );
     sheet(t("preset.title"), (close) => [
-      presetChooser(game(), preset(), (name) => {
-        // These two have easy bots, whatever was chosen for another game.
-        if (name === "child" || name === "grandparents") setPref("level", "");
-        remember("preset", name);
-      }),
+      presetChooser(game(), preset(), choosePreset),
+      preset() === "child" && zhuyinSwitch(),
       choice(t("home.level"), levels, chosenLevel() ?? "", (level) => remember("level", level)),
       button(t("app.done"), close, { icon: "check", primary: true }),
     ]);
@@ -99,7 +120,10 @@ export function openHome(root) {
       ),
       h(
         "button",
-        { class: "button primary play", onclick: () => newTable(game(), way()) },
+        {
+          class: classes("button primary play", { pointed: pointedAt() === "play" }),
+          onclick: () => newTable(game(), way()),
+        },
         icon("play"),
         t("home.play"),
       ),
@@ -109,10 +133,18 @@ export function openHome(root) {
   function rest() {
     /** @param {Icon} picture @param {string} key @param {() => Child} content */
     const opener = (picture, key, content) => button(t(key), () => sheet(t(key), content), { icon: picture });
+    const lesson = `?learn=${game()}${preset() === "child" && COVERS[game()].childrensLesson ? "&child=1" : ""}`;
     return h(
       "nav",
       { class: "rest" },
-      h("a", { class: "button", ...linkTo(`?learn=${game()}`) }, icon("bulb"), t("way.learn")),
+      h(
+        "a",
+        { class: classes("button", { pointed: pointedAt() === "lesson" }), ...linkTo(lesson) },
+        icon("bulb"),
+        t("way.learn"),
+      ),
+      COVERS[game()].practice &&
+        h("a", { class: "button", ...linkTo(practiceQuery(game())) }, art("star"), t("home.practice")),
       !pocket && opener("key", "home.have_code", () => joinForm()),
       opener("chart", "home.mine", () => [pocketParts?.unfinished(), past(), peopleList(draw)]),
     );

@@ -4,11 +4,12 @@
 /** @import { Lesson, Reason } from "../../net/protocol" */
 /** @import { Course, LessonAction, LessonState } from "./store.js" */
 import { loadGame } from "../../games/index.js";
-import { h, render } from "../../lib/dom.js";
+import { classes, h, render } from "../../lib/dom.js";
+import { hearAgainButton } from "../../lib/hear-again.js";
 import { t } from "../../lib/i18n.js";
 import { linkTo } from "../../lib/navigation.js";
 import { seatsFor } from "../../lib/people.js";
-import { setPref } from "../../lib/prefs.js";
+import { childChosen, pref, setPref } from "../../lib/prefs.js";
 import { Store } from "../../lib/store.js";
 import { loadStyle } from "../../lib/styles.js";
 import { equal } from "../../lib/values.js";
@@ -21,21 +22,22 @@ import { notice } from "../notice.js";
 import { openRules } from "../rules.js";
 import { begin, update, wordsOf } from "./store.js";
 
-/** @param {HTMLElement} root @param {string} name */
-export function openLesson(root, name) {
+/** @param {HTMLElement} root @param {string} name @param {boolean} childrens */
+export function openLesson(root, name, childrens) {
   const open = new AbortController();
   render(root, notice(t("app.connecting")));
   (async () => {
-    const lesson = await api(`lessons/${encodeURIComponent(name)}`);
+    const lesson = await api(`lessons/${encodeURIComponent(name)}${childrens ? "-child" : ""}`);
     const [game] = await Promise.all([loadGame(name), loadStyle("screens/lesson/lesson.css")]);
-    if (!open.signal.aborted) teach(root, lesson, game, open.signal);
+    if (!open.signal.aborted) teach(root, lesson, game, childrens, open.signal);
   })().catch((error) => render(root, notice(error.message)));
   return () => open.abort();
 }
 
-/** @param {HTMLElement} root @param {Lesson} lesson @param {Game} game @param {AbortSignal} left */
-function teach(root, lesson, game, left) {
+/** @param {HTMLElement} root @param {Lesson} lesson @param {Game} game @param {boolean} young @param {AbortSignal} left */
+function teach(root, lesson, game, young, left) {
   const seats = seatsFor([t("lesson.you"), ...lesson.players.slice(1)]);
+  seats[0].young = young;
   const course = { lesson, game, company: { seats, settings: {}, details: null, weak: [], said: [] } };
 
   /** The lesson stands in for a table, which takes one move only. @param {any} command @returns {Promise<Reason | null>} */
@@ -50,11 +52,20 @@ function teach(root, lesson, game, left) {
   const store = new Store(root, begin(game), {
     update: (state, action, moment) => update(course, state, action, moment),
     wakeAt: (state) => Math.min(game.board.wakeAt(state.board), state.pausedUntil || Infinity),
-    draw: (state) => render(root, view(course, state, store.dispatch)),
+    draw(state) {
+      if (state.step === lesson.steps.length) noteLearnt(game.name);
+      render(root, view(course, state, store.dispatch));
+    },
     send,
   });
   left.addEventListener("abort", () => store.close());
+  addEventListener("voices", () => store.redraw(), { signal: left });
   store.dispatch({ type: "tick" });
+}
+
+/** @param {string} game */
+function noteLearnt(game) {
+  if (!pref("learnt").includes(game)) setPref("learnt", [...pref("learnt"), game]);
 }
 
 /** @param {Course} course @param {LessonState} state @param {(action: LessonAction) => void} dispatch */
@@ -68,7 +79,12 @@ function view({ lesson, game, company }, state, dispatch) {
     };
     return results(game, ending, company, {
       heading: t("lesson.won"),
-      actions: h("button", { class: "button primary big", onclick: play }, icon("play"), t("lesson.play")),
+      actions: h(
+        "button",
+        { class: classes("button primary big", { pointed: childChosen() }), onclick: play },
+        icon("play"),
+        t("lesson.play"),
+      ),
     });
   }
   const words = state.asking
@@ -76,7 +92,7 @@ function view({ lesson, game, company }, state, dispatch) {
     : state.narration || game.board.status(state.board, company);
   const next = {
     key: state.step,
-    class: "round next primary",
+    class: classes("round next primary", { pointed: childChosen() }),
     "aria-label": t("lesson.next"),
     onclick: () => dispatch({ type: "next" }),
   };
@@ -90,7 +106,7 @@ function view({ lesson, game, company }, state, dispatch) {
       state.strayed && h("b", {}, t(step.move ? "lesson.follow" : "lesson.read")),
       words,
     ),
-    iconButton("book", t("rules.title"), () => openRules(game)),
+    hearAgainButton() || iconButton("book", t("rules.title"), () => openRules(game)),
     state.asking && !step.move && h("button", next, icon("forward")),
     game.board.busy(state.board) && skipButton(dispatch),
   );

@@ -51,13 +51,22 @@ export function update({ lesson, game, company }, before, action, moment) {
   const toBoard = (boards, changes) => {
     const [board, ...more] = game.board.update(state.board, boards, company, moment);
     state = { ...state, ...changes, board };
-    effects.push(...more);
+    // The board must not talk over the teacher.
+    effects.push(...more.filter((effect) => effect.do !== "speak" || !state.asking));
   };
-  if (action.type === "stray") return [{ ...state, strayed: state.asking }];
+  if (action.type === "stray") {
+    if (!state.asking) return [state];
+    return [
+      { ...state, strayed: true },
+      { do: "speak", text: wordsOf(lesson.steps[state.step], game, company) },
+    ];
+  }
   if (action.type !== "next") toBoard(action);
   else if (state.asking) {
     toBoard({ type: "point", move: null }, { step: state.step + 1, frame: 0, asking: false, strayed: false });
-    if (state.step === lesson.steps.length) effects.push({ do: "focus", selector: ".results h1" });
+    const over = state.step === lesson.steps.length;
+    effects.push({ do: "speak", text: over ? t("lesson.won") : "" });
+    if (over) effects.push({ do: "focus", selector: ".results h1" });
   }
   const step = lesson.steps[state.step];
   while (step && !state.asking && !game.board.busy(state.board) && moment.now >= state.pausedUntil) {
@@ -72,6 +81,7 @@ export function update({ lesson, game, company }, before, action, moment) {
       toBoard({ type: "point", move: step.move }, { asking: true });
       effects.push(
         { do: "announce", text: wordsOf(step, game, company) },
+        { do: "speak", text: wordsOf(step, game, company) },
         { do: "focus", selector: step.move ? ".pointed" : ".next" },
       );
     }

@@ -1,0 +1,29 @@
+// What the voice says at the market: the calls, and what to do next. It never names a card in a hand.
+
+/** @import { Effect } from "../../lib/store.js" */
+/** @import { State } from "./state.js" */
+import { t } from "../../lib/i18n.js";
+import { callOf } from "./words.js";
+
+/** @param {State} before @param {State} state */
+function call(before, { news, now }) {
+  // News that came with a fresh page was never shown as new.
+  if (!news || news === before.news || news.until <= now) return "";
+  return news.event.type === "purchased" ? callOf(news.event) : t(`market.call.${news.event.type}`);
+}
+
+/** The race is explained once: after that the words would only be in the way. @param {State} before @param {State} state */
+function prompts(before, { panels }) {
+  return Object.entries(panels).map(([seat, { task, mistake }]) => {
+    const old = before.panels[Number(seat)];
+    if (mistake && !old?.mistake) return t("market.keeper.refusing");
+    return task && task !== old?.task && !(task === "race" && before.raced) ? t(`market.do.${task}`) : "";
+  });
+}
+
+/** A new race cuts off whatever was being said. @param {State} before @param {State} state @returns {Effect[]} */
+export function spoken(before, state) {
+  const text = [...new Set([call(before, state), ...prompts(before, state)])].filter(Boolean).join(" ");
+  const race = state.play?.view.race ?? null;
+  return text || (race !== null && race !== before.play?.view.race) ? [{ do: "speak", text }] : [];
+}

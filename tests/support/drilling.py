@@ -1,0 +1,78 @@
+"""Someone at Basket Rush, who goes by the pictures. Their page's clock is the test's to move."""
+
+import json
+from datetime import date, timedelta
+from random import Random
+
+from playwright.sync_api import expect
+
+# The places of the cards that fit, and of those that do not and have not been tried.
+LOOK = """async () => {
+  // The page starts a basket's time in a message that it posts while drawing.
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((done) => { port1.onmessage = done; port2.postMessage(null); });
+  const goods = (shelf) => [...shelf.querySelectorAll(".good:not(.missing)")].map((good) => good.classList[2]);
+  const basket = goods(document.querySelector(".the-basket"));
+  const places = { fit: [], wrong: [] };
+  document.querySelectorAll(".held").forEach((held, place) => {
+    const more = goods(held).filter((each) => !basket.includes(each)).length;
+    const fewer = basket.filter((each) => !goods(held).includes(each)).length;
+    if (held.matches(".playable")) places[more <= 1 && fewer <= 1 && more + fewer ? "fit" : "wrong"].push(place);
+  });
+  return places;
+}"""
+
+
+def tap_card(me, which="fit", after_ms=1000):
+    me.sees(".held.playable")
+    places = me.page.evaluate(LOOK)
+    assert len(places["fit"]) == 1
+    me.page.clock.fast_forward(after_ms)
+    card = me.page.locator(".held").nth(places[which][0])
+    card.tap()
+    return card
+
+
+def solve(me, after_ms=1000):
+    """One basket of a level or a rush."""
+    shown = me.page.locator(".trail").or_(me.page.locator(".count > :last-child")).first
+    me.sees(".held.playable")
+    before = shown.inner_html()
+    tap_card(me, after_ms=after_ms)
+    me.page.wait_for_function(
+        "(was) => document.querySelector('.count > :last-child')?.innerHTML !== was", arg=before
+    )
+
+
+def slip(me):
+    tap_card(me, "wrong")
+    me.sees(".timer .lock")
+
+
+def see_the_outcome(me):
+    me.sees(".outcome")
+    me.page.clock.fast_forward(1000)
+    expect(me.page.locator(".outcome .pointed")).to_be_visible()
+
+
+def stored_progress(me):
+    return json.loads(me.page.evaluate("localStorage['happytable.progress'] ?? '[]'"))
+
+
+def weeks_of_runs(days=12):
+    """A child who gets quicker and surer, and does not play every day."""
+    rng, runs = Random(1), []
+    for index in range(days):
+        day = date(2026, 3, 1) + timedelta(index * 2)
+        for kind, number, score, count in (
+            ("level", index // 2 + 1, 1 + index % 3, 10),
+            ("rush", 0, 6 + index // 2, 6 + index // 2),
+        ):
+            items = [
+                [call, round(rng.gauss(8000 - 300 * index, 900)), int(rng.random() < 0.4 - index / 40), 0]
+                for call in rng.choices(("buy", "return", "swap"), k=count)
+            ]
+            stamp = {"id": f"{kind}{index}", "at": 1772330000 + index * 172800, "day": str(day)}
+            exercise = {"game": "market", "kind": kind, "number": number, "seed": "s", "form": 0}
+            runs.append({**stamp, **exercise, "daily": False, "score": score, "items": items})
+    return runs

@@ -1,0 +1,68 @@
+"""What a child alone sees: Home, the children's lesson, the exercises and their progress."""
+
+import json
+
+from tests.support.drilling import see_the_outcome, slip, solve, weeks_of_runs
+
+
+def screens(visitor):
+    person, page, url = visitor.person, visitor.person.page, visitor.server.url
+    page.clock.install()
+    page.goto(url)
+    progress = [{"name": visitor.names[0], "face": "cat", "runs": weeks_of_runs()}]
+    stored = {"name": visitor.names[0], "face": "cat", "progress": progress, "game": "market", "way": "solo"}
+    page.evaluate(
+        "(all) => Object.assign(localStorage, all)",
+        {f"happytable.{name}": json.dumps(value) for name, value in {**stored, "preset": "child"}.items()},
+    )
+    page.reload()
+    person.sees(".pointed")
+    yield "home-child"
+    person.tap("way.learn")
+    person.tap("lesson.next")
+    person.sees(".held.pointed")
+    yield "childrens-lesson"
+    page.goto(f"{url}?practice=market")
+    person.sees(".ladder")
+    yield "ladder"
+    for key, name in (("practice.who", "who"), ("progress.of", "progress")):
+        person.tap(key, name=visitor.names[0])
+        yield f"practice-{name}"
+        person.tap("app.close")
+    yield from _level(person)
+    yield from _rush(person, url)
+
+
+def _level(person):
+    person.page.locator(".rung.pointed").tap()
+    person.sees(".intro")
+    yield "level-intro"
+    person.tap("lobby.start")
+    solve(person)
+    slip(person)
+    yield "level-slip"
+    person.page.clock.fast_forward(10_000)
+    person.sees(".held.pointed")
+    yield "level-helped"
+    for _ in range(9):
+        solve(person)
+    see_the_outcome(person)
+    yield "level-stars"
+    person.page.goto(person.page.url.replace("n=7", "n=20"))
+    person.tap("lobby.start")
+    person.sees(".held")
+    yield "last-level"
+
+
+def _rush(person, url):
+    person.page.goto(f"{url}?practice=market&do=rush&daily=1")
+    person.sees(".intro")
+    yield "rush-intro"
+    person.tap("lobby.start")
+    person.page.clock.fast_forward(3000)
+    for _ in range(3):
+        solve(person)
+    yield "rush"
+    person.page.clock.fast_forward(60_000)
+    see_the_outcome(person)
+    yield "rush-outcome"
