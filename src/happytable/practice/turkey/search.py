@@ -37,7 +37,7 @@ OWN_IDEA = 0.6
 PROMISING: dict[Idea, tuple[range, range]] = {
     "set": (range(-9, 1), range(-9, 3)),
     "share": (range(-2, 1), range(-3, 10)),
-    "diet": (range(-1, 1), range(-3, 20)),
+    "diet": (range(-1, 1), range(3, 40)),
     "deny": (range(-9, 1), range(-4, 3)),
     "tie": (range(-1, 2), range(-6, 6)),
 }
@@ -97,7 +97,8 @@ def _may_win(position: State, pick: Pick) -> bool:
 def _hoped_for(position: State, idea: Idea) -> list[Pick]:
     """The picks that may be the answer. They differ by idea, which keeps any one habit from paying."""
     if idea == "diet":
-        return [PICKS[-1]]
+        # Most diets win because the leading rival diets too, so copying that rival would solve them.
+        return [] if None in position.picks.values() else [PICKS[-1]]
     taken = set(position.picks.values()) - {None}
     if idea in ("share", "deny"):
         return [pick for pick in PICKS if pick.coop in taken] if len(taken) > 1 else []
