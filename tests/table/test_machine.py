@@ -47,7 +47,7 @@ LOBBY_COMMANDS = st.one_of(
         {
             "kind": st.just("set_seat"),
             "seat": small,
-            "settings": st.sampled_from([{"delay_ms": 0}, {"delay_ms": 2000}]),
+            "settings": st.sampled_from([{"delay_ms": 0}, {"delay_ms": 2000, "more_time": True}]),
         }
     ),
     st.fixed_dictionaries({"kind": st.just("set_seat"), "seat": small, "level": st.just("expert")}),
@@ -124,6 +124,7 @@ class Chaos(RuleBasedStateMachine):
         self.rights = {0: ["a"], 1: ["b"], 2: ["c"]}
         """By seat id, the devices that must be able to get it, earliest first, by our own count."""
         self.removed, self.seen, self.let_in, self.tally = set(), {}, None, Tally()
+        pages[0].do("set_seat", seat=1, young=seed % 2 == 1)
         pages[0].do("add_bot")
         pages[0].do("start")
 

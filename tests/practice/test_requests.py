@@ -1,0 +1,120 @@
+"""Asking for an exercise or a lesson, of the server and of the pocket edition's host alike."""
+
+import json
+from hashlib import sha256
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from happytable.pocket.host import Host
+from happytable.practice.turkey import search
+from happytable.table.games.registry import PLUGINS
+from tests.support.pebbles import Pebbles
+from tests.support.served import Served
+from tests.support.wire import DIRECT, get, post
+
+DAY = "2027-01-01"
+REFUSED = {
+    "no_such_exercise": [
+        {"game": "chess", "kind": "menu"},
+        {"game": "pebbles", "kind": "menu"},
+        {"game": "turkey", "kind": "rush"},
+        {"game": "market", "kind": "puzzle"},
+        {"game": "turkey", "kind": "puzzle", "number": 6},
+        {"game": "market", "kind": "level", "number": 0},
+        {"game": "market", "kind": "level", "number": 21},
+    ],
+    "malformed": [
+        [],
+        {"game": "market"},
+        {"game": "turkey", "kind": "puzzle", "number": -1},
+        {"game": "market", "kind": "level", "number": "1"},
+        {"game": "market", "kind": "level", "number": 1.5},
+        {"game": "market", "kind": "rush", "number": 10**30},
+        {"game": "market", "kind": "rush", "seed": 7},
+        {"game": "market", "kind": "rush", "seed": "x" * 65},
+        {"game": "market", "kind": "rush", "seed": "\ud800"},
+    ],
+}
+NOT_JSON = ["", "{", '{"game": "market", "kind": "menu", "x": ' + "[" * 4000]
+
+
+@pytest.fixture
+def pocket():
+    host = Host(SimpleNamespace(), "build", {**PLUGINS, "pebbles": Pebbles()})
+    return lambda name, argument: json.loads(host.answer(name, argument))
+
+
+def set_by(pocket, **wanted):
+    return pocket("practice", json.dumps(wanted))["answer"]
+
+
+def digest(value):
+    return sha256(json.dumps(value).encode()).hexdigest()[:12]
+
+
+def test_the_daily_puzzle_comes_from_the_date_alone(pocket):
+    """People on different versions compare their answers, so a change to these values is one to announce."""
+    puzzle = set_by(pocket, game="turkey", kind="puzzle", seed=DAY)
+    (answer,) = (each["coop"] for each in puzzle["answers"] if each["verdict"] == "won")
+    assert (puzzle["idea"], puzzle["picks"], answer, digest(puzzle["farm"])) == (
+        "deny",
+        [3, 2, 4],
+        4,
+        "fd1fe6991971",
+    )
+    assert set_by(pocket, game="turkey", kind="puzzle", seed="2027-01-02")["farm"] != puzzle["farm"]
+
+
+def test_so_does_the_daily_rush(pocket):
+    baskets = set_by(pocket, game="market", kind="rush", seed=DAY)["baskets"]
+    cards = [[basket["goods"], *(choice["card"] for choice in basket["hand"])] for basket in baskets]
+    assert (baskets[0]["goods"], baskets[0]["call"], digest(cards)) == (
+        ["carrot", "apple", "fish", "flour"],
+        "swap",
+        "92ee9e5cdb8e",
+    )
+    assert set_by(pocket, game="market", kind="rush", seed="2027-01-02")["baskets"] != baskets
+
+
+def test_a_drill_has_the_tables_own_lock(pocket):
+    assert set_by(pocket, game="market", kind="rush")["penalties"] == {"lock_ms": 3000, "too_soon_ms": 350}
+
+
+def test_the_server_and_the_pocket_set_and_refuse_the_same_and_the_server_does_it_in_a_worker(
+    tmp_path, pocket, monkeypatch
+):
+    wanted = [
+        {"game": "turkey", "kind": "menu"},
+        {"game": "turkey", "kind": "puzzle", "seed": DAY},
+        {"game": "turkey", "kind": "puzzle", "number": 5, "seed": "雞🦃"},
+        {"game": "market", "kind": "menu"},
+        {"game": "market", "kind": "level", "number": 20},
+        {"game": "market", "kind": "rush", "number": 1, "seed": DAY},
+    ]
+    exercises = [set_by(pocket, **each) for each in wanted]
+    monkeypatch.setattr(search, "Random", None)
+    with Served(tmp_path, plugins={"market": PLUGINS["market"], "pebbles": Pebbles()}) as server:
+        assert [post(server.url, "practice", each, timeout=None).json() for each in wanted] == exercises
+        bodies = [(code, json.dumps(body)) for code, each in REFUSED.items() for body in each]
+        for code, body in [*bodies, *(("malformed", body) for body in NOT_JSON)]:
+            answer = httpx.post(f"{server.url}api/practice", content=body, timeout=None, **DIRECT)
+            assert (answer.status_code, answer.json()["code"]) == (400 if code == "malformed" else 404, code)
+            assert pocket("practice", body)["refused"]["code"] == code, body
+        assert post(server.url, "practice", {**wanted[0], "x": "x" * 5000}).status_code == 413
+        assert (
+            post(server.url, "practice", wanted[0], headers={"Origin": "http://else.test"}).status_code == 403
+        )
+        assert get(server.url, "api/practice").status_code in (404, 405)
+
+
+def test_both_have_a_childrens_lesson_for_each_game(served, pocket):
+    names = ["market", "market-child", "turkey", "turkey-child"]
+    lessons = [get(served.url, f"api/lessons/{name}").json() for name in names]
+    assert lessons == [pocket("lesson", name)["answer"] for name in names]
+    assert [lesson["game"] for lesson in lessons] == ["market", "market", "turkey", "turkey"]
+    assert len(lessons[1]["steps"]) < len(lessons[0]["steps"])
+    for name in ("chess", "chess-child", "pebbles-child", "market-child-child"):
+        assert get(served.url, f"api/lessons/{name}").json()["code"] == "no_such_game"
+        assert pocket("lesson", name)["refused"]["code"] == "no_such_game"
