@@ -42,10 +42,18 @@ FOR_THE_README = {
 FRAMES, FRAMES_A_ROW, FRAME_PX = 12, 6, 480
 
 
+def arrive(browser: Any, flags: argparse.Namespace, **how: Any) -> people.Person:
+    """A column of zhuyin is too fine to judge without the pixels that a real phone has."""
+    person = people.Person(browser, device_scale_factor=2 if flags.zhuyin else 1, **how)
+    if flags.zhuyin:
+        person.context.add_init_script("try { localStorage['happytable.zhuyin'] = 'true' } catch {}")
+    return person
+
+
 def shoot(browser: Any, server: Any, flags: argparse.Namespace) -> None:
     for display, language, players in product(flags.displays, flags.languages, flags.players):
         how = {**DISPLAYS[display], "color_scheme": "dark" if players == 3 else "light"}
-        person = people.Person(browser, language=language, token=TOKEN, quick=not flags.strips, **how)
+        person = arrive(browser, flags, language=language, token=TOKEN, quick=not flags.strips, **how)
         route = (person, server, players, LONG_NAMES if players == 5 else SHORT_NAMES, flags.parts)
         prefix = f"{display}-{language}-{players}"
         for scene, seconds in scenes(*route) if flags.strips else ():
@@ -88,7 +96,7 @@ def strip_of(page: Any, seconds: float) -> Image.Image:
 def shoot_pocket(browser: Any, scratch: Path, flags: argparse.Namespace) -> None:
     with FileServer(build_site(scratch / "site")) as site:
         for display, language in product(flags.displays, flags.languages):
-            person = people.Person(browser, language=language, **DISPLAYS[display])
+            person = arrive(browser, flags, language=language, **DISPLAYS[display])
             for screen in pocket_tour(person, site):
                 person.page.screenshot(path=flags.folder / f"pocket-{display}-{language}-{screen}.png")
             person.context.close()
@@ -115,7 +123,10 @@ def main() -> None:
     asked.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     asked.add_argument("--strips", action="store_true", help="strips of frames of what moves, instead")
     asked.add_argument("--pocket", action="store_true", help="the pocket edition's own screens, instead")
+    asked.add_argument("--zhuyin", action="store_true", help="in Chinese only, with zhuyin on")
     flags = asked.parse_args()
+    if flags.zhuyin:
+        flags.languages = ["zh-TW"]
     with tempfile.TemporaryDirectory() as data, Served(Path(data)) as server, sync_playwright() as playwright:
         browser = launch(playwright)
         if not flags.folder:

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { h, outdateParts, part, render } from "../../src/happytable/web/lib/dom.js";
+import { annotateWith, h, outdateParts, part, render } from "../../src/happytable/web/lib/dom.js";
 import { equal } from "../../src/happytable/web/lib/values.js";
+import { annotate } from "../../src/happytable/web/zhuyin/index.js";
 import { changes, newRoot } from "./browser.js";
 
 test("drawing the same again touches nothing, even with new handlers", () => {
@@ -103,6 +104,44 @@ test("an unmanaged element keeps what other code put in it, and a drawing is SVG
     [root.textContent, root.querySelector("path").namespaceURI],
     ["mine", "http://www.w3.org/2000/svg"],
   );
+});
+
+test("an annotated string is one element, which is kept while its words are, and goes with the switch", () => {
+  const root = newRoot();
+  const view = (words) => h("p", {}, words, h("b", {}, "Ada"));
+  const draw = (words) => render(root, part(view, words));
+  const tags = () => [...root.firstChild.childNodes].map((node) => node.nodeName);
+  draw("買 2 樣！");
+  annotateWith(annotate);
+  draw("買 2 樣！");
+  assert.deepEqual([tags(), root.textContent], [["ZHUYIN-TEXT", "B"], "買 2 樣！Ada"]);
+  assert.deepEqual(
+    [root.querySelectorAll("zhuyin-pair").length, root.querySelector("b").innerHTML],
+    [2, "Ada"],
+  );
+  outdateParts();
+  assert.deepEqual(
+    changes(root, () => draw("買 2 樣！")),
+    [],
+  );
+  draw("<i>退</i>");
+  assert.deepEqual([root.textContent, root.querySelector("i")], ["<i>退</i>Ada", null]);
+  annotateWith(null);
+  draw("<i>退</i>");
+  assert.deepEqual(tags(), ["#text", "B"]);
+});
+
+test("an option, a drawing and what is only for a screen reader are not annotated", () => {
+  const root = newRoot();
+  annotateWith(annotate);
+  render(
+    root,
+    h("select", {}, h("option", {}, "買")),
+    h("svg", {}, h("text", {}, "退")),
+    h("span", { class: "unseen" }, "換"),
+  );
+  annotateWith(null);
+  assert.deepEqual([root.textContent, root.querySelector("zhuyin-text")], ["買退換", null]);
 });
 
 test("equality tells apart what a view would", () => {

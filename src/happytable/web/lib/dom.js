@@ -11,12 +11,18 @@ import { equal } from "./values.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE = new Set(["value", "checked"]);
+const ONLY_TEXT = new Set(["option", "textarea"]);
 const NOT_ATTRIBUTES = new Set(["key", "created", "unmanaged"]);
 /** What each element was last drawn from. @type {WeakMap<Node, { tree: Tree, part: Part | null }>} */
 const drawn = new WeakMap();
 /** How many changes to each field are still on their way. @type {WeakMap<Element, number>} */
 const changing = new WeakMap();
 let edition = 0;
+/** @typedef {(words: string) => Element | null} Annotate Makes an element to stand for a string, if it needs one. */
+/** @type {Annotate | null} */
+let annotate = null;
+/** The words that each of those elements stands for. @type {WeakMap<Node, string>} */
+const annotated = new WeakMap();
 
 /** A child that is absent keeps its place, so its siblings keep their elements. @param {Child[]} children @param {Tree["children"]} flat */
 function flatten(children, flat = []) {
@@ -51,6 +57,12 @@ export function outdateParts() {
   edition++;
 }
 
+/** For all text that is drawn from now on. @param {Annotate | null} chosen */
+export function annotateWith(chosen) {
+  if (chosen !== annotate) outdateParts();
+  annotate = chosen;
+}
+
 /** Leaves a field as the player set it until their change has been answered. @param {Element} field @param {unknown} answer */
 export async function keepUntil(field, answer) {
   changing.set(field, (changing.get(field) ?? 0) + 1);
@@ -75,7 +87,7 @@ function fill(parent, children) {
   /** @type {ChildNode | null} */
   let old = parent.firstChild;
   for (const child of children) {
-    const node = typeof child === "string" ? text(old, child) : element(parent, old, child);
+    const node = typeof child === "string" ? text(parent, old, child) : element(parent, old, child);
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
     old = node.nextSibling;
@@ -87,11 +99,24 @@ function fill(parent, children) {
   }
 }
 
-/** @param {ChildNode | null} old @param {string} words */
-function text(old, words) {
+/** @param {Element} parent @param {ChildNode | null} old @param {string} words */
+function text(parent, old, words) {
+  if (annotate && words && !takesOnlyText(parent)) {
+    const wrapper = old && annotated.get(old) === words ? old : annotate(words);
+    if (wrapper) {
+      annotated.set(wrapper, words);
+      return wrapper;
+    }
+  }
   if (old?.nodeType !== Node.TEXT_NODE) return document.createTextNode(words);
   if (old.nodeValue !== words) old.nodeValue = words;
   return old;
+}
+
+/** It cannot hold elements, or is only for a screen reader. @param {Element} parent */
+function takesOnlyText(parent) {
+  const unseen = /\bunseen\b/.test(drawn.get(parent)?.tree.props.class ?? "");
+  return unseen || parent.namespaceURI === SVG || ONLY_TEXT.has(parent.localName);
 }
 
 /** @param {Element} parent @param {ChildNode | null} old @param {Tree | Part} child @returns {ChildNode} */

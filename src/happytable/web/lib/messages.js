@@ -1,6 +1,7 @@
 // Passing words: a toast for the eye, and announcements for a screen reader.
 
 /** @import { Reason } from "../net/protocol" */
+import { render } from "./dom.js";
 import { t } from "./i18n.js";
 
 const ANNOUNCEMENTS_KEPT = 30;
@@ -14,7 +15,9 @@ export function toast(text) {
   // An open dialog is above everything that is not inside it.
   const parent = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (element.parentNode !== parent) parent.append(element);
-  element.textContent = text;
+  // Emptied first, so that a screen reader announces the same words a second time.
+  element.replaceChildren();
+  render(element, text);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => element.replaceChildren(), 4500);
 }
