@@ -13,7 +13,7 @@ BARE = """() => {
       bare.push(...texts.currentNode.data.match(/\\p{Script=Han}/gu) ?? []);
   return bare.join("");
 }"""
-# Each character whose reading is not in the room at its right, and each comma or full stop that starts a line.
+# Each character whose reading is not just to its right, and each comma or full stop that starts a line.
 MISPLACED = """() => [...document.querySelectorAll("zhuyin-pair")].flatMap((pair) => {
   const boxOf = (node, length) => {
     const range = new Range();
