@@ -32,8 +32,8 @@ export function heldCard(seat, place, card, marks, mistake, dispatch) {
 }
 
 /** @param {number} seat @param {Array<Part | null>} cards By place. @param {number} capacity @param {Box | null} box @param {Dispatch} dispatch */
-export function hand(seat, cards, capacity, box, dispatch) {
-  const laid = box && grid(capacity, box);
+export function hand(seat, cards, capacity, box, dispatch, layOut = grid) {
+  const laid = box && layOut(capacity, box);
   const style = laid && {
     "--columns": laid.columns,
     "--gap": `${laid.gap}px`,

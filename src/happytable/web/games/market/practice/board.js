@@ -12,12 +12,19 @@ import { art, icon } from "../../../lib/widgets.js";
 import { hand } from "../controls.js";
 import { keeper } from "../keeper.js";
 import { basketOf, cardName, goods } from "../pieces.js";
+import { grid } from "../places.js";
 import { timer } from "../timer.js";
 import { callOf, mistakeLine } from "../words.js";
 import { basketAt, mistakeOf, shownBasket } from "./state.js";
 
 /** The stall's share of an upright board. */
 const STALL_SHARE = 0.5;
+
+/** No card will be given, so no place is kept for one. @type {typeof grid} */
+function evenRows(count, box) {
+  const laid = grid(count, box);
+  return { ...laid, columns: Math.ceil(count / laid.rows) };
+}
 
 /** What to look for, when a level asks for one call only. @param {Drill} drill */
 export function promptOf({ examples }) {
@@ -32,8 +39,8 @@ export function statusOf(drill, state) {
   return mistakeLine(mistakeOf(shownBasket(drill, state).hand[Number(state.wrong.at(-1))]));
 }
 
-/** @param {Drill} drill @param {State} state @param {(action: any) => void} dispatch */
-export function board(drill, state, dispatch) {
+/** @param {Drill} drill @param {State} state @param {string} face The player's. @param {(action: any) => void} dispatch */
+export function board(drill, state, face, dispatch) {
   const { phase, now, solved } = state;
   const [basket, covered] = [shownBasket(drill, state), phase === "countdown"];
   const locked = secondsLeft(state.unlockedAt, now);
@@ -48,13 +55,13 @@ export function board(drill, state, dispatch) {
     };
     return covered ? null : part(heldCard, place, choice, marks, dispatch);
   });
-  const shouted = solved > 0 && (drill.length_ms || phase === "admiring") && !locked;
   const counter = h(
     "div",
     { class: "counter", created: measured("counter", 1.55) },
     h("i", { class: "scenery" }),
-    part(keeper, locked ? "refusing" : phase === "admiring" ? "pleased" : "waiting"),
-    shouted && h("div", { class: "shout" }, h("b", {}, callOf(basketAt(drill, solved - 1)))),
+    part(keeper, locked ? "refusing" : now < state.calledUntil ? "pleased" : "waiting"),
+    now < state.calledUntil &&
+      h("div", { class: "shout" }, art(`face ${face}`), h("b", {}, callOf(basketAt(drill, solved - 1)))),
     part(basketOf, covered ? [] : basket.goods, covered ? secondsLeft(state.until, now) : 0),
     part(timer, null, null, locked),
   );
@@ -67,7 +74,7 @@ export function board(drill, state, dispatch) {
       drill.length_ms ? rushCount(drill.length_ms, state) : levelCount(drill, state),
     ),
     counter,
-    part(hand, 0, cards, cards.length, state.box, /** @type {Dispatch} */ (dispatch)),
+    part(hand, 0, cards, cards.length, state.box, /** @type {Dispatch} */ (dispatch), evenRows),
   );
   return h(
     "div",

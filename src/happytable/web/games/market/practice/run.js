@@ -75,7 +75,7 @@ function play(root, visit, { drill, ladder, seed, form }, signal) {
   function view(state) {
     const playing = state.phase !== "intro" && state.phase !== "over";
     const scene = playing
-      ? board(drill, state, dispatch)
+      ? board(drill, state, visit.person.face, dispatch)
       : state.phase === "intro"
         ? intro(drill, () => dispatch({ type: "start" }))
         : result(drill, state, bestBefore, actions(scoreOf(drill, state)));

@@ -25,6 +25,7 @@ const BUTTONS_AFTER_MS = 900;
  * @property {number} lost How far that clock is behind the page's.
  * @property {boolean} paused
  * @property {number} until When the countdown, the admiring or the wait for the buttons ends.
+ * @property {number} calledUntil The last call shows till then.
  * @property {number} endsAt Infinity for a level.
  * @property {number | null} shownAt When the basket was painted.
  * @property {number[]} wrong The places tried at this basket.
@@ -48,6 +49,7 @@ export const START = {
   lost: 0,
   paused: false,
   until: 0,
+  calledUntil: 0,
   endsAt: Infinity,
   shownAt: null,
   wrong: [],
@@ -134,7 +136,7 @@ function touch(drill, state, place, time) {
   const basket = basketAt(drill, solved);
   if (place !== basket.answer)
     return [
-      { ...state, wrong: [...wrong, place], unlockedAt: time + drill.penalties.lock_ms },
+      { ...state, wrong: [...wrong, place], calledUntil: 0, unlockedAt: time + drill.penalties.lock_ms },
       { do: "sound", name: "wrong" },
       { do: "announce", text: mistakeInFull(mistakeOf(basket.hand[place])) },
       { do: "speak", text: t("market.keeper.refusing") },
@@ -142,7 +144,7 @@ function touch(drill, state, place, time) {
   const items = [...state.items, itemOf(drill, state, time)];
   const until = state.now + (drill.length_ms ? 0 : ADMIRED_MS);
   return [
-    { ...state, phase: "admiring", until, items, solved: solved + 1 },
+    { ...state, phase: "admiring", until, calledUntil: state.now + ADMIRED_MS, items, solved: solved + 1 },
     { do: "sound", name: "till" },
     { do: "speak", text: callOf(basket) },
   ];
@@ -203,5 +205,8 @@ export function wakeAt(drill, state) {
   if (state.paused) return Infinity;
   const counted = phase === "over" ? [] : [phase === "countdown" ? until : 0, unlockedAt, endsAt];
   const seconds = counted.filter(Number.isFinite).map((ends) => nextSecond(ends, now));
-  return state.lost + Math.min(...[until, helpAt(drill, state), ...seconds].filter((time) => time > now));
+  return (
+    state.lost +
+    Math.min(...[until, state.calledUntil, helpAt(drill, state), ...seconds].filter((time) => time > now))
+  );
 }
