@@ -28,10 +28,13 @@ export const clock = FakeTimers.withGlobal(globalThis).install({
   toFake: ["setTimeout", "clearTimeout", "Date", "performance", "requestAnimationFrame"],
 });
 
-for (const folder of ["", "games/market/", "games/turkey/"])
+export function loadEnglish(folder) {
   addTexts(
     JSON.parse(readFileSync(new URL(`../../src/happytable/web/${folder}text/en.json`, import.meta.url))),
   );
+}
+
+for (const folder of ["", "games/market/", "games/turkey/"]) loadEnglish(folder);
 
 export function newRoot() {
   return document.body.appendChild(document.createElement("div"));

@@ -294,3 +294,25 @@ test("people who share a device have one basket and one score each, and can do d
     [1, 3, 4, 6, 1],
   );
 });
+
+test("the voice says a call and what to do next, explains the race once, and is hushed by a new one", () => {
+  const said = (me) => me.effects.filter((effect) => effect.do === "speak").map(({ text }) => text);
+  const bought = { type: "purchased", seat: 0, card: HAND[1], call: "buy", ingredient: "milk" };
+  const me = seated({ race: null, task: null });
+  assert.deepEqual(said(me.do(play())), [t("market.do.race")]);
+  assert.deepEqual(said(me.do(play())), []);
+  me.do({ ...play({ race: 8, task: "give" }), events: [bought] });
+  assert.deepEqual(said(me), [`Buy milk! ${t("market.do.give")}`]);
+  assert.deepEqual(said(me.do(play({ race: 9 }))), [""]);
+  assert.deepEqual(said(me.do({ ...play({ race: 9 }), events: [bought], fresh: true })), []);
+});
+
+test("the voice names neither a card that was given nor one that was wrong", () => {
+  const gift = { type: "gave", seat: 1, to: 0, card: HAND[1] };
+  const me = seated().do({ ...play(), events: [gift] });
+  const heard = [...me.effects, ...answer(me, touch(me, 1).sent[0], WRONG).effects];
+  assert.deepEqual(
+    heard.filter((effect) => effect.do === "speak"),
+    [{ do: "speak", text: t("market.keeper.refusing") }],
+  );
+});

@@ -11,13 +11,14 @@ LOOK = """async () => {
   // The page starts a basket's time in a message that it posts while drawing.
   const { port1, port2 } = new MessageChannel();
   await new Promise((done) => { port1.onmessage = done; port2.postMessage(null); });
-  const goods = (shelf) => [...shelf.querySelectorAll(".good:not(.missing)")].map((good) => good.classList[2]);
+  const goods = (of) => [...of.querySelectorAll(".good:not(.missing)")].map((good) => good.classList[2]);
   const basket = goods(document.querySelector(".the-basket"));
   const places = { fit: [], wrong: [] };
   document.querySelectorAll(".held").forEach((held, place) => {
     const more = goods(held).filter((each) => !basket.includes(each)).length;
     const fewer = basket.filter((each) => !goods(held).includes(each)).length;
-    if (held.matches(".playable")) places[more <= 1 && fewer <= 1 && more + fewer ? "fit" : "wrong"].push(place);
+    const fits = more <= 1 && fewer <= 1 && more + fewer > 0;
+    if (held.matches(".playable")) places[fits ? "fit" : "wrong"].push(place);
   });
   return places;
 }"""

@@ -245,7 +245,9 @@ def follow_the_hand(me):
     taps = 0
     while (where := me.page.wait_for_function(POINTED).json_value()) != "over":
         me.page.touchscreen.tap(*where)
-        me.next_frame()
+        # A touch has one frame to itself, and what it leads to is drawn in a later one.
+        for _ in range(3):
+            me.next_frame()
         taps += 1
         assert taps < 200
     return taps

@@ -31,27 +31,29 @@ export function addPeople(people) {
   for (const person of Array.isArray(people) ? people : []) {
     const whole = isIdentity(person) && [...person.name].length <= LONGEST_NAME && Array.isArray(person.runs);
     const runs = whole ? person.runs.filter(isRun).map(tidied) : [];
-    damaged += whole ? person.runs.length - runs.length : person?.runs?.length || 1;
+    damaged += whole
+      ? person.runs.length - runs.length
+      : (Array.isArray(person?.runs) && person.runs.length) || 1;
     if (whole) sound.push({ name: person.name, face: person.face, runs });
   }
   return { ...mergeProgress(sound), damaged };
 }
 
-/** Notepad may have saved it as UTF-16. @param {Blob} file */
-export async function readJson(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+/** A name in another encoding is refused, and not garbled. @param {Blob} file */
+async function readJson(file) {
+  return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()));
 }
 
 /** Resolves to what to tell the player. What is here already stays. @param {Blob} file */
 export async function openProgress(file) {
   const fields = file.size > LARGEST_FILE ? null : await readJson(file).catch(() => null);
-  if (fields?.format !== FORMAT || !Array.isArray(fields.people)) {
-    const newer =
-      fields?.format !== FORMAT && `${fields?.format?.slice?.(0, FORMAT.length - 1)}` === FORMAT.slice(0, -1);
-    return t(newer ? "progress.newer_file" : "progress.bad_file");
-  }
+  if (
+    fields?.format !== FORMAT &&
+    typeof fields?.format === "string" &&
+    fields.format.startsWith(FORMAT.slice(0, -1))
+  )
+    return t("progress.newer_file");
+  if (fields?.format !== FORMAT || !Array.isArray(fields.people)) return t("progress.bad_file");
   const { added, damaged, saved } = addPeople(fields.people);
   const news = [
     t(added ? "progress.added" : "progress.nothing_new", { count: added }),

@@ -51,8 +51,7 @@ export function update({ lesson, game, company }, before, action, moment) {
   const toBoard = (boards, changes) => {
     const [board, ...more] = game.board.update(state.board, boards, company, moment);
     state = { ...state, ...changes, board };
-    // The board must not talk over the teacher.
-    effects.push(...more.filter((effect) => effect.do !== "speak" || !state.asking));
+    effects.push(...more);
   };
   if (action.type === "stray") {
     if (!state.asking) return [state];
@@ -81,10 +80,13 @@ export function update({ lesson, game, company }, before, action, moment) {
       toBoard({ type: "point", move: step.move }, { asking: true });
       effects.push(
         { do: "announce", text: wordsOf(step, game, company) },
-        { do: "speak", text: wordsOf(step, game, company) },
         { do: "focus", selector: step.move ? ".pointed" : ".next" },
       );
     }
   }
-  return [state, ...effects];
+  if (!state.asking) return [state, ...effects];
+  // The board must not talk over the teacher.
+  const silent = effects.filter((effect) => effect.do !== "speak");
+  if (!before.asking || before.step !== state.step) silent.push({ do: "speak", text: wordsOf(step, game, company) });
+  return [state, ...silent];
 }

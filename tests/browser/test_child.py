@@ -1,0 +1,135 @@
+"""A child who cannot read, alone: the hand, the voice and the bots that wait."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.drilling import see_the_outcome, solve, stored_progress
+from tests.support.person import follow_the_hand
+from tests.support.speech import give_voices, spoken
+from tests.support.wire import Wire
+
+pytestmark = pytest.mark.browser
+HIDE_ALL_TEXT = """
+const sheet = new CSSStyleSheet();
+sheet.replaceSync("* { -webkit-text-fill-color: transparent !important; text-shadow: none !important }");
+document.adoptedStyleSheets = [sheet];
+"""
+
+
+def tap_picture(me, name):
+    me.page.locator(f"button:has(img[src$='{name}'])").first.tap()
+
+
+def tap_at_the_hand(me):
+    hand = me.page.locator(".pointed")
+    expect(hand).to_have_count(1)
+    expect(hand).to_be_in_viewport()
+    hand.tap()
+
+
+def test_with_all_text_hidden_pictures_lead_through_the_lesson_a_game_and_a_level(served, person):
+    me = person(language="zh-TW")
+    me.context.add_init_script(HIDE_ALL_TEXT)
+    me.page.clock.install()
+    me.page.goto(served.url)
+    expect(me.page.locator("h1")).to_have_css("-webkit-text-fill-color", "rgba(0, 0, 0, 0)")
+    tap_picture(me, "market/cover.svg")
+    tap_picture(me, "child.svg")
+    tap_at_the_hand(me)
+    me.sees(".teacher")
+    assert follow_the_hand(me) >= 10
+
+    tap_at_the_hand(me)
+    me.sees(".game")
+    assert follow_the_hand(me) > 2
+    seats = served.state(me.code).lobby.seats
+    assert [(seat.young, seat.bot) for seat in seats] == [(True, None)] + [(False, "easy")] * 3
+
+    for screen in (".ladder", ".intro", ".drill"):
+        tap_at_the_hand(me)
+        me.sees(screen)
+    me.sees(".held.playable")
+    me.next_frame()
+    me.page.clock.fast_forward(10_000)
+    tap_at_the_hand(me)
+    for _ in range(9):
+        solve(me)
+    see_the_outcome(me)
+    expect(me.page.locator(".prize .star:not(.unwon)")).to_have_count(2)
+    assert [(run["number"], run["score"]) for run in stored_progress(me)[0]["runs"]] == [(1, 2)]
+
+    me.page.goto(served.url)
+    me.sees(".play.pointed")
+
+
+def test_the_next_to_play_alone_is_not_taken_for_the_child(served, person):
+    me = person()
+    me.page.goto(served.url)
+    for young in (True, False):
+        me.tap("home.child")
+        me.choose_on_home("turkey", "solo")
+        me.sees(".game")
+        expect(me.page.locator("html")).to_have_class("juice gentle" if young else "")
+        assert served.state(me.code).lobby.seats[0].young == young
+        me.tap("menu.title")
+        me.tap("app.home")
+
+
+def test_a_grandparent_is_given_time_alone_or_in_the_lobby(served, person):
+    me = person()
+    me.page.goto(served.url)
+    me.choose_on_home("market", "solo", preset="grandparents")
+    me.sees(".game")
+    seat = served.state(me.code).lobby.seats[0]
+    assert (seat.more_time, seat.young) == (True, False)
+
+    me.open_table(served.url, "market")
+    me.sit("Ada")
+    Wire(served.url, me.code, "other").do("sit", name="Ama", face="frog")
+    chip = me.page.get_by_role("group", name=me.text("preset.grandparents.who")).get_by_text("Ama")
+    chip.tap()
+    me.sees(".chip[aria-pressed=true]")
+    ada, ama = served.state(me.code).lobby.delays_ms()
+    assert ada > ama == 0
+
+
+def test_the_voice_reads_the_lesson_again_on_request_and_makes_the_calls(served, person):
+    me = person(language="zh-TW")
+    give_voices(me, "en-US", "zh-TW")
+    me.page.goto(served.url)
+    me.tap("market.name")
+    me.tap("home.child")
+    me.tap("way.learn")
+    me.tap("app.hear_again")
+    goal = me.text("market.lesson.child.goal")
+    assert spoken(me)["said"] == [me.text("home.child.hello"), goal, goal]
+    follow_the_hand(me)
+    heard = spoken(me)
+    in_the_lesson = len(heard["said"])
+    assert "我要買魚！" in heard["said"]
+    assert heard["said"][-2:] == [me.text("market.lesson.child.end"), me.text("lesson.won")]
+
+    tap_at_the_hand(me)
+    me.sees(".game")
+    follow_the_hand(me)
+    heard = spoken(me)
+    assert sum(me.text("market.do.race") in text for text in heard["said"][in_the_lesson:]) == 1
+    assert (heard["longestQueue"], heard["languages"]) == (1, ["zh-TW"])
+
+
+def test_the_voice_is_offered_only_once_the_device_has_one_for_the_language(served, person):
+    me = person(language="zh-TW")
+    give_voices(me, "en-US")
+    me.page.goto(served.url)
+    me.tap("home.child")
+    me.tap("display.title")
+    me.sees("[role=switch]")
+    expect(me.page.get_by_role("switch", name=me.text("display.voice"))).to_have_count(0)
+    me.tap("app.close")
+    me.tap("way.learn")
+    me.sees(".next")
+    expect(me.control("app.hear_again")).to_have_count(0)
+    assert spoken(me)["said"] == []
+    me.page.evaluate("addVoice('zh-TW')")
+    me.tap("app.hear_again")
+    assert spoken(me)["said"] == [me.text("turkey.lesson.goal.gentle")]

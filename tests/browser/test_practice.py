@@ -1,0 +1,119 @@
+"""Basket Rush and each person's progress."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.drilling import see_the_outcome, slip, solve, stored_progress
+from tests.support.games import ROOT
+from tests.support.person import DESKTOP
+from tests.support.pocket import download
+
+pytestmark = pytest.mark.browser
+SAMPLE = ROOT / "tests" / "releases" / "progress-1.json"
+
+
+def start_the_daily_rush(me, url):
+    me.page.clock.install(time="2026-12-26T12:00:00")
+    me.page.goto(f"{url}?practice=market")
+    me.page.locator(".daily").tap()
+    return begin(me)
+
+
+def begin(me):
+    me.tap("lobby.start")
+    me.sees(".covered")
+    me.page.clock.fast_forward(3000)
+    me.sees(".held")
+    return [each.get_attribute("aria-label") for each in me.page.locator(".the-basket, .held").all()]
+
+
+def finish(me):
+    me.page.clock.fast_forward(60_000)
+    see_the_outcome(me)
+
+
+def test_the_daily_rush_is_the_same_for_everyone_and_a_second_try_is_matched(served, person):
+    me, other = person(), person(DESKTOP)
+    first = start_the_daily_rush(me, served.url)
+    asked = []
+    me.page.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
+    solve(me)
+    slip(me)
+    solve(me)
+    me.tap("menu.pause")
+    expect(me.page.locator(".the-basket")).to_be_hidden()
+    me.page.clock.fast_forward(600_000)
+    me.tap("menu.resume")
+    solve(me)
+    finish(me)
+    me.reads("market.practice.filled", count=3)
+    assert asked == []
+    assert start_the_daily_rush(other, served.url) == first
+
+    me.tap("market.practice.again")
+    assert begin(me) != first
+    for _ in range(3):
+        solve(me)
+    finish(me)
+    runs = stored_progress(me)[0]["runs"]
+    assert [(run["seed"], run["form"], run["score"]) for run in runs] == [
+        ("2026-12-26", 0, 3),
+        ("2026-12-26", 1, 3),
+    ]
+    kinds, wrong = ([[item[field] for item in run["items"]] for run in runs] for field in (0, 2))
+    assert kinds[0] == kinds[1]
+    assert (sorted(kinds[0]), wrong) == (["buy", "return", "swap"], [[0, 1, 0], [0, 0, 0]])
+    me.tap("market.practice.ladder")
+    me.sees(".calendar.ticked")
+
+
+def test_progress_belongs_to_a_person_and_is_imported_exported_and_erased(served, person):
+    me = person()
+    me.page.goto(served.url)
+    me.tap("market.name")
+    me.tap("home.practice")
+    me.tap("progress.of", name="Cat")
+    me.page.locator("[type=file]").set_input_files(SAMPLE)
+    me.reads("progress.added", count=3)
+    me.reads("progress.none")
+    me.tap("app.close")
+    me.tap("practice.who")
+    me.page.get_by_role("button", name="小美").tap()
+    expect(me.page.locator(".rung.pointed b")).to_have_text("2")
+
+    me.tap("practice.who")
+    me.tap("practice.who.rename", name="小美")
+    me.page.get_by_label(me.text("identity.name")).fill("<i>Mei")
+    me.tap("identity.save")
+    me.page.reload()
+    me.tap("progress.of", name="<i>Mei")
+    expect(me.page.get_by_role("img", name="Dec 26 50%")).to_have_count(2)
+    (mei, cat) = json.loads(SAMPLE.read_bytes())["people"]
+    assert json.loads(download(me, "progress.save").read_bytes())["people"] == [mei | {"name": "<i>Mei"}]
+    me.tap("progress.erase")
+    me.tap("progress.erase")
+    me.reads("progress.erased")
+    assert stored_progress(me) == [cat]
+
+    me.page.goto(served.url)
+    me.tap("home.mine")
+    me.tap("home.people.forget", name="Cat")
+    me.reads("home.people.forget.sure", name="Cat")
+    me.tap("home.people.forget", name="Cat")
+    assert stored_progress(me) == []
+
+
+def test_an_address_that_names_no_exercise_says_so(served, person):
+    me = person()
+    for query in (
+        "chess",
+        "market&do=level&n=21",
+        "market&do=level&n=-1",
+        "market&do=menu",
+        "market&do=level&n=x",
+    ):
+        me.page.goto(f"{served.url}?practice={query}")
+        me.reads("refused.no_such_exercise")
+    me.errors[:] = [error for error in me.errors if "404" not in error]

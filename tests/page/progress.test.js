@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { beforeEach, test } from "node:test";
+import { figuresByDay, figuresByKind } from "../../src/happytable/web/lib/figures.js";
+import { t } from "../../src/happytable/web/lib/i18n.js";
+import {
+  eraseProgress,
+  keepRun,
+  learners,
+  mergeProgress,
+  moveProgress,
+  runsOf,
+  today,
+} from "../../src/happytable/web/lib/progress.js";
+import { openProgress } from "../../src/happytable/web/lib/progress-file.js";
+import { loadEnglish } from "./browser.js";
+
+loadEnglish("screens/practice/");
+
+const [CAT, MEI] = [
+  { name: "", face: "cat" },
+  { name: "小美", face: "rabbit" },
+];
+const RUN = {
+  game: "market",
+  kind: "level",
+  number: 1,
+  seed: "a",
+  form: 0,
+  daily: false,
+  score: 1,
+  items: [["buy", 1500.4, 0, 0]],
+};
+const stamped = (at, changes) => ({
+  ...RUN,
+  items: [["buy", 1500, 0, 0]],
+  id: `${at}`,
+  at,
+  day: "2026-03-01",
+  ...changes,
+});
+const SAMPLE = readFileSync(new URL("../releases/progress-1.json", import.meta.url), "utf8");
+const open = (text) => openProgress(new Blob([text]));
+
+beforeEach(() => localStorage.clear());
+
+test("each person has their own runs, and one who gives no name is the same at a table", () => {
+  keepRun(CAT, RUN);
+  keepRun({ name: "Cat", face: "cat" }, RUN);
+  keepRun(MEI, { ...RUN, score: 3 });
+  assert.deepEqual(
+    [CAT, MEI].map((person) => runsOf(person).map(({ score }) => score)),
+    [[1, 1], [3]],
+  );
+  assert.deepEqual([runsOf(MEI)[0].items, runsOf(MEI)[0].day], [[["buy", 1500, 0, 0]], today()]);
+  moveProgress(CAT, { name: "Bo", face: "cat" });
+  eraseProgress(MEI);
+  assert.deepEqual(
+    learners().map(({ name, runs }) => [name, runs.length]),
+    [["Bo", 2]],
+  );
+  eraseProgress({ name: "Bo", face: "cat" });
+  assert.equal(localStorage.length, 0);
+});
+
+test("the day is the player's own, just after midnight too", () => {
+  assert.equal(today(new Date(2026, 0, 5, 0, 1)), "2026-01-05");
+});
+
+test("a full device drops its oldest runs, but never a best", () => {
+  const runs = Array.from({ length: 2100 }, (_, at) => stamped(at, { score: at ? 1 : 3 }));
+  mergeProgress([
+    { ...CAT, runs },
+    { ...MEI, runs: [stamped(0)] },
+  ]);
+  const kept = runsOf(CAT).map(({ at }) => at);
+  assert.deepEqual([kept.length, kept.slice(0, 6), runsOf(MEI).length], [1999, [0, 1, 2, 3, 4, 106], 1]);
+});
+
+test("progress that the browser refuses lasts as long as the page, and is stored once there is room", () => {
+  localStorage.filler = "x".repeat(4_999_990);
+  assert.deepEqual([keepRun(CAT, RUN), runsOf(CAT).length], [false, 1]);
+  localStorage.clear();
+  assert.equal(keepRun(CAT, RUN), true);
+  assert.equal(JSON.parse(localStorage["happytable.progress"])[0].runs.length, 2);
+});
+
+test("the first format opens whole, from a file and from storage", async () => {
+  const { people } = JSON.parse(SAMPLE);
+  assert.equal(await open(`\ufeff${SAMPLE}`), t("progress.added", { count: 3 }));
+  assert.deepEqual(learners(), people);
+  assert.equal(await open(SAMPLE), t("progress.nothing_new"));
+  localStorage["happytable.progress"] = JSON.stringify(people);
+  assert.deepEqual(learners(), people);
+});
+
+test("a file that is not progress is refused and changes nothing", async () => {
+  keepRun(CAT, RUN);
+  const before = learners();
+  const others = [
+    "",
+    "null",
+    "[]",
+    SAMPLE.slice(0, -9),
+    '{"format":"happytable/1"}',
+    '{"format":{"toString":1}}',
+    '{"format":"happytable-progress/1","people":{}}',
+    new Uint8Array([0x22, 0xa4, 0x70, 0x22]),
+  ];
+  for (const text of others) assert.equal(await open(text), t("progress.bad_file"));
+  assert.equal(await open(SAMPLE.replace("progress/1", "progress/2")), t("progress.newer_file"));
+  assert.deepEqual(learners(), before);
+});
+
+test("a file's damaged runs are counted and left out", async () => {
+  const faults = [
+    { score: -1 },
+    { day: "2026-13-01" },
+    { items: [["buy", "slow", 0, 0]] },
+    { items: [null] },
+    { kind: "<b>" },
+  ];
+  const runs = [stamped(9, { more: "x" }), null, ...faults.map((fault, at) => stamped(at, fault))];
+  const people = [{ ...MEI, runs }, { name: "Bo", face: "bot", runs: [stamped(1)] }, 7];
+  const told = await open(JSON.stringify({ format: "happytable-progress/1", people }));
+  assert.equal(told, `${t("progress.added", { count: 1 })} ${t("progress.damaged", { n: 8 })}`);
+  assert.deepEqual(learners(), [{ ...MEI, runs: [stamped(9)] }]);
+});
+
+test("speed is a median, and only an unhelped first try is right", () => {
+  const items = [
+    ["swap", 9000, 0, 1],
+    ["buy", 1000, 0, 0],
+    ["buy", 2000, 2, 0],
+    ["buy", 30_000, 0, 0],
+  ];
+  assert.deepEqual(figuresByKind(items), [
+    { name: "buy", count: 3, right: 2, percent: 67, wrong: 2, helped: 0, ms: 2000 },
+    { name: "swap", count: 1, right: 0, percent: 0, wrong: 0, helped: 1, ms: 9000 },
+  ]);
+  const days = figuresByDay([stamped(2, { day: "2026-03-09", items }), stamped(1)]);
+  assert.deepEqual(
+    days.map(({ name, ms, percent }) => [name, ms, percent]),
+    [
+      ["2026-03-01", 1500, 100],
+      ["2026-03-09", 5500, 50],
+    ],
+  );
+});
