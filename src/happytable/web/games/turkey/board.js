@@ -7,12 +7,13 @@ import { secondsLeft } from "../../lib/clocks.js";
 import { classes, h, part } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { pressShortcut } from "../../lib/input.js";
-import { watchSize } from "../../lib/measure.js";
 import { nameOf } from "../../lib/people.js";
 import { loadStyle } from "../../lib/styles.js";
 import { iconButton } from "../../lib/widgets.js";
-import { farmView } from "./farm.js";
+import { deck, farmView } from "./farm.js";
 import { layoutOf, pixels, placed } from "./layout.js";
+import { measuring, UNMEASURED } from "./measuring.js";
+import { perches } from "./perches.js";
 import { isShared } from "./scene.js";
 import { busy, gathering, helping, sameTurn, whoPlays } from "./state.js";
 import { choices, curtain, everyoneLook, pile } from "./tray.js";
@@ -20,8 +21,6 @@ import { advise } from "./words.js";
 
 /** The slaughter card is among the last nine, so this leaves two rounds in which to fetch the ending. */
 const FINALE_IS_NEAR = 19;
-/** The board is drawn at this size, unseen, for the frame in which it is measured. */
-const UNMEASURED = { width: 360, height: 516, text: 16 };
 
 /** @param {State} state @param {Company} company @param {Dispatch} dispatch */
 export function view(state, company, dispatch) {
@@ -52,6 +51,10 @@ export function view(state, company, dispatch) {
       limit && !busy(state) ? secondsLeft(limit.ends, state.now) : null,
     ),
   };
+  const signs = {
+    deck: part(deck, layout, scene.cardsLeft, scene.round),
+    names: perches(layout, scene, company, extras),
+  };
   const peek =
     shared &&
     turn &&
@@ -73,18 +76,12 @@ export function view(state, company, dispatch) {
     peek,
     askHint,
   );
-  /** @param {HTMLElement} board */
-  const created = (board) =>
-    watchSize(board, (box) => {
-      const text = Number.parseFloat(getComputedStyle(board).fontSize);
-      dispatch({ type: "measured", size: { ...box, text } });
-    });
   const asking = decider && !picking;
   return h(
     "div",
     {
       class: classes("board", { moving: !state.stage.jumped, acting: busy(state), unmeasured: !state.size }),
-      created,
+      created: measuring(dispatch),
       onkeydown: pressShortcut,
     },
     h(
@@ -94,7 +91,7 @@ export function view(state, company, dispatch) {
         style: pixels({ "--text": layout.text, "--unit": layout.unit, "--tray": layout.trayDepth }),
         inert: curtained || gathering(state),
       },
-      farmView(layout, scene, company, buttons, extras, finale, dispatch),
+      farmView(layout, scene, company, buttons, signs, finale, dispatch),
       (asking || hint) &&
         h(
           "div",

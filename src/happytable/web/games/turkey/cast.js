@@ -26,7 +26,9 @@ export function cast(layout, scene, { seats, said }) {
   const turkeys = seats.map((info, seat) =>
     part(runner, layout.bird, spots[seat], info, seat, {
       out: at[seat] !== null,
-      sign: at[seat] === null && (picks ? String(picks[seat] ?? "?") : scene.picked[seat]),
+      sign:
+        at[seat] === null &&
+        (picks && picks[seat] !== undefined ? String(picks[seat] ?? "?") : scene.picked[seat]),
       raised: banner === "drumroll" || banner === "reveal",
       fat: scene.fat[seat],
       mood: moodOf(scene, seat),

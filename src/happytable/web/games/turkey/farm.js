@@ -1,16 +1,16 @@
 // The public part of the table: the farm's buildings, its cast, and the turkeys' names along the fence.
 
+/** @import { Child } from "../../lib/dom.js" */
 /** @import { Finale } from "./finale/index.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Scene } from "./scene.js" */
-/** @import { Company, Dispatch, Turn } from "./state.js" */
+/** @import { Company, Turn } from "./state.js" */
 import { classes, h, part } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { onTap } from "../../lib/input.js";
 import { art } from "../../lib/widgets.js";
 import { cast } from "./cast.js";
 import { cardSize, pixels, placed } from "./layout.js";
-import { perches } from "./perches.js";
 import { cardsName, coopHouse, feedName, feedStack } from "./pieces.js";
 
 /**
@@ -18,22 +18,26 @@ import { cardsName, coopHouse, feedName, feedStack } from "./pieces.js";
  * @property {Turn | undefined} turn Set while it is time to pick.
  * @property {number | null | undefined} chosen
  * @property {number | null | undefined} pointed
+ * @property {Array<number | null>} [missed] A puzzle's wrong answers so far.
  *
- * @typedef {{ turn: Turn | undefined, chosen: boolean, pointed: boolean }} Pickable
+ * @typedef {{ turn: Turn | undefined, chosen: boolean, pointed: boolean, missed: boolean }} Pickable
+ * @typedef {(action: import("./state.js").Action & { type: "choose" }) => void} Dispatch
  */
 
 /**
  * @param {Layout} layout @param {Scene} scene @param {Company} company @param {Picking} picking
- * @param {import("./perches.js").Extras} extras @param {Finale | null} finale Once it has begun.
+ * @param {{ deck: Child, names: Child }} signs What stands by the barn, and along the fence.
+ * @param {Finale | null} finale Once it has begun.
  * @param {Dispatch} dispatch
  */
-export function farmView(layout, scene, company, picking, extras, finale, dispatch) {
+export function farmView(layout, scene, company, picking, signs, finale, dispatch) {
   const { banner, turnedUp } = scene;
   /** @param {number | null} coop @returns {Pickable} */
   const pickable = (coop) => ({
     turn: picking.turn,
     chosen: picking.chosen === coop,
     pointed: picking.pointed === coop,
+    missed: Boolean(picking.missed?.includes(coop)),
   });
   const coops = scene.coops.map((cards, index) =>
     part(coop, layout, index + 1, cards, scene.inspected === index + 1, pickable(index + 1), dispatch),
@@ -45,7 +49,7 @@ export function farmView(layout, scene, company, picking, extras, finale, dispat
       ? [h("div", { class: "feast" }), turnedUp === null && h("i", { class: "harvest" })]
       : part(scenery),
     !finale && [
-      part(deck, layout, scene.cardsLeft, scene.round),
+      signs.deck,
       h("div", { class: "coops", style: placed(layout.coops) }, coops),
       part(dietButton, layout, scene.diet, pickable(null), dispatch),
     ],
@@ -59,7 +63,7 @@ export function farmView(layout, scene, company, picking, extras, finale, dispat
       ),
     finale && turnedUp !== null
       ? finale.spread(layout, scene, company)
-      : [perches(layout, scene, company, extras), cast(layout, scene, company)],
+      : [signs.names, cast(layout, scene, company)],
   );
 }
 
@@ -84,9 +88,9 @@ function scenery() {
 }
 
 /** @param {number | null} coop @param {string} className @param {Pickable} pickable @param {Dispatch} dispatch */
-function pickProps(coop, className, { turn, chosen, pointed }, dispatch) {
+function pickProps(coop, className, { turn, chosen, pointed, missed }, dispatch) {
   return {
-    class: classes(`${className} pickable`, { open: turn, chosen, pointed }),
+    class: classes(`${className} pickable`, { open: turn, chosen, pointed, missed }),
     "aria-disabled": !turn,
     "aria-keyshortcuts": coop ?? "0",
     ...onTap(
@@ -112,7 +116,7 @@ function coop(layout, number, cards, inspected, pickable, dispatch) {
 }
 
 /** The cards are dealt from the barn. @param {Layout} layout @param {number} count @param {number} round */
-function deck(layout, count, round) {
+export function deck(layout, count, round) {
   return h(
     "p",
     { class: "deck", style: placed(layout.deck) },
@@ -133,7 +137,12 @@ function dietButton(layout, diet, pickable, dispatch) {
   return h(
     "button",
     {
-      ...pickProps(null, "diet", { ...pickable, pointed: false }, dispatch),
+      ...pickProps(
+        null,
+        classes("diet", { advised: pickable.pointed }),
+        { ...pickable, pointed: false },
+        dispatch,
+      ),
       style: { ...placed(layout.diet), ...pixels({ "--card-w": card, "--card-h": card }) },
       "aria-label": t("turkey.diet_button", { feed: diet ? feedName(diet) : "…" }),
     },

@@ -26,8 +26,12 @@ function shapeOf({ width, height }) {
   return width < height * 1.65 ? "tablet" : "cinema";
 }
 
-/** @param {Size} size @param {number} players @param {{ tray: boolean, openPiles: boolean, finale: boolean }} showing */
-export function layoutOf(size, players, { tray, openPiles, finale }) {
+/**
+ * A puzzle has `ledgers`: under each name, a pile counted food by food, with its weight and points.
+ * @param {Size} size @param {number} players
+ * @param {{ tray: boolean, openPiles: boolean, finale: boolean, ledgers?: boolean }} showing
+ */
+export function layoutOf(size, players, { tray, openPiles, finale, ledgers }) {
   const shape = shapeOf(size);
   const [plan, sideways] = [SHAPES[shape], shape === "sideways"];
   const unit = Math.min(size.width / plan.w, size.height / plan.h);
@@ -39,9 +43,9 @@ export function layoutOf(size, players, { tray, openPiles, finale }) {
   const flank = finale ? 0 : sideways ? text * 5.8 : 0;
   const slot = (w - 2 * flank) / players;
   const roomy = slot > text * 10.5;
-  const morsel = Math.min(text * 1.7, (slot - 10) / 3);
+  const morsel = ledgers ? Math.min(text * 2.1, (slot - 8) / 5) : Math.min(text * 1.7, (slot - 10) / 3);
   const pile = openPiles ? morsel * (slot - 30 > morsel * 5 ? 1 : 2) : 0;
-  const plate = text * (roomy ? 2.5 : 3.1) + pile;
+  const plate = ledgers ? morsel + text * (roomy ? 5 : 6) : text * (roomy ? 2.5 : 3.1) + pile;
   const perch = h - plate - 4 * unit;
   const margin = shape === "cinema" ? w * 0.135 : 0;
   const coopWidth = (w - 2 * margin) / 5;

@@ -19,7 +19,7 @@
  * @property {string[][]} coops
  * @property {number[]} fat
  * @property {boolean[]} picked
- * @property {Array<number | null> | null} picks
+ * @property {Array<number | null | undefined> | null} picks In a puzzle, the solver's is still to come.
  * @property {Place[]} at
  * @property {Record<number, Mood>} moods Of the seats to which something has just happened.
  * @property {Array<string[] | null>} piles

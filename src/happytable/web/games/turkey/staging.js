@@ -59,7 +59,7 @@ export function atRest(scene) {
 }
 
 /** @param {AteEvent | ForceFedEvent} meal @param {Scene} scene @returns {Beat[]} */
-function eating({ type, seat, coop, feed }, { coops, piles, picks, moods, fat }) {
+export function eating({ type, seat, coop, feed }, { coops, piles, picks, moods, fat }) {
   /** @param {Mood} mood */
   const looking = (mood) => ({ ...moods, [seat]: mood });
   if (!feed.length) {
@@ -97,7 +97,7 @@ function eating({ type, seat, coop, feed }, { coops, piles, picks, moods, fat })
 }
 
 /** @param {FinedEvent} fine @param {Scene} scene @param {string} name @returns {Beat[]} */
-function fining({ seat, tokens, why }, scene, name) {
+export function fining({ seat, tokens, why }, scene, name) {
   const [fat, pictures] = [replaced(scene.fat, seat, scene.fat[seat] + tokens), Array(tokens).fill("fat")];
   const rebound = why === "rebound";
   const bubble = rebound
@@ -134,7 +134,7 @@ function fining({ seat, tokens, why }, scene, name) {
 }
 
 /** @param {DietedEvent} diet @param {Scene} scene @returns {Beat[]} */
-function dieting({ seat, feed, worked }, { moods, piles }) {
+export function dieting({ seat, feed, worked }, { moods, piles }) {
   const bubble = says(seat, worked ? "slimmed" : "nothing_to_lose", { feed: feedName(feed) }, [feed]);
   if (!worked)
     return [{ changes: { moods: { ...moods, [seat]: "dismayed" }, bubble }, ms: 1300, sound: "wrong" }];

@@ -1,0 +1,158 @@
+// A puzzle's screen: the game's own farm with everything face up, and the verdict on an answer.
+
+/** @import { Layout } from "../layout.js" */
+/** @import { Attempt } from "../types" */
+/** @import { Action, State } from "./state.js" */
+import { classes, h } from "../../../lib/dom.js";
+import { list, t } from "../../../lib/i18n.js";
+import { pressShortcut } from "../../../lib/input.js";
+import { nameOf } from "../../../lib/people.js";
+import { forAChild } from "../../../lib/prefs.js";
+import { art, icon, iconButton } from "../../../lib/widgets.js";
+import { exerciseBar, starRow } from "../../../screens/practice/widgets.js";
+import { openRules } from "../../../screens/rules.js";
+import { boardHolder, skipButton } from "../../../table/holder.js";
+import { farmView } from "../farm.js";
+import { game } from "../index.js";
+import { layoutOf, pixels, placed } from "../layout.js";
+import { measuring, UNMEASURED } from "../measuring.js";
+import { describe } from "../words.js";
+import { SOLVER } from "./acting.js";
+import { ledgers } from "./ledgers.js";
+import { MOST_STARS } from "./stars.js";
+import { busy } from "./state.js";
+import { verdictOf } from "./verdict.js";
+
+/**
+ * Where a puzzle stands among the others. The daily one has no `stars`.
+ * @typedef {object} Standing
+ * @property {number | null} stars At its grade, by now.
+ * @property {boolean} earned Whether it has added one.
+ * @property {boolean} last Whether the menu comes next, and not another puzzle.
+ * @property {() => void} goOn
+ *
+ * @typedef {(action: Action) => void} Dispatch
+ */
+
+/** @param {State} state @param {Standing} standing @param {Dispatch} dispatch */
+export function view(state, standing, dispatch) {
+  const { puzzle, seats, attempt, missed, helped } = state;
+  const asking = missed.length ? "turkey.practice.ask.again" : "turkey.practice.ask";
+  const status = busy(state) ? "turkey.practice.watch" : attempt ? "turkey.practice.name" : asking;
+  const buttons = [
+    busy(state) && skipButton(dispatch),
+    !attempt &&
+      missed.length > 0 &&
+      !helped &&
+      iconButton("bulb", t("turkey.practice.show"), () => dispatch({ type: "help" })),
+    iconButton("book", t("rules.title"), () => openRules(game)),
+  ];
+  const tried = missed.map((coop) => describe({ type: "pick", seat: SOLVER, coop }));
+  return h(
+    "div",
+    { class: "game game-turkey puzzle" },
+    exerciseBar("turkey", t(status), buttons),
+    h("div", { class: "arena" }, boardHolder(game, {}, board(state, standing, dispatch))),
+    h(
+      "p",
+      { class: "weighing" },
+      t("turkey.practice.weighing", { name: nameOf(seats[puzzle.next_farmer]) }),
+      tried.length > 0 &&
+        h("span", { class: "unseen" }, " ", t("turkey.practice.missed", { picks: list(tried) })),
+    ),
+  );
+}
+
+/** @param {State} state @param {Standing} standing @param {Dispatch} dispatch */
+function board(state, standing, dispatch) {
+  const { puzzle, seats, scene, attempt, size, missed, helped } = state;
+  const showing = { tray: false, openPiles: false, finale: false, ledgers: true };
+  const layout = layoutOf(size ?? UNMEASURED, seats.length, showing);
+  const picking = {
+    turn: attempt ? undefined : { seat: SOLVER, turn: 0 },
+    chosen: attempt?.coop,
+    pointed: helped && !attempt ? puzzle.answers.find(({ verdict }) => verdict === "won")?.coop : undefined,
+    missed: attempt ? [] : missed,
+  };
+  const company = { seats, settings: {}, details: null, weak: [], said: [] };
+  const signs = { deck: nextCard(layout), names: ledgers(layout, scene, seats) };
+  return h(
+    "div",
+    {
+      class: classes("board", { moving: busy(state), acting: busy(state), unmeasured: !size }),
+      created: measuring(dispatch),
+      onkeydown: pressShortcut,
+    },
+    h(
+      "div",
+      {
+        class: `farm-scene shape-${layout.shape}`,
+        style: pixels({ "--text": layout.text, "--unit": layout.unit, "--perch": layout.perch }),
+      },
+      farmView(layout, scene, company, picking, signs, null, dispatch),
+      attempt && !busy(state) && verdict(state, attempt, standing, dispatch),
+    ),
+  );
+}
+
+/** @param {Layout} layout */
+function nextCard({ deck }) {
+  const card =
+    deck.w > deck.h * 1.4 ? Math.min(deck.h * 0.66, deck.w * 0.27) : Math.min(deck.h * 0.27, deck.w * 0.55);
+  return h(
+    "p",
+    {
+      class: "deck",
+      style: { ...placed(deck), ...pixels({ "--card-w": card, "--card-h": card }) },
+      role: "img",
+      "aria-label": t("turkey.practice.next_card.is"),
+    },
+    h("i", { class: "barn" }),
+    h(
+      "span",
+      { class: "signboard" },
+      h("b", {}, t("turkey.practice.next_card")),
+      h("span", { class: "feed" }, art("slaughter")),
+    ),
+  );
+}
+
+/** @param {State} state @param {Attempt} attempt @param {Standing} standing @param {Dispatch} dispatch */
+function verdict({ puzzle, seats }, attempt, standing, dispatch) {
+  const { title, reason } = verdictOf(puzzle, attempt, seats);
+  const won = attempt.verdict === "won";
+  const onward = standing.last ? "turkey.practice.done" : "turkey.practice.next";
+  const picture = won ? "trophy" : attempt.verdict === "slaughtered" ? "slaughter" : "turkey";
+  return h(
+    "section",
+    { class: classes("verdict", { won }), "data-floats": true },
+    h(
+      "div",
+      { class: "reason" },
+      h("h2", {}, art(picture), title),
+      h("p", {}, reason),
+      won && reward(standing),
+    ),
+    h(
+      "button",
+      {
+        class: classes("button primary big", { pointed: forAChild() }),
+        onclick: won ? standing.goOn : () => dispatch({ type: "ask" }),
+      },
+      icon(won ? "forward" : "again"),
+      t(won ? onward : "turkey.practice.retry"),
+    ),
+  );
+}
+
+/** @param {Standing} standing */
+function reward({ stars, earned }) {
+  if (stars === null) return null;
+  const words = stars === MOST_STARS ? "all_stars" : earned ? "star" : "no_star";
+  return h(
+    "p",
+    { class: classes("reward", { earned }) },
+    starRow(stars, MOST_STARS),
+    h("small", {}, t(`turkey.practice.${words}`)),
+  );
+}
