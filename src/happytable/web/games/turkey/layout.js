@@ -35,14 +35,14 @@ export function layoutOf(size, players, { tray, openPiles, finale, ledgers }) {
   const shape = shapeOf(size);
   const [plan, sideways] = [SHAPES[shape], shape === "sideways"];
   const unit = Math.min(size.width / plan.w, size.height / plan.h);
-  const text = Math.max(SMALLEST_TEXT, size.text * 0.82, 13 * unit ** 0.75);
+  const text = Math.max(SMALLEST_TEXT, size.text * 0.82, 13 * unit ** (ledgers ? 1.1 : 0.75));
   const trayDepth = !tray ? 0 : sideways ? text * 6.8 : Math.max(54 * unit ** 0.75, text * 3.2);
   const [w, h] = sideways ? [size.width - trayDepth, size.height] : [size.width, size.height - trayDepth];
 
   // On a phone on its side the barn and the balloon flank the turkeys, and on a television the coops.
   const flank = finale ? 0 : sideways ? text * 5.8 : 0;
   const slot = (w - 2 * flank) / players;
-  const roomy = slot > text * 10.5;
+  const roomy = slot > text * (ledgers ? 13 : 10.5);
   const morsel = ledgers ? Math.min(text * 2.1, (slot - 8) / 5) : Math.min(text * 1.7, (slot - 10) / 3);
   const pile = openPiles ? morsel * (slot - 30 > morsel * 5 ? 1 : 2) : 0;
   const plate = ledgers ? morsel + text * (roomy ? 5 : 6) : text * (roomy ? 2.5 : 3.1) + pile;

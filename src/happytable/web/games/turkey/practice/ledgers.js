@@ -45,6 +45,7 @@ function ledger({ piles, fat, points, picks, farmer, slaughtered, winners }, inf
       "span",
       { class: "flags" },
       info.mine && h("small", {}, t("lesson.you")),
+      pick !== undefined && h("b", { class: "number", "aria-hidden": true }, pick ?? "?"),
       won && art("crown", t("turkey.practice.winner")),
       forfeit && art("slaughter", t("turkey.slaughtered")),
     ),
@@ -59,7 +60,7 @@ function ledger({ piles, fat, points, picks, farmer, slaughtered, winners }, inf
     fatTokens(fat[seat]),
     h(
       "span",
-      { class: "tokens", role: "img", "aria-label": t("turkey.weight", { n: pile.length }) },
+      { class: "weighs", role: "img", "aria-label": t("turkey.weight", { n: pile.length }) },
       art("weight"),
       pile.length,
     ),

@@ -30,7 +30,7 @@ const MISSES_BEFORE_HELP = 2;
  * @property {boolean} kept Whether its run has been handed over.
  *
  * @typedef {{ type: "choose", move: Move } | { type: "measured", size: Size } | { type: "away", hidden: boolean }
- *   | { type: "ask" } | { type: "help" } | { type: "leave" } | { type: "skip" } | { type: "tick" }} Action
+ *   | { type: "ask" | "help" | "leave" | "skip" | "tick" }} Action
  * @typedef {{ score: number, items: Item[] }} Outcome What a "send" effect hands over to be kept.
  * @typedef {[State, ...Array<Effect<Outcome, Action>>]} Next
  */

@@ -18,12 +18,15 @@ function rivalsWho(seats, wanted) {
 }
 
 /** @param {Puzzle} puzzle @param {Attempt} attempt @param {SeatView[]} seats */
-function whyItWon({ idea, farm, picks }, { coop, fed }, seats) {
+function whyItWon({ idea, farm, picks }, { coop, fed, result: { fat, slaughtered } }, seats) {
+  const name = nameOf(seats[fed.farmer]);
+  if (idea === "tie" && fat[slaughtered] === fat[SOLVER])
+    return [why("escaped", { name, rival: nameOf(seats[slaughtered]), n: fat[SOLVER] })];
   const [before, after] = [farm, fed].map(({ turkeys }) =>
     idea === "diet" ? turkeys[SOLVER].pile.length : turkeys[SOLVER].points,
   );
   const names = rivalsWho(seats, (seat) => picks[seat - 1] === coop);
-  return [why(idea, { before, after, names, name: nameOf(seats[fed.farmer]) })];
+  return [why(idea, { before, after, names, name })];
 }
 
 /** @param {Puzzle} puzzle @param {Attempt} attempt @param {SeatView[]} seats */
@@ -52,5 +55,8 @@ const REASONS = { won: whyItWon, slaughtered: whyFattest, beaten: whyNotAlone, s
 /** @param {Puzzle} puzzle @param {Attempt} attempt @param {SeatView[]} seats */
 export function verdictOf(puzzle, attempt, seats) {
   const reasons = REASONS[attempt.verdict](puzzle, attempt, seats).filter(Boolean);
-  return { title: t(`turkey.practice.verdict.${attempt.verdict}`), reason: reasons.join(" ") };
+  return {
+    title: t(`turkey.practice.verdict.${attempt.verdict}`),
+    reason: reasons.join(" ").replaceAll("。 ", "。"),
+  };
 }

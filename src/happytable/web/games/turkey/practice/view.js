@@ -16,6 +16,7 @@ import { farmView } from "../farm.js";
 import { game } from "../index.js";
 import { layoutOf, pixels, placed } from "../layout.js";
 import { measuring, UNMEASURED } from "../measuring.js";
+import { FEEDS } from "../pieces.js";
 import { describe } from "../words.js";
 import { SOLVER } from "./acting.js";
 import { ledgers } from "./ledgers.js";
@@ -91,7 +92,17 @@ function board(state, standing, dispatch) {
       },
       farmView(layout, scene, company, picking, signs, null, dispatch),
       attempt && !busy(state) && verdict(state, attempt, standing, dispatch),
+      attempt?.verdict === "won" && !busy(state) && shower(),
     ),
+  );
+}
+
+function shower() {
+  const pictures = FEEDS.flatMap((feed) => ["star", feed]);
+  return h(
+    "div",
+    { class: "shower" },
+    pictures.map((name, index) => h("i", { class: `art ${name}`, style: { "--n": (index * 3) % 7 } })),
   );
 }
 
