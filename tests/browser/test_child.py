@@ -14,6 +14,18 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync("* { -webkit-text-fill-color: transparent !important; text-shadow: none !important }");
 document.adoptedStyleSheets = [sheet];
 """
+HURRY_THE_HAND = """
+const [now, later] = [performance.now.bind(performance), setTimeout.bind(window)];
+let skipped = 0;
+performance.now = () => now() + skipped;
+window.setTimeout = (act, ms) => {
+  if (!(ms > 3000 && ms <= 4001)) return later(act, ms);
+  return later(() => {
+    skipped += ms;
+    act();
+  });
+};
+"""
 
 
 def tap_picture(me, name):
@@ -62,6 +74,15 @@ def test_with_all_text_hidden_pictures_lead_through_the_lesson_a_game_and_a_leve
     me.sees(".play.pointed")
 
 
+def test_the_hand_leads_a_child_through_turkey_and_nobody_is_eaten(served, person):
+    me = person()
+    me.context.add_init_script(HIDE_ALL_TEXT + HURRY_THE_HAND)
+    me.page.goto(served.url)
+    me.choose_on_home("turkey", "solo", preset="child")
+    assert follow_the_hand(me) > 5
+    expect(me.page.locator(".results")).to_contain_text(me.text("turkey.slaughtered.gentle"))
+
+
 def test_the_next_to_play_alone_is_not_taken_for_the_child(served, person):
     me = person()
     me.page.goto(served.url)
@@ -106,8 +127,10 @@ def test_the_voice_reads_the_lesson_again_on_request_and_makes_the_calls(served,
     follow_the_hand(me)
     heard = spoken(me)
     in_the_lesson = len(heard["said"])
-    assert "我要買魚！" in heard["said"]
-    assert heard["said"][-2:] == [me.text("market.lesson.child.end"), me.text("lesson.won")]
+    for call in ("我要買", "我要退", "我要換"):
+        assert any(text.startswith(call) for text in heard["said"])
+    assert heard["said"][-2].endswith(me.text("market.lesson.child.end"))
+    assert heard["said"][-1] == me.text("lesson.won")
 
     tap_at_the_hand(me)
     me.sees(".game")

@@ -1,4 +1,4 @@
-"""Win in One, with the real engine's puzzles, and the hand that leads a child through turkey."""
+"""Win in One, with the real engine's puzzles."""
 
 import json
 
@@ -7,37 +7,9 @@ from playwright.sync_api import expect
 
 from tests.support.legibility import illegible
 from tests.support.person import DESKTOP
+from tests.support.solving import answer, picks_after
 
 pytestmark = pytest.mark.browser
-HURRY_THE_HAND = """
-const [now, later] = [performance.now.bind(performance), setTimeout.bind(window)];
-let skipped = 0;
-performance.now = () => now() + skipped;
-window.setTimeout = (act, ms) => {
-  if (!(ms > 3000 && ms <= 4001)) return later(act, ms);
-  return later(() => {
-    skipped += ms;
-    act();
-  });
-};
-"""
-
-
-def picks_after(me, act):
-    """Returns the right pick and the wrong ones, of the puzzle that `act` fetches."""
-    with me.page.expect_response(
-        lambda response: response.url.endswith("api/practice") and "puzzle" in response.request.post_data
-    ) as fetched:
-        act()
-    answers = fetched.value.json()["answers"]
-    me.sees(".board:not(.unmeasured) .pickable.open")
-    [right] = [answer["coop"] for answer in answers if answer["verdict"] == "won"]
-    return right, [answer["coop"] for answer in answers if answer["verdict"] != "won"]
-
-
-def answer(me, coop):
-    me.page.locator(f".coop-{coop}" if coop else ".diet").tap()
-    me.sees(".verdict")
 
 
 def runs(me):
@@ -89,16 +61,3 @@ def test_the_daily_puzzle_by_keyboard_counts_only_the_first_time(served, person)
             press(coop)
         me.reads("turkey.practice.daily.tried")
     assert runs(me) == [(0, 1)]
-
-
-def test_the_hand_leads_a_child_through_each_kind_of_decision(served, person):
-    me = person()
-    me.context.add_init_script(HURRY_THE_HAND)
-    me.page.goto(served.url)
-    me.choose_on_home("turkey", "solo", preset="child")
-    followed = set()
-    while len(followed) < 2:
-        hand = me.page.wait_for_selector(".board .pointed")
-        followed.add(hand.evaluate("(hand) => hand.matches('.option')"))
-        hand.tap()
-        me.next_frame()

@@ -76,6 +76,13 @@ def test_a_lesson_and_a_toast_have_it_too(person, served):
     expect(me.page.locator("#toast zhuyin-reading").nth(1)).to_have_attribute("data-symbols", "ㄔ\nㄨ\nㄥ")
 
 
+def test_a_typed_name_is_given_no_reading(person, served):
+    me = with_zhuyin(person(language="zh-TW"))
+    me.open_table(served.url, "turkey")
+    me.sit("家和")
+    assert set(me.page.evaluate(BARE)) == set("家和")
+
+
 def test_the_page_still_opens_if_the_dictionary_does_not_come(person, served):
     me = with_zhuyin(person(language="zh-TW"))
     me.page.route("**/zhuyin/usual.js", lambda route: route.abort())

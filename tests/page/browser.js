@@ -17,6 +17,7 @@ for (const name of [
 ])
   globalThis[name] = window[name];
 globalThis.crypto ??= window.crypto;
+globalThis.navigator ??= window.navigator;
 globalThis.addEventListener = window.addEventListener.bind(window);
 globalThis.dispatchEvent = window.dispatchEvent.bind(window);
 globalThis.matchMedia = () => ({ matches: false });

@@ -1,21 +1,16 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { bests, seedFor, stars, starsAt } from "../../src/happytable/web/games/turkey/practice/stars.js";
 import { begin, busy, update, wakeAt } from "../../src/happytable/web/games/turkey/practice/state.js";
 import { verdictOf } from "../../src/happytable/web/games/turkey/practice/verdict.js";
 import { view } from "../../src/happytable/web/games/turkey/practice/view.js";
 import { render } from "../../src/happytable/web/lib/dom.js";
-import { addTexts } from "../../src/happytable/web/lib/i18n.js";
 import { seatsFor } from "../../src/happytable/web/lib/people.js";
 import { noteChildAtTheTable } from "../../src/happytable/web/lib/prefs.js";
 import { today } from "../../src/happytable/web/lib/progress.js";
-import { newRoot, Player } from "./browser.js";
+import { loadEnglish, newRoot, Player } from "./browser.js";
 
-for (const folder of ["games/turkey/practice", "screens/practice"])
-  addTexts(
-    JSON.parse(readFileSync(new URL(`../../src/happytable/web/${folder}/text/en.json`, import.meta.url))),
-  );
+for (const folder of ["games/turkey/practice/", "screens/practice/"]) loadEnglish(folder);
 
 const SEATS = seatsFor(["Ada", "Bo", "Cy"]);
 const turkey = (points, fat, ...pile) => ({ pile, points, fat });
@@ -146,7 +141,7 @@ test("an idea has five stars at most, and the daily puzzle has none", () => {
   assert.deepEqual(
     [runs, []].map((some) => bests(some).map(([, value]) => value)),
     [
-      ["9", "1", "9.0 s"],
+      ["9", "1", "9.0\u00a0s"],
       ["0", "0", "–"],
     ],
   );

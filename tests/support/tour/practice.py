@@ -3,6 +3,7 @@
 import json
 
 from tests.support.drilling import see_the_outcome, slip, solve, weeks_of_runs
+from tests.support.solving import answer, picks_after
 
 
 def screens(visitor):
@@ -31,6 +32,7 @@ def screens(visitor):
         person.tap("app.close")
     yield from _level(person)
     yield from _rush(person, url)
+    yield from _puzzle(person, url)
 
 
 def _level(person):
@@ -66,3 +68,16 @@ def _rush(person, url):
     person.page.clock.fast_forward(60_000)
     see_the_outcome(person)
     yield "rush-outcome"
+
+
+def _puzzle(person, url):
+    person.page.goto(f"{url}?practice=turkey")
+    person.sees(".ideas")
+    yield "puzzles"
+    right, wrong = picks_after(person, lambda: person.tap("turkey.practice.idea.tie"))
+    yield "puzzle"
+    answer(person, wrong[0])
+    yield "puzzle-missed"
+    person.tap("turkey.practice.retry")
+    answer(person, right)
+    yield "puzzle-solved"

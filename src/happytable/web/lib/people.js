@@ -30,11 +30,15 @@ export function shownName(name) {
   return face ? t(`face.${face}`) : BOT_NAMES.includes(name) ? t(`bot.${name}`) : name;
 }
 
-/** Isolated, so that a right-to-left name cannot reorder the sentence round it. @param {Named} seat */
+/**
+ * A typed name is isolated if it is right-to-left, lest it reorder the sentence round it, or if zhuyin might misread it.
+ * @param {Named} seat
+ */
 export function nameOf(seat) {
   if (!seat.name) return t(`face.${seat.face}`);
   const name = seat.face === "bot" || seat.face === faceNamed(seat.name) ? shownName(seat.name) : seat.name;
-  return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+  const unreadable = pref("zhuyin") && /\p{Script=Han}/u.test(seat.name) && name !== t("lesson.you");
+  return unreadable || /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** Whoever made a move: the seat's player, or a bot for them. @param {SeatView} seat @param {{ automatic?: boolean }} event */

@@ -15,11 +15,12 @@ import { speak } from "./voice.js";
  * A `reply` is dispatched when the effect is done: after "send", with `refused` added. A board says "react" as it
  * shows something public that happened to a seat, and a bot there may then speak. Its `count` is the same on every page.
  * "announce" is for a screen reader, and may hold a secret. "speak" is heard by the room, and must not; "" hushes.
+ * Its `news` is the part that tells what has happened, without what to do next.
  * @template [Command=any] @template [Reply=any]
  * @typedef {{ do: "send", command: Command, reply: Reply }
  *   | { do: "await_paint", reply: Reply }
  *   | { do: "announce", text: string }
- *   | { do: "speak", text: string }
+ *   | { do: "speak", text: string, news?: string }
  *   | { do: "explain", refused: Reason }
  *   | { do: "toast", text: string }
  *   | { do: "focus", selector: string }

@@ -98,9 +98,10 @@ function next(table, again, lesser) {
       h("div", { class: "lesser" }, lobby.game_id !== null && gameLinks(table), home),
     ];
   const toLobby = () => table.moveOn({ type: lobby.stage === "lobby" ? "new_evening" : "back_to_lobby" });
+  const play = lobby.may_run ? main(t(again), "again", () => start(table)) : h("p", {}, t("results.waiting"));
+  const practice = practiceButton(table);
   return [
-    lobby.may_run ? main(t(again), "again", () => start(table)) : h("p", {}, t("results.waiting")),
-    practiceButton(table),
+    practice ? h("div", { class: "play-or-practise" }, play, practice) : play,
     otherGameButtons(table),
     seatBar(table),
     h(

@@ -23,7 +23,8 @@ function prompts(before, { panels }) {
 
 /** A new race cuts off whatever was being said. @param {State} before @param {State} state @returns {Effect[]} */
 export function spoken(before, state) {
-  const text = [...new Set([call(before, state), ...prompts(before, state)])].filter(Boolean).join(" ");
+  const news = call(before, state);
+  const text = [...new Set([news, ...prompts(before, state)])].filter(Boolean).join(" ");
   const race = state.play?.view.race ?? null;
-  return text || (race !== null && race !== before.play?.view.race) ? [{ do: "speak", text }] : [];
+  return text || (race !== null && race !== before.play?.view.race) ? [{ do: "speak", text, news }] : [];
 }

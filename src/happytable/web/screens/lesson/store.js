@@ -85,8 +85,10 @@ export function update({ lesson, game, company }, before, action, moment) {
     }
   }
   if (!state.asking) return [state, ...effects];
-  // The board must not talk over the teacher.
+  // The board may tell what has happened, but only the teacher says what to do.
   const silent = effects.filter((effect) => effect.do !== "speak");
-  if (!before.asking || before.step !== state.step) silent.push({ do: "speak", text: wordsOf(step, game, company) });
-  return [state, ...silent];
+  if (before.asking && before.step === state.step) return [state, ...silent];
+  const news = effects.map((effect) => (effect.do === "speak" && effect.news) || "").filter(Boolean);
+  const text = [...news.slice(-1), wordsOf(step, game, company)].join(" ");
+  return [state, ...silent, { do: "speak", text }];
 }
