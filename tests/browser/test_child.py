@@ -94,6 +94,7 @@ def test_the_next_to_play_alone_is_not_taken_for_the_child(served, person):
         assert served.state(me.code).lobby.seats[0].young == young
         me.tap("menu.title")
         me.tap("app.home")
+        me.sees(".home")
 
 
 def test_a_grandparent_is_given_time_alone_or_in_the_lobby(served, person):

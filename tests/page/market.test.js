@@ -313,6 +313,6 @@ test("the voice names neither a card that was given nor one that was wrong", () 
   const heard = [...me.effects, ...answer(me, touch(me, 1).sent[0], WRONG).effects];
   assert.deepEqual(
     heard.filter((effect) => effect.do === "speak"),
-    [{ do: "speak", text: t("market.keeper.refusing"), news: "" }],
+    [{ do: "speak", text: t("market.keeper.refusing") }],
   );
 });

@@ -26,5 +26,7 @@ export function spoken(before, state) {
   const news = call(before, state);
   const text = [...new Set([news, ...prompts(before, state)])].filter(Boolean).join(" ");
   const race = state.play?.view.race ?? null;
-  return text || (race !== null && race !== before.play?.view.race) ? [{ do: "speak", text, news }] : [];
+  return text || (race !== null && race !== before.play?.view.race)
+    ? [{ do: "speak", text, ...(news && { news }) }]
+    : [];
 }
