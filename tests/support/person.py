@@ -124,7 +124,8 @@ class Person:
 
     def control(self, key, **params):
         """The button or link whose name starts with a text of the catalogue."""
-        name = re.compile("^" + re.escape(self.text(key, **params)))
+        # With zhuyin on, a typed name stands between isolates.
+        name = re.compile("[\u2068\u2069]?".join(["^", *map(re.escape, self.text(key, **params))]))
         scope = (
             self.page.locator("dialog[open]").last if self.page.locator("dialog[open]").count() else self.page
         )
