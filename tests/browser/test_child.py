@@ -71,7 +71,7 @@ def test_with_all_text_hidden_pictures_lead_through_the_lesson_a_game_and_a_leve
     assert [(run["number"], run["score"]) for run in stored_progress(me)[0]["runs"]] == [(1, 2)]
 
     me.page.goto(served.url)
-    me.sees(".play.pointed")
+    expect(me.page.locator(".play.pointed")).to_be_in_viewport(ratio=1)
 
 
 def test_the_hand_leads_a_child_through_turkey_and_nobody_is_eaten(served, person):

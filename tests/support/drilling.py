@@ -60,6 +60,13 @@ def stored_progress(me):
     return json.loads(me.page.evaluate("localStorage['happytable.progress'] ?? '[]'"))
 
 
+def practised(me):
+    """Stores someone's progress, and returns it."""
+    progress = [{"name": "小安", "face": "frog", "runs": weeks_of_runs(2)}]
+    me.page.evaluate("(text) => { localStorage['happytable.progress'] = text }", json.dumps(progress))
+    return progress
+
+
 def weeks_of_runs(days=12):
     """A child who gets quicker and surer, and does not play every day."""
     rng, runs = Random(1), []

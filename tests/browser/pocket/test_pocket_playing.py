@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.command import run
+from tests.support.drilling import solve, stored_progress
 from tests.support.games import RECORDS, both_games
 from tests.support.person import TABLET, follow_the_hand, play
 from tests.support.pocket import (
@@ -18,6 +19,7 @@ from tests.support.pocket import (
     until_started,
     visit_once,
 )
+from tests.support.solving import answer
 
 pytestmark = [pytest.mark.browser, pytest.mark.pocket, pytest.mark.timeout(600)]
 COUNT_JOBS_DONE = """
@@ -114,3 +116,22 @@ def test_a_lesson_a_record_and_then_passing_round_with_a_hint(site, person):
         me.sees(".advice, #toast:not(:empty)")
     picked = len(moves_stored(me))
     play([me], until=lambda: len(moves_stored(me)) > picked + 3, turns=PATIENCE)
+
+
+def test_a_child_practises_with_zhuyin_and_has_the_same_daily_puzzle_as_the_command(site, person):
+    me = arrive_offline(person, site, language="zh-TW")
+    me.page.evaluate("localStorage['happytable.zhuyin'] = 'true'")
+    me.page.clock.install(time="2027-03-05T12:00:00")
+    me.tap("home.practice")
+    me.page.locator(".daily").tap()
+    expect(me.page.locator(".board:not(.unmeasured) .pickable.open").first).to_be_visible(timeout=STARTS_MS)
+    me.sees(".status zhuyin-pair")
+    answer(me, json.loads(run("puzzle", "--date", "2027-03-05", "--json").stdout)["solution"]["coop"])
+    me.sees(".verdict.won")
+
+    me.tap("turkey.practice.done")
+    me.tap("market.name")
+    me.page.locator(".rung").first.tap()
+    me.tap("lobby.start")
+    solve(me)
+    assert [(run["game"], run["score"]) for run in stored_progress(me)[0]["runs"]] == [("turkey", 1)]

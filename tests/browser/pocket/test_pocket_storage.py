@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.drilling import practised, stored_progress
 from tests.support.games import RECORDS
 from tests.support.person import play
 from tests.support.pocket import (
@@ -105,6 +106,7 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     old = person()
     old.context.add_init_script(f"({LOAD})({json.dumps(kept)})")
     old.page.goto(site.url)
+    progress = practised(old)
     old.tap("market.name")
     old.tap("home.mine")
     expect(old.page.locator(".tables a")).to_have_count(2)
@@ -126,7 +128,7 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     new.tap("app.close")
     new.sees_no("dialog")
     expect(new.control("market.name")).to_have_attribute("aria-pressed", "true")
-    assert stored(new)["games"] == kept["games"]
+    assert (stored(new)["games"], stored_progress(new)) == (kept["games"], progress)
     for game in ("turkey", "market"):
         new.tap("pocket.carry_on", game=new.text(f"{game}.name"))
         play_on(new)

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.drilling import practised, stored_progress
 from tests.support.pocket import (
     another_tab,
     begin_turkey,
@@ -35,7 +36,7 @@ def build_of(me):
 def test_a_new_version_arrives_whole_and_between_games_with_the_stored_game(site, person, tmp_path):
     me = person()
     visit_once(me, site)
-    first = build_of(me)
+    first, progress = build_of(me), practised(me)
     begin_turkey(me)
 
     site.folder = next_build(tmp_path, {"way.solo": NEW_WORDS})
@@ -67,7 +68,7 @@ def test_a_new_version_arrives_whole_and_between_games_with_the_stored_game(site
     assert build_of(me) != first
     me.page.locator(".resume").tap()
     me.sees(".game")
-    assert moves_stored(me) == before
+    assert (moves_stored(me), stored_progress(me)) == (before, progress)
     play_on(me)
 
 

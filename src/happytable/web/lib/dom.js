@@ -166,3 +166,8 @@ function deliver(event) {
     drawn.get(/** @type {Node} */ (target))?.tree.props[`on${event.type}`]?.(event, target);
   }
 }
+
+/** Once it has been laid out. @param {Element} element */
+export function bringIntoView(element) {
+  requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+}

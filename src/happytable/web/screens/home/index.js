@@ -5,7 +5,7 @@
 /** @import { Icon } from "../../lib/widgets.js" */
 /** @import { Way } from "../errands.js" */
 import { COVERS } from "../../games/index.js";
-import { classes, h, render } from "../../lib/dom.js";
+import { bringIntoView, classes, h, render } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { linkTo, practiceQuery } from "../../lib/navigation.js";
 import { chosenLevel, LEVELS } from "../../lib/people.js";
@@ -35,6 +35,8 @@ const pointedAt = () =>
 /** @param {HTMLElement} root */
 export function openHome(root) {
   let open = true;
+  /** @type {Element | null} */
+  let lastHand = null;
   const past = pastGames(draw, () => pocketParts?.refresh());
   const pocketParts = pocket?.homeParts(draw);
 
@@ -173,6 +175,10 @@ export function openHome(root) {
       ),
     );
     redrawSheets();
+    // A child does not know to scroll.
+    const hand = root.querySelector(".pointed");
+    if (hand && hand !== lastHand) bringIntoView(hand);
+    lastHand = hand;
   }
 
   draw();

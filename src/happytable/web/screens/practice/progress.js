@@ -2,7 +2,7 @@
 
 /** @import { Practice } from "../../games/index.js" */
 /** @import { Identity } from "../../lib/remembered.js" */
-import { h } from "../../lib/dom.js";
+import { bringIntoView, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/people.js";
 import { eraseProgress, runsOf } from "../../lib/progress.js";
@@ -46,15 +46,10 @@ export function openProgressSheet(game, practice, person, changed) {
       h(
         "p",
         { role: "status", key: "outcome" },
-        outcome && h("b", { key: outcome, created: reveal }, outcome),
+        outcome && h("b", { key: outcome, created: bringIntoView }, outcome),
       ),
     ];
   });
-}
-
-/** @param {Element} element */
-function reveal(element) {
-  requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
 }
 
 /** @param {Practice} practice @param {import("../../lib/progress.js").Run[]} runs */

@@ -2,7 +2,7 @@
 
 /** @import { Run } from "../../../lib/progress.js" */
 /** @import { Chapter, Ladder } from "../types" */
-import { classes, h } from "../../../lib/dom.js";
+import { bringIntoView, classes, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { today } from "../../../lib/progress.js";
 import { art, icon, titled } from "../../../lib/widgets.js";
@@ -94,9 +94,4 @@ function chapter({ name, levels }, stars, next) {
     h("h2", {}, h("span", { "aria-hidden": true }, picture), t(`market.practice.chapter.${name}`)),
     rungs,
   );
-}
-
-/** @param {Element} element */
-function bringIntoView(element) {
-  requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
 }
