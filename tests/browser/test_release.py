@@ -22,7 +22,7 @@ def test_its_choices_games_and_seats_are_all_still_there(tmp_path, person):
         me.tap("home.mine")
         expect(me.page.locator(".past li")).to_have_count(2)
         me.tap("app.close")
-        expect(me.page.locator("html")).to_have_class("dark juice")
+        expect(me.page.locator("html")).to_have_class("dark juice gentle")
         expect(me.control("market.name")).to_have_attribute("aria-pressed", "true")
         expect(me.page.locator(".how")).to_contain_text(
             f"{me.text('preset.child')} · {me.text('level.easy')}"

@@ -131,9 +131,10 @@ def test_a_person_comes_before_a_bot_that_is_level_with_them():
 def test_every_kind_has_its_words(game, language, longest):
     words = json.loads((WEB / "games" / game / "awards" / "text" / f"{language}.json").read_bytes())
     titles = {f"{game}.award.{feat.kind}" for feat in PLUGINS[game].feats}
-    assert {key.removesuffix(".one") for key in words} == titles | {f"{title}.why" for title in titles}
+    keys = {key: key.removesuffix(".gentle").removesuffix(".one") for key in words}
+    assert set(keys.values()) == titles | {f"{title}.why" for title in titles}
     for key, text in words.items():
-        assert len(text) <= longest if key in titles else re.findall("{.*?}", text) == ["{count}"], key
+        assert len(text) <= longest if keys[key] in titles else re.findall("{.*?}", text) == ["{count}"], key
 
 
 @both_games
