@@ -79,6 +79,7 @@ def test_the_hand_leads_a_child_through_turkey_and_nobody_is_eaten(served, perso
     me.context.add_init_script(HIDE_ALL_TEXT + HURRY_THE_HAND)
     me.page.goto(served.url)
     me.choose_on_home("turkey", "solo", preset="child")
+    me.sees(".game")
     assert follow_the_hand(me) > 5
     expect(me.page.locator(".results")).to_contain_text(me.text("turkey.slaughtered.gentle"))
 

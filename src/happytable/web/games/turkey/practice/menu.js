@@ -2,7 +2,7 @@
 
 /** @import { Run } from "../../../lib/progress.js" */
 /** @import { Grades, Puzzle } from "../types" */
-import { classes, h } from "../../../lib/dom.js";
+import { bringIntoView, classes, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { forAChild } from "../../../lib/prefs.js";
 import { art } from "../../../lib/widgets.js";
@@ -37,7 +37,7 @@ function figure(seat, mood, fat = 0) {
 export function menu({ ideas }, runs) {
   const done = dailyRun(runs);
   const won = ideas.map((_, index) => starsAt(runs, index + 1));
-  const next = won.findIndex((count) => count < MOST_STARS);
+  const pointed = forAChild() ? won.findIndex((count) => count < MOST_STARS) : -1;
   const tiles = ideas.map((idea, index) =>
     h(
       "li",
@@ -45,7 +45,8 @@ export function menu({ ideas }, runs) {
       h(
         "a",
         {
-          class: classes("way idea", { pointed: index === next && forAChild() }),
+          class: classes("way idea", { pointed: index === pointed }),
+          created: (/** @type {Element} */ element) => index === pointed && bringIntoView(element),
           ...exerciseLink("turkey", { kind: KIND, number: index + 1, daily: false }),
         },
         h("span", { class: "vignette", "aria-hidden": true }, PICTURES[idea]()),
