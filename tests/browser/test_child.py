@@ -48,7 +48,8 @@ def test_with_all_text_hidden_pictures_lead_through_the_lesson_a_game_and_a_leve
     tap_picture(me, "market/cover.svg")
     tap_picture(me, "child.svg")
     tap_at_the_hand(me)
-    me.sees(".teacher")
+    me.sees(".next.pointed")
+    expect(me.page.locator(".pointed")).to_have_count(1)
     assert follow_the_hand(me) >= 10
 
     tap_at_the_hand(me)
@@ -96,6 +97,44 @@ def test_the_next_to_play_alone_is_not_taken_for_the_child(served, person):
         me.tap("menu.title")
         me.tap("app.home")
         me.sees(".home")
+
+
+def test_after_a_family_game_the_hand_still_leads_a_child_to_the_lesson_and_their_own_stars(served, person):
+    me = person()
+    me.page.clock.install()
+    me.page.goto(f"{served.url}?practice=market&do=level&n=1")
+    me.tap("lobby.start")
+    for _ in range(10):
+        solve(me)
+    see_the_outcome(me)
+    me.open_table(served.url, "market")
+    me.sit("Mum")
+    me.page.goto(served.url)
+    me.tap("home.child")
+    tap_at_the_hand(me)
+    expect(me.control("way.solo")).to_have_attribute("aria-pressed", "true")
+    expect(me.page.locator(".pointed")).to_have_text(me.text("way.learn"))
+    me.tap("way.phones")
+    expect(me.page.locator(".pointed")).to_have_count(0)
+    me.tap("home.practice")
+    expect(me.page.locator(".rung.pointed b")).to_have_text("2")
+    me.tap("progress.of", name="Cat")
+    me.tap("progress.erase")
+    me.page.locator("dialog .primary").last.tap()
+    assert len(stored_progress(me)) == 1
+
+
+def test_in_a_level_the_voice_repeats_the_question_and_not_the_last_answer(served, person):
+    me = person()
+    give_voices(me, "en-US")
+    me.page.clock.install()
+    me.page.goto(served.url)
+    me.page.locator(".chip.child").evaluate("(duck) => [duck.click(), duck.click()]")
+    me.page.goto(f"{served.url}?practice=market&do=level&n=1")
+    me.tap("lobby.start")
+    solve(me)
+    me.tap("app.hear_again")
+    assert spoken(me)["said"][-1] == me.text("market.practice.find.buy")
 
 
 def test_a_grandparent_is_given_time_alone_or_in_the_lobby(served, person):

@@ -117,3 +117,20 @@ def test_an_address_that_names_no_exercise_says_so(served, person):
         me.page.goto(f"{served.url}?practice={query}")
         me.reads("refused.no_such_exercise")
     me.errors[:] = [error for error in me.errors if "404" not in error]
+
+
+def test_an_exercise_that_fails_after_it_was_left_does_not_cover_the_next_screen(served, person):
+    me, held = person(), []
+    me.page.goto(f"{served.url}?practice=market")
+    me.sees(".ladder")
+    me.page.route("**/api/practice", lambda route: held.append(route), times=2)
+    with me.page.expect_request("**/api/practice"):
+        me.page.locator(".daily").tap()
+    me.page.go_back()
+    me.sees(".ladder")
+    with me.page.expect_event("requestfinished"):
+        held[0].fulfill(status=404, json={"code": "no_such_exercise", "params": {}})
+    for _ in range(3):
+        me.next_frame()
+    expect(me.page.locator(".ladder")).to_be_visible()
+    me.errors[:] = [error for error in me.errors if "404" not in error]

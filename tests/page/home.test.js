@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./browser.js";
-import { pref, setPref, upgradePrefs } from "../../src/happytable/web/lib/prefs.js";
+import { childChosen, pref, setPref, upgradePrefs } from "../../src/happytable/web/lib/prefs.js";
 import { queryFor } from "../../src/happytable/web/screens/join.js";
 
 test("the code box takes a code, a link, or a message with a link in it", () => {
@@ -27,5 +27,7 @@ test("the one children's switch of the first release stays on for the game that 
   upgradePrefs("turkey");
   setPref("game", "turkey");
   upgradePrefs("turkey");
-  assert.deepEqual(pref("forChildren"), ["market"]);
+  assert.deepEqual([pref("forChildren"), childChosen()], [["market"], false]);
+  setPref("game", "market");
+  assert.equal(childChosen(), true);
 });

@@ -316,3 +316,10 @@ test("the voice names neither a card that was given nor one that was wrong", () 
     [{ do: "speak", text: t("market.keeper.refusing") }],
   );
 });
+
+test("the voice does not give away a clearance that the table has not been shown", () => {
+  const said = (me, task) =>
+    me.do(play({ race: 8, task })).effects.flatMap((effect) => (effect.do === "speak" ? [effect.text] : []));
+  const me = seated();
+  assert.deepEqual([said(me, "clear"), said(me, "give")], [said(seated(), "give"), []]);
+});

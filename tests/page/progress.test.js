@@ -81,8 +81,10 @@ test("progress that the browser refuses lasts as long as the page, and is stored
   localStorage.filler = "x".repeat(4_999_990);
   assert.deepEqual([keepRun(CAT, RUN), runsOf(CAT).length], [false, 1]);
   localStorage.clear();
+  const fromAnotherTab = [{ ...CAT, runs: [stamped(1)] }];
+  localStorage["happytable.progress"] = JSON.stringify(fromAnotherTab);
   assert.equal(keepRun(CAT, RUN), true);
-  assert.equal(JSON.parse(localStorage["happytable.progress"])[0].runs.length, 2);
+  assert.equal(JSON.parse(localStorage["happytable.progress"])[0].runs.length, 3);
 });
 
 test("the first format opens whole, from a file and from storage", async () => {
@@ -118,12 +120,13 @@ test("a file's damaged runs are counted and left out", async () => {
     { day: "2026-13-01" },
     { items: [["buy", "slow", 0, 0]] },
     { items: [null] },
+    { items: [{ ...["buy", 1, 0, 0] }] },
     { kind: "<b>" },
   ];
   const runs = [stamped(9, { more: "x" }), null, ...faults.map((fault, at) => stamped(at, fault))];
   const people = [{ ...MEI, runs }, { name: "Bo", face: "bot", runs: [stamped(1)] }, 7];
   const told = await open(JSON.stringify({ format: "happytable-progress/1", people }));
-  assert.equal(told, `${t("progress.added", { count: 1 })} ${t("progress.damaged", { n: 8 })}`);
+  assert.equal(told, `${t("progress.added", { count: 1 })} ${t("progress.damaged", { n: 9 })}`);
   assert.deepEqual(learners(), [{ ...MEI, runs: [stamped(9)] }]);
 });
 

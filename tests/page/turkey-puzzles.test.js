@@ -44,6 +44,8 @@ const PUZZLE = {
   picks: [3, null],
   next_farmer: 1,
   idea: "set",
+  denied: [],
+  tie: null,
   answers: [RIGHT, FATTEST, BEATEN],
 };
 
@@ -106,6 +108,15 @@ test("a verdict gives the engine's figures", () => {
     ),
     ["1 3", "2 2 3", "2 2 Cy 3 Bo", "Bo Cy 6 3"],
   );
+});
+
+test("a win names who tied and at what, or who was denied, and says so when nothing was eaten", () => {
+  const reason = (puzzle, right = RIGHT) => verdictOf({ ...PUZZLE, ...puzzle }, right, SEATS).reason;
+  assert.match(reason({ tie: { of: "weight", at: 12, seats: [0, 2] } }), /^You and .?Cy.? each weighed 12\./);
+  assert.match(reason({ tie: { of: "fat", at: 3, seats: [1, 2] } }), /^.?Bo.? and .?Cy.? each had 3 fat/);
+  assert.deepEqual(reason({ idea: "deny", picks: [1, 1], denied: [2] }).match(/Bo|Cy/g), ["Cy"]);
+  assert.match(reason({ idea: "share" }), /^Sharing/);
+  assert.match(reason({ idea: "share" }, { ...RIGHT, fed: FARM }), /^Nothing/);
 });
 
 test("each wrong pick counts once, and is kept when the solver leaves", () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { t } from "../../src/happytable/web/lib/i18n.js";
 import { noteChildAtTheTable, setPref } from "../../src/happytable/web/lib/prefs.js";
 import { canSpeak, forgetSpeech, speak, speakAgain, voiceIsOn } from "../../src/happytable/web/lib/voice.js";
 import "./browser.js";
@@ -59,4 +60,10 @@ test("it speaks unasked only on a child's own device, and the player's choice st
     states.push(voiceIsOn());
   }
   assert.deepEqual(states, [false, false, true, false, true, false]);
+});
+
+test("the diet card is said by its name, and a question is left as it is", () => {
+  setPref("voice", "on");
+  speak("點「?」好嗎?");
+  assert.deepEqual(queued(), [`zh-TW 點${t("app.question_mark")}好嗎?`]);
 });

@@ -70,6 +70,30 @@ def ideas_true_of(match, ways, answer):
     return {idea for idea, true in truths.items() if true}
 
 
+def assert_the_page_tells_the_truth(puzzle):
+    """What a win's explanation claims must be there to see in the six answers."""
+    (right,) = [each for each in puzzle.answers if each.verdict == "won"]
+    mine = right.fed.turkeys[SOLVER]
+    assert bool(puzzle.tie) == (puzzle.idea == "tie")
+    assert puzzle.denied or puzzle.idea != "deny"
+    if puzzle.tie:
+        weights = [len(turkey.pile) for turkey in right.fed.turkeys]
+        values = right.result.fat if puzzle.tie.of == "fat" else weights
+        assert puzzle.tie.seats == [seat for seat, value in enumerate(values) if value == puzzle.tie.at]
+        assert len(puzzle.tie.seats) > 1
+    for rival in puzzle.denied:
+        assert puzzle.picks[rival - 1] == right.coop
+        assert any(each.result.scores[rival] > right.result.scores[rival] for each in puzzle.answers)
+    if puzzle.idea == "share":
+        assert len(mine.pile) < len(puzzle.farm.turkeys[SOLVER].pile) + len(puzzle.farm.coops[right.coop - 1])
+        for other in puzzle.answers:
+            instead = other.fed.turkeys[SOLVER]
+            if other.verdict == "slaughtered":
+                assert len(instead.pile) > len(mine.pile)
+            elif other is not right:
+                assert instead.points < mine.points
+
+
 def test_500_puzzles_each_have_one_winning_pick_and_a_true_label_and_no_habit_solves_them():
     """It is one test so that the puzzles are found once, however the tests are shared out."""
     solved, ideas, positions = [], Counter(), set()
@@ -86,6 +110,7 @@ def test_500_puzzles_each_have_one_winning_pick_and_a_true_label_and_no_habit_so
             seed
         )
         assert ideas_true_of(match, ways, answer) == {found.idea}, seed
+        assert_the_page_tells_the_truth(laid_out(found))
         solved.append((match, ways))
         ideas[found.idea] += 1
         positions.add(str(match.observe(SOLVER).view.piles))

@@ -60,9 +60,9 @@ def test_the_daily_puzzle_comes_from_the_date_alone(pocket):
     (answer,) = (each["coop"] for each in puzzle["answers"] if each["verdict"] == "won")
     assert (puzzle["idea"], puzzle["picks"], answer, digest(puzzle["farm"])) == (
         "deny",
-        [3, 2, 4],
+        [3, 2, None],
         4,
-        "fd1fe6991971",
+        "aed4bdfddf1c",
     )
     assert set_by(pocket, game="turkey", kind="puzzle", seed="2027-01-02")["farm"] != puzzle["farm"]
 

@@ -9,7 +9,7 @@ from happytable.games.turkey import events as ev
 from happytable.games.turkey.pieces import Cards, cards_of, score
 from happytable.games.turkey.rules import Result, State
 from happytable.practice.requests import Wanted
-from happytable.practice.turkey.ideas import IDEAS, Idea
+from happytable.practice.turkey.ideas import IDEAS, Idea, Tie, deciding_tie, denied_rivals
 from happytable.practice.turkey.proof import PICKS, SOLVER, Ending
 from happytable.practice.turkey.search import Found, find_puzzle
 
@@ -48,6 +48,9 @@ class Puzzle(msgspec.Struct, Generic[EventT], frozen=True):
     next_farmer: int
     """Ties at the end are counted from there."""
     idea: Idea
+    denied: list[int]
+    """The rivals whom the answer keeps from winning by sharing their coop."""
+    tie: Tie | None
     answers: list[Attempt[EventT]]
 
 
@@ -65,13 +68,18 @@ def set_puzzle(wanted: Wanted) -> Grades | Puzzle[Event] | None:
 
 def laid_out(found: Found) -> Puzzle[Event]:
     position = found.played.state
-    answers = [
-        _answer(position, pick.coop, max(outcomes, key=_best_for_the_solver))
-        for pick, outcomes in zip(PICKS, found.outcomes, strict=True)
-    ]
-    picks = [position.picks[seat] for seat in range(position.players) if seat != SOLVER]
-    next_farmer = answers[found.answer].fed.farmer
-    return Puzzle(found.played.names, _farm(position), position.diet, picks, next_farmer, found.idea, answers)
+    shown = [max(outcomes, key=_best_for_the_solver) for outcomes in found.outcomes]
+    return Puzzle(
+        players=found.played.names,
+        farm=_farm(position),
+        diet=position.diet,
+        picks=[position.picks[seat] for seat in range(position.players) if seat != SOLVER],
+        next_farmer=shown[found.answer].fed.farmer,
+        idea=found.idea,
+        denied=denied_rivals(position, found.outcomes, found.answer),
+        tie=deciding_tie(shown[found.answer]),
+        answers=[_answer(position, pick.coop, ending) for pick, ending in zip(PICKS, shown, strict=True)],
+    )
 
 
 def _best_for_the_solver(ending: Ending) -> tuple[bool, int]:

@@ -34,6 +34,8 @@ PICKS_TRIED = 12
 """For each last round, so many of the ways in which the rivals might have picked."""
 OWN_IDEA = 0.6
 """How often a grade's puzzle has that grade's idea. If it always did, a grade could give away the answer."""
+FULLEST = 0.3
+"""How often the answer may be the fullest free coop. Left to chance, that habit would finish most sets."""
 PROMISING: dict[Idea, tuple[range, range]] = {
     "set": (range(-9, 1), range(-9, 3)),
     "share": (range(-2, 1), range(-3, 10)),
@@ -59,10 +61,11 @@ def find_puzzle(seed: str, grade: int = 0) -> Found:
     idea = _draw_idea(rng, grade)
     # With only two rivals, joining one of them at random would solve too many.
     players = 4 if idea in ("share", "deny") else 3
+    may_be_fullest = rng.random() < FULLEST
     while True:
         for played in _last_rounds(rng, players, idea):
             for picks in _rivals_picks(played.state, rng):
-                if found := _puzzle_after(played, picks, idea):
+                if found := _puzzle_after(played, picks, idea, may_be_fullest):
                     return found
 
 
@@ -73,12 +76,14 @@ def _draw_idea(rng: Random, grade: int) -> Idea:
     return rng.choice(easier) if easier and rng.random() >= OWN_IDEA else IDEAS[grade - 1]
 
 
-def _puzzle_after(played: Playthrough, picks: Sequence[Move], idea: Idea) -> Found | None:
+def _puzzle_after(
+    played: Playthrough, picks: Sequence[Move], idea: Idea, may_be_fullest: bool
+) -> Found | None:
     position = played.state.copy()
     for pick in picks:
         position.play(pick)
     # One ending of a pick is enough to rule out nearly every position.
-    hopeful = [pick for pick in _hoped_for(position, idea) if _may_win(position, pick)]
+    hopeful = [pick for pick in _hoped_for(position, idea, may_be_fullest) if _may_win(position, pick)]
     if len(hopeful) != 1 or any(_may_win(position, pick) for pick in PICKS if pick not in hopeful):
         return None
     outcomes = [list(endings(position, (pick,))) for pick in PICKS]
@@ -94,7 +99,7 @@ def _may_win(position: State, pick: Pick) -> bool:
     return next(endings(position, (pick,))).won
 
 
-def _hoped_for(position: State, idea: Idea) -> list[Pick]:
+def _hoped_for(position: State, idea: Idea, may_be_fullest: bool) -> list[Pick]:
     """The picks that may be the answer. They differ by idea, which keeps any one habit from paying."""
     if idea == "diet":
         # Most diets win because the leading rival diets too, so copying that rival would solve them.
@@ -102,12 +107,11 @@ def _hoped_for(position: State, idea: Idea) -> list[Pick]:
     taken = set(position.picks.values()) - {None}
     if idea in ("share", "deny"):
         return [pick for pick in PICKS if pick.coop in taken] if len(taken) > 1 else []
-    fullest = max(map(len, position.coops))
-    return [
-        pick
-        for pick, cards in zip(PICKS, position.coops, strict=False)
-        if pick.coop not in taken and (idea == "set" or len(cards) < fullest)
+    free = [
+        (pick, cards) for pick, cards in zip(PICKS, position.coops, strict=False) if pick.coop not in taken
     ]
+    fullest = max(len(cards) for _, cards in free)
+    return [pick for pick, cards in free if len(cards) < fullest or may_be_fullest]
 
 
 def _last_rounds(rng: Random, players: int, idea: Idea) -> Iterator[Playthrough]:

@@ -4,6 +4,7 @@ import { t } from "./i18n.js";
 import { speakAgain, voiceIsOn } from "./voice.js";
 import { iconButton } from "./widgets.js";
 
-export function hearAgainButton() {
-  return voiceIsOn() && iconButton("speaker", t("app.hear_again"), speakAgain);
+/** @param {string} [words] */
+export function hearAgainButton(words) {
+  return voiceIsOn() && iconButton("speaker", t("app.hear_again"), () => speakAgain(words));
 }

@@ -27,8 +27,10 @@ const DEFAULTS = {
   /** "on" or "off". Until it is chosen, the voice speaks while a child is playing. */
   voice: "",
   zhuyin: false,
-  /** The games whose lesson has been finished here. @type {string[]} */
+  /** The games whose lesson a child has finished here. @type {string[]} */
   learnt: [],
+  /** The name and face of whoever last practised. */
+  learner: {},
   /** @type {Array<{ code: string, game: string, screen: boolean, lastSeen?: string | null, again?: boolean, restored?: string[] }>} */
   tables: [],
   /** These two belong to remembered.js. @type {any[]} */
@@ -96,7 +98,8 @@ let [childAtTheTable, childSeatedHere] = [false, false];
 
 /** By this device's own choice on Home. */
 export function childChosen() {
-  return pref("preset") ? pref("preset") === "child" : pref("forChildren").length > 0;
+  if (pref("preset")) return pref("preset") === "child";
+  return pref("forChildren").some((game) => game === (pref("game") || game));
 }
 
 /** Whether words and pictures are to be gentle: a child plays on this device, or at the table that it shows. */

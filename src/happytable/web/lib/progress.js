@@ -26,7 +26,7 @@ import { identityOf, isIdentity, samePerson } from "./remembered.js";
 const KEY = "happytable.progress";
 /** On one device. They take about a third of what a browser lets a site store. */
 const MOST_RUNS = 2000;
-/** Of each exercise, so that no star and no best is ever dropped. */
+/** Of each exercise, so that no star and no best score is ever dropped. */
 const BEST_RUNS_KEPT = 5;
 const MOST_ITEMS = 400;
 
@@ -54,16 +54,24 @@ export function isRun(run) {
     Array.isArray(run.items) &&
     run.items.length <= MOST_ITEMS &&
     run.items.every(
-      (/** @type {any} */ item) => isWord(item?.[0]) && [item[1], item[2], item[3]].every(isCount),
+      (/** @type {any} */ item) =>
+        Array.isArray(item) && isWord(item[0]) && [item[1], item[2], item[3]].every(isCount),
     )
   );
 }
 
-/** Read afresh each time, since another tab may have added to it. @returns {Learner[]} */
+/** Read afresh each time, since another tab may have added to it. */
 export function learners() {
+  const all = storedLearners();
+  for (const each of unsaved ?? []) addTo(all, each);
+  return all;
+}
+
+/** @returns {Learner[]} */
+function storedLearners() {
   try {
     /** @type {Learner[]} */
-    const stored = unsaved ?? JSON.parse(localStorage.getItem(KEY) ?? "[]");
+    const stored = JSON.parse(localStorage.getItem(KEY) ?? "[]");
     return stored
       .filter((each) => isIdentity(each) && Array.isArray(each.runs))
       .map((each) => ({ ...each, runs: each.runs.filter(isRun) }));

@@ -1,6 +1,6 @@
 // The second half of a double tap, or of a double key press, must not work whatever has taken the first's place.
 
-const REPEAT_MS = 450;
+export const REPEAT_MS = 450;
 const REPEATS_IGNORED = 2;
 const SAME_PLACE_PX = 40;
 const CONTROLS = "a, button, input, label, select, summary";

@@ -3,6 +3,7 @@
 /** @import { Child } from "./dom.js" */
 import { h, render } from "./dom.js";
 import { t } from "./i18n.js";
+import { inAChildsHands } from "./prefs.js";
 import { button, iconButton } from "./widgets.js";
 
 /** @type {Set<() => void>} */
@@ -34,14 +35,19 @@ export function sheet(title, content) {
   return dialog;
 }
 
-/** @param {string} question @param {string} yes @param {() => void} act */
+/** For a child, who taps the red button without reading, that is the one that cancels. @param {string} question @param {string} yes @param {() => void} act */
 export function confirmThen(question, yes, act) {
   sheet(yes, (close) => {
     const agree = () => {
       close();
       act();
     };
-    return [h("p", {}, question), button(yes, agree, { primary: true }), button(t("app.cancel"), close)];
+    const child = inAChildsHands();
+    const answers = [
+      button(yes, agree, { primary: !child }),
+      button(t("app.cancel"), close, { primary: child }),
+    ];
+    return [h("p", {}, question), child ? answers.reverse() : answers];
   });
 }
 

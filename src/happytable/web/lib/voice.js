@@ -1,6 +1,6 @@
 // Speaks with the browser's own speech. Only voices on the device are used, so no word is sent anywhere.
 
-import { language } from "./i18n.js";
+import { language, t } from "./i18n.js";
 import { inAChildsHands, pref } from "./prefs.js";
 
 /** Best first. Cantonese voices (zh-HK, yue) would read the characters, but not in a child's language. */
@@ -37,13 +37,18 @@ export function hush() {
   speaking = null;
 }
 
+/** A voice skips punctuation, even where it is the name of a card. @param {string} text */
+function pronounceable(text) {
+  return text.replaceAll("\u200b", "").replaceAll(/["「]\?["」]/g, t("app.question_mark"));
+}
+
 /** In place of whatever is being said: nothing ever waits its turn. @param {string} text */
 export function speak(text) {
   hush();
   if (text) lastSaid = text;
   if (!text || document.hidden || !voiceIsOn()) return;
   const chosen = /** @type {SpeechSynthesisVoice} */ (voice());
-  speaking = Object.assign(new SpeechSynthesisUtterance(text.replaceAll("\u200b", "")), {
+  speaking = Object.assign(new SpeechSynthesisUtterance(pronounceable(text)), {
     voice: chosen,
     lang: chosen.lang.replaceAll("_", "-"),
     rate: RATE,
@@ -52,8 +57,9 @@ export function speak(text) {
   speechSynthesis.speak(speaking);
 }
 
-export function speakAgain() {
-  speak(lastSaid);
+/** @param {string} [words] To say instead, where the last ones are out of date. */
+export function speakAgain(words) {
+  speak(words || lastSaid);
 }
 
 /** For a new screen, where the last one's words would mislead. */

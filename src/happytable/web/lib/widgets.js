@@ -75,8 +75,14 @@ export function iconButton(name, label, onclick) {
 }
 
 /** One of a few to choose from, in a `picture-buttons`. @param {string} src @param {string} label @param {boolean} chosen @param {(() => unknown) | null} onclick */
-export function pictureButton(src, label, chosen, onclick) {
-  const props = { type: "button", "aria-pressed": chosen, "aria-disabled": !onclick, onclick };
+export function pictureButton(src, label, chosen, onclick, pointed = false) {
+  const props = {
+    type: "button",
+    class: classes("", { pointed }),
+    "aria-pressed": chosen,
+    "aria-disabled": !onclick,
+    onclick,
+  };
   return h("button", props, h("img", { src, alt: "" }), h("span", {}, label));
 }
 

@@ -71,14 +71,14 @@ async function restore(file) {
   const backup = await askPython("backup", new Uint8Array(await file.arrayBuffer()));
   const added = await merge(backup);
   importPrefs(backup.preferences);
-  const runs = addPeople(backup.preferences.progress).added;
+  const { added: runs, damaged: damagedRuns, saved } = addPeople(backup.preferences.progress);
   const games = added.finished + added.unfinished > 0 && t("pocket.backup.added", added);
-  const damaged = backup.damaged > 0 && t("pocket.backup.damaged", { n: backup.damaged });
+  const damaged = backup.damaged + damagedRuns;
   return [
     games,
-    runs > 0 && t("pocket.backup.progress"),
+    runs > 0 && t(saved ? "pocket.backup.progress" : "progress.unsaved"),
     !games && !runs && t("pocket.backup.nothing_new"),
-    damaged,
+    damaged > 0 && t("pocket.backup.damaged", { n: damaged }),
   ]
     .filter(Boolean)
     .join(" ");

@@ -16,6 +16,7 @@ import { endEveningButton, otherGameButtons, replayLink, start } from "./between
 import { isCounting } from "./count.js";
 import { finalists } from "./ending.js";
 import { skipButton } from "./holder.js";
+import { whoPractises } from "./identity.js";
 import { invitationCorner } from "./invitation.js";
 import { finale, results } from "./results.js";
 import { stickerButton, stickerTray } from "./stickers.js";
@@ -118,7 +119,7 @@ function next(table, again, lesser) {
 function practiceButton({ lobby }) {
   const [child, ...others] = lobby.seats.filter((seat) => seat.face !== "bot");
   if (others.length || !child?.young || !child.mine || !COVERS[lobby.game].practice) return null;
-  const pointed = !runsOf(child).some(({ game }) => game === lobby.game);
+  const pointed = !runsOf(whoPractises()).some(({ game }) => game === lobby.game);
   const props = { class: classes("button to-practice", { pointed }), ...linkTo(practiceQuery(lobby.game)) };
   return h("a", props, art("star"), t("home.practice"));
 }

@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { onSubmit } from "../lib/input.js";
 import { FACES, nameOf, portraitOf } from "../lib/people.js";
 import { pref } from "../lib/prefs.js";
-import { knownPeople, samePerson } from "../lib/remembered.js";
+import { identityOf, isIdentity, knownPeople, samePerson } from "../lib/remembered.js";
 import { art, icon } from "../lib/widgets.js";
 
 const LONGEST_NAME = 24;
@@ -16,6 +16,12 @@ const LONGEST_NAME = 24;
 export function usualIdentity(others) {
   const free = FACES.filter((face) => !others.some((seat) => seat.face === face));
   return { name: pref("name"), face: free.find((face) => face === pref("face")) ?? free[0] };
+}
+
+/** They stay the same when someone else sits down at a table, or their stars would seem to be gone. */
+export function whoPractises() {
+  const learner = /** @type {Identity} */ (pref("learner"));
+  return identityOf(isIdentity(learner) ? learner : usualIdentity([]));
 }
 
 /** One tap seats someone who has played on this device before. @param {SeatView[]} seated @param {(chosen: Identity) => void} sit */

@@ -83,7 +83,7 @@ def _views(playthrough: Playthrough, asked: Move | None) -> tuple[PublicView, Ow
     public = PublicView(stall, position.supplies if live else None, 0, [0] * len(NAMES), None, [])
     task = views.task_of(position, LEARNER, live)
     own = views.own_view(position, LEARNER, len(playthrough.moves), task, clock=None, pointing=False)
-    if own.suggestion and asked:
+    if own.suggestion and (asked or task == "open"):
         own.suggestion = asked
     return public, own
 

@@ -12,13 +12,22 @@ function call(before, { news, now }) {
   return news.event.type === "purchased" ? callOf(news.event) : t(`market.call.${news.event.type}`);
 }
 
+/** A clearance that the table has not been shown sounds like any other purchase. @param {State} state @param {number} seat */
+function publicTask({ panels, play }, seat) {
+  const task = panels[seat]?.task;
+  return task === "clear" && play?.view.stall.phase !== "clear" ? "give" : task;
+}
+
 /** The race is explained once: after that the words would only be in the way. @param {State} before @param {State} state */
-function prompts(before, { panels }) {
-  return Object.entries(panels).map(([seat, { task, mistake }]) => {
-    const old = before.panels[Number(seat)];
-    if (mistake && !old?.mistake) return t("market.keeper.refusing");
-    return task && task !== old?.task && !(task === "race" && before.raced) ? t(`market.do.${task}`) : "";
-  });
+function prompts(before, state) {
+  return Object.keys(state.panels)
+    .map(Number)
+    .map((seat) => {
+      if (state.panels[seat].mistake && !before.panels[seat]?.mistake) return t("market.keeper.refusing");
+      const task = publicTask(state, seat);
+      const fresh = task && task !== publicTask(before, seat) && !(task === "race" && before.raced);
+      return fresh ? t(`market.do.${task}`) : "";
+    });
 }
 
 /** A new race cuts off whatever was being said. @param {State} before @param {State} state @returns {Effect[]} */

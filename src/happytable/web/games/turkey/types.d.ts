@@ -225,6 +225,8 @@ export type Puzzle = {
   picks: Array<number | null>;
   next_farmer: number;
   idea: "deny" | "diet" | "set" | "share" | "tie";
+  denied: Array<number>;
+  tie: Tie | null;
   answers: Array<Attempt>;
 };
 
@@ -256,6 +258,12 @@ export type RoundBeganEvent = {
 export type SlaughterDrawnEvent = {
   type: "slaughter_drawn";
   coop: number;
+};
+
+export type Tie = {
+  of: "fat" | "weight";
+  at: number;
+  seats: Array<number>;
 };
 
 export type TurkeySettings = {

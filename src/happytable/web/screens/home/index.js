@@ -11,6 +11,7 @@ import { linkTo, practiceQuery } from "../../lib/navigation.js";
 import { chosenLevel, LEVELS } from "../../lib/people.js";
 import { pref, setPref } from "../../lib/prefs.js";
 import { chosenPreset, presetChooser } from "../../lib/presets.js";
+import { REPEAT_MS } from "../../lib/repeats.js";
 import { redrawSheets, sheet } from "../../lib/sheets.js";
 import { speak } from "../../lib/voice.js";
 import { art, button, choice, icon, iconButton, pictureButton, titled } from "../../lib/widgets.js";
@@ -28,13 +29,10 @@ const WAYS = pocket ? ["solo", "shared"] : ["solo", "shared", "phones", "screen"
 const game = () => (Object.hasOwn(COVERS, pref("game")) ? pref("game") : Object.keys(COVERS)[0]);
 const way = () => WAYS.find((each) => each === pref("way")) ?? "solo";
 const preset = () => chosenPreset(game()) ?? COVERS[game()].usualPreset;
-/** What the hand shows a child who is alone. */
-const pointedAt = () =>
-  preset() === "child" && way() === "solo" && (pref("learnt").includes(game()) ? "play" : "lesson");
 
 /** @param {HTMLElement} root */
 export function openHome(root) {
-  let open = true;
+  let [open, wayChosen, switchedAt] = [true, false, -Infinity];
   /** @type {Element | null} */
   let lastHand = null;
   const past = pastGames(draw, () => pocketParts?.refresh());
@@ -45,6 +43,19 @@ export function openHome(root) {
     setPref(name, value);
     draw();
   };
+
+  /** What the hand shows a child who is alone. Someone who has just chosen to play together is not. */
+  function pointedAt() {
+    if (preset() !== "child") return null;
+    if (way() !== "solo") return wayChosen ? null : "solo";
+    return pref("learnt").includes(game()) ? "play" : "lesson";
+  }
+
+  /** @param {Way} name */
+  function chooseWay(name) {
+    wayChosen = true;
+    remember("way", name);
+  }
 
   function games() {
     const tiles = Object.entries(COVERS).map(([name, cover]) =>
@@ -60,7 +71,13 @@ export function openHome(root) {
 
   function who() {
     const ways = WAYS.map((name) =>
-      pictureButton(`art/home/${name}.svg`, t(`way.${name}`), name === way(), () => remember("way", name)),
+      pictureButton(
+        `art/home/${name}.svg`,
+        t(`way.${name}`),
+        name === way(),
+        () => chooseWay(name),
+        name === pointedAt(),
+      ),
     );
     const note = t(way() === "shared" ? `${game()}.way.shared` : `way.${way()}.note`);
     return h(
@@ -83,14 +100,19 @@ export function openHome(root) {
     if (name === "child" || name === "grandparents") setPref("level", "");
     if (!name) setPref("forChildren", []);
     remember("preset", name);
-    speak(name === "child" ? t("home.child.hello") : "");
+    speak(pointedAt() ? t("home.child.hello") : "");
   }
 
   function childSwitch() {
     const on = preset() === "child";
+    /** A child's double tap means one. @param {MouseEvent} event */
+    const onclick = ({ timeStamp }) => {
+      if (timeStamp - switchedAt > REPEAT_MS) choosePreset(on ? "" : "child");
+      switchedAt = timeStamp;
+    };
     return h(
       "button",
-      { class: "chip child", "aria-pressed": on, onclick: () => choosePreset(on ? "" : "child") },
+      { class: "chip child", "aria-pressed": on, onclick },
       h("img", { src: "art/home/child.svg", alt: "" }),
       t("home.child"),
     );

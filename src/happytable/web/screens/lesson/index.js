@@ -30,7 +30,7 @@ export function openLesson(root, name, childrens) {
     const lesson = await api(`lessons/${encodeURIComponent(name)}${childrens ? "-child" : ""}`);
     const [game] = await Promise.all([loadGame(name), loadStyle("screens/lesson/lesson.css")]);
     if (!open.signal.aborted) teach(root, lesson, game, childrens, open.signal);
-  })().catch((error) => render(root, notice(error.message)));
+  })().catch((error) => open.signal.aborted || render(root, notice(error.message)));
   return () => open.abort();
 }
 
@@ -65,7 +65,7 @@ function teach(root, lesson, game, young, left) {
 
 /** @param {string} game */
 function noteLearnt(game) {
-  if (!pref("learnt").includes(game)) setPref("learnt", [...pref("learnt"), game]);
+  if (childChosen() && !pref("learnt").includes(game)) setPref("learnt", [...pref("learnt"), game]);
 }
 
 /** @param {Course} course @param {LessonState} state @param {(action: LessonAction) => void} dispatch */

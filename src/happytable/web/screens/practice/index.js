@@ -7,14 +7,16 @@ import { loadTexts, t } from "../../lib/i18n.js";
 import { toast } from "../../lib/messages.js";
 import { linkTo, practiceQuery, showAgain } from "../../lib/navigation.js";
 import { nameOf, portraitOf } from "../../lib/people.js";
+import { setPref } from "../../lib/prefs.js";
 import { keepRun, runsOf } from "../../lib/progress.js";
 import { loadStyle } from "../../lib/styles.js";
 import { art, button, icon, iconButton } from "../../lib/widgets.js";
 import { api, Refused } from "../../net/api.js";
+import { whoPractises } from "../../table/identity.js";
 import { openDisplay } from "../display.js";
 import { notice } from "../notice.js";
 import { openProgressSheet } from "./progress.js";
-import { openWho, whoPractises } from "./who.js";
+import { openWho } from "./who.js";
 
 const GAMES = Object.keys(COVERS).filter((name) => COVERS[name].practice);
 
@@ -61,7 +63,10 @@ function visitTo(game, exercise) {
     person,
     fetch: (kind, number, seed) => api("practice", { game, kind, number, seed }),
     runs: () => runsOf(person).filter((run) => run.game === game),
-    keep: (run) => keepRun(person, run) || toast(t("progress.unsaved")),
+    keep(run) {
+      setPref("learner", person);
+      if (!keepRun(person, run)) toast(t("progress.unsaved"));
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-// Who is practising: the person whose name and face this device offers at a table.
+// Choosing who is practising. The device then offers their name and face at a table too.
 
 /** @import { Identity } from "../../lib/remembered.js" */
 import { h } from "../../lib/dom.js";
@@ -10,18 +10,17 @@ import { learners, moveProgress } from "../../lib/progress.js";
 import { identityOf, knownPeople, samePerson } from "../../lib/remembered.js";
 import { sheet } from "../../lib/sheets.js";
 import { button } from "../../lib/widgets.js";
-import { identityForm, usualIdentity } from "../../table/identity.js";
-
-export function whoPractises() {
-  return identityOf(usualIdentity([]));
-}
+import { identityForm, usualIdentity, whoPractises } from "../../table/identity.js";
 
 /** @param {() => void} changed */
 export function openWho(changed) {
   const me = whoPractises();
-  const people = [me, ...learners(), ...knownPeople().filter(({ here }) => here)].filter(
-    (person, index, all) => all.findIndex((each) => samePerson(each, person)) === index,
-  );
+  const people = [
+    me,
+    identityOf(usualIdentity([])),
+    ...learners(),
+    ...knownPeople().filter(({ here }) => here),
+  ].filter((person, index, all) => all.findIndex((each) => samePerson(each, person)) === index);
   const dialog = sheet(t("practice.who"), () => [
     h(
       "div",
@@ -41,6 +40,7 @@ export function openWho(changed) {
 
   /** @param {Identity} person */
   function become({ name, face }) {
+    setPref("learner", { name, face });
     setPref("name", name);
     setPref("face", face);
     dialog.close();

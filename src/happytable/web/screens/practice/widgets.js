@@ -10,8 +10,8 @@ import { language, seconds, t } from "../../lib/i18n.js";
 import { linkTo, practiceQuery } from "../../lib/navigation.js";
 import { art, icon, titled } from "../../lib/widgets.js";
 
-/** The top of an exercise's `.game`. @param {string} game @param {Child} status @param {Child} [more] */
-export function exerciseBar(game, status, more) {
+/** The top of an exercise's `.game`. @param {string} game @param {Child} status @param {Child} [more] @param {string} [question] For the voice to repeat. */
+export function exerciseBar(game, status, more, question) {
   return h(
     "header",
     { class: "bar" },
@@ -22,7 +22,7 @@ export function exerciseBar(game, status, more) {
     ),
     h("h1", { class: "status" }, status),
     more,
-    hearAgainButton(),
+    hearAgainButton(question),
   );
 }
 

@@ -33,8 +33,9 @@ export function openReplay(root, id) {
     if (record.size === 0) throw new Error(t("replay.empty"));
     const { replay, review, has_coach } = await api("replays", record);
     const [game] = await Promise.all([loadGame(replay.game), loadStyle("screens/replay/replay.css")]);
+    if (open.signal.aborted) return;
     await show(root, replay, game, id, { reviewKey: review, hasCoach: has_coach }, open.signal);
-  })().catch((error) => render(root, notice(error.message)));
+  })().catch((error) => open.signal.aborted || render(root, notice(error.message)));
   return () => open.abort();
 }
 

@@ -13,7 +13,7 @@ import { speak } from "../../../lib/voice.js";
 import { button, icon, iconButton } from "../../../lib/widgets.js";
 import { notice } from "../../../screens/notice.js";
 import { exerciseBar } from "../../../screens/practice/widgets.js";
-import { board, statusOf } from "./board.js";
+import { board, promptOf, statusOf } from "./board.js";
 import { bestOf, levelLink, rushesOf } from "./menu.js";
 import { intro, introWords, result } from "./sheets.js";
 import { START, scoreOf, update, wakeAt } from "./state.js";
@@ -33,9 +33,10 @@ export function open(root, visit) {
       if (!left.signal.aborted)
         play(root, { ...visit, exercise }, { drill, ladder, seed, form }, left.signal);
     })
-    .catch((error) =>
-      render(root, notice(error.message, button(t("app.try_again"), showAgain, { icon: "again" }))),
-    );
+    .catch((error) => {
+      if (!left.signal.aborted)
+        render(root, notice(error.message, button(t("app.try_again"), showAgain, { icon: "again" })));
+    });
   return () => left.abort();
 }
 
@@ -87,6 +88,7 @@ function play(root, visit, { drill, ladder, seed, form }, signal) {
         "market",
         playing ? statusOf(drill, state) : titleOf(exercise),
         playing && iconButton("pause", t("menu.pause"), () => dispatch({ type: "pause" })),
+        playing ? promptOf(drill) : "",
       ),
       h(
         "div",

@@ -18,15 +18,19 @@ function rivalsWho(seats, wanted) {
 }
 
 /** @param {Puzzle} puzzle @param {Attempt} attempt @param {SeatView[]} seats */
-function whyItWon({ idea, farm, picks }, { coop, fed, result: { fat, slaughtered } }, seats) {
-  const name = nameOf(seats[fed.farmer]);
-  if (idea === "tie" && fat[slaughtered] === fat[SOLVER])
-    return [why("escaped", { name, rival: nameOf(seats[slaughtered]), n: fat[SOLVER] })];
+function whyItWon({ idea, farm, denied, tie }, { fed, result }, seats) {
+  if (tie) {
+    const names = listWithAnd(
+      tie.seats.map((seat) => (seat === SOLVER ? t("seat.you") : nameOf(seats[seat]))),
+    );
+    const [name, rival] = [fed.farmer, result.slaughtered].map((seat) => nameOf(seats[seat]));
+    return [why(`tie.${tie.of}`, { names, n: tie.at, name, rival })];
+  }
   const [before, after] = [farm, fed].map(({ turkeys }) =>
-    idea === "diet" ? turkeys[SOLVER].pile.length : turkeys[SOLVER].points,
+    idea === "set" ? turkeys[SOLVER].points : turkeys[SOLVER].pile.length,
   );
-  const names = rivalsWho(seats, (seat) => picks[seat - 1] === coop);
-  return [why(idea, { before, after, names, name })];
+  if (idea === "share") return [why(before === after ? "share.nothing" : "share", {}), why("greedy", {})];
+  return [why(idea, { before, after, names: rivalsWho(seats, (seat) => denied.includes(seat)) })];
 }
 
 /** @param {Puzzle} puzzle @param {Attempt} attempt @param {SeatView[]} seats */
