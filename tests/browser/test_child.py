@@ -137,6 +137,21 @@ def test_in_a_level_the_voice_repeats_the_question_and_not_the_last_answer(serve
     assert spoken(me)["said"][-1] == me.text("market.practice.find.buy")
 
 
+def test_the_market_waits_for_a_child_who_has_put_the_device_down(served, person):
+    me = person()
+    me.page.goto(served.url)
+    me.choose_on_home("market", "solo", preset="child")
+    me.sees(".game")
+    me.page.evaluate("""() => {
+      for (const value of [true, false]) {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }
+    }""")
+    me.page.locator(".cover .pointed").tap()
+    expect(me.page.locator(".cover")).to_have_count(0)
+
+
 def test_a_grandparent_is_given_time_alone_or_in_the_lobby(served, person):
     me = person()
     me.page.goto(served.url)

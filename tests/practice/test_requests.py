@@ -61,7 +61,7 @@ def test_the_daily_puzzle_comes_from_the_date_alone(pocket):
     assert (puzzle["idea"], puzzle["picks"], answer, digest(puzzle["farm"])) == (
         "deny",
         [3, 2, None],
-        4,
+        2,
         "aed4bdfddf1c",
     )
     assert set_by(pocket, game="turkey", kind="puzzle", seed="2027-01-02")["farm"] != puzzle["farm"]

@@ -56,7 +56,9 @@ def _describe(found: Found) -> list[str]:
     now, then = (shown.players[seat] for seat in (shown.farm.farmer, shown.next_farmer))
     lines += [
         "",
-        f"Ties go to the first in that list from the farmer: {now} at the meals, {then} at the end.",
+        "Turkeys at one coop eat lightest first. Each takes half, rounded up, and the last takes the rest.",
+        "Then the heaviest gets 2 fat and the next 1. The fattest is slaughtered, and most points win.",
+        f"Ties count down that list from the farmer's seat: {now} at the meals, and then {then}.",
     ]
     return [*lines, "--json has the solution."]
 

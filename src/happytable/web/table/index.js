@@ -66,6 +66,7 @@ export class Table {
     const away = () => this.dispatch({ type: "away" });
     document.addEventListener("visibilitychange", away, { signal });
     addEventListener("pagehide", away, { signal });
+    document.addEventListener("visibilitychange", () => this.#waitForAChild(), { signal });
     // A sheet may have changed the player's own choices, which are not in the state.
     document.addEventListener("close", () => this.#store.redraw(), { signal, capture: true });
     addEventListener("voices", () => this.#store.redraw(), { signal });
@@ -117,13 +118,24 @@ export class Table {
     if (!(await this.ask(command))) this.change({ eager: false });
   }
 
-  /** With only bots to keep waiting, reading costs nothing. @param {HTMLDialogElement} dialog */
-  pauseDuring(dialog) {
+  /** With only bots to keep waiting, a pause costs nothing. Returns whether it began one. */
+  #pauseIfAlone() {
     const { seats, paused, may_run, stage } = this.lobby;
     const alone = may_run && seats.every((seat) => seat.mine || seat.bot);
-    if (!this.game.pausesForReading || !alone || paused || stage !== "playing") return;
+    if (!this.game.pausesForReading || !alone || paused || stage !== "playing") return false;
     this.#connection.send({ type: "pause", on: true });
-    dialog.addEventListener("close", () => this.#connection.send({ type: "pause", on: false }));
+    return true;
+  }
+
+  /** @param {HTMLDialogElement} dialog */
+  pauseDuring(dialog) {
+    if (this.#pauseIfAlone())
+      dialog.addEventListener("close", () => this.#connection.send({ type: "pause", on: false }));
+  }
+
+  /** A child does not know to pause before putting the device down. */
+  #waitForAChild() {
+    if (document.hidden && this.lobby.seats.some((seat) => seat.young)) this.#pauseIfAlone();
   }
 
   /** @param {Notice} heard */

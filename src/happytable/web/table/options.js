@@ -50,8 +50,11 @@ function whoNeedsTime(table) {
   const names = Object.keys(table.game.moreTime ?? {});
   /** @param {SeatView} seat */
   const hasTime = (seat) => names.some((name) => seat.settings[name]);
-  const wanted =
-    names.length > 0 && (table.lobby.preset === "grandparents" || table.lobby.seats.some(hasTime));
+  const { preset, seats } = table.lobby;
+  // A child's head start holds up everyone else, so that is the time to ask.
+  const delayed =
+    seats.some((seat) => seat.young) && seats.some((seat) => !seat.young && seat.face !== "bot");
+  const wanted = names.length > 0 && (preset === "grandparents" || delayed || seats.some(hasTime));
   /** @param {boolean} on */
   const changes = (on) => ({ settings: Object.fromEntries(names.map((name) => [name, on])) });
   return wanted && peopleChips(table, t("preset.grandparents.who"), hasTime, changes);

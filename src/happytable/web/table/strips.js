@@ -1,9 +1,10 @@
 // What goes round a board: the bar under it, and the cover over it while the game is stopped.
 
-/** @import { Table } from "./index.js" */
-import { h } from "../lib/dom.js";
+import { classes, h } from "../lib/dom.js";
 import { listWithAnd, t } from "../lib/i18n.js";
 import { nameOf } from "../lib/people.js";
+/** @import { Table } from "./index.js" */
+import { inAChildsHands } from "../lib/prefs.js";
 import { button, icon } from "../lib/widgets.js";
 import { claimButtons, takeBackButtons } from "./claims.js";
 import { maySit, openSit } from "./seats.js";
@@ -50,7 +51,12 @@ export function stoppedCover(table) {
     icon("pause"),
     h("h2", {}, t("menu.paused")),
     why === "paused" && lobby.may_run
-      ? button(t("menu.resume"), resume, { icon: "play", primary: true })
+      ? h(
+          "button",
+          { class: classes("button primary", { pointed: inAChildsHands() }), onclick: resume },
+          icon("play"),
+          t("menu.resume"),
+        )
       : h("p", {}, t(`stopped.${why}`, { names })),
   );
 }

@@ -8,7 +8,7 @@ import { art } from "../../lib/widgets.js";
 import { view } from "./board.js";
 import { basketOf, INGREDIENTS, smallCard } from "./pieces.js";
 import { review } from "./review.js";
-import { delayOf, seatFields, settingsFields } from "./settings.js";
+import { seatFields, settingsFields, waitOf } from "./settings.js";
 import { busy, ending, START, update, wakeAt } from "./state.js";
 import { status } from "./status.js";
 import { describe, tell } from "./words.js";
@@ -20,7 +20,7 @@ export const game = {
   board: { start: START, update, wakeAt, view, status, busy, ending },
   settings: settingsFields,
   seatFields,
-  seatTag: ({ details }, index) => delayOf(details.delays_ms[index]),
+  seatTag: ({ details }, index) => waitOf(details.delays_ms[index]),
   youngestStarts: ({ settings }) => Boolean(settings.options.kids),
   moreTime: { more_time: true },
   mostOnAPhone: 2,

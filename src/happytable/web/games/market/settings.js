@@ -14,6 +14,11 @@ export function delayOf(ms) {
   return ms >= 50 ? `+${seconds(ms)}` : "";
 }
 
+/** In words, where there is room: a bare "+2 s" reads as extra time. @param {number} ms */
+export function waitOf(ms) {
+  return delayOf(ms) && t("market.seat.waits", { time: seconds(ms) });
+}
+
 /** @param {LobbyView} lobby @param {((settings: Partial<MarketSettings>) => unknown) | null} change */
 export function settingsFields({ settings, stage, details }, change) {
   const { options } = settings;

@@ -4,7 +4,6 @@
 /** @import { Basket, Drill } from "../types" */
 /** @import { State } from "./state.js" */
 import { classes, h } from "../../../lib/dom.js";
-import { figuresOf } from "../../../lib/figures.js";
 import { t } from "../../../lib/i18n.js";
 import { art, icon } from "../../../lib/widgets.js";
 import { kindsTable, starRow } from "../../../screens/practice/widgets.js";
@@ -12,7 +11,7 @@ import { keeper } from "../keeper.js";
 import { basketOf, cardName, goods } from "../pieces.js";
 import { callOf } from "../words.js";
 import { promptOf } from "./board.js";
-import { scoreOf, verdictOf } from "./state.js";
+import { adviceOf, scoreOf, verdictOf } from "./state.js";
 
 /** @param {string} kind */
 export function kindName(kind) {
@@ -50,15 +49,6 @@ export function intro(drill, start) {
       h("ul", { class: `shown shown-${drill.examples.length}` }, drill.examples.map(example)),
     ],
     h("button", { class: "button primary big pointed", onclick: start }, icon("play"), t("lobby.start")),
-  );
-}
-
-/** What stood between this run and the next star. @param {Drill} drill @param {State} state */
-function adviceOf(drill, state) {
-  const [star, { wrong, helped }] = [drill.stars[scoreOf(drill, state)], figuresOf(state.items)];
-  if (!star) return "";
-  return t(
-    `market.practice.advice.${wrong > star.wrong ? "look" : helped > star.helped ? "alone" : "quicker"}`,
   );
 }
 

@@ -8,7 +8,7 @@ import { nextSecond } from "../../../lib/clocks.js";
 import { figuresOf } from "../../../lib/figures.js";
 import { t } from "../../../lib/i18n.js";
 import { cardName } from "../pieces.js";
-import { callOf, mistakeInFull } from "../words.js";
+import { callOf, mistakeInFull, mistakeLine } from "../words.js";
 
 const COUNTDOWN_MS = 3000;
 /** In a level the right card stays for a moment, with its difference marked. A rush does not wait. */
@@ -139,7 +139,7 @@ function touch(drill, state, place, time) {
       { ...state, wrong: [...wrong, place], calledUntil: 0, unlockedAt: time + drill.penalties.lock_ms },
       { do: "sound", name: "wrong" },
       { do: "announce", text: mistakeInFull(mistakeOf(basket.hand[place])) },
-      { do: "speak", text: t("market.keeper.refusing") },
+      { do: "speak", text: mistakeLine(mistakeOf(basket.hand[place])) },
     ];
   const items = [...state.items, itemOf(drill, state, time)];
   const until = state.now + (drill.length_ms ? 0 : ADMIRED_MS);
@@ -189,12 +189,21 @@ export function verdictOf(drill, state) {
   return t(count ? "market.practice.earned" : "market.practice.earned.none", { count });
 }
 
+/** What stood between this run and the next star. @param {Drill} drill @param {State} state */
+export function adviceOf(drill, state) {
+  const [star, { wrong, helped }] = [drill.stars[scoreOf(drill, state)], figuresOf(state.items)];
+  if (!star) return "";
+  return t(
+    `market.practice.advice.${wrong > star.wrong ? "look" : helped > star.helped ? "alone" : "quicker"}`,
+  );
+}
+
 /** @param {Drill} drill @param {State} state @returns {Outcome} */
 function finish(drill, state) {
   return [
     { ...state, phase: "over", until: state.now + BUTTONS_AFTER_MS },
     { do: "sound", name: scoreOf(drill, state) ? "win" : "bell" },
-    { do: "speak", text: verdictOf(drill, state) },
+    { do: "speak", text: `${verdictOf(drill, state)} ${adviceOf(drill, state)}`.trim() },
     { do: "focus", selector: ".verdict" },
   ];
 }
