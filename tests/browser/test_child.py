@@ -122,6 +122,10 @@ def test_after_a_family_game_the_hand_still_leads_a_child_to_the_lesson_and_thei
     me.tap("progress.erase")
     me.page.locator("dialog .primary").last.tap()
     assert len(stored_progress(me)) == 1
+    me.page.goto(served.url)
+    me.choose_on_home("market", "solo")
+    me.sees(".game")
+    assert served.state(me.code).lobby.seats[0].name == "Cat"
 
 
 def test_in_a_level_the_voice_repeats_the_question_and_not_the_last_answer(served, person):

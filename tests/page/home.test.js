@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./browser.js";
 import { childChosen, pref, setPref, upgradePrefs } from "../../src/happytable/web/lib/prefs.js";
+import { forgetPerson } from "../../src/happytable/web/lib/remembered.js";
 import { queryFor } from "../../src/happytable/web/screens/join.js";
 
 test("the code box takes a code, a link, or a message with a link in it", () => {
@@ -30,4 +31,13 @@ test("the one children's switch of the first release stays on for the game that 
   assert.deepEqual([pref("forChildren"), childChosen()], [["market"], false]);
   setPref("game", "market");
   assert.equal(childChosen(), true);
+});
+
+test("someone who is forgotten is no longer the one who practises", () => {
+  const annie = { name: "Annie", face: "frog" };
+  setPref("learner", annie);
+  forgetPerson({ name: "Bo", face: "frog" });
+  assert.deepEqual(pref("learner"), annie);
+  forgetPerson(annie);
+  assert.deepEqual(pref("learner"), {});
 });

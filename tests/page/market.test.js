@@ -318,8 +318,16 @@ test("the voice names neither a card that was given nor one that was wrong", () 
 });
 
 test("the voice does not give away a clearance that the table has not been shown", () => {
-  const said = (me, task) =>
-    me.do(play({ race: 8, task })).effects.flatMap((effect) => (effect.do === "speak" ? [effect.text] : []));
-  const me = seated();
-  assert.deepEqual([said(me, "clear"), said(me, "give")], [said(seated(), "give"), []]);
+  const said = (actions) => {
+    const me = seated();
+    return actions.flatMap((action) => me.do(action).effects.filter((effect) => effect.do === "speak"));
+  };
+  const checkout = play({ race: 8, task: "give", own: { turn: 3 } });
+  const clearance = [
+    play({ race: 8, task: "clear", own: { turn: 2 } }),
+    { type: "flip", seat: 0, ingredient: "milk" },
+    { type: "supply", seat: 0 },
+  ];
+  assert.deepEqual(said([...clearance, checkout]), [{ do: "speak", text: t("market.do.give") }]);
+  assert.deepEqual(said([...clearance, checkout]), said([checkout]));
 });

@@ -114,6 +114,11 @@ test("a win names who tied and at what, or who was denied, and says so when noth
   const reason = (puzzle, right = RIGHT) => verdictOf({ ...PUZZLE, ...puzzle }, right, SEATS).reason;
   assert.match(reason({ tie: { of: "weight", at: 12, seats: [0, 2] } }), /^You and .?Cy.? each weighed 12\./);
   assert.match(reason({ tie: { of: "fat", at: 3, seats: [1, 2] } }), /^.?Bo.? and .?Cy.? each had 3 fat/);
+  const asFat = { ...RIGHT, result: { ...RIGHT.result, fat: [3, 3, 0] } };
+  assert.match(
+    reason({ tie: { of: "weight", at: 12, seats: [0, 2] } }, asFat),
+    /3 tokens, the farmer got to .?Bo/,
+  );
   assert.deepEqual(reason({ idea: "deny", picks: [1, 1], denied: [2] }).match(/Bo|Cy/g), ["Cy"]);
   assert.match(reason({ idea: "share" }), /^Sharing/);
   assert.match(reason({ idea: "share" }, { ...RIGHT, fed: FARM }), /^Nothing/);

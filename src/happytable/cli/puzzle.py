@@ -58,7 +58,7 @@ def _describe(found: Found) -> list[str]:
         "",
         "Turkeys at one coop eat lightest first. Each takes half, rounded up, and the last takes the rest.",
         "Then the heaviest gets 2 fat and the next 1. The fattest is slaughtered, and most points win.",
-        f"Ties count down that list from the farmer's seat: {now} at the meals, and then {then}.",
+        f"Ties count down that list from the farmer's seat: {now} at the meals, {then} at the end.",
     ]
     return [*lines, "--json has the solution."]
 

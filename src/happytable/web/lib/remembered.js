@@ -74,6 +74,7 @@ export function forgetPerson(person) {
     setPref("lastTime", {});
   if (samePerson(person, /** @type {Identity} */ ({ name: pref("name"), face: pref("face") })))
     setPref("name", "");
+  if (samePerson(person, /** @type {Identity} */ (pref("learner")))) setPref("learner", {});
   setPref(
     "people",
     knownPeople().filter((each) => !samePerson(each, person)),

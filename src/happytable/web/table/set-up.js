@@ -10,7 +10,7 @@ import { pref } from "../lib/prefs.js";
 import { chosenPreset } from "../lib/presets.js";
 import { identityOf, knownPeople, knownTable, rememberRestoring, samePerson } from "../lib/remembered.js";
 import { equal } from "../lib/values.js";
-import { usualIdentity } from "./identity.js";
+import { usualIdentity, whoPractises } from "./identity.js";
 
 const BOTS_FOR_ONE = 3;
 const MOST_RESTORED = 90;
@@ -22,7 +22,7 @@ export async function setUp(table, way, last) {
   if (last) table.ask({ type: "configure", settings: { ...last.settings } });
   if (last?.wins) table.ask({ type: "set_target", wins: last.wins });
   if (!last && way !== "solo") return;
-  const people = last?.people ?? [{ face: usualIdentity([]).face, name: pref("name") }];
+  const people = last?.people ?? [preset === "child" ? whoPractises() : usualIdentity([])];
   const bots = last?.bots ?? Array(BOTS_FOR_ONE).fill(chosenLevel());
   const complete = !last?.guests.length;
   table.change({ settingUp: complete });

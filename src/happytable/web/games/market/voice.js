@@ -14,8 +14,8 @@ function call(before, { news, now }) {
 
 /** A clearance that the table has not been shown sounds like any other purchase. @param {State} state @param {number} seat */
 function publicTask({ panels, play }, seat) {
-  const task = panels[seat]?.task;
-  return task === "clear" && play?.view.stall.phase !== "clear" ? "give" : task;
+  const clearing = play?.own.some((own) => own.seat === seat && own.task === "clear");
+  return clearing && play?.view.stall.phase !== "clear" ? "give" : panels[seat]?.task;
 }
 
 /** The race is explained once: after that the words would only be in the way. @param {State} before @param {State} state */

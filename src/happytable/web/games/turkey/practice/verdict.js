@@ -17,16 +17,23 @@ function rivalsWho(seats, wanted) {
   return listWithAnd(seats.filter((_, seat) => seat !== SOLVER && wanted(seat)).map(nameOf));
 }
 
+/** @param {NonNullable<Puzzle["tie"]>} tie @param {Attempt} attempt @param {SeatView[]} seats */
+function whyTheTieWon(tie, { fed, result: { fat, slaughtered } }, seats) {
+  /** @param {number[]} tied */
+  const namesOf = (tied) =>
+    listWithAnd(tied.map((seat) => (seat === SOLVER ? t("seat.you") : nameOf(seats[seat]))));
+  const [name, rival] = [fed.farmer, slaughtered].map((seat) => nameOf(seats[seat]));
+  const fattest = [...fat.keys()].filter((seat) => fat[seat] === fat[slaughtered]);
+  return [
+    why(`tie.${tie.of}`, { names: namesOf(tie.seats), n: tie.at, name, rival }),
+    tie.of === "weight" && fattest.length > 1 && why("tie.also", { n: fat[slaughtered], rival }),
+  ];
+}
+
 /** @param {Puzzle} puzzle @param {Attempt} attempt @param {SeatView[]} seats */
-function whyItWon({ idea, farm, denied, tie }, { fed, result }, seats) {
-  if (tie) {
-    const names = listWithAnd(
-      tie.seats.map((seat) => (seat === SOLVER ? t("seat.you") : nameOf(seats[seat]))),
-    );
-    const [name, rival] = [fed.farmer, result.slaughtered].map((seat) => nameOf(seats[seat]));
-    return [why(`tie.${tie.of}`, { names, n: tie.at, name, rival })];
-  }
-  const [before, after] = [farm, fed].map(({ turkeys }) =>
+function whyItWon({ idea, farm, denied, tie }, attempt, seats) {
+  if (tie) return whyTheTieWon(tie, attempt, seats);
+  const [before, after] = [farm, attempt.fed].map(({ turkeys }) =>
     idea === "set" ? turkeys[SOLVER].points : turkeys[SOLVER].pile.length,
   );
   if (idea === "share") return [why(before === after ? "share.nothing" : "share", {}), why("greedy", {})];
