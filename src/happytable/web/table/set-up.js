@@ -6,7 +6,6 @@
 /** @import { Way } from "../screens/errands.js" */
 /** @import { Table } from "./index.js" */
 import { chosenLevel } from "../lib/people.js";
-import { pref } from "../lib/prefs.js";
 import { chosenPreset } from "../lib/presets.js";
 import { identityOf, knownPeople, knownTable, rememberRestoring, samePerson } from "../lib/remembered.js";
 import { equal } from "../lib/values.js";
