@@ -1,9 +1,9 @@
 // What goes round a board: the bar under it, and the cover over it while the game is stopped.
 
+/** @import { Table } from "./index.js" */
 import { classes, h } from "../lib/dom.js";
 import { listWithAnd, t } from "../lib/i18n.js";
 import { nameOf } from "../lib/people.js";
-/** @import { Table } from "./index.js" */
 import { inAChildsHands } from "../lib/prefs.js";
 import { button, icon } from "../lib/widgets.js";
 import { claimButtons, takeBackButtons } from "./claims.js";
