@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.drilling import see_the_outcome, solve, stored_progress
+from tests.support.drilling import filling_a_basket, see_the_outcome, solve, stored_progress, think
 from tests.support.person import follow_the_hand
 from tests.support.speech import give_voices, spoken
 from tests.support.wire import Wire
@@ -61,10 +61,9 @@ def test_with_all_text_hidden_pictures_lead_through_the_lesson_a_game_and_a_leve
     for screen in (".ladder", ".intro", ".drill"):
         tap_at_the_hand(me)
         me.sees(screen)
-    me.sees(".held.playable")
-    me.next_frame()
-    me.page.clock.fast_forward(10_000)
-    tap_at_the_hand(me)
+    think(me, 10_000)
+    with filling_a_basket(me):
+        tap_at_the_hand(me)
     for _ in range(9):
         solve(me)
     see_the_outcome(me)

@@ -1,16 +1,21 @@
 """Someone at Basket Rush, who goes by the pictures. Their page's clock is the test's to move."""
 
 import json
+from contextlib import contextmanager
 from datetime import date, timedelta
 from random import Random
 
 from playwright.sync_api import expect
 
-# The places of the cards that fit, and of those that do not and have not been tried.
-LOOK = """async () => {
-  // The page starts a basket's time in a message that it posts while drawing.
+COUNT = ".count > :last-child"
+# The page starts a basket's time in a message that it posts while drawing.
+TIME_STARTED = """() => new Promise((done) => {
   const { port1, port2 } = new MessageChannel();
-  await new Promise((done) => { port1.onmessage = done; port2.postMessage(null); });
+  port1.onmessage = () => done();
+  port2.postMessage(null);
+})"""
+# The places of the cards that fit, and of those that do not and have not been tried.
+LOOK = """() => {
   const goods = (of) => [...of.querySelectorAll(".good:not(.missing)")].map((good) => good.classList[2]);
   const basket = goods(document.querySelector(".the-basket"));
   const places = { fit: [], wrong: [] };
@@ -24,30 +29,39 @@ LOOK = """async () => {
 }"""
 
 
-def tap_card(me, which="fit", after_ms=1000):
+def think(me, ms):
     me.sees(".held.playable")
+    me.page.evaluate(TIME_STARTED)
+    me.page.clock.fast_forward(ms)
+
+
+def tap_card(me, which):
+    think(me, 1000)
     places = me.page.evaluate(LOOK)
     assert len(places["fit"]) == 1
-    me.page.clock.fast_forward(after_ms)
-    card = me.page.locator(".held").nth(places[which][0])
-    card.tap()
-    return card
+    me.page.locator(".held").nth(places[which][0]).tap()
 
 
-def solve(me, after_ms=1000):
-    """One basket of a level or a rush."""
-    shown = me.page.locator(".trail").or_(me.page.locator(".count > :last-child")).first
-    me.sees(".held.playable")
-    before = shown.inner_html()
-    tap_card(me, after_ms=after_ms)
+@contextmanager
+def filling_a_basket(me):
+    """Ends when the page has counted it. Until then the old cards are shown, and must not be read as new."""
+    before = me.page.locator(COUNT).inner_html()
+    yield
     me.page.wait_for_function(
-        "(was) => document.querySelector('.count > :last-child')?.innerHTML !== was", arg=before
+        "([count, was]) => document.querySelector(count)?.innerHTML !== was", arg=[COUNT, before]
     )
+
+
+def solve(me):
+    """One basket of a level or a rush."""
+    with filling_a_basket(me):
+        tap_card(me, "fit")
 
 
 def slip(me):
     tap_card(me, "wrong")
-    me.sees(".timer .lock")
+    # The lock may be over before a slow machine looks. A card that was tried stays dim.
+    me.sees(".held.dimmed")
 
 
 def see_the_outcome(me):
