@@ -62,7 +62,7 @@ def test_a_game_on_plain_http_plays_a_video_that_is_in_nobodys_way(url, person):
     expect(page.locator("video")).to_have_attribute("aria-hidden", "true")
     assert page.evaluate("document.elementsFromPoint(50, 50).includes(video)") is False
     page.go_back()
-    expect(page.locator("video")).to_have_count(0, timeout=20_000)
+    expect(page.locator("video")).to_have_count(0)
     assert page.evaluate("[video.paused, video.srcObject]") == [True, None]
 
 
@@ -86,7 +86,7 @@ def test_the_video_stands_in_only_while_the_wake_lock_is_refused(url, person):
     page.wait_for_function(PLAYING)
     page.evaluate("granting = true")
     tap_nothing(page)
-    expect(page.locator("video")).to_have_count(0, timeout=20_000)
+    expect(page.locator("video")).to_have_count(0)
     page.evaluate("letSleep()")
     assert page.evaluate("locks.map((lock) => lock.released)") == [True, True]
 

@@ -55,7 +55,7 @@ def test_both_games_on_a_tv_and_phones_through_a_restart_to_the_podium(tmp_path,
         ada.tap("evening.end")
         ada.tap("evening.end")
         for each in everyone:
-            expect(each.page.locator(".finale .award")).to_have_count(3, timeout=20_000)
+            expect(each.page.locator(".finale .award")).to_have_count(3)
             each.sees(".trophy")
         podium = tv.page.locator(".podium li").evaluate_all(PODIUM)
         assert podium == {name: wins[name] for name in ("Ada", "小明", "Mochi")}

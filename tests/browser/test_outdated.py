@@ -28,7 +28,7 @@ def arrive(person, url, lacking):
 
 def has_only_the_notice(page):
     for words in ("This browser is too old", "這個瀏覽器太舊了"):
-        expect(page.get_by_role("heading", name=words)).to_be_visible(timeout=20_000)
+        expect(page.get_by_role("heading", name=words)).to_be_visible()
     assert page.evaluate(MAIN_HAS_RUN) is False
 
 
@@ -83,6 +83,6 @@ def test_nor_when_a_catalogue_comes_back_as_some_other_page(served, person):
     visitor.page.route("**/text/en.json", lambda route: route.fulfill(body="<html>"))
     with visitor.page.expect_event("pageerror"):
         visitor.page.goto(served.url)
-    expect(visitor.page.get_by_role("button", name="Retry")).to_be_visible(timeout=20_000)
+    expect(visitor.page.get_by_role("button", name="Retry")).to_be_visible()
     expect(visitor.page.locator("#outdated")).to_be_hidden()
     visitor.errors.clear()

@@ -123,5 +123,5 @@ def test_two_switches_on_a_slow_link_both_stay_on(served, person):
             far.page.get_by_role("switch", name=name).tap()
         for each in (me, far):
             for name in reversed(names):
-                expect(each.page.get_by_role("switch", name=name)).to_be_checked(timeout=20_000)
+                expect(each.page.get_by_role("switch", name=name)).to_be_checked()
         far.page.goto("about:blank")

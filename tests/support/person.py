@@ -64,6 +64,8 @@ A_CHANGE = """(ms) => new Promise((done) => {
   setTimeout(end, ms);
 })"""
 FRAME_MS, LONGEST_WAIT_MS = 16, 200
+PATIENCE_MS = 20_000
+expect.set_options(timeout=PATIENCE_MS)
 
 # A test acts faster than a person can decide, and the page would take that for a double tap or key press.
 TAKE_EACH_TAP_AS_MEANT = """
@@ -88,7 +90,7 @@ class Person:
                 **context,
             },
         )
-        self.context.set_default_timeout(20_000)
+        self.context.set_default_timeout(PATIENCE_MS)
         if not hasty:
             self.context.add_init_script(TAKE_EACH_TAP_AS_MEANT)
         if quick:
@@ -135,13 +137,13 @@ class Person:
         self.control(key, **params).tap()
 
     def sees(self, selector):
-        expect(self.page.locator(selector).first).to_be_visible(timeout=20_000)
+        expect(self.page.locator(selector).first).to_be_visible()
 
     def sees_no(self, selector):
-        expect(self.page.locator(selector)).to_have_count(0, timeout=20_000)
+        expect(self.page.locator(selector)).to_have_count(0)
 
     def reads(self, key, **params):
-        expect(self.page.get_by_text(self.text(key, **params)).first).to_be_visible(timeout=20_000)
+        expect(self.page.get_by_text(self.text(key, **params)).first).to_be_visible()
 
     def switch(self, key, on=True):
         self.sees("dialog, details.options")

@@ -64,7 +64,7 @@ def test_a_new_version_arrives_whole_and_between_games_with_the_stored_game(site
     before = moves_stored(me)
     me.tap("menu.title")
     me.tap("app.home")
-    expect(me.page.get_by_text(NEW_WORDS)).to_be_visible(timeout=20_000)
+    expect(me.page.get_by_text(NEW_WORDS)).to_be_visible()
     assert build_of(me) != first
     me.page.locator(".resume").tap()
     me.sees(".game")
