@@ -1,10 +1,12 @@
 """Zhuyin on a real page. The readings themselves are tested in tests/page/zhuyin.test.js."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.laid import SHORT_NAMES, TOKEN
 from tests.support.tour.visitor import Visitor
 
+pytestmark = pytest.mark.browser
 # Each character that is shown without a reading, apart from those in a drop-down list.
 BARE = """() => {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), bare = [];
