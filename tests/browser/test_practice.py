@@ -22,8 +22,9 @@ def start_the_daily_rush(me, url):
 
 
 def begin(me):
-    me.tap("lobby.start")
-    me.sees(".drill")
+    me.sees(".intro")
+    with me.glimpses(".covered"):
+        me.tap("lobby.start")
     me.page.clock.fast_forward(3000)
     me.sees(".held")
     return [each.get_attribute("aria-label") for each in me.page.locator(".the-basket, .held").all()]

@@ -59,9 +59,8 @@ def solve(me):
 
 
 def slip(me):
-    tap_card(me, "wrong")
-    # The lock may be over before a slow machine looks. A card that was tried stays dim.
-    me.sees(".held.dimmed")
+    with me.glimpses(".timer .lock"):
+        tap_card(me, "wrong")
 
 
 def see_the_outcome(me):

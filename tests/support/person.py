@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import contextmanager
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -63,6 +64,15 @@ A_CHANGE = """(ms) => new Promise((done) => {
   watcher.observe(document, { subtree: true, childList: true, attributes: true });
   setTimeout(end, ms);
 })"""
+WATCH_FOR = """(selector) => {
+  const watch = { seen: false };
+  new MutationObserver((_, watcher) => {
+    if (!document.querySelector(selector)?.checkVisibility({ visibilityProperty: true })) return;
+    watch.seen = true;
+    watcher.disconnect();
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+  return watch;
+}"""
 FRAME_MS, LONGEST_WAIT_MS = 16, 200
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -138,6 +148,13 @@ class Person:
 
     def sees(self, selector):
         expect(self.page.locator(selector).first).to_be_visible()
+
+    @contextmanager
+    def glimpses(self, selector):
+        """For something that the block brings up, and that may be gone before a slow machine looks."""
+        watch = self.page.evaluate_handle(WATCH_FOR, selector)
+        yield
+        self.page.wait_for_function("(watch) => watch.seen", arg=watch)
 
     def sees_no(self, selector):
         expect(self.page.locator(selector)).to_have_count(0)
