@@ -23,7 +23,7 @@ def start_the_daily_rush(me, url):
 
 def begin(me):
     me.sees(".intro")
-    with me.glimpses(".covered"):
+    with me.glimpses(".covered", "[123]"):
         me.tap("lobby.start")
     me.page.clock.fast_forward(3000)
     me.sees(".held")

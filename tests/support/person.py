@@ -64,10 +64,11 @@ A_CHANGE = """(ms) => new Promise((done) => {
   watcher.observe(document, { subtree: true, childList: true, attributes: true });
   setTimeout(end, ms);
 })"""
-WATCH_FOR = """(selector) => {
+WATCH_FOR = """([selector, pattern]) => {
   const watch = { seen: false };
   new MutationObserver((_, watcher) => {
-    if (!document.querySelector(selector)?.checkVisibility({ visibilityProperty: true })) return;
+    const found = document.querySelector(selector);
+    if (!found?.checkVisibility({ visibilityProperty: true }) || !found.textContent.match(pattern)) return;
     watch.seen = true;
     watcher.disconnect();
   }).observe(document, { subtree: true, childList: true, attributes: true });
@@ -150,9 +151,9 @@ class Person:
         expect(self.page.locator(selector).first).to_be_visible()
 
     @contextmanager
-    def glimpses(self, selector):
+    def glimpses(self, selector, pattern=""):
         """For something that the block brings up, and that may be gone before a slow machine looks."""
-        watch = self.page.evaluate_handle(WATCH_FOR, selector)
+        watch = self.page.evaluate_handle(WATCH_FOR, [selector, pattern])
         yield
         self.page.wait_for_function("(watch) => watch.seen", arg=watch)
 
