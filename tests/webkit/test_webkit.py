@@ -24,6 +24,19 @@ LOOK = f"""
   if (skipping) document.querySelector("[title='{TEXT["en"]["app.skip"]}']")?.click();
   requestAnimationFrame(() => setTimeout(() => answer(({WHERE})())));"""
 TAPS_WATCHED = 3
+# Answers with each order in which a frame's three calls came back, in thirty frames.
+ORDERS_AFTER_PAINT = """
+  import(new URL("lib/frame.js", location.href)).then(async ({ afterPaint }) => {
+    const orders = new Set();
+    for (let frame = 0; frame < 30; frame++) {
+      await new Promise(requestAnimationFrame);
+      let order = "";
+      const call = (name) => new Promise((done) => afterPaint(() => done(order += name)));
+      await Promise.all([..."abc"].map(call));
+      orders.add(order);
+    }
+    return [...orders];
+  }).then(arguments[0]);"""
 
 
 @pytest.fixture
@@ -76,6 +89,11 @@ def test_a_game_against_bots_from_home_to_the_results_and_the_review(served, bro
     assert any(move.seat == 0 for move in state.playthrough.moves)
     assert shown == sorted(state.playthrough.state.result.scores, reverse=True)
     review(browser)
+
+
+def test_paints_are_reported_in_order_so_a_tap_is_for_the_newest_basket(served, browser):
+    browser.get(served.url)
+    assert browser.execute_async_script(ORDERS_AFTER_PAINT) == ["abc"]
 
 
 @pytest.mark.pocket

@@ -4,6 +4,8 @@
 const wanted = new Set();
 /** @type {"no" | "asked" | "done"} */
 let yielding = "no";
+/** @type {Array<() => void>} */
+const awaitingPaint = [];
 
 /** @param {() => void} draw */
 export function drawSoon(draw) {
@@ -35,14 +37,15 @@ function drawAll() {
 
 /**
  * Call it while drawing. A frame's callbacks run before its layout and paint; a message that one of them posts
- * is handled after both.
+ * is handled after both. Safari delivers the messages of separate channels in any order, so each runs the oldest act.
  * @param {() => void} act
  */
 export function afterPaint(act) {
+  awaitingPaint.push(act);
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => {
     port1.close();
-    act();
+    awaitingPaint.shift()?.();
   };
   port2.postMessage(null);
 }
