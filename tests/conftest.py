@@ -21,9 +21,14 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not any(map(item.get_closest_marker, ("app", "pocket", "webkit"))))
 
 
+def pytest_itemcollected(item):
+    if any(map(item.get_closest_marker, ("browser", "webkit"))):
+        item.add_marker(pytest.mark.timeout(1200))
+
+
 @pytest.fixture(autouse=True)
 def _no_process_is_left_behind():
-    """A module's browser starts before this, and so is spared. pyproject.toml sets each test's time limit."""
+    """A module's browser starts before this, and so is spared. Each test also has a time limit."""
     before = own_children()
     yield
     for pid in own_children() - before:

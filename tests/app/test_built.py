@@ -19,7 +19,7 @@ from tests.support.person import play
 from tests.support.screen import virtual_screen
 from tests.support.wire import get
 
-pytestmark = [pytest.mark.app, pytest.mark.browser, pytest.mark.timeout(1200)]
+pytestmark = [pytest.mark.app, pytest.mark.browser]
 
 
 class User:

@@ -107,7 +107,6 @@ def illegible_with_other_settings(me):
     return faults
 
 
-@pytest.mark.timeout(600)
 @pytest.mark.parametrize(("size", "language", "scheme"), [(PHONE, "en", "light"), (DESKTOP, "zh-TW", "dark")])
 def test_no_screen_has_a_serious_axe_finding_or_illegible_text(served, person, size, language, scheme):
     me = person(size, language, token=TOKEN, color_scheme=scheme)

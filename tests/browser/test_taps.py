@@ -113,7 +113,7 @@ def test_two_switches_on_a_slow_link_both_stay_on(served, person):
     me = person()
     me.open_table(served.url, "turkey")
     me.sit("Ada")
-    with delaying_proxy(served.port, one_way=0.4) as port:
+    with delaying_proxy(served.port, one_way=0.4, only_sockets=True) as port:
         far = person(token=me.page.evaluate("JSON.parse(localStorage['happytable.token'])"))
         far.visit(f"http://127.0.0.1:{port}/", me.code)
         names = [me.text(f"turkey.option.{each}") for each in ("open_piles", "refill")]

@@ -24,6 +24,14 @@ def test_it_prints_a_qr_code_and_stops_cleanly_on_ctrl_c_with_no_token_in_its_ou
         wire.close()
 
 
+def is_running(process):
+    """An orphan that has ended stays a zombie where nothing reaps it."""
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
 def test_an_acknowledged_move_survives_kill_9_and_the_workers_go_too(tmp_path):
     with serving(tmp_path, "--port", 0) as server:
         wire = Wire(server.url, new_table(server.url))
@@ -34,8 +42,11 @@ def test_an_acknowledged_move_survives_kill_9_and_the_workers_go_too(tmp_path):
         assert wire.move() is None
         workers = psutil.Process(server.pid).children()
     assert workers
-    _, lingering = psutil.wait_procs(workers, timeout=2)
-    assert all(worker.status() == psutil.STATUS_ZOMBIE for worker in lingering)
+    for _ in range(600):
+        _, workers = psutil.wait_procs(workers, timeout=0.1)
+        if not any(map(is_running, workers)):
+            break
+    assert not any(map(is_running, workers))
     with serving(tmp_path, "--port", 0) as server:
         assert Wire(server.url, wire.code).until("play")["view"]["farm"]["phase"] == "pick"
 

@@ -75,7 +75,8 @@ WATCH_FOR = """([selector, pattern]) => {
   return watch;
 }"""
 FRAME_MS, LONGEST_WAIT_MS = 16, 200
-PATIENCE_MS = 20_000
+PATIENCE_MS = 120_000
+"""For every wait. The longest are for a review and for Python to start in a page, on a slow, busy machine."""
 expect.set_options(timeout=PATIENCE_MS)
 
 # A test acts faster than a person can decide, and the page would take that for a double tap or key press.

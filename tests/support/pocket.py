@@ -4,13 +4,9 @@ import json
 import threading
 from copy import copy
 
-from playwright.sync_api import expect
-
 from tests.support.person import NEXT_TAP, play
 from tests.support.releases import POCKET
 
-STARTS_MS = 120_000
-"""Python may take this long to start on a slow, busy machine."""
 STORED = """async () => {
   const { everything } = await import(new URL("pocket/storage.js", location.href));
   return everything();
@@ -28,18 +24,18 @@ def moves_stored(me):
 
 
 def until_it_is_my_turn(me):
-    me.page.wait_for_function(NEXT_TAP, timeout=STARTS_MS)
+    me.page.wait_for_function(NEXT_TAP)
 
 
 def until_started(me):
     me.sees(".home")
-    expect(me.page.locator(".starting")).to_have_count(0, timeout=STARTS_MS)
+    me.sees_no(".starting")
 
 
 def visit_once(me, site):
     """Until the site is kept for playing offline."""
     me.page.goto(site.url)
-    expect(me.page.get_by_text(me.text("pocket.offline.ready"))).to_be_visible(timeout=STARTS_MS)
+    me.reads("pocket.offline.ready")
     me.page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
@@ -99,7 +95,7 @@ def pocket_tour(me, site):
     yield "failed"
     site.cuts_short = lambda path: False
     me.tap("pocket.retry")
-    me.page.locator(".identity").wait_for(timeout=STARTS_MS)
+    me.sees(".identity")
     me.sit("Ada")
     me.sit_another("小明")
     yield "lobby"
@@ -121,7 +117,7 @@ def pocket_tour(me, site):
     me.reads("pocket.unfinished")
     yield "my-games"
     me.tap("app.close")
-    expect(me.page.get_by_text(me.text("pocket.offline.ready"))).to_be_visible(timeout=STARTS_MS)
+    me.reads("pocket.offline.ready")
     yield "home"
     for sheet in ("together", "install"):
         me.tap(f"pocket.{sheet}")

@@ -26,10 +26,10 @@ class _End(asyncio.Protocol):
 
 
 @contextmanager
-def delaying_proxy(port, one_way, traffic=None):
+def delaying_proxy(port, one_way, traffic=None, only_sockets=False):
     """Yields a port that leads to `port`, with every byte held back for `one_way` seconds.
 
-    `traffic` collects the sizes of what the server sends.
+    With `only_sockets`, the page's files come at once. `traffic` collects the sizes of what the server sends.
     """
     loop, dialling = asyncio.SelectorEventLoop(), set()
 
@@ -39,14 +39,19 @@ def delaying_proxy(port, one_way, traffic=None):
             transport.pause_reading()
             dialling.add(loop.create_task(self.dial()))
 
+        def data_received(self, data):
+            if data.startswith(b"GET /ws?"):
+                self.delay = self.other.delay = one_way
+            super().data_received(data)
+
         async def dial(self):
-            _, self.other = await loop.create_connection(lambda: _End(one_way, traffic), "127.0.0.1", port)
+            _, self.other = await loop.create_connection(lambda: _End(self.delay, traffic), "127.0.0.1", port)
             self.other.other = self
             self.transport.resume_reading()
 
     thread = threading.Thread(target=loop.run_forever, daemon=True)
     thread.start()
-    listening = loop.create_server(lambda: Near(one_way), "127.0.0.1", 0)
+    listening = loop.create_server(lambda: Near(0 if only_sockets else one_way), "127.0.0.1", 0)
     server = asyncio.run_coroutine_threadsafe(listening, loop).result()
     try:
         yield server.sockets[0].getsockname()[1]

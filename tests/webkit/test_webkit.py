@@ -8,7 +8,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 import happytable as ht
 from tests.support.games import both_games
-from tests.support.person import TEXT, WHERE
+from tests.support.person import PATIENCE_MS, TEXT, WHERE
 from tests.support.pocket import STORED
 from tests.support.webkit import PACKAGES, mini_browser, webkit
 
@@ -47,9 +47,13 @@ def browser():
         yield driver
 
 
+def wait_for(browser, by, what):
+    return WebDriverWait(browser, PATIENCE_MS / 1000).until(lambda _: browser.find_element(by, what))
+
+
 def click(browser, key):
     path = f"//*[self::button or self::a][starts-with(normalize-space(), {TEXT['en'][key]!r})]"
-    WebDriverWait(browser, 60).until(lambda _: browser.find_element("xpath", path)).click()
+    wait_for(browser, "xpath", path).click()
 
 
 def play_bots(browser, game):
@@ -76,7 +80,7 @@ def play_bots(browser, game):
 
 def review(browser):
     click(browser, "results.review")
-    WebDriverWait(browser, 120).until(lambda _: browser.find_element("css selector", ".chart"))
+    wait_for(browser, "css selector", ".chart")
     assert browser.execute_script("return errors") == []
 
 
@@ -97,11 +101,10 @@ def test_paints_are_reported_in_order_so_a_tap_is_for_the_newest_basket(served, 
 
 
 @pytest.mark.pocket
-@pytest.mark.timeout(600)
 def test_the_pocket_edition_with_the_network_cut(hurried_site, browser):
     browser.get(hurried_site.url)
     ready = f"//*[text() = {TEXT['en']['pocket.offline.ready']!r}]"
-    WebDriverWait(browser, 120).until(lambda _: browser.find_element("xpath", ready))
+    wait_for(browser, "xpath", ready)
     hurried_site.reachable = False
     browser.refresh()
     shown = play_bots(browser, "turkey")

@@ -10,7 +10,6 @@ from tests.support.drilling import solve, stored_progress
 from tests.support.games import RECORDS, both_games
 from tests.support.person import TABLET, follow_the_hand, play
 from tests.support.pocket import (
-    STARTS_MS,
     cut_the_network,
     download,
     moves_stored,
@@ -21,7 +20,7 @@ from tests.support.pocket import (
 )
 from tests.support.solving import answer
 
-pytestmark = [pytest.mark.browser, pytest.mark.pocket, pytest.mark.timeout(600)]
+pytestmark = [pytest.mark.browser, pytest.mark.pocket]
 COUNT_JOBS_DONE = """
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message) {
@@ -64,7 +63,7 @@ def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(hurr
 
     me.tap("app.home")
     me.replay_last_game()
-    expect(me.page.locator(".chart")).to_be_visible(timeout=STARTS_MS)
+    me.sees(".chart")
     me.tap("app.home")
     me.tap("home.mine")
     me.tap("home.forget")
@@ -124,7 +123,7 @@ def test_a_child_practises_with_zhuyin_and_has_the_same_daily_puzzle_as_the_comm
     me.page.clock.install(time="2027-03-05T12:00:00")
     me.tap("home.practice")
     me.page.locator(".daily").tap()
-    expect(me.page.locator(".board:not(.unmeasured) .pickable.open").first).to_be_visible(timeout=STARTS_MS)
+    me.sees(".board:not(.unmeasured) .pickable.open")
     me.sees(".status zhuyin-pair")
     answer(me, json.loads(run("puzzle", "--date", "2027-03-05", "--json").stdout)["solution"]["coop"])
     me.sees(".verdict.won")

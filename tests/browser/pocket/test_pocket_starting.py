@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import HOME_NETWORK
-from tests.support.pocket import STARTS_MS, begin_turkey, until_it_is_my_turn, until_started, visit_once
+from tests.support.pocket import begin_turkey, until_it_is_my_turn, until_started, visit_once
 
 pytestmark = [pytest.mark.browser, pytest.mark.pocket]
 # Resolves to whether there was a sound one.
@@ -72,7 +72,7 @@ def test_on_plain_http_it_plays_and_says_that_it_needs_the_network(site, person)
     me = person()
     url = site.url.replace("127.0.0.1", HOME_NETWORK)
     me.page.goto(f"{url}?t=ACDEF&screen=1")
-    expect(me.page.get_by_text(me.text("pocket.refused.no_such_table"))).to_be_visible(timeout=STARTS_MS)
+    me.reads("pocket.refused.no_such_table")
     me.tap("app.home")
     me.reads("pocket.offline.unavailable")
     begin_turkey(me, moves=1)
