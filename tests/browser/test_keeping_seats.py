@@ -1,13 +1,14 @@
 """Dead phones, removed players, and a browser that has forgotten who it is."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
-from happytable.table.timing import Timing
 from tests.support.games import finished
 from tests.support.laid import TOKEN, late_pick, lay_table, position
 from tests.support.person import TV
-from tests.support.served import Served
+from tests.support.served import QUICK, Served
 from tests.support.wire import Wire
 
 pytestmark = pytest.mark.browser
@@ -101,7 +102,7 @@ def test_the_host_sees_a_watcher_and_removes_them(served, person):
 
 
 def test_an_acting_host_can_remove_a_watcher_too(tmp_path, person):
-    with Served(tmp_path, timing=Timing(host_grace=0)) as server:
+    with Served(tmp_path, timing=replace(QUICK, host_grace=0)) as server:
         code, others = lay_table(server, position("turkey", 3, late_pick), mine=0, guest=TOKEN)
         others[0].close()
         me, watcher = person(token=TOKEN).visit(server.url, code), Wire(server.url, code, "watcher")

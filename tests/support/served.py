@@ -21,10 +21,11 @@ from happytable.table.timing import Timing
 NO_HURRY = Allowed(race=600, race_per_card=0, checkout=600, choice=900, after_a_gift=600)
 EASY_RACE = RaceTiming(brisk=NO_HURRY, relaxed=NO_HURRY, lock=0.3, too_soon=0, countdown=0.2, point_after=0)
 """Limits that a slow machine cannot run into."""
-QUICK = Timing(bots=0.03, stall=600, unanswered=600, showing=600, lingering=600, host_grace=600)
+QUICK = Timing(bots=0.03, stall=600, unanswered=600, silence=600, showing=600, lingering=600, host_grace=600)
 """Bots that do not dawdle, at a table that does not take a slow machine for a stopped one.
 
-Nor does it give up on a page before a test would, which could make a wait succeed for the wrong reason.
+Nor does it give up on a page before a test would, which could make a wait succeed for the wrong reason, or
+hang up on a `Wire`, which answers no pings.
 """
 
 

@@ -9,6 +9,8 @@ from pathlib import Path
 from tests.support.processes import kill_with_descendants, running
 
 PACKAGES = "webkit2gtk-driver and xvfb"
+PATIENCE_SECONDS = 360
+"""The pocket edition takes about twice as long to get ready as it does in Chromium."""
 
 
 def mini_browser():

@@ -8,9 +8,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 import happytable as ht
 from tests.support.games import both_games
-from tests.support.person import PATIENCE_MS, TEXT, WHERE
+from tests.support.person import TEXT, WHERE
 from tests.support.pocket import STORED
-from tests.support.webkit import PACKAGES, mini_browser, webkit
+from tests.support.webkit import PACKAGES, PATIENCE_SECONDS, mini_browser, webkit
 
 pytestmark = pytest.mark.webkit
 NOTE_ERRORS = """
@@ -48,7 +48,7 @@ def browser():
 
 
 def wait_for(browser, by, what):
-    return WebDriverWait(browser, PATIENCE_MS / 1000).until(lambda _: browser.find_element(by, what))
+    return WebDriverWait(browser, PATIENCE_SECONDS).until(lambda _: browser.find_element(by, what))
 
 
 def click(browser, key):
