@@ -108,7 +108,8 @@ def test_when_nobody_joins_the_lobby_explains_why(served, person):
     host.sit("Ada")
     expect(host.page.get_by_text(host.text("invite.help.3"))).to_be_hidden()
     host.page.clock.fast_forward(41_000)
-    host.reads("invite.help.3")
+    # The clock runs on, so the usual wait would also let a much later timer through.
+    expect(host.page.get_by_text(host.text("invite.help.3"))).to_be_visible(timeout=20_000)
 
 
 def test_a_shared_device_holds_the_reveal_until_everyone_is_looking(served, person):

@@ -31,7 +31,7 @@ def delaying_proxy(port, one_way, traffic=None, only_sockets=False):
 
     With `only_sockets`, the page's files come at once. `traffic` collects the sizes of what the server sends.
     """
-    loop, dialling = asyncio.SelectorEventLoop(), set()
+    loop, dialling, sockets = asyncio.SelectorEventLoop(), set(), []
 
     class Near(_End):
         def connection_made(self, transport):
@@ -42,6 +42,7 @@ def delaying_proxy(port, one_way, traffic=None, only_sockets=False):
         def data_received(self, data):
             if data.startswith(b"GET /ws?"):
                 self.delay = self.other.delay = one_way
+                sockets.append(self)
             super().data_received(data)
 
         async def dial(self):
@@ -55,6 +56,7 @@ def delaying_proxy(port, one_way, traffic=None, only_sockets=False):
     server = asyncio.run_coroutine_threadsafe(listening, loop).result()
     try:
         yield server.sockets[0].getsockname()[1]
+        assert sockets or not only_sockets, "nothing was delayed"
     finally:
         loop.call_soon_threadsafe(loop.stop)
         thread.join()
