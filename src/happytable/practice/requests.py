@@ -16,5 +16,15 @@ class Wanted(msgspec.Struct, frozen=True):
     """The same seed always gives the same exercise. A daily one's is the date, as YYYY-MM-DD."""
 
 
+class Rush(msgspec.Struct, frozen=True):
+    """An exercise of the kind "rush", whose `number` is its form. One seed's forms match item by item."""
+
+    kinds: tuple[str, ...]
+    """Of its items."""
+    length_ms: int
+    items: int
+    """After so many they repeat."""
+
+
 Setter = Callable[[Wanted], object | None]
 """Returns the exercise, or None if there is no such thing. It can be pickled, since a worker runs it."""

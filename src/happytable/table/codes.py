@@ -1,4 +1,4 @@
-"""Table codes, and the identity behind a token."""
+"""The codes of tables and classes, and the identity behind a token."""
 
 import hashlib
 import unicodedata
@@ -9,12 +9,26 @@ from happytable.table.offensive import is_offensive
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
 """No two of these look alike, nor does any look like a character that is left out, such as O, I or S."""
 LENGTH = 5
+CLASS_LENGTH = 6
+"""A class's code is all digits, which a child can type on any keyboard."""
+_SNIGGERED_AT = ("69", "78", "87", "250", "438")
 
 
 def new_code(rng: Random) -> str:
     while is_offensive(code := "".join(rng.choices(ALPHABET, k=LENGTH))):
         pass
     return code
+
+
+def new_class_code(rng: Random) -> str:
+    while True:
+        code = str(rng.randrange(10 ** (CLASS_LENGTH - 1), 10**CLASS_LENGTH))
+        if not (is_offensive(code) or any(number in code for number in _SNIGGERED_AT)):
+            return code
+
+
+def is_class_code(code: str) -> bool:
+    return len(code) == CLASS_LENGTH and code.isdecimal()
 
 
 def tidy_code(typed: str) -> str:

@@ -60,6 +60,9 @@ class Commit(msgspec.Struct, frozen=True, gc=False):
     finished: Finished | None = None
 
 
+ERASED = Commit(0, b"")
+"""It deletes the log, and all else that is kept under its code."""
+
 write_row = msgspec.json.Encoder().encode
 
 

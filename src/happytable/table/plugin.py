@@ -10,7 +10,7 @@ import msgspec
 
 from happytable.core.game import Game
 from happytable.core.playthrough import Playthrough
-from happytable.practice.requests import Setter
+from happytable.practice.requests import Rush, Setter
 from happytable.table.evening.feats import Feat, Measures
 from happytable.table.evening.tally import Evening
 from happytable.table.lessons import Lesson
@@ -35,6 +35,8 @@ class Plugin(ABC):
     """What its awards are for, the most interesting first. Every player must always achieve one of them."""
     reviewer: ClassVar[str | None] = None
     """A "module:function" that reviews a record in a worker, as `coach.review.review` does."""
+    rush: ClassVar[Rush | None] = None
+    """Its exercise against the clock, if it has one that a class can measure with."""
     ping_every: ClassVar[float] = 5.0
     ping_after_silence: ClassVar[float] = 2.5
     """A page that has spoken since then needs no ping, unless the game relies on round trips: then use 0."""

@@ -1,14 +1,13 @@
 """Commands that wait for their answers. Each is answered once, and acts once however often it is sent."""
 
+from collections.abc import Callable, Container
 from typing import Any, Generic, TypeVar
 
 from happytable.table.connections import Connection, Connections
 from happytable.table.log import Done
-from happytable.table.log_writer import LogWriter
 from happytable.table.protocol.commands import Command
 from happytable.table.protocol.notices import Answer
 from happytable.table.protocol.refusals import AnyRefusal
-from happytable.table.state import TableState
 
 AnyCommand = TypeVar("AnyCommand", bound=Command, covariant=True)
 
@@ -23,16 +22,17 @@ class Request(Generic[AnyCommand]):
 
 
 class Requests:
-    def __init__(self, state: TableState, log: LogWriter, connections: Connections) -> None:
-        self._state = state
-        self._log = log
+    def __init__(self, done: Container[str], write: Callable[[Done], None], connections: Connections) -> None:
+        """`done` holds the keys of the latest entries that have been written."""
+        self._done = done
+        self._write = write
         self._connections = connections
         self._unanswered: set[str] = set()
         self._answers: list[tuple[Connection, Answer]] = []
 
     def begin(self, request: Request[Command]) -> bool:
         """Whether it is new. A repeat of one that took effect is answered again."""
-        if request.key in self._state.done:
+        if request.key in self._done:
             self.answer(request)
             return False
         if request.key in self._unanswered:
@@ -42,7 +42,7 @@ class Requests:
 
     def accept(self, request: Request[Command]) -> None:
         """It took effect."""
-        self._log.write(Done(request.key))
+        self._write(Done(request.key))
         self.answer(request)
 
     def answer(self, request: Request[Command], refusal: AnyRefusal[Any] | None = None) -> None:

@@ -1,16 +1,17 @@
 """Runs a table: stores each step, only then sends it, and sets the timer for the next.
 
 It is given its storage, clock, workers and transports, so the server, the tests in virtual time and the
-simulations all drive a table through this one class.
+simulations all drive a table through this one class. A class of tables is run in the same way.
 """
 
 import logging
 import time
-from collections.abc import Callable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
 from happytable.table.connections import Connection
 from happytable.table.effects import Effects
@@ -60,6 +61,30 @@ class Transport(Protocol):
     def close(self) -> None: ...
 
 
+class Steps(Protocol):
+    """What a runner runs. `Table` says what each of these means."""
+
+    @property
+    def deadline(self) -> float | None: ...
+
+    def belongs(self, device: str) -> bool: ...
+
+    def check_connecting(self, device: str) -> None: ...
+
+    def connect(self, newcomers: Iterable[Connection], now: float) -> Effects: ...
+
+    def disconnect(self, connection: Connection, now: float) -> Effects: ...
+
+    def receive(self, sender: Connection, data: bytes, now: float) -> Effects: ...
+
+    def job_done(self, job: int, result: Any, now: float) -> Effects: ...
+
+    def tick(self, now: float) -> Effects: ...
+
+
+StepsT = TypeVar("StepsT", bound=Steps)
+
+
 @dataclass(frozen=True)
 class Environment:
     """What is the same for every table that one program runs."""
@@ -76,7 +101,7 @@ class Environment:
     date: Callable[[], float] = time.time
 
 
-class Runner:
+class BaseRunner(ABC, Generic[StepsT]):
     def __init__(
         self, code: str, environment: Environment, stopped: Callable[[], None] = lambda: None
     ) -> None:
@@ -94,34 +119,40 @@ class Runner:
         """Once set, the table takes no more steps."""
         self._timer: Timer | None = None
         self._timer_at = self._not_before = 0.0
-        self.table = self._load()
+        self._steps = self._load()
         self._set_timer()
+
+    @abstractmethod
+    def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> StepsT:
+        """Raises an exception, of whatever kind, if the log is damaged."""
+
+    def belongs(self, device: str) -> bool:
+        return self._steps.belongs(device)
 
     def join(self, connection: Connection, transport: Transport) -> None:
         """Raises Refusal."""
-        self.table.permissions.check_connecting(connection.device)
+        self._steps.check_connecting(connection.device)
         self._transports[connection] = transport
         transport.send(encode([Welcome(self._environment.build)]))
-        self._step(self.table.connect, [connection])
+        self._step(self._steps.connect, [connection])
 
     def receive(self, connection: Connection, data: bytes) -> None:
         if connection in self._transports:
-            self._step(self.table.receive, connection, data)
+            self._step(self._steps.receive, connection, data)
 
     def leave(self, connection: Connection) -> None:
         if self._transports.pop(connection, None):
-            self._step(self.table.disconnect, connection)
+            self._step(self._steps.disconnect, connection)
 
     def _job_done(self, job: int, result: Any) -> None:
-        self._step(self.table.job_done, job, result)
+        self._step(self._steps.job_done, job, result)
 
-    def _load(self) -> Table:
+    def _load(self) -> StepsT:
         environment = self._environment
         try:
             if not (rows := environment.storage.load(self._code)):
                 raise Refusal("no_such_table")
-            state = TableState.from_rows(self._code, rows, environment.plugins)
-            return Table(state, len(rows), environment.timing, environment.rng, environment.date)
+            return self._build(self._code, rows, environment)
         except Refusal:
             raise
         except Exception as error:
@@ -183,13 +214,13 @@ class Runner:
                 encode([*(Answer(id_, refusal.reason) for id_ in ids), Welcome(self._environment.build)])
             )
         try:
-            self.table = self._load()
+            self._steps = self._load()
         except Refusal:
             self._stop()
             return
         self._not_before = self._clock.now() + RETRY_SECONDS
         # Connecting stores nothing, so this cannot fail in the same way.
-        self._step(self.table.connect, list(self._transports))
+        self._step(self._steps.connect, list(self._transports))
 
     def _stop(self) -> None:
         """Any page that is still here reconnects, which loads the table again."""
@@ -204,7 +235,7 @@ class Runner:
 
     def _set_timer(self) -> None:
         """A timer that is early is left alone: it rings, finds nothing due, and is set again."""
-        deadline = self.table.deadline
+        deadline = self._steps.deadline
         if deadline is None:
             due = self._clock.now() + self._environment.idle_seconds
         else:
@@ -218,6 +249,16 @@ class Runner:
     def _ring(self) -> None:
         self._timer = None
         if self._transports or self._storing:
-            self._step(self.table.tick)
+            self._step(self._steps.tick)
         else:
             self._stop()
+
+
+class Runner(BaseRunner[Table]):
+    @property
+    def table(self) -> Table:
+        return self._steps
+
+    def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> Table:
+        state = TableState.from_rows(code, rows, environment.plugins)
+        return Table(state, len(rows), environment.timing, environment.rng, environment.date)

@@ -24,6 +24,7 @@ from happytable.table.jobs import Jobs
 from happytable.table.lobby.claims import Claims
 from happytable.table.lobby.commands import LobbyCommands
 from happytable.table.lobby.hosts import Hosts
+from happytable.table.lobby.lobby import Lobby
 from happytable.table.lobby.permissions import Permissions
 from happytable.table.lobby.view import LobbyViews
 from happytable.table.log_writer import LogWriter
@@ -44,7 +45,7 @@ class Table:
         """`rows` is the number of rows in the log that `state` was built from."""
         self.state = state
         self._log, self._connections, self._jobs = LogWriter(state, rows), Connections(), Jobs()
-        self._requests = Requests(state, self._log, self._connections)
+        self._requests = Requests(state.done, self._log.write, self._connections)
         self._context = Context(
             state, self._log, self._connections, self._requests, self._jobs, timing, rng, date
         )
@@ -76,6 +77,17 @@ class Table:
             if other is not None and other < due:
                 due = other
         return due
+
+    @property
+    def driver(self) -> Driver | None:
+        return self._driver
+
+    def belongs(self, device: str) -> bool:
+        return self.state.lobby.belongs(device)
+
+    def check_connecting(self, device: str) -> None:
+        """Raises Refusal."""
+        self.permissions.check_connecting(device)
 
     # What can happen to a table.
 
@@ -124,6 +136,13 @@ class Table:
             self._driver.job_done(job, result, now)
             self._settle(now)
         return self.tick(now)
+
+    def rearrange(self, change: Callable[[Lobby], Lobby], now: float) -> Effects:
+        """For a class, which seats and pauses its tables itself."""
+        self._wake(now)
+        self._catch_up(now)
+        self._log.write(change(self.state.lobby))
+        return self._finish(now)
 
     def tick(self, now: float) -> Effects:
         self._wake(now)

@@ -24,5 +24,7 @@ class Timing:
     silence: float = 16.0
     """A connection that has said nothing for this long is dead."""
     host_grace: float = 20.0
+    stand_in_after: float = 20.0
+    """How long a pupil is away before a bot plays for them."""
     sticker_every: float = 3.0
     """How often a seat may send one, after its burst."""

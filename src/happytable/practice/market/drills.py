@@ -1,5 +1,6 @@
 """The market's exercises: a level of the ladder, and a rush against the clock."""
 
+from functools import lru_cache
 from random import Random
 
 import msgspec
@@ -65,6 +66,8 @@ def level(number: int, seed: str, penalties: Penalties) -> Drill:
     return Drill(baskets, _examples(chosen.calls), penalties, None, stars_of(chosen))
 
 
+# A whole class asks for the same one at the same moment.
+@lru_cache(maxsize=32)
 def rush(seed: str, form: int, penalties: Penalties) -> Drill:
     """All the forms of one seed are matched: the same problems in the same order, in other ingredients."""
     baskets = deal_baskets(Random(f"rush {seed}"), CALL_KINDS, BASKETS_A_RUSH, RUSH)

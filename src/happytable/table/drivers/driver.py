@@ -1,7 +1,7 @@
 """What moves one game along in time, and says what may be seen of it. Each game has a subclass."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -118,3 +118,17 @@ class Driver(ABC):
 
     def spectators_delay(self) -> float:
         return 0.0
+
+    # What a class's projector shows. Like `version`, these must depend on nothing that is hidden.
+
+    def progress(self) -> float:
+        """Roughly how much of the game has been played, from 0 to 1."""
+        return 0.0
+
+    def awaited(self) -> Sequence[int]:
+        """The seats without whose move the game cannot go on."""
+        return ()
+
+    def struggling(self, seat: int) -> bool:
+        """Whether the seat's player seems not to know what to do."""
+        return False

@@ -4,15 +4,19 @@ A game's subclass says what may be seen, in `public_view` and `own_view`. If its
 command, a player's clock waits until their page sends that, which it does once it is showing the question.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver, Limit
+from happytable.table.log import Moved
 from happytable.table.protocol.commands import MakeMove, Ready, SeatCommand
 from happytable.table.protocol.notices import TimeLeft
 from happytable.table.requests import Request
 
 BOT_PAUSE = (0.6, 1.6)
+TURNS_MISSED = 2
+"""In a row, by someone who is struggling."""
 
 
 class Turns(Driver):
@@ -114,6 +118,14 @@ class Turns(Driver):
 
     def version(self) -> object:
         return len(self.playthrough.moves), self.running, *self.limits.items(), *self._waits.items()
+
+    def awaited(self) -> Sequence[int]:
+        return list(self.position.to_move())
+
+    def struggling(self, seat: int) -> bool:
+        moves = (entry for entry in reversed(self.context.state.history) if type(entry) is Moved)
+        own = (entry.automatic for entry in moves if entry.move.seat == seat)
+        return sum(islice(own, TURNS_MISSED)) == TURNS_MISSED
 
     def clock_waits(self, seat: int) -> bool:
         return seat in self._waits

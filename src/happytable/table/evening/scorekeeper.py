@@ -55,7 +55,8 @@ class Scorekeeper:
             self.new_evening()
 
     def _write(self, evening: Evening) -> None:
-        if evening != self._state.evening:
+        # A class keeps its own count, and has to be able to forget a name.
+        if evening != self._state.evening and not self._state.lobby.in_class:
             self._context.log.write(evening)
 
     def _outcome(self) -> Outcome:

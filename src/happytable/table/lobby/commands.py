@@ -6,8 +6,6 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from happytable.core.playthrough import Playthrough
-from happytable.core.records import write_record
 from happytable.core.types import to_json
 from happytable.core.words import quote
 from happytable.table.connections import Connection, handle_of
@@ -15,10 +13,11 @@ from happytable.table.context import Context
 from happytable.table.evening.scorekeeper import Scorekeeper
 from happytable.table.lobby import seats, switching
 from happytable.table.lobby.claims import Claim, Claims
+from happytable.table.lobby.dealing import deal
 from happytable.table.lobby.hosts import Hosts
 from happytable.table.lobby.lobby import MOST_REMOVED, Lobby, Removed, Seat, next_clockwise
 from happytable.table.lobby.permissions import Permissions
-from happytable.table.log import Cleared, Dealt
+from happytable.table.log import Cleared
 from happytable.table.protocol import commands as cmd
 from happytable.table.protocol.refusals import AnyRefusal, Refusal
 
@@ -210,19 +209,17 @@ class LobbyCommands:
         self._write(replace(self._lobby, paused=command.on))
 
     def _start(self, device: str, command: cmd.Start) -> None:
-        rules, rng, present = self._state.rules, self._context.rng, self._context.connections.present
+        present = self._context.connections.present
         # The host's choice of level comes before a guest's.
         level = command.level if device == self._lobby.host else self._lobby.settings.level or command.level
         new = seats.ready_to_deal(
             self._with_last_game(), level, lambda seat: command.stand_ins and not present(seat.device)
         )
-        options = rules.read_options(new.settings.options)
         first = self._first(new)
-        setup = rules.deal(rng, len(new.seats), options, new.seats.index(new.seat_with_id(first)))
-        deal = write_record(Playthrough(rules, [seat.name for seat in new.seats], options, setup))
+        dealt = deal(self._state.rules, new, first, self._state.number + 1, self._context.rng)
         self._scorekeeper.move_on()
         self._write(replace(new, last_first=first))
-        self._write(Dealt(f"{rng.getrandbits(80):020x}", self._state.number + 1, deal))
+        self._write(dealt)
 
     def _first(self, new: Lobby) -> int:
         """The id of the seat that starts."""

@@ -39,7 +39,8 @@ class Hosts:
         return self._everyone.counts
 
     def acting(self) -> str:
-        return (self.host_missing and self.first_player_present()) or self._state.lobby.host
+        lobby = self._state.lobby
+        return (self.host_missing and not lobby.in_class and self.first_player_present()) or lobby.host
 
     def first_player_present(self) -> str | None:
         """Any watcher can become a latecomer, so those do not count."""

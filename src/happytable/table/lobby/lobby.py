@@ -121,6 +121,8 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     """The last that was chosen, whatever has been changed since."""
     shelved: dict[str, Shelved] = {}
     """By game."""
+    in_class: bool = False
+    """Whether a class runs it, so that nobody who sits at it has any say."""
 
     @property
     def everyone(self) -> tuple[Seat, ...]:

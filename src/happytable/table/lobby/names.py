@@ -15,10 +15,10 @@ _PASTED_MARKS = "\u200b\u200e\u200f\ufeff "
 """These come unseen at either end of copied text."""
 
 
-def read_name(given: str) -> str:
+def read_name(given: str, longest: int = LONGEST_NAME) -> str:
     name = " ".join(unicodedata.normalize("NFC", given).split()).strip(_PASTED_MARKS)
-    if not any(map(_visible, name)) or len(name) > LONGEST_NAME or any(map(is_control, name)):
-        raise Refusal("bad_name", most=LONGEST_NAME)
+    if not any(map(_visible, name)) or len(name) > longest or any(map(is_control, name)):
+        raise Refusal("bad_name", most=longest)
     return name
 
 

@@ -2,7 +2,7 @@
 
 There are three ranks. The host may do anything. An acting host may run the evening, but may do nothing
 to a seat or a game in progress that the host cannot undo on returning. When the host is only a big screen,
-the first player present may keep the evening going.
+the first player present may keep the evening going. In a class, no player has any rank.
 """
 
 from collections.abc import Sequence
@@ -33,6 +33,8 @@ class Permissions:
 
     def may_claim(self, device: str, seats: Sequence[Seat]) -> bool:
         """Whoever has seen one seat's cards may see only those of the seats that shared its device."""
+        if self._state.lobby.in_class:
+            return False
         known = [seat for seat in self._state.lobby.seats if seat.known_to(device)]
         return len({seat.first_holder for seat in (*known, *seats)}) == 1 and all(
             seat.device
@@ -75,7 +77,7 @@ class Permissions:
 
     def check(self, sender: Connection, command: cmd.Command) -> None:
         """For the lobby's commands."""
-        if not self._has_the_rank(sender.device, command):
+        if self._state.lobby.in_class or not self._has_the_rank(sender.device, command):
             raise Refusal("host_only")
         if (stages := self._stages_for(command)) and self._state.stage not in stages:
             raise Refusal("not_now")

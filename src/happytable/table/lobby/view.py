@@ -76,6 +76,7 @@ class LobbyViews:
             awards=self._scorekeeper.awards,
             locked=lobby.admitted is not None,
             paused=lobby.paused,
+            in_class=lobby.in_class,
             me=handle_of(viewer.device),
             host=viewer.device == acting,
             owner=host,

@@ -11,6 +11,7 @@ from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver, Limit
 from happytable.table.games.market import reaction_times, views
 from happytable.table.games.market.handicaps import pace_keepers
+from happytable.table.games.market.log import keeps_missing
 from happytable.table.games.market.messages import Grab, Mark, OwnView, Pass, PublicView, Task
 from happytable.table.games.market.paces import Paces
 from happytable.table.games.market.referee import Referee
@@ -289,6 +290,13 @@ class MarketDriver(Driver):
         return views.own_view(
             self.position, seat, state.turns[seat], task, clock, pointing, self._marked(seat)
         )
+
+    def progress(self) -> float:
+        dealt = self.playthrough.setup.hands
+        return max(0, 1 - min(map(len, self.position.hands)) / min(map(len, dealt)))
+
+    def struggling(self, seat: int) -> bool:
+        return keeps_missing(self.context.state.history, seat)
 
     def _limit(self, seat: int) -> Limit | None:
         return self._race_limit if self._task(seat) == "race" else self.limits.get(seat)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
+from happytable.games.market.moves import Pass
 from happytable.table.log import GameEntry, Moved
 
 Outcome = Literal["won", "late", "wrong"]
+MISSES_IN_A_ROW = 3
 
 
 class Raced(GameEntry, frozen=True, tag="raced"):
@@ -34,3 +36,19 @@ def races_in(history: Sequence[Moved | GameEntry]) -> list[dict[str, Any]]:
             case Grabbed(race, seat, ms, card, outcome):
                 races[race]["grabs"].append({"seat": seat, "ms": ms, "card": list(card), "outcome": outcome})
     return races
+
+
+def keeps_missing(history: Sequence[Moved | GameEntry], seat: int) -> bool:
+    """By wrong cards, or races that ran out. A late grab is left out, since it tells of a card that fits."""
+    misses = 0
+    for entry in reversed(history):
+        if type(entry) is Grabbed and entry.seat == seat and entry.outcome != "late":
+            missed = entry.outcome == "wrong"
+        elif type(entry) is Moved and type(entry.move) is Pass and entry.move.seat == seat:
+            missed = entry.automatic
+        else:
+            continue
+        misses += missed
+        if not missed or misses == MISSES_IN_A_ROW:
+            break
+    return misses == MISSES_IN_A_ROW

@@ -6,8 +6,9 @@ from typing import Any
 
 from happytable.core.playthrough import Playthrough
 from happytable.games.market.game import MARKET
-from happytable.practice.market.drills import Penalties, set_drill
-from happytable.practice.requests import Setter
+from happytable.practice.market.baskets import CALL_KINDS
+from happytable.practice.market.drills import BASKETS_A_RUSH, RUSH_MS, Penalties, set_drill
+from happytable.practice.requests import Rush, Setter
 from happytable.table.context import Context
 from happytable.table.evening.feats import Measures
 from happytable.table.games.market.driver import MarketDriver
@@ -29,6 +30,7 @@ class Market(Plugin):
     entries = (Raced, Grabbed)
     feats = FEATS
     reviewer = "happytable.coach.review:review"
+    rush = Rush(CALL_KINDS, RUSH_MS, BASKETS_A_RUSH)
     ping_every = 2.0
     ping_after_silence = 0.0
 

@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from happytable.games.turkey.game import TURKEY
+from happytable.games.turkey.pieces import DECK_SIZE
 from happytable.games.turkey.views import view
 from happytable.table.context import Context
 from happytable.table.drivers.turns import Turns
@@ -43,6 +44,9 @@ class TurkeyDriver(Turns):
 
     def version(self) -> object:
         return super().version(), *(seat.young for seat in self.context.state.lobby.seats)
+
+    def progress(self) -> float:
+        return 1 - int(self.position.cards_left) / DECK_SIZE
 
     def public_view(self, now: float) -> PublicView:
         return PublicView(view(self.position, None), self.clocks(now))
