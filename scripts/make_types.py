@@ -10,6 +10,9 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from happytable.classroom import commands as class_commands
+from happytable.classroom import notices as class_notices
+from happytable.classroom.class_list import ClassList
 from happytable.coach.types import Review
 from happytable.core.types import Event, Move, Result
 from happytable.games.market import views as market_views
@@ -111,6 +114,13 @@ def shared_types() -> Writer:
     return writer
 
 
+def class_types(shared: Writer) -> Writer:
+    writer = Writer(shared)
+    writer.add(class_notices.PupilView, class_notices.Overview, class_notices.Report, ClassList)
+    writer.union("Command", class_commands.COMMANDS)
+    return writer
+
+
 def events_of(game: str) -> list[type[Event]]:
     return [kind for kind in Event.__subclasses__() if kind.__module__ == f"happytable.games.{game}.events"]
 
@@ -149,7 +159,10 @@ def files() -> dict[Path, str]:
             Drill,
         ),
     }
-    return {WEB / "net" / "protocol.d.ts": shared.text()} | {
+    return {
+        WEB / "net" / "protocol.d.ts": shared.text(),
+        WEB / "screens" / "classroom" / "types.d.ts": class_types(shared).text(),
+    } | {
         WEB / "games" / game / "types.d.ts": game_types(shared, game, *parts).text()
         for game, parts in games.items()
     }

@@ -12,6 +12,8 @@ from site_builder.packs import PACKAGE, make_packs
 
 SERVICE_WORKER = "service-worker.js"
 LANGUAGES = ("en", "zh-TW")
+NOT_FOR_THE_SITE = re.compile(r"\.d\.ts$|/\.|/classroom/")
+"""A class needs a server."""
 COLOUR = "#fff4e0"
 OWN_FILES_ONLY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'"
 HEAD = """<meta http-equiv="Content-Security-Policy" content="{policy}" />
@@ -32,9 +34,7 @@ MAIN = """<link rel="stylesheet" href="pocket/pocket.css" />
 
 def page_files() -> Files:
     files = read_folder(PACKAGE / "web")
-    return {
-        name: file for name, file in files.items() if not name.endswith(".d.ts") and "/." not in f"/{name}"
-    }
+    return {name: file for name, file in files.items() if not NOT_FOR_THE_SITE.search(f"/{name}")}
 
 
 def assemble(page: Files) -> Files:

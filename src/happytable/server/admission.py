@@ -1,23 +1,25 @@
 """Who is let in on a socket, and at what rate. It reads the hello, and hands the rest to a runner."""
 
 import logging
+from typing import Any
 from urllib.parse import parse_qs
 
 from starlette.types import Scope
 
+from happytable.server.classes import Classes
 from happytable.server.clock import now
 from happytable.server.limits import Bucket, Buckets, Headcount, Limits
 from happytable.server.origins import address_of, from_our_page
 from happytable.server.pacing import Pacer
 from happytable.server.tables import Tables
 from happytable.server.websocket import WebSocket
-from happytable.table.codes import device_of, tidy_code
+from happytable.table.codes import device_of, is_class_code, tidy_code
 from happytable.table.connections import Connection
 from happytable.table.protocol.commands import VERSION, Hello
 from happytable.table.protocol.notices import Goodbye, encode
 from happytable.table.protocol.reading import Reader
 from happytable.table.protocol.refusals import Refusal
-from happytable.table.runner import Runner
+from happytable.table.runner import BaseRunner
 
 logger = logging.getLogger("happytable")
 _HELLO = Reader([Hello])
@@ -29,8 +31,9 @@ def _refuse(socket: WebSocket, refusal: Refusal) -> None:
 
 
 class Admission:
-    def __init__(self, tables: Tables, limits: Limits, public_url: str | None) -> None:
+    def __init__(self, tables: Tables, classes: Classes, limits: Limits, public_url: str | None) -> None:
         self._tables = tables
+        self._classes = classes
         self.limits = limits
         self._public_url = public_url
         self._headcount = Headcount(limits)
@@ -81,16 +84,17 @@ class Admission:
         for socket in self._sockets:
             socket.abort()
 
-    def find_table(self, code: str, device: str, address: str) -> Runner:
+    def find_table(self, code: str, device: str, address: str) -> BaseRunner[Any]:
+        """Or the class, if it is a class's code."""
         guessing = self._wrong_codes.empty(address, now())
         try:
-            runner = self._tables.find(code)
+            runner = self._classes.find(code) if is_class_code(code) else self._tables.find(code)
         except Refusal as refusal:
             if refusal.reason.code == "no_such_table":
                 self._count_wrong(code, address)
             raise Refusal("too_many_guesses") if guessing else refusal from None
         # A right guess must look like a wrong one, but a classmate's guessing must not cost anyone a seat.
-        if guessing and not runner.table.state.lobby.belongs(device):
+        if guessing and not runner.belongs(device):
             raise Refusal("too_many_guesses")
         return runner
 
@@ -126,7 +130,7 @@ class Visitor:
         self._allowance = Bucket(admission.limits.messages, now())
         self._unread: list[bytes] | None = None
         """While it waits to join: its hello, and anything that it has sent since."""
-        self._joined: tuple[Runner, Connection] | None = None
+        self._joined: tuple[BaseRunner[Any], Connection] | None = None
 
     def count_frame(self) -> bool:
         """Returns whether the socket is within its rate."""
@@ -165,7 +169,7 @@ class Visitor:
         for data in later:
             runner.receive(connection, data)
 
-    def _join(self, hello: Hello) -> tuple[Runner, Connection]:
+    def _join(self, hello: Hello) -> tuple[BaseRunner[Any], Connection]:
         if hello.version != VERSION:
             raise Refusal("outdated")
         self.device = device_of(hello.token)

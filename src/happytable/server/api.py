@@ -9,10 +9,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from happytable.classroom.class_list import read_class_list
+from happytable.classroom.commands import Key
 from happytable.practice.requests import Wanted
 from happytable.server import cookies
 from happytable.server.addresses import Site
 from happytable.server.answers import PRIVATE, Body, encoded, endpoint, json_response, read_body, read_json
+from happytable.server.classes import Classes
 from happytable.server.clock import now
 from happytable.server.exercises import set_exercise
 from happytable.server.invitations import Invite, invitations
@@ -38,6 +41,12 @@ class _Mine(msgspec.Struct):
     game: str = ""
 
 
+class _NewClass(msgspec.Struct):
+    token: Token
+    game: str
+    key: Key
+
+
 class _MyGames(msgspec.Struct):
     token: Token
     after: str | None = None
@@ -57,6 +66,7 @@ class Api:
     def __init__(
         self,
         tables: Tables,
+        classes: Classes,
         database: Database,
         workers: WorkerPool,
         reviews: Reviews,
@@ -64,6 +74,7 @@ class Api:
         limits: Limits,
     ) -> None:
         self._tables = tables
+        self._classes = classes
         self._database = database
         self._workers = workers
         self._queue = FairQueue(workers.count)
@@ -71,6 +82,8 @@ class Api:
         self._reviews = reviews
         self._site = site
         self._new_tables = Buckets(limits.new_tables)
+        self._new_classes = Buckets(limits.new_classes)
+        self._class_lists = Buckets(limits.class_lists)
         self._replays = Buckets(limits.replays)
         self._replacements = Buckets(limits.replaced_tokens)
         plugins = tables.plugins.items()
@@ -81,6 +94,8 @@ class Api:
     def routes(self) -> list[Route]:
         routes = [
             ("POST", "tables", self._new_table),
+            ("POST", "classes", self._new_class),
+            ("POST", "class-lists", self._class_list),
             ("POST", "invitations", self._invitations),
             ("POST", "seats", self._my_seats),
             ("POST", "token", self._token),
@@ -124,6 +139,21 @@ class Api:
         if not self._new_tables.take(address_of(request.scope), now()):
             raise Refusal("too_many_tables")
         return {"code": self._tables.create(asked.game, device_of(asked.token))}
+
+    async def _new_class(self, request: Request) -> Any:
+        asked = await self._read(request, _NewClass)
+        if asked.game not in self._tables.plugins:
+            raise Refusal("no_such_game")
+        if not self._new_classes.take(address_of(request.scope), now()):
+            raise Refusal("too_many_tables")
+        return {"code": self._classes.create(asked.game, device_of(asked.token), asked.key)}
+
+    async def _class_list(self, request: Request) -> Any:
+        """It only reads the file. Nothing is kept until the teacher has seen what was found."""
+        if not self._class_lists.take(address_of(request.scope), now()):
+            raise Refusal("too_fast")
+        file = await read_body(request, self._limits.upload_bytes)
+        return await self._in_a_worker(request, read_class_list, file)
 
     async def _invitations(self, request: Request) -> Any:
         asked, client = await self._read(request, Invite), request.client and request.client.host

@@ -1,6 +1,8 @@
 """The server, put together: an ASGI app for HTTP, and admission for sockets."""
 
 import asyncio
+import logging
+import sqlite3
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -15,6 +17,7 @@ from starlette.routing import Route
 from happytable.server.addresses import Site
 from happytable.server.admission import Admission
 from happytable.server.api import Api
+from happytable.server.classes import Classes
 from happytable.server.clock import LoopClock
 from happytable.server.commits import SharedCommits
 from happytable.server.descriptors import within_open_files
@@ -28,6 +31,9 @@ from happytable.support.processes import cores
 from happytable.table.plugin import Plugin
 from happytable.table.runner import Environment
 from happytable.table.timing import Timing
+
+logger = logging.getLogger("happytable")
+_SWEEP_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -62,9 +68,10 @@ class App:
             limits.idle_seconds,
         )
         self.tables = Tables(database, environment, limits)
-        self.admission = Admission(self.tables, limits, site.public_url)
+        self.classes = Classes(database, environment, limits)
+        self.admission = Admission(self.tables, self.classes, limits, site.public_url)
         self._reviews = Reviews(coaches, limits)
-        api = Api(self.tables, database, pages, self._reviews, site, limits)
+        api = Api(self.tables, self.classes, database, pages, self._reviews, site, limits)
         named = [Route("/healthz", _health), *api.routes()]
         routes = named.copy()
         # A proxy may strip the sub-path or pass it on, and it may be the name of one of the page's folders.
@@ -76,13 +83,22 @@ class App:
 
     @asynccontextmanager
     async def _lifespan(self, app: Starlette) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(self.tables.sweep_for_ever())
+        sweeping = asyncio.create_task(self._sweep_for_ever())
         yield
         sweeping.cancel()
         self._reviews.close()
         self.admission.abort_all()
         for workers in self._workers:
             workers.close()
+
+    async def _sweep_for_ever(self) -> None:
+        while True:
+            try:
+                await self.tables.sweep()
+                await self.classes.sweep()
+            except sqlite3.Error as error:
+                logger.error("cannot delete old tables or classes: %s", error)
+            await asyncio.sleep(_SWEEP_SECONDS)
 
 
 def _load_quick_bots(plugins: Mapping[str, Plugin]) -> None:

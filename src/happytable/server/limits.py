@@ -28,6 +28,8 @@ class Limits:
     messages: Rate = Rate(burst=120, per_second=30)
     """For each socket, counting every frame. The rates below are for each address."""
     new_tables: Rate = Rate(burst=1000, per_second=0.2)
+    new_classes: Rate = Rate(burst=100, per_second=1 / 60)
+    class_lists: Rate = Rate(burst=200, per_second=1)
     wrong_codes: Rate = Rate(burst=200, per_second=0.5)
     same_wrong_code: Rate = Rate(burst=1, per_second=1 / 60)
     """How often one code counts as wrong, however many pupils copy it from the board."""
@@ -47,6 +49,9 @@ class Limits:
     tables: int = 100_000
     """Stored ones; those untouched for `days_kept` are deleted, and their finished games stay."""
     days_kept: int = 30
+    classes: int = 10_000
+    days_a_class_is_kept: int = 200
+    """Since anyone opened it. That is a term and the longest holiday."""
     review_bytes: int = 64 * 1024 * 1024
     """Of the records whose reviews are waiting or kept."""
     review_wanted_seconds: float = 30

@@ -32,6 +32,11 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE INDEX game_players_by_time ON game_players (device, ended);
     CREATE INDEX tables_by_time ON tables (touched);
     """,
+    # A class's rows are in `log` too. Its code is longer than any table's.
+    """
+    CREATE TABLE classes (code TEXT PRIMARY KEY, touched INTEGER NOT NULL) WITHOUT ROWID;
+    CREATE INDEX classes_by_time ON classes (touched);
+    """,
 )
 
 

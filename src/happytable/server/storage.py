@@ -1,11 +1,11 @@
-"""Tables' logs and finished games, in SQLite."""
+"""The logs of tables and classes, and finished games, in SQLite."""
 
 import errno
 import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
@@ -15,18 +15,21 @@ from filelock import FileLock, Timeout
 
 from happytable.server import schema
 from happytable.server.failures import CannotStart, Cause
-from happytable.table.log import Commit, Finished
+from happytable.table.codes import is_class_code
+from happytable.table.log import ERASED, Commit, Finished
 
 FILE_NAME = "happytable.sqlite3"
 GAMES_COPIED_AT_ONCE = 200
 # A table in play keeps one page of 4 KB busy, so the cache has room for a thousand.
 # With no temporary files, SQLite opens nothing more once it has started.
+# What is deleted is overwritten, since a class holds children's names.
 _SETTINGS = (
     "journal_mode = WAL",
     "synchronous = NORMAL",
     "foreign_keys = ON",
     "cache_size = -5000",
     "temp_store = MEMORY",
+    "secure_delete = ON",
 )
 
 _LATEST = 2**63 - 1
@@ -52,6 +55,10 @@ def _cause_of(error: Exception) -> Cause:
 def read_only_uri(path: PurePath) -> str:
     """SQLite takes no host in a URI, so the server of a Windows network drive goes into the path."""
     return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), safe='/:')}?mode=ro"
+
+
+def _index_of(code: str) -> str:
+    return "classes" if is_class_code(code) else "tables"
 
 
 class Database:
@@ -115,6 +122,9 @@ class Database:
         """Store them all together or not at all. Each comes with its table's code."""
         with self._transaction():
             for code, commit in commits:
+                if commit is ERASED:
+                    self._erase(code)
+                    continue
                 if commit.number == 0:
                     self.touch(code)
                     self.connection.execute("DELETE FROM log WHERE code = ?", (code,))
@@ -123,20 +133,44 @@ class Database:
                 )
                 if commit.finished:
                     self._keep(commit.finished)
+        if any(commit is ERASED for _, commit in commits):
+            # The write-ahead log still has the old pages. It is emptied later if a backup is reading it.
+            with suppress(sqlite3.Error):
+                self.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def touch(self, code: str) -> None:
-        self.connection.execute("INSERT OR REPLACE INTO tables VALUES (?, ?)", (code, int(time.time())))
+        row = code, int(time.time())
+        self.connection.execute(f"INSERT OR REPLACE INTO {_index_of(code)} VALUES (?, ?)", row)
 
     def unopened_for(self, days: int) -> str | None:
         """The code of a table that nobody has opened for so long."""
+        return self._unopened("tables", days)
+
+    def _unopened(self, index: str, days: int) -> str | None:
         before = (int(time.time()) - days * 86400,)
-        row = self.connection.execute("SELECT code FROM tables WHERE touched < ? LIMIT 1", before).fetchone()
+        row = self.connection.execute(
+            f"SELECT code FROM {index} WHERE touched < ? LIMIT 1", before
+        ).fetchone()
         return str(row[0]) if row else None
 
     def delete_table(self, code: str) -> None:
         with self._transaction():
-            self.connection.execute("DELETE FROM log WHERE code = ?", (code,))
-            self.connection.execute("DELETE FROM tables WHERE code = ?", (code,))
+            self._erase(code)
+
+    def _erase(self, code: str) -> None:
+        self.connection.execute("DELETE FROM log WHERE code = ?", (code,))
+        self.connection.execute(f"DELETE FROM {_index_of(code)} WHERE code = ?", (code,))
+
+    # Classes, whose logs are loaded and committed like tables'.
+
+    def count_classes(self) -> int:
+        return int(self.connection.execute("SELECT count(*) FROM classes").fetchone()[0])
+
+    def has_class(self, code: str) -> bool:
+        return self.connection.execute("SELECT 1 FROM classes WHERE code = ?", (code,)).fetchone() is not None
+
+    def class_unopened_for(self, days: int) -> str | None:
+        return self._unopened("classes", days)
 
     # Finished games.
 

@@ -13,7 +13,6 @@ from happytable.table.protocol.refusals import Refusal
 from happytable.table.runner import Environment, Runner
 
 logger = logging.getLogger("happytable")
-_SWEEP_SECONDS = 3600
 
 
 class Tables:
@@ -24,14 +23,6 @@ class Tables:
         self.plugins = environment.plugins
         self.runners: dict[str, Runner] = {}
         self._stored = database.count_tables()
-
-    async def sweep_for_ever(self) -> None:
-        while True:
-            try:
-                await self.sweep()
-            except sqlite3.Error as error:
-                logger.error("cannot delete old tables: %s", error)
-            await asyncio.sleep(_SWEEP_SECONDS)
 
     async def sweep(self) -> None:
         """Delete the tables that nobody has opened for long enough, one in each turn of the event loop."""

@@ -1,0 +1,61 @@
+"""One table of a class, with what the class notices about its players."""
+
+from math import inf
+
+from happytable.classroom.notices import TableLine
+from happytable.classroom.seating import has_no_device
+from happytable.table.lobby.lobby import Seat
+from happytable.table.log import Moved
+from happytable.table.table import Table
+
+FIRST_EXTRA = 100
+"""Tables for latecomers are numbered from here, and the others after their groups."""
+STUCK_SECONDS = 30.0
+
+
+class ClassTable:
+    def __init__(self, number: int, table: Table) -> None:
+        self.number = number
+        self.shown_number = number if number < FIRST_EXTRA else 0
+        self.table = table
+        self.state = table.state
+        self.percent = 0
+        self.stuck: frozenset[int] = frozenset()
+        """Seats."""
+        self._awaited: dict[tuple[int, int], float] = {}
+        """Since when, by seat and turn."""
+        self._away: dict[int, float] = {}
+        """Since when, by seat. At these tables a seat's id is its index."""
+
+    @property
+    def over(self) -> bool:
+        return self.state.stage == "over"
+
+    def watch(self, present: set[str], now: float) -> None:
+        """Nobody is slow or away while the game is stopped, or an outage would hand every seat to a bot."""
+        driver, seats = self.table.driver, self.state.lobby.seats
+        assert driver is not None
+        self.percent = round(100 * driver.progress())
+        people = [seat for seat in driver.seats if driver.running and not seats[seat].bot]
+        turns = [(seat, self.state.turns[seat]) for seat in driver.awaited() if seat in people]
+        self._awaited = {turn: self._awaited.get(turn, now) for turn in turns}
+        self._away = {seat: self._away.get(seat, now) for seat in people if seats[seat].device not in present}
+        slow = (seat for (seat, _), since in self._awaited.items() if now - since >= STUCK_SECONDS)
+        self.stuck = frozenset((*slow, *filter(driver.struggling, people)))
+
+    def needs_a_stand_in(self, seat: Seat, present: set[str], away_since: float) -> bool:
+        if self.over or seat.device in present:
+            return False
+        return bool(seat.bot) or has_no_device(seat) or self._away.get(seat.id, inf) <= away_since
+
+    def played(self) -> set[int]:
+        """The seats whose own player has made a move."""
+        return {each.move.seat for each in self.state.history if type(each) is Moved and not each.automatic}
+
+    def winners(self) -> list[int]:
+        result = self.state.playthrough.state.result if self.state.playthrough else None
+        return result.winners if result else []
+
+    def line(self, pupils: list[int]) -> TableLine:
+        percent = 100 if self.over else self.percent
+        return TableLine(self.shown_number, self.state.game_id or "", pupils, percent, self.over)

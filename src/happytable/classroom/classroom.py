@@ -1,0 +1,208 @@
+"""A live class. As with a table, each method is one step: it takes the time and returns Effects.
+
+A page has one connection, to the class. While its pupils are at a table, the class passes that table's
+messages both ways, and the table's pings serve for both.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import msgspec
+
+from happytable.classroom import commands as cmd
+from happytable.classroom.activities import Activities
+from happytable.classroom.context import Context
+from happytable.classroom.dispatch import Commands
+from happytable.classroom.grouping import Grouping
+from happytable.classroom.limits import MOST_CONNECTIONS
+from happytable.classroom.log import read_row
+from happytable.classroom.log_writer import LogWriter
+from happytable.classroom.refusals import ClassRefusal
+from happytable.classroom.roster import Roster
+from happytable.classroom.round import Round
+from happytable.classroom.rushes import Rushes
+from happytable.classroom.state import ClassState, rows_by_table
+from happytable.classroom.teachers import Teachers
+from happytable.classroom.views import Views
+from happytable.table.connections import Connection, Connections
+from happytable.table.effects import Effects
+from happytable.table.protocol.commands import Pong
+from happytable.table.protocol.notices import Answer
+from happytable.table.protocol.reading import Reader, Unreadable
+from happytable.table.protocol.refusals import AnyRefusal, Refusal
+from happytable.table.requests import Request, Requests
+from happytable.table.runner import BaseRunner, Environment
+
+WATCH_SECONDS = 1.0
+"""The projector hears of the tables this often, and not at each move, so that it signals no race's start."""
+PING_SECONDS = 5.0
+
+_MESSAGES: Reader[cmd.ClassCommand | Pong] = Reader([Pong, *cmd.COMMANDS])
+
+
+class _Heading(msgspec.Struct):
+    type: str
+
+
+def _kind_of(data: bytes) -> str:
+    try:
+        return msgspec.json.decode(data, type=_Heading).type
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        return ""
+
+
+class Classroom:
+    def __init__(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> None:
+        entries = [entry for row in rows for entry in read_row(row)]
+        state = self.state = ClassState(code, entries)
+        self._timing = environment.timing
+        self._log, self._connections = LogWriter(state, len(rows)), Connections()
+        self._requests = Requests(state.done, self._log.write, self._connections)
+        context = Context(state, self._log, self._connections, environment)
+        self._teachers, grouping, rushes = Teachers(context), Grouping(context), Rushes(context)
+        self._roster = Roster(context, self._teachers, grouping)
+        self.round = Round(context, rows_by_table(entries))
+        self._activities = Activities(context, self._roster, grouping, rushes, self.round)
+        parts = self._teachers, self._roster, rushes, self.round, self._activities
+        self._commands, self._views = Commands(context, grouping, *parts), Views(context, *parts)
+        self._watch_at = self._ping_at = 0.0
+        self._settled: object = None
+
+    @property
+    def deadline(self) -> float | None:
+        if not self._connections.all:
+            return None
+        return min(self._watch_at, self.round.deadline or self._watch_at)
+
+    def belongs(self, device: str) -> bool:
+        return device in self._teachers or bool(self.state.on(device))
+
+    def check_connecting(self, device: str) -> None:
+        if self._log.erased:
+            raise Refusal("no_such_table")
+        if len(self._connections.all) >= MOST_CONNECTIONS and not self.belongs(device):
+            raise Refusal("too_many_connections")
+
+    # What can happen to a class.
+
+    def connect(self, newcomers: Iterable[Connection], now: float) -> Effects:
+        """It stores nothing, so whatever follows from it is left to the next tick."""
+        if not self._connections.all:
+            self._watch_at, self._ping_at = now, now + PING_SECONDS
+        for connection in newcomers:
+            connection.hear(now)
+            self._connections.add(connection)
+        # Last week's lesson is about to be ended, and whoever now holds this tablet must not see it.
+        return self._effects() if self._activities.lapsed else self._finish(now)
+
+    def disconnect(self, connection: Connection, now: float) -> Effects:
+        self._connections.remove(connection)
+        return self._finish(now)
+
+    def receive(self, sender: Connection, data: bytes, now: float) -> Effects:
+        if sender not in self._connections.all:
+            return self._effects()
+        kind = _kind_of(data)
+        if sender in self.round.pages and not kind.startswith(cmd.PREFIX):
+            self.round.receive(sender, data, now)
+            return self._finish_if_changed(now)
+        sender.hear(now)
+        try:
+            message = _MESSAGES.read(data)
+        except Unreadable as refusal:
+            for_a_table = kind and not kind.startswith(cmd.PREFIX)
+            why = Refusal("late") if for_a_table else refusal
+            self._connections.send(sender, Answer(refusal.command_id, why.reason))
+            return self._effects()
+        if isinstance(message, Pong):
+            sender.pong(message.n, now)
+            return self._effects()
+        self._obey(Request(sender, message), now)
+        return self._finish(now)
+
+    def job_done(self, job: int, result: Any, now: float) -> Effects:
+        self.round.job_done(job, result, now)
+        return self._finish_if_changed(now)
+
+    def tick(self, now: float) -> Effects:
+        self._end_a_lapsed_lesson()
+        self.round.tick(now)
+        if now < self._watch_at:
+            return self._finish_if_changed(now)
+        self._check_pages(now)
+        self._watch_at = now + WATCH_SECONDS
+        self.round.watch(now)
+        self.round.follow_the_class(now)
+        return self._finish(now)
+
+    # The step.
+
+    def _end_a_lapsed_lesson(self) -> None:
+        if self._activities.lapsed:
+            self._activities.dismiss()
+
+    def _obey(self, request: Request[cmd.ClassCommand], now: float) -> None:
+        self._end_a_lapsed_lesson()
+        if not self._requests.begin(request):
+            return
+        try:
+            repeatable = self._commands.obey(request.sender, request.command)
+        except AnyRefusal as refusal:
+            self._requests.answer(request, refusal)
+            return
+        if repeatable:
+            self._requests.answer(request)
+            return
+        self._requests.accept(request)
+        self._activities.note_activity()
+        self.round.follow_the_class(now)
+        if self._log.erased:
+            self.round.put_away()
+            for page in self._connections.all:
+                self._connections.hang_up(page, ClassRefusal("class_deleted"))
+
+    def _check_pages(self, now: float) -> None:
+        """Those that are at no table."""
+        pages = [page for page in self._connections.all if page not in self.round.pages]
+        if now - self._watch_at > self._timing.stall:
+            for page in pages:
+                page.excuse(now)
+        if now >= self._ping_at:
+            self._ping_at = now + PING_SECONDS
+            for page in pages:
+                if now - page.heard_at > self._timing.silence:
+                    self._connections.hang_up(page)
+                else:
+                    self._connections.send(page, page.ping(now, []))
+
+    def _finish_if_changed(self, now: float) -> Effects:
+        """Most of a table's steps change nothing of the class's."""
+        unchanged = self._settled == (self.state.version, self._connections.all)
+        return self._effects() if unchanged else self._finish(now)
+
+    def _finish(self, now: float) -> Effects:
+        self.round.follow_connections(now)
+        self._teachers.follow_connections(now)
+        self._roster.follow_connections()
+        self._views.tell()
+        self._requests.send_answers()
+        self._settled = self.state.version, self._connections.all
+        return self._effects()
+
+    def _effects(self) -> Effects:
+        """The class's notices come first, since they say which table the others are from."""
+        send, close = self._connections.take_outgoing()
+        from_tables, jobs = self.round.take_outgoing()
+        for each in from_tables:
+            for page, notices in each.items():
+                send[page] = b"%b,%b" % (send[page][:-1], notices[1:]) if page in send else notices
+        return Effects(self._log.take_commit(self.round.rows), send, close, jobs)
+
+
+class ClassRunner(BaseRunner[Classroom]):
+    @property
+    def classroom(self) -> Classroom:
+        return self._steps
+
+    def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> Classroom:
+        return Classroom(code, rows, environment)

@@ -1,0 +1,209 @@
+"""What a page may send to a class. Any other message is for the table that the page is at."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from happytable.classroom.limits import HIGHEST_NUMBER, MOST_PUPILS
+from happytable.table.lobby.lobby import Face, Preset
+from happytable.table.protocol.commands import Command, Small
+
+PREFIX = "class."
+Number = Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_NUMBER)]
+Key = Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9]{12}$")]
+Grouping = Literal["random", "speed"]
+
+
+class ClassCommand(Command, frozen=True, tag_field="type"):
+    pass
+
+
+# Anyone's.
+
+
+class Join(ClassCommand, frozen=True, tag="class.join"):
+    """If the number is taken, this asks the teacher for it."""
+
+    number: Number
+    face: Face
+    name: str = ""
+
+
+class Withdraw(ClassCommand, frozen=True, tag="class.withdraw"):
+    """Stop asking for a number that is taken."""
+
+
+class Leave(ClassCommand, frozen=True, tag="class.leave"):
+    pupil: Small
+
+
+class RaiseHand(ClassCommand, frozen=True, tag="class.hand"):
+    on: bool
+
+
+class Follow(ClassCommand, frozen=True, tag="class.follow"):
+    """This device has done what the lesson's step asks."""
+
+    step: Small
+
+
+class Item(msgspec.Struct, frozen=True):
+    kind: str
+    ms: Annotated[int, msgspec.Meta(ge=1, le=600_000)] | None
+    """None for the last, if time ran out before it was solved."""
+    wrong: Annotated[int, msgspec.Meta(ge=0, le=20)]
+
+
+class KeepRun(ClassCommand, frozen=True, tag="class.run"):
+    """What the class already has of it is ignored."""
+
+    rush: Small
+    pupil: Small
+    start: Small
+    """The index of the first of these items."""
+    items: list[Item]
+    over: bool = False
+
+
+class UseKey(ClassCommand, frozen=True, tag="class.key"):
+    key: Annotated[str, msgspec.Meta(max_length=64)]
+
+
+# The teacher's.
+
+
+class TeachersCommand(ClassCommand, frozen=True):
+    pass
+
+
+class Pair(TeachersCommand, frozen=True, tag="class.pair"):
+    """The device that shows this number becomes one of the teacher's."""
+
+    number: Annotated[str, msgspec.Meta(max_length=16)]
+
+
+class ChangeKey(TeachersCommand, frozen=True, tag="class.new_key"):
+    """Every other device of the teacher's is signed out."""
+
+    key: Key
+
+
+class SignOut(TeachersCommand, frozen=True, tag="class.sign_out"):
+    pass
+
+
+class Configure(TeachersCommand, frozen=True, tag="class.configure"):
+    name: str | None = None
+    closed: bool | None = None
+    rankings: bool | None = None
+
+
+class ListedPupil(msgspec.Struct, frozen=True):
+    number: Number
+    name: str
+
+
+class AddList(TeachersCommand, frozen=True, tag="class.list"):
+    """It adds and renames, and removes nobody."""
+
+    pupils: Annotated[list[ListedPupil], msgspec.Meta(max_length=MOST_PUPILS)]
+
+
+class Edit(TeachersCommand, frozen=True, tag="class.edit"):
+    pupil: Small
+    number: Number
+    name: str
+
+
+class Free(TeachersCommand, frozen=True, tag="class.free"):
+    """The pupil's device no longer has their number."""
+
+    pupil: Small
+
+
+class Remove(TeachersCommand, frozen=True, tag="class.remove"):
+    """With their results."""
+
+    pupil: Small
+
+
+class Grant(TeachersCommand, frozen=True, tag="class.grant"):
+    claim: Small
+    allow: bool
+
+
+class LowerHand(TeachersCommand, frozen=True, tag="class.helped"):
+    pupil: Small
+
+
+class Regroup(TeachersCommand, frozen=True, tag="class.regroup"):
+    by: Grouping
+
+
+class MoveTo(TeachersCommand, frozen=True, tag="class.move"):
+    """With whoever shares their device."""
+
+    pupil: Small
+    group: Annotated[int, msgspec.Meta(ge=0, le=MOST_PUPILS)]
+
+
+class Pause(TeachersCommand, frozen=True, tag="class.pause"):
+    on: bool
+
+
+class DealAgain(TeachersCommand, frozen=True, tag="class.again"):
+    """At the table where this game has ended."""
+
+    game_id: str
+
+
+class AskReport(TeachersCommand, frozen=True, tag="class.report"):
+    before: Small | None
+    after: Small | None
+    """Rushes."""
+
+
+class Delete(TeachersCommand, frozen=True, tag="class.delete"):
+    pass
+
+
+class Lead(TeachersCommand, frozen=True):
+    """It changes what the class is doing, unless another of the teacher's pages has just done so."""
+
+    activity: Small
+    """The number of the one that the page was showing."""
+
+
+class Deal(Lead, frozen=True, tag="class.deal"):
+    game: str
+    preset: Preset
+    regroup: Grouping | None = None
+
+
+class Teach(Lead, frozen=True, tag="class.teach"):
+    game: str
+    childrens: bool = False
+
+
+class GoToStep(Lead, frozen=True, tag="class.step"):
+    step: Small
+
+
+class StartRush(Lead, frozen=True, tag="class.rush"):
+    after: bool
+
+
+class Stop(Lead, frozen=True, tag="class.stop"):
+    pass
+
+
+class Dismiss(Lead, frozen=True, tag="class.dismiss"):
+    """The lesson is over, and every number is free again."""
+
+
+COMMANDS = (
+    *(Join, Withdraw, Leave, RaiseHand, Follow, KeepRun, UseKey),
+    *(Pair, ChangeKey, SignOut, Configure, AskReport, Delete),
+    *(AddList, Edit, Free, Remove, Grant, LowerHand, Regroup, MoveTo),
+    *(Pause, DealAgain, Deal, Teach, GoToStep, StartRush, Stop, Dismiss),
+)

@@ -1,0 +1,104 @@
+"""Who may send each of a class's commands, and which part carries it out."""
+
+from happytable.classroom import commands as cmd
+from happytable.classroom.activities import Activities
+from happytable.classroom.context import Context
+from happytable.classroom.grouping import Grouping
+from happytable.classroom.refusals import ClassRefusal
+from happytable.classroom.roster import Roster, optional_name
+from happytable.classroom.round import Round
+from happytable.classroom.rushes import Rushes
+from happytable.classroom.teachers import Teachers
+from happytable.table.connections import Connection
+from happytable.table.protocol.refusals import Refusal
+
+_REPEATABLE = (cmd.Withdraw, cmd.RaiseHand, cmd.LowerHand, cmd.Follow, cmd.KeepRun, cmd.AskReport)
+
+
+class Commands:
+    def __init__(
+        self,
+        context: Context,
+        grouping: Grouping,
+        teachers: Teachers,
+        roster: Roster,
+        rushes: Rushes,
+        round_: Round,
+        activities: Activities,
+    ) -> None:
+        self._log, self._connections = context.log, context.connections
+        self._grouping, self._teachers, self._roster = grouping, teachers, roster
+        self._rushes, self._round, self._activities = rushes, round_, activities
+
+    def obey(self, sender: Connection, command: cmd.ClassCommand) -> bool:
+        """Raises a refusal. Returns whether the command may be repeated, and so need not be remembered."""
+        if sender.screen and not isinstance(command, cmd.UseKey):
+            raise Refusal("not_now")
+        if not isinstance(command, cmd.TeachersCommand):
+            self._for_anyone(sender.device, command)
+        elif sender.device in self._teachers:
+            self._about_pupils(command)
+            self._about_the_class(sender, command)
+        else:
+            raise ClassRefusal("teacher_only")
+        return isinstance(command, _REPEATABLE)
+
+    def _for_anyone(self, device: str, command: cmd.ClassCommand) -> None:
+        match command:
+            case cmd.Join():
+                self._roster.join(device, command)
+            case cmd.Withdraw():
+                self._roster.withdraw(device)
+            case cmd.Leave(pupil=pupil):
+                self._roster.leave(device, pupil)
+            case cmd.RaiseHand(on=on):
+                self._activities.raise_hand(device, on)
+            case cmd.Follow(step=step):
+                self._activities.follow(device, step)
+            case cmd.KeepRun(pupil=pupil):
+                self._rushes.keep(self._roster.pupil(pupil, device), command)
+            case cmd.UseKey(key=key):
+                self._teachers.use_key(device, key)
+                self._roster.free_device(device)
+
+    def _about_pupils(self, command: cmd.TeachersCommand) -> None:
+        roster = self._roster
+        match command:
+            case cmd.AddList(pupils=pupils):
+                roster.add_list(pupils)
+            case cmd.Edit(pupil=pupil, number=number, name=name):
+                roster.edit(roster.pupil(pupil), number, name)
+            case cmd.Free(pupil=pupil):
+                roster.free(roster.pupil(pupil))
+            case cmd.Remove(pupil=pupil):
+                roster.remove(roster.pupil(pupil))
+            case cmd.Grant(claim=claim, allow=allow):
+                roster.grant(claim, allow)
+            case cmd.LowerHand(pupil=pupil):
+                self._activities.raise_hand(roster.pupil(pupil).device, on=False)
+            case cmd.Regroup(by=by):
+                self._grouping.regroup(by)
+            case cmd.MoveTo(pupil=pupil, group=group):
+                self._grouping.move(roster.pupil(pupil), group)
+
+    def _about_the_class(self, sender: Connection, command: cmd.TeachersCommand) -> None:
+        match command:
+            case cmd.Lead():
+                self._activities.lead(command)
+            case cmd.Pause(on=on):
+                self._activities.pause(on)
+            case cmd.DealAgain(game_id=game_id):
+                self._round.deal_again(game_id)
+            case cmd.Configure(name=name, closed=closed, rankings=rankings):
+                changes = {"name": name and optional_name(name), "closed": closed, "rankings": rankings}
+                self._log.change_settings(**{key: new for key, new in changes.items() if new is not None})
+            case cmd.AskReport(before=before, after=after):
+                self._connections.send(sender, self._rushes.report(before, after))
+            case cmd.Pair(number=number):
+                self._teachers.pair(number)
+            case cmd.ChangeKey(key=key):
+                self._teachers.change_key(sender.device, key)
+            case cmd.SignOut():
+                self._teachers.sign_out(sender.device)
+            case cmd.Delete():
+                self._log.erase()

@@ -1,0 +1,125 @@
+"""What is stored: a class is a list of rows, and each row a JSON list of the entries of one step.
+
+Its tables' rows are among them, so a class and its tables are stored together or not at all. The tags and
+the fields' names are the stored form, and never change.
+"""
+
+from typing import Literal
+
+import msgspec
+
+from happytable.table.lobby.lobby import Face, Preset
+from happytable.table.log import Done
+
+
+class _Entry(msgspec.Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Settings(_Entry, frozen=True, tag="class"):
+    key: str
+    """The hash of the teacher's key."""
+    teachers: tuple[str, ...]
+    """Devices."""
+    game: str
+    preset: Preset = "child"
+    name: str = ""
+    closed: bool = False
+    rankings: bool = False
+    by_hand: bool = False
+    """Whether the teacher has moved anyone since the groups were last drawn."""
+    pupils_made: int = 0
+    deals: int = 0
+    active_at: int = 0
+    """Roughly when it last obeyed a command, in seconds since 1970."""
+
+
+Doing = Literal["waiting", "lesson", "rush", "round"]
+
+
+class Activity(_Entry, frozen=True, tag="activity"):
+    """What the whole class is doing."""
+
+    doing: Doing = "waiting"
+    number: int = 0
+    """Counts activities, so that a command meant for one cannot act on the next."""
+    paused: bool = False
+    game: str = ""
+    childrens: bool = False
+    step: int = 0
+    """These two are for a lesson."""
+    rush: int = 0
+
+
+class Pupil(_Entry, frozen=True, tag="pupil"):
+    id: int
+    number: int
+    name: str = ""
+    listed: bool = False
+    """Whether the teacher has entered or changed them."""
+    face: Face | None = None
+    device: str | None = None
+    """None until they join this lesson."""
+    group: int = 0
+    """For the next deal; 0 for none."""
+    games: int = 0
+    wins: int = 0
+    """In this lesson."""
+
+
+class Removed(_Entry, frozen=True, tag="removed"):
+    pupil: int
+
+
+class Run(_Entry, frozen=True):
+    """One pupil's go at a rush."""
+
+    ms: tuple[int, ...] = ()
+    """For each item that was solved, in order."""
+    tries: int = 0
+    right: int = 0
+    """At the first attempt."""
+    errors: dict[str, int] = {}
+    """Wrong answers, by the item's kind."""
+    over: bool = False
+
+
+class Rush(_Entry, frozen=True, tag="rush"):
+    id: int
+    game: str
+    seed: str
+    """A rush before and its rush after have the same."""
+    after: bool
+    date: int
+    runs: dict[int, Run] = {}
+    """By pupil."""
+
+
+class Ran(_Entry, frozen=True, tag="ran"):
+    rush: int
+    pupil: int
+    run: Run
+
+
+class Seating(_Entry, frozen=True, tag="seating"):
+    table: int
+    players: tuple[int | None, ...]
+    """By seat, the pupil that it was given to. It stays theirs, so that nobody sees two seats' cards."""
+    counted: bool = False
+    """Whether its game has been added to the pupils' counts."""
+
+
+class TableRow(_Entry, frozen=True, tag="table"):
+    table: int
+    row: msgspec.Raw
+    first: bool = False
+    """It replaces every row that the table had."""
+
+
+class TablesCleared(_Entry, frozen=True, tag="tables_cleared"):
+    pass
+
+
+Entry = Settings | Activity | Pupil | Removed | Rush | Ran | Seating | TableRow | TablesCleared | Done
+
+read_row = msgspec.json.Decoder(list[Entry]).decode

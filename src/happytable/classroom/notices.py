@@ -1,0 +1,151 @@
+"""What a class tells a page, beside what its table does. scripts/make_types.py makes the page's types."""
+
+from typing import Literal
+
+import msgspec
+
+from happytable.classroom.gain import Verdict
+from happytable.classroom.log import Doing
+from happytable.table.lobby.lobby import Face, Preset
+from happytable.table.protocol.notices import Notice
+
+Door = Literal["open", "closed", "no_teacher"]
+
+
+class ActivityView(msgspec.Struct, frozen=True):
+    doing: Doing
+    number: int
+    paused: bool
+    game: str
+    childrens: bool
+    step: int
+
+
+class RunView(msgspec.Struct, frozen=True):
+    """Enough to begin a run, or to carry on after a reload."""
+
+    rush: int
+    seed: str
+    form: int
+    solved: int
+    spent_ms: int
+
+
+class Me(msgspec.Struct, frozen=True):
+    id: int
+    number: int
+    name: str
+    face: Face | None
+    group: int
+    run: RunView | None
+    """While they have one to do."""
+
+
+class PupilView(Notice, tag="pupil"):
+    """For every device but the teacher's. It holds no name but those of its own pupils."""
+
+    pupils: list[Me]
+    door: Door
+    listed: list[int]
+    named: list[int]
+    taken: list[int]
+    """These three are seat numbers, and are empty unless the door is open."""
+    claim: int | None
+    """The number that it has asked the teacher for."""
+    claim_refused: bool
+    pairing: str | None
+    """What the teacher types to make this device theirs."""
+    hand: bool
+    activity: ActivityView | None
+    table: int | None
+    """0 for an extra one."""
+    game_id: str | None
+
+
+class PupilLine(msgspec.Struct, frozen=True):
+    id: int
+    number: int
+    name: str
+    face: Face | None
+    group: int
+    joined: bool
+    present: bool
+    shares: bool
+    hand: bool
+    stuck: bool
+    done: bool
+    """With the rush, or with the lesson's step."""
+
+
+class TableLine(msgspec.Struct, frozen=True):
+    number: int
+    """0 for an extra one, at which latecomers play until the next deal."""
+    game_id: str
+    pupils: list[int]
+    percent: int
+    over: bool
+
+
+class ClaimLine(msgspec.Struct, frozen=True):
+    id: int
+    pupil: int
+    face: Face
+
+
+class Ranked(msgspec.Struct, frozen=True):
+    pupil: int
+    wins: int
+
+
+class RushLine(msgspec.Struct, frozen=True):
+    id: int
+    date: int
+    after: bool
+
+
+class Overview(Notice, tag="overview"):
+    """For the teacher's devices. Any of them may be on the projector, so it holds nothing secret."""
+
+    code: str
+    name: str
+    closed: bool
+    game: str
+    preset: Preset
+    activity: ActivityView
+    pupils: list[PupilLine]
+    tables: list[TableLine]
+    claims: list[ClaimLine]
+    rankings: list[Ranked] | None
+    """Those who have won in this lesson, if the teacher shows them."""
+    rush_game: str | None
+    rushes: list[RushLine]
+    may_rush_after: bool
+    devices: int
+    """The teacher's."""
+
+
+class Figures(msgspec.Struct, frozen=True):
+    tries: int
+    right: int
+    median_ms: int | None
+    errors: list[int]
+    """In the order of the report's kinds."""
+    finished: bool
+
+
+class ReportRow(msgspec.Struct, frozen=True):
+    number: int
+    name: str
+    before: Figures | None
+    after: Figures | None
+    verdict: Verdict | None
+    games: int
+
+
+class Report(Notice, tag="report"):
+    before: RushLine | None
+    after: RushLine | None
+    matched: bool
+    """Whether the two had the same problems."""
+    kinds: list[str]
+    rows: list[ReportRow]

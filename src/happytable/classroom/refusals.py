@@ -1,0 +1,24 @@
+"""Why a class turned a request down, beside the reasons that a table has."""
+
+from typing import Literal
+
+from happytable.table.protocol.refusals import AnyRefusal
+
+Code = Literal[
+    "class_deleted",
+    "class_full",
+    "device_full",
+    "door_closed",
+    "group_full",
+    "no_pupils",
+    "no_such_pupil",
+    "number_taken",
+    "teacher_only",
+    "too_many_rushes",
+    "wrong_key",
+    "wrong_pairing",
+]
+
+
+class ClassRefusal(AnyRefusal[Code]):
+    pass

@@ -1,0 +1,36 @@
+"""The teacher's report: a row for each pupil, comparing two rushes."""
+
+from collections.abc import Sequence
+from statistics import median
+
+from happytable.classroom.gain import verdict
+from happytable.classroom.log import Run, Rush
+from happytable.classroom.notices import Figures, Report, ReportRow, RushLine
+from happytable.classroom.state import ClassState
+
+
+def rush_line(rush: Rush) -> RushLine:
+    return RushLine(rush.id, rush.date, rush.after)
+
+
+def report(state: ClassState, before: Rush | None, after: Rush | None, kinds: Sequence[str]) -> Report:
+    rows = []
+    for pupil in state.by_number():
+        old, new = (rush.runs.get(pupil.id) if rush else None for rush in (before, after))
+        change = verdict(old, new) if old and new else None
+        figures = _figures(old, kinds), _figures(new, kinds)
+        rows.append(ReportRow(pupil.number, pupil.name, *figures, change, pupil.games))
+    return Report(
+        before=rush_line(before) if before else None,
+        after=rush_line(after) if after else None,
+        matched=bool(before and after and before.seed == after.seed),
+        kinds=list(kinds),
+        rows=rows,
+    )
+
+
+def _figures(run: Run | None, kinds: Sequence[str]) -> Figures | None:
+    if run is None:
+        return None
+    errors = [run.errors.get(kind, 0) for kind in kinds]
+    return Figures(run.tries, run.right, round(median(run.ms)) if run.ms else None, errors, run.over)

@@ -1,0 +1,115 @@
+"""What a class's log adds up to, apart from its tables. Only `apply` changes it."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from happytable.classroom.log import (
+    Activity,
+    Entry,
+    Pupil,
+    Ran,
+    Removed,
+    Rush,
+    Seating,
+    Settings,
+    TableRow,
+    TablesCleared,
+)
+from happytable.table.log import Done
+
+REMEMBERED_COMMANDS = 256
+
+
+class ClassState:
+    def __init__(self, code: str, entries: Iterable[Entry]) -> None:
+        self.code = code
+        self.settings: Settings
+        self.activity = Activity()
+        self.pupils: dict[int, Pupil] = {}
+        self.rushes: dict[int, Rush] = {}
+        self.seatings: dict[int, Seating] = {}
+        self.done: dict[str, None] = {}
+        self.version = 0
+        """Rises with each change."""
+        for entry in entries:
+            self.apply(entry)
+        if not hasattr(self, "settings"):
+            raise ValueError("the log has no class")
+
+    def apply(self, entry: Entry) -> None:
+        if type(entry) is TableRow:
+            return
+        self.version += 1
+        match entry:
+            case Settings():
+                self.settings = entry
+            case Activity():
+                self.activity = entry
+            case Pupil():
+                self.pupils[entry.id] = entry
+            case Removed():
+                self._forget(entry.pupil)
+            case Rush():
+                self.rushes[entry.id] = replace(entry, runs=entry.runs.copy())
+            case Ran():
+                self.rushes[entry.rush].runs[entry.pupil] = entry.run
+            case Seating():
+                self.seatings[entry.table] = entry
+            case TablesCleared():
+                self.seatings = {}
+            case Done():
+                self._remember(entry.key)
+
+    def _forget(self, pupil: int) -> None:
+        del self.pupils[pupil]
+        for rush in self.rushes.values():
+            rush.runs.pop(pupil, None)
+
+    def _remember(self, key: str) -> None:
+        self.done[key] = None
+        if len(self.done) > REMEMBERED_COMMANDS:
+            del self.done[next(iter(self.done))]
+
+    def entries(self) -> list[Entry]:
+        """The shortest log that rebuilds this state."""
+        return [
+            self.settings,
+            self.activity,
+            *self.pupils.values(),
+            *self.rushes.values(),
+            *self.seatings.values(),
+            *map(Done, self.done),
+        ]
+
+    def by_number(self) -> list[Pupil]:
+        return sorted(self.pupils.values(), key=lambda pupil: pupil.number)
+
+    def numbered(self, number: int) -> Pupil | None:
+        return next((pupil for pupil in self.pupils.values() if pupil.number == number), None)
+
+    def by_device(self) -> dict[str, list[Pupil]]:
+        """Those who have joined."""
+        devices: dict[str, list[Pupil]] = {}
+        for pupil in self.by_number():
+            if pupil.device:
+                devices.setdefault(pupil.device, []).append(pupil)
+        return devices
+
+    def on(self, device: str) -> list[Pupil]:
+        return [pupil for pupil in self.pupils.values() if pupil.device == device]
+
+    def has_results(self, pupil: Pupil) -> bool:
+        return pupil.games > 0 or any(pupil.id in rush.runs for rush in self.rushes.values())
+
+
+def rows_by_table(entries: Sequence[Entry]) -> dict[int, list[bytes]]:
+    tables: dict[int, list[bytes]] = {}
+    for entry in entries:
+        if type(entry) is TablesCleared:
+            tables = {}
+        elif type(entry) is TableRow:
+            if entry.first:
+                tables[entry.table] = []
+            tables[entry.table].append(bytes(entry.row))
+    return tables

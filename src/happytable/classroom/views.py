@@ -1,0 +1,139 @@
+"""What each page is told of the class. It alone remembers what each has been told."""
+
+from happytable.classroom.activities import Activities
+from happytable.classroom.class_table import ClassTable
+from happytable.classroom.context import Context
+from happytable.classroom.log import Pupil
+from happytable.classroom.notices import (
+    ActivityView,
+    ClaimLine,
+    Me,
+    Overview,
+    PupilLine,
+    PupilView,
+    Ranked,
+)
+from happytable.classroom.report import rush_line
+from happytable.classroom.roster import Roster
+from happytable.classroom.round import Round
+from happytable.classroom.rushes import Rushes
+from happytable.classroom.teachers import Teachers
+from happytable.table.connections import Connection
+
+
+class Views:
+    def __init__(
+        self,
+        context: Context,
+        teachers: Teachers,
+        roster: Roster,
+        rushes: Rushes,
+        round_: Round,
+        activities: Activities,
+    ) -> None:
+        self._state, self._connections = context.state, context.connections
+        self._teachers, self._roster, self._rushes = teachers, roster, rushes
+        self._round, self._activities = round_, activities
+        self._told: dict[Connection, Overview | PupilView] = {}
+
+    def tell(self) -> None:
+        """Each page whose view has changed."""
+        devices, activity, door = self._state.by_device(), self._activity(), self._door()
+        overview: Overview | None = None
+        told, self._told = self._told, {}
+        for page in self._connections.all:
+            view: Overview | PupilView
+            if page.device in self._teachers:
+                view = overview = overview or self._overview(devices, activity)
+            else:
+                view = self._pupil_view(page, devices.get(page.device, []), activity, door)
+            self._told[page] = view
+            if view != told.get(page):
+                self._connections.send(page, view)
+
+    def _activity(self) -> ActivityView:
+        now = self._state.activity
+        return ActivityView(now.doing, now.number, now.paused, now.game, now.childrens, now.step)
+
+    def _door(self) -> tuple[list[int], list[int], list[int]]:
+        pupils = self._state.by_number() if self._roster.door == "open" else []
+        return (
+            [pupil.number for pupil in pupils if pupil.listed],
+            [pupil.number for pupil in pupils if pupil.name],
+            [pupil.number for pupil in pupils if pupil.device],
+        )
+
+    def _pupil_view(
+        self,
+        page: Connection,
+        pupils: list[Pupil],
+        activity: ActivityView,
+        door: tuple[list[int], list[int], list[int]],
+    ) -> PupilView:
+        roster, table = self._roster, self._round.pages.get(page)
+        return PupilView(
+            [
+                Me(each.id, each.number, each.name, each.face, each.group, self._rushes.run_for(each, place))
+                for place, each in enumerate(pupils)
+            ],
+            roster.door,
+            *door,
+            claim=next((claim.asked.number for claim in roster.claims if claim.device == page.device), None),
+            claim_refused=page.device in roster.refused,
+            pairing=None if pupils else self._teachers.pairings[page.device],
+            hand=page.device in self._activities.hands and bool(pupils),
+            activity=activity if pupils else None,
+            table=table.shown_number if table else None,
+            game_id=table.state.game_id if table else None,
+        )
+
+    def _overview(self, devices: dict[str, list[Pupil]], activity: ActivityView) -> Overview:
+        state, settings, tables = self._state, self._state.settings, self._round.tables.values()
+        pupils = state.by_number()
+        winners = sorted((pupil for pupil in pupils if pupil.wins), key=lambda pupil: -pupil.wins)
+        return Overview(
+            code=state.code,
+            name=settings.name,
+            closed=settings.closed,
+            game=settings.game,
+            preset=settings.preset,
+            activity=activity,
+            pupils=self._pupil_lines(pupils, devices),
+            tables=[
+                table.line([each.id for each in self._round.pupils_at(table) if each]) for table in tables
+            ],
+            claims=[
+                ClaimLine(claim.id, holder.id, claim.asked.face)
+                for claim in self._roster.claims
+                if (holder := state.numbered(claim.asked.number))
+            ],
+            rankings=[Ranked(pupil.id, pupil.wins) for pupil in winners] if settings.rankings else None,
+            rush_game=self._rushes.game,
+            rushes=[rush_line(rush) for rush in state.rushes.values() if rush.runs],
+            may_rush_after=self._rushes.may_go_after,
+            devices=len(settings.teachers),
+        )
+
+    def _pupil_lines(self, pupils: list[Pupil], devices: dict[str, list[Pupil]]) -> list[PupilLine]:
+        present = {page.device for page in self._connections.all if not page.screen}
+        stuck = {pupil for table in self._round.tables.values() for pupil in self._stuck_at(table)}
+        return [
+            PupilLine(
+                *(each.id, each.number, each.name, each.face, each.group),
+                joined=each.device is not None,
+                present=each.device in present,
+                shares=len(devices.get(each.device or "", ())) > 1,
+                hand=each.device in self._activities.hands,
+                stuck=each.id in stuck,
+                done=self._is_done(each),
+            )
+            for each in pupils
+        ]
+
+    def _stuck_at(self, table: ClassTable) -> list[int | None]:
+        return [self._state.seatings[table.number].players[seat] for seat in table.stuck]
+
+    def _is_done(self, pupil: Pupil) -> bool:
+        if self._state.activity.doing == "rush":
+            return self._rushes.run_for(pupil, 0) is None
+        return pupil.device in self._activities.followed

@@ -1,0 +1,130 @@
+"""A class in virtual time, run by the real runner, with its pages held in memory."""
+
+from itertools import count
+from random import Random
+
+import msgspec
+
+from happytable.classroom.classroom import ClassRunner
+from happytable.classroom.log import Settings
+from happytable.classroom.teachers import hash_of
+from happytable.table.connections import Connection
+from happytable.table.games.registry import PLUGINS
+from happytable.table.log import write_row
+from happytable.table.runner import Environment
+from happytable.table.timing import Timing
+from tests.support.pupil import Mind
+from tests.support.simulation import IdleWorkers, MemoryStorage, VirtualClock
+
+CODE, KEY, TEACHER = "123456", "ACDEFHJKMNPR", "teacher"
+FACES = ("cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger", "koala")
+TERM_BEGINS = 1_788_000_000
+
+
+class ClassPage(Mind):
+    def __init__(self, room, device, screen=False):
+        super().__init__(device)
+        self.room, self.device, self.connection = room, device, Connection(device, screen)
+        self.heard, self.answers, self.closed = [], {}, False
+
+    def send(self, data):
+        for notice in msgspec.json.decode(data):
+            self.heard.append(notice)
+            self.hear(notice)
+            if notice["type"] == "answer":
+                self.answers[notice["id"]] = notice.get("refused")
+            elif notice["type"] == "ping":
+                self.room.clock.call_at(self.room.clock.time, self.say, {"type": "pong", "n": notice["n"]})
+
+    def close(self):
+        self.closed = True
+
+    def say(self, message):
+        self.room.runner.receive(self.connection, msgspec.json.encode(message))
+
+    def attempt(self, type, id=None, **fields):
+        """The code that it was refused with, None if it was accepted, or "unanswered"."""
+        id = id or f"c{next(self.room.ids)}"
+        self.say({"type": type, "id": id, **fields})
+        answer = self.answers.get(id, {"code": "unanswered"})
+        return answer and answer["code"]
+
+    def do(self, type, **fields):
+        assert (refusal := self.attempt(type, **fields)) is None, refusal
+
+    def lead(self, type, **fields):
+        self.do(type, activity=self.view["activity"]["number"], **fields)
+
+    def join(self, number, **fields):
+        self.do("class.join", number=number, **{"face": FACES[number % len(FACES)], **fields})
+        return self
+
+    def act(self):
+        if command := self.next_command():
+            self.attempt(**command)
+
+    def leave(self):
+        self.closed = True
+        self.room.runner.leave(self.connection)
+
+
+class VirtualClass:
+    def __init__(self, seed=0, plugins=PLUGINS, storage=MemoryStorage):
+        self.clock, self.workers = VirtualClock(), IdleWorkers()
+        self.storage = storage([write_row([Settings(hash_of(KEY), (TEACHER,), "turkey")])])
+        self.environment = Environment(
+            dict(plugins),
+            self.storage,
+            self.clock,
+            self.workers,
+            Timing(),
+            Random(seed),
+            idle_seconds=10**9,
+            date=lambda: TERM_BEGINS + self.clock.time,
+        )
+        self.pages, self.ids = [], count()
+        self.restart()
+
+    @property
+    def state(self):
+        return self.runner.classroom.state
+
+    @property
+    def tables(self):
+        return self.runner.classroom.round.tables
+
+    def restart(self):
+        for page in self.pages:
+            page.closed = True
+        self.pages = []
+        self.clock.cancel_all()
+        self.workers.jobs.clear()
+        self.runner = ClassRunner(CODE, self.environment, lambda: self.stopped())
+
+    def stopped(self):
+        """A runner only logs an exception, and a test could otherwise pass on a class that has crashed."""
+        raise AssertionError("the class stopped; its log says why")
+
+    def open(self, device, screen=False):
+        page = ClassPage(self, device, screen)
+        self.runner.join(page.connection, page)
+        self.pages.append(page)
+        return page
+
+    def fill(self, pupils):
+        """The teacher's page, and a page for each of so many pupils."""
+        return self.open(TEACHER), [self.open(f"p{n}").join(n) for n in range(1, pupils + 1)]
+
+    def wait(self, seconds):
+        self.clock.run_for(seconds)
+
+    def play(self, turns=5000):
+        """Everyone who is connected does what there is to do, until every table has finished."""
+        for _ in range(turns):
+            for page in self.pages:
+                if not page.closed:
+                    page.act()
+            self.wait(1)
+            if all(table.over for table in self.tables.values()):
+                return
+        raise AssertionError("the round did not end")
