@@ -7,11 +7,14 @@ import { IN_WORDS } from "../../src/happytable/web/zhuyin/words.js";
 
 const PACKAGE = new URL("../../src/happytable/", import.meta.url);
 const SYLLABLE = /^(?=.*[ㄅ-ㄩ])(˙[ㄅ-ㄙ]?[ㄧㄨㄩ]?[ㄚ-ㄦ]?|[ㄅ-ㄙ]?[ㄧㄨㄩ]?[ㄚ-ㄦ]?[ˊˇˋ]?)$/;
+/** Only the teacher reads these, on pages that have no zhuyin. */
+const FOR_THE_TEACHER = /\/(classroom\/teacher|games\/\w+\/classroom)\/$/;
 
 /** The keys and texts of every Chinese catalogue under a folder. */
 function textsUnder(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    if (entry.isDirectory()) return textsUnder(new URL(`${entry.name}/`, folder));
+    const path = new URL(`${entry.name}/`, folder);
+    if (entry.isDirectory()) return FOR_THE_TEACHER.test(path.pathname) ? [] : textsUnder(path);
     return entry.name === "zh-TW.json"
       ? Object.entries(JSON.parse(readFileSync(new URL(entry.name, folder))))
       : [];

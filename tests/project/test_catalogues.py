@@ -7,6 +7,7 @@ from typing import get_args
 
 import pytest
 
+from happytable.classroom import class_list, gain, refusals
 from happytable.games.market.pieces import INGREDIENTS
 from happytable.games.turkey.coach.types import Why
 from happytable.games.turkey.pieces import FEEDS
@@ -42,7 +43,10 @@ def test_no_catalogue_lacks_a_key_that_the_page_or_the_server_uses(language):
     assert len(needed) > 150
     needed = {key if key in TEXT["en"] else f"{key}.1" for key in needed}
     kinds = [
-        *(("refused", codes) for codes in (Code, turkey.Code, market.Code, backups.Code)),
+        *(("refused", codes) for codes in (Code, turkey.Code, market.Code, backups.Code, refusals.Code)),
+        ("report", gain.Verdict),
+        ("teacher.list", class_list.Why),
+        ("teacher.list", class_list.Unreadable),
         ("turkey.why", Why),
         ("level", Level),
     ]

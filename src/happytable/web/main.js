@@ -20,6 +20,10 @@ import { listenForSummons } from "./screens/summons.js";
 /** @param {URLSearchParams} query @returns {Promise<Screen>} */
 async function screenFor(query) {
   const [code, lesson, replay] = [query.get("t"), query.get("learn"), query.get("replay")];
+  if (!pocket && (query.has("class") || /^\d{6}$/.test(code ?? ""))) {
+    const { loadClassroom } = await import("./screens/classroom/index.js");
+    return loadClassroom(code, query);
+  }
   if (code) {
     const { openTable } = await import("./table/visit.js");
     return (root) => openTable(root, code, query.has("screen") && !pocket);

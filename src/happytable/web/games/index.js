@@ -90,12 +90,25 @@ export const COVERS = { turkey, market };
  */
 
 /**
+ * One pupil's go at a class's rush, which may have been begun before a reload.
+ * @typedef {object} RushTurn
+ * @property {any} exercise
+ * @property {number} solved
+ * @property {number} spentMs
+ * @property {Identity} person
+ * @property {() => Child} tool For the bar.
+ * @property {() => Child} afterwards
+ * @property {(items: Array<{ kind: string, ms: number | null, wrong: number }>, over: boolean) => void} keep All since it was opened.
+ */
+
+/**
  * A game's exercises, in its folder `practice`, with texts of their own.
  * @template [Menu=any]
  * @typedef {object} Practice
  * @property {string[]} styles Beside the game's own.
  * @property {(menu: Menu, runs: Run[]) => Child} menu
  * @property {(root: HTMLElement, visit: Visit) => () => void} open Shows an exercise, and returns how to close it.
+ * @property {(root: HTMLElement, turn: RushTurn) => { pause(on: boolean): void, redraw(): void, close(): void }} [classRush]
  * @property {(runs: Run[]) => number} stars
  * @property {(runs: Run[]) => Array<[string, string]>} bests Each with its label.
  * @property {(kind: string) => string} kindName Of an item in a run.

@@ -3,9 +3,9 @@
 /** Safari reads the file only once the player has agreed to the download. */
 const KEPT_MS = 10 * 60_000;
 
-/** @param {string} name @param {string} json */
-export function saveFile(name, json) {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+/** @param {string} name @param {string} text */
+export function saveFile(name, text, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }

@@ -36,6 +36,8 @@ export function shownName(name) {
  */
 export function nameOf(seat) {
   if (!seat.name) return t(`face.${seat.face}`);
+  // A pupil who has given no name is called by their seat number.
+  if (/^#\d+$/.test(seat.name)) return t("seat.number", { n: seat.name.slice(1) });
   const name = seat.face === "bot" || seat.face === faceNamed(seat.name) ? shownName(seat.name) : seat.name;
   const unreadable = pref("zhuyin") && /\p{Script=Han}/u.test(seat.name) && name !== t("lesson.you");
   return unreadable || /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;

@@ -36,6 +36,8 @@ const DEFAULTS = {
   /** These two belong to remembered.js. @type {any[]} */
   people: [],
   lastTime: {},
+  /** The teacher's. @type {any[]} */
+  classes: [],
 };
 /** @typedef {typeof DEFAULTS} Prefs */
 
@@ -72,9 +74,9 @@ export function setPref(name, value) {
   applyPrefs();
 }
 
-/** Not the token, which is a secret, nor the tables that were last open here. */
+/** Not the token or the classes' keys, which are secrets, nor the tables that were last open here. */
 const PORTABLE = /** @type {Array<keyof Prefs>} */ (Object.keys(DEFAULTS)).filter(
-  (name) => name !== "token" && name !== "tables",
+  (name) => !["token", "classes", "tables"].includes(name),
 );
 
 /** The player's choices, to take to another browser. */

@@ -1,4 +1,4 @@
-// The box for a table's code. It takes a whole invitation too.
+// The box for a table's or a class's code. It takes a whole invitation too.
 
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -12,7 +12,9 @@ export function queryFor(typed) {
   const link = /[?&](t|replay|learn)=(\w+)/.exec(typed.normalize("NFKC"));
   const screen = link?.[1] === "t" && /[?&]screen=1/.test(typed) ? "&screen=1" : "";
   const words = typed.normalize("NFKC").match(/\b(?!table)[a-z0-9]{5}\b/gi);
-  const code = words?.find((word) => /\d/.test(word)) ?? words?.at(-1) ?? (typed.trim().slice(0, 32) || "?");
+  const ofAClass = /\b\d{3} ?\d{3}\b/.exec(typed.normalize("NFKC"))?.[0].replace(" ", "");
+  const code =
+    words?.find((word) => /\d/.test(word)) ?? ofAClass ?? words?.at(-1) ?? (typed.trim().slice(0, 32) || "?");
   const query = new URLSearchParams(link ? { [link[1]]: link[2] } : { t: code });
   return `?${query}${screen}`;
 }

@@ -54,8 +54,9 @@ export function resultsView(table, ending) {
       count: state.results,
       tools: tools(table),
       tally: lobby.evening.games > 0 && tally(lobby.evening),
-      actions:
-        lobby.evening.over && !state.held
+      actions: table.inClass
+        ? table.inClass.afterGame()
+        : lobby.evening.over && !state.held
           ? [
               main(t("evening.to_podium"), "forward", toFinale),
               h("div", { class: "lesser" }, gameLinks(table)),

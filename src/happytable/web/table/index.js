@@ -1,6 +1,7 @@
 // A table as its views know it: it joins the connection, the store and the view, and sends the lobby's commands.
 
 /** @import { Game } from "../games/index.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Connection } from "../net/connection.js" */
 /** @import { Command, LobbyView, Notice, Reason } from "../net/protocol" */
 /** @import { TableAction, TableState } from "./store.js" */
@@ -23,6 +24,8 @@ import { handicapsRestorer, setUp } from "./set-up.js";
 import { arrive, update, wakeAt } from "./store.js";
 import { tableView } from "./view.js";
 
+/** @typedef {{ tool(): Child, afterGame(): Child }} InClass What a class puts in place of a table's own controls. */
+
 /** What the views are handed: the state to read, and the ways to act. */
 export class Table {
   #connection;
@@ -41,10 +44,12 @@ export class Table {
    * @param {HTMLElement} root @param {Connection} connection
    * @param {Record<string, Game>} games It has a game before `hear` is told of it.
    * @param {LobbyView} lobby @param {boolean} screen
+   * @param {InClass} [inClass]
    */
-  constructor(root, connection, games, lobby, screen) {
+  constructor(root, connection, games, lobby, screen, inClass) {
     const { way, lastTime } = errands;
     errands.way = errands.lastTime = null;
+    this.inClass = inClass;
     this.#games = games;
     this.#connection = connection;
     this.#store = new Store(root, arrive(games, lobby, screen, way), {
@@ -70,7 +75,7 @@ export class Table {
     // A sheet may have changed the player's own choices, which are not in the state.
     document.addEventListener("close", () => this.#store.redraw(), { signal, capture: true });
     addEventListener("voices", () => this.#store.redraw(), { signal });
-    if (!pocket) fetchInvitation(this, signal);
+    if (!pocket && !inClass) fetchInvitation(this, signal);
     const level = chosenLevel();
     if (lobby.owner && level && lobby.settings.level !== level)
       this.ask({ type: "configure", settings: { level } });
@@ -146,6 +151,7 @@ export class Table {
     this.#remember();
     this.#restoreHandicaps(heard);
     this.#loadAwards(heard);
+    if (this.inClass) return;
     if (heard.stage === "playing") rememberPeople(heard);
     if (heard.stage === "playing" && heard.owner) rememberLastTime(heard, this.state.screen);
     if (heard.stage !== "lobby" || this.state.screen) this.#letSleep ??= keepAwake();
@@ -161,7 +167,7 @@ export class Table {
   #noteChildren() {
     const children = this.lobby.seats.filter((seat) => seat.young);
     noteChildAtTheTable(
-      children.length > 0 || this.lobby.preset === "child",
+      children.length > 0 || this.lobby.preset === "child" || this.lobby.in_class,
       children.some((seat) => seat.mine),
     );
   }
@@ -169,6 +175,7 @@ export class Table {
   /** It goes by the game on the screen, since the table may have moved on while an ending is showing. */
   #remember() {
     const { lobby, screen } = this.state;
+    if (this.inClass) return;
     const seated = everyone(this).some((seat) => seat.mine || seat.mine_to_take_back);
     // A big screen's tab is not told of its device's seats, and must not make Home forget them.
     if (lobby.owner || seated)

@@ -74,7 +74,7 @@ export function invitationHelp(table, nobodyCame = false) {
 }
 
 /** @param {string[]} rows */
-function qrCode(rows) {
+export function qrCode(rows) {
   const d = rows
     .flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")))
     .join("");

@@ -12,7 +12,7 @@ import { whyStopped } from "./store.js";
 
 /** The ways for this device to get a seat, or to get one back. @param {Table} table */
 export function seatBar(table) {
-  if (table.state.screen) return null;
+  if (table.state.screen || table.inClass) return null;
   const own = takeBackButtons(table);
   const offers = own.length
     ? own

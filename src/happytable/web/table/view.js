@@ -42,7 +42,7 @@ function page(table) {
     h("h1", { class: "status" }, cover ? t("menu.paused") : game.board.status(state.board, company)),
     busy && part(skipButton, table.dispatch),
     lobby.evening.games > 0 && part(tally, lobby.evening),
-    stickerButton(table),
+    table.inClass?.tool() ?? stickerButton(table),
     // A phone's bar has no room for both, so the rules are then in the menu.
     hearAgainButton() || iconButton("book", t("rules.title"), () => table.pauseDuring(openRules(game))),
     state.screen && part(invitationCorner, lobby.code, state.invitation),

@@ -22,7 +22,7 @@ import { Table } from "./index.js";
 const FOR_GOOD = ["no_such_table", "removed", "damaged"];
 
 /** @param {string} name */
-async function loadAllFor(name) {
+export async function loadAllFor(name) {
   const shared = [loadCovers(), loadTexts("chatter/"), loadStyle("chatter/chatter.css")];
   return (await Promise.all([loadGame(name), Promise.all(shared)]))[0];
 }

@@ -3,6 +3,7 @@
 /** @import { Ladder } from "../types" */
 import { figuresOf } from "../../../lib/figures.js";
 import { seconds, t } from "../../../lib/i18n.js";
+import { classRush } from "./class-rush.js";
 import { bestOf, menu, rushesOf, starsByLevel } from "./menu.js";
 import { open } from "./run.js";
 import { kindName } from "./sheets.js";
@@ -15,6 +16,7 @@ export const practice = {
   styles: ["practice.css"],
   menu,
   open,
+  classRush,
   kindName,
   stars: (runs) => [...starsByLevel(runs).values()].reduce((sum, stars) => sum + stars, 0),
 

@@ -13,6 +13,7 @@ import { speak } from "../../../lib/voice.js";
 import { button, icon, iconButton } from "../../../lib/widgets.js";
 import { notice } from "../../../screens/notice.js";
 import { exerciseBar } from "../../../screens/practice/widgets.js";
+import { arena, isPlaying } from "./arena.js";
 import { board, promptOf, statusOf } from "./board.js";
 import { bestOf, levelLink, rushesOf } from "./menu.js";
 import { intro, introWords, result } from "./sheets.js";
@@ -74,13 +75,12 @@ function play(root, visit, { drill, ladder, seed, form }, signal) {
 
   /** @param {State} state */
   function view(state) {
-    const playing = state.phase !== "intro" && state.phase !== "over";
+    const playing = isPlaying(state);
     const scene = playing
       ? board(drill, state, visit.person.face, dispatch)
       : state.phase === "intro"
         ? intro(drill, () => dispatch({ type: "start" }))
         : result(drill, state, bestBefore, actions(scoreOf(drill, state)));
-    const resume = { class: "button primary big pointed", onclick: () => dispatch({ type: "resume" }) };
     return h(
       "div",
       { class: "game" },
@@ -90,13 +90,7 @@ function play(root, visit, { drill, ladder, seed, form }, signal) {
         playing && iconButton("pause", t("menu.pause"), () => dispatch({ type: "pause" })),
         playing ? promptOf(drill) : "",
       ),
-      h(
-        "div",
-        { class: "arena" },
-        h("div", { class: classes("holder game-market", { hidden: state.paused }), key: playing }, scene),
-        state.paused &&
-          h("div", { class: "cover" }, icon("pause"), h("button", resume, icon("play"), t("menu.resume"))),
-      ),
+      arena(state, scene, dispatch),
     );
   }
 

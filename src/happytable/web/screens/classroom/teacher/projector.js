@@ -1,0 +1,218 @@
+// The class at a glance, from the back of the room: who is here, how each table is getting on, and who needs help.
+
+/** @import { Child } from "../../../lib/dom.js" */
+/** @import { Overview, PupilLine, TableLine } from "../types" */
+/** @import { Teacher } from "./index.js" */
+import { classes, h } from "../../../lib/dom.js";
+import { t } from "../../../lib/i18n.js";
+import { nameOf } from "../../../lib/people.js";
+import { art, icon } from "../../../lib/widgets.js";
+import { asSeat, badge, fullName, tableText } from "../people.js";
+import { eyesOnMe } from "../widgets.js";
+import { doorCard } from "./invitation.js";
+import { openPupilSheet } from "./roster.js";
+
+const MOST_RANKED = 12;
+
+/** @param {PupilLine} pupil */
+export function needOf({ joined, hand, present, stuck }) {
+  if (!joined) return null;
+  return hand ? "hand" : !present ? "away" : stuck ? "stuck" : null;
+}
+
+/** @param {Teacher} teacher */
+export function projector(teacher) {
+  const { view } = teacher.visit;
+  const { doing, paused } = view.activity;
+  return [
+    h(
+      "header",
+      { class: "class-top" },
+      h("h1", {}, titleOf(view)),
+      h("p", { role: "status" }, countOf(view)),
+    ),
+    doorCard(teacher),
+    h(
+      "div",
+      { class: "class-floor" },
+      paused ? eyesOnMe(t("classroom.eyes.pupil")) : doing === "rush" ? everyone(teacher) : floor(teacher),
+    ),
+    h("div", { class: "class-strips" }, helpStrip(teacher), rankings(view)),
+  ];
+}
+
+/** @param {Overview} view */
+function titleOf({ activity: { doing, game }, name }) {
+  if (doing === "round") return t(`${game}.name`);
+  return doing === "rush" ? t("classroom.rush") : name || t("app.name");
+}
+
+/** @param {Overview} view */
+function countOf({ activity, pupils, tables }) {
+  const joined = pupils.filter((pupil) => pupil.joined);
+  if (activity.doing === "round")
+    return t("classroom.count.tables", { n: tables.filter(({ over }) => over).length, of: tables.length });
+  if (activity.doing === "rush")
+    return t("classroom.count.done", { n: joined.filter(({ done }) => done).length, of: joined.length });
+  const key = joined.length < pupils.length ? "classroom.count.here_of" : "classroom.count.here";
+  return t(key, { n: joined.length, of: pupils.length });
+}
+
+/** @param {Teacher} teacher */
+function floor(teacher) {
+  const { pupils, tables } = teacher.visit.view;
+  const joined = pupils.filter((pupil) => pupil.joined);
+  if (tables.length) {
+    const cards = tables.map((table) =>
+      tableCard(
+        teacher,
+        tableText(table.number),
+        table.pupils.flatMap((id) => pupils.find((pupil) => pupil.id === id) ?? []),
+        table,
+      ),
+    );
+    return grid("class-tables", cards, 2.2);
+  }
+  // Until everyone has a group, there would be a card too large for its place.
+  if (!joined.length || joined.some(({ group }) => !group)) return everyone(teacher);
+  const numbers = [...new Set(joined.map(({ group }) => group))].sort((a, b) => a - b);
+  const cards = numbers.map((n) =>
+    tableCard(
+      teacher,
+      tableText(n),
+      joined.filter(({ group }) => group === n),
+    ),
+  );
+  return grid("class-tables", cards, 2.2);
+}
+
+/** @param {Teacher} teacher */
+function everyone(teacher) {
+  const { pupils, activity } = teacher.visit.view;
+  const shown = pupils.filter(({ joined }) => joined || activity.doing === "waiting");
+  if (!shown.length)
+    return h("div", { class: "nobody-yet" }, art("turkey"), h("p", {}, t("classroom.nobody")));
+  return grid(
+    "class-pupils",
+    shown.map((pupil) => pupilTile(teacher, pupil)),
+    0.85,
+  );
+}
+
+/**
+ * With the columns that make its items largest, for a floor beside the large QR code and for a wide one.
+ * @param {string} name @param {Child[]} items @param {number} shape An item's width over its height.
+ */
+function grid(name, items, shape) {
+  /** @param {number} floorShape */
+  const best = (floorShape) => {
+    const size = (/** @type {number} */ n) =>
+      Math.min(floorShape / n / shape, 1 / Math.ceil(items.length / n));
+    const columns = items.map((_, index) => index + 1).reduce((a, b) => (size(b) > size(a) ? b : a));
+    return [columns, Math.ceil(items.length / columns)];
+  };
+  const [[columns, rows], [wideColumns, wideRows]] = [best(1.35), best(2.3)];
+  const style = {
+    "--columns": columns,
+    "--rows": rows,
+    "--wide-columns": wideColumns,
+    "--wide-rows": wideRows,
+  };
+  return h("ul", { class: `fitted ${name}`, style }, items);
+}
+
+/** @param {Teacher} teacher @param {string} title @param {PupilLine[]} pupils @param {TableLine} [table] */
+function tableCard(teacher, title, pupils, table) {
+  const { ask, screen } = teacher.visit;
+  const bar = { role: "progressbar", "aria-label": title, "aria-valuenow": table?.percent };
+  const again = table && {
+    class: "finished",
+    title: t("classroom.again"),
+    "aria-label": `${title}: ${t("classroom.again")}`,
+    onclick: () => ask({ type: "class.again", game_id: table.game_id }),
+  };
+  const state = !table?.over
+    ? table && h("span", { class: "track", ...bar }, h("i", { style: { scale: `${table.percent / 100} 1` } }))
+    : screen
+      ? h("span", { class: "finished" }, icon("check"), t("classroom.finished"))
+      : h("button", again, icon("check"), t("classroom.finished"), icon("again"));
+  return h(
+    "li",
+    { class: classes("class-table cloth", { over: table?.over, needy: pupils.some(needOf) }) },
+    h("header", {}, h("h2", {}, title), state),
+    h(
+      "ul",
+      {},
+      pupils.map((pupil) => pupilTile(teacher, pupil)),
+    ),
+  );
+}
+
+/** @param {Teacher} teacher @param {PupilLine} pupil */
+function pupilTile(teacher, pupil) {
+  const need = needOf(pupil);
+  const done = pupil.joined && pupil.done;
+  const state = need ? t(`classroom.need.${need}`) : done ? t("classroom.finished") : "";
+  const content = [
+    badge(pupil.joined ? pupil : { ...pupil, face: null }),
+    h("span", { class: "name" }, pupil.name && nameOf(asSeat(pupil))),
+    (need || done) &&
+      h("span", { class: `mark ${need ?? "done"}`, role: "img", "aria-label": state }, markOf(need)),
+  ];
+  const props = { class: classes("pupil", { absent: !pupil.joined, away: need === "away" }) };
+  return h(
+    "li",
+    { key: pupil.id },
+    teacher.visit.screen
+      ? h("div", props, content)
+      : h("button", { ...props, onclick: () => openPupilSheet(teacher, pupil.id) }, content),
+  );
+}
+
+/** @param {ReturnType<typeof needOf>} need */
+function markOf(need) {
+  return need === "hand"
+    ? art("raised-hand")
+    : icon(need === "away" ? "signal" : need ? "hourglass" : "check");
+}
+
+/** Raised hands first. @param {Teacher} teacher */
+export function helpStrip({ visit: { view, screen, ask } }) {
+  const needs = /** @type {const} */ (["hand", "stuck", "away"]).map((need) => {
+    const chips = view.pupils
+      .filter((pupil) => needOf(pupil) === need)
+      .map((pupil) => {
+        const helped = {
+          class: "numbered",
+          "aria-label": t("classroom.helped", { name: fullName(pupil) }),
+          onclick: () => ask({ type: "class.helped", pupil: pupil.id }),
+        };
+        return need === "hand" && !screen
+          ? h("button", helped, pupil.number)
+          : h("b", { class: "numbered" }, pupil.number);
+      });
+    return chips.length > 0 && h("p", { class: need }, markOf(need), t(`classroom.need.${need}`), chips);
+  });
+  return (
+    needs.some(Boolean) && h("section", { class: "strip needs", "aria-label": t("classroom.need") }, needs)
+  );
+}
+
+/** Only winners, so that nobody is shown last. Those who tie with the last one shown are shown too. @param {Overview} view */
+function rankings({ rankings, pupils }) {
+  if (!rankings) return null;
+  const least = rankings[MOST_RANKED - 1]?.wins ?? 1;
+  const counts = [...new Set(rankings.map(({ wins }) => wins))].filter((wins) => wins >= least);
+  const places = counts.map((count) => {
+    const winners = pupils.filter(({ id }) =>
+      rankings.some((each) => each.pupil === id && each.wins === count),
+    );
+    return h("p", {}, t("evening.wins", { count }), winners.map(badge));
+  });
+  return h(
+    "section",
+    { class: "strip rankings", "aria-label": t("classroom.rankings") },
+    art("trophy"),
+    places.length ? places : h("p", {}, t("classroom.rankings.none")),
+  );
+}
