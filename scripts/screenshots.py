@@ -63,6 +63,8 @@ def shoot(browser: Any, server: Any, flags: argparse.Namespace) -> None:
             for fault in illegible(person.page):
                 print(f"{prefix}-{screen}: {fault}")
             person.page.screenshot(path=flags.folder / f"{prefix}-{screen}.png")
+            if screen == "class-report":
+                person.page.pdf(path=flags.folder / f"{prefix}-{screen}.pdf", prefer_css_page_size=True)
         person.context.close()
 
 
@@ -119,7 +121,7 @@ def main() -> None:
     asked.add_argument("folder", nargs="?", type=Path)
     asked.add_argument("--displays", nargs="+", choices=DISPLAYS, default=DISPLAYS)
     asked.add_argument("--languages", nargs="+", choices=LANGUAGES, default=LANGUAGES)
-    asked.add_argument("--players", nargs="+", type=int, default=(3, 5), help="3 are shot in the dark theme")
+    asked.add_argument("--players", nargs="+", type=int, default=(3, 5), help="3 are shot in the dark theme. A class then has 3, 28 or 60 pupils")
     asked.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     asked.add_argument("--strips", action="store_true", help="strips of frames of what moves, instead")
     asked.add_argument("--pocket", action="store_true", help="the pocket edition's own screens, instead")

@@ -5,10 +5,17 @@ Each part has `screens(visitor)`, which yields a screen's name while the visitor
 """
 
 from tests.support.laid import LONG_NAMES
-from tests.support.tour import after, before, market, practice, turkey
+from tests.support.tour import after, before, classroom, market, practice, turkey
 from tests.support.tour.visitor import Visitor
 
-PARTS = {"before": before, "turkey": turkey, "market": market, "after": after, "practice": practice}
+PARTS = {
+    "before": before,
+    "turkey": turkey,
+    "market": market,
+    "after": after,
+    "practice": practice,
+    "classroom": classroom,
+}
 
 
 def tour(person, server, players, names=LONG_NAMES, parts=PARTS):

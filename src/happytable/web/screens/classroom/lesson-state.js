@@ -5,23 +5,29 @@
 import { begin, update as follow } from "../lesson/store.js";
 
 /**
- * @typedef {LessonState & { done: boolean }} LedState It is `done` once this page has made the step's move.
+ * @typedef {LessonState & { done: boolean, jumps: number }} LedState
+ * It is `done` once this page has made the step's move. Each jump begins a new board, which must be measured afresh.
  * @typedef {LessonAction | { type: "done" } | { type: "go", step: number }} LedAction
  */
 
 /** @param {Course} course @returns {LedState} */
 export function notBegun({ game }) {
-  return { ...begin(game), step: -1, done: false };
+  return { ...begin(game), step: -1, done: false, jumps: 0 };
 }
 
 /** @param {Course} course @param {LedState} state @param {LedAction} action @param {Moment} moment @returns {[LedState, ...Effect[]]} */
 export function update(course, state, action, moment) {
   if (action.type === "done") return [{ ...state, done: true, strayed: false }];
-  if (action.type !== "go") return withDone(follow(course, state, action, moment), state.done);
-  if (action.step === state.step) return [state];
+  if (action.type === "go" && action.step === state.step) return [state];
+  /** @param {LessonState} from @param {LessonAction} next @param {Partial<LedState>} changes @returns {[LedState, ...Effect[]]} */
+  const followed = (from, next, changes) => {
+    const [after, ...effects] = follow(course, from, next, moment);
+    return [{ ...state, ...after, ...changes }, ...effects];
+  };
+  if (action.type !== "go") return followed(state, action, {});
   if (state.asking && action.step === state.step + 1)
-    return withDone(follow(course, state, { type: "next" }, moment), false);
-  return withDone(follow(course, at(course, action.step, moment), { type: "tick" }, moment), false);
+    return followed(state, { type: "next" }, { done: false });
+  return followed(at(course, action.step, moment), { type: "tick" }, { done: false, jumps: state.jumps + 1 });
 }
 
 /** With nothing acted out, for a latecomer or a step back. @param {Course} course @param {number} step @param {Moment} moment @returns {LessonState} */
@@ -29,9 +35,4 @@ function at({ lesson, game, company }, step, moment) {
   const frames = lesson.steps.slice(0, step + 1).flatMap((each) => each.frames);
   const [board] = game.board.update(game.board.start, { ...frames.at(-1), fresh: true }, company, moment);
   return { ...begin(game), board, step, frame: lesson.steps[step].frames.length };
-}
-
-/** @param {[LessonState, ...Effect[]]} outcome @param {boolean} done @returns {[LedState, ...Effect[]]} */
-function withDone([state, ...effects], done) {
-  return [{ ...state, done }, ...effects];
 }

@@ -102,7 +102,7 @@ function view({ lesson, game, company }, state, follower, dispatch) {
     "div",
     { class: "game" },
     bar,
-    h("div", { class: "arena" }, board),
+    h("div", { class: "arena", key: state.jumps }, board),
     follower.controls?.(lesson.steps.length),
   );
 }

@@ -54,7 +54,7 @@ export function openClass(root, code, screen) {
       connected: (online) =>
         render(
           banner,
-          !online && h("div", { class: "request offline", role: "alert" }, t("app.reconnecting")),
+          !online && h("div", { class: "request class-offline", role: "alert" }, t("app.reconnecting")),
         ),
       refused: (reason, final) => (final ? giveUp(reason) : toast(reasonText(reason))),
       outdated: reloadOnce,

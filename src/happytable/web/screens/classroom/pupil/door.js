@@ -54,6 +54,7 @@ function joining(visit, redraw, joined) {
   const choose = (number) => {
     chosen = number;
     redraw();
+    scrollTo(0, 0);
   };
 
   function numbers() {
@@ -104,7 +105,7 @@ function joining(visit, redraw, joined) {
       { class: "stack", key: chosen, ...onSubmit(() => toast(t("identity.face"))) },
       h(
         "div",
-        { class: "chosen" },
+        { class: "my-number" },
         button(t("classroom.number.change"), () => choose(0), { icon: "back" }),
         h("h2", {}, numberText(chosen)),
       ),

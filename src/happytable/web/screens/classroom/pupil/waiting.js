@@ -38,7 +38,7 @@ export function waitingView(visit, words) {
   const mayAdd = door === "open" && pupils.length < MOST_ON_A_DEVICE;
   return h(
     "div",
-    { class: "class-page waiting festive" },
+    { class: "class-page class-waiting festive" },
     h(
       "header",
       { class: "top" },

@@ -26,6 +26,8 @@ export { openGuide } from "./guide.js";
  * @property {Visit<Overview>} visit
  * @property {Invitation} invitation
  * @property {(on: boolean) => void} showReport
+ * @property {{ width: number, height: number }} floor The room that the projector has for pupils or tables.
+ * @property {(floor: Teacher["floor"]) => void} measure
  * @property {() => void} redraw
  */
 
@@ -48,6 +50,11 @@ export function openTeacher(root, visit) {
     invitation: fetchInvitation(visit.code, redraw),
     showReport(on) {
       reporting = on;
+      redraw();
+    },
+    floor: { width: innerWidth / 2, height: innerHeight / 2 },
+    measure(floor) {
+      teacher.floor = floor;
       redraw();
     },
     redraw,
@@ -84,7 +91,7 @@ function overview(teacher) {
     "div",
     { class: classes(`classroom festive doing-${view.activity.doing}`, { shut: view.closed }) },
     projector(teacher),
-    !screen && h("div", { class: "desk" }, claimBar(teacher), controls(teacher)),
+    !screen && h("div", { class: "desk", "data-floats": true }, claimBar(teacher), controls(teacher)),
   );
 }
 

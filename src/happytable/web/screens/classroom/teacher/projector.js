@@ -5,6 +5,7 @@
 /** @import { Teacher } from "./index.js" */
 import { classes, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
+import { watchSize } from "../../../lib/measure.js";
 import { nameOf } from "../../../lib/people.js";
 import { art, icon } from "../../../lib/widgets.js";
 import { asSeat, badge, fullName, tableText } from "../people.js";
@@ -13,6 +14,9 @@ import { doorCard } from "./invitation.js";
 import { openPupilSheet } from "./roster.js";
 
 const MOST_RANKED = 12;
+/** The width and height that each needs, with its share of the gaps. */
+const ITEM_EMS = { "class-pupils": [3.4, 4.2], "class-tables": [14.5, 6.5] };
+const NAMES_FROM_PX = 13;
 
 /** @param {PupilLine} pupil */
 export function needOf({ joined, hand, present, stuck }) {
@@ -34,7 +38,7 @@ export function projector(teacher) {
     doorCard(teacher),
     h(
       "div",
-      { class: "class-floor" },
+      { class: "class-floor", created: (/** @type {Element} */ floor) => watchSize(floor, teacher.measure) },
       paused ? eyesOnMe(t("classroom.eyes.pupil")) : doing === "rush" ? everyone(teacher) : floor(teacher),
     ),
     h("div", { class: "class-strips" }, helpStrip(teacher), rankings(view)),
@@ -71,7 +75,7 @@ function floor(teacher) {
         table,
       ),
     );
-    return grid("class-tables", cards, 2.2);
+    return grid(teacher, "class-tables", cards);
   }
   // Until everyone has a group, there would be a card too large for its place.
   if (!joined.length || joined.some(({ group }) => !group)) return everyone(teacher);
@@ -83,7 +87,7 @@ function floor(teacher) {
       joined.filter(({ group }) => group === n),
     ),
   );
-  return grid("class-tables", cards, 2.2);
+  return grid(teacher, "class-tables", cards);
 }
 
 /** @param {Teacher} teacher */
@@ -93,32 +97,29 @@ function everyone(teacher) {
   if (!shown.length)
     return h("div", { class: "nobody-yet" }, art("turkey"), h("p", {}, t("classroom.nobody")));
   return grid(
+    teacher,
     "class-pupils",
     shown.map((pupil) => pupilTile(teacher, pupil)),
-    0.85,
   );
 }
 
-/**
- * With the columns that make its items largest, for a floor beside the large QR code and for a wide one.
- * @param {string} name @param {Child[]} items @param {number} shape An item's width over its height.
- */
-function grid(name, items, shape) {
-  /** @param {number} floorShape */
-  const best = (floorShape) => {
-    const size = (/** @type {number} */ n) =>
-      Math.min(floorShape / n / shape, 1 / Math.ceil(items.length / n));
-    const columns = items.map((_, index) => index + 1).reduce((a, b) => (size(b) > size(a) ? b : a));
-    return [columns, Math.ceil(items.length / columns)];
-  };
-  const [[columns, rows], [wideColumns, wideRows]] = [best(1.35), best(2.3)];
+/** With the columns that make its items largest. @param {Teacher} teacher @param {keyof typeof ITEM_EMS} name @param {Child[]} items */
+function grid({ floor }, name, items) {
+  const [wide, high] = ITEM_EMS[name];
+  /** @param {number} columns */
+  const emWith = (columns) =>
+    Math.min(floor.width / columns / wide, floor.height / Math.ceil(items.length / columns) / high);
+  const columns = items.map((_, index) => index + 1).reduce((a, b) => (emWith(b) > emWith(a) ? b : a));
   const style = {
     "--columns": columns,
-    "--rows": rows,
-    "--wide-columns": wideColumns,
-    "--wide-rows": wideRows,
+    "--rows": Math.ceil(items.length / columns),
+    "--em": `${emWith(columns)}px`,
   };
-  return h("ul", { class: `fitted ${name}`, style }, items);
+  return h(
+    "ul",
+    { class: classes(`fitted ${name}`, { cramped: emWith(columns) < NAMES_FROM_PX }), style },
+    items,
+  );
 }
 
 /** @param {Teacher} teacher @param {string} title @param {PupilLine[]} pupils @param {TableLine} [table] */
@@ -194,7 +195,8 @@ export function helpStrip({ visit: { view, screen, ask } }) {
     return chips.length > 0 && h("p", { class: need }, markOf(need), t(`classroom.need.${need}`), chips);
   });
   return (
-    needs.some(Boolean) && h("section", { class: "strip needs", "aria-label": t("classroom.need") }, needs)
+    needs.some(Boolean) &&
+    h("section", { class: "class-strip needs", "aria-label": t("classroom.need") }, needs)
   );
 }
 
@@ -211,7 +213,7 @@ function rankings({ rankings, pupils }) {
   });
   return h(
     "section",
-    { class: "strip rankings", "aria-label": t("classroom.rankings") },
+    { class: "class-strip rankings", "aria-label": t("classroom.rankings") },
     art("trophy"),
     places.length ? places : h("p", {}, t("classroom.rankings.none")),
   );

@@ -193,7 +193,7 @@ function pupilRow({ number, name, before, after, verdict, games }, kinds) {
     "tr",
     {},
     h("th", { scope: "row" }, number),
-    h("td", { class: "who" }, h("bdi", {}, name)),
+    h("td", { class: "pupil-name" }, h("bdi", {}, name)),
     cells(before),
     cells(after),
     h("td", { class: `first change ${verdict}` }, verdict ? t(`report.${verdict}`) : NONE),

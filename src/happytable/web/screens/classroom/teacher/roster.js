@@ -91,7 +91,7 @@ export function openPupilSheet(teacher, id) {
         act({ type: "class.edit", pupil: id, number, name });
       else toast(t("teacher.list.bad_number"));
     });
-    const removal = t("seat.remove", { name: fullName(pupil) });
+    const removal = t("teacher.remove", { name: fullName(pupil) });
     const remove = () =>
       confirmThen(t("teacher.remove.sure"), removal, () => act({ type: "class.remove", pupil: id }));
     const number = {

@@ -1,0 +1,262 @@
+"""A teacher, a projector and real pupils' pages, with scripted pupils to make up the class."""
+
+import csv
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from happytable.table.games.registry import PLUGINS
+from tests.support import teaching as tap
+from tests.support.classmates import Classmates
+from tests.support.drilling import slip, solve
+from tests.support.person import DESKTOP, TABLET, TEXT, TV, play
+from tests.support.served import Served
+from tests.support.wire import Wire, post, token_of
+
+pytestmark = [pytest.mark.browser, pytest.mark.classroom]
+KEY = "ACDEFHJKMNPR"
+
+
+def wired_class(url):
+    """Its code, and a teacher who has no browser."""
+    code = post(url, "classes", {"token": token_of("teacher"), "game": "turkey", "key": KEY}).json()["code"]
+    return code, Wire(url, code, "teacher")
+
+
+def begin_rush(pupil):
+    pupil.sees(".intro")
+    with pupil.glimpses(".covered", "[123]"):
+        pupil.tap("lobby.start")
+    pupil.page.clock.fast_forward(3000)
+    pupil.sees(".held")
+
+
+def end_rush(pupil):
+    pupil.page.clock.fast_forward(60_000)
+    pupil.sees(".outcome")
+    pupil.page.clock.fast_forward(1000)
+
+
+def with_a_clock(pupil):
+    pupil.page.clock.install()
+    return pupil
+
+
+def rush(pupil, baskets, slips=0):
+    begin_rush(pupil)
+    for basket in range(baskets):
+        if basket < slips:
+            slip(pupil)
+        solve(pupil)
+    end_rush(pupil)
+
+
+def play_a_round(teacher, mates, pages, *choices):
+    tap.choose(teacher, *choices, "teacher.deal")
+    for page in pages:
+        page.sees(".game .holder")
+    mates.play()
+    play(pages)
+    tap.counts(teacher, "classroom.count.tables", n=7, of=7)
+    mates.play(())
+
+
+def test_a_lesson_of_28_from_home_to_the_csv(served, person):
+    teacher = person(DESKTOP, "zh-TW")
+    code = tap.new_class(teacher, served.url)
+    projector = teacher.context.new_page()
+    projector.set_viewport_size(dict(zip(("width", "height"), TV, strict=True)))
+    projector.goto(f"{served.url}?t={code}&screen=1")
+    expect(projector.locator(".class-door .code")).to_have_text(f"{code[:3]} {code[3:]}")
+    teacher.page.bring_to_front()
+    teacher.tap("teacher.pupils")
+    teacher.tap("teacher.list")
+    listed = tap.class_list(range(1, 29)).replace(tap.name_of(3), "=1+1").replace("\t", ",") + "1,王大明\n"
+    file = {"name": "名單.csv", "mimeType": "text/csv", "buffer": listed.encode("cp950")}
+    teacher.page.locator("[type=file]").set_input_files(file)
+    teacher.reads("teacher.list.line", line=31, why=teacher.text("teacher.list.repeated"))
+    tap.use_list(teacher)
+
+    phone, tablet = with_a_clock(person(language="zh-TW")), with_a_clock(person(TABLET))
+    phone.page.goto(served.url)
+    phone.tap("home.have_code")
+    phone.page.get_by_label(phone.text("home.code")).fill(f"{code[:3]} {code[3:]}")
+    phone.tap("home.join")
+    tap.tap_number(phone, 1)
+    tap.tap_face(phone)
+    tap.come_in(tablet, served.url, code, 2, "frog").tap("classroom.add")
+    tap.tap_number(tablet, 3)
+    tap.tap_face(tablet, "pig")
+    tablet.sees_no("dialog")
+
+    with Classmates(served.url, code) as mates:
+        mates.join(range(4, 29))
+        tap.counts(teacher, "classroom.count.here", n=28)
+
+        def everyone_rushes(which, baskets):
+            tap.choose(teacher, "teacher.rush", which)
+            mates.play()
+            rush(phone, baskets, slips=1)
+            rush(tablet, 2)
+            tablet.page.locator(".outcome .primary").tap()
+            rush(tablet, 1)
+            tap.counts(teacher, "classroom.count.done", n=28, of=28)
+            mates.play(())
+
+        everyone_rushes("teacher.rush.before", 2)
+        play_a_round(teacher, mates, [phone, tablet], "teacher.play", "market.name")
+        expect(projector.locator(".class-table.over")).to_have_count(7)
+        expect(projector.locator("#screen button, .rankings")).to_have_count(0)
+        play_a_round(teacher, mates, [phone, tablet], "teacher.play.next", "turkey.name")
+        phone.reads("classroom.round.over")
+        expect(phone.page.locator(".actions :is(a, .primary)")).to_have_count(0)
+        for number, pupil in mates.pupils.items():
+            pupil.rng.seed(number)
+            pupil.median_ms /= 3
+        everyone_rushes("teacher.rush.after", 4)
+
+    tap.open_report(teacher)
+    teacher.reads("report.scope")
+    with teacher.page.expect_download() as download:
+        teacher.tap("report.download")
+    saved = download.value.path().read_bytes()
+    assert saved.startswith(b"\xef\xbb\xbf")
+    assert saved.count(b"\r\n") == saved.count(b"\n") == 29
+    rows = list(csv.DictReader(io.StringIO(saved.decode("utf-8-sig"))))
+    assert [row["座號"] for row in rows] == [str(number) for number in range(1, 29)]
+    assert [row["姓名"] for row in rows[:3]] == [tap.name_of(1), tap.name_of(2), "'=1+1"]
+    assert [(row["前測：題數"], row["後測：題數"]) for row in rows[:3]] == [
+        ("2", "4"),
+        ("2", "2"),
+        ("1", "1"),
+    ]
+    assert (rows[0]["前測：正確率（%）"], rows[0]["後測：正確率（%）"]) == ("50", "75")
+    assert sum(int(rows[0][f"後測：出錯次數（{call}）"]) for call in "買退換") == 1
+    assert [row["變化（僅限這項練習）"] for row in rows] == ["題數太少"] * 3 + ["變快"] * 25
+    assert {row["遊戲局數"] for row in rows} == {"2"}
+    assert teacher.page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n") == 1
+
+
+def test_a_teacher_sorts_out_numbers_and_leads_from_a_phone(served, person):
+    computer, phone, pupil = person(DESKTOP), person(), person()
+    code = tap.new_class(computer, served.url)
+    phone.visit(served.url, code).tap("classroom.sign_in")
+    computer.tap("teacher.more")
+    computer.tap("teacher.phone")
+    computer.page.get_by_label(computer.text("teacher.phone.number")).fill(phone.page.inner_text(".pairing"))
+    computer.tap("app.done")
+    phone.sees(".controls")
+
+    with Classmates(served.url, code) as mates:
+        mates.join([7, 8])
+        pupil.visit(served.url, code)
+        tap.tap_number(pupil, 7)
+        tap.tap_face(pupil)
+        pupil.reads("classroom.claim", n=7)
+        phone.tap("teacher.claim.deny")
+        pupil.reads("classroom.claim.refused")
+        tap.tap_number(pupil, 8)
+        pupil.page.get_by_label(pupil.text("identity.name")).fill("<b>Ada</b>")
+        tap.tap_face(pupil)
+        phone.tap("teacher.claim.allow")
+        expect(pupil.page.locator(".us li > b")).to_have_text("No. 8 <b>Ada</b>")
+
+        tap.choose(phone, "teacher.teach", "turkey.name")
+        pupil.reads("turkey.lesson.goal.gentle")
+        phone.tap("lesson.next")
+        pupil.page.locator(".pointed").tap()
+        pupil.reads("classroom.lesson.done")
+        computer.reads("classroom.count.done", n=1, of=2)
+        phone.tap("lesson.next")
+        pupil.sees(".pickable.pointed")
+        pupil.page.reload()
+        pupil.sees(".pickable.pointed")
+        phone.tap("teacher.lesson.back")
+        pupil.sees(".option.pointed")
+
+        pupil.tap("classroom.hand")
+        phone.tap("classroom.helped", name="No. 8")
+        pupil.sees(".raise[aria-pressed=false]")
+        phone.tap("teacher.eyes")
+        pupil.reads("classroom.eyes.pupil")
+        phone.tap("teacher.stop.lesson")
+        pupil.sees(".class-waiting")
+        pupil.sees_no(".eyes-cover")
+
+    computer.tap("teacher.more")
+    computer.tap("teacher.key")
+    computer.tap("teacher.key.show")
+    key = computer.page.inner_text(".written-key")
+    phone.tap("teacher.more")
+    for _ in range(2):
+        phone.tap("teacher.sign_out")
+    phone.sees(".numbers")
+    phone.page.goto(f"{served.url}?class")
+    phone.page.get_by_label(phone.text("teacher.key.use")).fill(key.lower())
+    phone.tap("classroom.sign_in.open")
+    phone.tap("teacher.more")
+    for _ in range(2):
+        phone.tap("teacher.delete")
+    for each in (computer, phone, pupil):
+        each.reads("refused.class_deleted")
+    assert computer.page.evaluate("localStorage['happytable.classes']") == "[]"
+
+
+def test_a_rush_and_a_round_outlast_a_reload_a_pause_and_a_restart(tmp_path, person):
+    pupil = with_a_clock(person())
+    with Served(tmp_path) as served:
+        code, teacher = wired_class(served.url)
+        tap.come_in(pupil, served.url, code, 5)
+        teacher.do("class.rush", activity=0, after=False)
+        begin_rush(pupil)
+        slip(pupil)
+        solve(pupil)
+        teacher.do("class.pause", on=True)
+        pupil.sees(".eyes-cover")
+        pupil.sees(".holder.hidden + .cover")
+        pupil.page.clock.fast_forward(100_000)
+        teacher.do("class.pause", on=False)
+        solve(pupil)
+        runs = served.app.classes.runners[code].classroom.state.rushes[1].runs
+        served.until(lambda: 1 in runs and runs[1].tries == 2)
+        pupil.page.reload()
+        begin_rush(pupil)
+        solve(pupil)
+        end_rush(pupil)
+        pupil.reads("market.practice.filled", count=3)
+        teacher.until("overview", lambda view: any(each["done"] for each in view["pupils"]))
+        teacher.do("class.report", before=1, after=None)
+        (row,) = teacher.latest["report"]["rows"]
+        assert (row["before"]["tries"], row["before"]["right"], row["before"]["finished"]) == (3, 2, True)
+
+        teacher.do("class.deal", activity=1, game="turkey", preset="box")
+        pupil.sees(".option")
+        pupil.page.locator(".option").first.tap()
+        pupil.sees(".pickable[aria-disabled=false]")
+    pupil.reads("app.reconnecting")
+    with Served(tmp_path, port=served.port):
+        pupil.sees_no(".class-offline")
+        play([pupil])
+        pupil.reads("classroom.round.over")
+        pupil.page.goto("about:blank")
+    pupil.errors[:] = [error for error in pupil.errors if "WebSocket" not in error]
+
+
+@pytest.mark.parametrize("game", ["turkey", "market"])
+def test_a_pupil_is_at_the_teachers_step_whether_or_not_they_made_the_last_move(served, person, game):
+    code, teacher = wired_class(served.url)
+    pupil = tap.come_in(person(), served.url, code, 1)
+    teacher.do("class.teach", activity=0, game=game)
+    steps = PLUGINS[game].lesson().steps
+    for step in (*range(len(steps)), 3, len(steps) - 2):
+        teacher.do("class.step", activity=1, step=step)
+        key = f"{game}.lesson.{steps[step].say}"
+        longest = max(re.split(r"{\w+}", TEXT["en"].get(f"{key}.gentle", TEXT["en"][key])), key=len)
+        expect(pupil.page.locator(".status")).to_contain_text(longest)
+        if steps[step].move:
+            pupil.sees(".pointed")
+        if steps[step].move and steps[step].move.type in ("shop", "pick") and step % 3:
+            pupil.page.locator(".pointed").tap()
+            pupil.reads("classroom.lesson.done")
