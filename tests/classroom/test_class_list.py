@@ -1,8 +1,6 @@
 import datetime
 import io
 import random
-import subprocess
-import sys
 import zipfile
 from pathlib import Path
 
@@ -13,7 +11,7 @@ from hypothesis import strategies as st
 
 from happytable.classroom.class_list import ClassList, Listed, Problem, read_class_list
 from happytable.classroom.limits import HIGHEST_NUMBER, LONGEST_NAME, MOST_PUPILS
-from happytable.classroom.spreadsheets import MOST_UNPACKED
+from happytable.classroom.workbook import MOST_TAGS, MOST_UNPACKED
 from happytable.support.text import is_control
 from happytable.table.lobby.names import read_name
 
@@ -230,6 +228,45 @@ def test_a_workbook_is_read_from_its_first_visible_list_by_excels_row_numbers():
     assert read(data) == (THREE, {7: "bad_name"})
 
 
+def with_sheet(xml):
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook())) as old,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, xml if name.endswith("sheet1.xml") else old.read(name))
+    return file.getvalue()
+
+
+def sheet(cells, before=""):
+    return with_sheet(f"{before}<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>")
+
+
+def test_a_formula_gives_its_value_and_a_name_in_two_styles_is_one_name_without_its_reading():
+    name = "<r><t>王</t></r><r><rPr><b/></rPr><t>小明_x000D_</t></r><rPh><t>ㄨㄤˊ</t></rPh>"
+    cells = f'<c><f>ROW()+6</f><v>7.0</v></c><c t="inlineStr"><is>{name}</is></c>'
+    assert read(sheet(cells)) == ({7: "王小明"}, {})
+
+
+def test_a_workbook_with_entities_or_too_many_tags_is_refused():
+    cell = '<c t="str"><v>1 {}</v></c>'
+    assert read(sheet(cell.format("Mary"))) == ({1: "Mary"}, {})
+    for data in (
+        sheet(cell.format("&m;"), '<!DOCTYPE worksheet [<!ENTITY m "Mary">]>'),
+        sheet(cell.format("Mary") + "<c/>" * MOST_TAGS),
+    ):
+        assert read_class_list(data).unreadable == "not_a_list"
+
+
+def test_the_largest_class_is_read_with_all_its_marks_and_a_longer_text_says_where_reading_stopped():
+    marks = ",95" * 190
+    pupils, problems = read("座號,姓名|" + "|".join(f"{n},王小明{marks}" for n in range(1, 61)))
+    assert (len(pupils), problems) == (60, {})
+    pupils, problems = read("座號,姓名|1,王小明|" + "2|" * 5000 + "3,李小華")
+    assert (pupils, [*problems.values()]) == ({1: "王小明"}, ["too_many"])
+
+
 def test_a_workbook_that_unpacks_too_large_is_refused():
     data = zipped("padding", bytes(MOST_UNPACKED), workbook([[1, "王小明"]]))
     assert read_class_list(data).unreadable == "not_a_list"
@@ -256,13 +293,6 @@ def test_a_workbook_that_unpacks_too_large_is_refused():
 )
 def test_a_file_that_is_no_list(data, why):
     assert read_class_list(data) == ClassList([], [], unreadable=why)
-
-
-def test_text_is_read_without_numpy():
-    code = (
-        "import sys, happytable.classroom.class_list as c; c.read_class_list(b'1 Mary'); print(*sys.modules)"
-    )
-    assert "numpy" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
 
 
 PIECES = ["座號", "姓名", "序號", "王小明", "Mary", "合計", "100", *'127０²,,\t\n\n\r ".、號\x1b\u202e\u2028']

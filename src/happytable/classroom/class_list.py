@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from happytable.classroom.limits import HIGHEST_NUMBER, LONGEST_NAME, MOST_PUPILS
-from happytable.classroom.spreadsheets import MOST_COLUMNS, Row, read_sheets
+from happytable.classroom.spreadsheets import Row, Sheet, read_sheets
 from happytable.classroom.spreadsheets import Unreadable as Unreadable
+from happytable.classroom.workbook import MOST_COLUMNS
 from happytable.support.text import is_control
 from happytable.table.lobby.names import read_name
 from happytable.table.protocol.refusals import Refusal
@@ -91,7 +92,7 @@ def read_class_list(data: bytes) -> ClassList:
         return ClassList([], [], unreadable=sheets)
     lists = [each for each in map(_read_sheet, sheets) if each.pupils or each.problems]
     if not lists:
-        return ClassList([], [], unreadable="not_a_list" if any(rows[1:] for rows in sheets) else "empty")
+        return ClassList([], [], unreadable="not_a_list" if any(rows[1:] for rows, _ in sheets) else "empty")
     # A sheet of instructions can pass for a list of names, or of numbers.
     return min(
         lists,
@@ -99,11 +100,11 @@ def read_class_list(data: bytes) -> ClassList:
     )
 
 
-def _read_sheet(rows: list[Row]) -> ClassList:
+def _read_sheet(sheet: Sheet) -> ClassList:
     pupils: dict[int, str] = {}
     faults: dict[int, Why] = {}
     by_order, clashes = False, 0
-    entries = list(_entries(rows))
+    entries = list(_entries(sheet.rows))
     if any(isinstance(entry, tuple) and entry[1] for _, entry in entries):
         # Beside names, a number alone is a pupil who has left.
         entries = [(line, entry) for line, entry in entries if isinstance(entry, str) or entry[1]]
@@ -121,8 +122,10 @@ def _read_sheet(rows: list[Row]) -> ClassList:
         else:
             pupils[number], clashes = name, 0
             by_order |= entry[0] is None
-    cells = dict(rows)
+    cells = dict(sheet.rows)
     problems = [Problem(line, faults[line], _excerpt(cells[line])) for line in sorted(faults)[:MOST_PROBLEMS]]
+    if unread := sheet.first_unread:
+        problems[MOST_PROBLEMS - 1 :] = [Problem(unread.line, "too_many", _excerpt(unread.cells))]
     return ClassList([Listed(*pupil) for pupil in sorted(pupils.items())], problems, by_order)
 
 

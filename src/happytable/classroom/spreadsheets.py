@@ -1,21 +1,22 @@
-"""A file or pasted text as rows of cells."""
+"""A file or pasted text as rows of cells, and only so many that they can be understood quickly."""
 
 import codecs
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterable, Sequence
-from itertools import islice
 from typing import Literal, NamedTuple
+
+from happytable.classroom.workbook import MOST_COLUMNS, Lines, OtherSpreadsheet, read_workbook
 
 Unreadable = Literal["empty", "not_a_list", "other_spreadsheet", "encoding"]
 
-MOST_SHEETS = 10
-MOST_ROWS = 1000
-MOST_COLUMNS = 200
-MOST_UNPACKED = 4_000_000
+LONGEST_CELL = 1000
+MOST_WORDS = 14_000
+"""In all sheets together. It is room for the largest class with a mark in every column."""
+WORDS_A_ROW = 10
+"""What a row counts for, beside its cells."""
+_WORD = re.compile(r"[^\s,，、;；]{1,10}|[,，、;；]")
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff\x1a]")
 
 
@@ -27,12 +28,19 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-def read_sheets(data: bytes) -> list[list[Row]] | Unreadable:
+class Sheet(NamedTuple):
+    rows: list[Row]
+    first_unread: Row | None
+
+
+def read_sheets(data: bytes) -> list[Sheet] | Unreadable:
     """Blank rows are left out, and so are the blank cells that end a row."""
     if data.startswith(b"PK\x03\x04"):
         try:
-            return _workbook(data)
-        except Exception:  # A damaged workbook can raise nearly anything.
+            return _sheets(read_workbook(data))
+        except OtherSpreadsheet:
+            return "other_spreadsheet"
+        except Exception:
             return "not_a_list"
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         return "other_spreadsheet"
@@ -44,7 +52,7 @@ def read_sheets(data: bytes) -> list[list[Row]] | Unreadable:
     # Many school systems export a web page and call it .xls.
     if re.match(r"\s*<(!doctype|\?xml|html|head|meta|style|table)", text, re.IGNORECASE):
         return "other_spreadsheet"
-    return [_rows(_split(text))]
+    return _sheets([_split(text)])
 
 
 def _decode(data: bytes) -> str | None:
@@ -59,7 +67,7 @@ def _decode(data: bytes) -> str | None:
         return data.decode("cp950", "replace") if common >= 0.75 * len(leads) else None
 
 
-def _split(text: str) -> Iterable[tuple[int, Sequence[str]]]:
+def _split(text: str) -> Lines:
     lines = io.StringIO(text, newline=None).readlines()
     mark = max("\t;,，", key=lambda mark: sum(mark in line for line in lines))
     reader = csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=True)
@@ -67,39 +75,31 @@ def _split(text: str) -> Iterable[tuple[int, Sequence[str]]]:
         ends = [(cells, reader.line_num) for cells in reader]
     except csv.Error:
         # A stray quotation mark must not swallow the lines below it.
-        alone = (csv.reader([line[:10_000]], delimiter=mark, skipinitialspace=True) for line in lines)
-        return enumerate(map(next, alone), start=1)
+        return (
+            (number, next(csv.reader([line[:10_000]], delimiter=mark, skipinitialspace=True)))
+            for number, line in enumerate(lines, start=1)
+            if not line.isspace()
+        )
     return [(ends[index - 1][1] + 1 if index else 1, cells) for index, (cells, _) in enumerate(ends)]
 
 
-def _workbook(data: bytes) -> list[list[Row]] | Unreadable:
-    parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
-    if any(part.filename.endswith(("content.xml", ".iwa", "Index.zip", "workbook.bin")) for part in parts):
-        return "other_spreadsheet"
-    # Only deflate has a bound on how far a part that understates its size can swell.
-    packing = {part.compress_type for part in parts} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
-    if packing or sum(part.file_size for part in parts) > MOST_UNPACKED:
-        return "not_a_list"
-
-    import openpyxl  # It loads NumPy, which the server's own process must not.
-
-    sheets = []
-    with warnings.catch_warnings(action="ignore"):
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        for sheet in [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"][:MOST_SHEETS]:
-            values = sheet.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS, values_only=True)
-            texts = (["" if value is None else str(value)[:100] for value in row] for row in values)
-            sheets.append(_rows(enumerate(texts, start=1)))
+def _sheets(given: Iterable[Lines]) -> list[Sheet]:
+    sheets: list[Sheet] = []
+    room = MOST_WORDS
+    for lines in given:
+        rows: list[Row] = []
+        for row in (Row(line, _tidy(cells)) for line, cells in lines if any(map(str.strip, cells))):
+            room -= WORDS_A_ROW + sum(len(_WORD.findall(cell)) or 1 for cell in row.cells)
+            if room < 0:
+                return [*sheets, Sheet(rows, row)]
+            if row.cells:
+                rows.append(row)
+        sheets.append(Sheet(rows, None))
     return sheets
 
 
-def _rows(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
-    rows = (Row(line, _tidy(cells)) for line, cells in lines if any(cells))
-    return list(islice((row for row in rows if row.cells), MOST_ROWS))
-
-
 def _tidy(given: Sequence[str]) -> list[str]:
-    cells = [" ".join(_UNSEEN.sub("", cell[:1000]).split()) for cell in given[:MOST_COLUMNS]]
+    cells = [cell and " ".join(_UNSEEN.sub("", cell[:LONGEST_CELL]).split()) for cell in given[:MOST_COLUMNS]]
     while cells and not cells[-1]:
         cells.pop()
     return cells
