@@ -11,6 +11,7 @@ from happytable.classroom.teachers import hash_of
 from happytable.table.connections import Connection
 from happytable.table.games.registry import PLUGINS
 from happytable.table.log import write_row
+from happytable.table.protocol.refusals import Refusal
 from happytable.table.runner import Environment
 from happytable.table.timing import Timing
 from tests.support.pupil import Mind
@@ -21,15 +22,32 @@ FACES = ("cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger",
 TERM_BEGINS = 1_788_000_000
 
 
+class FailingStorage(MemoryStorage):
+    """It refuses the next commit once `failing` is set."""
+
+    failing, failures = False, 0
+
+    def store(self, code, commits, done):
+        if self.failing:
+            self.failing, self.failures = False, self.failures + 1
+            done(Refusal("storage", why="the disk is full"))
+        else:
+            super().store(code, commits, done)
+
+
 class ClassPage(Mind):
     def __init__(self, room, device, screen=False):
         super().__init__(device)
         self.room, self.device, self.connection = room, device, Connection(device, screen)
         self.heard, self.answers, self.closed = [], {}, False
+        self.heard_at = []
+        self.silent = False
+        """Whether its network has gone without its socket being closed."""
 
     def send(self, data):
         for notice in msgspec.json.decode(data):
             self.heard.append(notice)
+            self.heard_at.append(self.room.clock.time)
             self.hear(notice)
             if notice["type"] == "answer":
                 self.answers[notice["id"]] = notice.get("refused")
@@ -40,7 +58,8 @@ class ClassPage(Mind):
         self.closed = True
 
     def say(self, message):
-        self.room.runner.receive(self.connection, msgspec.json.encode(message))
+        if not self.silent:
+            self.room.runner.receive(self.connection, msgspec.json.encode(message))
 
     def attempt(self, type, id=None, **fields):
         """The code that it was refused with, None if it was accepted, or "unanswered"."""
@@ -59,6 +78,27 @@ class ClassPage(Mind):
         self.do("class.join", number=number, **{"face": FACES[number % len(FACES)], **fields})
         return self
 
+    @property
+    def me(self):
+        return self.view["pupils"][0]
+
+    @property
+    def seat(self):
+        return next(seat for seat in self.lobby["seats"] if seat["mine"])
+
+    def line(self, number):
+        """A pupil's, on the teacher's page."""
+        return next(line for line in self.view["pupils"] if line["number"] == number)
+
+    def deal(self, game="turkey", preset="box", **fields):
+        self.lead("class.deal", game=game, preset=preset, **fields)
+
+    def run(self, times, **fields):
+        """The whole of its first pupil's rush, with no errors."""
+        items = [{"kind": "buy", "ms": ms, "wrong": 0} for ms in times]
+        where = {"rush": self.me["run"]["rush"], "pupil": self.me["id"], "start": 0}
+        self.do("class.run", **{**where, "items": items, "over": True, **fields})
+
     def act(self):
         if command := self.next_command():
             self.attempt(**command)
@@ -69,7 +109,7 @@ class ClassPage(Mind):
 
 
 class VirtualClass:
-    def __init__(self, seed=0, plugins=PLUGINS, storage=MemoryStorage):
+    def __init__(self, seed=0, plugins=PLUGINS, storage=FailingStorage):
         self.clock, self.workers = VirtualClock(), IdleWorkers()
         self.storage = storage([write_row([Settings(hash_of(KEY), (TEACHER,), "turkey")])])
         self.environment = Environment(
@@ -118,13 +158,18 @@ class VirtualClass:
     def wait(self, seconds):
         self.clock.run_for(seconds)
 
-    def play(self, turns=5000):
-        """Everyone who is connected does what there is to do, until every table has finished."""
+    def close_for(self, seconds):
+        """With the server off."""
+        self.clock.time += seconds
+        self.restart()
+
+    def play(self, turns=2000):
+        """Everyone who is connected does what there is to do, until none of them has a game going on."""
         for _ in range(turns):
-            for page in self.pages:
-                if not page.closed:
-                    page.act()
+            pages = [page for page in self.pages if not (page.closed or page.silent)]
+            for page in pages:
+                page.act()
             self.wait(1)
-            if all(table.over for table in self.tables.values()):
+            if not any(page.at_table and page.lobby["stage"] == "playing" for page in pages):
                 return
         raise AssertionError("the round did not end")

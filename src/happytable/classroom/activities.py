@@ -58,7 +58,8 @@ class Activities:
             self.hands = self.hands | {device} if on else self.hands - {device}
 
     def follow(self, device: str, step: int) -> None:
-        if self._state.on(device) and step == self._state.activity.step:
+        activity = self._state.activity
+        if self._state.on(device) and activity.doing == "lesson" and step == activity.step:
             self.followed |= {device}
 
     # The end of a lesson.

@@ -1,11 +1,14 @@
 """One table of a class, with what the class notices about its players."""
 
+from collections.abc import Mapping
 from math import inf
 
 from happytable.classroom.notices import TableLine
 from happytable.classroom.seating import has_no_device
+from happytable.table.connections import Connection
 from happytable.table.lobby.lobby import Seat
 from happytable.table.log import Moved
+from happytable.table.protocol.notices import answered_in
 from happytable.table.table import Table
 
 FIRST_EXTRA = 100
@@ -43,14 +46,31 @@ class ClassTable:
         slow = (seat for (seat, _), since in self._awaited.items() if now - since >= STUCK_SECONDS)
         self.stuck = frozenset((*slow, *filter(driver.struggling, people)))
 
+    def watch_afresh(self) -> None:
+        self._awaited, self._away = {}, {}
+
     def needs_a_stand_in(self, seat: Seat, present: set[str], away_since: float) -> bool:
         if self.over or seat.device in present:
             return False
         return bool(seat.bot) or has_no_device(seat) or self._away.get(seat.id, inf) <= away_since
 
-    def played(self) -> set[int]:
-        """The seats whose own player has made a move."""
-        return {each.move.seat for each in self.state.history if type(each) is Moved and not each.automatic}
+    def played(self, came_after: Mapping[int, int]) -> set[int]:
+        """The seats whose own player made a move, or was there at the end: a slow child may win no race."""
+        moves = enumerate(each for each in self.state.history if type(each) is Moved)
+        return {seat.id for seat in self.state.lobby.seats if self.over and not seat.bot} | {
+            each.move.seat
+            for index, each in moves
+            if not each.automatic and index >= came_after.get(each.move.seat, 0)
+        }
+
+    def moves_made(self) -> int:
+        return sum(type(each) is Moved for each in self.state.history)
+
+    def call_off(self, now: float) -> dict[Connection, list[str | None]]:
+        """The commands that were waiting for an answer. Nothing else of this last step is stored or sent."""
+        assert self.table.driver is not None
+        self.table.driver.abandon()
+        return {page: answered_in(notices) for page, notices in self.table.tick(now).send.items()}
 
     def winners(self) -> list[int]:
         result = self.state.playthrough.state.result if self.state.playthrough else None

@@ -89,11 +89,11 @@ class Classroom:
         """It stores nothing, so whatever follows from it is left to the next tick."""
         if not self._connections.all:
             self._watch_at, self._ping_at = now, now + PING_SECONDS
+            self.round.watch_afresh()
         for connection in newcomers:
             connection.hear(now)
             self._connections.add(connection)
-        # Last week's lesson is about to be ended, and whoever now holds this tablet must not see it.
-        return self._effects() if self._activities.lapsed else self._finish(now)
+        return self._finish(now)
 
     def disconnect(self, connection: Connection, now: float) -> Effects:
         self._connections.remove(connection)
@@ -158,13 +158,16 @@ class Classroom:
         self.round.follow_the_class(now)
         if self._log.erased:
             self.round.put_away()
+            # Or a deletion that could not be stored would never be answered.
+            self._requests.send_answers()
             for page in self._connections.all:
                 self._connections.hang_up(page, ClassRefusal("class_deleted"))
 
     def _check_pages(self, now: float) -> None:
-        """Those that are at no table."""
+        """A table does the pinging for its own."""
         pages = [page for page in self._connections.all if page not in self.round.pages]
         if now - self._watch_at > self._timing.stall:
+            self.round.watch_afresh()
             for page in pages:
                 page.excuse(now)
         if now >= self._ping_at:
@@ -181,10 +184,14 @@ class Classroom:
         return self._effects() if unchanged else self._finish(now)
 
     def _finish(self, now: float) -> Effects:
-        self.round.follow_connections(now)
+        # Last week's lesson is about to be ended, and whoever now holds a tablet must not see it.
+        current = not self._activities.lapsed
+        if current:
+            self.round.follow_connections(now)
         self._teachers.follow_connections(now)
         self._roster.follow_connections()
-        self._views.tell()
+        if current:
+            self._views.tell()
         self._requests.send_answers()
         self._settled = self.state.version, self._connections.all
         return self._effects()

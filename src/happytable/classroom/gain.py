@@ -13,6 +13,10 @@ from happytable.classroom.log import Run
 Verdict = Literal["quicker", "slower", "unclear", "hasty", "too_few"]
 FALSE_ALARMS = 0.05
 FEWEST_PAIRS = 5
+_BY_LUCK = 1 / 5
+"""More than a blind tap's chance, since a rush shows six cards."""
+_BEYOND_LUCK = 4
+"""Standard errors. It is strict because a blind run that was lucky is also quick."""
 _Z = NormalDist().inv_cdf(1 - FALSE_ALARMS)
 
 
@@ -41,4 +45,7 @@ def _guesses(before: Run, after: Run) -> bool:
     """A slow child can gain time by tapping blindly, and that is not a gain."""
     old, new = before.right / before.tries, after.right / after.tries
     pooled = (before.right + after.right) / (before.tries + after.tries)
-    return new < 0.5 or old - new > _Z * sqrt(pooled * (1 - pooled) * (1 / before.tries + 1 / after.tries))
+    lucky = _BY_LUCK + _BEYOND_LUCK * sqrt(_BY_LUCK * (1 - _BY_LUCK) / after.tries)
+    if new < max(0.5, lucky):
+        return True
+    return old - new > _Z * sqrt(pooled * (1 - pooled) * (1 / before.tries + 1 / after.tries))

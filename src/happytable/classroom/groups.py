@@ -3,8 +3,9 @@
 Shared devices can make that impossible, as three pairs do. A group is then left short, and bots fill it.
 """
 
+from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import count
+from itertools import combinations_with_replacement, count
 
 from happytable.table.lobby.seats import FEWEST_SEATS, MOST_SEATS
 
@@ -13,6 +14,13 @@ Party = tuple[int, ...]
 Groups = dict[int, list[Party]]
 """By number, from 1."""
 USUAL_SIZE = 4
+_SHAPES = [
+    shape
+    for parties in range(1, MOST_SEATS + 1)
+    for shape in combinations_with_replacement(range(MOST_SEATS, 0, -1), parties)
+    if FEWEST_SEATS <= sum(shape) <= MOST_SEATS
+]
+"""The sizes of the parties that a group can be made of, largest first."""
 
 
 def size(group: Sequence[Party]) -> int:
@@ -39,11 +47,22 @@ def fitted(old: Groups, loose: Sequence[Party], may_be_short: Collection[int] = 
             waiting.append(group.pop())
     for party in sorted(waiting, key=len, reverse=True):
         if not _place(party, groups):
-            groups[next(number for number in count(1) if number not in groups)] = [party]
+            groups[_free_number(groups)] = [party]
     for number in sorted(groups, key=lambda number: size(groups[number])):
-        if size(groups[number]) < FEWEST_SEATS and number not in may_be_short:
+        if _is_short(groups, number) and number not in may_be_short:
             groups = _dissolved(groups, number) or _topped_up(groups, number)
+    for number in list(groups):
+        if _is_short(groups, number) and number not in may_be_short:
+            groups = _shared_out(groups, number, may_be_short)
     return groups
+
+
+def _is_short(groups: Groups, number: int) -> bool:
+    return number in groups and size(groups[number]) < FEWEST_SEATS
+
+
+def _free_number(groups: Groups) -> int:
+    return next(number for number in count(1) if number not in groups)
 
 
 def _place(party: Party, groups: Groups) -> bool:
@@ -67,3 +86,27 @@ def _topped_up(groups: Groups, short: int) -> Groups:
                 groups[number].remove(party)
                 groups[short].append(party)
     return groups
+
+
+def _shared_out(groups: Groups, short: int, kept: Collection[int]) -> Groups:
+    """The nearest groups are made afresh, for when parties have to change places, as a pair and a single."""
+    near = sorted(groups.keys() - kept, key=lambda number: (abs(number - short), number))
+    for many in range(2, len(near) + 1):
+        pool = [party for number in near[:many] for party in groups[number]]
+        if shapes := _shapes_for(Counter(map(len, pool))):
+            new = {number: group for number, group in groups.items() if number not in near[:many]}
+            for shape in shapes:
+                taken = [pool.pop([*map(len, pool)].index(each)) for each in shape]
+                new[_free_number(new)] = taken
+            return new
+    return groups
+
+
+def _shapes_for(parties: Counter[int]) -> list[tuple[int, ...]] | None:
+    if not parties:
+        return []
+    for shape in _SHAPES:
+        fits = shape[0] == max(parties) and Counter(shape) <= parties
+        if fits and (rest := _shapes_for(parties - Counter(shape))) is not None:
+            return [shape, *rest]
+    return None

@@ -107,6 +107,8 @@ class Seating(_Entry, frozen=True, tag="seating"):
     """By seat, the pupil that it was given to. It stays theirs, so that nobody sees two seats' cards."""
     counted: bool = False
     """Whether its game has been added to the pupils' counts."""
+    came_after: dict[int, int] = {}
+    """By seat, how many moves the game had had when a latecomer took it over from a bot."""
 
 
 class TableRow(_Entry, frozen=True, tag="table"):

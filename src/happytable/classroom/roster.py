@@ -155,7 +155,9 @@ class Roster:
         pupil = self._state.numbered(asked.number) or self._new(asked.number)
         group = next((each.group for each in self._state.on(device) if each.group), pupil.group)
         name = pupil.name or optional_name(asked.name)
-        self._log.change_pupil(pupil, device=device, face=asked.face, name=name, group=group)
+        self._log.change_pupil(pupil, device=device, face=asked.face, name=name)
+        for each in self._state.on(device):
+            self._log.change_pupil(each, group=group)
         self._grouping.follow_the_roster(device)
 
     def _release(self, pupil: Pupil) -> None:

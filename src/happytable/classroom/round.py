@@ -24,6 +24,7 @@ from happytable.table.lobby.dealing import deal
 from happytable.table.lobby.lobby import Lobby
 from happytable.table.lobby.seats import MOST_SEATS
 from happytable.table.log import write_row
+from happytable.table.protocol.notices import Answer
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.state import TableState
 from happytable.table.table import Table
@@ -78,11 +79,17 @@ class Round:
         ]
         if not pupils:
             raise Refusal("needs_a_person")
+        # Someone who has since joined on a player's device must not push another player out.
+        if len(pupils) > MOST_SEATS:
+            pupils.sort(key=lambda pupil: pupil not in self.pupils_at(old))
         self._deal_table(old.number, pupils[:MOST_SEATS])
 
     def put_away(self) -> None:
         for table in self.tables.values():
             self._count(table)
+            for page, ids in table.call_off(self._environment.clock.now()).items():
+                for each in ids:
+                    self._connections.send(page, Answer(each, Refusal("late").reason))
         if self.tables:
             self._log.write(TablesCleared())
         self.tables, self.pages, self._thinking = {}, {}, {}
@@ -107,10 +114,10 @@ class Round:
 
     def _count(self, table: ClassTable) -> None:
         """A game that the teacher ends early counts too, for those who made a move in it."""
-        if self._state.seatings[table.number].counted:
+        if (seated := self._state.seatings[table.number]).counted:
             return
-        self._log.write(replace(self._state.seatings[table.number], counted=True))
-        played, winners = table.played(), table.winners()
+        self._log.write(replace(seated, counted=True))
+        played, winners = table.played(seated.came_after), table.winners()
         for seat, pupil in enumerate(self.pupils_at(table)):
             if pupil and seat in played:
                 self._log.change_pupil(pupil, games=pupil.games + 1, wins=pupil.wins + (seat in winners))
@@ -153,6 +160,11 @@ class Round:
         present = self._present()
         for table in self.tables.values():
             table.watch(present, now)
+
+    def watch_afresh(self) -> None:
+        """Time for which the class was not running counts against nobody."""
+        for table in self.tables.values():
+            table.watch_afresh()
 
     def follow_the_class(self, now: float) -> None:
         """It may store something, which following the connections never does."""
@@ -228,8 +240,8 @@ class Round:
             old = next((each for each in seatings if None in each.players and len(pupils) == 1), None)
             if old:
                 free = old.players.index(None)
-                self._log.write(
-                    replace(old, players=(*old.players[:free], pupils[0].id, *old.players[free + 1 :]))
-                )
+                players = (*old.players[:free], pupils[0].id, *old.players[free + 1 :])
+                came_after = old.came_after | {free: self.tables[old.table].moves_made()}
+                self._log.write(replace(old, players=players, came_after=came_after))
             else:
                 self._deal_table(next(each for each in count(FIRST_EXTRA) if each not in self.tables), pupils)

@@ -67,6 +67,8 @@ class Rushes:
             raise Refusal("late")
         if rush is not self._latest and pupil.id not in rush.runs:
             raise Refusal("late")
+        if rush.id != self._state.activity.rush and not self._is_todays(rush):
+            raise Refusal("late")
         run = old = rush.runs.get(pupil.id, Run())
         if run.over:
             return
@@ -91,7 +93,7 @@ def _with(run: Run, item: cmd.Item) -> Run:
     errors = {item.kind: run.errors.get(item.kind, 0) + item.wrong} if item.wrong else {}
     return Run(
         ms=(*run.ms, item.ms) if item.ms else run.ms,
-        tries=run.tries + 1,
+        tries=run.tries + bool(item.ms or item.wrong),
         right=run.right + bool(item.ms and not item.wrong),
         errors=run.errors | errors,
         over=item.ms is None,

@@ -1,0 +1,411 @@
+"""Whatever pages do, a class loses nobody, seats nobody twice, stays true to its log, and can play on."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+from typing import get_args
+
+import msgspec
+import pytest
+
+from happytable.classroom.classroom import Classroom
+from happytable.classroom.limits import MOST_ON_A_DEVICE, SAME_LESSON_SECONDS
+from happytable.table.lobby.lobby import Preset
+from tests.support.pupil import rush_items
+from tests.support.virtual_class import CODE, TEACHER, VirtualClass
+
+DEVICES, NUMBERS, GAMES = "abcdefghij", range(1, 15), ("turkey", "market")
+STEPS = 120
+RULES = {}
+
+
+def rule(weight):
+    return lambda method: RULES.update({method: weight}) or method
+
+
+def contents(classroom):
+    """Read from the state itself, and not through `entries()`, which is one of the things under test."""
+    state = classroom.state
+    tables = {
+        number: (each.state.lobby, each.state.game_id, each.state.turns, each.state.history, each.state.done)
+        for number, each in classroom.round.tables.items()
+    }
+    parts = state.settings, state.activity, state.pupils, state.rushes, state.seatings, state.done, tables
+    return msgspec.json.encode(parts)
+
+
+@dataclass(eq=False)
+class Child:
+    device: str | None = None
+    listed: bool = False
+    games: int = 0
+    runs: dict = field(default_factory=dict)
+    """By rush, the times that the class has acknowledged."""
+
+
+class Register:
+    """The class, by our own count."""
+
+    def __init__(self):
+        self.children, self.claims, self.closed = {}, {}, False
+
+    def on(self, device):
+        return [number for number, child in self.children.items() if child.device == device]
+
+    def holder(self, number):
+        return self.children.get(number, Child()).device
+
+    def joined(self):
+        return {number: child.device for number, child in self.children.items() if child.device}
+
+    def why_not(self, device, number):
+        if self.closed:
+            return "door_closed"
+        full = len(self.on(device)) == MOST_ON_A_DEVICE and self.holder(number) != device
+        return "device_full" if full else None
+
+    def join(self, device, number):
+        self.claims.pop(device, None)
+        if self.holder(number) in (None, device):
+            self.children.setdefault(number, Child()).device = device
+        else:
+            self.claims[device] = number
+
+    def free(self, number):
+        self.children[number].device = None
+        self.settle_claims()
+
+    def settle_claims(self):
+        for device, number in list(self.claims.items()):
+            if not self.holder(number):
+                self.join(device, number)
+
+    def dismiss(self):
+        self.claims, self.closed = {}, False
+        for child in self.children.values():
+            child.device = None
+
+
+class Chaos:
+    def __init__(self, seed):
+        self.rng, self.room, self.register = Random(seed), VirtualClass(seed), Register()
+        self.teacher, self.projector = self.room.open(TEACHER), self.room.open(TEACHER, screen=True)
+        self.accepted, self.failures, self.read = [], 0, Counter()
+        self.players, self.held = {}, set()
+        for number, device in enumerate(DEVICES[: self.rng.randint(1, 9)], start=1):
+            self.join(device, number)
+
+    def step(self):
+        self.rng.choices(list(RULES), RULES.values())[0](self)
+        self.check()
+
+    def pages(self):
+        return [page for page in self.room.pages if page.device != TEACHER and not page.closed]
+
+    def page(self, device=None):
+        device = device or self.rng.choice(DEVICES)
+        mine = [page for page in self.pages() if page.device == device and not page.silent]
+        return mine[-1] if mine else self.room.open(device)
+
+    def someone(self):
+        """A number, which may be nobody's, and the id that the teacher's page has for it."""
+        lines = self.teacher.view["pupils"]
+        line = self.rng.choice(lines) if lines and self.rng.random() < 0.95 else {"number": 0, "id": 999}
+        return line["number"], line["id"]
+
+    def send(self, page, kind, expected=..., **fields):
+        """Whether it took effect."""
+        self.room.wait(0)
+        self.forget_lost_claims()
+        before, id = contents(self.room.runner.classroom), f"c{next(self.room.ids)}"
+        refusal = page.attempt(kind, id, **fields)
+        assert refusal != "unanswered"
+        assert expected is ... or refusal in (expected, "storage"), (kind, fields)
+        if refusal:
+            assert contents(self.room.runner.classroom) == before
+        else:
+            self.accepted.append((page.device, kind, id, fields))
+        return not refusal
+
+    def lead(self, kind, expected=None, **fields):
+        return self.send(self.teacher, kind, expected, activity=self.room.state.activity.number, **fields)
+
+    def about(self, number, kind, **fields):
+        return self.send(self.teacher, kind, None if number else "no_such_pupil", **fields)
+
+    def forget_lost_claims(self):
+        here = {page.device for page in self.pages()} if self.failures == self.room.storage.failures else ()
+        self.failures = self.room.storage.failures
+        self.register.claims = {key: value for key, value in self.register.claims.items() if key in here}
+
+    # What pupils do.
+
+    @rule(16)
+    def join(self, device=None, number=None):
+        page, number = self.page(device), number or self.rng.choice(NUMBERS)
+        expected = self.register.why_not(page.device, number)
+        if self.send(page, "class.join", expected, number=number, face="cat"):
+            self.register.join(page.device, number)
+
+    @rule(2)
+    def leave(self):
+        (number, pupil), register = self.someone(), self.register
+        page = self.page(register.holder(number) if self.rng.random() < 0.7 else None)
+        if self.send(page, "class.leave", pupil=pupil):
+            assert register.holder(number) == page.device
+            register.free(number)
+
+    @rule(4)
+    def drop(self):
+        self.page().leave()
+
+    @rule(2)
+    def fall_silent(self):
+        self.page().silent = True
+
+    @rule(3)
+    def open_a_tab(self):
+        self.room.open(self.rng.choice(DEVICES))
+
+    @rule(8)
+    def play(self):
+        for _ in range(4):
+            for page in self.pages():
+                if page.at_table and not page.silent:
+                    page.act()
+            self.room.wait(0.7)
+
+    @rule(4)
+    def send_part_of_a_run(self):
+        for page in self.pages():
+            for me in [] if page.silent else page.view["pupils"]:
+                if run := me["run"]:
+                    items = rush_items(self.rng, 3000, length_ms=60_000 - run["spent_ms"])[:4]
+                    where = {"rush": run["rush"], "pupil": me["id"], "start": run["solved"]}
+                    if items and self.send(page, "class.run", None, **where, items=items):
+                        times = self.register.children[me["number"]].runs.setdefault(run["rush"], [])
+                        times += [item["ms"] for item in items]
+
+    # What the teacher does.
+
+    @rule(7)
+    def answer_a_claim(self):
+        if claims := self.teacher.view["claims"]:
+            index, allow = self.rng.randrange(len(claims)), self.rng.random() < 0.7
+            device, number = list(self.register.claims.items())[index]
+            if self.send(self.teacher, "class.grant", None, claim=claims[index]["id"], allow=allow):
+                del self.register.claims[device]
+                if allow:
+                    self.register.children[number].device = device
+
+    @rule(3)
+    def free(self):
+        number, pupil = self.someone()
+        if self.about(number, "class.free", pupil=pupil):
+            self.register.free(number)
+
+    @rule(2)
+    def remove(self):
+        number, pupil = self.someone()
+        if self.about(number, "class.remove", pupil=pupil):
+            del self.register.children[number]
+            self.register.settle_claims()
+
+    @rule(3)
+    def renumber(self):
+        (old, pupil), new, children = self.someone(), self.rng.choice(NUMBERS), self.register.children
+        taken = new != old and any(line["number"] == new for line in self.teacher.view["pupils"])
+        expected = "no_such_pupil" if not old else "number_taken" if taken else None
+        if self.send(self.teacher, "class.edit", expected, pupil=pupil, number=new, name=f"Kid {pupil}"):
+            children[new] = children.pop(old)
+            children[new].listed = True
+            self.register.settle_claims()
+
+    @rule(1)
+    def add_a_list(self):
+        listed = [{"number": number, "name": f"No {number}"} for number in self.rng.sample(NUMBERS, 3)]
+        if self.send(self.teacher, "class.list", None, pupils=listed):
+            for each in listed:
+                self.register.children.setdefault(each["number"], Child()).listed = True
+
+    @rule(3)
+    def move_by_hand(self):
+        (number, pupil), group = self.someone(), self.rng.randrange(5)
+        if self.send(self.teacher, "class.move", pupil=pupil, group=group):
+            assert self.teacher.line(number)["group"] == group
+
+    @rule(2)
+    def regroup(self):
+        expected = None if self.register.joined() else "no_pupils"
+        self.send(self.teacher, "class.regroup", expected, by=self.rng.choice(["random", "speed"]))
+
+    @rule(5)
+    def deal(self):
+        how = {"game": self.rng.choice(GAMES), "preset": self.rng.choice(get_args(Preset))}
+        joined, regroup = self.register.joined(), self.rng.choice([None, None, "random", "speed"])
+        if self.lead("class.deal", None if joined else "no_pupils", regroup=regroup, **how):
+            ids = {line["id"]: line["number"] for line in self.teacher.view["pupils"]}
+            seated = [ids[pupil] for table in self.teacher.view["tables"] for pupil in table["pupils"]]
+            assert sorted(seated) == sorted(joined)
+            for page in self.pages():
+                mine = self.register.on(page.device)
+                assert (len(page.play["own"]) if page.at_table else 0) == len(mine)
+
+    @rule(3)
+    def deal_again(self):
+        for table in self.teacher.view["tables"]:
+            if self.send(self.teacher, "class.again", game_id=table["game_id"]):
+                assert table["over"]
+                self.check()
+
+    @rule(2)
+    def pause(self):
+        self.send(self.teacher, "class.pause", None, on=not self.room.state.activity.paused)
+
+    @rule(2)
+    def start_a_rush(self):
+        after = self.rng.random() < 0.5
+        expected = "not_now" if after and not self.teacher.view["may_rush_after"] else None
+        if self.lead("class.rush", expected, after=after):
+            self.send_part_of_a_run()
+
+    @rule(1)
+    def teach_or_stop(self):
+        if self.rng.random() < 0.5:
+            self.lead("class.stop")
+        elif self.lead("class.teach", game=self.rng.choice(GAMES)):
+            self.lead("class.step", step=1)
+
+    @rule(1)
+    def work_the_door(self):
+        closed = self.rng.random() < 0.4
+        if self.send(self.teacher, "class.configure", None, closed=closed):
+            self.register.closed = closed
+
+    @rule(0.5)
+    def dismiss(self):
+        if self.lead("class.dismiss"):
+            self.register.dismiss()
+
+    # What befalls them.
+
+    @rule(3)
+    def repeat_a_command(self):
+        if self.accepted:
+            device, kind, id, fields = self.rng.choice(self.accepted[-30:])
+            page = self.teacher if device == TEACHER else self.page(device)
+            self.room.wait(0)
+            before = contents(self.room.runner.classroom)
+            page.answers.pop(id, None)
+            assert page.attempt(kind, id, **fields) is None or kind == "class.run"
+            assert contents(self.room.runner.classroom) == before
+
+    @rule(2)
+    def fail_a_commit(self):
+        self.room.storage.failing = True
+
+    @rule(4)
+    def wait(self):
+        self.room.wait(self.rng.choice([0.3, 2, 8, 25]))
+
+    @rule(2)
+    def restart(self, seconds=5):
+        devices = [page.device for page in self.pages() if self.rng.random() < 0.9]
+        self.room.close_for(seconds)
+        self.register.claims = {}
+        self.teacher, self.projector = self.room.open(TEACHER), self.room.open(TEACHER, screen=True)
+        for device in devices:
+            self.room.open(device)
+
+    @rule(0.3)
+    def come_back_tomorrow(self):
+        self.room.storage.failing = False
+        self.restart(SAME_LESSON_SECONDS)
+        self.room.wait(0)
+        self.register.dismiss()
+
+    @rule(0.5)
+    def finish_the_round(self):
+        self.room.storage.failing = False
+        self.teacher.do("class.pause", on=False)
+        if self.room.tables:
+            self.room.play()
+            self.room.wait(25)
+            here = {page.device for page in self.pages()}
+            for table in self.room.tables.values():
+                assert table.over or here.isdisjoint(seat.device for seat in table.state.lobby.seats)
+
+    # What always holds.
+
+    def check(self):
+        self.forget_lost_claims()
+        self.nobody_is_lost()
+        self.nobody_is_seated_twice()
+        self.each_page_sees_only_its_own_seats()
+        rebuilt = Classroom(CODE, self.room.storage.rows, self.room.environment)
+        assert contents(rebuilt) == contents(self.room.runner.classroom)
+        assert self.projector.view == self.teacher.view
+        assert not self.room.storage.finished
+
+    def nobody_is_lost(self):
+        state, register, view = self.room.state, self.register, self.teacher.view
+        pupils = {pupil.number: pupil for pupil in state.pupils.values()}
+        assert [line["number"] for line in view["pupils"]] == sorted(pupils)
+        assert {number: each.device for number, each in pupils.items() if each.device} == register.joined()
+        assert [state.pupils[claim["pupil"]].number for claim in view["claims"]] == [
+            *register.claims.values()
+        ]
+        for number, child in register.children.items():
+            if child.listed or child.runs or child.games or number in pupils:
+                pupil, rushes = pupils[number], state.rushes.values()
+                runs = {rush.id: list(rush.runs[pupil.id].ms) for rush in rushes if pupil.id in rush.runs}
+                assert runs == child.runs
+                assert pupil.games >= child.games
+                child.games = pupil.games
+        for page in self.pages():
+            assert [me["number"] for me in page.view["pupils"]] == sorted(register.on(page.device))
+
+    def nobody_is_seated_twice(self):
+        view, tables = self.teacher.view, [each.state.lobby.seats for each in self.room.tables.values()]
+        seated = Counter(pupil for table in view["tables"] for pupil in table["pupils"])
+        devices = Counter(device for seats in tables for device in {seat.device for seat in seats} if device)
+        assert {*seated.values(), *devices.values()} <= {1}
+        assert all(3 <= len(seats) <= 5 for seats in tables)
+        assert bool(tables) == (view["activity"]["doing"] == "round")
+        for page in self.pages():
+            assert len({me["group"] for me in page.view["pupils"]}) <= 1
+        if not self.room.state.settings.by_hand:
+            groups = Counter(line["group"] for line in view["pupils"] if line["joined"])
+            assert set(groups) == {0} or (0 not in groups and max(groups.values(), default=0) <= 5)
+
+    def each_page_sees_only_its_own_seats(self):
+        """Those that were its pupils' when the step began or when it ended."""
+        state = self.room.state
+        for number, table in self.room.tables.items():
+            self.players[table.state.game_id] = state.seatings[number].players
+        held = {(device, state.numbered(number).id) for number, device in self.register.joined().items()}
+        for page in self.room.pages:
+            for notice in page.heard[self.read[page] :]:
+                if notice["type"] == "play":
+                    players = self.players[notice["game_id"]]
+                    assert page.device in {device for device, _ in held | self.held}
+                    assert {(page.device, players[own["seat"]]) for own in notice["own"]} <= held | self.held
+            self.read[page] = len(page.heard)
+        for page in filter(lambda page: page.at_table, self.pages()):
+            players = self.players[page.play["game_id"]]
+            assert {(page.device, players[own["seat"]]) for own in page.play["own"]} <= held
+        self.held = held
+
+
+def run(seed):
+    chaos = Chaos(seed)
+    for _ in range(STEPS):
+        chaos.step()
+    for last in (Chaos.finish_the_round, Chaos.deal_again, Chaos.deal):
+        last(chaos)
+        chaos.check()
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_nothing_loses_a_pupil_or_wedges_a_round(seed):
+    run(seed)
