@@ -27,12 +27,19 @@ export function update(course, state, action, moment) {
   if (action.type !== "go") return followed(state, action, {});
   if (state.asking && action.step === state.step + 1)
     return followed(state, { type: "next" }, { done: false });
-  return followed(at(course, action.step, moment), { type: "tick" }, { done: false, jumps: state.jumps + 1 });
+  const [jumped, ...effects] = jump(course, action.step, moment);
+  return [...followed(jumped, { type: "tick" }, { done: false, jumps: state.jumps + 1 }), ...effects];
 }
 
-/** With nothing acted out, for a latecomer or a step back. @param {Course} course @param {number} step @param {Moment} moment @returns {LessonState} */
-function at({ lesson, game, company }, step, moment) {
+/** With nothing acted out, for a latecomer or a step back. @param {Course} course @param {number} step @param {Moment} moment @returns {[LessonState, ...Effect[]]} */
+function jump({ lesson, game, company }, step, moment) {
   const frames = lesson.steps.slice(0, step + 1).flatMap((each) => each.frames);
-  const [board] = game.board.update(game.board.start, { ...frames.at(-1), fresh: true }, company, moment);
-  return { ...begin(game), board, step, frame: lesson.steps[step].frames.length };
+  const [board, ...effects] = game.board.update(
+    game.board.start,
+    { ...frames.at(-1), fresh: true },
+    company,
+    moment,
+  );
+  const state = { ...begin(game), board, step, frame: lesson.steps[step].frames.length };
+  return [state, ...effects.filter((effect) => effect.do === "await_paint")];
 }
