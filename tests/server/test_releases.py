@@ -16,6 +16,7 @@ from happytable.table.log import write_row
 from tests.support.releases import FIRST, HOSTS_TOKEN, RELEASES, TABLES, restore
 from tests.support.served import Served
 from tests.support.virtual import VirtualTable
+from tests.support.virtual_class import KEY, VirtualClass
 from tests.support.wire import Wire, get, post, token_of
 
 OWN_SETTINGS = {"turkey": {"turn_clock", "hints"}, "market": {"pace", "call_it", "even_out", "cap_ms"}}
@@ -149,3 +150,31 @@ def test_an_evening_opens_with_its_awards_and_with_the_other_games_settings(tmp_
         lobby = host.latest["lobby"]
         assert lobby["preset"] == "child"
         assert lobby["seats"][0]["settings"] == {"delay_ms": 500, "more_time": False}
+
+
+CLASS = RELEASES / "a331e7c"
+
+
+def test_a_class_opens_with_its_key_and_has_its_report(tmp_path):
+    was = json.loads((CLASS / "class.json").read_bytes())
+    restore(CLASS / "class.sql", tmp_path)
+    with Served(tmp_path) as server:
+        teacher = Wire(server.url, was["code"], "elsewhere")
+        teacher.do("class.key", key=KEY)
+        teacher.do("class.report", before=1, after=2)
+        # The round that was under way adds to them once its lesson has lapsed.
+        for row, old in zip(teacher.latest["report"]["rows"], was["report"]["rows"], strict=True):
+            assert row["games"] >= old["games"] == 1
+            assert row | {"games": 1} == old
+
+
+def test_a_round_of_a_class_plays_on(tmp_path):
+    was, room = json.loads((CLASS / "class.json").read_bytes()), VirtualClass()
+    restore(CLASS / "class.sql", tmp_path)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        room.storage.rows = [row for (row,) in database.execute("SELECT entries FROM log ORDER BY n")]
+    room.restart()
+    first, *_ = (room.open(device_of(token_of(f"p{number}"))) for number in (1, 2, 3))
+    assert (first.view["pupils"], first.play["view"]) == (was["pupil"]["pupils"], was["view"])
+    room.play()
+    assert [pupil.games for pupil in room.state.by_number()] == [2, 2, 2]

@@ -9,6 +9,9 @@ the `localStorage` of that host's browser.
 
 `evening.sql` has one table that has played both games, and `evening.json` what its host, "a", was last shown.
 
+`class.sql` has a class of three after a game and two rushes, in mid-round. `class.json` has the report, and
+what "p1" was last shown.
+
 The other players' tokens are `token_of` "b", "c" and "d", who came late.
 """
 
@@ -29,6 +32,9 @@ HOSTS_TOKEN = json.loads(BROWSER["happytable.token"])
 
 
 def restore(dump, folder):
-    """As if it had been in use until now, since a table that is left for 30 days is deleted."""
+    """As if it had been in use until now, since a table or a class that is left for long is deleted."""
     with closing(sqlite3.connect(folder / FILE_NAME)) as database:
-        database.executescript(f"{dump.read_text('utf-8')} UPDATE tables SET touched = {int(time.time())};")
+        database.executescript(dump.read_text("utf-8"))
+        indexes = database.execute("SELECT name FROM sqlite_master WHERE name IN ('tables', 'classes')")
+        for (index,) in indexes.fetchall():
+            database.executescript(f"UPDATE {index} SET touched = {int(time.time())}")
