@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from tests.support.games import both_games
 from tests.support.laid import TOKEN
 from tests.support.legibility import illegible
-from tests.support.person import DESKTOP, NEXT_TAP, PHONE, PHONE_ON_ITS_SIDE, follow_the_hand
+from tests.support.person import DESKTOP, NEXT_TAP, PHONE, PHONE_ON_ITS_SIDE, TABLET, follow_the_hand
 from tests.support.pocket import pocket_tour
-from tests.support.tour import tour
+from tests.support.tour import PARTS, tour
 from tests.support.wire import Wire, new_table
 
 pytestmark = pytest.mark.browser
@@ -110,7 +110,16 @@ def illegible_with_other_settings(me):
 @pytest.mark.parametrize(("size", "language", "scheme"), [(PHONE, "en", "light"), (DESKTOP, "zh-TW", "dark")])
 def test_no_screen_has_a_serious_axe_finding_or_illegible_text(served, person, size, language, scheme):
     me = person(size, language, token=TOKEN, color_scheme=scheme)
-    assert findings_on(tour(me, served, 5), me) == []
+    assert findings_on(tour(me, served, 5, parts=[part for part in PARTS if part != "classroom"]), me) == []
+
+
+@pytest.mark.classroom
+@pytest.mark.parametrize(
+    ("size", "language", "scheme", "players"), [(PHONE, "en", "light", 3), (TABLET, "zh-TW", "dark", 5)]
+)
+def test_nor_does_a_screen_of_the_classroom(served, person, size, language, scheme, players):
+    me = person(size, language, color_scheme=scheme)
+    assert findings_on(tour(me, served, players, parts=["classroom"]), me) == []
 
 
 def test_illegible_text_is_noticed(person):

@@ -117,7 +117,7 @@ def _pupil(me, url):
     me.sees(".face-buttons")
     yield "pupil-faces"
     tap.tap_face(me, "frog")
-    me.sees(".waiting")
+    me.sees(".class-waiting")
     teacher.do("class.regroup", by="random")
     me.sees(".my-table")
     yield "pupil-waiting"

@@ -22,6 +22,7 @@ import { openWaiting } from "./waiting.js";
 /** @param {HTMLElement} root @param {Pupil} visit @returns {Scene} */
 export function openPupil(root, visit) {
   const [scenes, cover] = [document.createElement("div"), document.createElement("div")];
+  scenes.className = "pupil-scenes";
   root.append(scenes, cover);
   const stage = new Stage(scenes);
   let prepared = false;
