@@ -37,7 +37,7 @@ DISPLAYS: dict[str, dict[str, Any]] = {
 LANGUAGES = ("en", "zh-TW")
 FOR_THE_README = {
     "tall": ("home", "market-chatter", "turkey-dinner", "turkey-results"),
-    "tv": ("turkey-big-screen", "podium-big-screen"),
+    "tv": ("turkey-big-screen", "podium-big-screen", "class-round"),
 }
 FRAMES, FRAMES_A_ROW, FRAME_PX = 12, 6, 480
 
@@ -121,7 +121,13 @@ def main() -> None:
     asked.add_argument("folder", nargs="?", type=Path)
     asked.add_argument("--displays", nargs="+", choices=DISPLAYS, default=DISPLAYS)
     asked.add_argument("--languages", nargs="+", choices=LANGUAGES, default=LANGUAGES)
-    asked.add_argument("--players", nargs="+", type=int, default=(3, 5), help="3 are shot in the dark theme. A class then has 3, 28 or 60 pupils")
+    asked.add_argument(
+        "--players",
+        nargs="+",
+        type=int,
+        default=(3, 5),
+        help="3 are shot in the dark theme. A class then has 3, 28 or 60 pupils",
+    )
     asked.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     asked.add_argument("--strips", action="store_true", help="strips of frames of what moves, instead")
     asked.add_argument("--pocket", action="store_true", help="the pocket edition's own screens, instead")

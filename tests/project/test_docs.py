@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.support.games import ROOT
+from tests.support.person import TEXT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 
@@ -18,3 +19,11 @@ def test_its_examples_run_and_its_links_lead_somewhere(page):
         assert not anchor or re.search(
             f"^#+ {anchor.replace('-', '.')}$", target.read_text("utf-8"), re.I | re.M
         )
+
+
+@pytest.mark.parametrize(("language", "page"), [("en", "teachers.md"), ("zh-TW", "teachers.zh-TW.md")])
+def test_the_teachers_page_says_what_the_guide_in_the_app_does(language, page):
+    text = " ".join((ROOT / "docs" / page).read_text("utf-8").split())
+    lines = [line for key, line in TEXT[language].items() if re.match(r"(guide|\w+\.class)\.\w+\.\d$", key)]
+    assert len(lines) > 20
+    assert [line for line in lines if line not in text] == []
