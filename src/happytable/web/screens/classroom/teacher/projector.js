@@ -8,7 +8,7 @@ import { t } from "../../../lib/i18n.js";
 import { watchSize } from "../../../lib/measure.js";
 import { nameOf } from "../../../lib/people.js";
 import { art, icon } from "../../../lib/widgets.js";
-import { asSeat, badge, fullName, tableText } from "../people.js";
+import { asSeat, badge, fullName, numberText, tableText } from "../people.js";
 import { eyesOnMe } from "../widgets.js";
 import { doorCard } from "./invitation.js";
 import { openPupilSheet } from "./roster.js";
@@ -182,15 +182,17 @@ export function helpStrip({ visit: { view, screen, ask } }) {
   const needs = /** @type {const} */ (["hand", "stuck", "away"]).map((need) => {
     const chips = view.pupils
       .filter((pupil) => needOf(pupil) === need)
-      .map((pupil) => {
+      .map((pupil, index) => {
         const helped = {
           class: "numbered",
           "aria-label": t("classroom.helped", { name: fullName(pupil) }),
           onclick: () => ask({ type: "class.helped", pupil: pupil.id }),
         };
+        // A bare number after "Not connected" reads as a count.
+        const number = index ? pupil.number : numberText(pupil.number);
         return need === "hand" && !screen
-          ? h("button", helped, pupil.number)
-          : h("b", { class: "numbered" }, pupil.number);
+          ? h("button", helped, number)
+          : h("b", { class: "numbered" }, number);
       });
     return chips.length > 0 && h("p", { class: need }, markOf(need), t(`classroom.need.${need}`), chips);
   });
