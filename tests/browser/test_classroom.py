@@ -135,8 +135,10 @@ def test_a_lesson_of_28_from_home_to_the_csv(served, person):
     assert (rows[0]["前測：正確率（%）"], rows[0]["後測：正確率（%）"]) == ("50", "75")
     assert sum(int(rows[0][f"後測：出錯次數（{call}）"]) for call in "買退換") == 1
     assert [row["變化（僅限這項練習）"] for row in rows] == ["題數太少"] * 3 + ["變快"] * 25
-    assert {row["遊戲局數"] for row in rows} == {"2"}
+    assert {(row["遊戲局數"], row["前測：是否做完"]) for row in rows} == {("2", "是")}
     assert teacher.page.pdf(prefer_css_page_size=True).count(b"/Type /Page\n") == 1
+    teacher.page.go_back()
+    teacher.sees(".classroom")
 
 
 def test_a_teacher_sorts_out_numbers_and_leads_from_a_phone(served, person):
@@ -194,7 +196,10 @@ def test_a_teacher_sorts_out_numbers_and_leads_from_a_phone(served, person):
         phone.tap("teacher.sign_out")
     phone.sees(".numbers")
     phone.page.goto(f"{served.url}?class")
-    phone.page.get_by_label(phone.text("teacher.key.use")).fill(key.lower())
+    phone.page.get_by_label(phone.text("teacher.key.use")).fill(f"{code}-{KEY}")
+    phone.tap("classroom.sign_in.open")
+    phone.reads("refused.wrong_key")
+    phone.page.get_by_label(phone.text("classroom.sign_in.key")).fill(key.lower())
     phone.tap("classroom.sign_in.open")
     phone.tap("teacher.more")
     for _ in range(2):
@@ -215,12 +220,15 @@ def test_a_rush_and_a_round_outlast_a_reload_a_pause_and_a_restart(tmp_path, per
         solve(pupil)
         teacher.do("class.pause", on=True)
         pupil.sees(".eyes-cover")
-        pupil.sees(".holder.hidden + .cover")
+        expect(pupil.page.locator(".holder.hidden + .cover")).to_be_attached()
         pupil.page.clock.fast_forward(100_000)
         teacher.do("class.pause", on=False)
         solve(pupil)
         runs = served.app.classes.runners[code].classroom.state.rushes[1].runs
         served.until(lambda: 1 in runs and runs[1].tries == 2)
+        slip(pupil)
+        pupil.page.clock.fast_forward(10_000)
+        pupil.page.wait_for_function("() => JSON.parse(localStorage['happytable.rushItem']).ms >= 10_000")
         pupil.page.reload()
         begin_rush(pupil)
         solve(pupil)
@@ -229,10 +237,17 @@ def test_a_rush_and_a_round_outlast_a_reload_a_pause_and_a_restart(tmp_path, per
         teacher.until("overview", lambda view: any(each["done"] for each in view["pupils"]))
         teacher.do("class.report", before=1, after=None)
         (row,) = teacher.latest["report"]["rows"]
-        assert (row["before"]["tries"], row["before"]["right"], row["before"]["finished"]) == (3, 2, True)
+        assert (row["before"]["tries"], row["before"]["right"], row["before"]["finished"]) == (3, 1, True)
+        assert runs[1].ms[2] >= 10_000
+        teacher.do("class.retake", pupil=1)
+        begin_rush(pupil)
+        end_rush(pupil)
+        pupil.reads("market.practice.filled.none")
 
         teacher.do("class.deal", activity=1, game="turkey", preset="box")
         pupil.sees(".option")
+        pupil.page.goto(served.url)
+        pupil.tap("home.class.resume")
         pupil.page.locator(".option").first.tap()
         pupil.sees(".pickable[aria-disabled=false]")
     pupil.reads("app.reconnecting")
@@ -242,6 +257,31 @@ def test_a_rush_and_a_round_outlast_a_reload_a_pause_and_a_restart(tmp_path, per
         pupil.reads("classroom.round.over")
         pupil.page.goto("about:blank")
     pupil.errors[:] = [error for error in pupil.errors if "WebSocket" not in error]
+
+
+def test_in_a_lesson_the_door_can_be_opened_and_a_double_tap_turns_one_page(served, person):
+    code, wired = wired_class(served.url)
+    wired.do("class.configure", closed=True)
+    wired.do("class.teach", activity=0, game="turkey")
+    teacher, late = person(hasty=True), person()
+    teacher.page.goto(f"{served.url}?class")
+    teacher.page.get_by_label(teacher.text("teacher.key.use")).fill(f"{code}-{KEY}")
+    teacher.page.keyboard.press("Enter")
+    late.visit(served.url, code)
+    teacher.reads("classroom.shut.waiting", n=1)
+    # Both halves at one instant, though the page turns between them.
+    tap_next = """(button) => {
+      const { x, y } = button.getBoundingClientRect();
+      const how = { bubbles: true, cancelable: true, detail: 1, clientX: x + 20, clientY: y + 20 };
+      for (const type of ["pointerdown", "pointerup", "click"])
+        button.dispatchEvent(Object.defineProperty(new PointerEvent(type, how), "timeStamp", { value: 0 }));
+    }"""
+    for _ in range(2):
+        teacher.control("lesson.next").evaluate(tap_next)
+        teacher.reads("classroom.lesson.step", n=2, of=len(PLUGINS["turkey"].lesson().steps))
+    teacher.tap("teacher.open")
+    late.sees(".numbers")
+    assert wired.until("overview", lambda view: not view["closed"])["activity"]["step"] == 1
 
 
 @pytest.mark.parametrize("game", ["turkey", "market"])

@@ -215,11 +215,26 @@ class Chaos:
     def renumber(self):
         (old, pupil), new, children = self.someone(), self.rng.choice(NUMBERS), self.register.children
         taken = new != old and any(line["number"] == new for line in self.teacher.view["pupils"])
-        expected = "no_such_pupil" if not old else "number_taken" if taken else None
-        if self.send(self.teacher, "class.edit", expected, pupil=pupil, number=new, name=f"Kid {pupil}"):
+        mistaken = taken and self.register.holder(old) and not self.register.holder(new)
+        expected = "no_such_pupil" if not old else "number_taken" if taken and not mistaken else None
+        if not self.send(self.teacher, "class.edit", expected, pupil=pupil, number=new, name=f"Kid {pupil}"):
+            return
+        if mistaken:
+            wrong, right = children[old], children.setdefault(new, Child())
+            wrong.device, right.device = None, wrong.device
+            for rush in wrong.runs.keys() - right.runs.keys():
+                if self.room.environment.date() - self.room.state.rushes[rush].date < SAME_LESSON_SECONDS:
+                    right.runs[rush] = wrong.runs.pop(rush)
+        else:
             children[new] = children.pop(old)
             children[new].listed = True
-            self.register.settle_claims()
+        self.register.settle_claims()
+
+    @rule(1)
+    def retake(self):
+        number, pupil = self.someone()
+        if self.send(self.teacher, "class.retake", pupil=pupil):
+            self.register.children.get(number, Child()).runs.pop(self.room.state.activity.rush, None)
 
     @rule(1)
     def add_a_list(self):

@@ -124,12 +124,13 @@ def test_no_more_is_kept_than_the_rush_has_baskets():
     assert rows(teacher)[0]["before"]["tries"] == 90
 
 
-def test_a_page_that_was_offline_may_end_its_run_but_not_begin_one_once_the_next_rush_has():
+def test_a_page_that_was_offline_may_send_its_run_but_no_rush_before_follows_a_rush_after():
     _, teacher, begun, offline, idle = rushing(3)
     assert send(begun, 0, [item(1000)]) is None
     teacher.deal()
     assert send(offline, 0, [item(2000)], over=True) is None
     teacher.lead("class.rush", after=True)
+    idle.run([1000])
     assert (send(begun, 1, [item(3000)]), send(idle, 0, [item(9000)])) == (None, "late")
     assert [row["before"] and row["before"]["median_ms"] for row in rows(teacher)] == [2000, 2000, None]
 
@@ -195,13 +196,78 @@ def test_a_rush_that_nobody_ran_is_not_listed_or_used_up():
 
 
 def test_a_class_has_100_rushes():
-    _, teacher, page = rushing()
-    for number in range(1, MOST_RUSHES):
-        page.run([1000])
-        teacher.lead("class.rush", after=number % 2 == 1)
-    page.run([1000])
-    assert teacher.attempt("class.rush", activity=MOST_RUSHES, after=False) == "too_many_rushes"
+    room = VirtualClass()
+    for _ in range(MOST_RUSHES // 2):
+        teacher, page = room.open(TEACHER), room.open("p1").join(1)
+        for after in (False, True):
+            teacher.lead("class.rush", after=after)
+            page.run([1000])
+        room.close_for(86400)
+    teacher = room.open(TEACHER)
+    room.wait(0)
+    for after in (False, True):
+        assert (
+            teacher.attempt("class.rush", activity=room.state.activity.number, after=after)
+            == "too_many_rushes"
+        )
     assert len(teacher.view["rushes"]) == MOST_RUSHES
+
+
+@pytest.mark.parametrize("days_later", [0, 7])
+def test_a_rush_opened_by_mistake_does_not_part_a_rush_before_from_its_rush_after(days_later):
+    room, _, page = rushing()
+    page.run([1000])
+    room.close_for(days_later * 86400)
+    teacher, page = room.open(TEACHER), room.open("p1").join(1)
+    for after in (True, False, True):
+        teacher.lead("class.rush", after=after)
+    page.run([900])
+    (row,) = rows(teacher, *(rush["id"] for rush in teacher.view["rushes"]))
+    assert (row["before"]["median_ms"], row["after"]["median_ms"], teacher.report["matched"]) == (
+        1000,
+        900,
+        True,
+    )
+
+
+def test_after_both_rushes_only_someone_who_has_taken_neither_is_given_the_rush_before():
+    _, teacher, both, only_after, neither = rushing(3)
+    both.run([1000])
+    teacher.lead("class.rush", after=True)
+    both.run([900])
+    only_after.run([900])
+    teacher.lead("class.rush", after=False)
+    assert (both.me["run"], only_after.me["run"], neither.me["run"]["rush"]) == (None, None, 1)
+
+
+def test_the_teacher_can_have_one_pupil_take_a_rush_again():
+    room, teacher, page, other = rushing(2)
+    page.run([9000])
+    other.run([2000])
+    teacher.do("class.retake", pupil=1)
+    room.restart()
+    teacher, page = room.open(TEACHER), room.open("p1")
+    assert (page.me["run"]["solved"], page.me["retakes"]) == (0, 1)
+    page.run([1000])
+    assert [row["before"]["median_ms"] for row in rows(teacher)] == [1000, 2000]
+    teacher.lead("class.stop")
+    assert teacher.attempt("class.retake", pupil=1) == "not_now"
+
+
+def test_correcting_a_number_to_a_listed_one_moves_the_seat_and_todays_rush_but_not_the_name():
+    room = VirtualClass()
+    teacher = room.open(TEACHER)
+    teacher.do("class.list", pupils=[{"number": 7, "name": "Ada"}, {"number": 8, "name": "Ben"}])
+    page = room.open("p").join(8)
+    teacher.lead("class.rush", after=False)
+    page.run([1000])
+    teacher.deal()
+    own = page.play["own"]
+    teacher.do("class.edit", pupil=page.me["id"], number=7, name="Ben")
+    assert (page.me["number"], page.seat["name"], page.play["own"]) == (7, "Ada", own)
+    assert [(row["name"], bool(row["before"])) for row in rows(teacher)] == [("Ada", True), ("Ben", False)]
+    ben = room.open("ben").join(8)
+    assert teacher.attempt("class.edit", pupil=ben.me["id"], number=7, name="") == "number_taken"
 
 
 # Games played.

@@ -292,3 +292,42 @@ def test_a_deletion_that_cannot_be_stored_is_refused_and_the_class_goes_on(room)
     assert all(page.at_table and not page.closed for page in pages)
     teacher.do("class.delete")
     assert {page.heard[-1]["reason"]["code"] for page in (teacher, *pages)} == {"class_deleted"}
+
+
+def test_the_teacher_sees_how_many_are_kept_out(room):
+    teacher, _ = room.fill(2)
+    for screen in (False, False, True):
+        room.open("late", screen)
+    assert teacher.view["kept_out"] == 0
+    teacher.do("class.configure", closed=True)
+    assert teacher.view["kept_out"] == 1
+
+
+def test_the_door_offers_a_lists_numbers_and_not_those_of_a_few_who_were_renamed(room):
+    teacher, (page, *_) = room.fill(3)
+    teacher.do("class.edit", pupil=1, number=1, name="Ada")
+    assert page.view["listed"] == []
+    teacher.do("class.list", pupils=[{"number": 9, "name": "Ben"}])
+    assert page.view["listed"] == [1, 2, 3, 9]
+
+
+def test_a_name_typed_on_someone_elses_number_leaves_with_whoever_typed_it(room):
+    teacher, page = room.open(TEACHER), room.open("p1")
+    teacher.do("class.list", pupils=[{"number": 1, "name": ""}, {"number": 2, "name": "Ben"}])
+    for number in (1, 2):
+        page.join(number, name="Silly").do("class.leave", pupil=number)
+    assert [line["name"] for line in teacher.view["pupils"]] == ["", "Ben"]
+    page.join(1, name="Ada")
+    teacher.lead("class.dismiss")
+    page.join(1).do("class.leave", pupil=1)
+    assert teacher.line(1)["name"] == "Ada"
+
+
+def test_hands_go_down_when_the_class_moves_on_and_the_projector_shows_the_faces_at_the_table(room):
+    teacher = room.open(TEACHER)
+    pages = [room.open(f"p{number}").join(number, face="pig") for number in (1, 2, 3)]
+    pages[0].do("class.hand", on=True)
+    teacher.deal()
+    assert [(line["face"], line["hand"]) for line in teacher.view["pupils"]] == [
+        (page.seat["face"], False) for page in pages
+    ]

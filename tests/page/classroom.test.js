@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { exportPrefs } from "../../src/happytable/web/lib/prefs.js";
 import {
@@ -7,6 +8,7 @@ import {
   rememberClass,
   writtenKey,
 } from "../../src/happytable/web/screens/classroom/known.js";
+import * as limits from "../../src/happytable/web/screens/classroom/limits.js";
 import { sender } from "../../src/happytable/web/screens/classroom/pupil/sending.js";
 import { csvOf } from "../../src/happytable/web/screens/classroom/teacher/csv.js";
 import { queryFor } from "../../src/happytable/web/screens/join.js";
@@ -30,6 +32,12 @@ test("a name that Excel would take for anything but text is marked as text", () 
 test("figures are plain numbers, and a rush that was missed is blank", () => {
   const after = { tries: 3, right: 2, median_ms: 2345, errors: [4], finished: false };
   assert.equal(lineOf({ after, games: 2 }), '7,,,,,,,67,2.35,3,4,"No",,2');
+});
+
+test("the page's limits are the server's", () => {
+  const python = readFileSync(new URL("../../src/happytable/classroom/limits.py", import.meta.url), "utf8");
+  for (const [name, value] of Object.entries(limits))
+    assert.match(python, new RegExp(`^${name} = ${value}$`, "m"));
 });
 
 test("a class's code is found however it is typed", () => {

@@ -21,9 +21,9 @@ def test_its_examples_run_and_its_links_lead_somewhere(page):
         )
 
 
-@pytest.mark.parametrize(("language", "page"), [("en", "teachers.md"), ("zh-TW", "teachers.zh-TW.md")])
-def test_the_teachers_page_says_what_the_guide_in_the_app_does(language, page):
-    text = " ".join((ROOT / "docs" / page).read_text("utf-8").split())
+@pytest.mark.parametrize(("language", "name"), [("en", "teachers.md"), ("zh-TW", "teachers.zh-TW.md")])
+def test_the_teachers_page_says_what_the_guide_in_the_app_does(language, name):
+    text = " ".join((ROOT / "docs" / name).read_text("utf-8").split())
     lines = [line for key, line in TEXT[language].items() if re.match(r"(guide|\w+\.class)\.\w+\.\d$", key)]
     assert len(lines) > 20
     assert [line for line in lines if line not in text] == []

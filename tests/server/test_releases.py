@@ -175,6 +175,7 @@ def test_a_round_of_a_class_plays_on(tmp_path):
         room.storage.rows = [row for (row,) in database.execute("SELECT entries FROM log ORDER BY n")]
     room.restart()
     first, *_ = (room.open(device_of(token_of(f"p{number}"))) for number in (1, 2, 3))
-    assert (first.view["pupils"], first.play["view"]) == (was["pupil"]["pupils"], was["view"])
+    assert first.me.items() >= was["pupil"]["pupils"][0].items()
+    assert first.play["view"] == was["view"]
     room.play()
     assert [pupil.games for pupil in room.state.by_number()] == [2, 2, 2]

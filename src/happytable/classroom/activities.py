@@ -83,12 +83,11 @@ class Activities:
         self._roster.free_everyone()
         self._log.change_settings(closed=False, rankings=False)
         self._log.forget_the_past()
-        self.hands = frozenset()
 
     def _begin(self, doing: Doing, **details: Any) -> None:
         self._round.put_away()
         self._log.write(Activity(doing, self._state.activity.number + 1, **details))
-        self.followed = frozenset()
+        self.hands = self.followed = frozenset()
 
     def _plugin(self, game: str) -> Plugin:
         if game not in self._environment.plugins:

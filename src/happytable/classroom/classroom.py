@@ -60,7 +60,7 @@ class Classroom:
         self._requests = Requests(state.done, self._log.write, self._connections)
         context = Context(state, self._log, self._connections, environment)
         self._teachers, grouping, rushes = Teachers(context), Grouping(context), Rushes(context)
-        self._roster = Roster(context, self._teachers, grouping)
+        self._roster = Roster(context, self._teachers, grouping, rushes)
         self.round = Round(context, rows_by_table(entries))
         self._activities = Activities(context, self._roster, grouping, rushes, self.round)
         parts = self._teachers, self._roster, rushes, self.round, self._activities
@@ -146,11 +146,11 @@ class Classroom:
         if not self._requests.begin(request):
             return
         try:
-            repeatable = self._commands.obey(request.sender, request.command)
+            self._commands.obey(request.sender, request.command)
         except AnyRefusal as refusal:
             self._requests.answer(request, refusal)
             return
-        if repeatable:
+        if isinstance(request.command, cmd.REPEATABLE):
             self._requests.answer(request)
             return
         self._requests.accept(request)

@@ -11,7 +11,7 @@ from happytable.table.protocol.commands import Command, Small
 PREFIX = "class."
 Number = Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_NUMBER)]
 Key = Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9]{12}$")]
-Grouping = Literal["random", "speed"]
+GroupBy = Literal["random", "speed"]
 
 
 class ClassCommand(Command, frozen=True, tag_field="type"):
@@ -110,6 +110,8 @@ class AddList(TeachersCommand, frozen=True, tag="class.list"):
 
 
 class Edit(TeachersCommand, frozen=True, tag="class.edit"):
+    """If the number belongs to someone who has not joined, the device was theirs all along."""
+
     pupil: Small
     number: Number
     name: str
@@ -127,6 +129,12 @@ class Remove(TeachersCommand, frozen=True, tag="class.remove"):
     pupil: Small
 
 
+class Retake(TeachersCommand, frozen=True, tag="class.retake"):
+    """The pupil's run in the rush that the class is doing is thrown away."""
+
+    pupil: Small
+
+
 class Grant(TeachersCommand, frozen=True, tag="class.grant"):
     claim: Small
     allow: bool
@@ -137,7 +145,7 @@ class LowerHand(TeachersCommand, frozen=True, tag="class.helped"):
 
 
 class Regroup(TeachersCommand, frozen=True, tag="class.regroup"):
-    by: Grouping
+    by: GroupBy
 
 
 class MoveTo(TeachersCommand, frozen=True, tag="class.move"):
@@ -177,7 +185,7 @@ class Lead(TeachersCommand, frozen=True):
 class Deal(Lead, frozen=True, tag="class.deal"):
     game: str
     preset: Preset
-    regroup: Grouping | None = None
+    regroup: GroupBy | None = None
 
 
 class Teach(Lead, frozen=True, tag="class.teach"):
@@ -204,6 +212,8 @@ class Dismiss(Lead, frozen=True, tag="class.dismiss"):
 COMMANDS = (
     *(Join, Withdraw, Leave, RaiseHand, Follow, KeepRun, UseKey),
     *(Pair, ChangeKey, SignOut, Configure, AskReport, Delete),
-    *(AddList, Edit, Free, Remove, Grant, LowerHand, Regroup, MoveTo),
+    *(AddList, Edit, Free, Remove, Retake, Grant, LowerHand, Regroup, MoveTo),
     *(Pause, DealAgain, Deal, Teach, GoToStep, StartRush, Stop, Dismiss),
 )
+REPEATABLE = (Withdraw, RaiseHand, LowerHand, Follow, KeepRun, AskReport)
+"""Obeying one of these twice does no harm, so it need not be remembered."""

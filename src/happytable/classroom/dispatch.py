@@ -12,8 +12,6 @@ from happytable.classroom.teachers import Teachers
 from happytable.table.connections import Connection
 from happytable.table.protocol.refusals import Refusal
 
-_REPEATABLE = (cmd.Withdraw, cmd.RaiseHand, cmd.LowerHand, cmd.Follow, cmd.KeepRun, cmd.AskReport)
-
 
 class Commands:
     def __init__(
@@ -30,8 +28,8 @@ class Commands:
         self._grouping, self._teachers, self._roster = grouping, teachers, roster
         self._rushes, self._round, self._activities = rushes, round_, activities
 
-    def obey(self, sender: Connection, command: cmd.ClassCommand) -> bool:
-        """Raises a refusal. Returns whether the command may be repeated, and so need not be remembered."""
+    def obey(self, sender: Connection, command: cmd.ClassCommand) -> None:
+        """Raises a refusal."""
         if sender.screen and not isinstance(command, cmd.UseKey):
             raise Refusal("not_now")
         if not isinstance(command, cmd.TeachersCommand):
@@ -41,7 +39,6 @@ class Commands:
             self._about_the_class(sender, command)
         else:
             raise ClassRefusal("teacher_only")
-        return isinstance(command, _REPEATABLE)
 
     def _for_anyone(self, device: str, command: cmd.ClassCommand) -> None:
         match command:
@@ -72,6 +69,8 @@ class Commands:
                 roster.free(roster.pupil(pupil))
             case cmd.Remove(pupil=pupil):
                 roster.remove(roster.pupil(pupil))
+            case cmd.Retake(pupil=pupil):
+                self._rushes.retake(roster.pupil(pupil))
             case cmd.Grant(claim=claim, allow=allow):
                 roster.grant(claim, allow)
             case cmd.LowerHand(pupil=pupil):

@@ -14,7 +14,7 @@ class Grouping:
     def __init__(self, context: Context) -> None:
         self._state, self._log, self._rng = context.state, context.log, context.environment.rng
 
-    def regroup(self, by: cmd.Grouping) -> None:
+    def regroup(self, by: cmd.GroupBy) -> None:
         parties = [_party(pupils) for pupils in self._state.by_device().values()]
         if not parties:
             raise ClassRefusal("no_pupils")

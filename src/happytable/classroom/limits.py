@@ -9,5 +9,5 @@ MOST_TEACHERS_DEVICES = 8
 MOST_RUSHES = 100
 MOST_CONNECTIONS = 200
 """Beyond so many pages, only the teacher's and the pupils' own devices are let in."""
-SAME_LESSON_SECONDS = 8 * 3600
-"""After so long with nothing happening, a lesson is over, whether or not the teacher ended it."""
+SAME_LESSON_SECONDS = 28800
+"""After these eight hours with nothing happening, a lesson is over, whether or not the teacher ended it."""

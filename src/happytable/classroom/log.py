@@ -28,6 +28,7 @@ class Settings(_Entry, frozen=True, tag="class"):
     rankings: bool = False
     by_hand: bool = False
     """Whether the teacher has moved anyone since the groups were last drawn."""
+    has_list: bool = False
     pupils_made: int = 0
     deals: int = 0
     active_at: int = 0
@@ -65,6 +66,10 @@ class Pupil(_Entry, frozen=True, tag="pupil"):
     games: int = 0
     wins: int = 0
     """In this lesson."""
+    just_named: bool = False
+    """Whether the name was typed on their device as it joined."""
+    retakes: int = 0
+    """How often the teacher has thrown away a run of theirs. Their page begins afresh when it rises."""
 
 
 class Removed(_Entry, frozen=True, tag="removed"):

@@ -19,6 +19,7 @@ class ActivityView(msgspec.Struct, frozen=True):
     game: str
     childrens: bool
     step: int
+    rush: int
 
 
 class RunView(msgspec.Struct, frozen=True):
@@ -37,6 +38,7 @@ class Me(msgspec.Struct, frozen=True):
     name: str
     face: Face | None
     group: int
+    retakes: int
     run: RunView | None
     """While they have one to do."""
 
@@ -109,6 +111,8 @@ class Overview(Notice, tag="overview"):
     code: str
     name: str
     closed: bool
+    kept_out: int
+    """How many devices are waiting at the closed door."""
     game: str
     preset: Preset
     activity: ActivityView

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from happytable.classroom import commands as cmd
 from happytable.classroom.context import Context
 from happytable.classroom.grouping import Grouping
@@ -11,6 +13,7 @@ from happytable.classroom.limits import LONGEST_NAME, MOST_ON_A_DEVICE, MOST_PUP
 from happytable.classroom.log import Pupil, Removed
 from happytable.classroom.notices import Door
 from happytable.classroom.refusals import ClassRefusal
+from happytable.classroom.rushes import Rushes
 from happytable.classroom.teachers import Teachers
 from happytable.table.lobby.names import read_name
 from happytable.table.protocol.refusals import Refusal
@@ -29,10 +32,9 @@ def optional_name(given: str) -> str:
 
 
 class Roster:
-    def __init__(self, context: Context, teachers: Teachers, grouping: Grouping) -> None:
+    def __init__(self, context: Context, teachers: Teachers, grouping: Grouping, rushes: Rushes) -> None:
         self._state, self._log, self._connections = context.state, context.log, context.connections
-        self._teachers = teachers
-        self._grouping = grouping
+        self._teachers, self._grouping, self._rushes = teachers, grouping, rushes
         # Not from 1, or an answer that was on its way during a restart could be taken for another claim's.
         self._ids = count(context.environment.rng.randrange(2**30))
         self.claims: tuple[Claim, ...] = ()
@@ -80,6 +82,9 @@ class Roster:
             raise ClassRefusal("door_closed")
         if self._state.activity.doing == "round":
             raise Refusal("not_now")
+        # Or a child could leave a rude name on a classmate's number.
+        if pupil.just_named:
+            self._log.change_pupil(pupil, name="")
         self.free(pupil)
 
     # The teacher's.
@@ -101,15 +106,34 @@ class Roster:
             raise ClassRefusal("class_full", most=MOST_PUPILS)
         for number, name in names.items():
             pupil = self._state.numbered(number) or self._new(number)
-            self._log.change_pupil(pupil, name=name or pupil.name, listed=True)
+            self._log.change_pupil(pupil, name=name or pupil.name, listed=True, just_named=False)
+        self._log.change_settings(has_list=True)
         self._log.forget_the_past()
 
     def edit(self, pupil: Pupil, number: int, name: str) -> None:
-        if self._state.numbered(number) not in (None, pupil):
+        holder, name = self._state.numbered(number), optional_name(name)
+        if holder is None or holder is pupil:
+            self._log.change_pupil(pupil, number=number, name=name, listed=True, just_named=False)
+        elif pupil.device and not holder.device:
+            self._hand_over(pupil, holder, name)
+        else:
             raise ClassRefusal("number_taken", number=number)
-        self._log.change_pupil(pupil, number=number, name=optional_name(name), listed=True)
         self._log.forget_the_past()
         self._grant_what_is_free()
+
+    def _hand_over(self, old: Pupil, new: Pupil, name: str) -> None:
+        """The device, and what it has done today. `name` is still the wrong pupil's unless it was typed."""
+        if name == old.name:
+            name = new.name or (name if old.just_named else "")
+        self._log.change_pupil(new, name=name, face=old.face, device=old.device, group=old.group)
+        self._log.change_pupil(old, name="" if old.just_named else old.name)
+        self._rushes.hand_over(old, new)
+        seatings = list(self._state.seatings.values())
+        if not any(new.id in seating.players for seating in seatings):
+            for seating in (each for each in seatings if old.id in each.players):
+                players = tuple(new.id if each == old.id else each for each in seating.players)
+                self._log.write(replace(seating, players=players))
+        self._release(old)
 
     def free(self, pupil: Pupil) -> None:
         self._release(pupil)
@@ -155,7 +179,9 @@ class Roster:
         pupil = self._state.numbered(asked.number) or self._new(asked.number)
         group = next((each.group for each in self._state.on(device) if each.group), pupil.group)
         name = pupil.name or optional_name(asked.name)
-        self._log.change_pupil(pupil, device=device, face=asked.face, name=name)
+        self._log.change_pupil(
+            pupil, device=device, face=asked.face, name=name, just_named=name != pupil.name
+        )
         for each in self._state.on(device):
             self._log.change_pupil(each, group=group)
         self._grouping.follow_the_roster(device)
@@ -165,7 +191,7 @@ class Roster:
         seated = any(pupil.id in seating.players for seating in self._state.seatings.values())
         if pupil.listed or seated or self._state.has_results(pupil):
             group = pupil.group if self._state.settings.by_hand else 0
-            self._log.change_pupil(pupil, device=None, group=group)
+            self._log.change_pupil(pupil, device=None, group=group, just_named=False)
         else:
             self._log.write(Removed(pupil.id))
 

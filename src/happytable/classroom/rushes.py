@@ -19,36 +19,44 @@ class Rushes:
         self.game = next((game for game in plugins if plugins[game].rush), None)
         self._exercise = plugins[self.game].rush if self.game else None
 
-    @property
-    def _latest(self) -> Rush | None:
-        return next(reversed(self._state.rushes.values()), None)
+    def _last_taken(self, after: bool) -> Rush | None:
+        """One that nobody took was opened by mistake, and must not hide the one before it."""
+        rushes = reversed(self._state.rushes.values())
+        return next((rush for rush in rushes if rush.runs and rush.after == after), None)
 
     def _is_todays(self, rush: Rush) -> bool:
         return self._environment.date() - rush.date < SAME_LESSON_SECONDS
 
     @property
     def may_go_after(self) -> bool:
-        latest = self._latest
-        if latest is None:
-            return False
-        return (self._is_todays(latest) or not latest.runs) if latest.after else bool(latest.runs)
+        return self._last_taken(after=False) is not None
 
     def open(self, after: bool) -> Rush:
-        """Asking again in the same lesson reopens it, for whoever missed it."""
-        if self.game is None or (after and not self.may_go_after):
+        """Asking again on the same day reopens it, for whoever missed it."""
+        before, taken = self._last_taken(after=False), self._last_taken(after)
+        if self.game is None or (after and before is None):
             raise Refusal("not_now")
-        latest, now = self._latest, int(self._environment.date())
-        if latest and latest.after == after and not latest.runs:
+        if before and taken and taken.seed == before.seed and self._is_todays(taken):
+            return taken
+        count, now = len(self._state.rushes), int(self._environment.date())
+        latest = self._state.rushes.get(count)
+        seed = before.seed if before and after else None
+        if latest and not latest.runs and latest.after == after and seed in (None, latest.seed):
             rush = replace(latest, date=now)
-        elif latest and latest.after == after and self._is_todays(latest):
-            return latest
-        elif len(self._state.rushes) >= MOST_RUSHES and not after:
+        elif count + (1 if after else 2) > MOST_RUSHES:
             raise ClassRefusal("too_many_rushes", most=MOST_RUSHES)
         else:
-            seed = latest.seed if latest and after else f"{self._environment.rng.getrandbits(48):012x}"
-            rush = Rush(len(self._state.rushes) + 1, self.game, seed, after, now)
+            rush = Rush(
+                count + 1, self.game, seed or f"{self._environment.rng.getrandbits(48):012x}", after, now
+            )
         self._log.write(rush)
         return rush
+
+    def _too_late(self, pupil: Pupil, rush: Rush) -> bool:
+        """A rush before cannot be begun by someone who has taken its rush after."""
+        if rush.after or pupil.id in rush.runs:
+            return False
+        return any(each.seed == rush.seed and pupil.id in each.runs for each in self._state.rushes.values())
 
     def run_for(self, pupil: Pupil, place: int) -> RunView | None:
         """`place` is theirs among those who share the device, who each get another form."""
@@ -56,16 +64,30 @@ class Rushes:
             return None
         rush = self._state.rushes[self._state.activity.rush]
         run = rush.runs.get(pupil.id, Run())
-        if run.over:
+        if run.over or self._too_late(pupil, rush):
             return None
         return RunView(rush.id, rush.seed, 2 * place + rush.after, len(run.ms), sum(run.ms))
+
+    def retake(self, pupil: Pupil) -> None:
+        if self._state.activity.doing != "rush":
+            raise Refusal("not_now")
+        self._drop_run(self._state.rushes[self._state.activity.rush], pupil)
+        self._log.change_pupil(pupil, retakes=pupil.retakes + 1)
+
+    def hand_over(self, old: Pupil, new: Pupil) -> None:
+        """Today's runs, which were made under the wrong number."""
+        for rush in list(self._state.rushes.values()):
+            if self._is_todays(rush) and old.id in rush.runs and new.id not in rush.runs:
+                self._drop_run(rush, old)
+                self._log.write(Ran(rush.id, new.id, rush.runs[old.id]))
+
+    def _drop_run(self, rush: Rush, pupil: Pupil) -> None:
+        self._log.write(replace(rush, runs={key: run for key, run in rush.runs.items() if key != pupil.id}))
 
     def keep(self, pupil: Pupil, command: cmd.KeepRun) -> None:
         """Also after the class has moved on, since a page may have been offline."""
         rush, exercise = self._state.rushes.get(command.rush), self._exercise
-        if rush is None or exercise is None or rush.id < len(self._state.rushes) - 1:
-            raise Refusal("late")
-        if rush is not self._latest and pupil.id not in rush.runs:
+        if rush is None or exercise is None or self._too_late(pupil, rush):
             raise Refusal("late")
         if rush.id != self._state.activity.rush and not self._is_todays(rush):
             raise Refusal("late")

@@ -53,12 +53,12 @@ class Views:
 
     def _activity(self) -> ActivityView:
         now = self._state.activity
-        return ActivityView(now.doing, now.number, now.paused, now.game, now.childrens, now.step)
+        return ActivityView(now.doing, now.number, now.paused, now.game, now.childrens, now.step, now.rush)
 
     def _door(self) -> tuple[list[int], list[int], list[int]]:
         pupils = self._state.by_number() if self._roster.door == "open" else []
         return (
-            [pupil.number for pupil in pupils if pupil.listed],
+            [pupil.number for pupil in pupils if self._state.settings.has_list],
             [pupil.number for pupil in pupils if pupil.name],
             [pupil.number for pupil in pupils if pupil.device],
         )
@@ -72,10 +72,7 @@ class Views:
     ) -> PupilView:
         roster, table = self._roster, self._round.pages.get(page)
         return PupilView(
-            [
-                Me(each.id, each.number, each.name, each.face, each.group, self._rushes.run_for(each, place))
-                for place, each in enumerate(pupils)
-            ],
+            [self._me(each, place) for place, each in enumerate(pupils)],
             roster.door,
             *door,
             claim=next((claim.asked.number for claim in roster.claims if claim.device == page.device), None),
@@ -87,14 +84,20 @@ class Views:
             game_id=table.state.game_id if table else None,
         )
 
+    def _me(self, pupil: Pupil, place: int) -> Me:
+        run = self._rushes.run_for(pupil, place)
+        return Me(pupil.id, pupil.number, pupil.name, pupil.face, pupil.group, pupil.retakes, run)
+
     def _overview(self, devices: dict[str, list[Pupil]], activity: ActivityView) -> Overview:
         state, settings, tables = self._state, self._state.settings, self._round.tables.values()
         pupils = state.by_number()
         winners = sorted((pupil for pupil in pupils if pupil.wins), key=lambda pupil: -pupil.wins)
+        outside = {page.device for page in self._connections.all if not page.screen} - devices.keys()
         return Overview(
             code=state.code,
             name=settings.name,
             closed=settings.closed,
+            kept_out=len(outside.difference(settings.teachers)) if settings.closed else 0,
             game=settings.game,
             preset=settings.preset,
             activity=activity,
@@ -117,9 +120,16 @@ class Views:
     def _pupil_lines(self, pupils: list[Pupil], devices: dict[str, list[Pupil]]) -> list[PupilLine]:
         present = {page.device for page in self._connections.all if not page.screen}
         stuck = {pupil for table in self._round.tables.values() for pupil in self._stuck_at(table)}
+        # A table gives another face to the second who wants one.
+        faces = {
+            pupil.id: seat.face
+            for table in self._round.tables.values()
+            for seat, pupil in zip(table.state.lobby.seats, self._round.pupils_at(table), strict=True)
+            if pupil
+        }
         return [
             PupilLine(
-                *(each.id, each.number, each.name, each.face, each.group),
+                *(each.id, each.number, each.name, faces.get(each.id, each.face), each.group),
                 joined=each.device is not None,
                 present=each.device in present,
                 shares=len(devices.get(each.device or "", ())) > 1,

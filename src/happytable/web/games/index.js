@@ -94,7 +94,9 @@ export const COVERS = { turkey, market };
  * @typedef {object} RushTurn
  * @property {any} exercise
  * @property {number} solved
- * @property {number} spentMs
+ * @property {number} spentMs On those that were solved.
+ * @property {{ ms: number, wrong: number }} begun What was last noted of the next.
+ * @property {(item: { solved: number, ms: number, wrong: number } | null) => void} note The one that is showing.
  * @property {Identity} person
  * @property {() => Child} tool For the bar.
  * @property {() => Child} afterwards

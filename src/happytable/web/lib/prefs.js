@@ -38,6 +38,10 @@ const DEFAULTS = {
   lastTime: {},
   /** The teacher's. @type {any[]} */
   classes: [],
+  /** A pupil's. @type {{ code?: string, until?: number }} */
+  inClass: {},
+  /** How far a pupil is with the item that is showing. @type {{ turn?: string, solved?: number, ms?: number, wrong?: number }} */
+  rushItem: {},
 };
 /** @typedef {typeof DEFAULTS} Prefs */
 
@@ -74,9 +78,9 @@ export function setPref(name, value) {
   applyPrefs();
 }
 
-/** Not the token or the classes' keys, which are secrets, nor the tables that were last open here. */
+/** Not the token or the classes' keys, which are secrets, nor what was last open here. */
 const PORTABLE = /** @type {Array<keyof Prefs>} */ (Object.keys(DEFAULTS)).filter(
-  (name) => !["token", "classes", "tables"].includes(name),
+  (name) => !["token", "classes", "tables", "inClass", "rushItem"].includes(name),
 );
 
 /** The player's choices, to take to another browser. */

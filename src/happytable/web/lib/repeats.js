@@ -7,9 +7,11 @@ const CONTROLS = "a, button, input, label, select, summary";
 
 /** @typedef {{ id: number, x: number, y: number, time: number, repeats: number, control: Element | null, label: string }} Tap */
 
-/** @param {Element | null} control */
+/** `data-means` is for a button whose work changes while its words do not. @param {Element | null} control */
 function labelOf(control) {
-  return control?.getAttribute("aria-label") ?? control?.textContent ?? "";
+  return (
+    control?.getAttribute("data-means") ?? control?.getAttribute("aria-label") ?? control?.textContent ?? ""
+  );
 }
 
 /** @param {Tap} tap */

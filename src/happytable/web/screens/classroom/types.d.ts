@@ -7,6 +7,7 @@ export type ActivityView = {
   game: string;
   childrens: boolean;
   step: number;
+  rush: number;
 };
 
 export type AddListCommand = {
@@ -38,7 +39,7 @@ export type ClassList = {
   unreadable: "empty" | "encoding" | "not_a_list" | "other_spreadsheet" | null;
 };
 
-export type Command = JoinCommand | WithdrawCommand | LeaveCommand | RaiseHandCommand | FollowCommand | KeepRunCommand | UseKeyCommand | PairCommand | ChangeKeyCommand | SignOutCommand | ConfigureCommand | AskReportCommand | DeleteCommand | AddListCommand | EditCommand | FreeCommand | RemoveCommand | GrantCommand | LowerHandCommand | RegroupCommand | MoveToCommand | PauseCommand | DealAgainCommand | DealCommand | TeachCommand | GoToStepCommand | StartRushCommand | StopCommand | DismissCommand;
+export type Command = JoinCommand | WithdrawCommand | LeaveCommand | RaiseHandCommand | FollowCommand | KeepRunCommand | UseKeyCommand | PairCommand | ChangeKeyCommand | SignOutCommand | ConfigureCommand | AskReportCommand | DeleteCommand | AddListCommand | EditCommand | FreeCommand | RemoveCommand | RetakeCommand | GrantCommand | LowerHandCommand | RegroupCommand | MoveToCommand | PauseCommand | DealAgainCommand | DealCommand | TeachCommand | GoToStepCommand | StartRushCommand | StopCommand | DismissCommand;
 
 export type ConfigureCommand = {
   type: "class.configure";
@@ -154,6 +155,7 @@ export type Me = {
   name: string;
   face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger" | null;
   group: number;
+  retakes: number;
   run: RunView | null;
 };
 
@@ -168,6 +170,7 @@ export type Overview = {
   code: string;
   name: string;
   closed: boolean;
+  kept_out: number;
   game: string;
   preset: "box" | "child" | "grandparents" | "quick";
   activity: ActivityView;
@@ -263,6 +266,11 @@ export type ReportRow = {
   after: Figures | null;
   verdict: "hasty" | "quicker" | "slower" | "too_few" | "unclear" | null;
   games: number;
+};
+
+export type RetakeCommand = {
+  type: "class.retake";
+  pupil: number;
 };
 
 export type RunView = {

@@ -7,6 +7,7 @@ import { h, render } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { refusalText, toast } from "../../lib/messages.js";
 import { reloadOnce, showAgain } from "../../lib/navigation.js";
+import { pref, setPref } from "../../lib/prefs.js";
 import { closeSheets, redrawSheets } from "../../lib/sheets.js";
 import { equal } from "../../lib/values.js";
 import { button } from "../../lib/widgets.js";
@@ -15,6 +16,8 @@ import { socketTo } from "../../net/socket.js";
 import { joinForm } from "../join.js";
 import { notice } from "../notice.js";
 import { knownClass, rememberClass } from "./known.js";
+import { SAME_LESSON_SECONDS } from "./limits.js";
+import { openSignIn } from "./pupil/door.js";
 import { openPupil } from "./pupil/index.js";
 import { interlude, Stage, whenLoaded } from "./stage.js";
 
@@ -103,8 +106,15 @@ export function openClass(root, code, screen) {
     const [before, key] = [visit.view, knownClass(code)?.key];
     if (!before && key && !keyTried) return tryTheKey(key, view);
     if (knownClass(code)) rememberClass(code, null);
+    if (before?.pupils?.length !== view.pupils.length) noteJoined(view.pupils.length > 0);
     visit.view = view;
     stage.show("pupil", (element) => openPupil(element, visit));
+  }
+
+  /** For Home's way back. @param {boolean} joined */
+  function noteJoined(joined) {
+    if (joined) setPref("inClass", { code, until: Date.now() + 1000 * SAME_LESSON_SECONDS });
+    else if (pref("inClass").code === code) setPref("inClass", {});
   }
 
   let keyTried = false;
@@ -115,9 +125,12 @@ export function openClass(root, code, screen) {
     const first = !heldBack;
     heldBack = view;
     if (!first) return;
-    ask({ type: "class.key", key }).then((done) => {
+    connection.send({ type: "class.key", key }).then((refused) => {
       keyTried = true;
-      if (!done && heldBack) showPupil(heldBack);
+      if (!refused || !heldBack) return;
+      showPupil(heldBack);
+      if (!screen && !heldBack.pupils.length) openSignIn(visit);
+      toast(reasonText(refused));
     });
   }
 
@@ -125,7 +138,10 @@ export function openClass(root, code, screen) {
   function giveUp(reason) {
     close();
     closeSheets();
-    if (GONE.includes(reason.code)) rememberClass(code, null);
+    if (GONE.includes(reason.code)) {
+      rememberClass(code, null);
+      noteJoined(false);
+    }
     const again = button(t("app.try_again"), showAgain, { icon: "again", primary: true });
     const wayOn = reason.code === "no_such_table" ? joinForm(code) : !GONE.includes(reason.code) && again;
     render(root, notice(reasonText(reason), wayOn));

@@ -9,7 +9,7 @@ import { pref } from "../../lib/prefs.js";
 import { eraseProgress, learners } from "../../lib/progress.js";
 import { forgetPerson, knownPeople, lastTime, samePerson } from "../../lib/remembered.js";
 import { confirmThen } from "../../lib/sheets.js";
-import { art, iconButton, titled } from "../../lib/widgets.js";
+import { art, icon, iconButton, titled } from "../../lib/widgets.js";
 import { pocket } from "../../net/edition.js";
 import { newTable } from "../errands.js";
 
@@ -22,6 +22,14 @@ export function recentTables() {
       t("home.resume", { code }),
       h("span", { class: "unseen" }, t(`${game}.name`)),
     ),
+  );
+}
+
+export function todaysClass() {
+  const { code = "", until = 0 } = pref("inClass");
+  return (
+    until > Date.now() &&
+    h("a", { class: "way resume", ...linkTo(tableQuery(code, false)) }, icon("tv"), t("home.class.resume"))
   );
 }
 

@@ -20,7 +20,7 @@ import { languageButton, openDisplay, zhuyinSwitch } from "../display.js";
 import { newTable } from "../errands.js";
 import { joinForm } from "../join.js";
 import { offerSpareKey } from "../spare-key.js";
-import { peopleList, recentTables, sameAsLastTime } from "./again.js";
+import { peopleList, recentTables, sameAsLastTime, todaysClass } from "./again.js";
 import { pastGames } from "./past.js";
 
 /** @type {Way[]} */
@@ -190,7 +190,13 @@ export function openHome(root) {
         "div",
         { class: "home festive" },
         header,
-        h("div", { class: "again" }, sameAsLastTime(), pocketParts ? pocketParts.recent() : recentTables()),
+        h(
+          "div",
+          { class: "again" },
+          todaysClass(),
+          sameAsLastTime(),
+          pocketParts ? pocketParts.recent() : recentTables(),
+        ),
         games(),
         h("div", { class: "cloth choices" }, who(), play()),
         rest(),

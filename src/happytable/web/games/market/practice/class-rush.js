@@ -10,12 +10,15 @@ import { speak } from "../../../lib/voice.js";
 import { arena, isPlaying } from "./arena.js";
 import { board, statusOf } from "./board.js";
 import { intro, introWords, result } from "./sheets.js";
-import { START, update, wakeAt } from "./state.js";
+import { basketAt, START, update, wakeAt } from "./state.js";
+
+/** The class takes no more for one basket. */
+const MOST_WRONG = 20;
 
 /** @type {NonNullable<Practice["classRush"]>} */
-export function classRush(root, { exercise, solved, spentMs, person, tool, afterwards, keep }) {
+export function classRush(root, { exercise, solved, spentMs, begun, person, tool, afterwards, keep, note }) {
   /** @type {Drill} */
-  const drill = { ...exercise, length_ms: Math.max(exercise.length_ms - spentMs, 1) };
+  const drill = { ...exercise, length_ms: Math.max(exercise.length_ms - spentMs - begun.ms, 1) };
   const open = new AbortController();
   let kept = "0 false";
 
@@ -38,14 +41,25 @@ export function classRush(root, { exercise, solved, spentMs, person, tool, after
   /** @param {State} state */
   function report(state) {
     const over = state.phase === "over";
+    if (state.phase === "looking" && state.shownAt !== null) {
+      const item = { ms: state.now - state.shownAt, wrong: state.wrong.length };
+      note({ solved: state.solved, ...(state.solved === solved ? withBegun(item) : item) });
+    } else if (over) note(null);
     if (kept === `${state.items.length} ${over}`) return;
     kept = `${state.items.length} ${over}`;
-    const items = state.items.map(([kind, ms, wrong], index) => ({
-      kind,
-      ms: solved + index < state.solved ? Math.max(Math.floor(ms), 1) : null,
-      wrong,
-    }));
+    const made = state.items.map(([kind, ms, wrong]) => ({ kind, ms, wrong }));
+    if (over && !made.length && begun.wrong)
+      made.push({ kind: basketAt(drill, solved).call, ms: 0, wrong: 0 });
+    const items = made.map(({ kind, ...item }, index) => {
+      const { ms, wrong } = index ? item : withBegun(item);
+      return { kind, ms: solved + index < state.solved ? Math.max(Math.floor(ms), 1) : null, wrong };
+    });
     keep(items, over);
+  }
+
+  /** So that a reload neither gives time back nor hides a mistake. @param {typeof begun} item */
+  function withBegun({ ms, wrong }) {
+    return { ms: ms + begun.ms, wrong: Math.min(wrong + begun.wrong, MOST_WRONG) };
   }
 
   /** @param {State} state */

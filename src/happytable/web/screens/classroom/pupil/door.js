@@ -13,11 +13,10 @@ import { redrawSheets, sheet } from "../../../lib/sheets.js";
 import { art, button, icon } from "../../../lib/widgets.js";
 import { languageButton } from "../../display.js";
 import { readKey, rememberClass } from "../known.js";
+import { HIGHEST_NUMBER, LONGEST_NAME } from "../limits.js";
 import { numberText } from "../people.js";
 
 const USUAL_NUMBERS = 40;
-const HIGHEST_NUMBER = 99;
-const LONGEST_NAME = 20;
 
 /** @param {HTMLElement} root @param {Pupil} visit @returns {Scene} */
 export function openDoor(root, visit) {
@@ -59,11 +58,9 @@ function joining(visit, redraw, joined) {
 
   function numbers() {
     const { listed, taken, pupils } = visit.view;
-    // A few that the teacher has renamed are no class list.
-    const hasList = listed.some((number) => !taken.includes(number));
+    const fromTheList = !all && listed.length > 2 && listed.length > taken.length;
     const upTo = Array.from({ length: all ? HIGHEST_NUMBER : USUAL_NUMBERS }, (_, index) => index + 1);
-    const shown = hasList && !all && listed.length > 2 ? listed : upTo;
-    const buttons = shown.map((number) => {
+    const buttons = (fromTheList ? listed : upTo).map((number) => {
       const props = {
         class: classes("button", { taken: taken.includes(number) }),
         "aria-label": taken.includes(number) ? t("classroom.number.taken", { n: number }) : null,
@@ -129,7 +126,7 @@ function joining(visit, redraw, joined) {
 }
 
 /** @param {Pupil} visit */
-function openSignIn(visit) {
+export function openSignIn(visit) {
   sheet(t("classroom.sign_in"), () => signIn(visit));
 }
 

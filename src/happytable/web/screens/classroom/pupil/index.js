@@ -59,7 +59,7 @@ function sceneOf(visit) {
   if (game_id) return [game_id, (root) => openSeat(root, visit, activity.game)];
   if (activity.doing === "lesson") return [`lesson ${activity.number}`, (root) => openLesson(root, visit)];
   if (activity.doing === "rush")
-    return [`rush ${activity.number}`, (root) => openRush(root, visit, activity.game)];
+    return [`rush ${activity.rush}`, (root) => openRush(root, visit, activity.game)];
   return ["waiting", (root) => openWaiting(root, visit)];
 }
 

@@ -8,6 +8,7 @@ import { loadPractice } from "../../../games/index.js";
 import { h, render } from "../../../lib/dom.js";
 import { loadTexts, t } from "../../../lib/i18n.js";
 import { toast } from "../../../lib/messages.js";
+import { pref, setPref } from "../../../lib/prefs.js";
 import { loadStyle } from "../../../lib/styles.js";
 import { icon } from "../../../lib/widgets.js";
 import { api } from "../../../net/api.js";
@@ -17,19 +18,24 @@ import { handButton } from "../widgets.js";
 import { sender } from "./sending.js";
 import { waitingView } from "./waiting.js";
 
+/** @param {Me} pupil */
+function turnName({ id, retakes }) {
+  return `${id} ${retakes}`;
+}
+
 /** @param {HTMLElement} root @param {Pupil} visit @param {string} game @returns {Scene} */
 export function openRush(root, visit, game) {
   const stage = new Stage(root);
-  /** Those whose time is up, though the class may not have heard yet. @type {Set<number>} */
+  /** The turns whose time is up, though the class may not have heard yet. @type {Set<string>} */
   const finished = new Set();
   /** @type {number | undefined} */
   let turnOf;
-  const next = () => visit.view.pupils.find(({ id, run }) => run && !finished.has(id));
+  const next = () => visit.view.pupils.find((pupil) => pupil.run && !finished.has(turnName(pupil)));
 
   function update() {
     const pupil = visit.view.pupils.find(({ id }) => id === turnOf) ?? next();
     turnOf = pupil?.id;
-    stage.show(`${turnOf}`, (element) =>
+    stage.show(pupil ? turnName(pupil) : "over", (element) =>
       pupil?.run
         ? openTurn(element, pupil, pupil.run)
         : { update: () => render(element, waitingView(visit, t("classroom.rush.over"))) },
@@ -56,16 +62,21 @@ export function openRush(root, visit, game) {
     ]);
     const lost = () => toast(t("classroom.rush.lost"));
     const send = sender(visit.connection.send, { rush, pupil: pupil.id, solved }, lost);
+    const turn = `${visit.code} ${rush} ${turnName(pupil)}`;
+    const noted = pref("rushItem");
+    const { ms = 0, wrong = 0 } = noted.turn === turn && noted.solved === solved ? noted : {};
     return whenLoaded(element, loading, ([practice, exercise]) => {
       const shown = practice.classRush(element, {
         exercise,
         solved,
         spentMs: spent_ms,
+        begun: { ms, wrong },
+        note: (item) => setPref("rushItem", item ? { turn, ...item } : {}),
         person: asSeat(pupil),
         tool: () => handButton(visit),
         afterwards,
         keep(items, over) {
-          if (over) finished.add(pupil.id);
+          if (over) finished.add(turnName(pupil));
           send(items, over);
         },
       });

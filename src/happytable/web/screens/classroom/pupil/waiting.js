@@ -6,11 +6,10 @@ import { h, render } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { button, iconButton } from "../../../lib/widgets.js";
 import { openDisplay } from "../../display.js";
+import { MOST_ON_A_DEVICE } from "../limits.js";
 import { badge, fullName, tableText } from "../people.js";
 import { handButton } from "../widgets.js";
 import { openJoinSheet } from "./door.js";
-
-const MOST_ON_A_DEVICE = 4;
 
 /** @param {HTMLElement} root @param {Pupil} visit @returns {Scene} */
 export function openWaiting(root, visit) {

@@ -84,8 +84,8 @@ export function openTeach(teacher) {
 }
 
 /** @param {Teacher} teacher */
-export function openRush(teacher) {
-  nextSheet(teacher, t("classroom.rush"), (lead) => [
+export function openRushSheet(teacher) {
+  nextSheet(teacher, t("teacher.rush"), (lead) => [
     h("p", {}, t("teacher.rush.note")),
     wayButton(t("teacher.rush.before"), t("teacher.rush.before.note"), () =>
       lead({ type: "class.rush", after: false }),

@@ -1,12 +1,13 @@
 // The teacher's buttons, under the projector's picture.
 
 /** @import { Teacher } from "./index.js" */
-import { h } from "../../../lib/dom.js";
+import { classes, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { confirmThen } from "../../../lib/sheets.js";
-import { art, button } from "../../../lib/widgets.js";
+import { art, button, icon } from "../../../lib/widgets.js";
 import { fullName } from "../people.js";
-import { openDeal, openRush, openTeach, unfinished } from "./choices.js";
+import { openDeal, openRushSheet, openTeach, unfinished } from "./choices.js";
+import { doorButton, shutText } from "./invitation.js";
 import { needsToSeeKey, openKey, openMore } from "./more.js";
 import { helpStrip } from "./projector.js";
 import { offerReport } from "./report.js";
@@ -38,7 +39,7 @@ export function controls(teacher) {
     "nav",
     { class: "controls", "aria-label": t("teacher.controls") },
     button(t("teacher.teach"), () => openTeach(teacher), { icon: "bulb" }),
-    rush_game && button(t("teacher.rush"), () => openRush(teacher), { icon: "hourglass" }),
+    rush_game && button(t("teacher.rush"), () => openRushSheet(teacher), { icon: "hourglass" }),
     button(t(activity.doing === "round" ? "teacher.play.next" : "teacher.play"), () => openDeal(teacher), {
       icon: "play",
       primary: !activity.paused,
@@ -77,15 +78,25 @@ export function lessonControls(teacher, steps) {
     { class: "lesson-count", role: "status" },
     t("classroom.lesson.step", { n: step + 1, of: steps }),
     done > 0 && ` · ${t("classroom.count.done", { n: done, of: joined.length })}`,
-    !view.closed && ` · ${t("classroom.class", { code: view.code })}`,
+    ` · ${view.closed ? shutText(view) : t("classroom.class", { code: view.code })}`,
   );
+  /** @param {number} by @param {string} key */
+  const turn = (by, key) =>
+    h(
+      "button",
+      {
+        class: classes("button", { primary: by > 0 }),
+        "data-means": step + by,
+        onclick: () => goToStep(teacher, by, steps),
+      },
+      icon(by > 0 ? "forward" : "back"),
+      t(key),
+    );
   const buttons = () => [
-    button(t("teacher.lesson.back"), () => goToStep(teacher, -1, steps), { icon: "back" }),
-    button(t(step + 1 < steps ? "lesson.next" : "app.done"), () => goToStep(teacher, 1, steps), {
-      icon: "forward",
-      primary: true,
-    }),
+    turn(-1, "teacher.lesson.back"),
+    turn(1, step + 1 < steps ? "lesson.next" : "app.done"),
     pauseButton(teacher),
+    view.closed && doorButton(teacher),
     stopButton(teacher),
   ];
   return h(

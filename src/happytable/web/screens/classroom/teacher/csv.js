@@ -25,7 +25,7 @@ function cellsOf(figures, kinds) {
   if (!figures) return Array(4 + kinds.length).fill("");
   const { median_ms, tries, errors, finished } = figures;
   const time = median_ms === null ? "" : Math.round(median_ms / 10) / 100;
-  return [accuracyOf(figures) ?? "", time, tries, ...errors, t(finished ? "claim.allow" : "claim.deny")];
+  return [accuracyOf(figures) ?? "", time, tries, ...errors, t(finished ? "report.yes" : "report.no")];
 }
 
 /** @param {Report} report @param {(kind: string) => string} kindName */

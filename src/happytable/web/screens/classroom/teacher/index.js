@@ -49,6 +49,8 @@ export function openTeacher(root, visit) {
     visit,
     invitation: fetchInvitation(visit.code, redraw),
     showReport(on) {
+      // So that the browser's Back returns to the class.
+      if (on && !history.state?.report) history.pushState({ report: true }, "");
       reporting = on;
       redraw();
     },

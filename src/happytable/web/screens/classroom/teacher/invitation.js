@@ -27,11 +27,29 @@ export function fetchInvitation(code, arrived) {
   return invitation;
 }
 
+/** @param {import("../types").Overview} view */
+export function shutText({ kept_out }) {
+  return kept_out ? t("classroom.shut.waiting", { n: kept_out }) : t("classroom.shut");
+}
+
+/** @param {Teacher} teacher */
+export function doorButton({ visit }) {
+  return button(t("teacher.open"), () => visit.ask({ type: "class.configure", closed: false }), {
+    icon: "key",
+  });
+}
+
 /** @param {Teacher} teacher */
 export function doorCard(teacher) {
   const { visit, invitation } = teacher;
   const address = invitation.addresses[invitation.chosen];
-  if (visit.view.closed) return h("section", { class: "class-door shut" }, h("h2", {}, t("classroom.shut")));
+  if (visit.view.closed)
+    return h(
+      "section",
+      { class: "class-door shut" },
+      h("h2", {}, shutText(visit.view)),
+      !visit.screen && doorButton(teacher),
+    );
   return h(
     "section",
     { class: "class-door" },

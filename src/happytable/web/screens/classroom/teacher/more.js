@@ -10,8 +10,7 @@ import { confirmThen, redrawSheets, sheet } from "../../../lib/sheets.js";
 import { button, icon, toggle } from "../../../lib/widgets.js";
 import { openDisplay } from "../../display.js";
 import { knownClass, newKey, rememberClass, writtenKey } from "../known.js";
-
-const LONGEST_NAME = 20;
+import { LONGEST_NAME } from "../limits.js";
 
 /** @param {string} href @param {import("../../../lib/widgets.js").Icon} picture @param {string} label */
 function newWindow(href, picture, label) {

@@ -8,10 +8,9 @@ import { onSubmit } from "../../../lib/input.js";
 import { toast } from "../../../lib/messages.js";
 import { confirmThen, sheet } from "../../../lib/sheets.js";
 import { button, choice, iconButton, toggle } from "../../../lib/widgets.js";
+import { HIGHEST_NUMBER, LONGEST_NAME, MOST_PUPILS } from "../limits.js";
 import { badge, fullName, tableText } from "../people.js";
 import { openClassList } from "./class-list.js";
-
-const LONGEST_NAME = 20;
 
 /** @param {Teacher} teacher */
 export function openRoster(teacher) {
@@ -61,7 +60,7 @@ function tagsOf({ joined, present, shares }) {
 /** The tables that there are, and one more. @param {Teacher} teacher @param {PupilLine} pupil @param {string} label @param {string} [note] */
 function groupChoice({ visit: { view, ask } }, pupil, label, note) {
   const highest = Math.max(Math.ceil(view.pupils.length / 4), ...view.pupils.map(({ group }) => group + 1));
-  const options = Array.from({ length: Math.min(highest, 60) + 1 }, (_, n) => {
+  const options = Array.from({ length: Math.min(highest, MOST_PUPILS) + 1 }, (_, n) => {
     return /** @type {[number, string]} */ ([n, n ? tableText(n) : t("teacher.groups.none")]);
   });
   return choice(
@@ -87,13 +86,17 @@ export function openPupilSheet(teacher, id) {
     const save = onSubmit((fields) => {
       const number = Number(String(fields.get("number")).normalize("NFKC"));
       const name = String(fields.get("name")).replace(/\p{Surrogate}/gu, "");
-      if (Number.isInteger(number) && number >= 1 && number <= 99)
+      if (Number.isInteger(number) && number >= 1 && number <= HIGHEST_NUMBER)
         act({ type: "class.edit", pupil: id, number, name });
       else toast(t("teacher.list.bad_number"));
     });
     const removal = t("teacher.remove", { name: fullName(pupil) });
     const remove = () =>
       confirmThen(t("teacher.remove.sure"), removal, () => act({ type: "class.remove", pupil: id }));
+    const retake = () =>
+      confirmThen(t("teacher.retake.sure"), t("teacher.retake"), () =>
+        act({ type: "class.retake", pupil: id }),
+      );
     const number = {
       name: "number",
       defaultValue: pupil.number,
@@ -118,6 +121,7 @@ export function openPupilSheet(teacher, id) {
         t("teacher.groups"),
         visit.view.activity.doing === "round" ? t("teacher.groups.next") : tagsOf(pupil),
       ),
+      visit.view.activity.doing === "rush" && button(t("teacher.retake"), retake, { icon: "again" }),
       pupil.joined && [
         button(t("teacher.free"), () => act({ type: "class.free", pupil: id })),
         h("p", { class: "note" }, t("teacher.free.note")),
