@@ -182,7 +182,9 @@ class Chaos:
                 if run := me["run"]:
                     items = rush_items(self.rng, 3000, length_ms=60_000 - run["spent_ms"])[:4]
                     where = {"rush": run["rush"], "pupil": me["id"], "start": run["solved"]}
-                    if items and self.send(page, "class.run", None, **where, items=items):
+                    if items and self.send(
+                        page, "class.run", None, **where, items=items, retakes=me["retakes"]
+                    ):
                         times = self.register.children[me["number"]].runs.setdefault(run["rush"], [])
                         times += [item["ms"] for item in items]
 

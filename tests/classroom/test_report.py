@@ -248,7 +248,8 @@ def test_the_teacher_can_have_one_pupil_take_a_rush_again():
     room.restart()
     teacher, page = room.open(TEACHER), room.open("p1")
     assert (page.me["run"]["solved"], page.me["retakes"]) == (0, 1)
-    page.run([1000])
+    page.run([9000], retakes=0)
+    page.run([1000], retakes=1)
     assert [row["before"]["median_ms"] for row in rows(teacher)] == [1000, 2000]
     teacher.lead("class.stop")
     assert teacher.attempt("class.retake", pupil=1) == "not_now"

@@ -63,6 +63,8 @@ class KeepRun(ClassCommand, frozen=True, tag="class.run"):
     """The index of the first of these items."""
     items: list[Item]
     over: bool = False
+    retakes: Small = 0
+    """The pupil's, when the run began."""
 
 
 class UseKey(ClassCommand, frozen=True, tag="class.key"):

@@ -72,7 +72,6 @@ class Rushes:
         if self._state.activity.doing != "rush":
             raise Refusal("not_now")
         self._drop_run(self._state.rushes[self._state.activity.rush], pupil)
-        self._log.change_pupil(pupil, retakes=pupil.retakes + 1)
 
     def hand_over(self, old: Pupil, new: Pupil) -> None:
         """Today's runs, which were made under the wrong number."""
@@ -83,6 +82,7 @@ class Rushes:
 
     def _drop_run(self, rush: Rush, pupil: Pupil) -> None:
         self._log.write(replace(rush, runs={key: run for key, run in rush.runs.items() if key != pupil.id}))
+        self._log.change_pupil(pupil, retakes=pupil.retakes + 1)
 
     def keep(self, pupil: Pupil, command: cmd.KeepRun) -> None:
         """Also after the class has moved on, since a page may have been offline."""
@@ -92,7 +92,7 @@ class Rushes:
         if rush.id != self._state.activity.rush and not self._is_todays(rush):
             raise Refusal("late")
         run = old = rush.runs.get(pupil.id, Run())
-        if run.over:
+        if run.over or command.retakes != pupil.retakes:
             return
         if command.start > len(run.ms):
             raise Refusal("stale")

@@ -127,6 +127,7 @@ export type KeepRunCommand = {
   start: number;
   items: Array<Item>;
   over?: boolean;
+  retakes?: number;
 };
 
 export type LeaveCommand = {

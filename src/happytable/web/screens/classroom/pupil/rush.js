@@ -61,7 +61,11 @@ export function openRush(root, visit, game) {
       loadStyle("screens/practice/practice.css"),
     ]);
     const lost = () => toast(t("classroom.rush.lost"));
-    const send = sender(visit.connection.send, { rush, pupil: pupil.id, solved }, lost);
+    const send = sender(
+      visit.connection.send,
+      { rush, pupil: pupil.id, retakes: pupil.retakes, solved },
+      lost,
+    );
     const turn = `${visit.code} ${rush} ${turnName(pupil)}`;
     const noted = pref("rushItem");
     const { ms = 0, wrong = 0 } = noted.turn === turn && noted.solved === solved ? noted : {};

@@ -11,9 +11,9 @@ const MOST_AT_ONCE = 60;
 /**
  * Returns what to call with all the items so far. One message is on its way at a time.
  * @param {(command: KeepRunCommand) => Promise<Reason | null>} send
- * @param {{ rush: number, pupil: number, solved: number }} run @param {(reason: Reason) => void} failed
+ * @param {{ rush: number, pupil: number, retakes: number, solved: number }} run @param {(reason: Reason) => void} failed
  */
-export function sender(send, { rush, pupil, solved }, failed) {
+export function sender(send, { solved, ...whose }, failed) {
   /** @type {{ items: Item[], over: boolean }} */
   let latest = { items: [], over: false };
   let [kept, busy] = [0, false];
@@ -23,7 +23,7 @@ export function sender(send, { rush, pupil, solved }, failed) {
     for (let ended = false; kept < latest.items.length || (latest.over && !ended); ) {
       const items = latest.items.slice(kept, kept + MOST_AT_ONCE);
       const over = latest.over && kept + items.length === latest.items.length;
-      const refused = await send({ type: "class.run", rush, pupil, start: solved + kept, items, over });
+      const refused = await send({ type: "class.run", ...whose, start: solved + kept, items, over });
       if (!refused) [kept, ended] = [kept + items.length, over];
       else if (!WORTH_RETRYING.includes(refused.code)) return failed(refused);
       else await new Promise((resume) => setTimeout(resume, AGAIN_AFTER_MS));
