@@ -41,6 +41,8 @@ class Child:
     games: int = 0
     runs: dict = field(default_factory=dict)
     """By rush, the times that the class has acknowledged."""
+    begun: set = field(default_factory=set)
+    """The rushes, since they joined."""
 
 
 class Register:
@@ -67,7 +69,8 @@ class Register:
     def join(self, device, number):
         self.claims.pop(device, None)
         if self.holder(number) in (None, device):
-            self.children.setdefault(number, Child()).device = device
+            child = self.children.setdefault(number, Child())
+            child.device, child.begun = device, child.begun if child.device else set()
         else:
             self.claims[device] = number
 
@@ -185,8 +188,9 @@ class Chaos:
                     if items and self.send(
                         page, "class.run", None, **where, items=items, retakes=me["retakes"]
                     ):
-                        times = self.register.children[me["number"]].runs.setdefault(run["rush"], [])
-                        times += [item["ms"] for item in items]
+                        child = self.register.children[me["number"]]
+                        child.begun |= {run["rush"]} - child.runs.keys()
+                        child.runs.setdefault(run["rush"], []).extend(item["ms"] for item in items)
 
     # What the teacher does.
 
@@ -224,9 +228,8 @@ class Chaos:
         if mistaken:
             wrong, right = children[old], children.setdefault(new, Child())
             wrong.device, right.device = None, wrong.device
-            for rush in wrong.runs.keys() - right.runs.keys():
-                if self.room.environment.date() - self.room.state.rushes[rush].date < SAME_LESSON_SECONDS:
-                    right.runs[rush] = wrong.runs.pop(rush)
+            right.begun = (wrong.begun & wrong.runs.keys()) - right.runs.keys()
+            right.runs |= {rush: wrong.runs.pop(rush) for rush in right.begun}
         else:
             children[new] = children.pop(old)
             children[new].listed = True
@@ -236,7 +239,10 @@ class Chaos:
     def retake(self):
         number, pupil = self.someone()
         if self.send(self.teacher, "class.retake", pupil=pupil):
-            self.register.children.get(number, Child()).runs.pop(self.room.state.activity.rush, None)
+            rushes, current = self.room.state.rushes, self.room.state.activity.rush
+            for rush in range(current, len(rushes) + 1):
+                if rushes[rush].seed == rushes[current].seed:
+                    self.register.children.get(number, Child()).runs.pop(rush, None)
 
     @rule(1)
     def add_a_list(self):

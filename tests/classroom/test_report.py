@@ -192,7 +192,9 @@ def test_a_rush_that_nobody_ran_is_not_listed_or_used_up():
     teacher, page = room.open(TEACHER), room.open("p1").join(1)
     teacher.lead("class.rush", after=False)
     page.run([1000])
-    assert teacher.view["rushes"] == [{"id": 1, "date": int(room.environment.date()), "after": False}]
+    assert teacher.view["rushes"] == [
+        {"id": 1, "date": int(room.environment.date()), "after": False, "first": 1}
+    ]
 
 
 def test_a_class_has_100_rushes():
@@ -240,6 +242,38 @@ def test_after_both_rushes_only_someone_who_has_taken_neither_is_given_the_rush_
     assert (both.me["run"], only_after.me["run"], neither.me["run"]["rush"]) == (None, None, 1)
 
 
+def test_a_rush_before_that_one_pupil_began_by_mistake_next_day_is_not_the_one_that_is_matched():
+    room, _, page = rushing()
+    page.run([1000])
+    room.close_for(86400)
+    teacher, page = room.open(TEACHER), room.open("p1").join(1)
+    teacher.lead("class.rush", after=False)
+    page.run([5000], over=False)
+    teacher.lead("class.rush", after=True)
+    page.run([900])
+    assert [(rush["id"], rush["first"]) for rush in teacher.view["rushes"]] == [(1, 1), (2, 2), (3, 1)]
+
+
+def test_a_pupil_who_takes_the_rush_before_again_takes_its_rush_after_again_too():
+    _, teacher, page = rushing()
+    page.run([1000])
+    teacher.lead("class.rush", after=True)
+    page.run([900])
+    teacher.lead("class.rush", after=False)
+    teacher.do("class.retake", pupil=1)
+    assert (page.me["run"]["rush"], rows(teacher, 1, 2)[0]["after"]) == (1, None)
+
+
+def test_correcting_a_number_leaves_the_rush_that_its_own_pupil_took():
+    room, teacher, page = rushing()
+    teacher.do("class.list", pupils=[{"number": 2, "name": ""}])
+    page.run([1000])
+    teacher.do("class.free", pupil=1)
+    room.open("other").join(1)
+    teacher.do("class.edit", pupil=1, number=2, name="")
+    assert [bool(row["before"]) for row in rows(teacher)] == [True, False]
+
+
 def test_the_teacher_can_have_one_pupil_take_a_rush_again():
     room, teacher, page, other = rushing(2)
     page.run([9000])
@@ -255,7 +289,7 @@ def test_the_teacher_can_have_one_pupil_take_a_rush_again():
     assert teacher.attempt("class.retake", pupil=1) == "not_now"
 
 
-def test_correcting_a_number_to_a_listed_one_moves_the_seat_and_todays_rush_but_not_the_name():
+def test_correcting_a_number_to_a_listed_one_moves_the_seat_and_the_rush_but_not_the_name():
     room = VirtualClass()
     teacher = room.open(TEACHER)
     teacher.do("class.list", pupils=[{"number": 7, "name": "Ada"}, {"number": 8, "name": "Ben"}])

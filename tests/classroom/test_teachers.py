@@ -317,6 +317,9 @@ def test_a_name_typed_on_someone_elses_number_leaves_with_whoever_typed_it(room)
     for number in (1, 2):
         page.join(number, name="Silly").do("class.leave", pupil=number)
     assert [line["name"] for line in teacher.view["pupils"]] == ["", "Ben"]
+    page.join(1, name="Silly")
+    teacher.do("class.free", pupil=1)
+    assert page.view["named"] == [2]
     page.join(1, name="Ada")
     teacher.lead("class.dismiss")
     page.join(1).do("class.leave", pupil=1)

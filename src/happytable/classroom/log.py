@@ -67,7 +67,9 @@ class Pupil(_Entry, frozen=True, tag="pupil"):
     wins: int = 0
     """In this lesson."""
     just_named: bool = False
-    """Whether the name was typed on their device as it joined."""
+    """Whether a pupil typed the name in this lesson, perhaps on someone else's number."""
+    rushed: tuple[int, ...] = ()
+    """The rushes that they have begun since they joined."""
     retakes: int = 0
     """How often the teacher has thrown away a run of theirs. Their page begins afresh when it rises."""
 

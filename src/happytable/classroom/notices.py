@@ -103,6 +103,8 @@ class RushLine(msgspec.Struct, frozen=True):
     id: int
     date: int
     after: bool
+    first: int
+    """The first that had these problems, which for a rush after is its rush before."""
 
 
 class Overview(Notice, tag="overview"):

@@ -9,8 +9,9 @@ from happytable.classroom.notices import Figures, Report, ReportRow, RushLine
 from happytable.classroom.state import ClassState
 
 
-def rush_line(rush: Rush) -> RushLine:
-    return RushLine(rush.id, rush.date, rush.after)
+def rush_line(state: ClassState, rush: Rush) -> RushLine:
+    first = next(each for each in state.rushes.values() if each.seed == rush.seed)
+    return RushLine(rush.id, rush.date, rush.after, first.id)
 
 
 def report(state: ClassState, before: Rush | None, after: Rush | None, kinds: Sequence[str]) -> Report:
@@ -21,8 +22,8 @@ def report(state: ClassState, before: Rush | None, after: Rush | None, kinds: Se
         figures = _figures(old, kinds), _figures(new, kinds)
         rows.append(ReportRow(pupil.number, pupil.name, *figures, change, pupil.games))
     return Report(
-        before=rush_line(before) if before else None,
-        after=rush_line(after) if after else None,
+        before=rush_line(state, before) if before else None,
+        after=rush_line(state, after) if after else None,
         matched=bool(before and after and before.seed == after.seed),
         kinds=list(kinds),
         rows=rows,

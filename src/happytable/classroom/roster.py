@@ -122,7 +122,7 @@ class Roster:
         self._grant_what_is_free()
 
     def _hand_over(self, old: Pupil, new: Pupil, name: str) -> None:
-        """The device, and what it has done today. `name` is still the wrong pupil's unless it was typed."""
+        """The device, and its rushes. `name` is still the wrong pupil's unless it was typed."""
         if name == old.name:
             name = new.name or (name if old.just_named else "")
         self._log.change_pupil(new, name=name, face=old.face, device=old.device, group=old.group)
@@ -150,7 +150,7 @@ class Roster:
         """A school's tablets are in other hands at the next lesson."""
         self.claims, self.refused = (), frozenset()
         for pupil in self._state.by_number():
-            self._log.change_pupil(pupil, wins=0)
+            self._log.change_pupil(pupil, wins=0, just_named=False)
             self._release(pupil)
 
     def free_device(self, device: str) -> None:
@@ -178,10 +178,9 @@ class Roster:
     def _seat(self, device: str, asked: cmd.Join) -> None:
         pupil = self._state.numbered(asked.number) or self._new(asked.number)
         group = next((each.group for each in self._state.on(device) if each.group), pupil.group)
-        name = pupil.name or optional_name(asked.name)
-        self._log.change_pupil(
-            pupil, device=device, face=asked.face, name=name, just_named=name != pupil.name
-        )
+        if (name := optional_name(asked.name)) and (pupil.just_named or not pupil.name):
+            self._log.change_pupil(pupil, name=name, just_named=True)
+        self._log.change_pupil(pupil, device=device, face=asked.face)
         for each in self._state.on(device):
             self._log.change_pupil(each, group=group)
         self._grouping.follow_the_roster(device)
@@ -191,7 +190,7 @@ class Roster:
         seated = any(pupil.id in seating.players for seating in self._state.seatings.values())
         if pupil.listed or seated or self._state.has_results(pupil):
             group = pupil.group if self._state.settings.by_hand else 0
-            self._log.change_pupil(pupil, device=None, group=group, just_named=False)
+            self._log.change_pupil(pupil, device=None, group=group, rushed=())
         else:
             self._log.write(Removed(pupil.id))
 

@@ -19,28 +19,33 @@ class Rushes:
         self.game = next((game for game in plugins if plugins[game].rush), None)
         self._exercise = plugins[self.game].rush if self.game else None
 
-    def _last_taken(self, after: bool) -> Rush | None:
-        """One that nobody took was opened by mistake, and must not hide the one before it."""
-        rushes = reversed(self._state.rushes.values())
-        return next((rush for rush in rushes if rush.runs and rush.after == after), None)
+    def _taken(self, after: bool) -> list[Rush]:
+        """The latest first."""
+        return [rush for rush in reversed(self._state.rushes.values()) if rush.runs and rush.after == after]
+
+    def _to_match(self) -> Rush | None:
+        """A rush before that nobody finished was opened by mistake, and must not hide the last one."""
+        taken = self._taken(after=False)
+        return max(taken, key=lambda rush: any(run.over for run in rush.runs.values()), default=None)
 
     def _is_todays(self, rush: Rush) -> bool:
         return self._environment.date() - rush.date < SAME_LESSON_SECONDS
 
     @property
     def may_go_after(self) -> bool:
-        return self._last_taken(after=False) is not None
+        return self._to_match() is not None
 
     def open(self, after: bool) -> Rush:
         """Asking again on the same day reopens it, for whoever missed it."""
-        before, taken = self._last_taken(after=False), self._last_taken(after)
+        before = self._to_match()
         if self.game is None or (after and before is None):
             raise Refusal("not_now")
-        if before and taken and taken.seed == before.seed and self._is_todays(taken):
-            return taken
+        seed = before.seed if before and after else None
+        for taken in self._taken(after):
+            if self._is_todays(taken) and seed in (None, taken.seed):
+                return taken
         count, now = len(self._state.rushes), int(self._environment.date())
         latest = self._state.rushes.get(count)
-        seed = before.seed if before and after else None
         if latest and not latest.runs and latest.after == after and seed in (None, latest.seed):
             rush = replace(latest, date=now)
         elif count + (1 if after else 2) > MOST_RUSHES:
@@ -69,16 +74,22 @@ class Rushes:
         return RunView(rush.id, rush.seed, 2 * place + rush.after, len(run.ms), sum(run.ms))
 
     def retake(self, pupil: Pupil) -> None:
+        """Taking a rush before again undoes its rush after too."""
         if self._state.activity.doing != "rush":
             raise Refusal("not_now")
-        self._drop_run(self._state.rushes[self._state.activity.rush], pupil)
+        current = self._state.rushes[self._state.activity.rush]
+        for rush in list(self._state.rushes.values()):
+            if rush.seed == current.seed and rush.id >= current.id:
+                self._drop_run(rush, pupil)
 
     def hand_over(self, old: Pupil, new: Pupil) -> None:
-        """Today's runs, which were made under the wrong number."""
-        for rush in list(self._state.rushes.values()):
-            if self._is_todays(rush) and old.id in rush.runs and new.id not in rush.runs:
-                self._drop_run(rush, old)
-                self._log.write(Ran(rush.id, new.id, rush.runs[old.id]))
+        """The runs that were made under the wrong number."""
+        rushes = [self._state.rushes[each] for each in old.rushed]
+        moving = [rush for rush in rushes if old.id in rush.runs and new.id not in rush.runs]
+        for rush in moving:
+            self._drop_run(rush, old)
+            self._log.write(Ran(rush.id, new.id, rush.runs[old.id]))
+        self._log.change_pupil(new, rushed=tuple(rush.id for rush in moving))
 
     def _drop_run(self, rush: Rush, pupil: Pupil) -> None:
         self._log.write(replace(rush, runs={key: run for key, run in rush.runs.items() if key != pupil.id}))
@@ -103,6 +114,8 @@ class Rushes:
         if sum(run.ms) > exercise.length_ms + len(run.ms):
             raise Refusal("malformed", why="the times add up to more than the rush")
         if (run := replace(run, over=run.over or command.over)) != old:
+            if pupil.id not in rush.runs and rush.id not in pupil.rushed:
+                self._log.change_pupil(pupil, rushed=(*pupil.rushed, rush.id))
             self._log.write(Ran(rush.id, pupil.id, run))
 
     def report(self, before: int | None, after: int | None) -> Report:

@@ -59,7 +59,7 @@ class Views:
         pupils = self._state.by_number() if self._roster.door == "open" else []
         return (
             [pupil.number for pupil in pupils if self._state.settings.has_list],
-            [pupil.number for pupil in pupils if pupil.name],
+            [pupil.number for pupil in pupils if pupil.name and not pupil.just_named],
             [pupil.number for pupil in pupils if pupil.device],
         )
 
@@ -112,7 +112,7 @@ class Views:
             ],
             rankings=[Ranked(pupil.id, pupil.wins) for pupil in winners] if settings.rankings else None,
             rush_game=self._rushes.game,
-            rushes=[rush_line(rush) for rush in state.rushes.values() if rush.runs],
+            rushes=[rush_line(state, rush) for rush in state.rushes.values() if rush.runs],
             may_rush_after=self._rushes.may_go_after,
             devices=len(settings.teachers),
         )

@@ -70,16 +70,18 @@ function ignoreRepeatedTaps() {
 }
 
 function ignoreRepeatedKeys() {
-  /** @type {{ key: string, target: EventTarget | null, time: number } | null} */
+  /** @type {{ key: string, target: EventTarget | null, means?: string, time: number } | null} */
   let last = null;
   /** @param {KeyboardEvent} event */
   const down = (event) => {
     const { key, target, timeStamp: time } = event;
     const presses =
       /^(Enter|[\w ])$/.test(key) && !(/** @type {Element} */ (target).matches?.("input, select"));
-    const repeats = last?.key === key && last.target !== target && time - last.time < REPEAT_MS;
+    const means = /** @type {HTMLElement} */ (target).dataset?.means;
+    const repeats =
+      last?.key === key && (last.target !== target || last.means !== means) && time - last.time < REPEAT_MS;
     if (presses && (event.repeat || repeats)) swallow(event);
-    else last = { key, target, time };
+    else last = { key, target, means, time };
   };
   addEventListener("keydown", down, true);
 }

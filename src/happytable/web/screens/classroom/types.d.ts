@@ -286,6 +286,7 @@ export type RushLine = {
   id: number;
   date: number;
   after: boolean;
+  first: number;
 };
 
 export type SignOutCommand = {

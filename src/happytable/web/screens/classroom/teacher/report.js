@@ -24,11 +24,10 @@ export function offerReport({ showReport }) {
   ]);
 }
 
-/** The latest rush before, and its rush after if there has been one. @param {RushLine[]} rushes */
+/** The latest rush, with its rush before if it is a rush after. @param {RushLine[]} rushes */
 function latestPair(rushes) {
-  const before = rushes.filter(({ after }) => !after).at(-1)?.id ?? null;
   const last = rushes.at(-1);
-  return { before, after: last?.after ? last.id : null };
+  return { before: last?.first ?? null, after: last?.after ? last.id : null };
 }
 
 /** @param {HTMLElement} root @param {Teacher} teacher @returns {Scene} */
