@@ -269,6 +269,7 @@ def test_in_a_lesson_the_door_can_be_opened_and_a_double_tap_turns_one_page(serv
     teacher.page.keyboard.press("Enter")
     late.visit(served.url, code)
     teacher.reads("classroom.shut.waiting", n=1)
+    steps = PLUGINS["turkey"].lesson().steps
     # Both halves at one instant, though the page turns between them.
     tap_next = """(button) => {
       const { x, y } = button.getBoundingClientRect();
@@ -278,10 +279,18 @@ def test_in_a_lesson_the_door_can_be_opened_and_a_double_tap_turns_one_page(serv
     }"""
     for _ in range(2):
         teacher.control("lesson.next").evaluate(tap_next)
-        teacher.reads("classroom.lesson.step", n=2, of=len(PLUGINS["turkey"].lesson().steps))
+        teacher.reads("classroom.lesson.step", n=2, of=len(steps))
     teacher.tap("teacher.open")
     late.sees(".numbers")
     assert wired.until("overview", lambda view: not view["closed"])["activity"]["step"] == 1
+    teacher.control("lesson.next").focus()
+    for step in range(2, 6):
+        teacher.page.keyboard.press("Shift")
+        teacher.page.keyboard.press("Enter")
+        teacher.reads("classroom.lesson.step", n=step + 1, of=len(steps))
+        if steps[step].move:
+            teacher.sees(".pointed")
+        expect(teacher.control("lesson.next")).to_be_focused()
 
 
 @pytest.mark.parametrize("game", ["turkey", "market"])

@@ -202,7 +202,8 @@ class Chaos:
             if self.send(self.teacher, "class.grant", None, claim=claims[index]["id"], allow=allow):
                 del self.register.claims[device]
                 if allow:
-                    self.register.children[number].device = device
+                    child = self.register.children[number]
+                    child.device, child.begun = device, set()
 
     @rule(3)
     def free(self):

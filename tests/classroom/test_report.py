@@ -242,16 +242,17 @@ def test_after_both_rushes_only_someone_who_has_taken_neither_is_given_the_rush_
     assert (both.me["run"], only_after.me["run"], neither.me["run"]["rush"]) == (None, None, 1)
 
 
-def test_a_rush_before_that_one_pupil_began_by_mistake_next_day_is_not_the_one_that_is_matched():
+@pytest.mark.parametrize(("solved", "matched"), [(4, 1), (5, 2)])
+def test_next_days_rush_before_is_matched_only_if_the_class_got_far_with_it(solved, matched):
     room, _, page = rushing()
     page.run([1000])
     room.close_for(86400)
     teacher, page = room.open(TEACHER), room.open("p1").join(1)
     teacher.lead("class.rush", after=False)
-    page.run([5000], over=False)
+    page.run([5000] * solved, over=False)
     teacher.lead("class.rush", after=True)
     page.run([900])
-    assert [(rush["id"], rush["first"]) for rush in teacher.view["rushes"]] == [(1, 1), (2, 2), (3, 1)]
+    assert [(rush["id"], rush["first"]) for rush in teacher.view["rushes"]] == [(1, 1), (2, 2), (3, matched)]
 
 
 def test_a_pupil_who_takes_the_rush_before_again_takes_its_rush_after_again_too():
@@ -264,12 +265,25 @@ def test_a_pupil_who_takes_the_rush_before_again_takes_its_rush_after_again_too(
     assert (page.me["run"]["rush"], rows(teacher, 1, 2)[0]["after"]) == (1, None)
 
 
-def test_correcting_a_number_leaves_the_rush_that_its_own_pupil_took():
+def test_taking_the_rush_after_again_spares_a_rush_before_that_is_still_on_its_way():
+    _, teacher, offline, other = rushing(2)
+    other.run([1000])
+    teacher.lead("class.rush", after=True)
+    teacher.do("class.retake", pupil=1)
+    assert send(offline, 0, [item(2000)], over=True) is None
+    assert rows(teacher)[0]["before"]["median_ms"] == 2000
+
+
+@pytest.mark.parametrize("claimed", [False, True])
+def test_correcting_a_number_leaves_the_rush_that_its_own_pupil_took(claimed):
     room, teacher, page = rushing()
     teacher.do("class.list", pupils=[{"number": 2, "name": ""}])
     page.run([1000])
-    teacher.do("class.free", pupil=1)
     room.open("other").join(1)
+    if claimed:
+        teacher.do("class.grant", claim=teacher.view["claims"][0]["id"], allow=True)
+    else:
+        teacher.do("class.free", pupil=1)
     teacher.do("class.edit", pupil=1, number=2, name="")
     assert [bool(row["before"]) for row in rows(teacher)] == [True, False]
 

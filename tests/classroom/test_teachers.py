@@ -320,9 +320,20 @@ def test_a_name_typed_on_someone_elses_number_leaves_with_whoever_typed_it(room)
     page.join(1, name="Silly")
     teacher.do("class.free", pupil=1)
     assert page.view["named"] == [2]
-    page.join(1, name="Ada")
+    page.join(3, name="Ada")
+    teacher.do("class.edit", pupil=page.me["id"], number=1, name="Ada")
+    assert page.me["name"] == "Ada"
     teacher.lead("class.dismiss")
     page.join(1).do("class.leave", pupil=1)
+    assert teacher.line(1)["name"] == "Ada"
+
+
+def test_a_classmate_who_tries_a_freed_number_does_not_erase_its_name(room):
+    teacher = room.open(TEACHER)
+    teacher.do("class.list", pupils=[{"number": 1, "name": ""}])
+    room.open("p1").join(1, name="Ada")
+    teacher.do("class.free", pupil=1)
+    room.open("other").join(1).do("class.leave", pupil=1)
     assert teacher.line(1)["name"] == "Ada"
 
 

@@ -66,12 +66,12 @@ class Pupil(_Entry, frozen=True, tag="pupil"):
     games: int = 0
     wins: int = 0
     """In this lesson."""
-    just_named: bool = False
-    """Whether a pupil typed the name in this lesson, perhaps on someone else's number."""
+    named_by: str = ""
+    """The pupil's device that typed the name in this lesson, perhaps on someone else's number."""
     rushed: tuple[int, ...] = ()
-    """The rushes that they have begun since they joined."""
-    retakes: int = 0
-    """How often the teacher has thrown away a run of theirs. Their page begins afresh when it rises."""
+    """The rushes that they have begun on this device."""
+    retakes: dict[int, int] = {}
+    """By rush, how often their run was thrown away. Their page begins afresh when it rises."""
 
 
 class Removed(_Entry, frozen=True, tag="removed"):

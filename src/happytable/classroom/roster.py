@@ -83,7 +83,7 @@ class Roster:
         if self._state.activity.doing == "round":
             raise Refusal("not_now")
         # Or a child could leave a rude name on a classmate's number.
-        if pupil.just_named:
+        if pupil.named_by == device:
             self._log.change_pupil(pupil, name="")
         self.free(pupil)
 
@@ -106,14 +106,14 @@ class Roster:
             raise ClassRefusal("class_full", most=MOST_PUPILS)
         for number, name in names.items():
             pupil = self._state.numbered(number) or self._new(number)
-            self._log.change_pupil(pupil, name=name or pupil.name, listed=True, just_named=False)
+            self._log.change_pupil(pupil, name=name or pupil.name, listed=True, named_by="")
         self._log.change_settings(has_list=True)
         self._log.forget_the_past()
 
     def edit(self, pupil: Pupil, number: int, name: str) -> None:
         holder, name = self._state.numbered(number), optional_name(name)
         if holder is None or holder is pupil:
-            self._log.change_pupil(pupil, number=number, name=name, listed=True, just_named=False)
+            self._log.change_pupil(pupil, number=number, name=name, listed=True, named_by="")
         elif pupil.device and not holder.device:
             self._hand_over(pupil, holder, name)
         else:
@@ -123,10 +123,11 @@ class Roster:
 
     def _hand_over(self, old: Pupil, new: Pupil, name: str) -> None:
         """The device, and its rushes. `name` is still the wrong pupil's unless it was typed."""
+        own = old.name if old.named_by == old.device else ""
         if name == old.name:
-            name = new.name or (name if old.just_named else "")
-        self._log.change_pupil(new, name=name, face=old.face, device=old.device, group=old.group)
-        self._log.change_pupil(old, name="" if old.just_named else old.name)
+            name = (own or new.name) if new.named_by else (new.name or own)
+        self._log.change_pupil(new, name=name, named_by="", face=old.face, device=old.device, group=old.group)
+        self._log.change_pupil(old, name="" if own else old.name)
         self._rushes.hand_over(old, new)
         seatings = list(self._state.seatings.values())
         if not any(new.id in seating.players for seating in seatings):
@@ -150,7 +151,7 @@ class Roster:
         """A school's tablets are in other hands at the next lesson."""
         self.claims, self.refused = (), frozenset()
         for pupil in self._state.by_number():
-            self._log.change_pupil(pupil, wins=0, just_named=False)
+            self._log.change_pupil(pupil, wins=0, named_by="")
             self._release(pupil)
 
     def free_device(self, device: str) -> None:
@@ -178,9 +179,10 @@ class Roster:
     def _seat(self, device: str, asked: cmd.Join) -> None:
         pupil = self._state.numbered(asked.number) or self._new(asked.number)
         group = next((each.group for each in self._state.on(device) if each.group), pupil.group)
-        if (name := optional_name(asked.name)) and (pupil.just_named or not pupil.name):
-            self._log.change_pupil(pupil, name=name, just_named=True)
-        self._log.change_pupil(pupil, device=device, face=asked.face)
+        if (name := optional_name(asked.name)) and (pupil.named_by or not pupil.name):
+            self._log.change_pupil(pupil, name=name, named_by=device)
+        rushed = pupil.rushed if pupil.device == device else ()
+        self._log.change_pupil(pupil, device=device, face=asked.face, rushed=rushed)
         for each in self._state.on(device):
             self._log.change_pupil(each, group=group)
         self._grouping.follow_the_roster(device)
@@ -190,7 +192,7 @@ class Roster:
         seated = any(pupil.id in seating.players for seating in self._state.seatings.values())
         if pupil.listed or seated or self._state.has_results(pupil):
             group = pupil.group if self._state.settings.by_hand else 0
-            self._log.change_pupil(pupil, device=None, group=group, rushed=())
+            self._log.change_pupil(pupil, device=None, group=group)
         else:
             self._log.write(Removed(pupil.id))
 

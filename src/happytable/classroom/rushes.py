@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from happytable.classroom import commands as cmd
 from happytable.classroom.context import Context
+from happytable.classroom.gain import FEWEST_PAIRS
 from happytable.classroom.limits import MOST_RUSHES, SAME_LESSON_SECONDS
 from happytable.classroom.log import Pupil, Ran, Run, Rush
 from happytable.classroom.notices import Report, RunView
@@ -24,16 +25,20 @@ class Rushes:
         return [rush for rush in reversed(self._state.rushes.values()) if rush.runs and rush.after == after]
 
     def _to_match(self) -> Rush | None:
-        """A rush before that nobody finished was opened by mistake, and must not hide the last one."""
-        taken = self._taken(after=False)
-        return max(taken, key=lambda rush: any(run.over for run in rush.runs.values()), default=None)
+        """The latest rush before that half of the class got far with. A later one was opened by mistake."""
+        here = sum(pupil.device is not None for pupil in self._state.pupils.values())
+
+        def was_meant(rush: Rush) -> bool:
+            return 2 * sum(run.over or len(run.ms) >= FEWEST_PAIRS for run in rush.runs.values()) >= here
+
+        return max(self._taken(after=False), key=was_meant, default=None)
 
     def _is_todays(self, rush: Rush) -> bool:
         return self._environment.date() - rush.date < SAME_LESSON_SECONDS
 
     @property
     def may_go_after(self) -> bool:
-        return self._to_match() is not None
+        return bool(self._taken(after=False))
 
     def open(self, after: bool) -> Rush:
         """Asking again on the same day reopens it, for whoever missed it."""
@@ -93,7 +98,8 @@ class Rushes:
 
     def _drop_run(self, rush: Rush, pupil: Pupil) -> None:
         self._log.write(replace(rush, runs={key: run for key, run in rush.runs.items() if key != pupil.id}))
-        self._log.change_pupil(pupil, retakes=pupil.retakes + 1)
+        retakes = self._state.pupils[pupil.id].retakes
+        self._log.change_pupil(pupil, retakes=retakes | {rush.id: retakes.get(rush.id, 0) + 1})
 
     def keep(self, pupil: Pupil, command: cmd.KeepRun) -> None:
         """Also after the class has moved on, since a page may have been offline."""
@@ -103,7 +109,7 @@ class Rushes:
         if rush.id != self._state.activity.rush and not self._is_todays(rush):
             raise Refusal("late")
         run = old = rush.runs.get(pupil.id, Run())
-        if run.over or command.retakes != pupil.retakes:
+        if run.over or command.retakes != pupil.retakes.get(rush.id, 0):
             return
         if command.start > len(run.ms):
             raise Refusal("stale")

@@ -59,7 +59,7 @@ class Views:
         pupils = self._state.by_number() if self._roster.door == "open" else []
         return (
             [pupil.number for pupil in pupils if self._state.settings.has_list],
-            [pupil.number for pupil in pupils if pupil.name and not pupil.just_named],
+            [pupil.number for pupil in pupils if pupil.name and not pupil.named_by],
             [pupil.number for pupil in pupils if pupil.device],
         )
 
@@ -86,7 +86,8 @@ class Views:
 
     def _me(self, pupil: Pupil, place: int) -> Me:
         run = self._rushes.run_for(pupil, place)
-        return Me(pupil.id, pupil.number, pupil.name, pupil.face, pupil.group, pupil.retakes, run)
+        retakes = pupil.retakes.get(self._state.activity.rush, 0)
+        return Me(pupil.id, pupil.number, pupil.name, pupil.face, pupil.group, retakes, run)
 
     def _overview(self, devices: dict[str, list[Pupil]], activity: ActivityView) -> Overview:
         state, settings, tables = self._state, self._state.settings, self._round.tables.values()

@@ -62,7 +62,11 @@ function show(root, course, follower) {
 
   /** @type {Store<LedState, LedAction>} */
   const store = new Store(root, notBegun(course), {
-    update: (state, action, moment) => update(course, state, action, moment),
+    update(state, action, moment) {
+      const [next, ...effects] = update(course, state, action, moment);
+      // The teacher's keyboard stays on Next.
+      return [next, ...effects.filter((effect) => !follower.controls || effect.do !== "focus")];
+    },
     wakeAt: (state) =>
       Math.min(game.board.wakeAt(state.board), (!state.asking && state.pausedUntil) || Infinity),
     draw: (state) => render(root, view(course, state, follower, store.dispatch)),
