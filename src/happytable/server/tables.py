@@ -1,38 +1,21 @@
 """The server's tables: making them, and keeping a runner in memory for each that is in use."""
 
-import asyncio
-import logging
-import sqlite3
-from functools import partial
-
 from happytable.server.limits import Limits
+from happytable.server.runners import Runners
 from happytable.server.storage import Database
 from happytable.table.codes import new_code
 from happytable.table.log import Commit, write_row
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.runner import Environment, Runner
 
-logger = logging.getLogger("happytable")
 
+class Tables(Runners[Runner]):
+    _runner = Runner
 
-class Tables:
     def __init__(self, database: Database, environment: Environment, limits: Limits) -> None:
-        self._database = database
-        self._environment = environment
-        self._limits = limits
+        super().__init__(database, environment, limits)
         self.plugins = environment.plugins
-        self.runners: dict[str, Runner] = {}
         self._stored = database.count_tables()
-
-    async def sweep(self) -> None:
-        """Delete the tables that nobody has opened for long enough, one in each turn of the event loop."""
-        while code := self._database.unopened_for(self._limits.days_kept):
-            if code in self.runners:
-                self._database.touch(code)
-            else:
-                self._database.delete_table(code)
-                self._stored -= 1
-            await asyncio.sleep(0)
 
     def create(self, game: str, host: str) -> str:
         if self._stored >= self._limits.tables:
@@ -43,16 +26,6 @@ class Tables:
         self._stored += 1
         return code
 
-    def find(self, code: str) -> Runner:
-        """Raises Refusal."""
-        if code not in self.runners:
-            self.runners[code] = Runner(code, self._environment, partial(self._forget, code))
-            try:
-                self._database.touch(code)
-            except sqlite3.Error as error:
-                logger.error("cannot write to the database: %s", error)
-        return self.runners[code]
-
     def game_under_way(self, code: str, device: str) -> str | None:
         """Its id, if the device is the host or has a seat in it. It loads no table."""
         if code not in self.runners:
@@ -61,5 +34,9 @@ class Tables:
         devices = state.lobby.host, *(seat.device for seat in state.lobby.seats)
         return state.game_id if state.stage == "playing" and device in devices else None
 
-    def _forget(self, code: str) -> None:
-        del self.runners[code]
+    def _unopened(self) -> str | None:
+        return self._database.unopened_for(self._limits.days_kept)
+
+    def _delete(self, code: str) -> None:
+        self._database.delete_table(code)
+        self._stored -= 1
