@@ -76,7 +76,6 @@ class LobbyViews:
             awards=self._scorekeeper.awards,
             locked=lobby.admitted is not None,
             paused=lobby.paused,
-            in_class=lobby.in_class,
             me=handle_of(viewer.device),
             host=viewer.device == acting,
             owner=host,

@@ -151,7 +151,6 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     """By seat, while the stage is "over". A game with no feats has none."""
     locked: bool
     paused: bool
-    in_class: bool
     me: str
     """This device's id among the watchers."""
     host: bool

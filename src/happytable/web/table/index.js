@@ -167,7 +167,7 @@ export class Table {
   #noteChildren() {
     const children = this.lobby.seats.filter((seat) => seat.young);
     noteChildAtTheTable(
-      children.length > 0 || this.lobby.preset === "child" || this.lobby.in_class,
+      children.length > 0 || this.lobby.preset === "child" || Boolean(this.inClass),
       children.some((seat) => seat.mine),
     );
   }

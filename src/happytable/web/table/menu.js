@@ -35,7 +35,7 @@ export function openMenu(table) {
           !lobby.paused &&
           button(t("menu.pause"), pause, { icon: "pause", primary: true }),
         voiceIsOn() && button(t("rules.title"), () => openRules(table.game), { icon: "book" }),
-        !lobby.in_class && button(t("app.home"), () => go(""), { icon: "home" }),
+        !table.inClass && button(t("app.home"), () => go(""), { icon: "home" }),
       ),
       lobby.evening.games > 0 && tally(lobby.evening),
       seatList(table),
@@ -44,7 +44,7 @@ export function openMenu(table) {
       h("div", {}, displayFields()),
       h("details", {}, h("summary", {}, t("menu.options")), settingsFields(table)),
       !pocket &&
-        !lobby.in_class &&
+        !table.inClass &&
         h("details", {}, h("summary", {}, t("invite.title")), invitationCard(table), invitationHelp(table)),
       lobby.owner && lobby.stage === "playing" && button(t("menu.abandon"), abandon),
     ];

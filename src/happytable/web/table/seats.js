@@ -125,8 +125,8 @@ export function openSeat(table, opened) {
 
 /** @param {Table} table @param {SeatView} seat @param {() => void} close */
 function seatFields(table, seat, close) {
-  const { host, owner, stage, in_class } = table.lobby;
-  if (in_class) return [];
+  if (table.inClass) return [];
+  const { host, owner, stage } = table.lobby;
   const isBot = seat.bot !== null && !seat.stand_in;
   /** @param {object} changes */
   const set = (changes) => table.ask({ type: "set_seat", seat: seat.id, ...changes });

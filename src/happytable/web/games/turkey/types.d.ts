@@ -149,7 +149,6 @@ export type LobbyView = {
   awards: Array<Award>;
   locked: boolean;
   paused: boolean;
-  in_class: boolean;
   me: string;
   host: boolean;
   owner: boolean;
