@@ -149,3 +149,8 @@ export function onSubmit(act) {
     },
   };
 }
+
+/** A field's length limit can cut an emoji in half, and half of one is not text. @param {string} typed */
+export function tidyName(typed) {
+  return typed.replace(/\p{Surrogate}/gu, "").trim();
+}

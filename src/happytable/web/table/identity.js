@@ -4,7 +4,7 @@
 /** @import { SeatView } from "../net/protocol" */
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { onSubmit } from "../lib/input.js";
+import { onSubmit, tidyName } from "../lib/input.js";
 import { FACES, nameOf, portraitOf } from "../lib/people.js";
 import { pref } from "../lib/prefs.js";
 import { identityOf, isIdentity, knownPeople, samePerson } from "../lib/remembered.js";
@@ -41,11 +41,6 @@ export function knownPeopleButtons(seated, sit) {
   );
 }
 
-/** A field's length limit can cut an emoji in half, and half of one is not text. @param {string} typed */
-function tidy(typed) {
-  return typed.replace(/\p{Surrogate}/gu, "").trim();
-}
-
 /**
  * @param {Identity} start @param {SeatView[]} others Their faces cannot be chosen.
  * @param {{ label: string, pointed: boolean }} action @param {(chosen: Identity) => void} submit
@@ -65,7 +60,7 @@ export function identityForm(start, others, { label, pointed }, submit) {
   });
   const done = onSubmit((fields) =>
     submit({
-      name: tidy(String(fields.get("name"))),
+      name: tidyName(String(fields.get("name"))),
       face: FACES.find((face) => face === fields.get("face")) ?? start.face,
     }),
   );

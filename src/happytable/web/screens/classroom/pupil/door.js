@@ -5,7 +5,7 @@
 /** @import { Pupil } from "./index.js" */
 import { classes, h, render } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
-import { onSubmit } from "../../../lib/input.js";
+import { onSubmit, tidyName } from "../../../lib/input.js";
 import { toast } from "../../../lib/messages.js";
 import { linkTo } from "../../../lib/navigation.js";
 import { FACES } from "../../../lib/people.js";
@@ -83,9 +83,7 @@ function joining(visit, redraw, joined) {
 
   /** @param {NonNullable<Me["face"]>} face @param {HTMLElement} tapped */
   async function join(face, tapped) {
-    const typed = tapped.closest("form")?.querySelector("input")?.value ?? "";
-    // A field's length limit can cut an emoji in half, and half of one is not text.
-    const name = typed.replace(/\p{Surrogate}/gu, "").trim();
+    const name = tidyName(tapped.closest("form")?.querySelector("input")?.value ?? "");
     asked = chosen;
     if (await visit.ask({ type: "class.join", number: chosen, face, name })) choose(0);
   }

@@ -9,9 +9,9 @@ import { refusalText, toast } from "../../../lib/messages.js";
 import { redrawSheets, sheet } from "../../../lib/sheets.js";
 import { button, icon } from "../../../lib/widgets.js";
 import { api } from "../../../net/api.js";
+import { MOST_PUPILS } from "../limits.js";
 
 const MOST_BYTES = 256 * 1024;
-const MOST_PUPILS = 60;
 /** A message may have 4 KB. */
 const PUPILS_A_MESSAGE = 30;
 

@@ -3,7 +3,7 @@
 /** @import { Teacher } from "./index.js" */
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
-import { onSubmit } from "../../../lib/input.js";
+import { onSubmit, tidyName } from "../../../lib/input.js";
 import { toast } from "../../../lib/messages.js";
 import { go, tableQuery } from "../../../lib/navigation.js";
 import { confirmThen, redrawSheets, sheet } from "../../../lib/sheets.js";
@@ -26,7 +26,7 @@ export function openMore(teacher) {
   sheet(t("teacher.more"), (close) => {
     const { name, rankings, activity } = visit.view;
     const rename = onSubmit(async (fields) => {
-      const typed = String(fields.get("name")).replace(/\p{Surrogate}/gu, "");
+      const typed = tidyName(String(fields.get("name")));
       if (await ask({ type: "class.configure", name: typed })) close();
     });
     return [

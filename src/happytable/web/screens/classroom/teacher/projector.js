@@ -19,7 +19,7 @@ const ITEM_EMS = { "class-pupils": [3.4, 4.2], "class-tables": [14.5, 6.5] };
 const NAMES_FROM_PX = 13;
 
 /** @param {PupilLine} pupil */
-export function needOf({ joined, hand, present, stuck }) {
+function needOf({ joined, hand, present, stuck }) {
   if (!joined) return null;
   return hand ? "hand" : !present ? "away" : stuck ? "stuck" : null;
 }

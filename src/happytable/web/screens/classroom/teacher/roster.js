@@ -4,7 +4,7 @@
 /** @import { Teacher } from "./index.js" */
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
-import { onSubmit } from "../../../lib/input.js";
+import { onSubmit, tidyName } from "../../../lib/input.js";
 import { toast } from "../../../lib/messages.js";
 import { confirmThen, sheet } from "../../../lib/sheets.js";
 import { button, choice, iconButton, toggle } from "../../../lib/widgets.js";
@@ -85,7 +85,7 @@ export function openPupilSheet(teacher, id) {
     const act = (command) => visit.ask(command).then((done) => done && close());
     const save = onSubmit((fields) => {
       const number = Number(String(fields.get("number")).normalize("NFKC"));
-      const name = String(fields.get("name")).replace(/\p{Surrogate}/gu, "");
+      const name = tidyName(String(fields.get("name")));
       if (Number.isInteger(number) && number >= 1 && number <= HIGHEST_NUMBER)
         act({ type: "class.edit", pupil: id, number, name });
       else toast(t("teacher.list.bad_number"));
