@@ -1,11 +1,12 @@
-"""Gradient descent for happytable.core.network, shared by both games' training scripts."""
+"""Gradient descent for happytable.support.network, shared by both games' training scripts."""
 
+from argparse import ArgumentParser
 from pathlib import Path
 
 import numpy as np
 
 from happytable.support.arrays import Array
-from happytable.support.network import Network
+from happytable.support.network import FILES, Network, Training, trained_network
 
 FIRST, SECOND = 96, 64
 TRACE = 0.7
@@ -14,7 +15,9 @@ MINIBATCH = 256
 
 
 class Learner:
-    def __init__(self, features: int, rng: np.random.Generator) -> None:
+    def __init__(self, game: str, training: Training, features: int, rng: np.random.Generator) -> None:
+        """For house rules it starts from the box's network, whose features come first."""
+
         def drawn(inputs: int, *outputs: int) -> Array:
             return rng.normal(0, inputs**-0.5, (inputs, *outputs)).astype(np.float32)
 
@@ -26,7 +29,12 @@ class Learner:
             "second_bias": np.zeros(SECOND, np.float32),
             "out": drawn(SECOND) / 10,
         }
-        self.network = Network(weights)
+        if training == "house":
+            box = trained_network(f"happytable.games.{game}.bots", "box").weights
+            weights = {name: each.copy() for name, each in box.items()}
+            weights["first"] = np.pad(box["first"], ((0, features - len(box["first"])), (0, 0)))
+        self.network = Network(weights, training)
+        self._game = game
         self._rng = rng
         self._moments = {name: (np.zeros_like(each), np.zeros_like(each)) for name, each in weights.items()}
 
@@ -67,12 +75,22 @@ class Learner:
             square += 0.01 * (slope * slope + 1e-16 - square)
             self.network.weights[name] -= rate * mean / np.sqrt(square)
 
-    def save(self, game: str) -> None:
-        path = Path(__file__).parents[1] / "src" / "happytable" / "games" / game / "bots" / "weights.npz"
+    def save(self) -> None:
+        games = Path(__file__).parents[1] / "src" / "happytable" / "games"
+        path = games / self._game / "bots" / FILES[self.network.training]
         draft = path.with_name("draft.npz")
         halved: dict[str, Array] = {k: each.astype(np.float16) for k, each in self.network.weights.items()}
         np.savez_compressed(draft, allow_pickle=False, **halved)
         draft.replace(path)
+
+
+def read_arguments(box: int, house: int) -> tuple[Training, int]:
+    """What to train, and for how many generations, given the usual number for each."""
+    parser = ArgumentParser()
+    parser.add_argument("generations", type=int, nargs="?")
+    parser.add_argument("--house", action="store_true", help="train the network for house rules")
+    flags = parser.parse_args()
+    return ("house", flags.generations or house) if flags.house else ("box", flags.generations or box)
 
 
 def learning_rate(done: float) -> float:

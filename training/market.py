@@ -1,13 +1,13 @@
-"""Train the market's network: `python -m training.market [GENERATIONS]`.
+"""Train the market's network: `python -m training.market [GENERATIONS] [--house]`.
 
 Each seat plays a style drawn at random: how much it cares for big cards, whom it gives to, whether it minds
 going out behind, and how often it does just anything. The built-in bots take no part.
 """
 
-import sys
 from random import Random
 
 import numpy as np
+from msgspec.structs import replace
 
 from happytable.core.types import Move
 from happytable.games.market import pieces
@@ -17,7 +17,7 @@ from happytable.games.market.moves import Give, Shop
 from happytable.games.market.rules import State
 from happytable.support.arrays import Array
 from happytable.support.network import Network
-from training.learner import Learner, learning_rate
+from training.learner import Learner, learning_rate, read_arguments
 
 GAMES = 100
 TRACE = 0.9
@@ -39,7 +39,7 @@ class Style:
             return rng.choice(moves[:-1] if isinstance(moves[0], Shop) and rng.random() < 0.9 else moves)
         if isinstance(moves[0], Shop):
             best = max(moves[:-1], key=lambda move: _size(move) + rng.random())
-            behind = state.scores[seat] + _size(best) < max(state.scores)
+            behind = state.scores[seat] + _size(best) + state.options.going_out_bonus < max(state.scores)
             return moves[-1] if self.careful and behind and len(state.hands[seat]) <= 2 else best
         if isinstance(moves[0], Give):
             rivals = [rival for rival in range(state.players) if rival != seat]
@@ -59,6 +59,10 @@ def lesson(players: int, network: Network, rng: Random) -> tuple[Array, Array]:
     seen, targets = [], []
     for _ in range(GAMES):
         options = pieces.Options(wild_clearance=rng.random() < 0.15, kids=rng.random() < 0.3)
+        if network.training == "house":
+            singles = rng.random() < 0.5
+            bonus = 0 if singles and rng.random() < 0.4 else rng.randint(1, 20)
+            options = replace(options, singles=singles, going_out_bonus=bonus)
         setup = pieces.deal(rng, players, options, rng.randrange(players))
         state = State(options, setup.first, setup.hands, setup.without)
         styles = [Style(rng)] * players if rng.random() < 0.7 else [Style(rng) for _ in range(players)]
@@ -67,7 +71,7 @@ def lesson(players: int, network: Network, rng: Random) -> tuple[Array, Array]:
             snapshots.append(win_chances.snapshot(state))
             seat = MARKET.next_seat(state, rng)
             state.play(styles[seat].choose(state, seat, rng))
-        seen.append(win_chances.features(snapshots, options))
+        seen.append(win_chances.features(snapshots, options, network.training))
         estimates = network.chances(seen[-1])
         target = win_chances.chances([state], network)[:, 0]
         for step in reversed(range(len(snapshots))):
@@ -76,17 +80,18 @@ def lesson(players: int, network: Network, rng: Random) -> tuple[Array, Array]:
     return np.concatenate(seen, axis=1), np.concatenate(targets, axis=1)
 
 
-def main(generations: int = 500) -> None:
+def main() -> None:
+    training, generations = read_arguments(box=500, house=500)
     rng = Random(1)
     example = State(pieces.Options(), 0, [pieces.CARDS] * 3)
-    width = win_chances.features([win_chances.snapshot(example)], example.options).shape[-1]
-    learner = Learner(width, np.random.default_rng(1))
+    width = win_chances.features([win_chances.snapshot(example)], example.options, training).shape[-1]
+    learner = Learner("market", training, width, np.random.default_rng(1))
     for generation in range(generations):
         lessons = [lesson(players, learner.network, rng) for players in (3, 4, 5)]
         learner.learn(lessons, learning_rate(generation / generations))
-        learner.save("market")
+        learner.save()
         print(generation, flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

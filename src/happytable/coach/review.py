@@ -7,7 +7,7 @@ from typing import Any, Protocol, cast
 from happytable.coach.types import Decision, Progress, Review
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import Record, read_record, record_fields
-from happytable.core.types import Move, Observation
+from happytable.core.types import Move, Observation, to_json
 from happytable.registry import GAMES
 from happytable.support.arrays import Array
 
@@ -31,7 +31,7 @@ class Evaluation(Protocol):
         """
 
     def extras(self, play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:
-        """The review's fields that only this game fills in."""
+        """The review's fields that the game fills in itself."""
 
 
 def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress | None = None) -> Review:
@@ -55,6 +55,7 @@ def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress 
         chances=chances(play),
         decisions=decisions,
         costliest=[_costliest(decisions, seat) for seat in range(len(play.names))],
+        options=to_json(play.options),
         **evaluation.extras(play, fields, automatic),
     )
 

@@ -44,3 +44,7 @@ class Review(msgspec.Struct, frozen=True):
     """By seat, the game's own account of its races, with a `summary`; None if it has none."""
     timed: bool = False
     """Whether the record has reaction times."""
+    options: dict[str, Any] = {}
+    """The rules that the game was judged by, as in its record."""
+    network: Literal["box", "house"] = "box"
+    """Which estimated the chances. The one for house rules has learnt many games, and each less closely."""

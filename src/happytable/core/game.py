@@ -11,6 +11,7 @@ from typing import Any, Protocol, Self, TypeVar
 import msgspec
 
 from happytable.core.errors import IllegalMove, MalformedMove
+from happytable.core.options import Option, Options, find_option, read_options
 from happytable.core.types import Bot, Event, Move, Result
 from happytable.core.words import quote, read_int, read_object, read_word
 
@@ -37,7 +38,7 @@ class State(Protocol):
 @dataclass(frozen=True)
 class Game:
     name: str
-    options: type[msgspec.Struct]
+    options: type[Options]
     moves: tuple[type[Move], ...]
     deal: Callable[[Random, int, Any, int], Any]
     """(rng, players, options, first) to a set-up."""
@@ -81,18 +82,12 @@ class Game:
         return import_module(f"happytable.games.{self.name}.{module}")
 
     def read_options(self, given: object) -> Any:
-        """Options from their JSON form. An unknown one is an error: it would have changed the game."""
-        if given is None:
-            return self.options()
-        fields, types = read_object(given, "options"), self.options.__annotations__
-        for name, value in fields.items():
-            if name not in types:
-                raise ValueError(f"options: {self.name} has no {quote(name)}; it has {', '.join(types)}")
-            if types[name] is not bool:
-                fields[name] = read_word(value, types[name].__args__, f"options: {name}")
-            elif not isinstance(value, bool):
-                raise ValueError(f"options: {name} must be true or false, not {quote(value)}")
-        return self.options(**fields)
+        """Options from their JSON form, or None for the defaults. Raises ValueError."""
+        return read_options(self.options, self.name, given)
+
+    def option(self, name: str) -> Option:
+        """Raises ValueError if the game has none of that name."""
+        return find_option(self.options, self.name, name)
 
     def read_move(self, given: object) -> Move:
         """A move from its JSON form. Keys that the move does not have are ignored."""

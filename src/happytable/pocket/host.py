@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Mapping
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -17,6 +17,7 @@ from happytable.table.codes import new_code
 from happytable.table.connections import Connection
 from happytable.table.games.registry import PLUGINS
 from happytable.table.log import write_row
+from happytable.table.options import AskedOptions, checked_options
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import Goodbye, encode
 from happytable.table.protocol.refusals import AnyRefusal, Refusal
@@ -26,6 +27,7 @@ from happytable.table.timing import Timing
 
 IDLE_SECONDS = 0.02
 """The page waits for a table to stop before it opens the next."""
+Body = TypeVar("Body")
 
 
 class Host:
@@ -91,6 +93,7 @@ class Host:
             "new_table": self._new_table,
             "lesson": self._lesson,
             "practice": self._practice,
+            "options": self._options,
             "replay": self._replay,
             "backup": lambda file: read_backup(bytes(file), self._plugins),
         }
@@ -112,14 +115,17 @@ class Host:
         return lesson
 
     def _practice(self, request: str) -> object:
-        try:
-            wanted = msgspec.json.decode(request, type=Wanted)
-        except (ValueError, RecursionError) as error:
-            raise Refusal("malformed", why=str(error)[:200]) from None
+        wanted = _read(request, Wanted)
         setter = self._plugins[wanted.game].practice() if wanted.game in self._plugins else None
         if not (exercise := setter and setter(wanted)):
             raise Refusal("no_such_exercise")
         return exercise
+
+    def _options(self, request: str) -> object:
+        asked = _read(request, AskedOptions)
+        if asked.game not in self._plugins:
+            raise Refusal("no_such_game")
+        return checked_options(self._plugins[asked.game].rules, asked.options)
 
     def _replay(self, record: Buffer) -> object:
         try:
@@ -128,3 +134,10 @@ class Host:
             raise Refusal("bad_record", why=str(error)) from None
         reviewer = self._plugins[replay.game].reviewer
         return {"replay": replay, "reviewer": reviewer, "key": hashlib.sha256(record).hexdigest()}
+
+
+def _read(request: str, kind: type[Body]) -> Body:
+    try:
+        return msgspec.json.decode(request, type=kind)
+    except (ValueError, RecursionError) as error:
+        raise Refusal("malformed", why=str(error)[:200]) from None

@@ -1,6 +1,6 @@
 """Between the engines' observations and moves, and a learner's arrays and action numbers."""
 
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -16,6 +16,9 @@ class Encoding(Protocol):
 
     VERSION: int
 
+    def check(self, options: Any) -> None:
+        """Raises ValueError, naming an option that it cannot hold."""
+
     def action_count(self, players: int) -> int: ...
 
     def observation_size(self, players: int) -> int: ...
@@ -26,8 +29,9 @@ class Encoding(Protocol):
 
 
 class Coding:
-    def __init__(self, game: Game, players: int) -> None:
+    def __init__(self, game: Game, players: int, options: Any) -> None:
         self.encoding: Encoding = game.part("encoding")
+        self.encoding.check(options)
         self.actions = self.encoding.action_count(players)
         self.size = self.encoding.observation_size(players)
         self.wait = self.actions - 1

@@ -25,7 +25,7 @@ class PolicyBot(ABC):
     def choose(self, observation: Observation) -> Move:
         kind = type(moves_to_choose_from(observation)[0])
         game = next(game for game in GAMES.values() if kind in game.moves)
-        coding = Coding(game, observation.view.players)
+        coding = Coding(game, observation.view.players, observation.view.options)
         arrays, moves = coding.arrays(observation), coding.moves(observation)
         action = int(self.policy(arrays["observation"], arrays["action_mask"]))
         if action not in moves:

@@ -43,6 +43,7 @@ class VectorEnv:
         self.version = encoding.VERSION
         self._strict = read_word(masked, MASKED, "masked") == "raise"
         self._batch = Batch(self.players, TURKEY.read_options(options), self.games)
+        encoding.check(self._batch.options)
         self._rng = np.random.default_rng()
         self._masks: Array | None = None
 
@@ -58,9 +59,10 @@ class VectorEnv:
         batch = self._batch
         naming, picking, eating = (batch.in_phase(phase) for phase in (DIET, PICK, EAT))
         batch.name_diet(naming, actions[naming, batch.farmer[naming]])
-        batch.pick(picking, actions[picking].T - encoding.FIRST_PICK)
+        batch.pick(picking, np.minimum(actions[picking].T - encoding.FIRST_PICK, batch.question_mark))
         meal = batch.meal(eating)
-        batch.eat(eating, meal, actions[eating, meal.seat] - encoding.FIRST_PORTION)
+        of_the_first_feed = actions[eating, meal.seat] - encoding.FIRST_PORTION
+        batch.eat(eating, meal, batch.portion(meal, lambda share: of_the_first_feed))
         return self._report(replaced)
 
     def _legal(self, actions: Array) -> tuple[Array, Array]:

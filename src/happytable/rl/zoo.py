@@ -29,7 +29,7 @@ class _Shared:
     ) -> None:
         self._game = find_game(game)
         self._options = self._game.read_options(options)
-        self._coding = Coding(self._game, read_player_count(players))
+        self._coding = Coding(self._game, read_player_count(players), self._options)
         self._strict = read_word(masked, MASKED, "masked") == "raise"
         self._rng = Random()
         self._dealt: Playthrough | None = None
@@ -116,7 +116,8 @@ class _Shared:
         return {**vars(self), "_coding": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _coding=Coding(state["_game"], len(state["possible_agents"])))
+        vars(self).update(state)
+        self._coding = Coding(self._game, len(self.possible_agents), self._options)
 
 
 class TurnEnv(_Shared, pettingzoo.AECEnv):  # type: ignore[misc]

@@ -28,6 +28,7 @@ from happytable.server.storage import Database
 from happytable.server.tables import Tables
 from happytable.server.workers import WorkerPool
 from happytable.table.codes import device_of, tidy_code
+from happytable.table.options import AskedOptions, checked_options
 from happytable.table.protocol.commands import Token
 from happytable.table.protocol.refusals import Refusal
 
@@ -106,6 +107,7 @@ class Api:
             ("GET", "reviews/{key}", self._review),
             ("GET", "lessons/{name}", self._lesson),
             ("POST", "practice", self._practice),
+            ("POST", "options", self._options),
         ]
         return [
             Route(f"/api/{path}", endpoint(handle, self._site.public_url), methods=[method])
@@ -217,6 +219,12 @@ class Api:
         if request.path_params["name"] not in self._lessons:
             raise Refusal("no_such_game")
         return self._lessons[request.path_params["name"]]
+
+    async def _options(self, request: Request) -> Any:
+        asked = await self._read(request, AskedOptions)
+        if asked.game not in self._tables.plugins:
+            raise Refusal("no_such_game")
+        return checked_options(self._tables.plugins[asked.game].rules, asked.options)
 
     async def _practice(self, request: Request) -> Any:
         wanted = await self._read(request, Wanted)

@@ -2,17 +2,23 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 
 import numpy as np
 
 from happytable.support.arrays import Array, softmax
 
+Training = Literal["box", "house"]
+"""What a network has learnt from: the game in the box, or games under house rules."""
+FILES: dict[Training, str] = {"box": "weights.npz", "house": "house_weights.npz"}
+
 
 class Network:
     """Every seat goes through the same layers, so one set of weights serves 3, 4 and 5 players."""
 
-    def __init__(self, weights: dict[str, Array]) -> None:
+    def __init__(self, weights: dict[str, Array], training: Training) -> None:
         self.weights = weights
+        self.training = training
 
     def layers(self, features: Array) -> tuple[Array, Array, Array]:
         """Both hidden layers and the chances, from features shaped (seats, positions, features)."""
@@ -31,7 +37,7 @@ class Network:
 
 
 @cache
-def trained_network(package: str) -> Network:
+def trained_network(package: str, training: Training) -> Network:
     """The weights that the scripts in training/ wrote beside a game's code."""
-    with (files(package) / "weights.npz").open("rb") as file, np.load(file) as stored:
-        return Network({name: stored[name].astype(np.float32) for name in stored})
+    with (files(package) / FILES[training]).open("rb") as file, np.load(file) as stored:
+        return Network({name: stored[name].astype(np.float32) for name in stored}, training)

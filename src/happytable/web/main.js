@@ -40,6 +40,8 @@ async function screenFor(query) {
     const { openPractice } = await import("./screens/practice/index.js");
     return (root) => openPractice(root, query);
   }
+  if (query.get("pad")) return (await import("./screens/pad/index.js")).loadPad(query);
+  if (query.get("rules")) return (await import("./screens/house-rules/link.js")).loadLink(query);
   const [{ openHome }] = await Promise.all([import("./screens/home/index.js"), loadCovers()]);
   return openHome;
 }

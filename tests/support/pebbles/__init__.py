@@ -10,6 +10,7 @@ from typing import Literal, get_args
 import msgspec
 
 from happytable.core.bots import RandomBot
+from happytable.core import options
 from happytable.core.errors import IllegalMove
 from happytable.core.game import Game
 from happytable.core.types import Event, Move, Result
@@ -23,7 +24,7 @@ from happytable.table.protocol.refusals import AnyRefusal
 # The rules.
 
 
-class Options(msgspec.Struct, frozen=True, omit_defaults=True):
+class Options(options.Options, frozen=True):
     greedy: bool = False
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from happytable.core.types import Move, Observation
 from happytable.games.market.bots.hidden_hands import gifts_unseen_since
 from happytable.games.market.moves import CardMove, Clear, Give
-from happytable.games.market.pieces import BASKETS, CARD_INDEX, CARDS, INGREDIENTS, ORDER, Card
+from happytable.games.market.pieces import BASKETS, CARD_INDEX, CARDS, INGREDIENTS, ORDER, Card, Options
 from happytable.games.market.views import View
 from happytable.support.arrays import Array
 
@@ -16,6 +16,14 @@ FIRST_CLEARANCE = len(CARDS)
 PASS = FIRST_CLEARANCE + len(BASKETS)
 FIRST_GIFT = PASS + 1
 _PHASES = ("open", "race", "clear", "offer")
+
+
+def check(options: Options) -> None:
+    if options.singles:
+        raise ValueError(
+            f"options: market's encoding v{VERSION} cannot hold singles, "
+            "since it has no numbers for one-ingredient cards"
+        )
 
 
 def action_count(players: int) -> int:

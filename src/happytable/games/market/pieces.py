@@ -3,10 +3,11 @@
 from collections import Counter
 from itertools import combinations
 from random import Random
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
+from happytable.core import options as core
 from happytable.core.game import read_seat, shuffled
 from happytable.core.words import quote, read_word, read_words
 
@@ -18,7 +19,9 @@ Call = Literal["buy", "return", "swap"]
 
 BASKETS: tuple[Card, ...] = tuple(each for size in range(1, 7) for each in combinations(INGREDIENTS, size))
 CARDS = tuple(card for card in BASKETS if len(card) >= 2)
-"""The 57 different cards."""
+"""The 57 different cards in the box."""
+SINGLES = tuple(card for card in BASKETS if len(card) == 1)
+"""A house rule adds these, so that every basket is also a card."""
 CARD_INDEX = {card: index for index, card in enumerate(CARDS)}
 ORDER = {basket: index for index, basket in enumerate(BASKETS)}
 CLEARANCE_CARD: Card = INGREDIENTS
@@ -26,9 +29,13 @@ DECK = (*CARDS, *[CLEARANCE_CARD] * 5)
 FIRST_PLAYERS_EXTRA = 2
 
 
-class Options(msgspec.Struct, frozen=True, omit_defaults=True):
+class Options(core.Options, frozen=True):
+    """The defaults are the game in the box, and a record that leaves one out means it for ever."""
+
     wild_clearance: bool = False
     kids: bool = False
+    singles: bool = False
+    going_out_bonus: Annotated[int, msgspec.Meta(ge=0, le=20)] = 0
 
 
 class Setup(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -52,7 +59,7 @@ def call_for(card: Card, basket: Card) -> tuple[Call, str] | None:
     return None
 
 
-CALLS = {basket: {card: call for card in CARDS if (call := call_for(card, basket))} for basket in BASKETS}
+CALLS = {basket: {card: call for card in BASKETS if (call := call_for(card, basket))} for basket in BASKETS}
 """For each basket, the cards one step from it."""
 
 
@@ -60,8 +67,8 @@ def fits(card: Card, basket: Card, options: Options) -> bool:
     return card in CALLS[basket] or (options.wild_clearance and card == CLEARANCE_CARD)
 
 
-def deck_without(ingredient: str | None) -> list[Card]:
-    return [card for card in DECK if ingredient not in card]
+def deck_without(ingredient: str | None, options: Options) -> list[Card]:
+    return [card for card in (SINGLES + DECK if options.singles else DECK) if ingredient not in card]
 
 
 def hand_sizes(cards: int, players: int, first: int) -> list[int]:
@@ -77,7 +84,7 @@ def can_open(hand: tuple[Card, ...]) -> bool:
 def deal(rng: Random, players: int, options: Options, first: int) -> Setup:
     left_out = rng.choice(INGREDIENTS) if options.kids else None
     while True:
-        deck = shuffled(deck_without(left_out), rng)
+        deck = shuffled(deck_without(left_out, options), rng)
         sizes = hand_sizes(len(deck), players, first)
         hands = tuple(
             tuple(sorted([deck.pop() for _ in range(size)], key=ORDER.__getitem__)) for size in sizes
@@ -87,15 +94,15 @@ def deal(rng: Random, players: int, options: Options, first: int) -> Setup:
             return Setup(first, hands, left_out)
 
 
-def read_basket(given: object, what: str = "basket", least: int = 1) -> Card:
+def read_basket(given: object, what: str = "basket") -> Card:
     names = read_words(given, INGREDIENTS, what)
-    if names not in ORDER or len(names) < least:
-        raise ValueError(f"{what} must be {least} to 6 different ingredients, not {quote(given)}")
+    if names not in ORDER:
+        raise ValueError(f"{what} must be 1 to 6 different ingredients, not {quote(given)}")
     return BASKETS[ORDER[names]]
 
 
 def read_card(given: object, what: str = "card") -> Card:
-    return read_basket(given, what, least=2)
+    return read_basket(given, what)
 
 
 def read_setup(fields: dict[str, Any], players: int, options: Options) -> Setup:
@@ -105,9 +112,11 @@ def read_setup(fields: dict[str, Any], players: int, options: Options) -> Setup:
         left_out = read_word(left_out, INGREDIENTS, "without")
     elif left_out is not None:
         raise ValueError("without belongs only to a children's game (option kids)")
-    deck = deck_without(left_out)
+    deck = deck_without(left_out, options)
     hands = _read_hands(fields.get("hands"), hand_sizes(len(deck), players, first))
     for card in Counter(card for hand in hands for card in hand) - Counter(deck):
+        if card in SINGLES and not options.singles:
+            raise ValueError(f"hands hold the one-ingredient card {card[0]}, which needs the option singles")
         raise ValueError(f"hands hold more of the card {'+'.join(card)} than the deck's {deck.count(card)}")
     if not can_open(hands[first]):
         raise ValueError("hands give the first player no two-ingredient card to open with")

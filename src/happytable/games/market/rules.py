@@ -10,7 +10,7 @@ from happytable.core.errors import IllegalMove
 from happytable.core.types import Event, Move, Result
 from happytable.games.market import events as ev
 from happytable.games.market.moves import CardMove, Clear, Give, Offer, Open, Pass, Shop
-from happytable.games.market.pieces import BASKETS, CALLS, CARDS, CLEARANCE_CARD, Card, Options, Setup, fits
+from happytable.games.market.pieces import BASKETS, CALLS, CLEARANCE_CARD, Card, Options, Setup, fits
 
 Phase = Literal["open", "race", "clear", "offer", "over"]
 
@@ -203,6 +203,7 @@ class State:
     # The end.
 
     def end(self, went_out: int) -> Event:
+        self.scores[went_out] += self.options.going_out_bonus
         best = max(self.scores)
         winners = [seat for seat, points in enumerate(self.scores) if points == best]
         self.result = Result(self.scores.copy(), winners)
@@ -234,7 +235,7 @@ _pass = cache(Pass)
 
 @cache
 def _card_moves(kind: type[CardMove], seat: int) -> dict[Card, Move]:
-    return {card: kind(seat, card) for card in CARDS if kind is not Open or len(card) == 2}
+    return {card: kind(seat, card) for card in BASKETS if kind is not Open or len(card) == 2}
 
 
 @cache
@@ -245,7 +246,7 @@ def _purchases(seat: int, basket: Card, wild_clearance: bool) -> dict[Card, Move
 
 @cache
 def _gifts(seat: int, players: int) -> dict[Card, tuple[Move, ...]]:
-    return {card: tuple(Give(seat, card, to) for to in range(players) if to != seat) for card in CARDS}
+    return {card: tuple(Give(seat, card, to) for to in range(players) if to != seat) for card in BASKETS}
 
 
 @cache

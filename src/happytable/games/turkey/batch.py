@@ -5,35 +5,52 @@ trusted to be legal. Each method takes `games`, the indices to act on. Arrays pu
 the game last. Feeds and coops count from 0 here, and heaps of cards are packed (see packed.py).
 """
 
+from collections.abc import Callable
 from copy import copy
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from happytable.games.turkey import packed
-from happytable.games.turkey.pieces import CARDS_PER_FEED, COOPS, DECK_SIZE, FEEDS, LAST_CARDS, Options
+from happytable.games.turkey.pieces import FEEDS, LAST_CARDS, Options
 from happytable.support.arrays import Array
 
 DIET, PICK, EAT, OVER = range(4)
 SLAUGHTER_CARD = NO_FEED = len(FEEDS)
-QUESTION_MARK = len(COOPS)
 
-_FULL_DECK = int(packed.CARD.sum()) * CARDS_PER_FEED
-_FEED_CARDS = np.repeat(np.arange(len(FEEDS), dtype=np.int8), CARDS_PER_FEED)
 # A place in the queue for meals is one number, which sorts by coop, then weight, then nearness.
 _COOP_SHIFT, _WEIGHT_SHIFT, _NEARNESS = 10, 3, 7
 
 
 class Meal(NamedTuple):
-    """A portion to choose. A coop never holds three feeds, so it is a number of cards of the first."""
+    """A portion to choose: `size` of the coop's `cards`."""
 
     seat: Array
     coop: Array
+    cards: Array
     size: Array
-    first_feed: Array
-    last_feed: Array
+
+
+class Share(NamedTuple):
+    """How many cards of a heap's first feed a portion can have, the `rest` of the heap making it up."""
+
+    feed: Array
     least: Array
     most: Array
+    rest: Array
+
+
+def first_share(cards: Array, size: Array) -> Share:
+    feed = packed.first_feed(cards)
+    count = packed.count_of(cards, feed)
+    rest = cards - count * packed.CARD.take(feed)
+    return Share(feed, np.maximum(size - packed.size(rest), 0), np.minimum(size, count), rest)
+
+
+def _some_of(cards: Array, size: Array) -> Array:
+    """For heaps of one feed."""
+    some: Array = cards // np.maximum(packed.size(cards), 1) * size
+    return some
 
 
 class Batch:
@@ -44,18 +61,21 @@ class Batch:
         self.players = players
         self.options = options
         self.size = size
-        self.deck = np.zeros((size, DECK_SIZE), np.int8)
+        self.question_mark = options.coops
+        """The pick after the last coop."""
+        self.pick_count = options.coops + 1
+        self.deck = np.zeros((size, options.deck_size), np.int8)
         self.phase = zeros() + OVER
         self.cards_left = zeros()
         self.undealt = zeros()
         self.farmer = zeros()
         self.diet = zeros()
         self.last_diet = zeros()
-        self.coops = zeros(len(COOPS))
+        self.coops = zeros(options.coops)
         self.piles = zeros(players)
         self.fat = zeros(players)
         self.picks = zeros(players)
-        self._queue = zeros(players + 1) + (QUESTION_MARK << _COOP_SHIFT)
+        self._queue = zeros(players + 1) + (self.question_mark << _COOP_SHIFT)
         self._turn = zeros()
         self._seats = np.arange(players, dtype=np.int32)[:, None]
 
@@ -74,15 +94,16 @@ class Batch:
     # Set-up.
 
     def shuffle_and_start(self, games: Array, rng: np.random.Generator) -> None:
-        feed = np.broadcast_to(_FEED_CARDS, (len(games), len(_FEED_CARDS)))
+        cards = np.repeat(np.arange(len(FEEDS), dtype=np.int8), self.options.feed_cards)
+        feed = np.broadcast_to(cards, (len(games), len(cards)))
         self.start(games, shuffled_deck(feed, rng), rng.integers(self.players, size=len(games)))
 
     def start(self, games: Array, deck: Array, first: Array) -> None:
         self.deck[games] = deck
         self.farmer[games] = first
         self.phase[games] = DIET
-        self.cards_left[games] = DECK_SIZE
-        self.undealt[games] = _FULL_DECK
+        self.cards_left[games] = self.options.deck_size
+        self.undealt[games] = packed.pack(FEEDS) * self.options.feed_cards
         self.diet[games] = self.last_diet[games] = NO_FEED
         self.coops[:, games] = self.piles[:, games] = self.fat[:, games] = 0
 
@@ -100,11 +121,17 @@ class Batch:
 
     def fines(self, games: Array) -> Array:
         """By seat: the fat tokens that a weighing would hand out now."""
+        return self.to_the_heaviest(games, self.options.fines)
+
+    def to_the_heaviest(self, games: Array, amounts: tuple[int, ...]) -> Array:
+        """By seat: the first amount for the heaviest, the second for the next, and so on."""
         heft = (packed.size(self.piles.take(games, axis=1)) << _WEIGHT_SHIFT) - self.nearness(games) + 8
-        heaviest = heft == heft.max(axis=0)
-        heft[heaviest] = 0
-        tokens: Array = 2 * heaviest.astype(np.int32) + (heft == heft.max(axis=0))
-        return tokens
+        given = np.zeros_like(heft)
+        for amount in amounts:
+            heaviest = heft == heft.max(axis=0)
+            given += np.int32(amount) * heaviest
+            heft *= ~heaviest
+        return given
 
     def _lightness(self, games: Array) -> Array:
         order: Array = (packed.size(self.piles.take(games, axis=1)) << _WEIGHT_SHIFT) + self.nearness(games)
@@ -115,7 +142,7 @@ class Batch:
     def name_diet(self, games: Array, feed: Array) -> None:
         self.diet[games] = feed
         self.phase[games] = PICK
-        for coop in range(len(COOPS)):
+        for coop in range(self.options.coops):
             games, inspected = self._deal(games, coop)
             if self.options.refill_inspected:
                 self._deal(inspected, coop)
@@ -125,7 +152,7 @@ class Batch:
         """Returns the games that go on, and those of them that were inspected."""
         left = self.cards_left[games]
         self.cards_left[games] = left - 1
-        feed = self.deck.ravel()[games * DECK_SIZE + (DECK_SIZE - left)]
+        feed = self.deck.ravel()[(games + 1) * self.options.deck_size - left]
         ended = feed == SLAUGHTER_CARD
         if ended.any():
             self._end(games[ended])
@@ -134,7 +161,7 @@ class Batch:
         self.undealt[games] -= card
         cards = self.coops[coop][games] + card
         self.coops[coop][games] = cards
-        inspected = games[packed.variety(cards) == 3]
+        inspected = games[packed.variety(cards) == self.options.inspection_at]
         if len(inspected):
             self._inspect(inspected, coop)
         return games, inspected
@@ -150,7 +177,7 @@ class Batch:
     def pick(self, games: Array, picks: Array) -> None:
         """Everyone's picks at once, by seat."""
         self.picks[:, games] = picks
-        seats, among = np.nonzero(picks == QUESTION_MARK)
+        seats, among = np.nonzero(picks == self.question_mark)
         self._go_on_diet(games[among], seats)
         self.queue_up(games, picks)
         self._eat_until_a_choice(games)
@@ -159,10 +186,10 @@ class Batch:
         places, feed = seats * self.size + games, self.diet[games]
         shed = packed.count_of(self.piles.ravel()[places], feed)
         self.piles.ravel()[places] -= shed * packed.CARD.take(feed)
-        self.fat.ravel()[places[shed == 0]] += 2
+        self.fat.ravel()[places[shed == 0]] += self.options.rebound
 
     def queue_up(self, games: Array, coops: Array) -> None:
-        """Line up the turkeys that have yet to eat; `coops` is QUESTION_MARK for the others."""
+        """Line up the turkeys that have yet to eat; `coops` is `question_mark` for the others."""
         queue = list((coops.astype(np.int32) << _COOP_SHIFT) + self._lightness(games))
         # For so few rows, exchanging neighbours is several times quicker than np.sort.
         for end in reversed(range(self.players)):
@@ -185,20 +212,20 @@ class Batch:
         while len(games):
             seat, coop, last = self._next_eater(games)
             cards = self.coops.ravel().take(coop * self.size + games, mode="clip")
-            done = coop == QUESTION_MARK
+            done = coop == self.question_mark
             self._pass_the_farmer(games[done])
             eating = np.flatnonzero(~done & (last | (packed.variety(cards) < 2)))
             games, cards = games[eating], cards[eating]
             sharing = np.flatnonzero(~last[eating])
-            total = packed.size(cards[sharing])
-            cards[sharing] = cards[sharing] // np.maximum(total, 1) * ((total + 1) >> 1)
+            shared = cards[sharing]
+            cards[sharing] = _some_of(shared, (packed.size(shared) + 1) >> 1)
             self._swallow(games, seat[eating], coop[eating], cards)
 
     def yet_to_eat(self, games: Array) -> Array:
         """By seat, for games in the EAT phase."""
         queue = self._queue[: self.players, games]
         hungry = np.zeros(queue.shape, bool)
-        waiting = (self._seats >= self._turn[games]) & (queue >> _COOP_SHIFT != QUESTION_MARK)
+        waiting = (self._seats >= self._turn[games]) & (queue >> _COOP_SHIFT != self.question_mark)
         hungry[self._seat(games, queue & _NEARNESS), np.arange(len(games))] = waiting
         return hungry
 
@@ -206,14 +233,20 @@ class Batch:
         """For games in the EAT phase."""
         seat, coop, _ = self._next_eater(games)
         cards = self.coops.ravel()[coop * self.size + games]
-        size = (packed.size(cards) + 1) >> 1
-        first, last = packed.first_and_last_feed(cards)
-        least = np.maximum(size - packed.count_of(cards, last), 0)
-        return Meal(seat, coop, size, first, last, least, np.minimum(size, packed.count_of(cards, first)))
+        return Meal(seat, coop, cards, (packed.size(cards) + 1) >> 1)
 
-    def eat(self, games: Array, meal: Meal, of_first_feed: Array) -> None:
-        first, last = packed.CARD.take(meal.first_feed), packed.CARD.take(meal.last_feed)
-        self._swallow(games, meal.seat, meal.coop, of_first_feed * first + (meal.size - of_first_feed) * last)
+    def portion(self, meal: Meal, choose: Callable[[Share], Array]) -> Array:
+        """`choose` says how many cards to take of each feed but the last that a coop can hold."""
+        cards, size, taken = meal.cards, meal.size, np.zeros_like(meal.cards)
+        for _ in range(self.options.inspection_at - 2):
+            share = first_share(cards, size)
+            count = choose(share)
+            cards, size, taken = share.rest, size - count, taken + count * packed.CARD.take(share.feed)
+        portion: Array = taken + _some_of(cards, size)
+        return portion
+
+    def eat(self, games: Array, meal: Meal, portion: Array) -> None:
+        self._swallow(games, meal.seat, meal.coop, portion)
         self._eat_until_a_choice(games)
 
     def _swallow(self, games: Array, seat: Array, coop: Array, cards: Array) -> None:
@@ -241,7 +274,7 @@ class Batch:
         by_weight = self.options.slaughter_tie == "heaviest"
         doom = (fat << 10) + by_weight * (packed.size(piles) << 3) - self.nearness(games)
         slaughtered = doom == doom.max(axis=0)
-        scores = np.where(slaughtered, 0, packed.score(piles))
+        scores = np.where(slaughtered, 0, packed.score(piles, self.options))
         winners = (scores == scores.max(axis=0)) & ~slaughtered
         return slaughtered, scores, winners / winners.sum(axis=0)
 
@@ -268,16 +301,22 @@ def random_diets(batch: Batch, games: Array, rng: np.random.Generator) -> Array:
     return legal
 
 
+def random_portions(batch: Batch, meal: Meal, rng: np.random.Generator) -> Array:
+    return batch.portion(meal, lambda share: rng.integers(share.least, share.most + 1, dtype=np.int32))
+
+
 def play_at_random(batch: Batch, rng: np.random.Generator) -> int:
-    """Play fresh games to their ends with uniformly random moves, and count the decisions."""
+    """Play fresh games to their ends with random moves, and count the decisions."""
     decisions = 0
     while len(games := batch.in_phase(DIET)):
         batch.name_diet(games, random_diets(batch, games, rng))
         picking = batch.in_phase(PICK)
-        batch.pick(picking, rng.integers(len(COOPS) + 1, size=(batch.players, len(picking)), dtype=np.int32))
+        batch.pick(
+            picking, rng.integers(batch.pick_count, size=(batch.players, len(picking)), dtype=np.int32)
+        )
         decisions += len(games) + batch.players * len(picking)
         while len(games := batch.in_phase(EAT)):
             meal = batch.meal(games)
-            batch.eat(games, meal, rng.integers(meal.least, meal.most + 1, dtype=np.int32))
+            batch.eat(games, meal, random_portions(batch, meal, rng))
             decisions += len(games)
     return decisions

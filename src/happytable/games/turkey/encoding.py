@@ -4,20 +4,29 @@ import numpy as np
 
 from happytable.core.types import Move, Observation
 from happytable.games.turkey import packed
-from happytable.games.turkey.batch import DIET, EAT, PICK, QUESTION_MARK, Batch
+from happytable.games.turkey.batch import DIET, EAT, PICK, Batch, first_share
 from happytable.games.turkey.bots import observed_batches
 from happytable.games.turkey.moves import Diet, Eat, Pick
-from happytable.games.turkey.pieces import CARDS_PER_FEED, COOPS, FEED_INDEX, FEEDS
+from happytable.games.turkey.pieces import COOPS, FEED_INDEX, FEEDS, MOST_OF_A_FEED, Options
 from happytable.games.turkey.views import View
 from happytable.support.arrays import Array
 
 VERSION = 0
 FIRST_PICK = len(FEEDS)
 FIRST_PORTION = FIRST_PICK + len(COOPS) + 1
-WAIT = FIRST_PORTION + CARDS_PER_FEED + 1
-_PICKS = QUESTION_MARK + 1
+WAIT = FIRST_PORTION + MOST_OF_A_FEED + 1
+_QUESTION_MARK = len(COOPS)
+"""With fewer coops the numbers keep their places, and the missing coops are empty and masked."""
 _TABLE, _EACH_SEAT = 50, 15
 _FIRST_PICK_COLUMN = 8
+
+
+def check(options: Options) -> None:
+    if options.inspection_at > 3:
+        raise ValueError(
+            f"options: turkey's encoding v{VERSION} cannot hold inspection_at={options.inspection_at}, "
+            "since its actions cannot name a portion of three feeds; it takes 2 or 3"
+        )
 
 
 def action_count(players: int) -> int:
@@ -30,12 +39,16 @@ def observation_size(players: int) -> int:
 
 def action_of(move: Move, view: View) -> int:
     if isinstance(move, Pick):
-        return FIRST_PICK + observed_batches.pick_index(move.coop)
+        return FIRST_PICK + _pick_index(move.coop)
     if isinstance(move, Diet):
         return FEED_INDEX[move.feed]
     assert isinstance(move, Eat)
     assert view.meal is not None
     return FIRST_PORTION + move.feed.count(view.coops[view.meal.coop - 1][0])
+
+
+def _pick_index(coop: int | None) -> int:
+    return _QUESTION_MARK if coop is None else coop - 1
 
 
 def encode(observation: Observation) -> Array:
@@ -44,7 +57,7 @@ def encode(observation: Observation) -> Array:
     numbers: Array = encode_batch(observed_batches.present(observation))[0, view.seat]
     # A batch takes all picks at once, so it has no moment at which only one's own is known.
     if view.phase == "pick" and view.picked[view.seat]:
-        numbers[_TABLE + _FIRST_PICK_COLUMN + observed_batches.pick_index(view.pick)] = 1
+        numbers[_TABLE + _FIRST_PICK_COLUMN + _pick_index(view.pick)] = 1
     return numbers
 
 
@@ -56,13 +69,17 @@ def encode_batch(batch: Batch) -> Array:
     table[:3] = _one_hot(batch.phase, 3)
     table[3:8], table[8:13] = _one_hot(batch.diet, len(FEEDS)), _one_hot(batch.last_diet, len(FEEDS))
     table[13], table[14:19] = batch.cards_left, packed.counts(batch.undealt)
-    table[19:44] = packed.counts(batch.coops).swapaxes(0, 1).reshape(-1, batch.size)
+    table[19 : 19 + len(batch.coops) * len(FEEDS)] = (
+        packed.counts(batch.coops).swapaxes(0, 1).reshape(-1, batch.size)
+    )
     table[44 + meal.coop, eating], table[49, eating] = 1, meal.size
     seats = np.zeros((players, _EACH_SEAT, batch.size), np.uint8)
-    seats[:, :5], seats[:, 5] = packed.counts(batch.piles).swapaxes(0, 1), batch.fat
+    seats[:, :5], seats[:, 5] = packed.counts(batch.piles).swapaxes(0, 1), np.minimum(batch.fat, 255)
     seats[:, 6], seats[meal.seat, 7, eating] = _one_hot(batch.farmer, players), 1
-    seats[np.arange(players)[:, None], _FIRST_PICK_COLUMN + batch.picks[:, eating], eating] = 1
-    seats[:, _FIRST_PICK_COLUMN + _PICKS, eating] = batch.yet_to_eat(eating)
+    picks = batch.picks[:, eating]
+    picks[picks == batch.question_mark] = _QUESTION_MARK
+    seats[np.arange(players)[:, None], _FIRST_PICK_COLUMN + picks, eating] = 1
+    seats[:, _FIRST_PICK_COLUMN + _QUESTION_MARK + 1, eating] = batch.yet_to_eat(eating)
     twice_round = np.tile(_transposed(seats.reshape(-1, batch.size)), 2)
     numbers = np.empty((batch.size, players, observation_size(players)), np.uint8)
     numbers[:, :, :_TABLE] = _transposed(table)[:, None]
@@ -82,10 +99,12 @@ def batch_masks(batch: Batch) -> Array:
     """Shaped (games, seats, actions), for games that are not over."""
     naming, eating = batch.in_phase(DIET), batch.in_phase(EAT)
     meal = batch.meal(eating)
+    share = first_share(meal.cards, meal.size)
+    picks = _run(FIRST_PICK, FIRST_PICK + len(batch.coops) - 1) | 1 << (FIRST_PICK + _QUESTION_MARK)
     bits = np.empty((batch.size, batch.players), "<u4")
-    bits[:] = np.where(batch.phase == PICK, _run(FIRST_PICK, FIRST_PORTION - 1), 1 << WAIT)[:, None]
+    bits[:] = np.where(batch.phase == PICK, picks, 1 << WAIT)[:, None]
     bits[naming, batch.farmer[naming]] = _run(0, FIRST_PICK - 1) & ~(1 << batch.last_diet[naming])
-    bits[eating, meal.seat] = _run(FIRST_PORTION + meal.least, FIRST_PORTION + meal.most)
+    bits[eating, meal.seat] = _run(FIRST_PORTION + share.least, FIRST_PORTION + share.most)
     masks = np.unpackbits(bits.view(np.uint8), bitorder="little").reshape(*bits.shape, -1)
     return masks[:, :, : WAIT + 1].view(bool).copy()
 

@@ -22,15 +22,19 @@ class Dealt(Event, frozen=True, tag="dealt"):
 
 
 class Inspected(Event, frozen=True, tag="inspected"):
-    """Two Fined and a ForceFed follow."""
+    """The fines and a ForceFed follow."""
 
     coop: int
 
 
-class Fined(Event, frozen=True, tag="fined"):
+class Fined(Event, frozen=True, tag="fined", omit_defaults=True, repr_omit_defaults=True):
+    """A fine of no tokens is no event."""
+
     seat: int
     tokens: int
     why: Literal["inspection", "rebound", "final"]
+    place: int | None = None
+    """1 for the heaviest, and so on. Only house `fines` give it, since the box's tokens already tell."""
 
 
 class ForceFed(Event, frozen=True, tag="force_fed"):
@@ -55,7 +59,7 @@ class Revealed(Event, frozen=True, tag="revealed"):
 
 
 class Dieted(Event, frozen=True, tag="dieted"):
-    """If the diet did not work, a Fined follows."""
+    """If the diet did not work, any rebound follows."""
 
     seat: int
     feed: str
@@ -71,7 +75,7 @@ class Ate(Event, frozen=True, tag="ate"):
 
 
 class SlaughterDrawn(Event, frozen=True, tag="slaughter_drawn"):
-    """Two Fined and Ended follow. `coop` is the one that was about to be dealt."""
+    """The fines and Ended follow. `coop` is the one that was about to be dealt."""
 
     coop: int
 

@@ -7,12 +7,14 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from happytable.games.turkey.pieces import FEED_INDEX, FEEDS
+from happytable.games.turkey.pieces import FEED_INDEX, FEEDS, Options, card_points
 from happytable.support.arrays import Array
 
 _SHIFTS = 4 * np.arange(len(FEEDS), dtype=np.int32)
 _TOTAL = 4 * len(FEEDS)
 _ONE_EACH = 0x11111
+_SORTING_FIVE = ((0, 3), (1, 4), (0, 2), (1, 3), (0, 1), (2, 4), (1, 2), (3, 4), (2, 3))
+"""The exchanges that sort any five rows, which is far quicker than np.sort across them."""
 CARD: Array = (1 << _SHIFTS) + (1 << _TOTAL)
 """One card of each feed."""
 
@@ -47,19 +49,26 @@ def variety(heaps: Array) -> Array:
     return different
 
 
-def first_and_last_feed(heaps: Array) -> tuple[Array, Array]:
-    """For heaps of one or two feeds."""
+def first_feed(heaps: Array) -> Array:
+    """For heaps that are not empty."""
     present = feeds_in(heaps)
-    lowest = present & -present
-    highest = np.maximum(present - lowest, lowest)
-    first, last = (np.bitwise_count(np.maximum(bit - 1, 0)) >> 2 for bit in (lowest, highest))
-    return first.astype(np.int32), last.astype(np.int32)
+    first: Array = (np.bitwise_count((present & -present) - 1) >> 2).astype(np.int32)
+    return first
 
 
-def score(heaps: Array) -> Array:
-    """A card scores 1, and 1 more for each pair that it forms with another feed in its set."""
-    each = counts(heaps)
-    points = size(heaps)
-    for feed in range(1, len(FEEDS)):
-        points += np.minimum(each[:feed], each[feed]).sum(axis=0, dtype=np.int8)
+def score(heaps: Array, options: Options) -> Array:
+    """As `pieces.score`."""
+    each = list(counts(heaps))
+    for one, other in _SORTING_FIVE:
+        each[one], each[other] = np.maximum(each[one], each[other]), np.minimum(each[one], each[other])
+    points = np.zeros(heaps.shape, np.int32)
+    for worth, count in zip(card_points(options.set_points), each, strict=True):
+        points += np.int16(worth) * count
     return points
+
+
+def next_card_points(held: Array, options: Options) -> Array:
+    """For `counts`: what one more card of each feed would add. It joins a set of all the commoner feeds."""
+    commoner = (held[:, None] < held[None]).sum(axis=1, dtype=np.int8)
+    worth: Array = np.array(card_points(options.set_points), np.int16).take(commoner)
+    return worth

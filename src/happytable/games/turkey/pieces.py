@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import combinations, compress
+from itertools import compress, pairwise
+from operator import mul
 from random import Random
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec import Meta
 
+from happytable.core import options as core
 from happytable.core.game import read_seat, shuffled
 from happytable.core.words import quote, read_word
 
@@ -16,20 +19,40 @@ FEEDS = ("cake", "candy", "corn", "beer", "chocolate")
 FEED_INDEX = {feed: index for index, feed in enumerate(FEEDS)}
 SLAUGHTER = "slaughter"
 COOPS = (1, 2, 3, 4, 5)
-CARDS_PER_FEED = 14
-DECK_SIZE = 71
+"""A house rule may leave out the last one or two."""
+MOST_OF_A_FEED = 14
 LAST_CARDS = 9
 """The slaughter card is somewhere among this many at the bottom."""
-SET_POINTS = (0, 1, 3, 6, 10, 15)
 
 Cards = tuple[str, ...]
 """Feed cards, always in the order of FEEDS."""
+Tokens = Annotated[int, Meta(ge=0, le=5)]
+Points = Annotated[int, Meta(ge=0, le=99)]
 
 
-class Options(msgspec.Struct, frozen=True, omit_defaults=True):
+class Options(core.Options, frozen=True):
+    """The defaults are the game in the box, and a record that leaves one out means it for ever."""
+
     refill_inspected: bool = False
     slaughter_tie: Literal["nearest", "heaviest"] = "nearest"
     open_piles: bool = False
+    coops: Annotated[int, Meta(ge=3, le=len(COOPS))] = len(COOPS)
+    inspection_at: Annotated[int, Meta(ge=2, le=4)] = 3
+    """Different feeds in one coop."""
+    fines: Annotated[tuple[Tokens, ...], Meta(min_length=1, max_length=3)] = (2, 1)
+    """For the heaviest, the next, and so on."""
+    rebound: Tokens = 2
+    set_points: Annotated[tuple[Points, ...], Meta(min_length=5, max_length=5)] = (1, 3, 6, 10, 15)
+    """For a set of 1 to 5."""
+    feed_cards: Annotated[int, Meta(ge=6, le=MOST_OF_A_FEED)] = MOST_OF_A_FEED
+    """Of each feed."""
+
+    @property
+    def deck_size(self) -> int:
+        return len(FEEDS) * self.feed_cards + 1
+
+
+BOX = Options()
 
 
 class Setup(msgspec.Struct, frozen=True):
@@ -39,23 +62,23 @@ class Setup(msgspec.Struct, frozen=True):
 
 
 def deal(rng: Random, players: int, options: Options, first: int) -> Setup:
-    deck = shuffled(FEEDS * CARDS_PER_FEED, rng)
-    deck.insert(DECK_SIZE - 1 - rng.randrange(LAST_CARDS), SLAUGHTER)
+    deck = shuffled(FEEDS * options.feed_cards, rng)
+    deck.insert(len(deck) - rng.randrange(LAST_CARDS), SLAUGHTER)
     return Setup(first, tuple(deck))
 
 
 def read_setup(fields: dict[str, Any], players: int, options: Options) -> Setup:
     first = read_seat(fields.get("first"), players, "first")
-    cards = fields.get("deck")
+    cards, size = fields.get("deck"), options.deck_size
     if not isinstance(cards, list | tuple):
-        raise ValueError(f"deck must be a list of {DECK_SIZE} cards, not {quote(cards)}")
-    if len(cards) != DECK_SIZE:
-        raise ValueError(f"deck must have {DECK_SIZE} cards, not {len(cards)}")
+        raise ValueError(f"deck must be a list of {size} cards, not {quote(cards)}")
+    if len(cards) != size:
+        raise ValueError(f"deck must have {size} cards, not {len(cards)}")
     deck = tuple(read_word(card, (*FEEDS, SLAUGHTER), f"deck card {at}") for at, card in enumerate(cards, 1))
     counts = Counter(deck)
     for feed in FEEDS:
-        if counts[feed] != CARDS_PER_FEED:
-            raise ValueError(f"deck must have {CARDS_PER_FEED} {feed}, not {counts[feed]}")
+        if counts[feed] != options.feed_cards:
+            raise ValueError(f"deck must have {options.feed_cards} {feed}, not {counts[feed]}")
     if SLAUGHTER not in deck[-LAST_CARDS:]:
         place = deck.index(SLAUGHTER) + 1
         raise ValueError(
@@ -85,8 +108,15 @@ def without(cards: Cards, portion: Cards) -> Cards:
 
 @cache
 def portions(cards: Cards, size: int) -> tuple[Cards, ...]:
-    """Each distinct way to take `size` of these cards."""
-    return tuple(dict.fromkeys(combinations(cards, size)))
+    """Each distinct way to take `size` of these cards, starting with the most of the first feed."""
+    if not 0 < size <= len(cards):
+        return () if size else ((),)
+    alike = cards.count(cards[0])
+    return tuple(
+        cards[:taken] + rest
+        for taken in range(min(alike, size), -1, -1)
+        for rest in portions(cards[alike:], size - taken)
+    )
 
 
 def sets_of(counts: Sequence[int]) -> list[Cards]:
@@ -94,6 +124,12 @@ def sets_of(counts: Sequence[int]) -> list[Cards]:
     return [tuple(compress(FEEDS, map(layer.__lt__, counts))) for layer in range(max(counts))]
 
 
-def score(counts: Sequence[int]) -> int:
-    """The points of `sets_of(counts)`: the n-th commonest feed is the n-th card of its sets, worth n."""
-    return sum(rank * count for rank, count in enumerate(sorted(counts, reverse=True), start=1))
+@cache
+def card_points(set_points: tuple[int, ...]) -> tuple[int, ...]:
+    """What the first card of a set adds to its points, what the second adds, and so on."""
+    return tuple(larger - smaller for smaller, larger in pairwise((0, *set_points)))
+
+
+def score(counts: Sequence[int], options: Options) -> int:
+    """The points of `sets_of(counts)`: the n-th commonest feed is the n-th card of its sets."""
+    return sum(map(mul, card_points(options.set_points), sorted(counts, reverse=True)))

@@ -11,8 +11,8 @@ from happytable.core.types import Event, Move
 from happytable.games.turkey import events as ev
 from happytable.games.turkey.moves import Diet, Eat, Pick
 from happytable.games.turkey.pieces import (
+    BOX,
     COOPS,
-    DECK_SIZE,
     FEED_INDEX,
     FEEDS,
     SLAUGHTER,
@@ -26,6 +26,7 @@ from happytable.games.turkey.pieces import (
 )
 
 Phase = Literal["diet", "deal", "pick", "eat", "over"]
+Why = Literal["inspection", "rebound", "final"]
 
 
 class Result(types.Result, frozen=True):
@@ -41,13 +42,13 @@ class State:
         self.players = players
         self.options = options
         self.deck = deck
-        self.cards_left = DECK_SIZE
+        self.cards_left = options.deck_size
         self.phase: Phase = "diet"
         self.round = 1
         self.farmer = first
         self.diet: str | None = None
         self.last_diet: str | None = None
-        self.coops: list[Cards] = [()] * len(COOPS)
+        self.coops: list[Cards] = [()] * options.coops
         self.piles = [[0] * len(FEEDS) for _ in range(players)]
         """A count of each feed, by seat."""
         self.weights = [0] * players
@@ -82,7 +83,7 @@ class State:
 
     def legal_moves(self, seat: int) -> list[Move]:
         if self.phase == "pick":
-            return [] if seat in self.picks else [*_picks(seat)]
+            return [] if seat in self.picks else [*_picks(seat, len(self.coops))]
         if self.phase == "diet" and seat == self.farmer:
             return [*_diets(seat, self.last_diet)]
         if self.phase == "eat" and seat == self.eaters[0]:
@@ -133,7 +134,7 @@ class State:
         self.coop = 1
         events: list[Event] = [ev.DietNamed(move.seat, move.feed)]
         while self.deck and self.phase == "deal":
-            events += self.deal(self.deck[DECK_SIZE - self.cards_left])
+            events += self.deal(self.deck[-self.cards_left])
         return events
 
     # 2. The deal.
@@ -145,11 +146,11 @@ class State:
             return [ev.SlaughterDrawn(coop), *self.end()]
         cards = self.coops[coop - 1] = with_card(self.coops[coop - 1], card)
         events: list[Event] = [ev.Dealt(coop, card)]
-        if len(cards) >= 3 and len(set(cards)) == 3:
+        if len(cards) >= (feeds := self.options.inspection_at) and len(set(cards)) == feeds:
             events += self.inspect(coop)
             if self.options.refill_inspected:
                 return events
-        if coop == COOPS[-1]:
+        if coop == len(self.coops):
             self.phase, self.pickers = "pick", [*range(self.players)]
         else:
             self.coop += 1
@@ -159,12 +160,17 @@ class State:
         return [ev.Inspected(coop), *self.fine_the_heaviest("inspection"), self.force_feed(coop)]
 
     def fine_the_heaviest(self, why: Literal["inspection", "final"]) -> list[Event]:
-        heaviest, second = self.heaviest_first()[:2]
-        return [self.fine(heaviest, 2, why), self.fine(second, 1, why)]
+        return self.fine_in_order(self.heaviest_first(), why)
 
-    def fine(self, seat: int, tokens: int, why: Literal["inspection", "rebound", "final"]) -> Event:
+    def fine_in_order(self, seats: list[int], why: Literal["inspection", "final"]) -> list[Event]:
+        fines, events = self.options.fines, []
+        for place, tokens in enumerate(fines):
+            events += self.fine(seats[place], tokens, why, None if fines == BOX.fines else place + 1)
+        return events
+
+    def fine(self, seat: int, tokens: int, why: Why, place: int | None = None) -> list[Event]:
         self.fat[seat] += tokens
-        return ev.Fined(seat, tokens, why)
+        return [ev.Fined(seat, tokens, why, place)] if tokens else []
 
     def force_feed(self, coop: int) -> Event:
         # Ruling: a tie for lightest goes to the nearest, even one that was just fined.
@@ -187,6 +193,8 @@ class State:
         self.expect("pick")
         if move.seat in self.picks:
             raise IllegalMove(f"seat {move.seat} has already picked")
+        if move.coop is not None and move.coop > len(self.coops):
+            raise IllegalMove(f"there is no coop {move.coop}: this game has {len(self.coops)}")
         self.picks[move.seat] = move.coop
         self.pickers.remove(move.seat)
         events: list[Event] = [ev.Picked(move.seat, move.coop)]
@@ -213,7 +221,8 @@ class State:
         assert self.diet is not None
         pile, feed = self.piles[seat], FEED_INDEX[self.diet]
         if not pile[feed]:
-            return [ev.Dieted(seat, self.diet, worked=False), self.fine(seat, 2, "rebound")]
+            rebound = self.fine(seat, self.options.rebound, "rebound")
+            return [ev.Dieted(seat, self.diet, worked=False), *rebound]
         self.weights[seat] -= pile[feed]
         pile[feed] = 0
         return [ev.Dieted(seat, self.diet, worked=True)]
@@ -264,7 +273,8 @@ class State:
     def end(self) -> list[Event]:
         fines = self.fine_the_heaviest("final")
         slaughtered = self.fattest()
-        scores = [0 if seat == slaughtered else score(pile) for seat, pile in enumerate(self.piles)]
+        scores = [score(pile, self.options) for pile in self.piles]
+        scores[slaughtered] = 0
         best = max(scores)
         winners = [seat for seat, points in enumerate(scores) if points == best and seat != slaughtered]
         self.result = Result(scores, winners, self.fat.copy(), slaughtered)
@@ -302,8 +312,8 @@ def _diets(seat: int, last_diet: str | None) -> tuple[Move, ...]:
 
 
 @cache
-def _picks(seat: int) -> tuple[Move, ...]:
-    return tuple(Pick(seat, coop) for coop in (*COOPS, None))
+def _picks(seat: int, coops: int) -> tuple[Move, ...]:
+    return tuple(Pick(seat, coop) for coop in (*COOPS[:coops], None))
 
 
 @cache

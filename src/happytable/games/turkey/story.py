@@ -21,7 +21,7 @@ def _tell_the_farm(event: Event, names: Sequence[str]) -> str | None:
         case ev.Dealt(coop, feed):
             return f"  Coop {coop} gets {feed}."
         case ev.Inspected(coop):
-            return f"  Coop {coop} has three different feeds: the farmer inspects."
+            return f"  Coop {coop} has too many different feeds: the farmer inspects."
         case ev.Fined(seat, tokens, why):
             return f"  {names[seat]} takes {tokens} fat token{'s' * (tokens > 1)} {_WHY[why]}."
         case ev.ForceFed(seat, _, feed):

@@ -11,7 +11,7 @@ from happytable.core.studies import Bearing
 from happytable.core.types import Event
 from happytable.games.turkey import events as ev
 from happytable.games.turkey.pieces import sets_of
-from happytable.games.turkey.rules import Result, State
+from happytable.games.turkey.rules import Result, State, Why
 
 HOUSE_RULE = {"refill_inspected": True}
 LENGTH = "Full rounds"
@@ -24,8 +24,7 @@ class _FinesTheFarthest(State):
     def fine_the_heaviest(self, why: Literal["inspection", "final"]) -> list[Event]:
         if why != self.when:
             return super().fine_the_heaviest(why)
-        *_, second, heaviest = self.lightest_first(self.nearest_first())
-        return [self.fine(heaviest, 2, why), self.fine(second, 1, why)]
+        return self.fine_in_order(self.lightest_first(self.nearest_first())[::-1], why)
 
 
 class _FinesTheFarthestAtTheEnd(_FinesTheFarthest):
@@ -38,8 +37,8 @@ class _SlaughtersTheFarthest(State):
 
 
 class _RunsOutOfTokens(State):
-    def fine(self, seat: int, tokens: int, why: Literal["inspection", "rebound", "final"]) -> Event:
-        return super().fine(seat, min(tokens, TOKENS_IN_THE_BOX - sum(self.fat)), why)
+    def fine(self, seat: int, tokens: int, why: Why, place: int | None = None) -> list[Event]:
+        return super().fine(seat, min(tokens, TOKENS_IN_THE_BOX - sum(self.fat)), why, place)
 
 
 class _Watched(State):

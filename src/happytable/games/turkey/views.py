@@ -7,7 +7,7 @@ import msgspec
 
 from happytable.core.types import Event
 from happytable.games.turkey import events as ev
-from happytable.games.turkey.pieces import SET_POINTS, Cards, Options, cards_of, sets_of
+from happytable.games.turkey.pieces import Cards, Options, cards_of, sets_of
 from happytable.games.turkey.rules import Phase, Result, State
 
 
@@ -51,8 +51,8 @@ class View(msgspec.Struct, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def laid_out(*counts: int) -> tuple[Cards, tuple[FeedSet, ...]]:
-    return cards_of(counts), tuple(FeedSet(feed, SET_POINTS[len(feed)]) for feed in sets_of(counts))
+def laid_out(set_points: tuple[int, ...], *counts: int) -> tuple[Cards, tuple[FeedSet, ...]]:
+    return cards_of(counts), tuple(FeedSet(feed, set_points[len(feed) - 1]) for feed in sets_of(counts))
 
 
 def view(state: State, viewer: int | None) -> View:
@@ -62,7 +62,7 @@ def view(state: State, viewer: int | None) -> View:
     piles: list[Cards | None] = [None] * state.players
     sets: list[tuple[FeedSet, ...] | None] = [None] * state.players
     for seat in seats if face_up else () if viewer is None else (viewer,):
-        piles[seat], sets[seat] = laid_out(*state.piles[seat])
+        piles[seat], sets[seat] = laid_out(state.options.set_points, *state.piles[seat])
     return View(
         seat=viewer,
         players=state.players,

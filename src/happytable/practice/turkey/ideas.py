@@ -81,7 +81,7 @@ def _weight(ending: Ending) -> int:
 
 
 def _points(ending: Ending) -> int:
-    return score(ending.fed.piles[SOLVER])
+    return score(ending.fed.piles[SOLVER], ending.fed.options)
 
 
 def deciding_tie(ending: Ending) -> Tie | None:

@@ -89,7 +89,8 @@ def _best_for_the_solver(ending: Ending) -> tuple[bool, int]:
 
 def _farm(position: State) -> Farm:
     turkeys = [
-        Bird(cards_of(pile), score(pile), fat) for pile, fat in zip(position.piles, position.fat, strict=True)
+        Bird(cards_of(pile), score(pile, position.options), fat)
+        for pile, fat in zip(position.piles, position.fat, strict=True)
     ]
     return Farm(position.coops.copy(), turkeys, position.farmer)
 

@@ -13,7 +13,7 @@ from happytable.core.types import Move
 from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.moves import Pick
 from happytable.games.turkey.pieces import (
-    CARDS_PER_FEED,
+    BOX,
     COOPS,
     FEED_INDEX,
     FEEDS,
@@ -116,7 +116,7 @@ def _hoped_for(position: State, idea: Idea, may_be_fullest: bool) -> list[Pick]:
 
 def _last_rounds(rng: Random, players: int, idea: Idea) -> Iterator[Playthrough]:
     """One game up to its last picks, renumbered in turn for each seat that might make a solver."""
-    feed, dealt = shuffled(FEEDS * CARDS_PER_FEED, rng), ROUNDS * len(COOPS)
+    feed, dealt = shuffled(FEEDS * BOX.feed_cards, rng), ROUNDS * len(COOPS)
     deck = (*feed[:dealt], SLAUGHTER, *feed[dealt:])
     position, moves = State(players, OPTIONS, 0, deck), []
     while (position.round, position.phase) != (ROUNDS, "pick"):
@@ -134,7 +134,7 @@ def _is_promising(position: State, seat: int, idea: Idea) -> bool:
     """Fat is compared with the fattest rival's, and points with the best of the others'."""
     rivals = (rival for rival in range(position.players) if rival != seat)
     *others, fattest = sorted(rivals, key=position.fat.__getitem__)
-    lead = score(position.piles[seat]) - max(score(position.piles[rival]) for rival in others)
+    lead = score(position.piles[seat], BOX) - max(score(position.piles[rival], BOX) for rival in others)
     in_fat, in_points = PROMISING[idea]
     return position.fat[seat] - position.fat[fattest] in in_fat and lead in in_points
 

@@ -11,6 +11,7 @@ import pyspiel
 from happytable.core.game import PLAYER_COUNTS, read_player_count
 from happytable.core.types import to_json
 from happytable.rl.coding import Coding
+from happytable.rl.openspiel import parameters
 from happytable.rl.openspiel.course import Course, Odds
 from happytable.rl.openspiel.market import MarketCourse
 from happytable.rl.openspiel.turkey import TurkeyCourse
@@ -32,7 +33,7 @@ def _game_type(course: type[Course]) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": 4, **msgspec.structs.asdict(course.game.options())},
+        parameter_specification={"players": 4, **parameters.defaults(course.game)},
     )
 
 
@@ -41,23 +42,21 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         players = read_player_count((params or {}).get("players", 4))
+        options = parameters.read(self.course.game, params or {})
         info = pyspiel.GameInfo(
             # Without "wait", which a sequential game has no use for.
-            num_distinct_actions=Coding(self.course.game, players).wait,
+            num_distinct_actions=Coding(self.course.game, players, options).wait,
             max_chance_outcomes=self.course.outcomes,
             num_players=players,
             min_utility=0.0,
             max_utility=1.0,
             utility_sum=1.0,
-            max_game_length=self.course.longest,
+            max_game_length=self.course.longest(options),
         )
         super().__init__(_game_type(self.course), info, params or {})
-        self._options()
 
     def _options(self) -> Any:
-        return self.course.game.read_options(
-            {k: v for k, v in self.get_parameters().items() if k != "players"}
-        )
+        return parameters.read(self.course.game, self.get_parameters())
 
     def new_initial_state(self) -> "_State":
         return _State(self, self.course(self.num_players(), self._options()))
@@ -65,7 +64,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
         if params:
             raise ValueError("these games take no observation parameters")
-        return _Observer(Coding(self.course.game, self.num_players()), iig_obs_type)
+        return _Observer(Coding(self.course.game, self.num_players(), self._options()), iig_obs_type)
 
 
 class TurkeyGame(_Game):

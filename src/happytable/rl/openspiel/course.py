@@ -17,8 +17,6 @@ class Course(ABC):
     game: ClassVar[Game]
     outcomes: ClassVar[int]
     """The most that a chance node has."""
-    longest: ClassVar[int]
-    """The most decisions in a game; it has fewer chance nodes than this too."""
 
     def __init__(self, players: int, options: Any) -> None:
         self.players = players
@@ -26,6 +24,11 @@ class Course(ABC):
         self.history: list[int] = []
         self.play: Playthrough | None = None
         """None until the set-up is complete."""
+
+    @staticmethod
+    @abstractmethod
+    def longest(options: Any) -> int:
+        """The most decisions in a game; it has fewer chance nodes than this too."""
 
     @abstractmethod
     def odds(self) -> Odds:

@@ -11,6 +11,7 @@ from happytable.games.market.game import MARKET
 from happytable.games.market.pieces import (
     CARD_INDEX,
     CARDS,
+    DECK,
     INGREDIENTS,
     Setup,
     can_open,
@@ -26,8 +27,11 @@ class MarketCourse(Course):
 
     game = MARKET
     outcomes = len(CARDS)
-    # Each card leaves play once, with a clearance and a gift at most, after passes that the gift may repeat.
-    longest = 62 * (3 + 5)
+
+    @staticmethod
+    def longest(options: Any) -> int:
+        # Each card leaves play once, with at most a clearance and a gift, after passes that a gift may repeat.
+        return len(DECK) * (3 + 5)
 
     def __init__(self, players: int, options: Any) -> None:
         super().__init__(players, options)
@@ -38,7 +42,7 @@ class MarketCourse(Course):
         return INGREDIENTS[self.history[1]] if self.options.kids else None
 
     def _sizes(self) -> list[int]:
-        return hand_sizes(len(deck_without(self._without())), self.players, 0)
+        return hand_sizes(len(deck_without(self._without(), self.options)), self.players, 0)
 
     def odds(self) -> Odds:
         if self.play is not None:
@@ -54,7 +58,7 @@ class MarketCourse(Course):
 
     def _odds_of_cards(self) -> Odds:
         dealt = tuple(CARDS[index] for index in self.history[self._preamble :])
-        left = Counter(deck_without(self._without())) - Counter(dealt)
+        left = Counter(deck_without(self._without(), self.options)) - Counter(dealt)
         # In place of dealing again, weigh each card by the chance that the first hand can still open.
         can_still_open = 1.0
         if not can_open(dealt):

@@ -42,7 +42,7 @@ class _Attempt:
         self.view, self.seat, self.rng = observation.view, observation.view.seat, rng
         own, *self.events = observation.events
         assert isinstance(own, ev.HandDealt)
-        deck = deck_without(self.view.without)
+        deck = deck_without(self.view.without, self.view.options)
         self.unseen = Counter(deck) - Counter(own.hand)
         self.hands = [
             [_Piece() for _ in range(size)]

@@ -5,7 +5,7 @@ from random import Random
 from happytable.games.turkey.bots.card_counting import undealt
 from happytable.games.turkey.encoding import FIRST_PICK, FIRST_PORTION
 from happytable.games.turkey.game import TURKEY
-from happytable.games.turkey.pieces import FEEDS, LAST_CARDS, SLAUGHTER, Setup
+from happytable.games.turkey.pieces import FEEDS, LAST_CARDS, SLAUGHTER, Options, Setup
 from happytable.rl.openspiel.course import Course, Odds
 
 _CARDS = (*FEEDS, SLAUGHTER)
@@ -14,14 +14,18 @@ _CARDS = (*FEEDS, SLAUGHTER)
 class TurkeyCourse(Course):
     game = TURKEY
     outcomes = len(_CARDS)
-    longest = 15 * 10
+
+    @staticmethod
+    def longest(options: Options) -> int:
+        # A round has a diet, five picks and four portions at most.
+        return (options.deck_size // options.coops + 1) * 10
 
     def odds(self) -> Odds:
         if self.play is None:
             return self.anyone()
         if self.play.state.phase != "deal":
             return []
-        left, feed = self.play.state.cards_left, undealt(self.play.events)
+        left, feed = self.play.state.cards_left, undealt(self.play.events, self.options)
         slaughter = 1 / left if left <= LAST_CARDS else 0
         odds = [(index, (1 - slaughter) * count / (left - 1)) for index, count in enumerate(feed) if count]
         return [*odds, (len(FEEDS), slaughter)] if slaughter else odds
@@ -41,7 +45,8 @@ class TurkeyCourse(Course):
     def imagined_history(self, seat: int, rng: Random) -> list[int]:
         history = self.history.copy()
         picked = len(self.play.state.picks) if self.play and self.play.state.phase == "pick" else 0
+        picks = [*range(FIRST_PICK, FIRST_PICK + self.options.coops), FIRST_PORTION - 1]
         for rival in range(picked):
             if rival != seat:
-                history[rival - picked] = rng.randrange(FIRST_PICK, FIRST_PORTION)
+                history[rival - picked] = rng.choice(picks)
         return history

@@ -18,6 +18,7 @@ from happytable.table.lobby.hosts import Hosts
 from happytable.table.lobby.lobby import MOST_REMOVED, Lobby, Removed, Seat, next_clockwise
 from happytable.table.lobby.permissions import Permissions
 from happytable.table.log import Cleared
+from happytable.table.options import checked_options
 from happytable.table.protocol import commands as cmd
 from happytable.table.protocol.refusals import AnyRefusal, Refusal
 
@@ -177,13 +178,10 @@ class LobbyCommands:
     def _configure(self, device: str, command: cmd.Configure) -> None:
         old = self._lobby.settings
         settings = _changed(old, command.settings, old.__struct_fields__)
-        try:
-            options = self._state.rules.read_options(old.options | settings.options)
-        except ValueError as error:
-            raise Refusal("malformed", why=str(error)[:200]) from None
+        options = checked_options(self._state.rules, old.options | settings.options)
         if command.settings.get("first") is not None:
             self._lobby.seat_with_id(command.settings["first"])
-        new = replace(self._lobby, settings=replace(settings, options=to_json(options)))
+        new = replace(self._lobby, settings=replace(settings, options=options))
         new.check()
         self._write(new)
 

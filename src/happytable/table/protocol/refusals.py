@@ -6,6 +6,7 @@ import msgspec
 
 Code = Literal[
     "bad_name",
+    "bad_option",
     "bad_record",
     "busy",
     "damaged",

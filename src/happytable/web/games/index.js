@@ -19,6 +19,7 @@ export const COVERS = { turkey, market };
  * @property {string} picture The address of its picture on Home.
  * @property {import("../lib/presets.js").Preset} usualPreset The one that a new table's settings amount to.
  * @property {boolean} [practice] Whether it has a folder of that name.
+ * @property {boolean} [pad] Likewise, for a score pad.
  * @property {boolean} [childrensLesson] Whether its plug-in has one.
  */
 

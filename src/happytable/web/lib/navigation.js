@@ -20,7 +20,7 @@ export function showAgain() {
 
 /** @param {URLSearchParams} query */
 export function isHome(query) {
-  return !["t", "learn", "replay", "practice"].some((screen) => query.get(screen));
+  return !["t", "learn", "replay", "practice", "pad", "rules"].some((screen) => query.get(screen));
 }
 
 /** @param {string} code @param {boolean} screen */

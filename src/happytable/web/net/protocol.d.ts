@@ -220,6 +220,8 @@ export type Review = {
   costliest: Array<Array<Decision>>;
   racers: Array<unknown> | null;
   timed: boolean;
+  options: Record<string, unknown>;
+  network: "box" | "house";
 };
 
 export type SeatView = {

@@ -33,7 +33,7 @@ class HiddenHands:
         view = self._view
         self._held = gifts_unseen_since(observation)
         shown = [*(view.hand or ()), *view.offered, *(card for cards in view.bought for card in cards)]
-        self._hidden = list((Counter(deck_without(view.without)) - Counter(shown)).elements())
+        self._hidden = list((Counter(deck_without(view.without, view.options)) - Counter(shown)).elements())
 
     def sample(self, rng: Random) -> State:
         view, hidden = self._view, self._hidden.copy()

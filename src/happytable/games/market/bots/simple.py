@@ -56,10 +56,8 @@ def merit(move: Move, view: View) -> float:
     """How good a move looks at a glance. Only moves of one decision are comparable."""
     hand = view.hand or ()
     if isinstance(move, Shop):
-        goes_out = len(hand) <= 2
-        return (
-            -1 if goes_out and view.scores[move.seat] + len(move.card) < max(view.scores) else len(move.card)
-        )
+        final = view.scores[move.seat] + len(move.card) + view.options.going_out_bonus
+        return -1 if len(hand) <= 2 and final < max(view.scores) else len(move.card)
     if isinstance(move, Give):
         danger = view.scores[move.to] + view.hand_sizes[move.to]
         return -len(move.card) - (move.card in CALLS[view.basket]) / 2 - danger

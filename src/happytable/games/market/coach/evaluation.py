@@ -26,4 +26,5 @@ def compare(observation: Observation, move: Move, rng: Random) -> tuple[Move, Ar
 
 def extras(play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:
     races = read_races(record.get("races"), play)
-    return {"racers": study_races(play, races, automatic), "timed": bool(races)}
+    network = win_chances.training_for(play.options)
+    return {"racers": study_races(play, races, automatic), "timed": bool(races), "network": network}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from happytable.core.bots import moves_to_choose_from
 from happytable.core.types import Event, Observation
 from happytable.games.turkey import events as ev
-from happytable.games.turkey.pieces import CARDS_PER_FEED, FEED_INDEX, FEEDS
+from happytable.games.turkey.pieces import FEED_INDEX, FEEDS, Options
 from happytable.games.turkey.views import View
 
 
@@ -25,9 +25,9 @@ def piles_after(events: Iterable[Event], players: int) -> list[list[int]]:
     return piles
 
 
-def undealt(events: Iterable[Event]) -> list[int]:
+def undealt(events: Iterable[Event], options: Options) -> list[int]:
     """A count of each feed still in the deck."""
-    left = [CARDS_PER_FEED] * len(FEEDS)
+    left = [options.feed_cards] * len(FEEDS)
     for event in events:
         if isinstance(event, ev.Dealt):
             left[FEED_INDEX[event.feed]] -= 1

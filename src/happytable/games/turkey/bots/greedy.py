@@ -23,7 +23,11 @@ class Greedy:
         if not meals:
             return self._rng.choice(observation.legal_moves)
         return max(
-            meals, key=lambda move: (score(fed([0] * len(FEEDS), pile + meals[move])), self._rng.random())
+            meals,
+            key=lambda move: (
+                score(fed([0] * len(FEEDS), pile + meals[move]), view.options),
+                self._rng.random(),
+            ),
         )
 
 

@@ -5,9 +5,9 @@ import numpy as np
 from happytable.core.types import Observation
 from happytable.games.turkey import events as ev
 from happytable.games.turkey import packed
-from happytable.games.turkey.batch import DIET, EAT, NO_FEED, OVER, PICK, QUESTION_MARK, Batch, shuffled_deck
+from happytable.games.turkey.batch import DIET, EAT, NO_FEED, OVER, PICK, Batch, shuffled_deck
 from happytable.games.turkey.bots.card_counting import piles_after, undealt, yet_to_eat
-from happytable.games.turkey.pieces import COOPS, DECK_SIZE, FEED_INDEX, FEEDS
+from happytable.games.turkey.pieces import FEED_INDEX, FEEDS
 from happytable.games.turkey.views import View
 from happytable.support.arrays import Array
 
@@ -15,8 +15,8 @@ _PHASES = {"diet": DIET, "deal": OVER, "pick": PICK, "eat": EAT, "over": OVER}
 _ONLY = np.zeros(1, np.intp)
 
 
-def pick_index(coop: int | None) -> int:
-    return QUESTION_MARK if coop is None else coop - 1
+def _pick_index(batch: Batch, coop: int | None) -> int:
+    return batch.question_mark if coop is None else coop - 1
 
 
 def present(observation: Observation) -> Batch:
@@ -27,21 +27,22 @@ def present(observation: Observation) -> Batch:
     batch.diet[0], batch.last_diet[0] = (
         FEED_INDEX.get(feed or "", NO_FEED) for feed in (view.diet, view.last_diet)
     )
-    batch.undealt[0] = packed.CARD @ undealt(observation.events)
+    batch.undealt[0] = packed.CARD @ undealt(observation.events, view.options)
     batch.coops[:, 0] = [packed.pack(cards) for cards in view.coops]
     batch.piles[:, 0] = np.array(piles_after(observation.events, view.players)) @ packed.CARD
     batch.fat[:, 0] = view.fat
     if view.picks is not None:
-        batch.picks[:, 0] = [pick_index(coop) for coop in view.picks]
+        batch.picks[:, 0] = [_pick_index(batch, coop) for coop in view.picks]
         waiting = zip(view.picks, yet_to_eat(observation), strict=True)
-        batch.queue_up(_ONLY, np.array([[pick_index(coop if waits else None)] for coop, waits in waiting]))
+        coops = [[_pick_index(batch, coop if waits else None)] for coop, waits in waiting]
+        batch.queue_up(_ONLY, np.array(coops))
     return batch
 
 
 def draw_decks(batch: Batch, count: int, rng: np.random.Generator) -> Array:
     """Decks that the first game of the batch could have."""
     feed = np.repeat(np.arange(len(FEEDS), dtype=np.int8), packed.counts(batch.undealt[:1])[:, 0])
-    decks = np.zeros((count, DECK_SIZE), np.int8)
+    decks = np.zeros((count, batch.options.deck_size), np.int8)
     decks[:, -len(feed) - 1 :] = shuffled_deck(np.broadcast_to(feed, (count, len(feed))), rng)
     return decks
 
@@ -50,8 +51,8 @@ def past_picks(observation: Observation) -> Batch:
     """A game for each round revealed so far, as it stood for the picks, with the picks made."""
     players = observation.view.players
     past = Batch(players, observation.view.options, sum(type(e) is ev.Revealed for e in observation.events))
-    piles, fat, coops = [0] * players, [0] * players, [0] * len(COOPS)
-    game, diet, left = 0, 0, DECK_SIZE
+    piles, fat, coops = [0] * players, [0] * players, [0] * past.options.coops
+    game, diet, left = 0, 0, past.options.deck_size
     for event in observation.events:
         match event:
             case ev.DietNamed(_, feed):
@@ -71,6 +72,6 @@ def past_picks(observation: Observation) -> Batch:
             case ev.Revealed(picks):
                 past.piles[:, game], past.fat[:, game], past.coops[:, game] = piles, fat, coops
                 past.diet[game], past.cards_left[game] = diet, left
-                past.picks[:, game] = [pick_index(coop) for coop in picks]
+                past.picks[:, game] = [_pick_index(past, coop) for coop in picks]
                 game += 1
     return past

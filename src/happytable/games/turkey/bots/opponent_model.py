@@ -8,10 +8,10 @@ from functools import cache
 import numpy as np
 
 from happytable.games.turkey import packed
-from happytable.games.turkey.batch import EAT, QUESTION_MARK, Batch
+from happytable.games.turkey.batch import EAT, Batch
+from happytable.games.turkey.bots.units import point_unit, token_unit
 from happytable.support.arrays import Array, rivals_ranked, softmax, stack_features
 
-PICKS = QUESTION_MARK + 1
 STYLES = 3000
 SLIPS = 0.04
 """However set in its ways, a player is taken to pick at random this often."""
@@ -48,11 +48,13 @@ _DIET_TRAITS = {
 def traits(batch: Batch) -> Array:
     """Shaped (seats, games, picks, traits), for games about to pick."""
     piles, coops = batch.piles[:, :, None], batch.coops.T[None]
-    weight, points = packed.size(piles), packed.score(piles)
+    options, point, question_mark = batch.options, point_unit(batch.options), batch.question_mark
+    weight, points = packed.size(piles), packed.score(piles, options)
     fat = batch.fat[:, :, None]
     fattest = (fat >= rivals_ranked(fat)[0]) & (fat > 0)
     heaviest = (weight >= rivals_ranked(weight)[0]) & (weight > 0)
-    danger, rival_weights = _smooth((fat - rivals_ranked(fat)[0]) / 2), rivals_ranked(weight)[:2]
+    danger = _smooth((fat - rivals_ranked(fat)[0]) / (2 * token_unit(options)))
+    rival_weights = rivals_ranked(weight)[:2]
 
     def fines_for(change: Array) -> Array:
         """How many more fat tokens this change of weight courts, as far as they matter."""
@@ -60,7 +62,7 @@ def traits(batch: Batch) -> Array:
         tokens: Array = danger * (more[0] + more[1])
         return tokens
 
-    cards, gain = packed.size(coops), packed.score(piles + coops) - points
+    cards, gain = packed.size(coops), (packed.score(piles + coops, options) - points) / point
     of_coops = [
         gain,
         gain == gain.max(axis=-1, keepdims=True),
@@ -73,17 +75,17 @@ def traits(batch: Batch) -> Array:
         cards * fattest,
         cards * heaviest,
         fines_for(cards),
-        np.arange(QUESTION_MARK) - 2,
+        np.arange(question_mark) - 2,
     ]
     diet = batch.diet[:, None]
     shed = packed.count_of(piles, diet)
     works = shed > 0
-    lost = points - packed.score(piles - shed * packed.CARD.take(diet))
+    lost = (points - packed.score(piles - shed * packed.CARD.take(diet), options)) / point
     late = batch.cards_left[:, None] < 25
     of_diet = [1, works, works & fattest, works & heaviest, works & late, shed, -fines_for(-shed), lost]
-    table = np.zeros((batch.players, batch.size, PICKS, len(of_coops) + len(of_diet)), np.float32)
-    table[:, :, :QUESTION_MARK, : len(of_coops)] = stack_features(of_coops, gain.shape)
-    table[:, :, QUESTION_MARK:, len(of_coops) :] = stack_features(of_diet, shed.shape)
+    table = np.zeros((batch.players, batch.size, batch.pick_count, len(of_coops) + len(of_diet)), np.float32)
+    table[:, :, :question_mark, : len(of_coops)] = stack_features(of_coops, gain.shape)
+    table[:, :, question_mark:, len(of_coops) :] = stack_features(of_diet, shed.shape)
     return table
 
 
@@ -112,7 +114,7 @@ def _picking(traits: Array, styles: Array) -> Array:
     liking = (traits.reshape(-1, traits.shape[-1]) @ styles.T).reshape(*traits.shape[:-1], len(styles))
     # The floor keeps exp away from denormal numbers, which are slow.
     liking = np.maximum(liking - liking.max(axis=-2, keepdims=True), -30)
-    return softmax(liking, axis=-2) * (1 - SLIPS) + SLIPS / PICKS
+    return softmax(liking, axis=-2) * (1 - SLIPS) + SLIPS / liking.shape[-2]
 
 
 def beliefs(past: Batch, seat: int | None) -> Array:
@@ -149,9 +151,14 @@ def liking(batch: Batch, styles: Array) -> Array:
 
 
 def eat_for_points(batch: Batch) -> None:
-    """Finish every meal, each turkey evening out its two feeds, which scores most."""
+    """Finish every meal, each turkey taking card by card whatever adds most to its score."""
     while len(games := batch.in_phase(EAT)):
         meal = batch.meal(games)
-        pile = batch.piles[meal.seat, games]
-        shortfall = packed.count_of(pile, meal.last_feed) - packed.count_of(pile, meal.first_feed)
-        batch.eat(games, meal, np.clip((meal.size + shortfall + 1) >> 1, meal.least, meal.most))
+        pile, portion = batch.piles[meal.seat, games], np.zeros_like(meal.cards)
+        for taken in range(meal.size.max()):
+            at = np.flatnonzero(meal.size > taken)
+            held, left = packed.counts(pile[at] + portion[at]), packed.counts(meal.cards[at] - portion[at])
+            # Of two feeds that add the same, the scarcer.
+            appeal = np.where(left > 0, 16 * packed.next_card_points(held, batch.options) - held, -(2**14))
+            portion[at] += packed.CARD.take(appeal.argmax(axis=0))
+        batch.eat(games, meal, portion)

@@ -5,10 +5,11 @@ from math import prod
 import numpy as np
 
 from happytable.core.types import Observation
+from happytable.games.turkey import packed
 from happytable.games.turkey.batch import PICK, Batch
 from happytable.games.turkey.bots import observed_batches, opponent_model, win_chances
 from happytable.games.turkey.bots.card_counting import deciding_seat
-from happytable.games.turkey.pieces import FEED_INDEX, FEEDS
+from happytable.games.turkey.pieces import FEED_INDEX
 from happytable.support.arrays import Array, softmax
 
 CUNNING = 0.15
@@ -30,7 +31,7 @@ class Search:
         phase = self.observation.view.phase
         if phase == "pick":
             payoffs, strategies = self.picking_game()
-            samples = int(self.playouts / opponent_model.PICKS) + 2
+            samples = int(self.playouts / self.now.pick_count) + 2
             drawn = [self.rng.choice(len(mix), samples, p=mix / mix.sum()) for mix in strategies]
             del drawn[self.seat]
             mine: Array = np.moveaxis(payoffs[self.seat], self.seat, 0)[:, *drawn]
@@ -50,9 +51,8 @@ class Search:
     def _of_portions(self) -> Array:
         moves = self.observation.legal_moves
         batch, games = self._copies(len(moves)), np.arange(len(moves))
-        meal = batch.meal(games)
-        taken = [getattr(move, "feed", ()).count(FEEDS[meal.first_feed[0]]) for move in moves]
-        batch.eat(games, meal, np.array(taken))
+        portions = [packed.pack(getattr(move, "feed", ())) for move in moves]
+        batch.eat(games, batch.meal(games), np.array(portions, np.int32))
         mine: Array = self._judge(batch)[self.seat, :, None]
         return mine
 
@@ -60,12 +60,12 @@ class Search:
         """Everyone's chance for each combination of picks, and the strategies that regret matching finds.
 
         The first axis of the payoffs is the seat whose chance it is. Rivals' least likely picks are left out
-        until the combinations fit the budget; the searcher keeps all six.
+        until the combinations fit the budget; the searcher keeps all of its own.
         """
         expected = opponent_model.expected_picks(self.now, self._belief())[:, 0]
         kept = [list(row.argsort(kind="stable")[::-1]) for row in expected]
-        kept[self.seat] = list(range(opponent_model.PICKS))
-        while prod(map(len, kept)) > max(self.playouts, opponent_model.PICKS):
+        kept[self.seat] = list(range(self.now.pick_count))
+        while prod(map(len, kept)) > max(self.playouts, self.now.pick_count):
             spare = [seat for seat, picks in enumerate(kept) if seat != self.seat and len(picks) > 1]
             kept[min(spare, key=lambda seat: expected[seat, kept[seat][-1]])].pop()
         picks = np.array(np.meshgrid(*kept, indexing="ij"))
@@ -77,7 +77,7 @@ class Search:
 
     def _of_diets(self) -> Array:
         diets = np.array([FEED_INDEX[getattr(move, "feed", "")] for move in self.observation.legal_moves])
-        deals = max(2, int(self.playouts / len(diets) / GUESSES_A_DEAL / opponent_model.PICKS))
+        deals = max(2, int(self.playouts / len(diets) / GUESSES_A_DEAL / self.now.pick_count))
         shape = len(diets), deals, GUESSES_A_DEAL
         diet, deal, guess = (axis.ravel() for axis in np.indices(shape))
         dealt = self._copies(len(diet))
@@ -86,16 +86,16 @@ class Search:
         # Every diet meets the same deals, styles and luck, so that only the diet differs.
         sample, samples = deal * GUESSES_A_DEAL + guess, deals * GUESSES_A_DEAL
         styles = opponent_model.likely_styles(self._belief(), samples, self.rng)[:, sample]
-        luck = self.rng.gumbel(size=(dealt.players, samples, opponent_model.PICKS))[:, sample]
+        luck = self.rng.gumbel(size=(dealt.players, samples, self.now.pick_count))[:, sample]
         picks = np.repeat(
-            (opponent_model.liking(dealt, styles) + luck).argmax(axis=-1), opponent_model.PICKS, axis=1
+            (opponent_model.liking(dealt, styles) + luck).argmax(axis=-1), self.now.pick_count, axis=1
         )
-        picks[self.seat] = np.tile(np.arange(opponent_model.PICKS), dealt.size)
-        batch = dealt.select(np.repeat(np.arange(dealt.size), opponent_model.PICKS))
+        picks[self.seat] = np.tile(np.arange(self.now.pick_count), dealt.size)
+        batch = dealt.select(np.repeat(np.arange(dealt.size), self.now.pick_count))
         games = batch.in_phase(PICK)
         batch.pick(games, picks[:, games])
         mine: Array = (
-            self._judge(batch)[self.seat].reshape(*shape, opponent_model.PICKS).mean(axis=2).max(axis=-1)
+            self._judge(batch)[self.seat].reshape(*shape, self.now.pick_count).mean(axis=2).max(axis=-1)
         )
         return mine
 

@@ -1,18 +1,23 @@
 """The `easy` and `normal` turkeys: rules of thumb, with no search."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import tanh
 from random import Random
 
 from happytable.core.types import Move, Observation
 from happytable.games.turkey.bots.card_counting import deciding_seat, piles_after
+from happytable.games.turkey.bots.units import point_unit, token_unit
 from happytable.games.turkey.moves import Diet, Eat, Pick
 from happytable.games.turkey.pieces import FEED_INDEX, Cards, portions, score
 from happytable.games.turkey.views import View, recent
 
-_REBOUND_TOKENS = 2
 _SHARED = 0.45
 """How often a coop turns out to be shared."""
+_EATEN = 0.9
+"""The share of the cards dealt that end up in piles."""
+_INSPECTIONS = {2: 5, 3: 1, 4: 0.15}
+"""By `inspection_at`: roughly how often they come, where the box's rules give 1."""
 
 
 class Normal:
@@ -49,20 +54,23 @@ class Easy(Normal):
     def _rival_weights(self, observation: Observation) -> list[float]:
         view, events = observation.view, observation.events
         lately = piles_after(events[recent(events) :], view.players)
-        earlier = max(view.round - 2, 0) * 4.5 / view.players
+        earlier = max(view.round - 2, 0) * _EATEN * len(view.coops) / view.players
         return [earlier + sum(pile) for seat, pile in enumerate(lately) if seat != observation.seat]
 
 
 class _Prospects:
-    """What each move is worth to one turkey, in points."""
+    """What each move is worth to one turkey, in points on the scale of the box's."""
 
     def __init__(self, view: View, seat: int, rival_weights: Sequence[float]) -> None:
         self.view = view
         self.rival_weights = sorted(rival_weights, reverse=True)
         self.pile = fed([0] * len(FEED_INDEX), view.piles[seat] or ())
         most_fat = max(fat for rival, fat in enumerate(view.fat) if rival != seat)
-        fines_to_come = 1 + view.cards_left / 14
-        self.token_cost = 7 * _chance((view.fat[seat] - most_fat) / fines_to_come + 0.5)
+        fines_to_come = 1 + _INSPECTIONS[view.options.inspection_at] * view.cards_left / 14
+        self.point, self.token = point_unit(view.options), token_unit(view.options)
+        self.token_cost = 7 * _chance((view.fat[seat] - most_fat) / self.token / fines_to_come + 0.5)
+        self.dearer = [(more - less) / self.token for more, less in pairwise((*view.options.fines, 0))]
+        """What outweighing the heaviest rival adds to a fine, what outweighing the next adds, and so on."""
 
     def worth(self, move: Move) -> float:
         if isinstance(move, Eat):
@@ -82,15 +90,16 @@ class _Prospects:
 
     def worth_of_diet(self, feed: str) -> float:
         if not self.pile[FEED_INDEX[feed]]:
-            return self.worth_of_pile(self.pile) - _REBOUND_TOKENS * (1 + self.token_cost)
+            rebound = self.view.options.rebound / self.token
+            return self.worth_of_pile(self.pile) - rebound * (1 + self.token_cost)
         slimmer = self.pile.copy()
         slimmer[FEED_INDEX[feed]] = 0
         return self.worth_of_pile(slimmer)
 
     def worth_of_pile(self, pile: Sequence[int]) -> float:
-        # Outweighing the second-heaviest rival costs one token at an inspection, and the heaviest another.
-        tokens = sum(_chance((sum(pile) - 1 - weight) / 2) for weight in self.rival_weights[:2])
-        return score(pile) - self.token_cost * tokens * 2
+        rivals = zip(self.dearer, self.rival_weights, strict=False)
+        tokens = sum(more * _chance((sum(pile) - 1 - weight) / 2) for more, weight in rivals)
+        return score(pile, self.view.options) / self.point - self.token_cost * tokens * 2
 
 
 def fed(pile: Sequence[int], cards: Cards) -> list[int]:

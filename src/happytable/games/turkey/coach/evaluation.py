@@ -10,11 +10,12 @@ from happytable.core.types import Move, Observation
 from happytable.games.turkey.batch import Batch
 from happytable.games.turkey.bots import observed_batches, opponent_model, win_chances
 from happytable.games.turkey.bots.search import Search
-from happytable.games.turkey.pieces import DECK_SIZE
+from happytable.games.turkey.pieces import BOX
 from happytable.support.arrays import Array
 
 PLAYOUTS = 4000
-PICKINGS = 150
+PICKINGS = 25
+"""For each pick that there is."""
 # Both were fitted to games between normal bots, with other seeds than the benchmark's.
 INDIFFERENCE = 0.2
 """A pick this much better, in chance of winning, is taken to be e times as likely."""
@@ -28,20 +29,18 @@ def chances(play: Playthrough, rng: Random) -> Array:
     if play.state.phase != "pick":
         return _judged(now)[:, 0]
     # Try picks at random to see which are good, then take everyone to favour those.
-    luck, shape = np.random.default_rng(rng.getrandbits(32)), (now.players, PICKINGS)
-    tried = luck.permuted(np.broadcast_to(np.arange(PICKINGS) % opponent_model.PICKS, shape), axis=1)
+    luck, shape = np.random.default_rng(rng.getrandbits(32)), (now.players, PICKINGS * now.pick_count)
+    tried = luck.permuted(np.broadcast_to(np.arange(shape[1]) % now.pick_count, shape), axis=1)
     by_pick = np.take_along_axis(_after_picks(now, tried), tried.argsort(axis=1), axis=1)
-    worth = by_pick.reshape(now.players, opponent_model.PICKS, -1).mean(axis=2)
-    likely = (worth[:, None] / INDIFFERENCE + luck.gumbel(size=(*shape, opponent_model.PICKS))).argmax(
-        axis=-1
-    )
+    worth = by_pick.reshape(now.players, now.pick_count, -1).mean(axis=2)
+    likely = (worth[:, None] / INDIFFERENCE + luck.gumbel(size=(*shape, now.pick_count))).argmax(axis=-1)
     estimate: Array = _after_picks(now, likely).mean(axis=1)
     return estimate
 
 
 def _after_picks(now: Batch, picks: Array) -> Array:
-    batch = now.select(np.zeros(PICKINGS, np.intp))
-    batch.pick(np.arange(PICKINGS), picks)
+    batch = now.select(np.zeros(picks.shape[1], np.intp))
+    batch.pick(np.arange(batch.size), picks)
     return _judged(batch)
 
 
@@ -49,7 +48,7 @@ def _judged(batch: Batch) -> Array:
     """All are taken to be equally good from here on."""
     opponent_model.eat_for_points(batch)
     odds = win_chances.chances(batch, np.ones((batch.players, 1))) ** (
-        1 + SHARPENING * batch.cards_left / DECK_SIZE
+        1 + SHARPENING * batch.cards_left / BOX.deck_size
     )
     estimate: Array = odds / odds.sum(axis=0)
     return estimate
@@ -66,4 +65,4 @@ def compare(observation: Observation, move: Move, rng: Random) -> tuple[Move, Ar
 
 
 def extras(play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:
-    return {}
+    return {"network": win_chances.training_for(play.options)}

@@ -29,14 +29,21 @@ class _Facts:
         self.rivals = [rival for rival in range(self.view.players) if rival != seat]
         self.heaviest = all(sum(self.pile) > sum(self.piles[rival]) for rival in self.rivals)
         self.fat_to_spare = max(self.view.fat[rival] for rival in self.rivals) - self.view.fat[seat]
-        self.at_risk = [coop for coop, cards in enumerate(self.view.coops, 1) if len(set(cards)) == 2]
+        options = self.view.options
+        self.at_risk = [
+            coop
+            for coop, cards in enumerate(self.view.coops, 1)
+            if len(set(cards)) == options.inspection_at - 1 and options.fines[0]
+        ]
+        """Where one more feed brings the farmer, if he would fine the heaviest."""
 
     def gain(self, cards: Cards) -> int:
-        return score(fed(self.pile, cards)) - score(self.pile)
+        return score(fed(self.pile, cards), self.view.options) - score(self.pile, self.view.options)
 
     def explain(self, move: Move) -> tuple[Why, dict[str, Any]]:
         if isinstance(move, Eat):
-            return "portion", {"count": self.gain(move.feed)}
+            points = self.gain(move.feed)
+            return ("portion", {"count": points}) if points > 0 else ("best_chance", {})
         if isinstance(move, Diet):
             return self.naming(move.feed)
         assert isinstance(move, Pick)
@@ -62,7 +69,8 @@ class _Facts:
             return "eat_the_risk", {"coop": coop}
         if self.fat_to_spare < 0 and len(cards) == min(map(len, self.view.coops)):
             return "fattest_light", {}
-        if not cards:
+        # Under house rules a larger set may score less.
+        if self.gain(cards) <= 0:
             return "best_chance", {}
         points = {"count": self.gain(cards)}
         if self.fat_to_spare >= 3 and len(cards) > 1:

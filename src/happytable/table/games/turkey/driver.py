@@ -3,7 +3,6 @@
 from typing import Any, cast
 
 from happytable.games.turkey.game import TURKEY
-from happytable.games.turkey.pieces import DECK_SIZE
 from happytable.games.turkey.views import view
 from happytable.table.context import Context
 from happytable.table.drivers.turns import Turns
@@ -46,7 +45,7 @@ class TurkeyDriver(Turns):
         return super().version(), *(seat.young for seat in self.context.state.lobby.seats)
 
     def progress(self) -> float:
-        return 1 - int(self.position.cards_left) / DECK_SIZE
+        return 1 - int(self.position.cards_left) / len(self.position.deck)
 
     def public_view(self, now: float) -> PublicView:
         return PublicView(view(self.position, None), self.clocks(now))

@@ -68,7 +68,7 @@ def measure(played: Playthrough, automatic: Collection[int]) -> list[Measures]:
     fines = Counter(
         each.seat for each in played.events if type(each) is ev.Fined and each.why == "inspection"
     )
-    inspections = fines.total() // 2
+    inspections = sum(type(each) is ev.Inspected for each in played.events)
     measures = []
     for seat, turkey in enumerate(_follow(played, automatic)):
         eaten = Counter(feed for meal in turkey.meals for feed in meal)

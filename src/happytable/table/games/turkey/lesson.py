@@ -10,7 +10,7 @@ from happytable.core.types import Move
 from happytable.games.turkey.bots.simple import Normal
 from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.moves import Diet, Eat, Pick
-from happytable.games.turkey.pieces import CARDS_PER_FEED, FEEDS, SLAUGHTER, Options, Setup, score
+from happytable.games.turkey.pieces import BOX, FEEDS, SLAUGHTER, Options, Setup, score
 from happytable.games.turkey.views import view
 from happytable.table.games.turkey.messages import OwnView, PublicView
 from happytable.table.games.turkey.views import own_view
@@ -48,7 +48,7 @@ def write_lesson() -> Lesson:
 
 
 def _deck(seed: int) -> tuple[str, ...]:
-    rest = list((Counter(FEEDS * CARDS_PER_FEED) - Counter(TOP_CARDS)).elements())
+    rest = list((Counter(FEEDS * BOX.feed_cards) - Counter(TOP_CARDS)).elements())
     Random(seed).shuffle(rest)
     return (*TOP_CARDS, *rest[:-3], SLAUGHTER, *rest[-3:])
 
@@ -69,7 +69,7 @@ def _facts(playthrough: Playthrough, asked: Move | None) -> Facts:
         "coop": coop or 0,
         "cards": list(position.coops[coop - 1]) if coop else [],
         "pile": list(view(position, LEARNER).piles[LEARNER] or ()),
-        "points": score(position.piles[LEARNER]),
+        "points": score(position.piles[LEARNER], position.options),
     }
 
 

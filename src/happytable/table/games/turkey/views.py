@@ -6,5 +6,5 @@ from happytable.table.games.turkey.messages import OwnView
 
 
 def own_view(position: State, seat: int, turn: int, clock_waits: bool = False) -> OwnView:
-    pile, sets = laid_out(*position.piles[seat])
+    pile, sets = laid_out(position.options.set_points, *position.piles[seat])
     return OwnView(seat, turn, pile, sets, position.picks.get(seat), position.legal_moves(seat), clock_waits)

@@ -181,6 +181,8 @@ export type OpenMove = {
 export type Options = {
   wild_clearance?: boolean;
   kids?: boolean;
+  singles?: boolean;
+  going_out_bonus?: number;
 };
 
 export type OwnView = {

@@ -85,6 +85,7 @@ export type FinedEvent = {
   seat: number;
   tokens: number;
   why: "final" | "inspection" | "rebound";
+  place?: number | null;
 };
 
 export type ForceFedEvent = {
@@ -178,6 +179,12 @@ export type Options = {
   refill_inspected?: boolean;
   slaughter_tie?: "heaviest" | "nearest";
   open_piles?: boolean;
+  coops?: number;
+  inspection_at?: number;
+  fines?: Array<number>;
+  rebound?: number;
+  set_points?: Array<number>;
+  feed_cards?: number;
 };
 
 export type OwnView = {

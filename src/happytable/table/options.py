@@ -1,0 +1,23 @@
+"""Checking the rules' options that a page asks for, whether in a lobby or from a link."""
+
+from typing import Any
+
+import msgspec
+
+from happytable.core.game import Game
+from happytable.core.types import to_json
+from happytable.table.protocol.refusals import Refusal
+
+
+class AskedOptions(msgspec.Struct, frozen=True):
+    game: str
+    options: dict[str, Any]
+
+
+def checked_options(rules: Game, given: object) -> dict[str, Any]:
+    """As a record has them, without the defaults. The refusal's `why` is the library's own line."""
+    try:
+        options: dict[str, Any] = to_json(rules.read_options(given))
+    except ValueError as error:
+        raise Refusal("bad_option", why=str(error)) from None
+    return options
