@@ -1,4 +1,4 @@
-"""Write the page's types from the server's structs: `python scripts/make_types.py`."""
+"""Write the page's types and options from the server's structs: `python scripts/make_types.py`."""
 
 import json
 from collections.abc import Iterable
@@ -14,6 +14,7 @@ from happytable.classroom import commands as class_commands
 from happytable.classroom import notices as class_notices
 from happytable.classroom.class_list import ClassList
 from happytable.coach.types import Review
+from happytable.core.options import options_of
 from happytable.core.types import Event, Move, Result
 from happytable.games.market import views as market_views
 from happytable.games.market.coach.races import Racer
@@ -26,6 +27,7 @@ from happytable.table.games.market import messages as market
 from happytable.table.games.market.settings import MarketSettings
 from happytable.table.games.registry import PLUGINS
 from happytable.table.games.turkey import messages as turkey
+from happytable.table.games.turkey.pad import Entered, Miscount, Reckoning
 from happytable.table.games.turkey.settings import TurkeySettings
 from happytable.table.lessons import Lesson
 from happytable.table.lobby.lobby import Settings
@@ -138,6 +140,26 @@ def game_types(shared: Writer, game: str, lobby: Any, play: Any, frame: Any, *ot
     return writer
 
 
+def options_table(game: str) -> str:
+    """What the page needs to offer a game's house rules."""
+    plugin = PLUGINS[game]
+    options = options_of(plugin.rules.options)
+    rows = []
+    for name, option in options.items():
+        values = option.values
+        described = {
+            "usual": option.default,
+            "kind": option.kind,
+            "values": [values[0], values[-1]] if isinstance(values, range) else values,
+            "lengths": [option.lengths[0], option.lengths[-1]] if option.lengths else [],
+            "house": name in plugin.lobby.house_rules(options),
+        }
+        fields = ", ".join(f"{key}: {json.dumps(value)}" for key, value in described.items())
+        rows.append(f"  {name}: {{ {fields} }},\n")
+    head = "// Written by scripts/make_types.py.\n\n// biome-ignore format: one option a line\n"
+    return f"{head}export const OPTIONS = {{\n{''.join(rows)}}};\n"
+
+
 def files() -> dict[Path, str]:
     shared = shared_types()
     puzzle: Any = Puzzle
@@ -148,6 +170,9 @@ def files() -> dict[Path, str]:
             (turkey_views.View, str),
             turkey.HintGiven[Hint],
             Grades,
+            Entered,
+            Miscount,
+            Reckoning,
             puzzle[reduce(or_, events_of("turkey"))],
         ),
         "market": (
@@ -159,13 +184,17 @@ def files() -> dict[Path, str]:
             Drill,
         ),
     }
-    return {
-        WEB / "net" / "protocol.d.ts": shared.text(),
-        WEB / "screens" / "classroom" / "types.d.ts": class_types(shared).text(),
-    } | {
-        WEB / "games" / game / "types.d.ts": game_types(shared, game, *parts).text()
-        for game, parts in games.items()
-    }
+    return (
+        {
+            WEB / "net" / "protocol.d.ts": shared.text(),
+            WEB / "screens" / "classroom" / "types.d.ts": class_types(shared).text(),
+        }
+        | {
+            WEB / "games" / game / "types.d.ts": game_types(shared, game, *parts).text()
+            for game, parts in games.items()
+        }
+        | {WEB / "games" / game / "house-rules" / "options.js": options_table(game) for game in games}
+    )
 
 
 if __name__ == "__main__":

@@ -5,11 +5,13 @@ from random import Random
 from typing import Any, Self
 
 from happytable.core.game import read_player_count, read_seat
+from happytable.core.options import as_text
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import Record, read_names, read_record, write_record
 from happytable.core.types import Bot, Move, Observation, Result, to_json
 from happytable.core.words import quote, read_int
 from happytable.registry import GAMES, find_game
+from happytable.support.text import printable
 
 
 class Match:
@@ -114,6 +116,14 @@ class Match:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self).from_record, (to_json(self.to_record()),)
+
+    def __str__(self) -> str:
+        """The position, with every pile and hand face up."""
+        names = [printable(name) for name in self._play.names]
+        lines = [", ".join([self.game, *as_text(self.options)]), *self._play.game.diagram(self._state, names)]
+        if self.result:
+            lines.append(f"won by {' and '.join(names[seat] for seat in self.result.winners)}")
+        return "\n".join(lines)
 
     def __repr__(self) -> str:
         stage = f"won by {self.result.winners}" if self.result else f"{self.to_move} to move"

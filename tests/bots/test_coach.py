@@ -6,12 +6,12 @@ import pytest
 import happytable as ht
 from happytable.coach.review import review
 from happytable.games.turkey.coach.hints import hint
-from happytable.games.turkey.pieces import FEEDS, score
+from happytable.games.turkey.pieces import BOX, FEEDS, score
 from tests.support.games import both_games, finished, wander
 
 
 def points(pile):
-    return score([pile.count(feed) for feed in FEEDS])
+    return score([pile.count(feed) for feed in FEEDS], BOX)
 
 
 def is_true(given, view):

@@ -6,10 +6,12 @@ import pytest
 import happytable as ht
 from happytable.games.turkey import batch as sim
 from happytable.games.turkey import packed
-from happytable.games.turkey.pieces import FEEDS, Options
-from tests.support.games import OPTIONS, every_count
+from happytable.games.turkey.game import TURKEY
+from happytable.games.turkey.pieces import FEEDS, cards_of
+from tests.support.games import OPTIONS, every_count, mixture
 
 GAMES = 40
+GAMES_A_MIXTURE = 8
 
 
 def assert_same(batch, matches):
@@ -29,17 +31,19 @@ def advance(batch, matches, rng):
     for game, feed in zip(naming, diets, strict=True):
         matches[game].play({"seat": batch.farmer[game], "type": "diet", "feed": FEEDS[feed]})
     # Crowding a few coops makes for large heaps and many portions.
-    picks = rng.choice(6, (batch.players, len(picking)), p=[0.35, 0.25, 0.1, 0.05, 0.05, 0.2])
+    odds = np.array([*[7, 5, 2, 1, 1][: batch.options.coops], 4])
+    picks = rng.choice(len(odds), (batch.players, len(picking)), p=odds / odds.sum())
     for (seat, index), pick in np.ndenumerate(picks):
-        matches[picking[index]].play({"seat": seat, "type": "pick", "coop": None if pick == 5 else pick + 1})
+        coop = None if pick == batch.question_mark else pick + 1
+        matches[picking[index]].play({"seat": seat, "type": "pick", "coop": coop})
     meal = batch.meal(eating)
-    taken = rng.integers(meal.least, meal.most + 1)
-    for game, (seat, _, size, first, last, least, most), count in zip(
-        eating, zip(*meal, strict=True), taken, strict=True
+    taken, share = sim.random_portions(batch, meal, rng), sim.first_share(meal.cards, meal.size)
+    for game, seat, portion, feed, least, most in zip(
+        eating, meal.seat, packed.counts(taken).T, *share[:3], strict=True
     ):
-        assert len(matches[game].legal_moves(seat)) == most - least + 1
-        portion = [FEEDS[first]] * count + [FEEDS[last]] * (size - count)
-        matches[game].play({"seat": seat, "type": "eat", "feed": portion})
+        counts = {move.feed.count(FEEDS[feed]) for move in matches[game].legal_moves(seat)}
+        assert counts == set(range(least, most + 1))
+        matches[game].play({"seat": seat, "type": "eat", "feed": cards_of(portion)})
     batch.name_diet(naming, diets)
     batch.pick(picking, picks)
     batch.eat(eating, meal, taken)
@@ -48,8 +52,16 @@ def advance(batch, matches, rng):
 @every_count
 @pytest.mark.parametrize("options", OPTIONS["turkey"])
 def test_it_plays_as_the_engine_does(players, options):
-    rng, games = np.random.default_rng([players, OPTIONS["turkey"].index(options)]), np.arange(GAMES)
-    batch = sim.Batch(players, Options(**options), GAMES)
+    play_both(players, options, GAMES, np.random.default_rng([players, OPTIONS["turkey"].index(options)]))
+
+
+@pytest.mark.parametrize("seed", range(90))
+def test_it_does_so_under_any_mixture_of_house_rules(seed):
+    play_both(3 + seed % 3, mixture("turkey", seed), GAMES_A_MIXTURE, np.random.default_rng(seed))
+
+
+def play_both(players, options, count, rng):
+    batch, games = sim.Batch(players, TURKEY.read_options(options), count), np.arange(count)
     batch.shuffle_and_start(games, rng)
     start = {
         "format": "happytable/1",

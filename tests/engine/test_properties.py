@@ -12,7 +12,7 @@ import pytest
 
 import happytable as ht
 from happytable.games.market import moves as market
-from happytable.games.market.pieces import BASKETS, CARDS
+from happytable.games.market.pieces import BASKETS
 from happytable.games.turkey import moves as turkey
 from happytable.games.turkey.pieces import COOPS, FEEDS
 from tests.support.games import ROOT, VARIANTS, every_variant, finished, wander
@@ -52,8 +52,8 @@ def conceivable(game, players, seat):
         portions = [each for size in range(4) for each in combinations_with_replacement(FEEDS, size)]
         named = [turkey.Diet(seat, feed) for feed in FEEDS] + [turkey.Pick(seat, c) for c in (*COOPS, None)]
         return named + [turkey.Eat(seat, portion) for portion in portions]
-    played = [kind(seat, card) for kind in (market.Open, market.Shop, market.Offer) for card in CARDS]
-    gifts = [market.Give(seat, card, to) for card in CARDS for to in range(-1, players + 1)]
+    played = [kind(seat, card) for kind in (market.Open, market.Shop, market.Offer) for card in BASKETS]
+    gifts = [market.Give(seat, card, to) for card in BASKETS for to in range(-1, players + 1)]
     return [*played, *gifts, market.Pass(seat), *(market.Clear(seat, basket) for basket in BASKETS)]
 
 

@@ -193,13 +193,13 @@ def test_the_slaughtered_cannot_win_even_when_all_score_nothing():
 
 @pytest.mark.parametrize(("size", "points"), [(1, 1), (2, 3), (3, 6), (4, 10), (5, 15)])
 def test_a_set_scores(size, points):
-    assert pieces.score(counts(" ".join(pieces.FEEDS[:size]))) == points
+    assert pieces.score(counts(" ".join(pieces.FEEDS[:size])), pieces.BOX) == points
 
 
 def test_the_22_point_example():
     pile = counts("cake cake cake candy candy corn corn beer chocolate")
     assert [len(each) for each in pieces.sets_of(pile)] == [5, 3, 1]
-    assert pieces.score(pile) == 22
+    assert pieces.score(pile, pieces.BOX) == 22
 
 
 def test_ties_share_the_win_and_fat_tokens_never_run_out():

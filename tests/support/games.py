@@ -7,6 +7,8 @@ from random import Random
 import pytest
 
 import happytable as ht
+from happytable.core.options import options_of
+from happytable.registry import GAMES
 
 ROOT = Path(__file__).parents[2]
 RECORDS = ROOT / "tests" / "records"
@@ -17,8 +19,27 @@ OPTIONS = {
     ],
     "market": [{"kids": kids, "wild_clearance": wild} for kids, wild in product((False, True), repeat=2)],
 }
+"""Every mixture of the options of the first release."""
+
+
+def mixture(game, seed):
+    """Every option drawn from its whole range, and most often from its ends."""
+    rng = Random(f"{game} {seed}")
+
+    def one(values):
+        return rng.choice([values[0], values[-1], rng.choice(values)])
+
+    return {
+        name: [one(each.values) for _ in range(one(each.lengths))] if each.lengths else one(each.values)
+        for name, each in options_of(GAMES[game].options).items()
+    }
+
+
 VARIANTS = [
-    (game, players, options) for game in OPTIONS for players in (3, 4, 5) for options in OPTIONS[game]
+    (game, players, options)
+    for game, mixtures in (("turkey", 6), ("market", 3))
+    for players in (3, 4, 5)
+    for options in (*OPTIONS[game], *(mixture(game, f"{players} {n}") for n in range(mixtures)))
 ]
 every_variant = pytest.mark.parametrize(("game", "players", "options"), VARIANTS)
 both_games = pytest.mark.parametrize("game", list(OPTIONS))

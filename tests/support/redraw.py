@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 import happytable as ht
-from happytable.games.market.pieces import can_open, deck_without
+from happytable.games.market.pieces import Options, can_open, deck_without
 from happytable.games.turkey.pieces import COOPS, LAST_CARDS, SLAUGHTER
 
 
@@ -19,7 +19,7 @@ def redraw(match, viewer, rng):
         view = match.observe(None).view
         _redraw_deck(record["setup"]["deck"], view.cards_left, rng)
         if view.phase == "pick":
-            _redraw_secret_picks(record["moves"], sum(view.picked), viewer, rng)
+            _redraw_secret_picks(record["moves"], sum(view.picked), len(view.coops), viewer, rng)
     else:
         _redraw_hands(record, viewer, rng)
     return ht.Match.from_record(record)
@@ -34,10 +34,10 @@ def _redraw_deck(deck, cards_left, rng):
     deck[dealt:] = rest
 
 
-def _redraw_secret_picks(moves, count, viewer, rng):
+def _redraw_secret_picks(moves, count, coops, viewer, rng):
     for move in moves[len(moves) - count :]:
         if move["seat"] != viewer:
-            move["coop"] = rng.choice([*COOPS, None])
+            move["coop"] = rng.choice([*COOPS[:coops], None])
 
 
 @dataclass(eq=False)
@@ -56,7 +56,9 @@ def _redraw_hands(record, viewer, rng):
     played = _follow_cards(dealt, record["moves"], viewer)
     cards = [card for hand in dealt for card in hand]
     known = Counter(card.face for card in cards if card.seen)
-    unknown = list((Counter(deck_without(setup.get("without"))) - known).elements())
+    unknown = list(
+        (Counter(deck_without(setup.get("without"), Options(**record["options"]))) - known).elements()
+    )
     while True:
         rng.shuffle(unknown)
         # In a children's game for five, the faces left over are the cards set aside.

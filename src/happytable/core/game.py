@@ -64,6 +64,8 @@ class Game:
     """(moves that several seats made at the same instant, rng) to those that take effect, in order."""
     tell: Callable[[Event, Sequence[str]], str | None]
     """(event, names) to a line of English."""
+    diagram: Callable[[Any, Sequence[str]], list[str]]
+    """(state, names) to the position in lines of text."""
     bots: Mapping[str, str]
     """Level to "module:Class". Named, not imported, so that playing does not load the search code.
 

@@ -43,6 +43,11 @@ class Observation(msgspec.Struct, frozen=True):
     legal_moves: list[Move]
     events: list[Event]
 
+    def __repr__(self) -> str:
+        who = "a spectator" if self.seat is None else f"seat {self.seat}"
+        counts = f"legal moves: {len(self.legal_moves)}, events: {len(self.events)}"
+        return f"<Observation of {who}, phase: {getattr(self.view, 'phase', None)}, {counts}>"
+
 
 class Bot(Protocol):
     """A player made of code. Its class is called with `seed=`, and it gets nothing but observations."""

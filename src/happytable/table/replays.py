@@ -7,7 +7,7 @@ import msgspec
 
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import read_record
-from happytable.core.types import Move, Result
+from happytable.core.types import Move, Result, to_json
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import EventT, ViewT
 
@@ -30,6 +30,7 @@ class Replay(msgspec.Struct):
     players: list[str]
     frames: list[Frame[Any, Any, Any]]
     result: Result | None
+    house_rules: dict[str, Any]
 
 
 def read_replay(record: bytes, plugins: Mapping[str, Plugin | type[Plugin]]) -> Replay:
@@ -51,4 +52,5 @@ def read_replay(record: bytes, plugins: Mapping[str, Plugin | type[Plugin]]) -> 
         since = len(playthrough.events)
         playthrough.play(move)
         frames.append(frame(move, since))
-    return Replay(playthrough.game.name, playthrough.names, frames, playthrough.state.result)
+    house_rules = plugins[played.game.name].lobby.house_rules(to_json(played.options))
+    return Replay(played.game.name, played.names, frames, played.state.result, house_rules)

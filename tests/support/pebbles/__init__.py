@@ -86,6 +86,7 @@ PEBBLES = Game(
     next_seat=lambda state, rng: state.actor,
     at_once=lambda moves, rng: moves,
     tell=lambda event, names: f"{names[event.seat]} takes {event.count}.",
+    diagram=lambda state, names: [],
     bots=dict.fromkeys(get_args(Level), f"{__name__}:Bot"),
 )
 

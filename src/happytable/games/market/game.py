@@ -4,7 +4,7 @@ from random import Random
 
 from happytable.core.game import Game
 from happytable.core.types import Move
-from happytable.games.market import moves, pieces, rules, story, views
+from happytable.games.market import diagram, moves, pieces, rules, story, views
 
 
 def checkouts_first(state: rules.State) -> list[int]:
@@ -36,6 +36,7 @@ MARKET = Game(
     next_seat=lambda state, rng: rng.choice(checkouts_first(state)),
     at_once=race_by_lot,
     tell=story.tell,
+    diagram=diagram.diagram,
     bots={
         "random": "happytable.core.bots:RandomBot",
         "easy": "happytable.games.market.bots.simple:Easy",

@@ -126,7 +126,7 @@ class Batch:
     def to_the_heaviest(self, games: Array, amounts: tuple[int, ...]) -> Array:
         """By seat: the first amount for the heaviest, the second for the next, and so on."""
         heft = (packed.size(self.piles.take(games, axis=1)) << _WEIGHT_SHIFT) - self.nearness(games) + 8
-        given = np.zeros_like(heft)
+        given: Array = np.zeros_like(heft)
         for amount in amounts:
             heaviest = heft == heft.max(axis=0)
             given += np.int32(amount) * heaviest

@@ -1,7 +1,7 @@
 """Happy Turkey Day, as the registry knows it."""
 
 from happytable.core.game import Game
-from happytable.games.turkey import moves, pieces, rules, story, views
+from happytable.games.turkey import diagram, moves, pieces, rules, story, views
 
 TURKEY = Game(
     name="turkey",
@@ -20,6 +20,7 @@ TURKEY = Game(
     next_seat=lambda state, rng: state.to_move()[0],
     at_once=lambda picks, rng: picks,
     tell=story.tell,
+    diagram=diagram.diagram,
     bots={
         "random": "happytable.core.bots:RandomBot",
         "easy": "happytable.games.turkey.bots.simple:Easy",

@@ -30,7 +30,7 @@ class MarketCourse(Course):
 
     @staticmethod
     def longest(options: Any) -> int:
-        # Each card leaves play once, with at most a clearance and a gift, after passes that a gift may repeat.
+        # Each card leaves play once, with a clearance and a gift at most, after passes that a gift repeats.
         return len(DECK) * (3 + 5)
 
     def __init__(self, players: int, options: Any) -> None:

@@ -190,6 +190,12 @@ class LobbyCommands:
             raise Refusal("not_now")
         self._write(seats.with_usual_levels(switching.with_preset(self._lobby, command.name).fitted()))
 
+    def _set_house_rules(self, device: str, command: cmd.SetHouseRules) -> None:
+        options = checked_options(self._state.rules, self._lobby.presets_options() | command.options)
+        new = replace(self._lobby, settings=replace(self._lobby.settings, options=options))
+        new.check()
+        self._write(new)
+
     def _change_game(self, device: str, command: cmd.ChangeGame) -> None:
         plugin = self._state.plugins.get(command.game)
         if plugin is None:
@@ -278,6 +284,7 @@ _HANDLERS: dict[type[cmd.Command], Callable[[LobbyCommands, str, Any], None]] = 
     cmd.MakeHost: LobbyCommands._make_host,
     cmd.Configure: LobbyCommands._configure,
     cmd.ChoosePreset: LobbyCommands._choose_preset,
+    cmd.SetHouseRules: LobbyCommands._set_house_rules,
     cmd.ChangeGame: LobbyCommands._change_game,
     cmd.Lock: LobbyCommands._lock,
     cmd.Pause: LobbyCommands._pause,

@@ -125,14 +125,19 @@ class Permissions:
             case cmd.AddBot() | cmd.Configure() | cmd.Lock():
                 return acting
             case (
-                cmd.ChoosePreset() | cmd.ChangeGame() | cmd.SetTarget() | cmd.EndEvening() | cmd.NewEvening()
+                cmd.ChoosePreset()
+                | cmd.SetHouseRules()
+                | cmd.ChangeGame()
+                | cmd.SetTarget()
+                | cmd.EndEvening()
+                | cmd.NewEvening()
             ):
                 return self.may_run(device)
         return False
 
     def _stages_for(self, command: cmd.Command) -> tuple[Stage, ...] | None:
         match command:
-            case cmd.AddBot() | cmd.ChoosePreset():
+            case cmd.AddBot() | cmd.ChoosePreset() | cmd.SetHouseRules():
                 return ("lobby",)
             case cmd.Configure() if command.settings.keys() & self._state.lobby.settings.FIXED_ONCE_DEALT:
                 return ("lobby",)

@@ -72,6 +72,7 @@ class LobbyViews:
             settings=lobby.settings,
             details=lobby.details(),
             preset=preset,
+            house_rules=lobby.house_rules(lobby.settings.options),
             evening=evening,
             awards=self._scorekeeper.awards,
             locked=lobby.admitted is not None,

@@ -106,6 +106,11 @@ class ChoosePreset(Command, frozen=True, tag="preset"):
     name: Preset
 
 
+class SetHouseRules(Command, frozen=True, tag="house_rules"):
+    options: dict[str, Any]
+    """All of them: any that is left out goes back to the box's."""
+
+
 class ChangeGame(Command, frozen=True, tag="change_game"):
     """The table goes to that game's lobby, with the same people and the same evening."""
 
@@ -181,7 +186,7 @@ class Ready(SeatCommand, frozen=True, tag="ready"):
 COMMANDS = (
     *(Sit, AddBot, SetSeat, Remove, StandIn, Claim, Grant, TakeBack),
     *(RemoveWatcher, LetBack, MakeHost),
-    *(Configure, ChoosePreset, ChangeGame, Lock, Pause, Start, BackToLobby),
+    *(Configure, ChoosePreset, SetHouseRules, ChangeGame, Lock, Pause, Start, BackToLobby),
     *(SetTarget, EndEvening, NewEvening, SendSticker, Linger),
     MakeMove,
 )

@@ -146,6 +146,7 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     """What the game works out from the seats and the settings."""
     preset: Preset | None
     """The one that the settings amount to."""
+    house_rules: dict[str, Any]
     evening: EveningView
     awards: list[Award]
     """By seat, while the stage is "over". A game with no feats has none."""

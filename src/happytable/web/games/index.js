@@ -21,7 +21,10 @@ export const COVERS = { turkey, market };
  * @property {boolean} [practice] Whether it has a folder of that name.
  * @property {boolean} [pad] Likewise, for a score pad.
  * @property {boolean} [childrensLesson] Whether its plug-in has one.
+ * @property {Options} [shorter] The house rules of a shorter game.
  */
+
+/** @typedef {Record<string, any>} Options The rules' own, as in a record. */
 
 /**
  * What a board is told of the table round it. A lesson has no settings. It is `covered` while the game is stopped.
@@ -59,7 +62,7 @@ export const COVERS = { turkey, market };
  * @property {Board} board
  * @property {(lobby: Lobby, change: ((settings: any) => unknown) | null) => Child} settings
  * @property {(ending: any, seat: number) => Child} working How a seat's score came about.
- * @property {() => Child} rulesPicture
+ * @property {(options: Options) => Child} rulesPicture
  * @property {(frame: any, seats: SeatView[]) => Child} faceUp A position in a replay.
  * @property {(event: any, seats: SeatView[]) => string} tell
  * @property {(piece: string) => string} [pieceName] For a lesson's texts.

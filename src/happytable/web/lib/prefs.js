@@ -11,6 +11,10 @@ const DEFAULTS = {
   game: "",
   way: "",
   preset: "",
+  /** Those chosen on Home, by game. @type {Record<string, any>} */
+  houseRules: {},
+  /** These belong to screens/house-rules/kept.js. @type {any[]} */
+  keptRules: [],
   /** Of bots. With none, the table chooses. */
   level: "",
   /** The games that have the preset for children until one is chosen. @type {string[]} */

@@ -15,6 +15,11 @@ export function chosenPreset(game) {
   );
 }
 
+/** Likewise. @param {string} game @returns {import("../games/index.js").Options} */
+export function chosenHouseRules(game) {
+  return { ...pref("houseRules")[game] };
+}
+
 /** @param {string} game @param {string | null} chosen @param {((name: Preset) => unknown) | null} choose */
 export function presetChooser(game, chosen, choose) {
   const buttons = PRESETS.map((name) =>

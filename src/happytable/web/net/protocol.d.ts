@@ -42,7 +42,7 @@ export type ClaimView = {
   seats: Array<number>;
 };
 
-export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | ChoosePresetCommand | ChangeGameCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | SetTargetCommand | EndEveningCommand | NewEveningCommand | SendStickerCommand | LingerCommand | MakeMoveCommand;
+export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | ChoosePresetCommand | SetHouseRulesCommand | ChangeGameCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | SetTargetCommand | EndEveningCommand | NewEveningCommand | SendStickerCommand | LingerCommand | MakeMoveCommand;
 
 export type ConfigureCommand = {
   type: "configure";
@@ -119,6 +119,7 @@ export type LobbyView = {
   settings: Settings;
   details: unknown;
   preset: "box" | "child" | "grandparents" | "quick" | null;
+  house_rules: Record<string, unknown>;
   evening: EveningView;
   awards: Array<Award>;
   locked: boolean;
@@ -204,6 +205,7 @@ export type Replay = {
   players: Array<string>;
   frames: Array<Frame>;
   result: Result | null;
+  house_rules: Record<string, unknown>;
 };
 
 export type Result = {
@@ -248,6 +250,11 @@ export type SendStickerCommand = {
   type: "sticker";
   seat: number;
   name: "clap" | "laugh" | "love" | "oops" | "think" | "wow";
+};
+
+export type SetHouseRulesCommand = {
+  type: "house_rules";
+  options: Record<string, unknown>;
 };
 
 export type SetSeatCommand = {

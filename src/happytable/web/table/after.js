@@ -131,5 +131,6 @@ function gameLinks(table) {
   return [
     h("a", { class: "button", ...linkTo(replayLink(table, game_id)) }, icon("chart"), t("results.review")),
     h("a", { class: "button", ...recordLink(game_id) }, icon("save"), t("results.download")),
+    table.house.reminder(),
   ];
 }

@@ -18,6 +18,7 @@ import { Store } from "../lib/store.js";
 import { equal } from "../lib/values.js";
 import { pocket } from "../net/edition.js";
 import { errands } from "../screens/errands.js";
+import { HouseRulesInForce } from "./house-rules.js";
 import { fetchInvitation } from "./invitation.js";
 import { everyone } from "./seats.js";
 import { handicapsRestorer, setUp } from "./set-up.js";
@@ -39,6 +40,7 @@ export class Table {
   /** @type {(() => void) | null} */
   #letSleep = null;
   #lastShown = "";
+  house = new HouseRulesInForce(this, () => this.#store.redraw());
 
   /**
    * @param {HTMLElement} root @param {Connection} connection
@@ -47,7 +49,7 @@ export class Table {
    * @param {InClass} [inClass]
    */
   constructor(root, connection, games, lobby, screen, inClass) {
-    const { way, lastTime } = errands;
+    const { way, lastTime, houseRules } = errands;
     errands.way = errands.lastTime = null;
     this.inClass = inClass;
     this.#games = games;
@@ -58,6 +60,7 @@ export class Table {
       draw: () => {
         this.#followTheGameShown();
         this.#noteChildren();
+        this.house.follow();
         render(root, tableView(this));
         redrawSheets();
       },
@@ -79,7 +82,7 @@ export class Table {
     const level = chosenLevel();
     if (lobby.owner && level && lobby.settings.level !== level)
       this.ask({ type: "configure", settings: { level } });
-    if (way) setUp(this, way, lastTime);
+    if (way) setUp(this, way, lastTime, houseRules);
   }
 
   get game() {

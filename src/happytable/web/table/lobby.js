@@ -7,7 +7,6 @@ import { linkTo } from "../lib/navigation.js";
 import { art, button, icon, iconButton } from "../lib/widgets.js";
 import { pocket } from "../net/edition.js";
 import { languageButton, openDisplay } from "../screens/display.js";
-import { openRules } from "../screens/rules.js";
 import { endEveningButton, lastGameLink, otherGameButtons, start } from "./between.js";
 import { claimButtons, takeBackButtons } from "./claims.js";
 import { invitationCard, invitationHelp } from "./invitation.js";
@@ -48,6 +47,7 @@ export function lobbyView(table) {
         { class: "card stack" },
         h("h2", {}, t("preset.title")),
         presetFields(table),
+        table.house.card(),
         lobby.seats.some((seat) => seat.shared) && h("p", { class: "note" }, t(`${lobby.game}.lobby.shared`)),
         targetField(table),
       ),
@@ -68,7 +68,7 @@ function header(table, tool) {
     h("a", { class: "round", "aria-label": t("app.home"), ...linkTo("") }, icon("home")),
     h("h1", {}, t(`${table.lobby.game}.name`)),
     tool,
-    iconButton("book", t("rules.title"), () => openRules(table.game)),
+    iconButton("book", t("rules.title"), () => table.house.openRules()),
   );
 }
 
@@ -81,6 +81,7 @@ function doorway(table) {
     header(table, languageButton()),
     takeBack.length > 0 && h("section", { class: "card stack" }, takeBack),
     h("section", { class: "card stack" }, sitForm(table)),
+    table.house.card(),
     claimButtons(table),
     !pocket && button(t("lobby.watch"), () => table.change({ watching: true }), { icon: "eye" }),
   );

@@ -9,7 +9,6 @@ import { voiceIsOn } from "../lib/voice.js";
 import { button } from "../lib/widgets.js";
 import { pocket } from "../net/edition.js";
 import { displayFields } from "../screens/display.js";
-import { openRules } from "../screens/rules.js";
 import { lastGameLink } from "./between.js";
 import { invitationCard, invitationHelp } from "./invitation.js";
 import { settingsFields } from "./options.js";
@@ -34,7 +33,7 @@ export function openMenu(table) {
           lobby.stage === "playing" &&
           !lobby.paused &&
           button(t("menu.pause"), pause, { icon: "pause", primary: true }),
-        voiceIsOn() && button(t("rules.title"), () => openRules(table.game), { icon: "book" }),
+        voiceIsOn() && button(t("rules.title"), () => table.house.openRules(), { icon: "book" }),
         !table.inClass && button(t("app.home"), () => go(""), { icon: "home" }),
       ),
       lobby.evening.games > 0 && tally(lobby.evening),

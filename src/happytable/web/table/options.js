@@ -17,6 +17,7 @@ export function presetFields(table) {
   const { game, may_run, preset, seats } = table.lobby;
   return [
     presetChooser(game, preset, may_run ? (name) => table.ask({ type: "preset", name }) : null),
+    h("div", { class: "chips" }, table.house.shorterChip()),
     may_run && (preset === "child" || seats.some((seat) => seat.young)) && whoIsYoung(table),
     may_run && whoNeedsTime(table),
     levelField(table),
@@ -108,6 +109,7 @@ export function settingsFields(table) {
   for (const seat of lobby.seats) starters.push([seat.id, nameOf(seat)]);
   const first = lobby.seats.find(({ id }) => id === lobby.settings.first)?.id ?? null;
   return [
+    table.house.button(),
     lobby.stage === "lobby" &&
       choice(
         t("option.first"),

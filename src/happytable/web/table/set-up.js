@@ -1,5 +1,6 @@
 // Laying a new table as it was chosen on Home, and giving people the handicaps that they had last time.
 
+/** @import { Options } from "../games/index.js" */
 /** @import { Preset } from "../lib/presets.js" */
 /** @import { LastTime } from "../lib/remembered.js" */
 /** @import { LobbyView } from "../net/protocol" */
@@ -14,11 +15,12 @@ import { usualIdentity, whoPractises } from "./identity.js";
 const BOTS_FOR_ONE = 3;
 const MOST_RESTORED = 90;
 
-/** @param {Table} table @param {Way} way @param {LastTime | null} last */
-export async function setUp(table, way, last) {
+/** @param {Table} table @param {Way} way @param {LastTime | null} last @param {Options} houseRules */
+export async function setUp(table, way, last, houseRules) {
   const preset = last ? /** @type {Preset | null} */ (last.preset) : chosenPreset(table.game.name);
   if (preset) table.ask({ type: "preset", name: preset });
   if (last) table.ask({ type: "configure", settings: { ...last.settings } });
+  const ruled = !Object.keys(houseRules).length || table.ask({ type: "house_rules", options: houseRules });
   if (last?.wins) table.ask({ type: "set_target", wins: last.wins });
   if (!last && way !== "solo") return;
   const people = last?.people ?? [preset === "child" ? whoPractises() : usualIdentity([])];
@@ -28,7 +30,7 @@ export async function setUp(table, way, last) {
   const seated = people.map(({ face, name }) => table.ask({ type: "sit", face, name: name || null }));
   for (const level of bots) table.ask({ type: "add_bot", level });
   // Their handicaps are asked for as they sit down, and so come before the deal.
-  if ((await Promise.all(seated)).every(Boolean) && complete) {
+  if ((await Promise.all([ruled, ...seated])).every(Boolean) && complete) {
     if (!last) await markLonePlayer(table, preset);
     await table.ask({ type: "start" });
   }

@@ -7,7 +7,6 @@ import { t } from "../lib/i18n.js";
 import { sheet } from "../lib/sheets.js";
 import { iconButton } from "../lib/widgets.js";
 import { notice } from "../screens/notice.js";
-import { openRules } from "../screens/rules.js";
 import { finaleView, resultsView } from "./after.js";
 import { claimRequest } from "./claims.js";
 import { boardHolder, skipButton } from "./holder.js";
@@ -44,7 +43,7 @@ function page(table) {
     lobby.evening.games > 0 && part(tally, lobby.evening),
     table.inClass?.tool() ?? stickerButton(table),
     // A phone's bar has no room for both, so the rules are then in the menu.
-    hearAgainButton() || iconButton("book", t("rules.title"), () => table.pauseDuring(openRules(game))),
+    hearAgainButton() || iconButton("book", t("rules.title"), () => table.house.openRules()),
     state.screen && part(invitationCorner, lobby.code, state.invitation),
     stickerTray(table),
   );

@@ -114,7 +114,8 @@ def _picking(traits: Array, styles: Array) -> Array:
     liking = (traits.reshape(-1, traits.shape[-1]) @ styles.T).reshape(*traits.shape[:-1], len(styles))
     # The floor keeps exp away from denormal numbers, which are slow.
     liking = np.maximum(liking - liking.max(axis=-2, keepdims=True), -30)
-    return softmax(liking, axis=-2) * (1 - SLIPS) + SLIPS / liking.shape[-2]
+    chances: Array = softmax(liking, axis=-2) * (1 - SLIPS) + SLIPS / liking.shape[-2]
+    return chances
 
 
 def beliefs(past: Batch, seat: int | None) -> Array:

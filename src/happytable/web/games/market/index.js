@@ -47,7 +47,9 @@ export const game = {
       const count = bought.filter((each) => each === name).length;
       return count > 0 && h("span", { class: "tallied" }, art(name, t(`market.ingredient.${name}`)), count);
     });
-    return [tally, stall.hand_sizes[seat] === 0 && h("span", { class: "tag" }, t("market.went_out"))];
+    const count = (stall.result?.scores[seat] ?? 0) - bought.length;
+    const out = t(count > 0 ? "market.bonus" : "market.went_out", { count });
+    return [tally, stall.hand_sizes[seat] === 0 && h("span", { class: "tag" }, out)];
   },
 
   /** @param {Frame} frame */

@@ -23,12 +23,14 @@ export function waitOf(ms) {
 export function settingsFields({ settings, stage, details }, change) {
   const { options } = settings;
   const beforeDeal = stage === "lobby" ? change : null;
-  /** @param {string} name */
-  const option = (name) =>
-    beforeDeal && ((/** @type {boolean} */ on) => beforeDeal({ options: { [name]: on } }));
   const caps = CAPS_MS.map((n) => /** @type {[number, string]} */ ([n, t("seat.ms", { n })]));
   return [
-    toggle(t("market.option.kids"), Boolean(options.kids), option("kids"), t("market.option.kids.note")),
+    toggle(
+      t("market.option.kids"),
+      Boolean(options.kids),
+      beforeDeal && ((kids) => beforeDeal({ options: { kids } })),
+      t("market.option.kids.note"),
+    ),
     toggle(
       t("market.option.even_out"),
       settings.even_out,
@@ -47,8 +49,6 @@ export function settingsFields({ settings, stage, details }, change) {
       change && ((call_it) => change({ call_it })),
       t("market.option.call_it.note"),
     ),
-    !options.kids &&
-      toggle(t("market.option.wild"), Boolean(options.wild_clearance), option("wild_clearance")),
     !pocket &&
       choice(
         t("market.option.cap"),

@@ -113,6 +113,7 @@ export type LobbyView = {
   settings: MarketSettings;
   details: Details;
   preset: "box" | "child" | "grandparents" | "quick" | null;
+  house_rules: Record<string, unknown>;
   evening: EveningView;
   awards: Array<Award>;
   locked: boolean;

@@ -44,6 +44,7 @@ export function view(state, company, dispatch) {
     tray: hasTray,
     openPiles,
     finale: Boolean(finale),
+    coops: scene.coops.length,
   });
   const extras = {
     openPiles,

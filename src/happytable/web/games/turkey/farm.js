@@ -44,7 +44,7 @@ export function farmView(layout, scene, company, picking, signs, finale, dispatc
   );
   return h(
     "div",
-    { class: "farm", style: lengths(layout) },
+    { class: `farm with-${coops.length}`, style: lengths(layout) },
     finale
       ? [h("div", { class: "feast" }), turnedUp === null && h("i", { class: "harvest" })]
       : part(scenery),

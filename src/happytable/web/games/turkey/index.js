@@ -94,11 +94,12 @@ export const game = {
     );
   },
 
-  rulesPicture() {
+  /** @param {View["options"]} options */
+  rulesPicture({ set_points = [1, 3, 6, 10, 15] }) {
     return h(
       "span",
       { class: "sets" },
-      laidOut([1, 3, 6, 10, 15].map((points, index) => ({ feed: FEEDS.slice(0, index + 1), points }))),
+      laidOut(set_points.map((points, index) => ({ feed: FEEDS.slice(0, index + 1), points }))),
     );
   },
 };

@@ -29,9 +29,9 @@ function shapeOf({ width, height }) {
 /**
  * A puzzle has `ledgers`: under each name, a pile counted food by food, with its weight and points.
  * @param {Size} size @param {number} players
- * @param {{ tray: boolean, openPiles: boolean, finale: boolean, ledgers?: boolean }} showing
+ * @param {{ tray: boolean, openPiles: boolean, finale: boolean, ledgers?: boolean, coops?: number }} showing
  */
-export function layoutOf(size, players, { tray, openPiles, finale, ledgers }) {
+export function layoutOf(size, players, { tray, openPiles, finale, ledgers, coops = 5 }) {
   const shape = shapeOf(size);
   const [plan, sideways] = [SHAPES[shape], shape === "sideways"];
   const unit = Math.min(size.width / plan.w, size.height / plan.h);
@@ -48,7 +48,7 @@ export function layoutOf(size, players, { tray, openPiles, finale, ledgers }) {
   const plate = ledgers ? morsel + text * (roomy ? 5 : 6) : text * (roomy ? 2.5 : 3.1) + pile;
   const perch = h - plate - 4 * unit;
   const margin = shape === "cinema" ? w * 0.135 : 0;
-  const coopWidth = (w - 2 * margin) / 5;
+  const coopWidth = (w - 2 * margin) / coops;
   const coopHeight = Math.min(perch * plan.coops, coopWidth * 2.9);
   const sky = sideways ? 4 : Math.max(perch * (plan.sky + plan.coops) - coopHeight, text * 3.6);
   const yard = sky + coopHeight;
@@ -87,6 +87,7 @@ export function layoutOf(size, players, { tray, openPiles, finale, ledgers }) {
     yard,
     horizon: sideways ? yard * 0.5 : margin ? sky + coopHeight * 0.5 : sky * 1.05,
     coops: { x: margin, y: sky, w: w - 2 * margin, h: coopHeight },
+    coopWidth,
     roof: Math.min(coopWidth * 0.5, coopHeight * 0.3),
     deck,
     diet,
@@ -102,8 +103,8 @@ export function layoutOf(size, players, { tray, openPiles, finale, ledgers }) {
 }
 
 /** The largest cards that fit a coop, in a row or a column. @param {Layout} layout @param {number} count */
-export function cardSize({ coops, roof }, count) {
-  const [w, h, n] = [(coops.w / 5) * 0.84, coops.h - roof * 1.4 - 4, Math.max(count, 2)];
+export function cardSize({ coops, coopWidth, roof }, count) {
+  const [w, h, n] = [coopWidth * 0.84, coops.h - roof * 1.4 - 4, Math.max(count, 2)];
   const stacked = h > w * 1.2;
   const [across, down] = stacked ? [w * 0.96, (h / n) * 0.98] : [(w / n) * 0.98, h];
   return { stacked, w: Math.min(across, down * 1.05), h: Math.min(down, across * 1.35) };
@@ -115,9 +116,9 @@ export function homeOf({ flank, slot, perch, bird }, seat) {
 }
 
 /** @param {Layout} layout @param {number} coop @returns {Spot} */
-function doorOf({ coops, yard, perch, bird }, coop) {
+function doorOf({ coops, coopWidth, yard, perch, bird }, coop) {
   const size = Math.min(bird, (perch - yard) * 0.56);
-  return { x: coops.x + (coops.w / 5) * (coop - 0.5), y: yard + size * 0.88, size };
+  return { x: coops.x + coopWidth * (coop - 0.5), y: yard + size * 0.88, size };
 }
 
 /** Turkeys in one place stand side by side. @param {Layout} layout @param {Scene["at"]} at @param {number} seat @returns {Spot} */

@@ -14,6 +14,7 @@ import { nameOf } from "../../lib/people.js";
 import { replaced } from "../../lib/values.js";
 import { feedName } from "./pieces.js";
 import { inDanger, isShared } from "./scene.js";
+import { placeOf } from "./words.js";
 
 const FLIGHT_MS = 450;
 /** A meal of this many cards leaves a turkey stuffed, and another envious. */
@@ -97,12 +98,13 @@ export function eating({ type, seat, coop, feed }, { coops, piles, picks, moods,
 }
 
 /** @param {FinedEvent} fine @param {Scene} scene @param {string} name @returns {Beat[]} */
-export function fining({ seat, tokens, why }, scene, name) {
+export function fining(fine, scene, name) {
+  const { seat, tokens, why } = fine;
   const [fat, pictures] = [replaced(scene.fat, seat, scene.fat[seat] + tokens), Array(tokens).fill("fat")];
   const rebound = why === "rebound";
   const bubble = rebound
     ? says(seat, "backfired", {}, pictures)
-    : says("farmer", "heaviest", { name, count: tokens }, pictures);
+    : says("farmer", "heaviest", { name, place: placeOf(fine) }, pictures);
   /** @type {Beat} */
   const weighing = {
     changes: {
@@ -211,7 +213,7 @@ export function beatsOf(event, scene, play, seats, finale) {
     }
     case "inspected": {
       const [inspected, moods] = [event.coop, everyone(scene, () => "dismayed")];
-      const bubble = says("farmer", "inspection");
+      const bubble = says("farmer", "inspection", { count: new Set(scene.coops[inspected - 1]).size });
       return [
         {
           changes: { inspected, farmerAt: inspected, pose: "suspicious", moods, bubble },

@@ -15,6 +15,7 @@ import { cardsName, FEEDS, feedName, feedStack, feedStacks } from "./pieces.js";
 import { describe } from "./words.js";
 
 const SMALLEST_CARD = 32;
+const MOST_IN_VIEW = 6;
 
 /** @param {string[]} cards @param {FeedSet[]} sets */
 export function pile(cards, sets) {
@@ -47,7 +48,7 @@ export function choices({ question, unit }, turn, moves, pointed, dispatch) {
           pointed: equal(pointed, move),
         }),
         "aria-label": describe(move),
-        "aria-keyshortcuts": index + 1,
+        "aria-keyshortcuts": index < 9 ? index + 1 : null,
         ...onTap(() => dispatch({ type: "choose", turn, move })),
       },
       move.type === "diet" && [art(move.feed), h("small", {}, feedName(move.feed))],
@@ -56,7 +57,11 @@ export function choices({ question, unit }, turn, moves, pointed, dispatch) {
   );
   return h(
     "div",
-    { class: "options", key: turn, style: pixels({ "--card-w": card, "--card-h": card }) },
+    {
+      class: classes("options", { crowded: moves.length > MOST_IN_VIEW }),
+      key: turn,
+      style: pixels({ "--card-w": card, "--card-h": card }),
+    },
     buttons,
   );
 }

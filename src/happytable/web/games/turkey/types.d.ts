@@ -31,6 +31,11 @@ export type Bird = {
 
 export type Command = MakeMoveCommand | AskHintCommand | ReadyCommand;
 
+export type Counted = {
+  pile: Array<number>;
+  fat: number;
+};
+
 export type DealtEvent = {
   type: "dealt";
   coop: number;
@@ -67,6 +72,11 @@ export type EndedEvent = {
   slaughtered: number;
   scores: Array<number>;
   winners: Array<number>;
+};
+
+export type Entered = {
+  turkeys: Array<Counted>;
+  farmer: number;
 };
 
 export type Farm = {
@@ -146,6 +156,7 @@ export type LobbyView = {
   settings: TurkeySettings;
   details: null;
   preset: "box" | "child" | "grandparents" | "quick" | null;
+  house_rules: Record<string, unknown>;
   evening: EveningView;
   awards: Array<Award>;
   locked: boolean;
@@ -171,6 +182,12 @@ export type Meal = {
   seat: number;
   coop: number;
   size: number;
+};
+
+export type Miscount = {
+  type: "miscount";
+  totals: Record<string, number>;
+  most: number;
 };
 
 export type Move = DietMove | PickMove | EatMove;
@@ -244,6 +261,14 @@ export type ReadyCommand = {
   on?: boolean;
 };
 
+export type Reckoning = {
+  type: "reckoning";
+  weighing: Array<Weighed>;
+  why: "heaviest" | "heaviest_nearest" | "most" | "nearest";
+  tied: Array<number>;
+  farm: View;
+};
+
 export type Result = {
   scores: Array<number>;
   winners: Array<number>;
@@ -300,4 +325,11 @@ export type View = {
   picks: Array<number | null> | null;
   meal: Meal | null;
   result: Result | null;
+};
+
+export type Weighed = {
+  seat: number;
+  weight: number;
+  fine: number;
+  nearer_than: Array<number>;
 };

@@ -1,7 +1,7 @@
 // Turkey's events, moves and hints, in words.
 
 /** @import { SeatView } from "../../net/protocol" */
-/** @import { GameEvent, Hint, Move, View } from "./types" */
+/** @import { FinedEvent, GameEvent, Hint, Move, View } from "./types" */
 import { list, t } from "../../lib/i18n.js";
 import { moverOf, nameOf } from "../../lib/people.js";
 import { forAChild } from "../../lib/prefs.js";
@@ -23,6 +23,7 @@ export function tell(event, seats) {
       return t(event.why === "rebound" ? "turkey.tell.rebound" : "turkey.tell.fined", {
         name,
         count: event.tokens,
+        place: placeOf(event),
       });
     case "force_fed":
       return t("turkey.tell.force_fed", { name, cards: cardsName(event.feed) });
@@ -53,6 +54,11 @@ export function tell(event, seats) {
     case "ended":
       return t("turkey.tell.ended", { name: nameOf(seats[event.slaughtered]) });
   }
+}
+
+/** At a weighing. Without house fines the event gives no place, since the tokens tell it. @param {FinedEvent} fine */
+export function placeOf({ place, tokens }) {
+  return t(`turkey.place.${place ?? (tokens > 1 ? 1 : 2)}`);
 }
 
 /** What the farmer says of the turkey with the most fat tokens. @param {SeatView} loser */

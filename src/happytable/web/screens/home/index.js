@@ -6,29 +6,31 @@
 /** @import { Way } from "../errands.js" */
 import { COVERS } from "../../games/index.js";
 import { bringIntoView, classes, h, render } from "../../lib/dom.js";
+import { houseRulesButton, shorterChip } from "../../lib/house-rules.js";
 import { t } from "../../lib/i18n.js";
 import { linkTo, practiceQuery } from "../../lib/navigation.js";
 import { chosenLevel, LEVELS } from "../../lib/people.js";
 import { pref, setPref } from "../../lib/prefs.js";
-import { chosenPreset, presetChooser } from "../../lib/presets.js";
+import { chosenHouseRules, chosenPreset, presetChooser } from "../../lib/presets.js";
 import { REPEAT_MS } from "../../lib/repeats.js";
 import { redrawSheets, sheet } from "../../lib/sheets.js";
 import { speak } from "../../lib/voice.js";
 import { art, button, choice, icon, iconButton, pictureButton, titled } from "../../lib/widgets.js";
 import { pocket } from "../../net/edition.js";
 import { languageButton, openDisplay, zhuyinSwitch } from "../display.js";
-import { newTable } from "../errands.js";
+import { newTable, WAYS } from "../errands.js";
 import { joinForm } from "../join.js";
 import { offerSpareKey } from "../spare-key.js";
 import { peopleList, recentTables, sameAsLastTime, todaysClass } from "./again.js";
 import { pastGames } from "./past.js";
 
-/** @type {Way[]} */
-const WAYS = pocket ? ["solo", "shared"] : ["solo", "shared", "phones", "screen"];
-
 const game = () => (Object.hasOwn(COVERS, pref("game")) ? pref("game") : Object.keys(COVERS)[0]);
 const way = () => WAYS.find((each) => each === pref("way")) ?? "solo";
 const preset = () => chosenPreset(game()) ?? COVERS[game()].usualPreset;
+const houseRules = () => chosenHouseRules(game());
+const hasHouseRules = () => Object.keys(houseRules()).length > 0;
+/** With house rules, it is no longer as in the box. */
+const shownPreset = () => (preset() === "box" && hasHouseRules() ? null : preset());
 
 /** @param {HTMLElement} root */
 export function openHome(root) {
@@ -99,8 +101,14 @@ export function openHome(root) {
     // These two have easy bots, whatever was chosen for another game.
     if (name === "child" || name === "grandparents") setPref("level", "");
     if (!name) setPref("forChildren", []);
+    if (name === "box") chooseHouseRules({});
     remember("preset", name);
     speak(pointedAt() ? t("home.child.hello") : "");
+  }
+
+  /** @param {import("../../games/index.js").Options} options */
+  function chooseHouseRules(options) {
+    remember("houseRules", { ...pref("houseRules"), [game()]: options });
   }
 
   function childSwitch() {
@@ -123,7 +131,13 @@ export function openHome(root) {
       (level) => /** @type {[string, string]} */ ([level, t(`level.${level || "automatic"}`)]),
     );
     sheet(t("preset.title"), (close) => [
-      presetChooser(game(), preset(), choosePreset),
+      presetChooser(game(), shownPreset(), choosePreset),
+      h(
+        "div",
+        { class: "chips" },
+        shorterChip(game(), houseRules(), chooseHouseRules),
+        houseRulesButton(game(), houseRules, chooseHouseRules),
+      ),
       preset() === "child" && zhuyinSwitch(),
       choice(t("home.level"), levels, chosenLevel() ?? "", (level) => remember("level", level)),
       button(t("app.done"), close, { icon: "check", primary: true }),
@@ -131,7 +145,11 @@ export function openHome(root) {
   }
 
   function play() {
-    const how = [t(`preset.${preset()}`), chosenLevel() && t(`level.${chosenLevel()}`)];
+    const how = [
+      shownPreset() && t(`preset.${preset()}`),
+      hasHouseRules() && t("house.title"),
+      chosenLevel() && t(`level.${chosenLevel()}`),
+    ];
     return h(
       "div",
       { class: "go" },
@@ -146,7 +164,7 @@ export function openHome(root) {
         "button",
         {
           class: classes("button primary play", { pointed: pointedAt() === "play" }),
-          onclick: () => newTable(game(), way()),
+          onclick: () => newTable(game(), way(), null, houseRules()),
         },
         icon("play"),
         t("home.play"),
@@ -169,7 +187,8 @@ export function openHome(root) {
       ),
       COVERS[game()].practice &&
         h("a", { class: "button", ...linkTo(practiceQuery(game())) }, art("star"), t("home.practice")),
-      COVERS[game()].pad && h("a", { class: "button", ...linkTo(`?pad=${game()}`) }, icon("plus"), t("home.pad")),
+      COVERS[game()].pad &&
+        h("a", { class: "button", ...linkTo(`?pad=${game()}`) }, icon("plus"), t("home.pad")),
       !pocket && opener("key", "home.have_code", () => joinForm()),
       !pocket && h("a", { class: "button", ...linkTo("?class") }, icon("tv"), t("home.class")),
       opener("chart", "home.mine", () => [pocketParts?.unfinished(), past(), peopleList(draw)]),

@@ -89,6 +89,7 @@ export function verdicts(review, seats, game, seat, choose, goTo) {
     choice(t("coach.player"), names, seat, choose),
     mistakes.length ? h("div", { class: "stack" }, mistakes) : h("p", {}, t("coach.flawless")),
     h("p", { class: "note" }, t("coach.method")),
+    review.network === "house" && h("p", { class: "note" }, t("house.coach")),
     game.review?.(review, seats, seat, goTo),
   );
 }

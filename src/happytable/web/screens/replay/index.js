@@ -2,10 +2,12 @@
 
 /** @import { Game } from "../../games/index.js" */
 /** @import { Replay, Review, SeatView } from "../../net/protocol" */
+/** @import { HouseRules } from "../house-rules/index.js" */
 import { loadGame } from "../../games/index.js";
 import { h, render } from "../../lib/dom.js";
 import { eventsOf } from "../../lib/events.js";
 import { drawSoon } from "../../lib/frame.js";
+import { fetchHouseRules } from "../../lib/house-rules.js";
 import { t } from "../../lib/i18n.js";
 import { linkTo, tableQuery } from "../../lib/navigation.js";
 import { faceNamed, seatsFor } from "../../lib/people.js";
@@ -32,9 +34,13 @@ export function openReplay(root, id) {
     if (!record) throw new Error(t("replay.choose_again"));
     if (record.size === 0) throw new Error(t("replay.empty"));
     const { replay, review, has_coach } = await api("replays", record);
-    const [game] = await Promise.all([loadGame(replay.game), loadStyle("screens/replay/replay.css")]);
+    const [game, house] = await Promise.all([
+      loadGame(replay.game),
+      Object.keys(replay.house_rules).length ? fetchHouseRules(replay.game) : null,
+      loadStyle("screens/replay/replay.css"),
+    ]);
     if (open.signal.aborted) return;
-    await show(root, replay, game, id, { reviewKey: review, hasCoach: has_coach }, open.signal);
+    await show(root, replay, { game, house }, id, { reviewKey: review, hasCoach: has_coach }, open.signal);
   })().catch((error) => open.signal.aborted || render(root, notice(error.message)));
   return () => open.abort();
 }
@@ -50,11 +56,11 @@ function viewersSeat(seats, named) {
 }
 
 /**
- * @param {HTMLElement} root @param {Replay} replay @param {Game} game @param {string} id
+ * @param {HTMLElement} root @param {Replay} replay @param {{ game: Game, house: HouseRules | null }} rules @param {string} id
  * @param {{ reviewKey: string | null, hasCoach: boolean }} coaching The key is null if the coach is too busy.
  * @param {AbortSignal} left
  */
-async function show(root, replay, game, id, { reviewKey, hasCoach }, left) {
+async function show(root, replay, { game, house }, id, { reviewKey, hasCoach }, left) {
   const seats = seatsFor(replay.players);
   const last = replay.frames.length - 1;
   const query = new URLSearchParams(location.search);
@@ -139,6 +145,7 @@ async function show(root, replay, game, id, { reviewKey, hasCoach }, left) {
         ),
         at === last && replay.result && h("h2", {}, headline(replay.result, seats)),
         h("div", { class: `game-${game.name}` }, game.faceUp(frame, seats)),
+        house?.card(replay.house_rules),
       ),
       coach.review
         ? h(

@@ -1,0 +1,46 @@
+// Turkey's house rules, in words.
+
+/** @import { Options } from "../types" */
+import { list, listWithAnd, t } from "../../../lib/i18n.js";
+import { OPTIONS } from "./options.js";
+
+const { feed_cards, refill_inspected, slaughter_tie, ...others } = OPTIONS;
+
+/** Who gets what at a weighing. @param {number[]} fines */
+function finesOf(fines) {
+  const given = fines.flatMap((count, index) =>
+    count ? t(`turkey.house.fine.${index + 1}`, { count }) : [],
+  );
+  return given.length ? listWithAnd(given) : t("turkey.house.fine.none");
+}
+
+/** @param {Required<Options>} all */
+function wordsOf(all) {
+  return { ...all, fines: finesOf(all.fines), set_points: list(all.set_points.map(String)) };
+}
+
+/** @param {string} name @param {Required<Options>} all */
+function difference(name, all) {
+  if (name === "rebound" && !all.rebound) return t("turkey.house.rebound.none");
+  return t(`turkey.house.${name}.told`, { ...wordsOf(all), count: all.rebound });
+}
+
+/** @type {import("../../../screens/house-rules/index.js").Wording} */
+export const wording = {
+  // The length of the game comes first, and the fine points last.
+  options: { feed_cards, ...others, refill_inspected, slaughter_tie },
+  difference,
+  reworded(all, changed) {
+    const words = wordsOf(all);
+    return {
+      "rule.2": changed("inspection_at", "fines") && t("turkey.house.rule.2", words),
+      "rule.4": changed("rebound") && t("turkey.house.rule.4", { rebound: difference("rebound", all) }),
+      "rule.6": changed("fines") && t("turkey.house.rule.6", words),
+      "rule.7": changed("set_points") && t("turkey.house.rule.7", words),
+      "ruling.2":
+        changed("slaughter_tie") && t("turkey.house.ruling.2", { tie: difference("slaughter_tie", all) }),
+      "ruling.3": changed("refill_inspected") && t("turkey.house.ruling.3"),
+      "ruling.5": changed("set_points") && t("turkey.house.ruling.5"),
+    };
+  },
+};
