@@ -18,6 +18,7 @@ from happytable.table.connections import Connection
 from happytable.table.games.registry import PLUGINS
 from happytable.table.log import write_row
 from happytable.table.options import AskedOptions, checked_options
+from happytable.table.pads import AskedPad, answer_pad
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import Goodbye, encode
 from happytable.table.protocol.refusals import AnyRefusal, Refusal
@@ -94,6 +95,7 @@ class Host:
             "lesson": self._lesson,
             "practice": self._practice,
             "options": self._options,
+            "pad": lambda request: answer_pad(self._plugins, _read(request, AskedPad)),
             "replay": self._replay,
             "backup": lambda file: read_backup(bytes(file), self._plugins),
         }

@@ -29,6 +29,7 @@ from happytable.server.tables import Tables
 from happytable.server.workers import WorkerPool
 from happytable.table.codes import device_of, tidy_code
 from happytable.table.options import AskedOptions, checked_options
+from happytable.table.pads import AskedPad, answer_pad
 from happytable.table.protocol.commands import Token
 from happytable.table.protocol.refusals import Refusal
 
@@ -108,6 +109,7 @@ class Api:
             ("GET", "lessons/{name}", self._lesson),
             ("POST", "practice", self._practice),
             ("POST", "options", self._options),
+            ("POST", "pad", self._pad),
         ]
         return [
             Route(f"/api/{path}", endpoint(handle, self._site.public_url), methods=[method])
@@ -225,6 +227,9 @@ class Api:
         if asked.game not in self._tables.plugins:
             raise Refusal("no_such_game")
         return checked_options(self._tables.plugins[asked.game].rules, asked.options)
+
+    async def _pad(self, request: Request) -> Any:
+        return answer_pad(self._tables.plugins, await self._read(request, AskedPad))
 
     async def _practice(self, request: Request) -> Any:
         wanted = await self._read(request, Wanted)

@@ -65,6 +65,10 @@ class Plugin(ABC):
         """What sets its drills or puzzles."""
         return None
 
+    def score_pad(self, options: dict[str, Any], entered: dict[str, Any]) -> msgspec.Struct | None:
+        """The end of a game played with the box. A malformed `entered` raises msgspec.ValidationError."""
+        return None
+
     # The rest is not for overriding.
 
     def new_lobby(self, host: str) -> Lobby:

@@ -30,7 +30,7 @@ export async function request(path, body) {
   const [route, name] = path.split("/").map(decodeURIComponent);
   if (route === "tables") return newTable(body.game);
   if (route === "lessons") return askPython("lesson", name);
-  if (route === "practice" || route === "options") return askPython(route, JSON.stringify(body));
+  if (["practice", "options", "pad"].includes(route)) return askPython(route, JSON.stringify(body));
   if (route === "replays") return replay(body instanceof Blob ? body : new Blob([JSON.stringify(body)]));
   if (route === "reviews") return pollReview(name);
   if (path === "games") return listGames(body.after);

@@ -1,9 +1,13 @@
 """Happy Turkey Day, as a table knows it."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
+
+import msgspec
 
 from happytable.core.playthrough import Playthrough
 from happytable.games.turkey.game import TURKEY
+from happytable.games.turkey.pieces import Options
 from happytable.practice.requests import Setter
 from happytable.practice.turkey.puzzles import set_puzzle
 from happytable.table.context import Context
@@ -12,6 +16,7 @@ from happytable.table.games.turkey.driver import TurkeyDriver
 from happytable.table.games.turkey.feats import FEATS, measure
 from happytable.table.games.turkey.lesson import write_lesson
 from happytable.table.games.turkey.messages import AskHint
+from happytable.table.games.turkey.pad import Entered, Miscount, Reckoning, reckon
 from happytable.table.games.turkey.settings import TurkeyLobby
 from happytable.table.lessons import Lesson
 from happytable.table.log import GameEntry, Moved
@@ -39,3 +44,6 @@ class Turkey(Plugin):
 
     def practice(self) -> Setter:
         return set_puzzle
+
+    def score_pad(self, options: dict[str, Any], entered: dict[str, Any]) -> Reckoning | Miscount:
+        return reckon(msgspec.convert(entered, Entered), msgspec.convert(options, Options))
