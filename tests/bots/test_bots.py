@@ -73,6 +73,6 @@ def test_a_spectators_memory_knows_every_pile_and_the_deck():
         seen, deck = match.observe(None), match.to_record().setup.deck
         piles = [[pile.count(feed) for feed in FEEDS] for pile in seen.view.piles]
         assert card_counting.piles_after(seen.events, 4) == piles
-        assert card_counting.undealt(seen.events) == [
+        assert card_counting.undealt(seen.events, seen.view.options) == [
             deck[71 - seen.view.cards_left :].count(f) for f in FEEDS
         ]

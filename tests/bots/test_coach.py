@@ -1,20 +1,22 @@
 import json
-from itertools import islice
+from itertools import chain, islice
 
 import pytest
 
 import happytable as ht
 from happytable.coach.review import review
 from happytable.games.turkey.coach.hints import hint
-from happytable.games.turkey.pieces import BOX, FEEDS, score
-from tests.support.games import both_games, finished, wander
-
-
-def points(pile):
-    return score([pile.count(feed) for feed in FEEDS], BOX)
+from happytable.games.turkey.pieces import FEEDS, score
+from tests.support.games import both_games, finished, mixture, wander
 
 
 def is_true(given, view):
+    def points(pile):
+        return score([pile.count(feed) for feed in FEEDS], view.options)
+
+    def one_short(coop):
+        return len(set(view.coops[coop - 1])) == view.options.inspection_at - 1 and view.options.fines[0] > 0
+
     seat, params, move = view.seat, given.params, given.move
     pile, rivals = view.piles[seat], [each for each in range(view.players) if each != seat]
     heaviest = all(len(pile) > len(view.piles[rival]) for rival in rivals)
@@ -26,21 +28,25 @@ def is_true(given, view):
             view.fat[params["seat"]] == max(view.fat) and move.feed not in view.piles[params["seat"]]
         ),
         "diet_suits": lambda: pile.count(move.feed) == params["count"] > 0,
-        "eat_the_risk": lambda: heaviest and len(set(view.coops[params["coop"] - 1])) == 2,
-        "heaviest_diet": lambda: heaviest and len(set(view.coops[params["coop"] - 1])) == 2,
+        "eat_the_risk": lambda: heaviest and one_short(params["coop"]),
+        "heaviest_diet": lambda: heaviest and one_short(params["coop"]),
         "fattest_diet": lambda: fattest and pile.count(view.diet) == params["count"],
         "fattest_light": lambda: fattest and len(view.coops[move.coop - 1]) == min(map(len, view.coops)),
-        "most_points": lambda: gains[move.coop - 1] == max(gains) == params["count"],
-        "points": lambda: gains[move.coop - 1] == params["count"],
-        "portion": lambda: points(pile + move.feed) - points(pile) == params["count"],
+        "most_points": lambda: gains[move.coop - 1] == max(gains) == params["count"] > 0,
+        "points": lambda: gains[move.coop - 1] == params["count"] > 0,
+        "portion": lambda: points(pile + move.feed) - points(pile) == params["count"] > 0,
         "room_to_eat": lambda: max(view.fat) - view.fat[seat] == params["spare"],
         "sheds": lambda: pile.count(view.diet) == params["count"],
     }[given.why]()
 
 
-def test_a_hint_is_legal_and_its_reason_is_true():
+@pytest.mark.parametrize(
+    "rules", [[{}] * 3, [mixture("turkey", seed) for seed in range(6)]], ids=["box", "house"]
+)
+def test_a_hint_is_legal_and_its_reason_is_true(rules):
     reasons = set()
-    for match in (match for seed in range(3) for match in wander("turkey", 4, {"open_piles": True}, seed)):
+    games = (wander("turkey", 4, {**options, "open_piles": True}, seed) for seed, options in enumerate(rules))
+    for match in chain.from_iterable(games):
         for seen in map(match.observe, match.to_move[:1]):
             given = hint(seen, seed=1, effort=0.1)
             assert given.move in seen.legal_moves

@@ -216,6 +216,7 @@ FIELDS = {
     "seats": [2],
     "watcher": "p2",
     "settings": {},
+    "options": {},
     "wins": 1,
 }
 OWN_FIELDS = {"class.pair": {"number": "1234"}, "class.rush": {"after": False}, "preset": {"name": "quick"}}

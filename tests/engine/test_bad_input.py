@@ -49,7 +49,7 @@ def test_a_record_that_went_through_an_editor_reads_as_the_clean_one(name, encod
         ("market-3-kids", lambda r: r["setup"].pop("without"), "setup: without"),
         ("market-4-wild", lambda r: r["setup"].update(without="fish"), "children's game"),
         ("market-4-wild", lambda r: r["setup"]["hands"][0].pop(), "seat 0"),
-        ("market-4-wild", lambda r: r["setup"]["hands"][0].__setitem__(0, ["fish"]), "2 to 6 different"),
+        ("market-4-wild", lambda r: r["setup"]["hands"][0].__setitem__(0, ["fish"]), "option singles"),
         ("market-4-wild", lambda r: r["moves"].pop(0), "move 1"),
     ],
 )

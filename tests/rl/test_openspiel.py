@@ -34,7 +34,12 @@ def test_openspiels_own_test(game, players):
 
 
 @pytest.mark.parametrize(
-    "name", ["turkey(refill_inspected=True,slaughter_tie=heaviest)", "market(players=5,kids=True)"]
+    "name",
+    [
+        "turkey(refill_inspected=True,slaughter_tie=heaviest)",
+        "turkey(coops=3,feed_cards=6,fines=[1],set_points=[1;3;6;10;20])",
+        "market(players=5,kids=True,going_out_bonus=7)",
+    ],
 )
 def test_options_are_parameters(name):
     pyspiel.random_sim_test(
@@ -42,6 +47,20 @@ def test_options_are_parameters(name):
     )
     *_, end = wander(name)
     assert end.course.play.options != end.course.game.options()
+
+
+@pytest.mark.parametrize(
+    ("game", "parameters", "reason"),
+    [
+        ("turkey", {"inspection_at": 4}, "cannot hold inspection_at=4"),
+        ("market", {"singles": True}, "cannot hold singles"),
+        ("turkey", {"fines": "[6]"}, "fines must be a list of 1 to 3 whole numbers, each from 0 to 5"),
+        ("turkey", {"fines": "3,2"}, r"as a string like \[2;1\]"),
+    ],
+)
+def test_an_option_that_it_cannot_take_is_refused_by_name(game, parameters, reason):
+    with pytest.raises(ValueError, match=reason):
+        pyspiel.load_game(f"happytable_{game}", parameters)
 
 
 def test_a_market_dealt_by_chance_nodes_is_a_lawful_game():

@@ -37,7 +37,7 @@ def test_options_survive_a_reseed_and_a_pickle(game, make):
 @both_games
 @every_count
 def test_observations_are_unchanged_by_what_is_hidden_and_each_legal_move_has_its_own_action(game, players):
-    coding, rng = Coding(GAMES[game], players), Random(0)
+    coding, rng = Coding(GAMES[game], players, GAMES[game].options()), Random(0)
     for match in islice(wander(game, players), 0, None, 3):
         seat = rng.randrange(players)
         ours, twins = (coding.arrays(each.observe(seat)) for each in (match, redraw(match, seat, rng)))

@@ -8,6 +8,11 @@ from happytable.registry import GAMES
 from happytable.rl.coding import Coding
 from tests.support.games import OPTIONS, every_count
 
+HOUSE_RULES = [
+    {"coops": 3, "feed_cards": 8, "rebound": 0, "set_points": [9, 0, 4, 0, 1]},
+    {"coops": 4, "inspection_at": 2, "fines": [5, 0, 3], "refill_inspected": True},
+]
+
 
 def match_of(env, game, options):
     batch = env._batch
@@ -17,11 +22,11 @@ def match_of(env, game, options):
 
 
 @every_count
-@pytest.mark.parametrize("options", [{}, OPTIONS["turkey"][-1]])
+@pytest.mark.parametrize("options", [{}, OPTIONS["turkey"][-1], *HOUSE_RULES])
 def test_it_shows_and_rewards_what_the_engine_would_and_starts_again_by_itself(players, options):
     env = rl.vector_env("turkey", players, options, games=3, masked="raise")
     coding, rng, step, ended = (
-        Coding(GAMES["turkey"], players),
+        Coding(GAMES["turkey"], players, env._batch.options),
         np.random.default_rng(0),
         env.reset(seed=1),
         0,

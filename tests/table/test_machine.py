@@ -16,6 +16,7 @@ from happytable.table.log import Moved, write_row
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.state import TableState
 from tests.support.evenings import play_at_random
+from tests.support.games import mixture
 from tests.support.virtual import VirtualTable
 
 small = st.integers(0, 5)
@@ -346,6 +347,10 @@ class Chaos(RuleBasedStateMachine):
             stored = list(self.table.storage.rows)
             page.ask(id=id, **fields)
             assert self.table.storage.rows == stored
+
+    @rule(who=small, seed=small)
+    def set_house_rules(self, who, seed):
+        self.page(who).ask("house_rules", options=mixture(self.table.state.lobby.game, seed))
 
     @rule(who=small, kind=st.sampled_from(["move", "grab", "configure", "nonsense"]), junk=garbage)
     def babble(self, who, kind, junk):

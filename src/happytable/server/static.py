@@ -22,6 +22,7 @@ MEDIA_TYPES = {
 _SOURCES = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src 'self'"
 _NO_TRICKS = "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 _COMMENT_LINES = re.compile(rb"(?m)^[ \t]*(?://[^\n]*|/\*(?:(?!\*/)[\s\S])*\*/\r?)$")
+_INDENTATION = re.compile(rb"(?m)^ +")
 SAFETY = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
 
 
@@ -46,7 +47,7 @@ class StaticFiles:
             if path.suffix == ".html":
                 plain = content.replace(b"{{build}}", self.build.encode())
             elif path.suffix in (".js", ".css"):
-                plain = without_comments(content)
+                plain = trimmed(content)
             self._files[path.relative_to(WEB).as_posix()] = _File(
                 MEDIA_TYPES[path.suffix], plain, gzip.compress(plain, mtime=0), f'W/"{self.build}"'
             )
@@ -72,12 +73,12 @@ class StaticFiles:
         return Response(file.plain, 200, headers, file.media_type)
 
 
-def without_comments(source: bytes) -> bytes:
-    """Blanks the comments that have their lines to themselves, which are a seventh of the first load.
+def trimmed(source: bytes) -> bytes:
+    """Without indentation or comments that have their lines to themselves, which weigh on the first load.
 
     Every line keeps its number, so an error still points into the source.
     """
-    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+    return _INDENTATION.sub(b"", _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source))
 
 
 def _range_of(file: _File, asked: str, headers: dict[str, str]) -> Response:

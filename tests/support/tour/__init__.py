@@ -5,7 +5,7 @@ Each part has `screens(visitor)`, which yields a screen's name while the visitor
 """
 
 from tests.support.laid import LONG_NAMES
-from tests.support.tour import after, before, classroom, market, practice, turkey
+from tests.support.tour import after, before, classroom, house_rules, market, pad, practice, turkey
 from tests.support.tour.visitor import Visitor
 
 PARTS = {
@@ -13,7 +13,9 @@ PARTS = {
     "turkey": turkey,
     "market": market,
     "after": after,
+    "house-rules": house_rules,
     "practice": practice,
+    "pad": pad,
     "classroom": classroom,
 }
 

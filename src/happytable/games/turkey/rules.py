@@ -133,8 +133,9 @@ class State:
         self.phase = "deal"
         self.coop = 1
         events: list[Event] = [ev.DietNamed(move.seat, move.feed)]
+        size = self.options.deck_size
         while self.deck and self.phase == "deal":
-            events += self.deal(self.deck[-self.cards_left])
+            events += self.deal(self.deck[size - self.cards_left])
         return events
 
     # 2. The deal.

@@ -33,6 +33,7 @@ def features(batch: Batch, searching: Array, training: Training) -> Array:
     games, options = np.arange(batch.size), batch.options
     point, token = point_unit(options), token_unit(options)
     fines = batch.fines(games)
+    # The two heaviest are marked 2 and 1, as the box's fines already mark them.
     places = fines if options.fines == (2, 1) else batch.to_the_heaviest(games, (2, 1))
     slaughtered, _, share = batch.outcome(games, batch.fat + fines)
     weight, points = packed.size(batch.piles), packed.score(batch.piles, options)

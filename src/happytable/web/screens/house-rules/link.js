@@ -44,6 +44,9 @@ function draw(root, house, set) {
   const differs = house.differences(options).length > 0;
   const kept = keptFor(game).some((each) => each.name === name && equal(each.options, options));
   const keepIt = () => keepCarefully({ ...set, name }, () => draw(root, house, set));
+  const keeping = kept
+    ? h("p", { class: "card" }, t("house.kept", { name }))
+    : button(t("house.keep"), keepIt, { icon: "save" });
   const ways = WAYS.map((way) =>
     h(
       "button",
@@ -68,10 +71,6 @@ function draw(root, house, set) {
       { class: "card stack" },
       h("h2", {}, name),
       differs ? house.card(options) : h("p", {}, t("house.same")),
-      differs &&
-        (kept
-          ? h("p", { role: "status" }, t("house.kept", { name }))
-          : button(t("house.keep"), keepIt, { icon: "save" })),
     ),
     h(
       "section",
@@ -79,6 +78,7 @@ function draw(root, house, set) {
       h("h2", { id: "ways" }, t("house.play")),
       h("div", { class: "picture-buttons", role: "group", "aria-labelledby": "ways" }, ways),
     ),
+    differs && keeping,
   );
   render(root, page);
 }

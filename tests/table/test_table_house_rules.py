@@ -1,0 +1,81 @@
+"""House rules in the lobby, and games played by them."""
+
+import pytest
+
+import happytable as ht
+from tests.support.evenings import play_at_random
+from tests.support.games import BAD_OPTIONS, both_games, mixture
+from tests.support.virtual import VirtualTable
+
+OURS = {"turkey": {"coops": 4, "fines": [3]}, "market": {"singles": True, "going_out_bonus": 5}}
+
+
+def host_of(game):
+    page = VirtualTable(game).open("a")
+    page.do("sit", face="cat")
+    return page
+
+
+@both_games
+def test_everyone_is_told_them_and_each_set_replaces_the_last(game):
+    a = host_of(game)
+    guest = a.table.open("b")
+    a.do("house_rules", options=OURS[game])
+    assert guest.lobby["house_rules"] == OURS[game]
+    one = dict([*OURS[game].items()][:1])
+    a.do("house_rules", options=one)
+    assert guest.lobby["house_rules"] == guest.lobby["settings"]["options"] == one
+
+
+@both_games
+def test_they_go_with_any_preset_but_the_box(game):
+    a = host_of(game)
+    a.do("preset", name="child")
+    for_a_child = a.lobby["settings"]["options"]
+    a.do("house_rules", options=OURS[game])
+    assert (a.lobby["preset"], a.lobby["settings"]["options"]) == ("child", for_a_child | OURS[game])
+    a.do("preset", name="grandparents")
+    assert (a.lobby["preset"], a.lobby["settings"]["options"]) == ("grandparents", OURS[game])
+    a.do("preset", name="box")
+    assert (a.lobby["preset"], a.lobby["house_rules"]) == ("box", {})
+    a.do("house_rules", options=OURS[game])
+    assert a.lobby["preset"] is None
+
+
+def test_each_game_keeps_its_own_when_the_table_changes_game():
+    a = host_of("turkey")
+    a.do("house_rules", options=OURS["turkey"])
+    a.do("change_game", game="market")
+    assert a.lobby["house_rules"] == {}
+    a.do("change_game", game="turkey")
+    assert a.lobby["house_rules"] == OURS["turkey"]
+
+
+def test_only_whoever_runs_the_table_sets_them_and_only_before_the_deal():
+    a = host_of("turkey")
+    guest = a.table.open("b")
+    guest.do("sit", face="dog")
+    assert guest.attempt("house_rules", options={"coops": 3}) == "host_only"
+    a.do("start")
+    assert a.attempt("house_rules", options={"coops": 3}) == "not_now"
+
+
+@pytest.mark.parametrize(("game", "options", "line"), BAD_OPTIONS)
+def test_a_bad_option_is_refused_in_the_librarys_line_and_changes_nothing(game, options, line):
+    a = host_of(game)
+    a.do("house_rules", options=OURS[game])
+    for asked in (a.ask("house_rules", options=options), a.ask("configure", settings={"options": options})):
+        assert a.answers[asked] == {"code": "bad_option", "params": {"why": line}}
+    assert a.lobby["house_rules"] == OURS[game]
+
+
+@both_games
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_under_any_mixture_ends_with_awards_and_a_record_of_those_rules(game, seed):
+    a, options = host_of(game), mixture(game, seed)
+    a.do("house_rules", options=options)
+    a.do("start")
+    play_at_random(a.table)
+    match = ht.Match.from_record(a.table.state.record())
+    assert match.options == ht.Match.new(game, options=options).options
+    assert (match.over, len(a.lobby["awards"])) == (True, 3)
