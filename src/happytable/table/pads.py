@@ -16,9 +16,10 @@ class AskedPad(AskedOptions, frozen=True):
 
 
 def answer_pad(plugins: Mapping[str, Plugin], asked: AskedPad) -> msgspec.Struct:
-    plugin = plugins.get(asked.game)
+    if (plugin := plugins.get(asked.game)) is None:
+        raise Refusal("no_such_game")
     try:
-        answer = plugin and plugin.score_pad(checked_options(plugin.rules, asked.options), asked.entered)
+        answer = plugin.score_pad(checked_options(plugin.rules, asked.options), asked.entered)
     except msgspec.ValidationError as error:
         raise Refusal("malformed", why=str(error)[:200]) from None
     if answer is None:
