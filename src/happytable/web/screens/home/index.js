@@ -187,11 +187,11 @@ export function openHome(root) {
       ),
       COVERS[game()].practice &&
         h("a", { class: "button", ...linkTo(practiceQuery(game())) }, art("star"), t("home.practice")),
-      COVERS[game()].pad &&
-        h("a", { class: "button", ...linkTo(`?pad=${game()}`) }, icon("plus"), t("home.pad")),
       !pocket && opener("key", "home.have_code", () => joinForm()),
       !pocket && h("a", { class: "button", ...linkTo("?class") }, icon("tv"), t("home.class")),
       opener("chart", "home.mine", () => [pocketParts?.unfinished(), past(), peopleList(draw)]),
+      COVERS[game()].pad &&
+        h("a", { class: "button", ...linkTo(`?pad=${game()}`) }, icon("plus"), t("home.pad")),
     );
   }
 
