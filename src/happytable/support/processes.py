@@ -8,7 +8,9 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
+from multiprocessing.context import SpawnContext, SpawnProcess
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
@@ -43,8 +45,28 @@ class _Pool(ProcessPoolExecutor):
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def worker_pool(count: int, niceness: int = 0) -> ProcessPoolExecutor:
-    spawn = multiprocessing.get_context("spawn")
+_STARTING = threading.Lock()
+
+
+class _ProcessWithoutMain(SpawnProcess):
+    def start(self) -> None:
+        """A spawned process runs whatever `__main__` names at this moment, and there is no switch for it."""
+        with _STARTING:
+            main = sys.modules["__main__"]
+            try:
+                sys.modules["__main__"] = ModuleType("__main__")
+                super().start()
+            finally:
+                sys.modules["__main__"] = main
+
+
+class _SpawnWithoutMain(SpawnContext):
+    Process = _ProcessWithoutMain
+
+
+def worker_pool(count: int, niceness: int = 0, *, import_main: bool = True) -> ProcessPoolExecutor:
+    """Without `import_main`, the program needs no `__main__` guard, but cannot submit its own functions."""
+    spawn = multiprocessing.get_context("spawn") if import_main else _SpawnWithoutMain()
     return _Pool(pool_size(count), spawn, _settle_in, (niceness,))
 
 
