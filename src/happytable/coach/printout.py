@@ -1,0 +1,74 @@
+"""A review in words, for a terminal and for a notebook."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from happytable.core import options
+from happytable.core.types import Move, to_json
+from happytable.support.text import printable
+
+if TYPE_CHECKING:
+    from happytable.coach.types import Decision, Review
+
+HOUSE_NETWORK = "The chances come from a network trained across house rules, which is less exact for each."
+
+
+def as_text(review: Review) -> str:
+    paragraphs = [_rules(review), [_verdict(review, decision) for decision in review.decisions]]
+    paragraphs += [_player(review, seat) for seat in range(len(review.players))]
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
+def as_html(review: Review) -> str:
+    # The pocket edition reviews games too, and has no `html` module.
+    from html import escape
+
+    def block(lines: list[str]) -> str:
+        text = escape("\n".join(lines))
+        return f'<pre style="white-space: pre-wrap">{text}</pre>' if lines else ""
+
+    parts = [f"<p>{escape(line)}</p>" for line in _rules(review)]
+    for seat in range(len(review.players)):
+        heading, *lines = _player(review, seat)
+        parts.append(f"<p><b>{escape(heading)}</b></p>{block(lines)}")
+    verdicts = block([_verdict(review, decision) for decision in review.decisions])
+    return f"<div>{''.join(parts)}<details><summary>Every move</summary>{verdicts}</details></div>"
+
+
+def _rules(review: Review) -> list[str]:
+    if not review.options:
+        return []
+    line = f"Judged with {', '.join(options.as_text(review.options))}."
+    return [f"{line} {HOUSE_NETWORK}" if review.network == "house" else line]
+
+
+def _player(review: Review, seat: int) -> list[str]:
+    costliest = review.costliest[seat]
+    lines = [f"{_name(review, seat)}: {'costliest decisions' if costliest else 'no clear mistake'}"]
+    lines += [_verdict(review, decision) for decision in costliest]
+    if review.racers:
+        lines.append(f"  {review.racers[seat].summary(review.timed)}")
+    return lines
+
+
+def _verdict(review: Review, decision: Decision) -> str:
+    move, better = decision.move, decision.better
+    line = f"{decision.number:4} {_name(review, move.seat)}: {_said(review, move)} - {decision.verdict}"
+    if better is None:
+        return line
+    return f"{line}; {_said(review, better)} adds {decision.cost * 100:.0f} points of winning chance"
+
+
+def _said(review: Review, move: Move) -> str:
+    words = [move.type]
+    for field, value in to_json(move).items():
+        if field == "to":
+            words.append(f"to {_name(review, value)}")
+        elif field not in ("seat", "type"):
+            words.append("+".join(value) if isinstance(value, list) else str(value or "?"))
+    return " ".join(words)
+
+
+def _name(review: Review, seat: int) -> str:
+    return printable(review.players[seat])
