@@ -10,13 +10,13 @@ import numpy as np
 from reporting import note, parser, report
 
 import happytable as ht
-from happytable.cli.tournaments import read_tournament
 from happytable.coach import review
 from happytable.core.records import read_record
-from happytable.lab import arena
+from happytable.lab.crew import Crew
 from happytable.lab.statistics import share
-from happytable.lab.tournament import Played
+from happytable.lab.tournament import read_tournament
 from happytable.registry import GAMES
+from happytable.support.processes import cores, pool_size, worker_pool
 
 CELLS = [
     ("easy", "random"),
@@ -34,11 +34,10 @@ ENOUGH_CASES = 200
 """Different games, for a tenth to be judged: positions of one game share its outcome."""
 
 
-def cell(game: str, bot: str, rival: str, players: int, games: int, crew: arena.Crew) -> dict[str, Any]:
+def cell(game: str, bot: str, rival: str, players: int, games: int, crew: Crew) -> dict[str, Any]:
     other = rival if rival in GAMES[game].bots else f"happytable.games.{game}.bots.greedy:{rival.title()}"
     wins = seconds = decisions = 0.0
-    for played in arena.run(read_tournament(game, [bot, *[other] * (players - 1)], [], SEED), games, crew):
-        assert isinstance(played, Played), played
+    for played in crew.play(read_tournament(game, [bot, *[other] * (players - 1)], seed=SEED), games):
         wins, seconds, decisions = (
             wins + played.shares[0],
             seconds + played.seconds[0],
@@ -68,7 +67,7 @@ def forecasts(game: str, seed: int) -> Any:
     return np.array([(seed, chance, won) for row in stated for chance, won in zip(row, outcome, strict=True)])
 
 
-def calibration(game: str, games: int, crew: arena.Crew) -> dict[str, Any]:
+def calibration(game: str, games: int, crew: Crew) -> dict[str, Any]:
     seeds, stated, won = np.concatenate(
         list(crew.executor.map(forecasts, [game] * games, range(UNFITTED, UNFITTED + games)))
     ).T
@@ -104,7 +103,9 @@ def main() -> None:
     flags = asked.parse_args()
     games = [flags.only] if flags.only else list(GAMES)
     figures: dict[str, Any] = {"cells": []}
-    with arena.local_crew(flags.workers) as crew:
+    workers = pool_size(flags.workers or cores())
+    with worker_pool(workers) as pool:
+        crew = Crew(pool, workers)
         for players in flags.players if flags.games else []:
             figures["cells"] += [
                 cell(game, *pair, players, flags.games * (1 if "expert" in pair else CHEAP), crew)

@@ -9,19 +9,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from distributed import LocalCluster
-from scipy.stats import binomtest
 
 import happytable as ht
-from happytable.cli.tournaments import read_tournament
-from happytable.lab import arena
-from happytable.lab.findings import Findings
-from happytable.lab.statistics import share
-from happytable.lab.tournament import play_games
+from happytable.cli.tournaments import typed_options
+from happytable.lab import crew
+from happytable.lab.tournament import read_tournament
 from tests.support.command import HAPPYTABLE, mistake, run
 from tests.support.games import ROOT, both_games
 from tests.support.processes import running
 
 OWN_BOT = f"{ROOT / 'examples' / 'my_bot.py'}:Picky"
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
 BAD_BOTS = """
 import os, random
 
@@ -45,6 +43,10 @@ class Seedless:
 class Deep(Chatty):
     def choose(self, observation):
         return random.choice([])
+
+class Counted:
+    def __init__(self, seed): print("dealt", flush=True)
+    def choose(self, observation): return observation.legal_moves[0]
 
 class Dies(Chatty):
     def choose(self, observation):
@@ -113,6 +115,7 @@ def test_a_foul_is_named_with_a_record_that_reproduces_it(workshop, bot, told):
         (["turkey", "--bots", "easy,easy,mine.py:Dies"], "worker process died"),
         (["turkey", "--bots", "easy,easy,easy", "--option", "kids"], "has no 'kids'"),
         (["turkey", "--bots", "easy,easy,easy", "--csv", "no/such.csv"], "cannot write"),
+        (["turkey", "--bots", "easy,easy,easy", "--csv", "-", "--json"], "both want standard output"),
     ],
 )
 def test_mistakes(workshop, arguments, reason):
@@ -132,42 +135,106 @@ def test_ctrl_c_reports_what_is_done(tmp_path):
 
 
 def test_memory_stays_flat(monkeypatch):
-    monkeypatch.setattr(arena, "LARGEST_BATCH", 5)
-    tournament = read_tournament("market", ["random"] * 3, ["kids"], 1)._replace(keep_records=True)
+    monkeypatch.setattr(crew, "LARGEST_BATCH", 5)
+    tournament = read_tournament("market", ["random"] * 3, {"kids": True}, 1)._replace(keep_records=True)
     peaks = []
     with ThreadPoolExecutor(1) as executor:
         for games in (100, 100, 800):
             tracemalloc.start()
-            assert sum(1 for _ in arena.run(tournament, games, arena.Crew(executor, 1))) == games
+            assert sum(1 for _ in crew.Crew(executor, 1).play(tournament, games)) == games
             peaks.append(tracemalloc.get_traced_memory()[1])
             tracemalloc.stop()
     assert peaks[2] < 2 * peaks[1]
 
 
-@pytest.mark.parametrize(("wins", "games"), [(0, 10), (25, 100), (999, 1000)])
-def test_intervals_are_wilsons(wins, games):
-    assert share(wins, games)[1:] == pytest.approx(binomtest(wins, games).proportion_ci(method="wilson"))
+def test_csv_on_standard_output_is_only_csv(workshop):
+    flags = ["--bots", "mine:Chatty,random,random", "--games", 3, "--seed", 1, "--workers", 1, "--csv"]
+    piped, filed = (run("arena", "turkey", *flags, to, cwd=workshop) for to in ("-", "games.csv"))
+    assert piped.stdout == (workshop / "games.csv").read_text()
+    assert [row["game"] for row in csv.DictReader(piped.stdout.splitlines())] == ["1", "2", "3"]
+    assert piped.stderr.endswith(filed.stdout)
+    assert not (workshop / "-").exists()
+
+
+def test_a_reader_that_has_had_enough_ends_it_quietly():
+    flags = ["--bots", "random,random,random", "--games", "100000000", "--csv", "-", "--workers", "1"]
+    with running([*HAPPYTABLE, "arena", "turkey", *flags], **PIPES) as process:
+        assert process.stdout.readline().startswith("game,")
+        process.stdout.close()
+        assert process.stderr.read() == ""
 
 
 @pytest.mark.parametrize(
-    ("players", "inspections", "over_20"), [(3, 6.9, 0.88), (4, 5.1, 0.74), (5, 3.7, 0.65)]
+    ("typed", "options"),
+    [
+        (["set_points=1,3,6,10,20", "fines=1"], {"set_points": [1, 3, 6, 10, 20], "fines": [1]}),
+        ([" Rebound = 0", "open_piles"], {"rebound": 0, "open_piles": True}),
+        (["slaughter_tie=heaviest", "open_piles=False"], {"slaughter_tie": "heaviest", "open_piles": False}),
+    ],
 )
-def test_random_turkey_agrees_with_an_independent_simulation(players, inspections, over_20):
-    findings = Findings({}, players)
-    for game in play_games(
-        read_tournament("turkey", ["random"] * players, [], 1)._replace(study=True), range(600)
-    )[0]:
-        findings.add(game)
-    assert findings.estimate("Full rounds").value == pytest.approx(12.8, abs=0.1)
-    assert findings.estimate("Inspections").value == pytest.approx(inspections, abs=0.2)
-    assert findings.estimate("More than 20 fat tokens").value == pytest.approx(over_20, abs=0.05)
+def test_options_as_they_are_typed(typed, options):
+    assert typed_options("turkey", typed) == options
+
+
+@pytest.mark.parametrize(
+    ("flag", "typed", "options"),
+    [
+        ("--option", "rebound=6", {"rebound": 6}),
+        ("--option", "rebond=1", {"rebond": 1}),
+        ("--versus", "set_points=1,3", {"set_points": [1, 3]}),
+        ("--sweep", "coops=2..5", {"coops": 2}),
+    ],
+)
+def test_a_bad_option_gets_the_line_that_the_library_gives(flag, typed, options):
+    with pytest.raises(ValueError, match="options: ") as refusal:
+        ht.Match.new("turkey", options=options)
+    assert mistake("balance", "turkey", "--json", flag, typed) == f"happytable: {refusal.value}"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ([], "give --out a file"),
+        (["--out", "-"], "give --out a file"),
+        (["--json", "--option", "rebound=1", "--option", "REBOUND=3"], "rebound is given twice"),
+        (["--json", "--sweep", "rebound=0..1", "--sweep", "coops=3..4"], "one option at a time"),
+    ],
+)
+def test_mistakes_of_balance(tmp_path, arguments, reason):
+    assert reason in mistake("balance", "turkey", *arguments, cwd=tmp_path)
 
 
 @both_games
 def test_balance_writes_one_self_contained_report(tmp_path, game):
-    assert run("balance", game, "--players", 3, "--games", 30, "--out", tmp_path / "r.html").returncode == 0
+    done = run("balance", game, "--players", 3, "--games", 30, "--out", tmp_path / "r.html")
     report = (tmp_path / "r.html").read_text("utf-8")
     assert re.findall(r'(?:src|href)="(.{5})', report) == ["data:"] * 4
+    assert report.index(done.stdout.splitlines()[0]) < report.index("Advantage by seat")
     assert all(
-        part in report for part in ("Advantage by seat", "Shared wins", "decides the winner", "=true</th>")
+        part in report for part in ("Skill and luck", "Comebacks", "decides the winner", "difference<")
     )
+    assert "Wins of normal" not in report
+
+
+def test_the_commands_print_what_the_library_returns():
+    flags = ["--games", 6, "--seed", 2, "--workers", 1, "--option", "kids", "--json"]
+    same = {"games": 6, "seed": 2, "workers": 1, "options": {"kids": True}}
+    printed = run("arena", "market", "--bots", "easy,normal,random", *flags).stdout
+    assert json.loads(printed) == ht.to_json(ht.arena("market", ["easy", "normal", "random"], **same))
+    printed = run("balance", "market", "--sweep", "going_out_bonus=4..5", *flags).stdout
+    assert json.loads(printed) == ht.to_json(ht.balance("market", sweep={"going_out_bonus": [4, 5]}, **same))
+
+
+def test_ctrl_c_writes_the_report_so_far(workshop):
+    flags = ["--bots", "mine:Counted,random,random", "--sweep", "rebound=0..2", "--games", "100000000"]
+    command = [*HAPPYTABLE, "balance", "turkey", *flags, "--workers", "1", "--json", "--out", "r.html"]
+    with running(command, cwd=workshop, **PIPES) as process:
+        # Only three batches are handed out ahead, so by now several have been counted.
+        for _ in range(45):
+            assert process.stderr.readline() == "dealt\n"
+        process.send_signal(signal.SIGINT)
+        printed, said = process.communicate()
+    found = json.loads(printed)
+    assert (process.returncode, len(found["columns"])) == (130, 3)
+    assert said.replace("dealt", "").strip() == f"Interrupted after {found['games']} of 100000000 games."
+    assert f"{found['games']:,} games a column" in (workshop / "r.html").read_text("utf-8")

@@ -1,5 +1,6 @@
 """`happytable balance`."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -7,56 +8,62 @@ import typer
 
 from happytable.cli import tournaments as shared
 from happytable.cli.mistakes import Mistake
-from happytable.lab.findings import Findings
-from happytable.registry import GAMES
-from happytable.support.extras import require
+from happytable.cli.progress import progress_bar
+from happytable.core.types import to_json
+from happytable.lab import balance as lab
+from happytable.lab.comparison import read_comparison
+from happytable.lab.findings import LEAST_GAMES, Findings
+from happytable.lab.hiring import hire
+from happytable.lab.tables import summary_as_text
 
 VERSUS_HELP = (
     "An option of the second set, which has none of the first's. Repeatable; by default, a house rule."
 )
+SWEEP_HELP = "Try each value of an option, with the rest as --option has them."
 
 
 def balance(
     game: shared.GameName,
-    out: Annotated[Path, typer.Option(help="The HTML file to write.")],
+    out: Annotated[Path | None, typer.Option(help="The HTML file to write; needed unless --json.")] = None,
     players: Annotated[int | None, typer.Option(min=3, max=5, help="By default 4, or one a bot.")] = None,
-    games: Annotated[int, typer.Option(min=2, help="How many to play under each set of options.")] = 2000,
-    bots: Annotated[str, typer.Option(help=f"{shared.BOTS_HELP} A single one fills every seat.")] = "normal",
+    games: Annotated[
+        int, typer.Option(min=LEAST_GAMES, help="How many to play under each set of options.")
+    ] = lab.DEFAULT_GAMES,
+    bots: Annotated[
+        str, typer.Option(help=f"{shared.BOTS_HELP} A single one fills every seat.")
+    ] = lab.DEFAULT_BOTS,
     seed: shared.Seed = None,
     options: shared.Options = None,
     versus: Annotated[list[str] | None, typer.Option(help=VERSUS_HELP)] = None,
+    sweep: Annotated[list[str] | None, typer.Option(metavar="NAME=LOW..HIGH", help=SWEEP_HELP)] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     workers: shared.Workers = None,
     scheduler: shared.Scheduler = None,
 ) -> None:
-    """Write a designer's report that compares two sets of options."""
-    require("lab", "balance", "matplotlib", "scipy")
-    line_up = bots.split(",") if "," in bots else [bots] * (players or 4)
-    if players not in (None, len(line_up)):
-        raise Mistake(f"--players is {players}, but --bots names {len(line_up)}")
-    first = shared.read_tournament(game, line_up, options, seed)._replace(study=True)
-    if versus:
-        others = shared.read_tournament(game, line_up, versus, seed).options
-    else:
-        others = {} if first.options else dict(GAMES[first.game].part("study").HOUSE_RULE)
-    if others == first.options:
-        raise Mistake("--versus gives the same options as the first set, so there is nothing to compare")
-    if out.is_dir() or not out.parent.is_dir():
-        raise Mistake(
-            f"cannot write {out}: {'it is a folder' if out.is_dir() else 'its folder does not exist'}"
-        )
-    sides = []
-    try:
-        with shared.hire(workers, scheduler) as crew:
-            for tournament in (first, first._replace(options=others)):
-                sides.append(Findings(tournament.options, len(line_up)))
-                shared.play(tournament, games, crew, sides[-1].add, out.parent)
-    except KeyboardInterrupt:
-        raise Mistake(f"interrupted, so {out} was not written; try fewer --games") from None
+    """Write a designer's report on what an option changes."""
+    lab.require_the_extra()
+    if sweep and len(sweep) > 1:
+        raise Mistake("--sweep tries one option at a time")
+    with shared.reading_arguments():
+        first, second = shared.typed_options(game, options), shared.typed_options(game, versus)
+        comparison = read_comparison(game, players, bots, seed, first, second, sweep[0] if sweep else None)
+        lab.read_out(out)
+    if str(out) == shared.STANDARD_OUTPUT or not (out or as_json):
+        raise Mistake("give --out a file for the report, or --json to print its figures")
+    findings = Findings(comparison)
 
-    from happytable.lab.report import report
+    def report() -> None:
+        try:
+            found = lab.conclude(findings, out)
+        except OSError as error:
+            raise Mistake(f"cannot write {out}: {error.strerror}") from None
+        print(json.dumps(to_json(found)) if as_json else f"{summary_as_text(found)}\nWrote {out}")
 
-    try:
-        out.write_text(report(first, sides), encoding="utf-8")
-    except OSError as error:
-        raise Mistake(f"cannot write {out}: {error.strerror}") from None
-    print(f"Wrote {out}")
+    with (
+        shared.reporting(report, lambda: findings.games, games, out.parent if out else Path(), LEAST_GAMES),
+        hire(workers, scheduler) as crew,
+        progress_bar("Playing") as progress,
+    ):
+        for columns in crew.play(comparison, games):
+            findings.add(columns)
+            progress(findings.games, games)

@@ -1,10 +1,8 @@
-"""What `arena` and `balance` share: their arguments, and playing with a progress bar."""
+"""What `arena` and `balance` share: their arguments, and how they end."""
 
 import json
-import secrets
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from itertools import count
 from pathlib import Path
@@ -13,74 +11,73 @@ from typing import Annotated, Any
 import typer
 
 from happytable.cli.mistakes import Mistake
-from happytable.cli.progress import progress_bar
-from happytable.core.game import PLAYER_COUNTS
-from happytable.core.types import to_json
-from happytable.core.words import tidy
-from happytable.lab import arena
-from happytable.lab.entrants import read_entrant
-from happytable.lab.tournament import Foul, Played, Tournament
+from happytable.lab.hiring import MOST_WORKERS
+from happytable.lab.stopping import Unfinished
 from happytable.registry import find_game
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="turkey or market.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same result; by default, a new one.")]
-Options = Annotated[list[str] | None, typer.Option("--option", help="A game option, NAME=VALUE. Repeatable.")]
-Workers = Annotated[int | None, typer.Option(min=1, max=256, help="Processes; by default, one a core.")]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", help="A game option, such as rebound=1 or fines=3,2,1. Repeatable."),
+]
+Workers = Annotated[
+    int | None, typer.Option(min=1, max=MOST_WORKERS, help="Processes; by default, one a core.")
+]
 Scheduler = Annotated[str | None, typer.Option(help="A Dask scheduler's address, to play on its cluster.")]
 BOTS_HELP = "One a seat, with commas between: random, easy, normal, expert, path.py:Class or module:Class."
-
-
-def read_tournament(
-    game: str, bots: Sequence[str], options: list[str] | None, seed: int | None
-) -> Tournament:
-    try:
-        rules = find_game(game)
-        if len(bots) not in PLAYER_COUNTS:
-            raise ValueError(f"--bots must name 3, 4 or 5 bots, not {len(bots)}")
-        with redirect_stdout(sys.stderr):
-            entrants = tuple(read_entrant(rules, bot) for bot in bots)
-        chosen = to_json(rules.read_options(dict(map(_read_option, options or []))))
-    except ValueError as error:
-        raise Mistake(str(error)) from None
-    return Tournament(rules.name, entrants, chosen, secrets.randbelow(10**9) if seed is None else seed)
-
-
-def _read_option(given: str) -> tuple[str, Any]:
-    name, equals, value = given.partition("=")
-    return name, {"true": True, "false": False}.get(tidy(value), value) if equals else True
+STANDARD_OUTPUT = "-"
 
 
 @contextmanager
-def hire(workers: int | None, scheduler: str | None) -> Iterator[arena.Crew]:
+def reading_arguments() -> Iterator[None]:
     try:
-        with arena.cluster_crew(scheduler) if scheduler else arena.local_crew(workers) as crew:
-            yield crew
-    except ConnectionError as error:
+        # Loading a bot runs its file, which may print.
+        with redirect_stdout(sys.stderr):
+            yield
+    except ValueError as error:
         raise Mistake(str(error)) from None
-    except BrokenExecutor:
-        raise Mistake("a worker process died; a bot may have crashed it or used up the memory") from None
 
 
-def play(
-    tournament: Tournament, games: int, crew: arena.Crew, take: Callable[[Played], None], folder: Path
-) -> None:
-    """Hand each game to `take`. A foul's record goes into `folder`, and ends the tournament."""
-    with progress_bar("Playing") as progress:
-        for game in arena.run(tournament, games, crew):
-            if isinstance(game, Foul):
-                bot = tournament.entrants[game.entrant].name
-                raise Mistake(
-                    f"in game {game.number + 1} of seed {tournament.seed}, "
-                    f"{bot} in seat {game.seat} {game.what}; {_keep(game, folder)}"
-                )
-            take(game)
-            progress(game.number + 1, games)
+def typed_options(game: str, given: list[str] | None) -> dict[str, Any] | None:
+    """The JSON form of each NAME=VALUE, for the library to check. A name alone turns a switch on."""
+    options: dict[str, Any] = {}
+    for each in given or []:
+        name, equals, text = each.partition("=")
+        option = find_game(game).option(name)
+        if option.name in options:
+            raise ValueError(f"options: {option.name} is given twice")
+        options[option.name] = option.from_text(text) if equals or option.kind != "switch" else True
+    return options or None
 
 
-def _keep(foul: Foul, folder: Path) -> str:
+@contextmanager
+def reporting(
+    report: Callable[[], None], played: Callable[[], int], games: int, folder: Path, least: int = 0
+) -> Iterator[None]:
+    """Report after the block, or on the games so far if it stops early. A foul's record goes in `folder`."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        too_few = ", which is too few to report" if played() < least else ""
+        print(f"Interrupted after {played()} of {games} games{too_few}.", file=sys.stderr)
+        if not too_few:
+            report()
+        raise typer.Exit(130) from None
+    except Unfinished as stop:
+        if stop.record:
+            raise Mistake(f"{stop}; {_keep(stop.record, folder)}") from None
+        if played() < max(least, 1):
+            raise Mistake(str(stop)) from None
+        report()
+        raise Mistake(f"stopped after {played()} of {games} games: {stop}") from None
+    report()
+
+
+def _keep(record: dict[str, Any], folder: Path) -> str:
     path = next(path for n in count(1) if not (path := folder / f"foul-{n}.json").exists())
     try:
-        path.write_text(json.dumps(foul.record), encoding="utf-8")
+        path.write_text(json.dumps(record), encoding="utf-8")
     except OSError as error:
         return f"its record could not be written to {path}: {error.strerror}"
     return f"{path} is the game up to that move"

@@ -17,8 +17,10 @@ class Bearing(NamedTuple):
 class Study(Protocol):
     HOUSE_RULE: Mapping[str, Any]
     """The options to compare with, unless others are asked for."""
-    LENGTH: str
-    """Which of the measures is the game's length."""
+    MEASURES: Mapping[str, str]
+    """By key, a name that can be followed by "rose" or "fell". One key is `length`. The keys are public."""
+    RULINGS: Mapping[str, str]
+    """By key, the ruling and any alternative to it, in words that are true under every house rule."""
 
     def measures(self, play: Playthrough) -> dict[str, int]:
         """Counts, and True or False for what either happens or does not."""

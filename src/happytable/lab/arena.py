@@ -1,73 +1,36 @@
-"""Running a tournament on any executor."""
+"""`happytable.arena`."""
 
-import multiprocessing
-from collections import deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import Executor, Future
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from happytable.lab.tournament import Foul, Played, Tournament, play_games
-from happytable.support.extras import require
-from happytable.support.processes import cores, pool_size, worker_pool
+from happytable.core.types import Bot
+from happytable.lab.hiring import hire, read_games
+from happytable.lab.standings import Standings, Wins
+from happytable.lab.stopping import keeping
+from happytable.lab.tournament import read_tournament
 
-BATCH_SECONDS = 0.4
-LARGEST_BATCH = 200
-CONNECT_SECONDS = 10
+DEFAULT_GAMES = 1000
 
 
-class Crew(NamedTuple):
-    executor: Executor
-    workers: int
+def arena(
+    game: str,
+    bots: str | Sequence[str | type[Bot]],
+    games: int = DEFAULT_GAMES,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    *,
+    workers: int | None = None,
+    scheduler: str | None = None,
+) -> Standings:
+    """Play a tournament, one bot a seat, rotating the seats, and return each bot's share of the wins.
 
-
-@contextmanager
-def local_crew(workers: int | None) -> Iterator[Crew]:
-    count, before = pool_size(workers or cores()), set(multiprocessing.active_children())
-    pool = worker_pool(count)
-    try:
-        yield Crew(pool, count)
-    except BaseException:
-        # A bot may be stuck, so do not wait for it.
-        for worker in set(multiprocessing.active_children()) - before:
-            worker.terminate()
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def cluster_crew(scheduler: str) -> Iterator[Crew]:
-    """Raises ConnectionError if the scheduler does not answer."""
-    require("cluster", "--scheduler", "distributed")
-    from distributed import Client
-
-    try:
-        client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError) as error:
-        raise ConnectionError(f"cannot reach the Dask scheduler {scheduler}: {error}") from None
-    with client:
-        threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
-        executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
-        try:
-            yield Crew(executor, max(threads, 1))
-        finally:
-            executor.shutdown(wait=False)
-
-
-def run(tournament: Tournament, games: int, crew: Crew) -> Generator[Played | Foul]:
-    """The games in order. Only a few batches are in hand at a time, so memory stays flat.
-
-    Batches left over are dropped when the crew closes. They must not be cancelled here: Python 3.11's pool
-    prints a traceback if its workers are ended while it holds a cancelled future.
+    A bot is a level, a class, "path.py:Class" or "module:Class". The games are played in `workers`
+    processes, or on the Dask cluster of `scheduler`. Bad arguments raise ValueError. If play stops early,
+    the Unfinished or KeyboardInterrupt has the standings as `so_far`.
     """
-    waiting: deque[Future[tuple[list[Played | Foul], float]]] = deque()
-    handed_out, size = 0, 1
-    while waiting or handed_out < games:
-        while handed_out < games and len(waiting) < 3 * crew.workers:
-            numbers = range(handed_out, min(handed_out + size, games))
-            waiting.append(crew.executor.submit(play_games, tournament, numbers))
-            handed_out = numbers.stop
-        batch, seconds = waiting.popleft().result()
-        size = max(1, min(2 * size, LARGEST_BATCH, int(BATCH_SECONDS * len(batch) / max(seconds, 1e-6))))
-        yield from batch
+    tournament, games = read_tournament(game, bots, options, seed), read_games(games, least=1)
+    wins = Wins(tournament)
+    with keeping(lambda: wins.standings() if wins.games else None), hire(workers, scheduler) as crew:
+        for played in crew.play(tournament, games):
+            wins.add(played)
+    return wins.standings()

@@ -1,5 +1,6 @@
 """The bots in a tournament: built in, or the user's own."""
 
+import pickle
 import sys
 import sysconfig
 import traceback
@@ -18,18 +19,24 @@ from happytable.core.words import quote, tidy
 class Entrant(NamedTuple):
     name: str
     where: str
-    """A module's name, or a file's path."""
+    """A module's name or a file's path, or nothing for a class that was given as itself."""
     class_name: str
     source: bytes | None = None
-    """A file's contents, so that a cluster's workers need no copy of it."""
+    """A file's contents or a pickled class, so that workers need no copy of their own."""
 
     @property
     def built_in(self) -> bool:
         return self.where.startswith("happytable.")
 
 
-def read_entrant(game: Game, given: str) -> Entrant:
-    """Raises ValueError unless it names a class that can be loaded."""
+def read_entrant(game: Game, given: object) -> Entrant:
+    """Raises ValueError unless it is a bot's class, or names one that can be loaded."""
+    if isinstance(given, type):
+        return _from_class(given)
+    if not isinstance(given, str):
+        raise ValueError(
+            f"a bot must be a name or a class, since each game makes its own, not {quote(given)}"
+        )
     name = given.strip()
     where, _, class_name = game.bots.get(tidy(name), name).rpartition(":")
     if not where:
@@ -37,31 +44,54 @@ def read_entrant(game: Game, given: str) -> Entrant:
         raise ValueError(
             f"a bot must be one of {known}, or path.py:Class, or module:Class, not {quote(name)}"
         )
+    if where == "__main__" and isinstance(own := getattr(sys.modules[where], class_name, None), type):
+        return _from_class(own)
     entrant = Entrant(name, where, class_name)
     try:
         if where.endswith(".py"):
             path = Path(where).expanduser().resolve()
             entrant = Entrant(name, str(path), class_name, path.read_bytes())
-        if not callable(getattr(load(entrant), "choose", None)):
-            raise TypeError(f"{class_name} has no choose(observation)")
-        try:
-            signature(load(entrant)).bind(seed=0)
-        except TypeError:
-            raise TypeError(f"{class_name} must be made with seed= alone") from None
+        _check(load(entrant), class_name)
     except (Exception, SystemExit) as error:
         raise ValueError(f"cannot load the bot {name}: {describe(error)}") from None
     return entrant
 
 
+def _from_class(kind: type) -> Entrant:
+    # Plain pickle would send only the name, and a worker cannot import a notebook.
+    import cloudpickle  # type: ignore[import-untyped]
+
+    name = kind.__name__
+    try:
+        _check(kind, name)
+        return Entrant(name, "", name, cloudpickle.dumps(kind))
+    except Exception as error:
+        raise ValueError(f"cannot send the bot {name} to the workers: {describe(error)}") from None
+
+
+def _check(kind: Any, name: str) -> None:
+    if not callable(getattr(kind, "choose", None)):
+        raise TypeError(f"{name} has no choose(observation)")
+    try:
+        signature(kind).bind(seed=0)
+    except TypeError:
+        raise TypeError(f"{name} must be made with seed= alone") from None
+
+
 def load(entrant: Entrant) -> Any:
     if entrant.built_in:
         return resolve_name(f"{entrant.where}:{entrant.class_name}")
+    if not entrant.where:
+        return _unpickle(entrant.source)
     if entrant.source is not None:
         return getattr(_run_file(entrant.where, entrant.source), entrant.class_name)
     # As `python -m` would; an installed command does not look in the current folder.
     if "" not in sys.path:
         sys.path.append("")
     return getattr(import_module(entrant.where), entrant.class_name)
+
+
+_unpickle = cache(pickle.loads)
 
 
 @cache

@@ -1,54 +1,87 @@
-"""What many games under one set of options add up to."""
+"""What the games of a comparison add up to."""
 
 from collections import defaultdict
-from typing import Any
 
-from happytable.lab.statistics import Estimate, Tally
-from happytable.lab.tournament import Played
+from msgspec.structs import replace
+
+from happytable.core.options import as_text
+from happytable.lab.comparison import SKILLED, UNSKILLED, Comparison
+from happytable.lab.figures import Balance, Column, Difference, Figure
+from happytable.lab.measures import Measure, name_measures
+from happytable.lab.statistics import Differences, Tally, beyond_noise
+from happytable.lab.stopping import uninterrupted
+from happytable.lab.summary import summarise
+from happytable.lab.wording import TOPICS
+from happytable.registry import GAMES
+
+LEAST_GAMES = 2
+"""A mean needs two for its interval."""
 
 
 class Findings:
-    def __init__(self, options: dict[str, Any], players: int) -> None:
-        self.label = (
-            ", ".join(f"{name}={str(value).lower()}" for name, value in options.items()) or "default rules"
-        )
+    def __init__(self, comparison: Comparison) -> None:
+        self.comparison = comparison
         self.games = 0
-        self.by_position = [Tally() for _ in range(players)]
-        """Win shares, counting clockwise from the first player."""
-        self.by_entrant = [Tally() for _ in range(players)]
-        self.scores = Tally()
-        self.measures: defaultdict[str, Tally] = defaultdict(Tally)
-        self.arose: defaultdict[str, Tally] = defaultdict(Tally)
-        self.decided: defaultdict[str, Tally] = defaultdict(Tally)
+        self.tallies = [defaultdict[str, Tally](Tally) for _ in comparison.columns]
+        self._differences = [defaultdict[str, Differences](Differences) for _ in comparison.columns]
+        self._example: dict[str, float] = {}
 
-    def add(self, game: Played) -> None:
-        self.games += 1
-        for entrant, (seat, share, score) in enumerate(
-            zip(game.seats, game.shares, game.scores, strict=True)
-        ):
-            self.by_position[seat - game.first].add(share)
-            self.by_entrant[entrant].add(share)
-            self.scores.add(score)
-        best, second, *_ = ranked = sorted(game.scores, reverse=True)
-        measures = {
-            **game.measures,
-            "Moves": game.moves,
-            "Winning score": best,
-            "Winning margin": best - second,
-            "Highest score less lowest": best - ranked[-1],
-            "Shared wins": sum(map(bool, game.shares)) > 1,
-        }
-        for name, value in measures.items():
-            self.measures[name].add(value)
-        for name, bearing in game.rulings.items():
-            self.arose[name].add(bearing.arose)
-            if bearing.decided is not None:
-                self.decided[name].add(bearing.decided)
+    def add(self, columns: list[dict[str, float]]) -> None:
+        base = self._example = columns[self.comparison.base]
+        with uninterrupted():
+            self.games += 1
+            for measures, tallies, differences in zip(columns, self.tallies, self._differences, strict=True):
+                for key, value in measures.items():
+                    tallies[key].add(value)
+                    if measures is not base:
+                        differences[key].add(value - base[key])
 
-    def is_share(self, measure: str) -> bool:
-        return all(isinstance(value, bool) for value in self.measures[measure])
-
-    def estimate(self, measure: str) -> Estimate:
-        return (
-            self.measures[measure].as_share() if self.is_share(measure) else self.measures[measure].as_mean()
+    def balance(self) -> Balance:
+        comparison, measures = self.comparison, self._measures()
+        changed = beyond_noise(
+            {
+                (column, key): each.p_value()
+                for column, differences in enumerate(self._differences)
+                for key, each in differences.items()
+            }
         )
+        columns = [self._column(at, measures, changed) for at in range(len(comparison.columns))]
+        balance = Balance(
+            game=comparison.tournament.game,
+            bots=[entrant.name for entrant in comparison.tournament.entrants],
+            seed=comparison.tournament.seed,
+            games=self.games,
+            skill_games=self.tallies[0]["skill"].total(),
+            summary=[],
+            sweep=comparison.sweep,
+            base=comparison.base,
+            columns=columns,
+            measures=measures,
+        )
+        alike = not any(each.squares() for column in self._differences for each in column.values())
+        return replace(balance, summary=summarise(balance, alike))
+
+    def _measures(self) -> dict[str, Measure]:
+        tournament = self.comparison.tournament
+        measures = name_measures(GAMES[tournament.game], self._example)
+        measures["skill"] = Measure(f"Wins of one {SKILLED} bot among {UNSKILLED} ones", "skill", "share")
+        for key, team in self.comparison.teams().items():
+            name = tournament.entrants[team[0]].name
+            who = name if len(team) == 1 else f"the {len(team)} {name} bots together"
+            measures[key] = Measure(f"Wins of {who}", "bots", "share")
+        return dict(sorted(measures.items(), key=lambda named: list(TOPICS).index(named[1].topic)))
+
+    def _column(self, at: int, measures: dict[str, Measure], changed: set[tuple[int, str]]) -> Column:
+        options, swept = self.comparison.columns[at], self.comparison.sweep
+        rules = GAMES[self.comparison.tournament.game].read_options(options)
+        value = getattr(rules, swept) if swept else None
+        label = ", ".join(as_text({swept: value} if swept else options)) or "default rules"
+        figures = {key: self._figure(at, key, each, (at, key) in changed) for key, each in measures.items()}
+        return Column(label, options, value, figures)
+
+    def _figure(self, column: int, key: str, measure: Measure, changed: bool) -> Figure:
+        tally, is_share = self.tallies[column][key], measure.unit == "share"
+        difference = None
+        if paired := self._differences[column].get(key):
+            difference = Difference(*(paired.between_shares() if is_share else paired.as_mean()), changed)
+        return Figure(*(tally.as_share() if is_share else tally.as_mean()), difference)

@@ -1,96 +1,82 @@
 """The balance report: one HTML file that needs no other."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
-from typing import Any
 
-from happytable.lab import plots
-from happytable.lab.findings import Findings
-from happytable.lab.statistics import Estimate
-from happytable.lab.tournament import Tournament
-from happytable.registry import GAMES
+from happytable.lab import plots, tables
+from happytable.lab.figures import Balance
+from happytable.lab.measures import Topic
+from happytable.lab.statistics import Tally
+from happytable.lab.wording import title
 
+PLOTTED = ("length", "winning_score", "winning_margin")
 _STYLE = """
-body { max-width: 52rem; margin: 2rem auto; padding: 0 1rem; font: 16px/1.45 system-ui, sans-serif }
-img { width: 100%; max-width: 42rem } table { width: 100%; border-collapse: collapse; margin-block: 1em }
-th, td { padding: .3em .5em; border-bottom: 1px solid #ccc; text-align: left } td { white-space: nowrap }
-tbody th { font-weight: 400 } small { color: #555 }
+body { max-width: 56rem; margin: 1.5rem auto; padding: 0 1rem; font: 16px/1.45 system-ui, sans-serif;
+  background: #fff; color: #111; overflow-wrap: break-word }
+h1 { font-size: 1.6rem; line-height: 1.2 } h2 { font-size: 1.25rem; margin: 2rem 0 0 }
+.plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: 1rem }
+figure { margin: 0 } img { width: 100% } figcaption { font-size: .875rem }
+figcaption span { display: inline-block; margin-right: 1em }
+.pair td { width: 9rem } .pair td:nth-child(3) { width: 12rem } .sweep { font-size: .875rem }
+.scroll:has(.sweep) { width: max-content; min-width: 100%; max-width: max(100%, 50vw + 50% - 1.5rem) }
+.balance .sweep tbody th { width: 14em }
+.sweep th:first-child { position: sticky; left: 0; z-index: 1; background: #fff;
+  box-shadow: inset -1px 0 #ccc }
+@media (max-width: 36rem) {
+  .pair tr { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)) }
+  .sweep tr { display: grid; grid-template-columns: repeat(var(--columns), 6.25rem) }
+  .balance .scroll tr > * { width: auto; padding-inline: .25em }
+  .balance .scroll tbody th { grid-column: 1 / -1; width: calc(100vw - 2rem); padding: .5em 0 0; border: 0;
+    box-shadow: none }
+  thead th { align-content: end; font-size: .875rem } thead th:first-child { display: none }
+}
 """
 
 
-def report(tournament: Tournament, sides: Sequence[Findings]) -> str:
-    players, length = len(tournament.entrants), GAMES[tournament.game].part("study").LENGTH
-    title = f"Balance of {tournament.game} for {players} players"
-    names = [entrant.name for entrant in tournament.entrants]
-    labels = [side.label for side in sides]
-
-    def table(corner: str, rows: Iterable[tuple[Any, str]], cell: Callable[[Findings, Any], str]) -> str:
-        head = "".join(f"<th>{escape(text)}</th>" for text in (corner, *labels))
-        body = (
-            f"<tr><th>{escape(name)}</th>{''.join(f'<td>{cell(side, key)}</td>' for side in sides)}</tr>"
-            for key, name in rows
-        )
-        return f"<table><thead><tr>{head}</tr></thead><tbody>{''.join(body)}</tbody></table>"
-
-    def spread(measure: str) -> str:
-        return _image(
-            plots.distribution([(side.label, side.measures[measure]) for side in sides], measure), measure
-        )
-
-    positions = [(side.label, [each.as_share() for each in side.by_position]) for side in sides]
-    parts = [
-        f"<h1>{title}</h1><p>{sides[0].games:,} games under each set of options, from seed {tournament.seed}."
-        f" The bots, which rotate through the seats: {escape(', '.join(names))}."
-        " Ties are split. Brackets, bars and bands are 95% intervals.</p>",
-        "<h2>Advantage by seat</h2>",
-        _image(plots.by_position(positions), "Share of wins by place in the order of play"),
-        table(
-            "Place",
-            ((at, str(at + 1)) for at in range(players)),
-            lambda s, at: _share(s.by_position[at].as_share()),
-        ),
-        table("Bot", enumerate(names), lambda side, at: _share(side.by_entrant[at].as_share())),
-        "<h2>Length, scores and ties</h2>",
-        table("In a game", ((name, name) for name in sides[0].measures), _measure),
-        spread(length),
-        _image(
-            plots.distribution([(side.label, side.scores) for side in sides], "Score"), "Every player's score"
-        ),
-        spread("Winning margin"),
-        "<h2>How often each ruling decides the winner</h2>"
-        "<p>The share of games in which the same moves have other winners under the alternative.</p>",
-        table(
-            "Ruling",
-            ((name, name) for name in sides[0].decided),
-            lambda s, name: _share(s.decided[name].as_share()),
-        ),
-        "<h2>How often each ruling comes up</h2>"
-        "<p>A ruling that is only here would change the moves that follow, so no single game can be said to"
-        " turn on it. Where it is an option, compare the two with --versus.</p>",
-        table(
-            "Ruling",
-            ((name, name) for name in sides[0].arose),
-            lambda s, name: _share(s.arose[name].as_share()),
-        ),
-    ]
+def report(balance: Balance, tallies: Sequence[Mapping[str, Tally]]) -> str:
+    drawn = _sweep_plots(balance, balance.sweep) if balance.sweep else _pair_plots(balance, tallies)
+    above = {topic: f'<div class="plots">{"".join(figures)}</div>' for topic, figures in drawn.items()}
     head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
     return (
-        f'<!doctype html><html lang="en">{head}<title>{title}</title><style>{_STYLE}</style>\n'
-        + "\n".join(parts)
+        f'<!doctype html><html lang="en">{head}<title>{title(balance)}</title>\n'
+        f"<main>{tables.as_html(balance, above, level=1)}</main><style>{_STYLE}</style>\n"
     )
 
 
-def _image(svg: bytes, description: str) -> str:
-    return f'<img alt="{escape(description)}" src="data:image/svg+xml;base64,{b64encode(svg).decode()}">'
+def _pair_plots(balance: Balance, tallies: Sequence[Mapping[str, Tally]]) -> dict[Topic, list[str]]:
+    labels, seats = [column.label for column in balance.columns], tables.topics(balance)["seats"]
+
+    def spread(key: str) -> str:
+        what = balance.measures[key].label
+        return _figure(plots.distribution([each[key] for each in tallies], what), what, labels)
+
+    shares = plots.by_seat([[column.figures[key] for key in seats] for column in balance.columns])
+    return {"seats": [_figure(shares, "Share of wins by seat", labels)], "course": [*map(spread, PLOTTED)]}
 
 
-def _share(estimate: Estimate) -> str:
-    return f"{estimate.value:.1%} <small>({estimate.low:.1%} to {estimate.high:.1%})</small>"
+def _sweep_plots(balance: Balance, option: str) -> dict[Topic, list[str]]:
+    values, topics = [column.value for column in balance.columns], tables.topics(balance)
+
+    def plot(keys: Sequence[str], up: str, fair: float | None = None) -> str:
+        lines = [[column.figures[key] for column in balance.columns] for key in keys]
+        measures = [balance.measures[key] for key in keys]
+        svg = plots.sweep(option, values, lines, up, measures[0].unit == "share", fair)
+        return _figure(svg, f"{up} by {option}", [each.label for each in measures])
+
+    fair = 1 / len(balance.bots)
+    return {
+        "seats": [plot([*topics["seats"]], "Share of wins", fair)],
+        "skill": [plot(["skill"], "Share of wins", fair)],
+        "comebacks": [plot([*topics["comebacks"]], "Share of games")],
+        "course": [plot([key], "Average") for key in PLOTTED],
+    }
 
 
-def _measure(side: Findings, name: str) -> str:
-    estimate = side.estimate(name)
-    if side.is_share(name):
-        return _share(estimate)
-    return f"{estimate.value:.2f} <small>({estimate.low:.2f} to {estimate.high:.2f})</small>"
+def _figure(svg: bytes, description: str, labels: Sequence[str]) -> str:
+    key = "".join(
+        f'<span style="color: {colour}">{symbol} {tables.breakable(label)}</span>'
+        for label, colour, symbol in zip(labels, plots.COLOURS, plots.SYMBOLS, strict=False)
+    )
+    image = f'<img alt="{escape(description)}" src="data:image/svg+xml;base64,{b64encode(svg).decode()}">'
+    return f"<figure><figcaption>{key}</figcaption>{image}</figure>"

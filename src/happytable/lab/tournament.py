@@ -1,29 +1,21 @@
 """One game of a tournament. It depends on the seed and the game's number alone, so any worker may play it."""
 
 import random
-import sys
+import secrets
 import time
-from contextlib import redirect_stdout
+from collections.abc import Sequence
 from traceback import format_exc
 from typing import Any, NamedTuple
 
 from happytable.core.errors import IllegalMove
+from happytable.core.game import PLAYER_COUNTS
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import write_record
-from happytable.core.studies import Bearing, Study
 from happytable.core.types import to_json
-from happytable.core.words import quote
-from happytable.lab.entrants import Entrant, describe, load
-from happytable.registry import GAMES
-
-
-class Tournament(NamedTuple):
-    game: str
-    entrants: tuple[Entrant, ...]
-    options: dict[str, Any]
-    seed: int
-    keep_records: bool = False
-    study: bool = False
+from happytable.core.words import quote, read_int
+from happytable.lab.entrants import Entrant, describe, load, read_entrant
+from happytable.lab.measures import measure
+from happytable.registry import GAMES, find_game
 
 
 class Played(NamedTuple):
@@ -40,32 +32,47 @@ class Played(NamedTuple):
     decisions: list[int]
     """Those with more than one legal move."""
     record: dict[str, Any] | None
-    measures: dict[str, int]
-    rulings: dict[str, Bearing]
+    measures: dict[str, float]
 
 
 class Foul(NamedTuple):
     """A bot raised, or played an illegal move."""
 
-    number: int
-    entrant: int
-    seat: int
-    what: str
+    message: str
     record: dict[str, Any]
     """The game up to that decision, with the bot's seat and seed under "foul"."""
 
 
-def play_games(tournament: Tournament, numbers: range) -> tuple[list[Played | Foul], float]:
-    """The games, up to the first foul, and the seconds that they took."""
-    started = time.perf_counter()
-    games: list[Played | Foul] = []
-    # What a bot prints must not end up among the results.
-    with redirect_stdout(sys.stderr):
-        for number in numbers:
-            games.append(_play(tournament, number))
-            if isinstance(games[-1], Foul):
-                break
-    return games, time.perf_counter() - started
+class Tournament(NamedTuple):
+    game: str
+    entrants: tuple[Entrant, ...]
+    options: dict[str, Any]
+    seed: int
+    keep_records: bool = False
+    study: bool = False
+
+    def play(self, number: int) -> Played | Foul:
+        return _play(self, number)
+
+
+def read_tournament(game: object, bots: object, options: object = None, seed: object = None) -> Tournament:
+    """From a user's arguments, with the options in their JSON form. Raises ValueError."""
+    rules, line_up = find_game(game), read_line_up(bots)
+    if len(line_up) not in PLAYER_COUNTS:
+        raise ValueError(f"bots must name 3, 4 or 5 bots, not {len(line_up)}")
+    return Tournament(
+        rules.name,
+        tuple(read_entrant(rules, bot) for bot in line_up),
+        to_json(rules.read_options(options)),
+        secrets.randbelow(10**9) if seed is None else read_int(seed, "seed"),
+    )
+
+
+def read_line_up(bots: object) -> list[object]:
+    """A list of bots, their names with commas between, or a single bot."""
+    if isinstance(bots, str):
+        return [*bots.split(",")]
+    return list(bots) if isinstance(bots, Sequence) else [bots]
 
 
 def _play(tournament: Tournament, number: int) -> Played | Foul:
@@ -107,9 +114,9 @@ def _play(tournament: Tournament, number: int) -> Played | Foul:
             "traceback": format_exc(),
         }
         record = {**to_json(write_record(play)), "foul": foul}
-        return Foul(number, seats.index(seat), seat, what, record)
+        where = f"in game {number + 1} of seed {tournament.seed}"
+        return Foul(f"{where}, {seated[seat].name} in seat {seat} {what}", record)
     result = play.state.result
-    study: Study | None = game.part("study") if tournament.study else None
     return Played(
         number=number,
         seats=seats,
@@ -120,8 +127,7 @@ def _play(tournament: Tournament, number: int) -> Played | Foul:
         seconds=[seconds[seat] for seat in seats],
         decisions=[decisions[seat] for seat in seats],
         record=to_json(write_record(play)) if tournament.keep_records else None,
-        measures=study.measures(play) if study else {},
-        rulings=study.rulings(play) if study else {},
+        measures=measure(play) if tournament.study else {},
     )
 
 

@@ -9,16 +9,32 @@ from happytable.games.market.pieces import CLEARANCE_CARD
 from happytable.games.market.rules import State
 
 HOUSE_RULE = {"wild_clearance": True}
-LENGTH = "Purchases"
+MEASURES = {
+    "length": "Purchases",
+    "offers": "New offers",
+    "clearances": "Clearance sales",
+    "went_out_and_won": "Games won by whoever went out",
+    "spread": "The gap from first to last",
+}
+RULINGS = {
+    "last_purchase": "A last card that is purchased scores (instead: it does not)",
+    "shared_win": "Ties share the win (instead: any tie-break)",
+    "last_gift": "Giving the last card ends the game",
+    "last_offer": "Offering the last card ends the game",
+    "free_pass": "Buying is never forced",
+    "clearance_fits": "A six-ingredient card must fit",
+}
 
 
 def measures(play: Playthrough) -> dict[str, int]:
     kinds = Counter(move.type for move in play.moves)
+    result = play.state.result
     return {
-        LENGTH: kinds["open"] + kinds["shop"],
-        "New offers": kinds["offer"],
-        "Clearance sales": kinds["clear"],
-        "Whoever went out won": play.moves[-1].seat in play.state.result.winners,
+        "length": kinds["open"] + kinds["shop"],
+        "offers": kinds["offer"],
+        "clearances": kinds["clear"],
+        "went_out_and_won": play.moves[-1].seat in result.winners,
+        "spread": max(result.scores) - min(result.scores),
     }
 
 
@@ -26,6 +42,7 @@ def rulings(play: Playthrough) -> dict[str, Bearing]:
     result, last = play.state.result, play.moves[-1]
     scores = result.scores.copy()
     if isinstance(last, Shop):
+        # Any bonus for going out stays, since it does not depend on how the last card left.
         scores[last.seat] -= len(last.card)
     winners = [seat for seat, points in enumerate(scores) if points == max(scores)]
     state = State(play.options, play.setup.first, play.setup.hands)
@@ -36,12 +53,10 @@ def rulings(play: Playthrough) -> dict[str, Bearing]:
             six_waited |= CLEARANCE_CARD in state.hands[move.seat] and not play.options.wild_clearance
         state.play(move)
     return {
-        "A last card that is purchased scores (instead: it does not)": Bearing(
-            isinstance(last, Shop), winners != result.winners
-        ),
-        "Ties share the win (instead: any tie-break)": Bearing(*[len(result.winners) > 1] * 2),
-        "Giving the last card ends the game": Bearing(isinstance(last, Give), None),
-        "Offering the last card ends the game": Bearing(isinstance(last, Offer), None),
-        "Buying is never forced": Bearing(declined, None),
-        "A six-ingredient card must fit": Bearing(six_waited, None),
+        "last_purchase": Bearing(isinstance(last, Shop), winners != result.winners),
+        "shared_win": Bearing(*[len(result.winners) > 1] * 2),
+        "last_gift": Bearing(isinstance(last, Give), None),
+        "last_offer": Bearing(isinstance(last, Offer), None),
+        "free_pass": Bearing(declined, None),
+        "clearance_fits": Bearing(six_waited, None),
     }

@@ -6,16 +6,35 @@ Fat and scores never change which moves are legal, so a ruling on them is tried 
 from collections import Counter
 from typing import Literal
 
+from msgspec.structs import replace
+
 from happytable.core.playthrough import Playthrough
 from happytable.core.studies import Bearing
 from happytable.core.types import Event
 from happytable.games.turkey import events as ev
-from happytable.games.turkey.pieces import sets_of
 from happytable.games.turkey.rules import Result, State, Why
 
 HOUSE_RULE = {"refill_inspected": True}
-LENGTH = "Full rounds"
 TOKENS_IN_THE_BOX = 20
+MEASURES = {
+    "length": "Full rounds",
+    "inspections": "Inspections",
+    "diets": "Diets tried",
+    "many_tokens": f"Games with more than {TOKENS_IN_THE_BOX} fat tokens",
+    "spread": "The gap from the winner to the last survivor",
+}
+RULINGS = {
+    "slaughter_tie": "A slaughter tie goes to the nearest of equals (instead: the farthest)",
+    "inspection_tie": "An inspection's fines go to the nearest of equals (instead: the farthest)",
+    "last_fines_tie": "The last fines go to the nearest of equals (instead: the farthest)",
+    "endless_tokens": f"Fat tokens never run out (instead: none after the {TOKENS_IN_THE_BOX}th)",
+    "even_sets": "Sets of two and four have their own points (instead: those of a smaller set and a single)",
+    "shared_win": "Ties share the win (instead: any tie-break)",
+    "lightest_tie": "A tie for lightest feeds the nearest",
+    "empty_coop": "An inspected coop stays empty",
+    "empty_meal": "A turkey may eat nothing",
+    "chosen_portion": "The eater chooses the portion",
+}
 
 
 class _FinesTheFarthest(State):
@@ -33,7 +52,17 @@ class _FinesTheFarthestAtTheEnd(_FinesTheFarthest):
 
 class _SlaughtersTheFarthest(State):
     def fattest(self) -> int:
-        return max(reversed(self.nearest_first()), key=self.fat.__getitem__)
+        order = self.nearest_first()
+        if self.options.slaughter_tie == "heaviest":
+            order = tuple(self.lightest_first(order))
+        return max(reversed(order), key=self.fat.__getitem__)
+
+
+class _ScoresOddSetsOnly(State):
+    def end(self) -> list[Event]:
+        one, _, three, _, five = self.options.set_points
+        self.options = replace(self.options, set_points=(one, one + one, three, three + one, five))
+        return super().end()
 
 
 class _RunsOutOfTokens(State):
@@ -59,11 +88,14 @@ def _replayed(kind: type[State], play: Playthrough) -> State:
 
 def measures(play: Playthrough) -> dict[str, int]:
     kinds = Counter(map(type, play.events))
+    result: Result = play.state.result
+    survivors = [points for seat, points in enumerate(result.scores) if seat != result.slaughtered]
     return {
-        LENGTH: kinds[ev.Revealed],
-        "Inspections": kinds[ev.Inspected],
-        "Diets tried": kinds[ev.Dieted],
-        "More than 20 fat tokens": sum(play.state.fat) > TOKENS_IN_THE_BOX,
+        "length": kinds[ev.Revealed],
+        "inspections": kinds[ev.Inspected],
+        "diets": kinds[ev.Dieted],
+        "many_tokens": sum(result.fat) > TOKENS_IN_THE_BOX,
+        "spread": max(survivors) - min(survivors),
     }
 
 
@@ -79,35 +111,17 @@ def rulings(play: Playthrough) -> dict[str, Bearing]:
     assert isinstance(watched, _Watched)
     meals = [event for event in play.events if isinstance(event, ev.Ate)]
     return {
-        "A slaughter tie goes to the nearest (instead: the farthest)": instead(_SlaughtersTheFarthest),
-        "An inspection's fines go to the nearest of equals (instead: the farthest)": instead(
-            _FinesTheFarthest
-        ),
-        "The last fines go to the nearest of equals (instead: the farthest)": instead(
-            _FinesTheFarthestAtTheEnd
-        ),
-        "Fat tokens never run out (instead: none after the 20th)": instead(_RunsOutOfTokens),
-        "Sets of two and four score 3 and 10 (instead: 2 and 7)": _with_odd_sets_only(play.state, result),
-        "Ties share the win (instead: any tie-break)": Bearing(*[len(result.winners) > 1] * 2),
-        "A tie for lightest feeds the nearest": Bearing(watched.tied_for_lightest, None),
-        "An inspected coop stays empty": Bearing(
+        "slaughter_tie": instead(_SlaughtersTheFarthest),
+        "inspection_tie": instead(_FinesTheFarthest),
+        "last_fines_tie": instead(_FinesTheFarthestAtTheEnd),
+        "endless_tokens": instead(_RunsOutOfTokens),
+        "even_sets": instead(_ScoresOddSetsOnly),
+        "shared_win": Bearing(*[len(result.winners) > 1] * 2),
+        "lightest_tie": Bearing(watched.tied_for_lightest, None),
+        "empty_coop": Bearing(
             not play.options.refill_inspected and any(type(event) is ev.Inspected for event in play.events),
             None,
         ),
-        "A turkey may eat nothing": Bearing(any(not meal.feed for meal in meals), None),
-        "The eater chooses the portion": Bearing(any(move.type == "eat" for move in play.moves), None),
+        "empty_meal": Bearing(any(not meal.feed for meal in meals), None),
+        "chosen_portion": Bearing(any(move.type == "eat" for move in play.moves), None),
     }
-
-
-def _with_odd_sets_only(state: State, result: Result) -> Bearing:
-    """As if only sets of 1, 3 and 5 scored, so that a set of two or four is a smaller one and a single."""
-    loss = {2: 1, 4: 3}
-    scores = {
-        seat: result.scores[seat] - sum(loss.get(len(each), 0) for each in sets_of(pile))
-        for seat, pile in enumerate(state.piles)
-        if seat != result.slaughtered
-    }
-    winners = [seat for seat, points in scores.items() if points == max(scores.values())]
-    return Bearing(
-        any(points != result.scores[seat] for seat, points in scores.items()), winners != result.winners
-    )

@@ -1,0 +1,77 @@
+"""`happytable.balance`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from happytable.core.types import Bot
+from happytable.core.words import quote
+from happytable.lab.comparison import read_comparison
+from happytable.lab.figures import Balance
+from happytable.lab.findings import LEAST_GAMES, Findings
+from happytable.lab.hiring import hire, read_games
+from happytable.lab.stopping import keeping
+from happytable.support.extras import require
+
+DEFAULT_GAMES = 2000
+DEFAULT_BOTS = "normal"
+
+
+def balance(
+    game: str,
+    *,
+    players: int | None = None,
+    games: int = DEFAULT_GAMES,
+    bots: str | type[Bot] | Sequence[str | type[Bot]] = DEFAULT_BOTS,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    versus: Mapping[str, Any] | None = None,
+    sweep: str | Mapping[str, Iterable[int]] | None = None,
+    out: str | PathLike[str] | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+) -> Balance:
+    """Play the same deals under different options, and return what changed.
+
+    `options` alone is compared with the default rules. Otherwise it is the base, and `versus` or each value
+    of `sweep`, such as "rebound=0..5" or {"rebound": [0, 5]}, is compared with it. `bots` is a line-up, or
+    one bot for every seat. `out` is an HTML file to write, with plots. The rest is as for `arena`.
+    """
+    require_the_extra()
+    comparison = read_comparison(game, players, bots, seed, options, versus, sweep)
+    games, page, findings = read_games(games, LEAST_GAMES), read_out(out), Findings(comparison)
+    with (
+        keeping(lambda: conclude(findings, page) if findings.games >= LEAST_GAMES else None),
+        hire(workers, scheduler) as crew,
+    ):
+        for columns in crew.play(comparison, games):
+            findings.add(columns)
+    return conclude(findings, page)
+
+
+def require_the_extra() -> None:
+    require("lab", "balance", "matplotlib", "scipy")
+
+
+def read_out(given: object) -> Path | None:
+    """Checked before the games are played, and not after."""
+    if given is None:
+        return None
+    if not isinstance(given, str | PathLike):
+        raise ValueError(f"out must be a path, not {quote(given)}")
+    out = Path(given)
+    if out.is_dir() or not out.parent.is_dir():
+        raise ValueError(
+            f"cannot write {out}: {'it is a folder' if out.is_dir() else 'its folder does not exist'}"
+        )
+    return out
+
+
+def conclude(findings: Findings, out: Path | None) -> Balance:
+    found = findings.balance()
+    if out:
+        from happytable.lab.report import report
+
+        out.write_text(report(found, findings.tallies), encoding="utf-8")
+    return found

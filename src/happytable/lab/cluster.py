@@ -1,0 +1,120 @@
+"""A crew on a Dask cluster. Dask waits for ever for workers and logs its troubles, so this watches it."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Future, wait
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from happytable.lab.crew import Crew, Outcome
+from happytable.lab.entrants import describe
+from happytable.lab.stopping import Unfinished
+from happytable.support.extras import require
+
+ANSWER_SECONDS = 10.0
+"""For the scheduler to answer."""
+WORKER_SECONDS = 5.0
+"""For a cluster with no workers to get one, as it will if it is starting or restarting them."""
+CHECK_SECONDS = 0.5
+CLOSE_SECONDS = 2.0
+NOISY_LOGGERS = ("distributed", "distributed.client", "tornado.application", "asyncio", "concurrent.futures")
+
+
+class _ClusterCrew(Crew):
+    def __init__(self, client: Any, address: str) -> None:
+        super().__init__(client.get_executor(pure=False), 1)
+        self._client = client
+        self._address = address
+        self._seen: set[str] = set()
+        self._checked_at = self._staffed_at = time.monotonic()
+        self.lost: set[str] = set()
+
+    def submit(self, function: Callable[..., Outcome], *arguments: Any) -> Future[Outcome]:
+        with self._explaining():
+            return super().submit(function, *arguments)
+
+    def result(self, future: Future[Outcome]) -> Outcome:
+        while True:
+            done = wait([future], CHECK_SECONDS).done
+            if time.monotonic() - self._checked_at >= CHECK_SECONDS:
+                self.check()
+            if done:
+                with self._explaining():
+                    return future.result()
+
+    def check(self) -> bool:
+        """Whether there are workers. Raises Unfinished if there have been none for too long."""
+        with self._explaining():
+            if self._client.status != "running":
+                raise ConnectionError
+            threads = self._client.sync(self._client.scheduler.ncores, callback_timeout=ANSWER_SECONDS)
+        self._checked_at = time.monotonic()
+        self._seen.update(threads)
+        self.lost = self._seen - set(threads)
+        if threads:
+            self.workers, self._staffed_at = sum(threads.values()), self._checked_at
+        elif self._checked_at - self._staffed_at > WORKER_SECONDS:
+            trouble = (
+                "has lost all its workers" if self.lost else "has no workers; start some with dask worker"
+            )
+            raise Unfinished(f"the Dask scheduler {self._address} {trouble}")
+        return bool(threads)
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        from distributed import KilledWorker
+
+        try:
+            yield
+        except KilledWorker:
+            raise Unfinished(
+                "each Dask worker that tried the same games died; a bot may crash them or use up the memory"
+            ) from None
+        except Exception as error:
+            if self._client.status != "running" or isinstance(error, OSError | CancelledError):
+                raise Unfinished(f"lost the Dask scheduler {self._address}") from None
+            raise Unfinished(
+                f"the Dask cluster cannot play; does it have this version of Happy Table? {describe(error)}"
+            ) from error
+
+
+@contextmanager
+def cluster_crew(scheduler: str) -> Iterator[Crew]:
+    require("cluster", "--scheduler", "distributed")
+    from distributed import Client
+
+    with _quiet():
+        try:
+            client: Any = Client(scheduler, timeout=ANSWER_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+        except (OSError, ValueError) as error:
+            raise Unfinished(f"cannot reach the Dask scheduler {scheduler}: {error}") from None
+        try:
+            crew = _ClusterCrew(client, scheduler)
+            while not crew.check():
+                time.sleep(CHECK_SECONDS)
+            yield crew
+            # A worker may have gone since the last check, but every game is in by now.
+            with suppress(Unfinished):
+                crew.check()
+        finally:
+            # Closing also withdraws the batches that are left.
+            with suppress(OSError):
+                client.close(timeout=CLOSE_SECONDS)
+    if crew.lost:
+        logging.getLogger("happytable").warning(
+            "The Dask cluster lost %d of its workers. Others played their games, so the result is the same.",
+            len(crew.lost),
+        )
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    levels = {logger: logger.level for logger in map(logging.getLogger, NOISY_LOGGERS)}
+    for logger in levels:
+        logger.setLevel(logging.CRITICAL + 1)
+    try:
+        yield
+    finally:
+        for logger, level in levels.items():
+            logger.setLevel(level)

@@ -1,0 +1,94 @@
+"""The workers that play, and how games are handed out to them."""
+
+import multiprocessing
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import contextmanager, redirect_stdout
+from typing import Any, Protocol, TypeVar
+
+from happytable.lab.stopping import Unfinished
+from happytable.lab.tournament import Foul
+from happytable.support.processes import cores, pool_size, worker_pool
+
+BATCH_SECONDS = 0.4
+LARGEST_BATCH = 200
+
+Outcome = TypeVar("Outcome", covariant=True)
+
+
+class Playable(Protocol[Outcome]):
+    def play(self, number: int) -> Outcome | Foul: ...
+
+
+class Crew:
+    def __init__(self, executor: Executor, workers: int) -> None:
+        self.executor = executor
+        self.workers = workers
+
+    def submit(self, function: Callable[..., Outcome], *arguments: Any) -> Future[Outcome]:
+        return self.executor.submit(function, *arguments)
+
+    def result(self, future: Future[Outcome]) -> Outcome:
+        return future.result()
+
+    def play(self, playable: Playable[Outcome], games: int) -> Generator[Outcome]:
+        """The games in order, or Unfinished. Only a few batches are in hand at a time, so memory stays flat.
+
+        Batches left over are dropped when the crew closes. They must not be cancelled here: Python 3.11's
+        pool prints a traceback if its workers are ended while it holds a cancelled future.
+        """
+        waiting: deque[Future[tuple[list[Outcome | Foul], float]]] = deque()
+        handed_out, size = 0, 1
+        while waiting or handed_out < games:
+            while handed_out < games and len(waiting) < 3 * self.workers:
+                numbers = range(handed_out, min(handed_out + size, games))
+                waiting.append(self.submit(_play_batch, playable, numbers))
+                handed_out = numbers.stop
+            batch, seconds = self.result(waiting.popleft())
+            size = max(1, min(2 * size, LARGEST_BATCH, int(BATCH_SECONDS * len(batch) / max(seconds, 1e-6))))
+            for outcome in batch:
+                if isinstance(outcome, Foul):
+                    raise _stopped_by(outcome)
+                yield outcome
+
+
+def _play_batch(playable: Playable[Outcome], numbers: range) -> tuple[list[Outcome | Foul], float]:
+    """The games, up to the first foul, and the seconds that they took."""
+    started = time.perf_counter()
+    games: list[Outcome | Foul] = []
+    # What a bot prints must not end up among the results.
+    with redirect_stdout(sys.stderr):
+        for number in numbers:
+            games.append(playable.play(number))
+            if isinstance(games[-1], Foul):
+                break
+    return games, time.perf_counter() - started
+
+
+def _stopped_by(foul: Foul) -> Unfinished:
+    stop = Unfinished(foul.message)
+    stop.record = foul.record
+    stop.add_note(f"\nIn the worker:\n{foul.record['foul']['traceback']}")
+    return stop
+
+
+@contextmanager
+def local_crew(workers: int | None) -> Iterator[Crew]:
+    count, before = pool_size(workers or cores()), set(multiprocessing.active_children())
+    pool = worker_pool(count, import_main=False)
+    try:
+        yield Crew(pool, count)
+    except BaseException as error:
+        # A bot may be stuck, so do not wait for it.
+        for worker in set(multiprocessing.active_children()) - before:
+            worker.terminate()
+        if isinstance(error, BrokenExecutor):
+            raise Unfinished(
+                "a worker process died; a bot may have crashed it or used up the memory"
+            ) from None
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,65 @@
+"""The figures of a balance report. Their JSON form is public, and described in docs/lab.md."""
+
+from typing import Any
+
+import msgspec
+
+from happytable.lab import tables
+from happytable.lab.measures import Measure
+
+
+class Difference(msgspec.Struct, frozen=True):
+    """A column's figure less the base's, with a 95% interval."""
+
+    value: float
+    low: float
+    high: float
+    beyond_noise: bool
+    """This allows for every other comparison in the report, so it asks more than the interval does."""
+
+
+class Figure(msgspec.Struct, frozen=True):
+    value: float
+    low: float
+    high: float
+    difference: Difference | None
+    """None in the base."""
+
+
+class Column(msgspec.Struct, frozen=True):
+    label: str
+    options: dict[str, Any]
+    """Those that are not defaults."""
+    value: Any
+    """Of the swept option, or None if this is no sweep."""
+    figures: dict[str, Figure]
+
+    def __repr__(self) -> str:
+        return f"<Column {self.label}, {len(self.figures)} figures>"
+
+
+class Balance(msgspec.Struct, frozen=True):
+    game: str
+    bots: list[str]
+    seed: int
+    games: int
+    """In each column."""
+    skill_games: int
+    summary: list[str]
+    """What changed beyond noise, in sentences."""
+    sweep: str | None
+    base: int
+    """Which column the others are compared with."""
+    columns: list[Column]
+    measures: dict[str, Measure]
+
+    def __repr__(self) -> str:
+        first, *_, last = (column.label for column in self.columns)
+        compared = f"{first} to {last}" if self.sweep else f"{last} against {first}"
+        return f"<Balance {self.game}, {self.games:,} games a column: {compared}>"
+
+    def __str__(self) -> str:
+        return tables.as_text(self)
+
+    def _repr_html_(self) -> str:
+        return tables.as_html(self)

@@ -1,0 +1,157 @@
+"""A balance report's figures as tables, for a terminal, a notebook and the page."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections.abc import Iterator
+from html import escape
+from typing import TYPE_CHECKING
+
+from happytable.lab.measures import Measure, Topic
+from happytable.lab.wording import TOPICS, amount, bare, method, note, title
+from happytable.support.text import printable
+
+if TYPE_CHECKING:
+    from happytable.lab.figures import Balance, Difference, Figure
+
+TEXT_WIDTH = 100
+LABEL_WIDTH = 44
+COLUMNS_A_BLOCK = 6
+STYLE = """
+.balance .scroll { overflow-x: auto; margin-block: 1em }
+.balance table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
+.balance th, .balance td { padding: .3em .5em; border-bottom: 1px solid #8886; text-align: right }
+.balance th:first-child { text-align: left } .balance tbody th { font-weight: 400 }
+.balance td { white-space: nowrap } .balance small { display: block; opacity: .75; font-weight: 400 }
+.balance .changed { font-weight: 700; background: #f5b30033 }
+.balance .sweep th:first-child { min-width: 14em } .balance .sweep td { vertical-align: top }
+.balance .sweep span { display: block }
+"""
+
+
+def topics(balance: Balance) -> dict[Topic, dict[str, Measure]]:
+    grouped: dict[Topic, dict[str, Measure]] = {}
+    for key, measure in balance.measures.items():
+        grouped.setdefault(measure.topic, {})[key] = measure
+    return grouped
+
+
+def as_html(balance: Balance, plots: dict[Topic, str] | None = None, level: int = 3) -> str:
+    """`plots` has HTML to go above a topic's table, and `level` is that of the title."""
+    verdict, *changes = map(escape, balance.summary)
+    parts = [
+        f"<h{level}>{title(balance)}</h{level}><p><b>{verdict}</b></p>",
+        f"<ul>{''.join(f'<li>{sentence}</li>' for sentence in changes)}</ul>",
+        f"<p>{escape(method(balance))}</p>",
+    ]
+    if balance.sweep:
+        base = escape(balance.columns[balance.base].label)
+        parts.append(
+            f"<p>Each column is a value of {balance.sweep}, and wide tables scroll sideways."
+            f" Under each figure is its difference from {base}, with the interval of that difference.</p>"
+        )
+    for topic, measures in topics(balance).items():
+        parts += [
+            f"<h{level + 1}>{TOPICS[topic].heading}</h{level + 1}><p>{note(balance, topic)}</p>",
+            (plots or {}).get(topic, ""),
+            _html_table(balance, TOPICS[topic].heading, measures),
+        ]
+    return f'<style>{STYLE}</style><div class="balance">\n' + "\n".join(parts) + "</div>"
+
+
+def _html_table(balance: Balance, name: str, measures: dict[str, Measure]) -> str:
+    head = "".join(f'<th scope="col">{breakable(text)}</th>' for text in _headings(balance))
+    rows = []
+    for key, measure in measures.items():
+        cells = "".join(_html_cells(balance, key, measure))
+        rows.append(f'<tr><th scope="row">{escape(measure.label)}</th>{cells}</tr>')
+    return (
+        f'<div class="scroll" role="group" aria-label="{name}" tabindex="0">'
+        f'<table class="{"sweep" if balance.sweep else "pair"}" style="--columns: {len(balance.columns)}">'
+        f"<thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table></div>"
+    )
+
+
+def _html_cells(balance: Balance, key: str, measure: Measure) -> Iterator[str]:
+    for column in balance.columns:
+        figure = column.figures[key]
+        value, difference = amount(figure.value, measure), figure.difference
+        if not (balance.sweep and difference):
+            yield f"<td>{value}<small>{_interval(figure, measure)}</small></td>"
+        if difference:
+            tag = '<td class="changed">' if difference.beyond_noise else "<td>"
+            above = f"<span>{value}</span>" if balance.sweep else ""
+            interval = _interval(difference, measure, signed=True)
+            yield f"{tag}{above}{_change(difference, measure)}<small>{interval}</small></td>"
+
+
+def breakable(label: str) -> str:
+    """As HTML. An option has no spaces at which a narrow column could wrap it."""
+    return re.sub(r"([_=,])(?=\S)", r"\1<wbr>", escape(label))
+
+
+def as_text(balance: Balance) -> str:
+    paragraphs = [
+        title(balance),
+        summary_as_text(balance),
+        textwrap.fill(printable(method(balance)), TEXT_WIDTH),
+    ]
+    corner, *headings = _headings(balance)
+    for topic, measures in topics(balance).items():
+        rows = [headings, *(_text_cells(balance, key, measure) for key, measure in measures.items())]
+        labels = [corner if balance.sweep else "", *(printable(each.label) for each in measures.values())]
+        blocks = [
+            _aligned(labels, [row[start : start + COLUMNS_A_BLOCK] for row in rows])
+            for start in range(0, len(headings), COLUMNS_A_BLOCK)
+        ]
+        heading = textwrap.fill(f"{TOPICS[topic].heading}. {note(balance, topic)}", TEXT_WIDTH)
+        paragraphs.append("\n".join([heading, *blocks]))
+    return "\n\n".join(paragraphs)
+
+
+def summary_as_text(balance: Balance) -> str:
+    verdict, *changes = map(printable, balance.summary)
+    return "\n".join([verdict, *(f"- {sentence}" for sentence in changes)])
+
+
+def _text_cells(balance: Balance, key: str, measure: Measure) -> list[str]:
+    figures = [column.figures[key] for column in balance.columns]
+    if balance.sweep:
+        return [amount(each.value, measure) + (_star(each.difference) or " ") for each in figures]
+    difference = figures[1].difference
+    assert difference is not None
+    interval = _interval(difference, measure, signed=True)
+    return [
+        *(amount(each.value, measure) for each in figures),
+        f"{_change(difference, measure)} ({interval})",
+    ]
+
+
+def _aligned(labels: list[str], rows: list[list[str]]) -> str:
+    widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
+    lines = []
+    for label, row in zip(labels, rows, strict=True):
+        *above, last = textwrap.wrap(label, LABEL_WIDTH, subsequent_indent="  ") or [""]
+        lines += [*above, "  ".join([last.ljust(LABEL_WIDTH), *map(str.rjust, row, widths)]).rstrip()]
+    return textwrap.indent("\n".join(lines), "  ")
+
+
+def _headings(balance: Balance) -> list[str]:
+    if not balance.sweep:
+        return ["Figure", *(column.label for column in balance.columns), "difference"]
+    values = [str(column.value) for column in balance.columns]
+    values[balance.base] += " (base)"
+    return [balance.sweep, *values]
+
+
+def _interval(estimate: Figure | Difference, measure: Measure, signed: bool = False) -> str:
+    return f"{bare(estimate.low, measure, signed)} to {bare(estimate.high, measure, signed)}"
+
+
+def _change(difference: Difference, measure: Measure) -> str:
+    return bare(difference.value, measure, signed=True) + _star(difference)
+
+
+def _star(difference: Difference | None) -> str:
+    return "*" if difference and difference.beyond_noise else ""

@@ -1,0 +1,75 @@
+"""The balance report's headings and notes, and how it writes numbers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from happytable.core.options import as_text
+from happytable.lab.measures import Measure, Topic
+
+if TYPE_CHECKING:
+    from happytable.lab.figures import Balance
+
+
+class Section(NamedTuple):
+    heading: str
+    note: str
+
+
+TOPICS: dict[Topic, Section] = {
+    "seats": Section(
+        "Advantage by seat",
+        "The first seat starts the game, and the others follow clockwise. A fair share is {fair}.",
+    ),
+    "bots": Section("The bots", "A fair share is {fair} for each bot."),
+    "skill": Section(
+        "Skill and luck",
+        "From {skill_games:,} extra games a column. Luck alone would give {fair}, and skill alone 100%."
+        " The bot is not tuned to house rules, so a fall may also mean that they reward another style.",
+    ),
+    "comebacks": Section(
+        "Comebacks",
+        "The share of games won by a player who was behind, or last, on points after half of the moves.",
+    ),
+    "course": Section("Length, scores and ties", "Numbers are averages for one game."),
+    "decides": Section(
+        "How often each ruling decides the winner",
+        "The share of games in which the same moves have other winners under the alternative.",
+    ),
+    "arises": Section(
+        "How often each ruling comes up",
+        "A ruling that is only here would change the moves that follow, so no one game turns on it.",
+    ),
+}
+
+
+def title(balance: Balance) -> str:
+    return f"Balance of {balance.game} for {len(balance.bots)} players"
+
+
+def note(balance: Balance, topic: Topic) -> str:
+    return TOPICS[topic].note.format(fair=f"{100 / len(balance.bots):.3g}%", skill_games=balance.skill_games)
+
+
+def method(balance: Balance) -> str:
+    bots = balance.bots
+    who = f"{len(bots)} {bots[0]} bots" if len(set(bots)) == 1 else ", ".join(bots)
+    shared = {name: value for name, value in balance.columns[0].options.items() if name != balance.sweep}
+    rules = f" Every column has {', '.join(as_text(shared))}." if balance.sweep and shared else ""
+    return (
+        f"{balance.games:,} games a column from seed {balance.seed}, played by {who}, with ties split.{rules}"
+        " Ranges are 95% intervals, and differences between shares are in percentage points."
+        " A star marks a difference beyond noise. It allows for the number of comparisons, so a few"
+        " intervals will leave out zero and yet have no star."
+    )
+
+
+def amount(value: float, measure: Measure) -> str:
+    return f"{value:.1%}" if measure.unit == "share" else f"{value:.2f}"
+
+
+def bare(value: float, measure: Measure, signed: bool = False) -> str:
+    """With no percent sign."""
+    sign = "+" if signed else ""
+    text = f"{100 * value:{sign}z.1f}" if measure.unit == "share" else f"{value:{sign}z.2f}"
+    return text if float(text) else text.removeprefix("+")
