@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from happytable.cli.files import read_record_file
+from happytable.core.options import as_text
 from happytable.core.types import to_json
 from happytable.support.text import printable
 
@@ -23,6 +24,8 @@ def replay(
         print(json.dumps(to_json(result)))
         return
     names = [printable(name) for name in play.names]
+    if options := as_text(to_json(play.options)):
+        print("Options:", " ".join(options))
     for event in play.events:
         if line := play.game.tell(event, names):
             print(line)
