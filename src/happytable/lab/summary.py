@@ -79,7 +79,7 @@ def _worth_telling(balance: Balance, changed: list[str]) -> list[str]:
 
     largest = [max(keys, key=size) for keys in (about("seats"), about("bots")) if keys]
     headlines = [key for key in HEADLINES if key in changed]
-    rest = about("comebacks", "course", "decides", "arises")
+    rest = about("course") + about("comebacks", "decides", "arises")
     return list(dict.fromkeys([*largest, *headlines, *rest]))[:MOST_CHANGES]
 
 

@@ -26,7 +26,7 @@ STYLE = """
 .balance td { white-space: nowrap } .balance small { display: block; opacity: .75; font-weight: 400 }
 .balance .changed { font-weight: 700; background: #f5b30033 }
 .balance .sweep th:first-child { min-width: 14em } .balance .sweep td { vertical-align: top }
-.balance .sweep span { display: block }
+.balance .sweep span { display: block } .balance .sweep th + th { white-space: nowrap }
 """
 
 
