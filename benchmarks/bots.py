@@ -32,6 +32,7 @@ UNFITTED = 10_000
 """The coach's constants were chosen on seeds below this."""
 ENOUGH_CASES = 200
 """Different games, for a tenth to be judged: positions of one game share its outcome."""
+Options = dict[str, Any] | None
 
 
 def cell(game: str, bot: str, rival: str, players: int, games: int, crew: Crew) -> dict[str, Any]:
@@ -55,21 +56,23 @@ def cell(game: str, bot: str, rival: str, players: int, games: int, crew: Crew) 
     }
 
 
-def between_normals(game: str, seed: int) -> ht.Record:
-    match = ht.Match.new(game, 4, seed)
+def between_normals(game: str, seed: int, options: Options = None) -> ht.Record:
+    match = ht.Match.new(game, 4, seed, options)
     match.play_out([ht.make_bot(game, "normal", seed)] * 4, seed)
     return match.to_record()
 
 
-def forecasts(game: str, seed: int) -> Any:
+def forecasts(game: str, seed: int, options: Options) -> Any:
     """Rows of (game, stated chance, share of the win), for every seat and position before the end."""
-    *stated, outcome = review.chances(read_record(between_normals(game, seed), GAMES))
+    *stated, outcome = review.chances(read_record(between_normals(game, seed, options), GAMES))
     return np.array([(seed, chance, won) for row in stated for chance, won in zip(row, outcome, strict=True)])
 
 
-def calibration(game: str, games: int, crew: Crew) -> dict[str, Any]:
+def calibration(game: str, rules: list[Options], crew: Crew) -> dict[str, Any]:
+    """Over one game under each of these sets of options."""
+    games = len(rules)
     seeds, stated, won = np.concatenate(
-        list(crew.executor.map(forecasts, [game] * games, range(UNFITTED, UNFITTED + games)))
+        list(crew.executor.map(forecasts, [game] * games, range(UNFITTED, UNFITTED + games), rules))
     ).T
     tenths = []
     for tenth in range(10):
@@ -113,7 +116,9 @@ def main() -> None:
                 for pair in CELLS
             ]
         if flags.coach_games:
-            figures["calibration"] = {game: calibration(game, flags.coach_games, crew) for game in games}
+            figures["calibration"] = {
+                game: calibration(game, [None] * flags.coach_games, crew) for game in games
+            }
             figures["review_seconds"] = {
                 game: max(crew.executor.map(review_seconds, [game] * 4, range(4))) for game in games
             }

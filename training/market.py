@@ -1,7 +1,7 @@
 """Train the market's network: `python -m training.market [GENERATIONS] [--house]`.
 
 Each seat plays a style drawn at random: how much it cares for big cards, whom it gives to, whether it minds
-going out behind, and how often it does just anything. The built-in bots take no part.
+going out behind, how it races for a bonus, and how often it does just anything. The built-in bots take no part.
 """
 
 from random import Random
@@ -25,11 +25,14 @@ TRACE = 0.9
 
 
 class Style:
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, options: pieces.Options, rng: Random) -> None:
         self.slips = rng.choice([0.03, 0.03, 0.1, 0.3, 1.0])
         self.fears_score = rng.choice([1.0, 1.0, 0.3, 0.0])
         self.fears_hand = rng.choice([0.0, 1.0, 2.0, 4.0])
         self.careful = rng.random() < 0.6
+        self.hurries = (
+            rng.choice([0.0, 0.05, 0.2]) * options.going_out_bonus if options.going_out_bonus else 0
+        )
 
     def choose(self, state: State, seat: int, rng: Random) -> Move:
         moves = state.legal_moves(seat)
@@ -45,10 +48,16 @@ class Style:
             rivals = [rival for rival in range(state.players) if rival != seat]
             to = min(rivals, key=lambda rival: self._fear(state, rival) + 2 * rng.random())
             moves = moves[rivals.index(to) :: len(rivals)]
+            return min(moves, key=lambda move: self._use(move, state.options) + 1.3 * rng.random())
         return min(moves, key=lambda move: _size(move) + 1.3 * rng.random())
 
+    def _use(self, gift: Move, options: pieces.Options) -> float:
+        assert isinstance(gift, Give)
+        return len(gift.card) + self.hurries * pieces.follows(gift.card, options)
+
     def _fear(self, state: State, rival: int) -> float:
-        return self.fears_score * state.scores[rival] + self.fears_hand * len(state.hands[rival])
+        fears_hand = self.fears_hand + 3 * self.hurries
+        return self.fears_score * state.scores[rival] + fears_hand * len(state.hands[rival])
 
 
 def _size(move: Move) -> int:
@@ -65,7 +74,8 @@ def lesson(players: int, network: Network, rng: Random) -> tuple[Array, Array]:
             options = replace(options, singles=singles, going_out_bonus=bonus)
         setup = pieces.deal(rng, players, options, rng.randrange(players))
         state = State(options, setup.first, setup.hands, setup.without)
-        styles = [Style(rng)] * players if rng.random() < 0.7 else [Style(rng) for _ in range(players)]
+        alike = rng.random() < 0.7
+        styles = [Style(options, rng)] * players if alike else [Style(options, rng) for _ in range(players)]
         snapshots = []
         while state.result is None:
             snapshots.append(win_chances.snapshot(state))

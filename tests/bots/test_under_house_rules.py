@@ -79,6 +79,14 @@ def test_a_shopper_who_is_behind_goes_out_when_the_bonus_wins(level):
     assert chances
 
 
+def test_normal_still_beats_random_when_the_bonus_is_most_of_the_game():
+    wins = 0
+    for seed in range(200):
+        bots = [bot("market", "normal", seed), *[bot("market", "random", seed)] * 3]
+        wins += ht.Match.new("market", 4, seed, {"going_out_bonus": 20}).play_out(bots, seed).winners == [0]
+    assert wins > 0.32 * 200
+
+
 @pytest.mark.parametrize(
     ("game", "options", "network"),
     [

@@ -1,6 +1,7 @@
 """The cards, what fits what, the options and the set-up."""
 
 from collections import Counter
+from functools import cache
 from itertools import combinations
 from random import Random
 from typing import Annotated, Any, Literal
@@ -65,6 +66,12 @@ CALLS = {basket: {card: call for card in BASKETS if (call := call_for(card, bask
 
 def fits(card: Card, basket: Card, options: Options) -> bool:
     return card in CALLS[basket] or (options.wild_clearance and card == CLEARANCE_CARD)
+
+
+@cache
+def follows(card: Card, options: Options) -> int:
+    """How many of the box's cards leave a basket that this one fits, which is how easy it is to play."""
+    return sum(fits(card, basket, options) for basket in DECK)
 
 
 def deck_without(ingredient: str | None, options: Options) -> list[Card]:

@@ -5,7 +5,7 @@ from random import Random
 from happytable.core.bots import moves_to_choose_from
 from happytable.core.types import Move, Observation
 from happytable.games.market.moves import CardMove, Clear, Give, Pass, Shop
-from happytable.games.market.pieces import CALLS, Card
+from happytable.games.market.pieces import CALLS, Card, follows
 from happytable.games.market.views import View
 
 OVERLOOKS_A_SWAP = 0.2
@@ -60,12 +60,18 @@ def merit(move: Move, view: View) -> float:
         return -1 if len(hand) <= 2 and final < max(view.scores) else len(move.card)
     if isinstance(move, Give):
         danger = view.scores[move.to] + view.hand_sizes[move.to]
-        return -len(move.card) - (move.card in CALLS[view.basket]) / 2 - danger
+        return -len(move.card) - (move.card in CALLS[view.basket]) / 2 - danger + _haste(move, view)
     if isinstance(move, Clear):
         return _follow_ups(move.basket, hand) / 10 - len(move.basket)
     if isinstance(move, CardMove):
         return _follow_ups(move.card, hand) / 10 - len(move.card)
     return 0
+
+
+def _haste(move: Give, view: View) -> float:
+    """With a bonus for going out, the awkward cards go to whoever is nearest to it."""
+    bonus = view.options.going_out_bonus
+    return bonus and -bonus * (0.5 * view.hand_sizes[move.to] + 0.15 * follows(move.card, view.options))
 
 
 def _follow_ups(basket: Card, hand: tuple[Card, ...]) -> int:

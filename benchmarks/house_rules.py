@@ -1,0 +1,68 @@
+"""The bots and the coach under house rules.
+
+With each option at each extreme, `expert` plays three `normal` bots, where a fair share is 25%. The seats rotate,
+races go by lot, and ties are split. The coach's chances are then checked, as in bots.py, against games between
+`normal` bots, each under its own random mixture of all the options.
+"""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+sys.path.append(str(Path(__file__).parents[1]))
+
+from bots import SEED, calibration
+from reporting import note, parser, report
+
+import happytable as ht
+from happytable.core.options import as_text
+from happytable.lab.crew import Crew
+from happytable.support.processes import cores, pool_size, worker_pool
+from tests.support.games import mixture
+
+EXTREMES: dict[str, list[dict[str, Any]]] = {
+    "turkey": [
+        {"feed_cards": 6},
+        {"coops": 3},
+        *({"inspection_at": feeds} for feeds in (2, 4)),
+        *({"fines": fines} for fines in ([0], [5], [5, 5, 5], [0, 0, 5])),
+        *({"rebound": tokens} for tokens in (0, 5)),
+        *({"set_points": points} for points in ([0] * 5, [99] * 5, [99, 0, 0, 0, 0], [0, 0, 0, 0, 99])),
+    ],
+    "market": [{"singles": True}, {"going_out_bonus": 20}],
+}
+FAIR = 0.25
+
+
+def cell(game: str, options: dict[str, Any], games: int) -> dict[str, Any]:
+    played = ht.arena(game, ["expert", *["normal"] * 3], games=games, seed=SEED, options=options)
+    expert = ht.to_json(played)["bots"][0]
+    figures = {key: expert[key] for key in ("win_share", "low", "high")}
+    note(
+        f"{game} {as_text(options)[0]}: {expert['win_share']:.1%} ({expert['low']:.1%} to {expert['high']:.1%})"
+    )
+    return {"game": game, "options": options, "games": games, **figures}
+
+
+def main() -> None:
+    asked = parser(__doc__)
+    asked.add_argument("--games", type=int, default=50, help="at each extreme; 0 for the coach alone")
+    asked.add_argument("--coach-games", type=int, default=500, help="0 for the expert alone")
+    flags = asked.parse_args()
+    cells = [cell(game, each, flags.games) for game in EXTREMES for each in EXTREMES[game] if flags.games]
+    figures: dict[str, Any] = {
+        "cells": cells,
+        "not_beyond_fair": [each for each in cells if each["low"] <= FAIR],
+    }
+    if flags.coach_games:
+        workers, seeds = pool_size(cores()), range(flags.coach_games)
+        with worker_pool(workers) as pool:
+            figures["calibration"] = {
+                game: calibration(game, [mixture(game, seed) for seed in seeds], Crew(pool, workers))
+                for game in EXTREMES
+            }
+    report(figures, flags.json)
+
+
+if __name__ == "__main__":
+    main()
