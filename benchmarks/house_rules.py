@@ -1,8 +1,8 @@
 """The bots and the coach under house rules.
 
-With each option at each extreme, `expert` plays three `normal` bots, where a fair share is 25%. The seats rotate,
-races go by lot, and ties are split. The coach's chances are then checked, as in bots.py, against games between
-`normal` bots, each under its own random mixture of all the options.
+With each option at each extreme, `expert` plays three `normal` bots, where a fair share is 25%. The seats
+rotate, races go by lot, and ties are split. The coach's chances are then checked, as in bots.py, against
+games between `normal` bots, each under its own random mixture of all the options.
 """
 
 import sys
@@ -38,9 +38,7 @@ def cell(game: str, options: dict[str, Any], games: int) -> dict[str, Any]:
     played = ht.arena(game, ["expert", *["normal"] * 3], games=games, seed=SEED, options=options)
     expert = ht.to_json(played)["bots"][0]
     figures = {key: expert[key] for key in ("win_share", "low", "high")}
-    note(
-        f"{game} {as_text(options)[0]}: {expert['win_share']:.1%} ({expert['low']:.1%} to {expert['high']:.1%})"
-    )
+    note("{} {}: {win_share:.1%} ({low:.1%} to {high:.1%})".format(game, *as_text(options), **figures))
     return {"game": game, "options": options, "games": games, **figures}
 
 

@@ -1,7 +1,8 @@
 """Train the market's network: `python -m training.market [GENERATIONS] [--house]`.
 
 Each seat plays a style drawn at random: how much it cares for big cards, whom it gives to, whether it minds
-going out behind, how it races for a bonus, and how often it does just anything. The built-in bots take no part.
+going out behind, how it races for a bonus, and how often it does just anything. The built-in bots take no
+part.
 """
 
 from random import Random

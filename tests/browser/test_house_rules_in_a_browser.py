@@ -23,7 +23,7 @@ LINKS = {
             "set_points": [1, 3, 6, 10, 20],
             "feed_cards": 7,
         },
-        "Fat tokens at a weighing: 3 for the heaviest and 1 for the third heaviest.",
+        "Fat tokens at a weighing: 3 for the heaviest, 1 for the third heaviest.",
     ),
     "market": (
         "option=singles&option=going_out_bonus=9",
@@ -134,12 +134,31 @@ def test_a_guest_can_read_and_keep_them_but_not_change_them(served, person):
     assert kept == [{"game": "market", "name": "Ada's", "options": {"going_out_bonus": 3}}]
 
 
+def test_a_change_sends_only_itself_so_that_two_people_cannot_undo_each_other(served, person):
+    me, sent = person(), []
+    me.page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(json.loads(text))))
+    me.page.goto(f"{served.url}?rules=turkey&option=rebound=1")
+    me.tap("way.phones")
+    me.sit("Ada")
+    open_the_sheet(me)
+    choose(me, "turkey.house.coops", 4)
+    me.tap("house.shorter")
+    choose(me, "turkey.house.rebound", 2)
+    expect(differences(me).filter(has_text="backfires")).to_have_count(0)
+    changes = [each["options"] for each in sent if each["type"] == "house_rules"]
+    assert changes == [{"rebound": 1}, {"coops": 4}, {"feed_cards": 8}, {"rebound": None}]
+
+
 def test_a_link_with_a_bad_option_is_refused_in_the_librarys_line(served, person):
     me = person()
     for game, options, line in (BAD_OPTIONS[0], BAD_OPTIONS[7], BAD_OPTIONS[-1]):
         ((name, value),) = options.items()
         me.page.goto(f"{served.url}?rules={game}&option={name}={str(value).strip('[]')}")
         me.reads("refused.bad_option", why=line)
+    me.page.goto(f"{served.url}?rules=market&option=kids")
+    me.reads("house.link.of_a_preset", name="kids")
+    me.page.goto(f"{served.url}?rules=chess")
+    me.reads("house.link.no_game")
     assert [error for error in me.errors if "400" not in error] == []
     me.errors.clear()
 

@@ -10,7 +10,7 @@ import pytest
 from happytable.classroom import class_list, gain, refusals
 from happytable.games.market.pieces import INGREDIENTS
 from happytable.games.turkey.coach.types import Why
-from happytable.games.turkey.pieces import FEEDS
+from happytable.games.turkey.pieces import BOX, FEEDS
 from happytable.pocket import backups
 from happytable.server.static import WEB
 from happytable.table.games.market import messages as market
@@ -66,6 +66,10 @@ def test_no_catalogue_lacks_a_key_that_the_page_or_the_server_uses(language):
 def test_the_pages_types_are_the_servers():
     for path, text in runpy.run_path(str(ROOT / "scripts" / "make_types.py"))["files"]().items():
         assert path.read_text("utf-8") == text, "run scripts/make_types.py"
+
+
+def test_the_rules_page_draws_the_points_that_the_engine_gives():
+    assert f"set_points = {list(BOX.set_points)}" in SOURCE
 
 
 def test_each_lesson_meets_every_kind_of_move_and_event():

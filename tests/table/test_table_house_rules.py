@@ -3,6 +3,7 @@
 import pytest
 
 import happytable as ht
+from happytable.table.games.turkey.feats import measure
 from tests.support.evenings import play_at_random
 from tests.support.games import BAD_OPTIONS, both_games, mixture
 from tests.support.virtual import VirtualTable
@@ -17,14 +18,14 @@ def host_of(game):
 
 
 @both_games
-def test_everyone_is_told_them_and_each_set_replaces_the_last(game):
+def test_everyone_is_told_them_and_a_change_leaves_the_others_alone(game):
     a = host_of(game)
     guest = a.table.open("b")
     a.do("house_rules", options=OURS[game])
     assert guest.lobby["house_rules"] == OURS[game]
-    one = dict([*OURS[game].items()][:1])
-    a.do("house_rules", options=one)
-    assert guest.lobby["house_rules"] == guest.lobby["settings"]["options"] == one
+    (dropped, _), kept = OURS[game].items()
+    a.do("house_rules", options={dropped: None})
+    assert guest.lobby["house_rules"] == guest.lobby["settings"]["options"] == dict([kept])
 
 
 @both_games
@@ -47,8 +48,18 @@ def test_each_game_keeps_its_own_when_the_table_changes_game():
     a.do("house_rules", options=OURS["turkey"])
     a.do("change_game", game="market")
     assert a.lobby["house_rules"] == {}
+    a.do("preset", name="box")
     a.do("change_game", game="turkey")
-    assert a.lobby["house_rules"] == OURS["turkey"]
+    assert (a.lobby["house_rules"], a.lobby["preset"]) == (OURS["turkey"], None)
+
+
+def test_no_award_is_for_escaping_tokens_that_nobody_can_get():
+    a = host_of("turkey")
+    a.do("house_rules", options={"fines": [0], "rebound": 0})
+    a.do("start")
+    play_at_random(a.table)
+    achieved = {feat for seat in measure(a.table.state.playthrough, ()) for feat in seat}
+    assert achieved.isdisjoint({"narrow_escape", "farmers_friend"})
 
 
 def test_only_whoever_runs_the_table_sets_them_and_only_before_the_deal():

@@ -9,8 +9,8 @@ from typing import Literal, get_args
 
 import msgspec
 
-from happytable.core.bots import RandomBot
 from happytable.core import options
+from happytable.core.bots import RandomBot
 from happytable.core.errors import IllegalMove
 from happytable.core.game import Game
 from happytable.core.types import Event, Move, Result

@@ -191,8 +191,9 @@ class LobbyCommands:
         self._write(seats.with_usual_levels(switching.with_preset(self._lobby, command.name).fitted()))
 
     def _set_house_rules(self, device: str, command: cmd.SetHouseRules) -> None:
-        options = checked_options(self._state.rules, self._lobby.presets_options() | command.options)
-        new = replace(self._lobby, settings=replace(self._lobby.settings, options=options))
+        asked = self._lobby.settings.options | command.options
+        options = {name: value for name, value in asked.items() if value is not None}
+        new = self._lobby.with_options(checked_options(self._state.rules, options))
         new.check()
         self._write(new)
 

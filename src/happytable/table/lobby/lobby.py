@@ -145,10 +145,12 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
         return self.settings.level or self.bots_level()
 
     def set_to(self, preset: Preset) -> Self:
-        """House rules stay, unless it is to be as in the box."""
-        settings = replace(self.settings, **self.PRESETS.get(preset, {}))
-        kept = {} if preset == "box" else self.house_rules(self.settings.options)
-        return replace(self, settings=replace(settings, options=settings.options | kept))
+        """The house rules stay."""
+        new = replace(self, settings=replace(self.settings, **self.PRESETS.get(preset, {})))
+        return new.with_options(new.settings.options | self.house_rules(self.settings.options))
+
+    def with_options(self, options: dict[str, Any]) -> Self:
+        return replace(self, settings=replace(self.settings, options=options))
 
     @classmethod
     def house_rules(cls, options: Mapping[str, Any]) -> dict[str, Any]:
@@ -156,15 +158,12 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
         preset = {name for settings in cls.PRESETS.values() for name in settings.get("options", ())}
         return {name: value for name, value in options.items() if name not in preset}
 
-    def presets_options(self) -> dict[str, Any]:
-        """The options in force that are not house rules."""
-        house = self.house_rules(self.settings.options)
-        return {name: value for name, value in self.settings.options.items() if name not in house}
-
     def preset(self) -> Preset | None:
         """The one that the settings amount to. The seats may make two alike, and the chosen one then wins."""
         settings = self.fitted().settings.in_effect()
         for name in sorted(self.PRESETS, key=lambda name: name != self.chosen_preset):
+            if name == "box" and self.house_rules(settings.options):
+                continue
             if self.set_to(name).fitted().settings.in_effect() == settings:
                 return name
         return None

@@ -13,9 +13,11 @@ _OF_THE_PLAYER = frozenset(Seat.__struct_fields__)
 
 
 def with_preset(old: Lobby, name: Preset) -> Lobby:
-    """The other games take it too, when the table next goes to them."""
+    """The other games take it too, when the table next goes to them. The box clears only this one's rules."""
     shelved = {game: replace(each, takes_preset=True) for game, each in old.shelved.items()}
-    return replace(old.set_to(name), chosen_preset=name, shelved=shelved)
+    return replace(
+        (old.with_options({}) if name == "box" else old).set_to(name), chosen_preset=name, shelved=shelved
+    )
 
 
 def for_game(old: Lobby, game: str, kind: type[Lobby]) -> Lobby:

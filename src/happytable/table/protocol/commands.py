@@ -108,7 +108,7 @@ class ChoosePreset(Command, frozen=True, tag="preset"):
 
 class SetHouseRules(Command, frozen=True, tag="house_rules"):
     options: dict[str, Any]
-    """All of them: any that is left out goes back to the box's."""
+    """Only those that change, with None for the box's value."""
 
 
 class ChangeGame(Command, frozen=True, tag="change_game"):

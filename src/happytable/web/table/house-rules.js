@@ -1,12 +1,14 @@
 // A table's house rules: choosing them, and seeing that everyone is told of them.
 
-/** @import { Options } from "../games/index.js" */
+/** @import { Change } from "../lib/house-rules.js" */
 /** @import { HouseRules } from "../screens/house-rules/index.js" */
 /** @import { Table } from "./index.js" */
+import { classes, h } from "../lib/dom.js";
 import { fetchHouseRules, houseRulesButton, shorterChip } from "../lib/house-rules.js";
 import { t } from "../lib/i18n.js";
 import { toast } from "../lib/messages.js";
-import { button } from "../lib/widgets.js";
+import { equal } from "../lib/values.js";
+import { button, icon } from "../lib/widgets.js";
 import { openRules } from "../screens/rules.js";
 
 export class HouseRulesInForce {
@@ -64,6 +66,12 @@ export class HouseRulesInForce {
     this.#redraw();
   }
 
+  /** It stays lit while there are any. */
+  book() {
+    const props = { class: classes("round", { lit: this.#any }), "aria-label": t("rules.title") };
+    return h("button", { ...props, title: t("rules.title"), onclick: () => this.openRules() }, icon("book"));
+  }
+
   /** What differs from the box. */
   card() {
     return this.#words?.card(this.#options);
@@ -76,8 +84,12 @@ export class HouseRulesInForce {
 
   get #change() {
     const { may_run, stage } = this.#table.lobby;
-    /** @param {Options} options */
-    const change = (options) => this.#table.ask({ type: "house_rules", options });
+    /** Only what differs is sent, so that two people cannot undo each other. @type {Change} */
+    const change = (after, before) => {
+      const names = Object.keys({ ...before, ...after }).filter((name) => !equal(before[name], after[name]));
+      const options = Object.fromEntries(names.map((name) => [name, after[name] ?? null]));
+      return this.#table.ask({ type: "house_rules", options });
+    };
     return may_run && stage === "lobby" ? change : null;
   }
 

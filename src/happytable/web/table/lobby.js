@@ -68,7 +68,7 @@ function header(table, tool) {
     h("a", { class: "round", "aria-label": t("app.home"), ...linkTo("") }, icon("home")),
     h("h1", {}, t(`${table.lobby.game}.name`)),
     tool,
-    iconButton("book", t("rules.title"), () => table.house.openRules()),
+    table.house.book(),
   );
 }
 

@@ -43,7 +43,7 @@ function page(table) {
     lobby.evening.games > 0 && part(tally, lobby.evening),
     table.inClass?.tool() ?? stickerButton(table),
     // A phone's bar has no room for both, so the rules are then in the menu.
-    hearAgainButton() || iconButton("book", t("rules.title"), () => table.house.openRules()),
+    hearAgainButton() || table.house.book(),
     state.screen && part(invitationCorner, lobby.code, state.invitation),
     stickerTray(table),
   );

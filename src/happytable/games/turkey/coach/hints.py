@@ -9,6 +9,7 @@ from happytable.games.turkey.bots.card_counting import piles_after
 from happytable.games.turkey.bots.expert import PLAYOUTS
 from happytable.games.turkey.bots.search import Search
 from happytable.games.turkey.bots.simple import fed
+from happytable.games.turkey.bots.units import token_unit
 from happytable.games.turkey.coach.types import Hint, Why
 from happytable.games.turkey.moves import Diet, Eat, Pick
 from happytable.games.turkey.pieces import FEED_INDEX, Cards, score
@@ -73,6 +74,6 @@ class _Facts:
         if self.gain(cards) <= 0:
             return "best_chance", {}
         points = {"count": self.gain(cards)}
-        if self.fat_to_spare >= 3 and len(cards) > 1:
+        if self.fat_to_spare >= 3 * token_unit(self.view.options) and len(cards) > 1:
             return "room_to_eat", {**points, "spare": self.fat_to_spare}
         return "most_points" if self.gain(cards) == max(map(self.gain, self.view.coops)) else "points", points

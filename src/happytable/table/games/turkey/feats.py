@@ -87,8 +87,8 @@ def measure(played: Playthrough, automatic: Collection[int]) -> list[Measures]:
         if not turkey.helped:
             own |= achieved(
                 balanced_diet=min(end.piles[seat]),
-                narrow_escape=_escape(end, seat),
-                farmers_friend=at_least(2, inspections - fines[seat]),
+                narrow_escape=_escape(end, seat) if any(end.fat) else 0,
+                farmers_friend=at_least(2, inspections - fines[seat]) if fines else 0,
             )
         measures.append(own)
     return measures

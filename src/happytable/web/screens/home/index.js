@@ -145,11 +145,8 @@ export function openHome(root) {
   }
 
   function play() {
-    const how = [
-      shownPreset() && t(`preset.${preset()}`),
-      hasHouseRules() && t("house.title"),
-      chosenLevel() && t(`level.${chosenLevel()}`),
-    ];
+    const rules = t(hasHouseRules() ? "house.title" : `preset.${preset()}`);
+    const how = [rules, chosenLevel() && t(`level.${chosenLevel()}`)];
     return h(
       "div",
       { class: "go" },

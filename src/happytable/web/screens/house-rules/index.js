@@ -31,9 +31,9 @@ export class HouseRules {
 
   /** With the box's value for each that is left out. Storage may hold anything, so a misshapen one is too. @param {Options} options @returns {Options} */
   all(options) {
-    const entries = Object.entries(this.wording.options).map(([name, { usual }]) => [
+    const entries = Object.entries(this.wording.options).map(([name, { usual, house }]) => [
       name,
-      options[name]?.constructor === usual.constructor ? options[name] : usual,
+      house && options[name]?.constructor === usual.constructor ? options[name] : usual,
     ]);
     return Object.fromEntries(entries);
   }
@@ -66,9 +66,8 @@ export class HouseRules {
   /** Short enough for a toast. @param {Options} options */
   summary(options) {
     const lines = this.differences(options);
-    return lines.length > 2
-      ? t("house.many", { count: lines.length })
-      : t("house.few", { lines: lines.join(" ") });
+    if (lines.length > 2) return t("house.many", { first: lines[0], count: lines.length - 1 });
+    return t("house.few", { lines: lines.join(" ") });
   }
 
   /** @param {Options} options */
@@ -79,7 +78,7 @@ export class HouseRules {
 
   /**
    * Without `change` they can be read, kept and shared. A promise from it keeps the new ones showing until it settles.
-   * @param {() => Options} current @param {((options: Options) => unknown) | null} change @param {string[]} [only]
+   * @param {() => Options} current @param {import("../../lib/house-rules.js").Change | null} change @param {string[]} [only]
    */
   open(current, change, only) {
     return openSheet(this, current, change, only);

@@ -4,7 +4,7 @@
 /** @import { Kept } from "./kept.js" */
 import { COVERS } from "../../games/index.js";
 import { h, render } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { loadTexts, t } from "../../lib/i18n.js";
 import { linkTo } from "../../lib/navigation.js";
 import { equal } from "../../lib/values.js";
 import { button, icon } from "../../lib/widgets.js";
@@ -20,21 +20,31 @@ import { keepCarefully } from "./sheet.js";
 /** @param {URLSearchParams} query @returns {Promise<(root: HTMLElement) => () => void>} */
 export async function loadLink(query) {
   const game = query.get("rules") ?? "";
+  await loadTexts("screens/house-rules/");
   const house = Object.hasOwn(COVERS, game) ? await loadHouseRules(game) : null;
   return (root) => {
     let open = true;
-    render(root, notice(t(house ? "app.connecting" : "refused.no_such_game")));
+    /** @param {string} why */
+    const refuse = (why) => open && render(root, notice(t("house.link.bad"), h("p", {}, why)));
     if (house) {
-      const set = readRulesQuery(query, house.wording.options);
-      api("options", { game, options: set.options }).then(
-        (options) => open && draw(root, house, { ...set, options }),
-        (error) => open && render(root, notice(error.message)),
+      render(root, notice(t("app.connecting")));
+      checked(house, readRulesQuery(query, house.wording.options)).then(
+        (set) => open && draw(root, house, set),
+        (error) => refuse(error.message),
       );
-    }
+    } else refuse(t("house.link.no_game"));
     return () => {
       open = false;
     };
   };
+}
+
+/** By the engine. A failure's message is ready to show. @param {HouseRules} house @param {Kept} set @returns {Promise<Kept>} */
+async function checked(house, set) {
+  const options = await api("options", { game: set.game, options: set.options });
+  const name = Object.keys(options).find((each) => !house.wording.options[each].house);
+  if (name) throw new Error(t("house.link.of_a_preset", { name }));
+  return { ...set, options };
 }
 
 /** @param {HTMLElement} root @param {HouseRules} house @param {Kept} set */

@@ -1,10 +1,11 @@
 // The sheet on which house rules are chosen, named, kept and shared.
 
 /** @import { Options } from "../../games/index.js" */
+/** @import { Change } from "../../lib/house-rules.js" */
 /** @import { HouseRules } from "./index.js" */
 /** @import { Kept } from "./kept.js" */
-import { COVERS } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
+import { shorterChip } from "../../lib/house-rules.js";
 import { t } from "../../lib/i18n.js";
 import { toast } from "../../lib/messages.js";
 import { share } from "../../lib/share.js";
@@ -31,7 +32,7 @@ export function keepCarefully(set, done) {
   else store();
 }
 
-/** @param {HouseRules} house @param {() => Options} current @param {((options: Options) => unknown) | null} change @param {string[]} [only] */
+/** @param {HouseRules} house @param {() => Options} current @param {Change | null} change @param {string[]} [only] */
 export function openSheet(house, current, change, only) {
   const { game } = house;
   // Safari copies only in the tap itself, so the address must be known by then.
@@ -46,10 +47,10 @@ export function openSheet(house, current, change, only) {
 
   /** @param {Options} options */
   async function choose(options) {
-    const mine = house.changes(options);
+    const [before, mine] = [shown(), house.changes(options)];
     asked = mine;
     redrawSheets();
-    await change?.(mine);
+    await change?.(mine, before);
     if (asked === mine) asked = null;
     redrawSheets();
   }
@@ -60,7 +61,7 @@ export function openSheet(house, current, change, only) {
       typedName = null;
       choose(options);
     };
-    const props = { class: "chip", "aria-pressed": equal(house.changes(options), shown()), onclick };
+    const props = { class: "chip set-chip", "aria-pressed": equal(house.changes(options), shown()), onclick };
     return h("button", props, h("span", { class: "name" }, label));
   }
 
@@ -76,12 +77,11 @@ export function openSheet(house, current, change, only) {
   }
 
   function sets() {
-    const { shorter } = COVERS[game];
     return h(
       "div",
-      { class: "chips rule-sets", role: "group", "aria-label": t("house.sets") },
+      { class: "chips", role: "group", "aria-label": t("house.sets") },
       chip(t("preset.box"), {}),
-      shorter && !only && chip(t("house.shorter"), shorter),
+      !only && shorterChip(game, shown(), choose),
       keptFor(game).map(keptChip),
     );
   }

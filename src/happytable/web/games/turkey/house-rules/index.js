@@ -1,28 +1,30 @@
 // Turkey's house rules, in words.
 
 /** @import { Options } from "../types" */
-import { list, listWithAnd, t } from "../../../lib/i18n.js";
+import { list, t } from "../../../lib/i18n.js";
 import { OPTIONS } from "./options.js";
 
 const { feed_cards, refill_inspected, slaughter_tie, ...others } = OPTIONS;
 
-/** Who gets what at a weighing. @param {number[]} fines */
-function finesOf(fines) {
+/** Who gets what. @param {number[]} fines */
+function weighing(fines) {
   const given = fines.flatMap((count, index) =>
     count ? t(`turkey.house.fine.${index + 1}`, { count }) : [],
   );
-  return given.length ? listWithAnd(given) : t("turkey.house.fine.none");
+  return given.length ? t("turkey.house.fines.told", { fines: list(given) }) : t("turkey.house.fines.none");
 }
 
 /** @param {Required<Options>} all */
 function wordsOf(all) {
-  return { ...all, fines: finesOf(all.fines), set_points: list(all.set_points.map(String)) };
+  const set_points = list(all.set_points.map(String));
+  return { ...all, set_points, weighing: weighing(all.fines), count: all.rebound };
 }
 
 /** @param {string} name @param {Required<Options>} all */
 function difference(name, all) {
+  if (name === "fines") return weighing(all.fines);
   if (name === "rebound" && !all.rebound) return t("turkey.house.rebound.none");
-  return t(`turkey.house.${name}.told`, { ...wordsOf(all), count: all.rebound });
+  return t(`turkey.house.${name}.told`, wordsOf(all));
 }
 
 /** @type {import("../../../screens/house-rules/index.js").Wording} */
@@ -34,7 +36,7 @@ export const wording = {
     const words = wordsOf(all);
     return {
       "rule.2": changed("inspection_at", "fines") && t("turkey.house.rule.2", words),
-      "rule.4": changed("rebound") && t("turkey.house.rule.4", { rebound: difference("rebound", all) }),
+      "rule.4": changed("rebound") && t(`turkey.house.rule.4${all.rebound ? "" : ".none"}`, words),
       "rule.6": changed("fines") && t("turkey.house.rule.6", words),
       "rule.7": changed("set_points") && t("turkey.house.rule.7", words),
       "ruling.2":
