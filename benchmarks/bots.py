@@ -12,7 +12,7 @@ from reporting import note, parser, report
 import happytable as ht
 from happytable.coach import review
 from happytable.core.records import read_record
-from happytable.lab.crew import Crew
+from happytable.lab.pool import Pool
 from happytable.lab.statistics import share
 from happytable.lab.tournament import read_tournament
 from happytable.registry import GAMES
@@ -35,10 +35,10 @@ ENOUGH_CASES = 200
 Options = dict[str, Any] | None
 
 
-def cell(game: str, bot: str, rival: str, players: int, games: int, crew: Crew) -> dict[str, Any]:
+def cell(game: str, bot: str, rival: str, players: int, games: int, pool: Pool) -> dict[str, Any]:
     other = rival if rival in GAMES[game].bots else f"happytable.games.{game}.bots.greedy:{rival.title()}"
     wins = seconds = decisions = 0.0
-    for played in crew.play(read_tournament(game, [bot, *[other] * (players - 1)], seed=SEED), games):
+    for played in pool.play(read_tournament(game, [bot, *[other] * (players - 1)], seed=SEED), games):
         wins, seconds, decisions = (
             wins + played.shares[0],
             seconds + played.seconds[0],
@@ -68,11 +68,11 @@ def forecasts(game: str, seed: int, options: Options) -> Any:
     return np.array([(seed, chance, won) for row in stated for chance, won in zip(row, outcome, strict=True)])
 
 
-def calibration(game: str, rules: list[Options], crew: Crew) -> dict[str, Any]:
+def calibration(game: str, rules: list[Options], pool: Pool) -> dict[str, Any]:
     """Over one game under each of these sets of options."""
     games = len(rules)
     seeds, stated, won = np.concatenate(
-        list(crew.executor.map(forecasts, [game] * games, range(UNFITTED, UNFITTED + games), rules))
+        list(pool.executor.map(forecasts, [game] * games, range(UNFITTED, UNFITTED + games), rules))
     ).T
     tenths = []
     for tenth in range(10):
@@ -107,20 +107,20 @@ def main() -> None:
     games = [flags.only] if flags.only else list(GAMES)
     figures: dict[str, Any] = {"cells": []}
     workers = pool_size(flags.workers or cores())
-    with worker_pool(workers) as pool:
-        crew = Crew(pool, workers)
+    with worker_pool(workers) as executor:
+        pool = Pool(executor, workers)
         for players in flags.players if flags.games else []:
             figures["cells"] += [
-                cell(game, *pair, players, flags.games * (1 if "expert" in pair else CHEAP), crew)
+                cell(game, *pair, players, flags.games * (1 if "expert" in pair else CHEAP), pool)
                 for game in games
                 for pair in CELLS
             ]
         if flags.coach_games:
             figures["calibration"] = {
-                game: calibration(game, [None] * flags.coach_games, crew) for game in games
+                game: calibration(game, [None] * flags.coach_games, pool) for game in games
             }
             figures["review_seconds"] = {
-                game: max(crew.executor.map(review_seconds, [game] * 4, range(4))) for game in games
+                game: max(pool.executor.map(review_seconds, [game] * 4, range(4))) for game in games
             }
     report(figures, flags.json)
 

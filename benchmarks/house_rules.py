@@ -16,7 +16,7 @@ from reporting import note, parser, report
 
 import happytable as ht
 from happytable.core.options import as_text
-from happytable.lab.crew import Crew
+from happytable.lab.pool import Pool
 from happytable.support.processes import cores, pool_size, worker_pool
 from tests.support.games import mixture
 
@@ -54,9 +54,9 @@ def main() -> None:
     }
     if flags.coach_games:
         workers, seeds = pool_size(cores()), range(flags.coach_games)
-        with worker_pool(workers) as pool:
+        with worker_pool(workers) as executor:
             figures["calibration"] = {
-                game: calibration(game, [mixture(game, seed) for seed in seeds], Crew(pool, workers))
+                game: calibration(game, [mixture(game, seed) for seed in seeds], Pool(executor, workers))
                 for game in EXTREMES
             }
     report(figures, flags.json)

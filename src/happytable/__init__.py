@@ -47,8 +47,8 @@ else:
         return [*__all__, "__version__"]
 
 
-def review(record: Record | Mapping[str, Any] | str | bytes) -> "Review":
-    """The coach's verdict on each move of a Record, its JSON form, or a file's contents. Raises BadRecord."""
+def review(record: Match | Record | Mapping[str, Any] | str | bytes) -> "Review":
+    """The coach's verdict on each move of a match, or of whatever `Match.from_record` takes."""
     from happytable.coach import review as coach
 
-    return coach.review(record)
+    return coach.review(record.to_record() if isinstance(record, Match) else record)

@@ -12,7 +12,7 @@ from distributed import LocalCluster
 
 import happytable as ht
 from happytable.cli.tournaments import typed_options
-from happytable.lab import crew
+from happytable.lab import pool
 from happytable.lab.tournament import read_tournament
 from tests.support.command import HAPPYTABLE, mistake, run
 from tests.support.games import ROOT, both_games
@@ -115,6 +115,8 @@ def test_a_foul_is_named_with_a_record_that_reproduces_it(workshop, bot, told):
         (["turkey", "--bots", "easy,easy,mine.py:Dies"], "worker process died"),
         (["turkey", "--bots", "easy,easy,easy", "--option", "kids"], "has no 'kids'"),
         (["turkey", "--bots", "easy,easy,easy", "--csv", "no/such.csv"], "cannot write"),
+        (["turkey", "--bots", "easy,easy,easy", "--records", "-"], "a folder"),
+        (["turkey", "--bots", "easy,easy,easy", "--scheduler", "127.0.0.1:port"], "must be an address"),
         (["turkey", "--bots", "easy,easy,easy", "--csv", "-", "--json"], "both want standard output"),
     ],
 )
@@ -135,13 +137,13 @@ def test_ctrl_c_reports_what_is_done(tmp_path):
 
 
 def test_memory_stays_flat(monkeypatch):
-    monkeypatch.setattr(crew, "LARGEST_BATCH", 5)
+    monkeypatch.setattr(pool, "LARGEST_BATCH", 5)
     tournament = read_tournament("market", ["random"] * 3, {"kids": True}, 1)._replace(keep_records=True)
     peaks = []
     with ThreadPoolExecutor(1) as executor:
         for games in (100, 100, 800):
             tracemalloc.start()
-            assert sum(1 for _ in crew.Crew(executor, 1).play(tournament, games)) == games
+            assert sum(1 for _ in pool.Pool(executor, 1).play(tournament, games)) == games
             peaks.append(tracemalloc.get_traced_memory()[1])
             tracemalloc.stop()
     assert peaks[2] < 2 * peaks[1]

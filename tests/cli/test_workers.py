@@ -3,7 +3,7 @@ from concurrent.futures import Executor, Future
 
 import pytest
 
-from happytable.lab import crew as crews
+from happytable.lab import pool as pools
 from happytable.lab.tournament import read_tournament
 from happytable.support import processes
 
@@ -13,13 +13,13 @@ def windows(monkeypatch):
     """Python's own pool checks the platform's name. No worker is started, and so none needs Windows."""
     processes.worker_pool(1).shutdown()
     monkeypatch.setattr(sys, "platform", "win32")
-    monkeypatch.setattr(crews, "cores", lambda: 128)
+    monkeypatch.setattr(pools, "cores", lambda: 128)
 
 
-@pytest.mark.parametrize(("asked", "hired"), [(None, 61), (256, 61), (61, 61), (3, 3)])
-def test_a_tournament_on_windows_takes_as_many_workers_as_it_may(windows, asked, hired):
-    with crews.local_crew(asked) as crew:
-        assert crew.workers == hired
+@pytest.mark.parametrize(("asked", "started"), [(None, 61), (256, 61), (61, 61), (3, 3)])
+def test_a_tournament_on_windows_takes_as_many_workers_as_it_may(windows, asked, started):
+    with pools.local_pool(asked) as pool:
+        assert pool.workers == started
 
 
 def test_so_does_any_other_pool(windows):
@@ -36,7 +36,7 @@ def test_a_tournament_that_stops_early_cancels_no_batch_of_a_pool_that_is_about_
                 futures[0].set_result(function(*arguments))
             return futures[-1]
 
-    games = crews.Crew(PlaysOnlyTheFirst(), 1).play(read_tournament("turkey", ["random"] * 3, seed=1), 9)
+    games = pools.Pool(PlaysOnlyTheFirst(), 1).play(read_tournament("turkey", ["random"] * 3, seed=1), 9)
     assert next(games).number == 0
     games.close()
     assert [future.cancelled() for future in futures] == [False] * 3

@@ -24,6 +24,7 @@ def find(games, *arguments, **keywords):
     ("asked", "columns", "base"),
     [
         ({}, [{}, {"refill_inspected": True}], 0),
+        ({"options": {"open_piles": False}}, [{}, {"refill_inspected": True}], 0),
         ({"options": {"coops": 4}}, [{}, {"coops": 4}], 0),
         ({"options": {"coops": 4}, "versus": {}}, [{"coops": 4}, {}], 0),
         ({"options": {"coops": 4}, "versus": {"fines": [1]}}, [{"coops": 4}, {"fines": [1]}], 0),
@@ -56,6 +57,9 @@ def test_what_is_compared_with_what(asked, columns, base):
         ({"versus": {"rebound": 2}}, "nothing to compare"),
         ({"players": 3, "bots": ["easy"] * 4}, "players is 3, but bots names 4"),
         ({"players": 6}, "players must be 3, 4 or 5"),
+        ({"options": {"rebound": 2}}, "rebound=2 is the default"),
+        ({"scheduler": "127.0.0.1:port"}, "scheduler must be an address"),
+        ({"out": "x" * 300}, "cannot write"),
         ({"games": 1}, "games must be at least 2"),
         ({"workers": 0}, "workers must be from 1"),
         ({"out": "no/such.html"}, "its folder does not exist"),
@@ -81,7 +85,9 @@ def test_nor_do_other_deals_under_the_same_rules_change_anything():
         findings.add(box.play(number) + box.play(number + 60))
     verdict, caution = findings.balance().summary
     assert verdict.endswith("nothing changed beyond noise.")
-    assert re.fullmatch(r"With 60 games a column, .* about [234]\d in 100 and not be noticed\.", caution)
+    assert re.fullmatch(
+        r"There is no clear change in a seat's wins \(it could be [123]\d points\), skill .*", caution
+    )
 
 
 def test_a_shorter_deck_is_a_shorter_game():
@@ -101,10 +107,15 @@ def test_a_sweep_tells_of_both_sides_of_its_base():
     found = findings.balance()
     assert found.summary[0].startswith("With feed_cards at 8, 9, 11 and 12 in place of 10, ")
     rounds = [f"{column.figures['length'].value:.2f}" for column in found.columns]
-    told = f"from {rounds[2]} to {rounds[0]} at 8 and rose to {rounds[4]} at 12 (clear at 8, 9, 11 and 12)."
-    assert f"Full rounds fell {told}" in found.summary
+    told = f"from {rounds[2]} to {rounds[0]} with feed_cards=8 and rose to {rounds[4]} with feed_cards=12"
+    assert f"Full rounds fell {told}; it changed beyond noise at 8, 9, 11 and 12." in found.summary
     page = report(found, findings.tallies)
     assert ("10 (base)" in page, "Every column has coops=4." in page) == (True, True)
+
+
+def test_a_sweep_names_the_values_that_changed_nothing():
+    found = find(40, bots="normal", sweep={"rebound": [0, 3]}).balance()
+    assert "Nothing changed beyond noise with rebound at 3." in found.summary
 
 
 def test_skill_wins_more_than_a_fair_share_unless_nothing_scores():

@@ -4,10 +4,12 @@ import signal
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
 import happytable as ht
+from happytable.cli.tournaments import reporting
 from happytable.lab.standings import Wins
 from happytable.lab.stopping import uninterrupted
 
@@ -116,6 +118,18 @@ def test_ctrl_c_waits_for_a_game_to_be_counted():
     assert counted
 
 
+def test_ctrl_c_while_a_command_writes_its_report_lets_it_finish():
+    written = []
+
+    def report():
+        signal.raise_signal(signal.SIGINT)
+        written.append(True)
+
+    with pytest.raises(KeyboardInterrupt), reporting(report, lambda: 5, 5, Path()):
+        pass
+    assert written
+
+
 @pytest.mark.parametrize(
     ("options", "opening"),
     [
@@ -130,7 +144,8 @@ def test_ctrl_c_waits_for_a_game_to_be_counted():
 def test_a_review_names_its_rules_and_its_network(options, opening):
     match = ht.Match.new("turkey", ["<i>", "B", "C"], seed=1, options=options)
     match.play(match.legal_moves(match.to_move[0])[0])
-    review = ht.review(match.to_record())
+    review = ht.review(match)
+    assert review == ht.review(match.to_record())
     assert str(review).startswith(opening)
     assert repr(review).startswith("<Review turkey, 1 moves, ")
     page = review._repr_html_()

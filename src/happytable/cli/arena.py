@@ -15,7 +15,7 @@ from happytable.cli.mistakes import Mistake
 from happytable.cli.progress import progress_bar
 from happytable.core.types import to_json
 from happytable.lab.arena import DEFAULT_GAMES
-from happytable.lab.hiring import hire
+from happytable.lab.arguments import read_pool
 from happytable.lab.standings import Wins
 from happytable.lab.tournament import Played, Tournament, read_tournament
 
@@ -38,8 +38,11 @@ def arena(
     piped = csv_file == shared.STANDARD_OUTPUT
     if piped and as_json:
         raise Mistake("--csv - and --json both want standard output; give --csv a file")
+    if str(records) == shared.STANDARD_OUTPUT:
+        raise Mistake("give --records a folder, since each game is a file of its own")
     with shared.reading_arguments():
         tournament = read_tournament(game, bots, shared.typed_options(game, options), seed)
+        chosen = read_pool(workers, scheduler)
     wins = Wins(tournament)
 
     def report() -> None:
@@ -48,11 +51,11 @@ def arena(
 
     try:
         with shared.reporting(report, lambda: wins.games, games, records or Path()), ExitStack() as stack:
-            crew = stack.enter_context(hire(workers, scheduler))
+            pool = stack.enter_context(chosen)
             writers = [_record_writer(records, games)] if records else []
             writers += [_row_writer(csv_file, tournament, stack)] if csv_file else []
             progress = stack.enter_context(progress_bar("Playing", hidden=piped and sys.stdout.isatty()))
-            for played in crew.play(tournament._replace(keep_records=bool(records)), games):
+            for played in pool.play(tournament._replace(keep_records=bool(records)), games):
                 for write in writers:
                     write(played)
                 wins.add(played)

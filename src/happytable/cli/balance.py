@@ -11,10 +11,10 @@ from happytable.cli.mistakes import Mistake
 from happytable.cli.progress import progress_bar
 from happytable.core.types import to_json
 from happytable.lab import balance as lab
+from happytable.lab.arguments import read_pool
 from happytable.lab.comparison import read_comparison
 from happytable.lab.findings import LEAST_GAMES, Findings
-from happytable.lab.hiring import hire
-from happytable.lab.tables import summary_as_text
+from happytable.lab.printout import summary_as_text
 
 VERSUS_HELP = (
     "An option of the second set, which has none of the first's. Repeatable; by default, a house rule."
@@ -25,7 +25,7 @@ SWEEP_HELP = "Try each value of an option, with the rest as --option has them."
 def balance(
     game: shared.GameName,
     out: Annotated[Path | None, typer.Option(help="The HTML file to write; needed unless --json.")] = None,
-    players: Annotated[int | None, typer.Option(min=3, max=5, help="By default 4, or one a bot.")] = None,
+    players: Annotated[int | None, typer.Option(help="3 to 5; by default 4, or one a bot.")] = None,
     games: Annotated[
         int, typer.Option(min=LEAST_GAMES, help="How many to play under each set of options.")
     ] = lab.DEFAULT_GAMES,
@@ -47,9 +47,9 @@ def balance(
     with shared.reading_arguments():
         first, second = shared.typed_options(game, options), shared.typed_options(game, versus)
         comparison = read_comparison(game, players, bots, seed, first, second, sweep[0] if sweep else None)
-        lab.read_out(out)
-    if str(out) == shared.STANDARD_OUTPUT or not (out or as_json):
-        raise Mistake("give --out a file for the report, or --json to print its figures")
+        if str(out) == shared.STANDARD_OUTPUT or not (out or as_json):
+            raise Mistake("give --out a file for the report, or --json to print its figures")
+        out, chosen = lab.read_out(out), read_pool(workers, scheduler)
     findings = Findings(comparison)
 
     def report() -> None:
@@ -61,9 +61,9 @@ def balance(
 
     with (
         shared.reporting(report, lambda: findings.games, games, out.parent if out else Path(), LEAST_GAMES),
-        hire(workers, scheduler) as crew,
+        chosen as pool,
         progress_bar("Playing") as progress,
     ):
-        for columns in crew.play(comparison, games):
+        for columns in pool.play(comparison, games):
             findings.add(columns)
             progress(findings.games, games)

@@ -11,8 +11,8 @@ from typing import Annotated, Any
 import typer
 
 from happytable.cli.mistakes import Mistake
-from happytable.lab.hiring import MOST_WORKERS
-from happytable.lab.stopping import Unfinished
+from happytable.lab.arguments import MOST_WORKERS
+from happytable.lab.stopping import Unfinished, uninterrupted
 from happytable.registry import find_game
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="turkey or market.")]
@@ -53,9 +53,10 @@ def typed_options(game: str, given: list[str] | None) -> dict[str, Any] | None:
 
 @contextmanager
 def reporting(
-    report: Callable[[], None], played: Callable[[], int], games: int, folder: Path, least: int = 0
+    report: Callable[[], None], played: Callable[[], int], games: int, folder: Path, least: int = 1
 ) -> Iterator[None]:
     """Report after the block, or on the games so far if it stops early. A foul's record goes in `folder`."""
+    report = uninterrupted()(report)
     try:
         yield
     except KeyboardInterrupt:
@@ -67,7 +68,7 @@ def reporting(
     except Unfinished as stop:
         if stop.record:
             raise Mistake(f"{stop}; {_keep(stop.record, folder)}") from None
-        if played() < max(least, 1):
+        if played() < least:
             raise Mistake(str(stop)) from None
         report()
         raise Mistake(f"stopped after {played()} of {games} games: {stop}") from None

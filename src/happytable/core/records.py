@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from os import PathLike
 from typing import Any
 
 import msgspec
@@ -63,6 +64,8 @@ def record_fields(given: object) -> dict[str, Any]:
         given = to_json(given)
     elif isinstance(given, str | bytes | bytearray):
         given = _parse(given)
+    elif isinstance(given, PathLike):
+        raise BadRecord(f"{quote(str(given))} is a file's name; pass the file's contents")
     try:
         return read_object(given, "a record")
     except ValueError as error:

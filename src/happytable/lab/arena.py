@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from happytable.core.types import Bot
-from happytable.lab.hiring import hire, read_games
+from happytable.lab.arguments import read_games, read_pool
 from happytable.lab.standings import Standings, Wins
 from happytable.lab.stopping import keeping
 from happytable.lab.tournament import read_tournament
@@ -29,8 +29,8 @@ def arena(
     the Unfinished or KeyboardInterrupt has the standings as `so_far`.
     """
     tournament, games = read_tournament(game, bots, options, seed), read_games(games, least=1)
-    wins = Wins(tournament)
-    with keeping(lambda: wins.standings() if wins.games else None), hire(workers, scheduler) as crew:
-        for played in crew.play(tournament, games):
+    wins, chosen = Wins(tournament), read_pool(workers, scheduler)
+    with keeping(lambda: wins.standings() if wins.games else None), chosen as pool:
+        for played in pool.play(tournament, games):
             wins.add(played)
     return wins.standings()

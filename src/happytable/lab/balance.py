@@ -7,10 +7,10 @@ from typing import Any
 
 from happytable.core.types import Bot
 from happytable.core.words import quote
+from happytable.lab.arguments import read_games, read_pool
 from happytable.lab.comparison import read_comparison
 from happytable.lab.figures import Balance
 from happytable.lab.findings import LEAST_GAMES, Findings
-from happytable.lab.hiring import hire, read_games
 from happytable.lab.stopping import keeping
 from happytable.support.extras import require
 
@@ -41,13 +41,12 @@ def balance(
     require_the_extra()
     comparison = read_comparison(game, players, bots, seed, options, versus, sweep)
     games, page, findings = read_games(games, LEAST_GAMES), read_out(out), Findings(comparison)
-    with (
-        keeping(lambda: conclude(findings, page) if findings.games >= LEAST_GAMES else None),
-        hire(workers, scheduler) as crew,
-    ):
-        for columns in crew.play(comparison, games):
-            findings.add(columns)
-    return conclude(findings, page)
+    chosen = read_pool(workers, scheduler)
+    with keeping(lambda: conclude(findings, page) if findings.games >= LEAST_GAMES else None):
+        with chosen as pool:
+            for columns in pool.play(comparison, games):
+                findings.add(columns)
+        return conclude(findings, page)
 
 
 def require_the_extra() -> None:
@@ -60,11 +59,18 @@ def read_out(given: object) -> Path | None:
         return None
     if not isinstance(given, str | PathLike):
         raise ValueError(f"out must be a path, not {quote(given)}")
-    out = Path(given)
-    if out.is_dir() or not out.parent.is_dir():
-        raise ValueError(
-            f"cannot write {out}: {'it is a folder' if out.is_dir() else 'its folder does not exist'}"
-        )
+    out = Path(given).expanduser()
+    try:
+        if out.is_dir() or not out.parent.is_dir():
+            why = "it is a folder" if out.is_dir() else "its folder does not exist"
+            raise ValueError(f"cannot write {out}: {why}")
+        is_new = not out.exists()
+        if is_new or out.is_file():
+            out.open("a").close()
+        if is_new:
+            out.resolve().unlink()
+    except OSError as error:
+        raise ValueError(f"cannot write {out}: {error.strerror}") from None
     return out
 
 

@@ -1,4 +1,4 @@
-"""A crew on a Dask cluster. Dask waits for ever for workers and logs its troubles, so this watches it."""
+"""A pool on a Dask cluster. Dask waits for ever for workers and logs its troubles, so this watches it."""
 
 import logging
 import time
@@ -7,8 +7,8 @@ from concurrent.futures import CancelledError, Future, wait
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from happytable.lab.crew import Crew, Outcome
 from happytable.lab.entrants import describe
+from happytable.lab.pool import Outcome, Pool
 from happytable.lab.stopping import Unfinished
 from happytable.support.extras import require
 
@@ -18,17 +18,18 @@ WORKER_SECONDS = 5.0
 """For a cluster with no workers to get one, as it will if it is starting or restarting them."""
 CHECK_SECONDS = 0.5
 CLOSE_SECONDS = 2.0
+_PLAYING_ON = "The Dask cluster lost %d of its workers. Others play their games, so the result is the same."
 NOISY_LOGGERS = ("distributed", "distributed.client", "tornado.application", "asyncio", "concurrent.futures")
 
 
-class _ClusterCrew(Crew):
+class _DaskPool(Pool):
     def __init__(self, client: Any, address: str) -> None:
         super().__init__(client.get_executor(pure=False), 1)
         self._client = client
         self._address = address
         self._seen: set[str] = set()
         self._checked_at = self._staffed_at = time.monotonic()
-        self.lost: set[str] = set()
+        self._lost: set[str] = set()
 
     def submit(self, function: Callable[..., Outcome], *arguments: Any) -> Future[Outcome]:
         with self._explaining():
@@ -51,13 +52,14 @@ class _ClusterCrew(Crew):
             threads = self._client.sync(self._client.scheduler.ncores, callback_timeout=ANSWER_SECONDS)
         self._checked_at = time.monotonic()
         self._seen.update(threads)
-        self.lost = self._seen - set(threads)
+        lost = self._seen - set(threads)
         if threads:
+            if newly := lost - self._lost:
+                logging.getLogger("happytable").warning(_PLAYING_ON, len(newly))
+            self._lost = lost
             self.workers, self._staffed_at = sum(threads.values()), self._checked_at
         elif self._checked_at - self._staffed_at > WORKER_SECONDS:
-            trouble = (
-                "has lost all its workers" if self.lost else "has no workers; start some with dask worker"
-            )
+            trouble = "has lost all its workers" if lost else "has no workers; start some with dask worker"
             raise Unfinished(f"the Dask scheduler {self._address} {trouble}")
         return bool(threads)
 
@@ -80,7 +82,7 @@ class _ClusterCrew(Crew):
 
 
 @contextmanager
-def cluster_crew(scheduler: str) -> Iterator[Crew]:
+def cluster_pool(scheduler: str) -> Iterator[Pool]:
     require("cluster", "--scheduler", "distributed")
     from distributed import Client
 
@@ -90,22 +92,17 @@ def cluster_crew(scheduler: str) -> Iterator[Crew]:
         except (OSError, ValueError) as error:
             raise Unfinished(f"cannot reach the Dask scheduler {scheduler}: {error}") from None
         try:
-            crew = _ClusterCrew(client, scheduler)
-            while not crew.check():
+            pool = _DaskPool(client, scheduler)
+            while not pool.check():
                 time.sleep(CHECK_SECONDS)
-            yield crew
+            yield pool
             # A worker may have gone since the last check, but every game is in by now.
             with suppress(Unfinished):
-                crew.check()
+                pool.check()
         finally:
             # Closing also withdraws the batches that are left.
             with suppress(OSError):
                 client.close(timeout=CLOSE_SECONDS)
-    if crew.lost:
-        logging.getLogger("happytable").warning(
-            "The Dask cluster lost %d of its workers. Others played their games, so the result is the same.",
-            len(crew.lost),
-        )
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from happytable.core.game import Game, read_player_count
-from happytable.core.options import Option
+from happytable.core.options import Option, as_text
 from happytable.core.types import to_json
 from happytable.core.words import quote
 from happytable.lab.entrants import Entrant, read_entrant
@@ -68,6 +68,12 @@ def read_comparison(
         return _sweep(first, *_read_sweep(rules, sweep))
     if versus is None and first.options:
         return Comparison(first._replace(options={}), [{}, first.options])
+    if versus is None and isinstance(options, Mapping):
+        # A switch that is spelt out as off has always meant the default comparison.
+        for option in (rules.option(str(name)) for name in options):
+            if option.kind in ("number", "numbers"):
+                (usual,) = as_text({option.name: option.default})
+                raise ValueError(f"{usual} is the default, so there is nothing to compare")
     second = to_json(rules.read_options(rules.part("study").HOUSE_RULE if versus is None else versus))
     if second == first.options:
         raise ValueError("versus gives the same options as the first set, so there is nothing to compare")

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from happytable.lab import tables
+from happytable.lab import printout
 from happytable.lab.measures import Measure
 
 
@@ -59,7 +59,7 @@ class Balance(msgspec.Struct, frozen=True):
         return f"<Balance {self.game}, {self.games:,} games a column: {compared}>"
 
     def __str__(self) -> str:
-        return tables.as_text(self)
+        return printout.as_text(self)
 
     def _repr_html_(self) -> str:
-        return tables.as_html(self)
+        return printout.as_html(self)

@@ -75,7 +75,7 @@ class Findings:
         options, swept = self.comparison.columns[at], self.comparison.sweep
         rules = GAMES[self.comparison.tournament.game].read_options(options)
         value = getattr(rules, swept) if swept else None
-        label = ", ".join(as_text({swept: value} if swept else options)) or "default rules"
+        label = " and ".join(as_text({swept: value} if swept else options)) or "default rules"
         figures = {key: self._figure(at, key, each, (at, key) in changed) for key, each in measures.items()}
         return Column(label, options, value, figures)
 

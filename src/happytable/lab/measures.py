@@ -48,6 +48,10 @@ def _points_halfway(play: Playthrough) -> list[int]:
     return [play.game.points(state, seat) for seat in range(len(play.names))]
 
 
+def without_alternative(ruling: str) -> str:
+    return ruling.partition(" (instead")[0]
+
+
 def name_measures(game: Game, example: dict[str, float]) -> dict[str, Measure]:
     """For the keys that `measure` gave for any one game."""
     study: Study = game.part("study")
@@ -63,12 +67,10 @@ def name_measures(game: Game, example: dict[str, float]) -> dict[str, Measure]:
         "comebacks": {"comeback": "Comebacks from behind", "comeback_from_last": "Comebacks from last"},
         "course": course,
         "decides": {f"{key}_decides": ruling for key, ruling in study.RULINGS.items()},
-        "arises": {
-            f"{key}_arises": ruling.partition(" (instead")[0] for key, ruling in study.RULINGS.items()
-        },
+        "arises": {f"{key}_arises": without_alternative(ruling) for key, ruling in study.RULINGS.items()},
     }
     return {
-        key: Measure(label, topic, "mean" if type(example[key]) is int else "share")
+        key: Measure(label, topic, "share" if topic == "seats" or type(example[key]) is bool else "mean")
         for topic, named in labels.items()
         for key, label in named.items()
         if key in example

@@ -43,7 +43,8 @@ def distribution(columns: Sequence[Tally], what: str) -> bytes:
     starts = range(least, most + 1, width)
     for side, tally in enumerate(columns):
         counts = [sum(tally[start + step] for step in range(width)) for start in starts]
-        _line(axes, side, starts, [share(count, tally.total()) for count in counts])
+        middles = [start + (width - 1) / 2 for start in starts]
+        _line(axes, side, middles, [share(count, tally.total()) for count in counts])
     axes.set_ylim(bottom=0)
     return _svg(axes)
 
@@ -64,7 +65,7 @@ def sweep(
     return _svg(axes)
 
 
-def _line(axes: Axes, style: int, across: Sequence[int], points: Sequence[Figure | Estimate]) -> None:
+def _line(axes: Axes, style: int, across: Sequence[float], points: Sequence[Figure | Estimate]) -> None:
     colour = COLOURS[style]
     axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10], integer=True, min_n_ticks=1))
     axes.plot(across, [each.value for each in points], color=colour, marker=MARKERS[style], markersize=3.5)

@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from happytable.lab import plots, tables
+from happytable.lab import plots, printout
 from happytable.lab.figures import Balance
 from happytable.lab.measures import Topic
 from happytable.lab.statistics import Tally
@@ -40,12 +40,12 @@ def report(balance: Balance, tallies: Sequence[Mapping[str, Tally]]) -> str:
     head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
     return (
         f'<!doctype html><html lang="en">{head}<title>{title(balance)}</title>\n'
-        f"<main>{tables.as_html(balance, above, level=1)}</main><style>{_STYLE}</style>\n"
+        f"<main>{printout.as_html(balance, above, level=1)}</main><style>{_STYLE}</style>\n"
     )
 
 
 def _pair_plots(balance: Balance, tallies: Sequence[Mapping[str, Tally]]) -> dict[Topic, list[str]]:
-    labels, seats = [column.label for column in balance.columns], tables.topics(balance)["seats"]
+    labels, seats = [column.label for column in balance.columns], printout.topics(balance)["seats"]
 
     def spread(key: str) -> str:
         what = balance.measures[key].label
@@ -56,7 +56,7 @@ def _pair_plots(balance: Balance, tallies: Sequence[Mapping[str, Tally]]) -> dic
 
 
 def _sweep_plots(balance: Balance, option: str) -> dict[Topic, list[str]]:
-    values, topics = [column.value for column in balance.columns], tables.topics(balance)
+    values, topics = [column.value for column in balance.columns], printout.topics(balance)
 
     def plot(keys: Sequence[str], up: str, fair: float | None = None) -> str:
         lines = [[column.figures[key] for column in balance.columns] for key in keys]
@@ -75,7 +75,7 @@ def _sweep_plots(balance: Balance, option: str) -> dict[Topic, list[str]]:
 
 def _figure(svg: bytes, description: str, labels: Sequence[str]) -> str:
     key = "".join(
-        f'<span style="color: {colour}">{symbol} {tables.breakable(label)}</span>'
+        f'<span style="color: {colour}">{symbol} {printout.breakable(label)}</span>'
         for label, colour, symbol in zip(labels, plots.COLOURS, plots.SYMBOLS, strict=False)
     )
     image = f'<img alt="{escape(description)}" src="data:image/svg+xml;base64,{b64encode(svg).decode()}">'

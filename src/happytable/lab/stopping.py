@@ -3,7 +3,7 @@
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 
@@ -22,13 +22,14 @@ def keeping(so_far: Callable[[], object]) -> Iterator[None]:
     try:
         yield
     except (Unfinished, KeyboardInterrupt) as stop:
-        vars(stop)["so_far"] = so_far()
+        with suppress(KeyboardInterrupt), uninterrupted():
+            vars(stop)["so_far"] = so_far()
         raise
 
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Hold Ctrl-C back until the end of the block, so that no game is half counted."""
+    """Hold Ctrl-C back until the end of the block, so that no game is half counted and no report is lost."""
     handler = signal.getsignal(signal.SIGINT)
     if not callable(handler) or threading.current_thread() is not threading.main_thread():
         yield

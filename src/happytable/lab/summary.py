@@ -5,33 +5,27 @@ from itertools import groupby
 from math import ceil
 
 from happytable.lab.figures import Balance, Column
-from happytable.lab.measures import Measure, Topic
+from happytable.lab.measures import Measure, Topic, without_alternative
 from happytable.lab.wording import amount
 
 MOST_CHANGES = 5
-HEADLINES = ("length", "skill", "comeback", "winning_margin", "shared_wins")
-WATCHED: dict[Topic, str] = {
-    "seats": "any seat's wins",
-    "skill": "the value of skill",
-    "comebacks": "comebacks",
-}
+HEADLINES = ("length", "skill", "comeback", "winning_score", "winning_margin", "shared_wins")
+WATCHED: dict[Topic, str] = {"seats": "a seat's wins", "skill": "skill", "comebacks": "comebacks"}
 
 
 def summarise(balance: Balance, alike: bool) -> list[str]:
     """`alike` says that each game measured exactly the same in every column."""
     changed = [key for key in balance.measures if _changed_in(balance, key)]
-    if not changed:
-        return [f"{_compared(balance)}, nothing changed beyond noise.", _what_was_missed(balance, alike)]
-    told = _worth_telling(balance, changed)
-    sentences = [
-        f"{_compared(balance)}, there was a change beyond noise"
-        f" in {len(changed)} of the {len(balance.measures)} figures.",
-        *(_change(balance, key) for key in told),
+    if alike:
+        same = f"All {balance.games:,} games measured exactly the same, though people might play differently."
+        return [f"{_compared(balance)}, nothing changed beyond noise.", same]
+    verdict = "these are the main changes beyond noise" if changed else "nothing changed beyond noise"
+    return [
+        f"{_compared(balance)}, {verdict}.",
+        *(_change(balance, key) for key in _worth_telling(balance, changed)),
+        *(_quiet_values(balance) if changed else []),
+        *_steady_topics(balance, changed),
     ]
-    unsteady = {each.topic for key, each in balance.measures.items() if _may_have_changed(balance, key)}
-    if steady := [words for topic, words in WATCHED.items() if topic not in unsteady]:
-        sentences.append(f"These {balance.games:,} games show no clear change in {_listed(steady, 'or')}.")
-    return sentences
 
 
 def _compared(balance: Balance) -> str:
@@ -49,22 +43,26 @@ def _changed_in(balance: Balance, key: str) -> list[Column]:
     ]
 
 
-def _may_have_changed(balance: Balance, key: str) -> bool:
-    """A difference that is only suggestive is claimed neither way."""
-    differences = filter(None, (column.figures[key].difference for column in balance.columns))
-    return any(each.beyond_noise or not each.low <= 0 <= each.high for each in differences)
+def _quiet_values(balance: Balance) -> list[str]:
+    """The values of a sweep that changed nothing."""
+    quiet = [
+        column
+        for column in balance.columns
+        if all(each.difference and not each.difference.beyond_noise for each in column.figures.values())
+    ]
+    return [f"Nothing changed beyond noise with {balance.sweep} at {_values(quiet)}."] if quiet else []
 
 
-def _what_was_missed(balance: Balance, alike: bool) -> str:
-    if alike:
-        return f"All {balance.games:,} games measured exactly the same, though people might play differently."
-    differences = (column.figures["seat_1"].difference for column in balance.columns)
-    # An interval's whole width is about what a change needs if it is to be starred more often than not.
-    width = max(each.high - each.low for each in differences if each)
-    return (
-        f"With {balance.games:,} games a column, a seat's share of the wins could move by about"
-        f" {ceil(100 * min(width, 1))} in 100 and not be noticed."
-    )
+def _steady_topics(balance: Balance, changed: list[str]) -> list[str]:
+    """With how far each might still have moved, since a few games can hide a great deal."""
+    steady = []
+    for topic, words in WATCHED.items():
+        keys = [key for key, measure in balance.measures.items() if measure.topic == topic]
+        if not any(key in changed for key in keys):
+            differences = [column.figures[key].difference for column in balance.columns for key in keys]
+            most = max(max(-each.low, each.high) for each in differences if each)
+            steady.append(f"{words} (it could be {ceil(100 * most)} points)")
+    return [f"There is no clear change in {_listed(steady, 'or')}."] if steady else []
 
 
 def _worth_telling(balance: Balance, changed: list[str]) -> list[str]:
@@ -79,8 +77,10 @@ def _worth_telling(balance: Balance, changed: list[str]) -> list[str]:
 
     largest = [max(keys, key=size) for keys in (about("seats"), about("bots")) if keys]
     headlines = [key for key in HEADLINES if key in changed]
-    rest = about("course") + about("comebacks", "decides", "arises")
-    return list(dict.fromkeys([*largest, *headlines, *rest]))[:MOST_CHANGES]
+    rest = [*sorted(about("decides"), key=size, reverse=True), *about("course", "comebacks")]
+    told = [key for key in dict.fromkeys([*largest, *headlines, *rest]) if key != "moves"]
+    # The others mostly repeat one of those.
+    return (told or changed)[:MOST_CHANGES]
 
 
 def _change(balance: Balance, key: str) -> str:
@@ -90,7 +90,7 @@ def _change(balance: Balance, key: str) -> str:
 
     def moved(column: Column, start: str = "") -> str:
         value = column.figures[key].value
-        place = f" at {column.value}" if balance.sweep else ""
+        place = f" with {balance.sweep}={column.value}" if balance.sweep else ""
         return f"{'rose' if value > usual else 'fell'}{start} to {amount(value, measure)}{place}"
 
     ends = columns
@@ -98,12 +98,12 @@ def _change(balance: Balance, key: str) -> str:
         below = [column for column in columns if column.value < base.value]
         ends = below[:1] + columns[len(below) :][-1:]
     moves = [moved(ends[0], f" from {amount(usual, measure)}"), *map(moved, ends[1:])]
-    extent = f" (clear at {_values(columns)})" if len(columns) > len(ends) else ""
+    extent = f"; it changed beyond noise at {_values(columns)}" if len(columns) > len(ends) else ""
     return f"{_subject(measure)} {' and '.join(moves)}{extent}."
 
 
 def _subject(measure: Measure) -> str:
-    ruling = measure.label.partition(" (instead")[0]
+    ruling = without_alternative(measure.label)
     subjects = {"decides": f'Games decided by "{ruling}"', "arises": f'Games in which "{ruling}" came up'}
     return subjects.get(measure.topic, measure.label)
 

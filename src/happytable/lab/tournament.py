@@ -3,12 +3,13 @@
 import random
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable
 from traceback import format_exc
 from typing import Any, NamedTuple
 
 from happytable.core.errors import IllegalMove
 from happytable.core.game import PLAYER_COUNTS
+from happytable.core.options import as_text
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import write_record
 from happytable.core.types import to_json
@@ -72,7 +73,7 @@ def read_line_up(bots: object) -> list[object]:
     """A list of bots, their names with commas between, or a single bot."""
     if isinstance(bots, str):
         return [*bots.split(",")]
-    return list(bots) if isinstance(bots, Sequence) else [bots]
+    return list(bots) if isinstance(bots, Iterable) else [bots]
 
 
 def _play(tournament: Tournament, number: int) -> Played | Foul:
@@ -114,7 +115,8 @@ def _play(tournament: Tournament, number: int) -> Played | Foul:
             "traceback": format_exc(),
         }
         record = {**to_json(write_record(play)), "foul": foul}
-        where = f"in game {number + 1} of seed {tournament.seed}"
+        rules = f" with {' and '.join(as_text(tournament.options))}" if tournament.options else ""
+        where = f"in game {number + 1} of seed {tournament.seed}{rules}"
         return Foul(f"{where}, {seated[seat].name} in seat {seat} {what}", record)
     result = play.state.result
     return Played(

@@ -29,16 +29,18 @@ TOPICS: dict[Topic, Section] = {
     ),
     "comebacks": Section(
         "Comebacks",
-        "The share of games won by a player who was behind, or last, on points after half of the moves.",
+        "The share of games won by a player who was behind, or last, on points after half of the moves."
+        " Sharing the lead is not being behind. If the lead meant nothing, about {unfair} of wins would be"
+        " from behind.",
     ),
-    "course": Section("Length, scores and ties", "Numbers are averages for one game."),
+    "course": Section("Length, scores and ties", "The table's numbers are averages for one game."),
     "decides": Section(
         "How often each ruling decides the winner",
         "The share of games in which the same moves have other winners under the alternative.",
     ),
     "arises": Section(
         "How often each ruling comes up",
-        "A ruling that is only here would change the moves that follow, so no one game turns on it.",
+        "Some of these are only counted, because the same moves could not be made under an alternative.",
     ),
 }
 
@@ -48,7 +50,9 @@ def title(balance: Balance) -> str:
 
 
 def note(balance: Balance, topic: Topic) -> str:
-    return TOPICS[topic].note.format(fair=f"{100 / len(balance.bots):.3g}%", skill_games=balance.skill_games)
+    fair = 100 / len(balance.bots)
+    shares = {"fair": f"{fair:.3g}%", "unfair": f"{100 - fair:.3g}%"}
+    return TOPICS[topic].note.format(**shares, skill_games=balance.skill_games)
 
 
 def method(balance: Balance) -> str:
@@ -58,6 +62,7 @@ def method(balance: Balance) -> str:
     rules = f" Every column has {', '.join(as_text(shared))}." if balance.sweep and shared else ""
     return (
         f"{balance.games:,} games a column from seed {balance.seed}, played by {who}, with ties split.{rules}"
+        " Bots change their play with the rules, so a change can come from tactics that people do not share."
         " Ranges are 95% intervals, and differences between shares are in percentage points."
         " A star marks a difference beyond noise. It allows for the number of comparisons, so a few"
         " intervals will leave out zero and yet have no star."

@@ -18,7 +18,6 @@ MEASURES = {
 }
 RULINGS = {
     "last_purchase": "A last card that is purchased scores (instead: it does not)",
-    "shared_win": "Ties share the win (instead: any tie-break)",
     "last_gift": "Giving the last card ends the game",
     "last_offer": "Offering the last card ends the game",
     "free_pass": "Buying is never forced",
@@ -54,7 +53,6 @@ def rulings(play: Playthrough) -> dict[str, Bearing]:
         state.play(move)
     return {
         "last_purchase": Bearing(isinstance(last, Shop), winners != result.winners),
-        "shared_win": Bearing(*[len(result.winners) > 1] * 2),
         "last_gift": Bearing(isinstance(last, Give), None),
         "last_offer": Bearing(isinstance(last, Offer), None),
         "free_pass": Bearing(declined, None),

@@ -21,7 +21,7 @@ MEASURES = {
     "inspections": "Inspections",
     "diets": "Diets tried",
     "many_tokens": f"Games with more than {TOKENS_IN_THE_BOX} fat tokens",
-    "spread": "The gap from the winner to the last survivor",
+    "spread": "The gap from the winner to the lowest survivor",
 }
 RULINGS = {
     "slaughter_tie": "A slaughter tie goes to the nearest of equals (instead: the farthest)",
@@ -29,7 +29,6 @@ RULINGS = {
     "last_fines_tie": "The last fines go to the nearest of equals (instead: the farthest)",
     "endless_tokens": f"Fat tokens never run out (instead: none after the {TOKENS_IN_THE_BOX}th)",
     "even_sets": "Sets of two and four have their own points (instead: those of a smaller set and a single)",
-    "shared_win": "Ties share the win (instead: any tie-break)",
     "lightest_tie": "A tie for lightest feeds the nearest",
     "empty_coop": "An inspected coop stays empty",
     "empty_meal": "A turkey may eat nothing",
@@ -116,7 +115,6 @@ def rulings(play: Playthrough) -> dict[str, Bearing]:
         "last_fines_tie": instead(_FinesTheFarthestAtTheEnd),
         "endless_tokens": instead(_RunsOutOfTokens),
         "even_sets": instead(_ScoresOddSetsOnly),
-        "shared_win": Bearing(*[len(result.winners) > 1] * 2),
         "lightest_tie": Bearing(watched.tied_for_lightest, None),
         "empty_coop": Bearing(
             not play.options.refill_inspected and any(type(event) is ev.Inspected for event in play.events),

@@ -23,7 +23,7 @@ class Playable(Protocol[Outcome]):
     def play(self, number: int) -> Outcome | Foul: ...
 
 
-class Crew:
+class Pool:
     def __init__(self, executor: Executor, workers: int) -> None:
         self.executor = executor
         self.workers = workers
@@ -37,7 +37,7 @@ class Crew:
     def play(self, playable: Playable[Outcome], games: int) -> Generator[Outcome]:
         """The games in order, or Unfinished. Only a few batches are in hand at a time, so memory stays flat.
 
-        Batches left over are dropped when the crew closes. They must not be cancelled here: Python 3.11's
+        Batches left over are dropped when the pool closes. They must not be cancelled here: Python 3.11's
         pool prints a traceback if its workers are ended while it holds a cancelled future.
         """
         waiting: deque[Future[tuple[list[Outcome | Foul], float]]] = deque()
@@ -76,11 +76,11 @@ def _stopped_by(foul: Foul) -> Unfinished:
 
 
 @contextmanager
-def local_crew(workers: int | None) -> Iterator[Crew]:
+def local_pool(workers: int | None) -> Iterator[Pool]:
     count, before = pool_size(workers or cores()), set(multiprocessing.active_children())
-    pool = worker_pool(count, import_main=False)
+    executor = worker_pool(count, import_main=False)
     try:
-        yield Crew(pool, count)
+        yield Pool(executor, count)
     except BaseException as error:
         # A bot may be stuck, so do not wait for it.
         for worker in set(multiprocessing.active_children()) - before:
@@ -91,4 +91,4 @@ def local_crew(workers: int | None) -> Iterator[Crew]:
             ) from None
         raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        executor.shutdown(cancel_futures=True)
