@@ -61,6 +61,10 @@ def play_bots(browser, game):
     browser.execute_script(NOTE_ERRORS)
     click(browser, f"{game}.name")
     click(browser, "home.play")
+    return play_to_the_end(browser)
+
+
+def play_to_the_end(browser):
     taps = 0
     while (where := browser.execute_async_script(LOOK, taps >= TAPS_WATCHED)) != "over":
         if where and taps >= TAPS_WATCHED:
@@ -92,6 +96,17 @@ def test_a_game_against_bots_from_home_to_the_results_and_the_review(served, bro
     assert (state.rules.name, "automatic" in state.record()) == (game, False)
     assert any(move.seat == 0 for move in state.playthrough.moves)
     assert shown == sorted(state.playthrough.state.result.scores, reverse=True)
+    review(browser)
+
+
+def test_house_rules_from_a_shared_link(served, browser):
+    browser.get(f"{served.url}?rules=turkey&option=feed_cards=6&option=coops=3")
+    browser.execute_script(NOTE_ERRORS)
+    click(browser, "way.solo")
+    shown = play_to_the_end(browser)
+    (play,) = (runner.table.state.playthrough for runner in served.tables.runners.values())
+    assert ht.to_json(play.options) == {"coops": 3, "feed_cards": 6}
+    assert shown == sorted(play.state.result.scores, reverse=True)
     review(browser)
 
 
