@@ -3,12 +3,14 @@
 import pytest
 
 import happytable as ht
+from happytable.registry import GAMES
 from happytable.table.games.turkey.feats import measure
 from tests.support.evenings import play_at_random
 from tests.support.games import BAD_OPTIONS, both_games, mixture
 from tests.support.virtual import VirtualTable
 
 OURS = {"turkey": {"coops": 4, "fines": [3]}, "market": {"singles": True, "going_out_bonus": 5}}
+FEWER_ROUNDS = {"turkey": {"feed_cards": 6}, "market": {"kids": True}}
 
 
 def host_of(game):
@@ -90,3 +92,20 @@ def test_a_game_under_any_mixture_ends_with_awards_and_a_record_of_those_rules(g
     match = ht.Match.from_record(a.table.state.record())
     assert match.options == ht.Match.new(game, options=options).options
     assert (match.over, len(a.lobby["awards"])) == (True, 3)
+
+
+@both_games
+@pytest.mark.parametrize("seed", range(8))
+def test_under_any_mixture_what_is_suggested_or_made_for_an_idle_child_is_legal(game, seed):
+    table = VirtualTable(game, seed)
+    clock = {"turkey": {"turn_clock": 15}, "market": {}}[game]
+    a, *_ = table.seat("a", options=mixture(game, seed) | FEWER_ROUNDS[game], **clock)
+    a.do("set_seat", seat=a.lobby["seats"][0]["id"], young=True)
+    a.do("start")
+    suggested = 0
+    while table.state.stage == "playing":
+        if move := a.own.get("suggestion"):
+            assert GAMES[game].read_move(move) in table.position.legal_moves(0)
+            suggested += 1
+        table.wait(5)
+    assert suggested

@@ -70,8 +70,11 @@ def task_of(position: State, seat: int, live: bool) -> Task | None:
 
 
 def suggestion(position: State, seat: int, task: Task, marked: Card) -> Move:
-    """What is marked, or else the smallest card. It ignores the basket, or it would tell which cards fit."""
-    card = marked or min(position.hands[seat], key=ORDER.__getitem__)
+    """What is marked, or else the smallest legal card. It ignores the basket, so as not to tell what fits."""
+    cards = position.hands[seat]
+    if task == "open":
+        cards = [move.card for move in position.legal_moves(seat) if isinstance(move, Open)]
+    card = marked or min(cards, key=ORDER.__getitem__)
     if task == "give":
         rivals = [(seat + step) % position.players for step in range(1, position.players)]
         return Give(
