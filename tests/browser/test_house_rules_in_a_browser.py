@@ -9,6 +9,7 @@ import happytable as ht
 from tests.support.games import BAD_OPTIONS, both_games
 from tests.support.laid import TOKEN, lay_table
 from tests.support.person import PHONE_ON_ITS_SIDE, play
+from tests.support.speech import give_voices
 
 pytestmark = pytest.mark.browser
 LINKS = {
@@ -147,6 +148,20 @@ def test_a_change_sends_only_itself_so_that_two_people_cannot_undo_each_other(se
     expect(differences(me).filter(has_text="backfires")).to_have_count(0)
     changes = [each["options"] for each in sent if each["type"] == "house_rules"]
     assert changes == [{"rebound": 1}, {"coops": 4}, {"feed_cards": 8}, {"rebound": None}]
+
+
+def test_the_way_to_the_rules_is_lit_even_when_the_voice_has_the_books_place(served, person):
+    me = person()
+    give_voices(me, "en-US")
+    me.page.goto(f"{served.url}?rules=turkey&option=rebound=1")
+    me.tap("way.solo")
+    expect(me.page.locator(".bar .lit")).to_have_accessible_name(me.text("rules.title"))
+    me.page.evaluate("localStorage['happytable.voice'] = '\"on\"'")
+    me.page.reload()
+    expect(me.page.locator(".bar .lit")).to_have_accessible_name(me.text("menu.title"))
+    me.tap("menu.title")
+    me.tap("house.title")
+    expect(differences(me)).to_have_count(1)
 
 
 def test_a_link_with_a_bad_option_is_refused_in_the_librarys_line(served, person):

@@ -58,7 +58,12 @@ def test_what_is_compared_with_what(asked, columns, base):
         ({"players": 3, "bots": ["easy"] * 4}, "players is 3, but bots names 4"),
         ({"players": 6}, "players must be 3, 4 or 5"),
         ({"options": {"rebound": 2}}, "rebound=2 is the default"),
-        ({"scheduler": "127.0.0.1:port"}, "scheduler must be an address"),
+        *(
+            ({"scheduler": address}, "scheduler must be an address")
+            for address in ("127.0.0.1:port", "127.0.0.1", "tcp://127.0.0.1:9/", "tpc://127.0.0.1:9", 9)
+        ),
+        ({"scheduler": "tls://127.0.0.1:9"}, "needs certificates"),
+        ({"out": "~nobody-at-all/x.html"}, "its folder does not exist"),
         ({"out": "x" * 300}, "cannot write"),
         ({"games": 1}, "games must be at least 2"),
         ({"workers": 0}, "workers must be from 1"),
@@ -86,7 +91,8 @@ def test_nor_do_other_deals_under_the_same_rules_change_anything():
     verdict, caution = findings.balance().summary
     assert verdict.endswith("nothing changed beyond noise.")
     assert re.fullmatch(
-        r"There is no clear change in a seat's wins \(it could be [123]\d points\), skill .*", caution
+        r"There is no clear change in a seat's wins, .* hide a change of up to [123]\d, .* points\.",
+        caution,
     )
 
 
@@ -105,7 +111,9 @@ def test_a_shorter_deck_is_a_shorter_game():
 def test_a_sweep_tells_of_both_sides_of_its_base():
     findings = find(30, sweep="feed_cards=8..12", options={"feed_cards": 10, "coops": 4})
     found = findings.balance()
-    assert found.summary[0].startswith("With feed_cards at 8, 9, 11 and 12 in place of 10, ")
+    assert found.summary[0].startswith(
+        "With feed_cards at 8, 9, 11 and 12 in place of 10, and coops=4 throughout, "
+    )
     rounds = [f"{column.figures['length'].value:.2f}" for column in found.columns]
     told = f"from {rounds[2]} to {rounds[0]} with feed_cards=8 and rose to {rounds[4]} with feed_cards=12"
     assert f"Full rounds fell {told}; it changed beyond noise at 8, 9, 11 and 12." in found.summary

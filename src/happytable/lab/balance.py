@@ -1,6 +1,7 @@
 """`happytable.balance`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -59,7 +60,10 @@ def read_out(given: object) -> Path | None:
         return None
     if not isinstance(given, str | PathLike):
         raise ValueError(f"out must be a path, not {quote(given)}")
-    out = Path(given).expanduser()
+    out = Path(given)
+    # There may be no such user.
+    with suppress(RuntimeError):
+        out = out.expanduser()
     try:
         if out.is_dir() or not out.parent.is_dir():
             why = "it is a folder" if out.is_dir() else "its folder does not exist"

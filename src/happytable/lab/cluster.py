@@ -7,6 +7,7 @@ from concurrent.futures import CancelledError, Future, wait
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from happytable.core.words import quote
 from happytable.lab.entrants import describe
 from happytable.lab.pool import Outcome, Pool
 from happytable.lab.stopping import Unfinished
@@ -18,6 +19,7 @@ WORKER_SECONDS = 5.0
 """For a cluster with no workers to get one, as it will if it is starting or restarting them."""
 CHECK_SECONDS = 0.5
 CLOSE_SECONDS = 2.0
+PORTS = range(1, 65536)
 _PLAYING_ON = "The Dask cluster lost %d of its workers. Others play their games, so the result is the same."
 NOISY_LOGGERS = ("distributed", "distributed.client", "tornado.application", "asyncio", "concurrent.futures")
 
@@ -81,9 +83,29 @@ class _DaskPool(Pool):
             ) from error
 
 
+def read_address(given: object) -> str:
+    """Dask would try one that cannot work until its time was up, and then print a traceback."""
+    require("cluster", "--scheduler", "distributed")
+    import dask
+
+    if not (isinstance(given, str) and _is_address(given)):
+        raise ValueError(f"scheduler must be an address such as tcp://127.0.0.1:8786, not {quote(given)}")
+    if given.startswith("tls://") and not dask.config.get("distributed.comm.tls.ca-file"):
+        raise ValueError(f"the scheduler {given} needs certificates, and Dask's configuration names none")
+    return given
+
+
+def _is_address(text: str) -> bool:
+    from distributed.comm.addressing import get_address_host_port
+
+    try:
+        return text.startswith("inproc://") or get_address_host_port(text)[1] in PORTS
+    except ValueError:
+        return False
+
+
 @contextmanager
 def cluster_pool(scheduler: str) -> Iterator[Pool]:
-    require("cluster", "--scheduler", "distributed")
     from distributed import Client
 
     with _quiet():

@@ -69,7 +69,7 @@ def read_comparison(
     if versus is None and first.options:
         return Comparison(first._replace(options={}), [{}, first.options])
     if versus is None and isinstance(options, Mapping):
-        # A switch that is spelt out as off has always meant the default comparison.
+        # In a release, a switch or a word at its default means the default comparison.
         for option in (rules.option(str(name)) for name in options):
             if option.kind in ("number", "numbers"):
                 (usual,) = as_text({option.name: option.default})

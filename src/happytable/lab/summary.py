@@ -6,7 +6,7 @@ from math import ceil
 
 from happytable.lab.figures import Balance, Column
 from happytable.lab.measures import Measure, Topic, without_alternative
-from happytable.lab.wording import amount
+from happytable.lab.wording import amount, unswept
 
 MOST_CHANGES = 5
 HEADLINES = ("length", "skill", "comeback", "winning_score", "winning_margin", "shared_wins")
@@ -32,7 +32,8 @@ def _compared(balance: Balance) -> str:
     base = balance.columns[balance.base]
     others = [column for column in balance.columns if column is not base]
     if balance.sweep:
-        return f"With {balance.sweep} at {_values(others)} in place of {base.value}"
+        kept = f", and {rules} throughout" if (rules := unswept(balance)) else ""
+        return f"With {balance.sweep} at {_values(others)} in place of {base.value}{kept}"
     new, old = (column.label if column.options else "the default rules" for column in (others[0], base))
     return f"With {new} in place of {old}"
 
@@ -55,14 +56,17 @@ def _quiet_values(balance: Balance) -> list[str]:
 
 def _steady_topics(balance: Balance, changed: list[str]) -> list[str]:
     """With how far each might still have moved, since a few games can hide a great deal."""
-    steady = []
+    steady = {}
     for topic, words in WATCHED.items():
         keys = [key for key, measure in balance.measures.items() if measure.topic == topic]
         if not any(key in changed for key in keys):
             differences = [column.figures[key].difference for column in balance.columns for key in keys]
             most = max(max(-each.low, each.high) for each in differences if each)
-            steady.append(f"{words} (it could be {ceil(100 * most)} points)")
-    return [f"There is no clear change in {_listed(steady, 'or')}."] if steady else []
+            steady[words] = str(ceil(100 * most))
+    if not steady:
+        return []
+    hidden = f"a change of up to {_listed(list(steady.values()), 'and')} percentage points"
+    return [f"There is no clear change in {_listed(list(steady), 'or')}, though noise could hide {hidden}."]
 
 
 def _worth_telling(balance: Balance, changed: list[str]) -> list[str]:

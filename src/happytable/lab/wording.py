@@ -55,11 +55,16 @@ def note(balance: Balance, topic: Topic) -> str:
     return TOPICS[topic].note.format(**shares, skill_games=balance.skill_games)
 
 
+def unswept(balance: Balance) -> str:
+    """The options that every column of a sweep has."""
+    shared = {name: value for name, value in balance.columns[0].options.items() if name != balance.sweep}
+    return " and ".join(as_text(shared)) if balance.sweep else ""
+
+
 def method(balance: Balance) -> str:
     bots = balance.bots
     who = f"{len(bots)} {bots[0]} bots" if len(set(bots)) == 1 else ", ".join(bots)
-    shared = {name: value for name, value in balance.columns[0].options.items() if name != balance.sweep}
-    rules = f" Every column has {', '.join(as_text(shared))}." if balance.sweep and shared else ""
+    rules = f" Every column has {kept}." if (kept := unswept(balance)) else ""
     return (
         f"{balance.games:,} games a column from seed {balance.seed}, played by {who}, with ties split.{rules}"
         " Bots change their play with the rules, so a change can come from tactics that people do not share."

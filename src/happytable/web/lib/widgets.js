@@ -66,10 +66,10 @@ export function wayButton(title, note, onclick) {
 }
 
 /** @param {Icon} name @param {string} label @param {() => unknown} onclick */
-export function iconButton(name, label, onclick) {
+export function iconButton(name, label, onclick, lit = false) {
   return h(
     "button",
-    { type: "button", class: "round", "aria-label": label, title: label, onclick },
+    { type: "button", class: classes("round", { lit }), "aria-label": label, title: label, onclick },
     icon(name),
   );
 }

@@ -3,12 +3,11 @@
 /** @import { Change } from "../lib/house-rules.js" */
 /** @import { HouseRules } from "../screens/house-rules/index.js" */
 /** @import { Table } from "./index.js" */
-import { classes, h } from "../lib/dom.js";
 import { fetchHouseRules, houseRulesButton, shorterChip } from "../lib/house-rules.js";
 import { t } from "../lib/i18n.js";
 import { toast } from "../lib/messages.js";
 import { equal } from "../lib/values.js";
-import { button, icon } from "../lib/widgets.js";
+import { button, iconButton } from "../lib/widgets.js";
 import { openRules } from "../screens/rules.js";
 
 export class HouseRulesInForce {
@@ -31,19 +30,19 @@ export class HouseRulesInForce {
     return this.#table.lobby.house_rules;
   }
 
-  get #any() {
+  get any() {
     return Object.keys(this.#options).length > 0;
   }
 
   /** Null if there are none, or until their words have arrived. */
   get #words() {
-    return (this.#any && this.#loaded[this.#table.lobby.game]) || null;
+    return (this.any && this.#loaded[this.#table.lobby.game]) || null;
   }
 
   /** Before each drawing. Whoever comes to a game in play is told, since they may not have seen the lobby. */
   follow() {
     const { lobby } = this.#table;
-    if (this.#any && !this.#words && this.#triedAt !== lobby) {
+    if (this.any && !this.#words && this.#triedAt !== lobby) {
       this.#triedAt = lobby;
       this.#load().then(this.#redraw, () => {});
     }
@@ -59,17 +58,15 @@ export class HouseRulesInForce {
 
   /** The box's rules alone would mislead, so without the words it shows nothing. */
   openRules() {
-    if (!this.#any || this.#words)
+    if (!this.any || this.#words)
       return this.#table.pauseDuring(openRules(this.#table.game, this.#options, this.#words));
     toast(t("app.unreachable"));
     this.#triedAt = null;
     this.#redraw();
   }
 
-  /** It stays lit while there are any. */
   book() {
-    const props = { class: classes("round", { lit: this.#any }), "aria-label": t("rules.title") };
-    return h("button", { ...props, title: t("rules.title"), onclick: () => this.openRules() }, icon("book"));
+    return iconButton("book", t("rules.title"), () => this.openRules(), this.any);
   }
 
   /** What differs from the box. */
@@ -77,9 +74,9 @@ export class HouseRulesInForce {
     return this.#words?.card(this.#options);
   }
 
-  /** For the results, to show what they were counted by. */
+  /** For the results and the menu, to show what is being played by. */
   reminder() {
-    return this.#any && button(t("house.title"), () => this.openRules(), { icon: "book" });
+    return this.any && button(t("house.title"), () => this.openRules(), { icon: "book" });
   }
 
   get #change() {

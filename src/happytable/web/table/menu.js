@@ -33,7 +33,9 @@ export function openMenu(table) {
           lobby.stage === "playing" &&
           !lobby.paused &&
           button(t("menu.pause"), pause, { icon: "pause", primary: true }),
-        voiceIsOn() && button(t("rules.title"), () => table.house.openRules(), { icon: "book" }),
+        voiceIsOn() &&
+          (table.house.reminder() ||
+            button(t("rules.title"), () => table.house.openRules(), { icon: "book" })),
         !table.inClass && button(t("app.home"), () => go(""), { icon: "home" }),
       ),
       lobby.evening.games > 0 && tally(lobby.evening),

@@ -32,18 +32,24 @@ function page(table) {
   const ending = game.board.ending(state.board);
   if (ending) return resultsView(table, ending);
   const [cover, company, busy] = [stoppedCover(table), companyOf(state), game.board.busy(state.board)];
+  // A phone's bar has no room for this and the book, so the rules are then in the menu.
+  const hearAgain = hearAgainButton();
   const bar = h(
     "header",
     { class: "bar" },
-    iconButton("menu", t("menu.title"), () => table.pauseDuring(openMenu(table))),
+    iconButton(
+      "menu",
+      t("menu.title"),
+      () => table.pauseDuring(openMenu(table)),
+      !!hearAgain && table.house.any,
+    ),
     // On opposite sides, so that a tap which comes too late for one cannot land on the other.
     !busy && recapButton(table),
     h("h1", { class: "status" }, cover ? t("menu.paused") : game.board.status(state.board, company)),
     busy && part(skipButton, table.dispatch),
     lobby.evening.games > 0 && part(tally, lobby.evening),
     table.inClass?.tool() ?? stickerButton(table),
-    // A phone's bar has no room for both, so the rules are then in the menu.
-    hearAgainButton() || table.house.book(),
+    hearAgain || table.house.book(),
     state.screen && part(invitationCorner, lobby.code, state.invitation),
     stickerTray(table),
   );

@@ -146,6 +146,7 @@ export function openHome(root) {
 
   function play() {
     const rules = t(hasHouseRules() ? "house.title" : `preset.${preset()}`);
+    const unnamed = hasHouseRules() && shownPreset();
     const how = [rules, chosenLevel() && t(`level.${chosenLevel()}`)];
     return h(
       "div",
@@ -154,7 +155,7 @@ export function openHome(root) {
         "button",
         { class: "how", onclick: openHow },
         h("span", { class: "unseen" }, t("preset.title"), " "),
-        h("img", { src: `art/home/${preset()}.svg`, alt: "" }),
+        h("img", { src: `art/home/${preset()}.svg`, alt: unnamed ? t(`preset.${preset()}`) : "" }),
         h("span", {}, how.filter(Boolean).join(" · ")),
       ),
       h(
