@@ -32,6 +32,14 @@ LINKS = {
         "Whoever runs out of cards first gets 9 more points.",
     ),
 }
+TOUCH_AT_THE_NOTE = """() => {
+  window.noted = new Promise((done) => new MutationObserver(() => {
+    const note = document.getElementById("toast"), before = note?.textContent;
+    if (!before) return;
+    document.body.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+    done([before, note.textContent]);
+  }).observe(document.body, { childList: true, subtree: true }));
+}"""
 
 
 def differences(me):
@@ -162,6 +170,14 @@ def test_the_way_to_the_rules_is_lit_even_when_the_voice_has_the_books_place(ser
     me.tap("menu.title")
     me.tap("house.title")
     expect(differences(me)).to_have_count(1)
+
+
+def test_the_note_of_house_rules_gives_way_to_the_board_at_a_touch(served, person):
+    me = person()
+    me.page.goto(f"{served.url}?rules=market&option=singles")
+    me.page.evaluate(TOUCH_AT_THE_NOTE)
+    me.tap("way.solo")
+    assert me.page.evaluate("noted") == ["House rules! There are also cards with only one food.", ""]
 
 
 def test_a_link_with_a_bad_option_is_refused_in_the_librarys_line(served, person):

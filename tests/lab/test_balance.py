@@ -62,7 +62,6 @@ def test_what_is_compared_with_what(asked, columns, base):
             ({"scheduler": address}, "scheduler must be an address")
             for address in ("127.0.0.1:port", "127.0.0.1", "tcp://127.0.0.1:9/", "tpc://127.0.0.1:9", 9)
         ),
-        ({"scheduler": "tls://127.0.0.1:9"}, "needs certificates"),
         ({"out": "~nobody-at-all/x.html"}, "its folder does not exist"),
         ({"out": "x" * 300}, "cannot write"),
         ({"games": 1}, "games must be at least 2"),

@@ -1,12 +1,14 @@
 """A Dask cluster that fails. Each is this test's own, on loopback, and its processes are really killed."""
 
 import json
+import socket
 import subprocess
 import sys
 from contextlib import ExitStack
 
 import pytest
 
+import happytable as ht
 from tests.support.processes import running
 
 SCHEDULER = """
@@ -91,6 +93,19 @@ def test_no_workers(cluster):
     address = cluster.scheduler.address
     line = f"happytable: the Dask scheduler {address} has no workers; start some with dask worker"
     assert cluster.play("arena") == cluster.play("balance") == (1, None, line)
+
+
+def test_something_else_at_the_address(cluster, monkeypatch):
+    def refused(address):
+        with pytest.raises(ht.Unfinished, match=f"^cannot reach the Dask scheduler {address}: ") as stop:
+            ht.arena("turkey", ["easy"] * 3, scheduler=address)
+        return str(stop.value)
+
+    assert refused(cluster.worker().address).endswith("no scheduler answers there")
+    assert "TLS" in refused(cluster.scheduler.address.replace("tcp", "tls"))
+    monkeypatch.setattr("happytable.lab.cluster.ANSWER_SECONDS", 0.1)
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        assert refused(f"127.0.0.1:{silent.getsockname()[1]}").endswith("no scheduler answers there")
 
 
 @both_commands

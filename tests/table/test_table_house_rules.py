@@ -92,6 +92,8 @@ def test_a_game_under_any_mixture_ends_with_awards_and_a_record_of_those_rules(g
     match = ht.Match.from_record(a.table.state.record())
     assert match.options == ht.Match.new(game, options=options).options
     assert (match.over, len(a.lobby["awards"])) == (True, 3)
+    if game == "market":
+        assert a.stall["scores"] == match.result.scores
 
 
 @both_games

@@ -1,10 +1,12 @@
 """A pool on a Dask cluster. Dask waits for ever for workers and logs its troubles, so this watches it."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Future, wait
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from typing import Any
 
 from happytable.core.words import quote
@@ -84,24 +86,31 @@ class _DaskPool(Pool):
 
 
 def read_address(given: object) -> str:
-    """Dask would try one that cannot work until its time was up, and then print a traceback."""
     require("cluster", "--scheduler", "distributed")
-    import dask
-
-    if not (isinstance(given, str) and _is_address(given)):
-        raise ValueError(f"scheduler must be an address such as tcp://127.0.0.1:8786, not {quote(given)}")
-    if given.startswith("tls://") and not dask.config.get("distributed.comm.tls.ca-file"):
-        raise ValueError(f"the scheduler {given} needs certificates, and Dask's configuration names none")
-    return given
-
-
-def _is_address(text: str) -> bool:
     from distributed.comm.addressing import get_address_host_port
 
+    with suppress(ValueError):
+        if isinstance(given, str) and (
+            given.startswith("inproc://") or get_address_host_port(given)[1] in PORTS
+        ):
+            return given
+    raise ValueError(f"scheduler must be an address such as tcp://127.0.0.1:8786, not {quote(given)}")
+
+
+async def _expect_a_scheduler(address: str) -> None:
+    """Dask's client would wait for ever on another kind of server, such as the scheduler's dashboard."""
+    distributed: Any = import_module("distributed")
+    security = distributed.Security().get_connection_args("client")
     try:
-        return text.startswith("inproc://") or get_address_host_port(text)[1] in PORTS
-    except ValueError:
-        return False
+        async with (
+            asyncio.timeout(ANSWER_SECONDS),
+            distributed.rpc(address, connection_args=security) as server,
+        ):
+            is_one = "workers" in await server.identity()
+    except TimeoutError:
+        is_one = False
+    if not is_one:
+        raise OSError("no scheduler answers there")
 
 
 @contextmanager
@@ -110,8 +119,11 @@ def cluster_pool(scheduler: str) -> Iterator[Pool]:
 
     with _quiet():
         try:
+            # In a thread, because a notebook's own event loop is running in this one.
+            with ThreadPoolExecutor(1) as thread:
+                thread.submit(asyncio.run, _expect_a_scheduler(scheduler)).result()
             client: Any = Client(scheduler, timeout=ANSWER_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
-        except (OSError, ValueError) as error:
+        except Exception as error:
             raise Unfinished(f"cannot reach the Dask scheduler {scheduler}: {error}") from None
         try:
             pool = _DaskPool(client, scheduler)

@@ -48,7 +48,7 @@ export class HouseRulesInForce {
     }
     if (!this.#words || lobby.stage !== "playing" || this.#toldOf === lobby.game_id) return;
     this.#toldOf = lobby.game_id;
-    toast(this.#words.summary(this.#options));
+    this.#words.tell(this.#options);
   }
 
   async #load() {

@@ -34,7 +34,7 @@ def stall(position: State, shown: Sequence[Event], buyer: int | None, covered: b
         supplier=buyer if hidden else position.supplier,
         hand_sizes=list(map(len, position.hands)),
         bought=bought,
-        scores=[sum(map(len, cards)) for cards in bought],
+        scores=position.result.scores if position.result else [sum(map(len, cards)) for cards in bought],
         passed=[False] * position.players if hidden else position.passed.copy(),
         owes_checkout=position.owes_checkout.copy(),
         result=position.result,

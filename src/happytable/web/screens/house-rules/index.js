@@ -4,6 +4,7 @@
 import { loadCovers } from "../../games/index.js";
 import { h } from "../../lib/dom.js";
 import { loadTexts, t } from "../../lib/i18n.js";
+import { toast } from "../../lib/messages.js";
 import { loadStyle } from "../../lib/styles.js";
 import { equal } from "../../lib/values.js";
 import { openSheet } from "./sheet.js";
@@ -63,11 +64,18 @@ export class HouseRules {
     return h("div", { class: "house-rules" }, h("h3", {}, t("house.differs")), this.list(options));
   }
 
-  /** Short enough for a toast. @param {Options} options */
-  summary(options) {
+  /** In a toast. It covers part of the board, so it goes as soon as the player acts. @param {Options} options */
+  tell(options) {
     const lines = this.differences(options);
-    if (lines.length > 2) return t("house.many", { first: lines[0], count: lines.length - 1 });
-    return t("house.few", { lines: lines.join(" ") });
+    const text =
+      lines.length > 2
+        ? t("house.many", { first: lines[0], count: lines.length - 1 })
+        : t("house.few", { lines: lines.join(" ") });
+    toast(text);
+    const note = document.getElementById("toast");
+    const shown = note?.textContent;
+    const dismiss = () => note?.textContent === shown && note?.replaceChildren();
+    addEventListener("pointerdown", dismiss, { once: true, capture: true });
   }
 
   /** @param {Options} options */
