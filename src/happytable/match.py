@@ -20,7 +20,7 @@ class Match:
     def __init__(self, _play: Playthrough) -> None:
         self._play = _play
         self._state = _play.state
-        self._seats = range(len(_play.names))
+        self._seat_count = len(_play.names)
         self._kinds = frozenset(_play.game.moves)
 
     @classmethod
@@ -80,14 +80,14 @@ class Match:
         return seats
 
     def legal_moves(self, seat: int) -> list[Move]:
-        if type(seat) is not int or seat not in self._seats:
-            seat = read_seat(seat, len(self._seats))
+        if type(seat) is not int or not 0 <= seat < self._seat_count:
+            seat = read_seat(seat, self._seat_count)
         moves: list[Move] = self._state.legal_moves(seat)
         return moves
 
     def observe(self, seat: int | None) -> Observation:
         """All that a seat knows, or with None, all that a spectator does."""
-        return self._play.observe(None if seat is None else read_seat(seat, len(self._seats)))
+        return self._play.observe(None if seat is None else read_seat(seat, self._seat_count))
 
     def play(self, move: Move | Mapping[str, Any]) -> None:
         """Make a move, given as itself or in its JSON form. IllegalMove leaves the match as it was."""
@@ -96,8 +96,8 @@ class Match:
 
     def play_out(self, bots: Sequence[Bot], seed: int | None = None) -> Result:
         """Play to the end, one bot a seat. Checkouts are finished first, and each race goes by lot."""
-        if len(bots) != len(self._seats):
-            raise ValueError(f"play_out needs one bot a seat: {len(self._seats)}, not {len(bots)}")
+        if len(bots) != self._seat_count:
+            raise ValueError(f"play_out needs one bot a seat: {self._seat_count}, not {len(bots)}")
         for bot in bots:
             if not callable(getattr(bot, "choose", None)):
                 raise ValueError(f"{quote(bot)} is not a bot; make_bot makes one from a level's name")
@@ -127,7 +127,7 @@ class Match:
 
     def __repr__(self) -> str:
         stage = f"won by {self.result.winners}" if self.result else f"{self.to_move} to move"
-        return f"<Match {self.game}, {len(self._seats)} players, {len(self._play.moves)} moves, {stage}>"
+        return f"<Match {self.game}, {self._seat_count} players, {len(self._play.moves)} moves, {stage}>"
 
 
 def _seeded(seed: int | None) -> Random:

@@ -42,7 +42,7 @@ class State:
         self.players = players
         self.options = options
         self.deck = deck
-        self.cards_left = options.deck_size
+        self.cards_left = self._deck_size = options.deck_size
         self.phase: Phase = "diet"
         self.round = 1
         self.farmer = first
@@ -62,6 +62,7 @@ class State:
         self.eaters: list[int] = []
         """Who has yet to eat, at that coop and the later ones, in order."""
         self.result: Result | None = None
+        self._picks_by_seat = _picks(players, options.coops)
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -83,7 +84,7 @@ class State:
 
     def legal_moves(self, seat: int) -> list[Move]:
         if self.phase == "pick":
-            return [] if seat in self.picks else [*_picks(seat, len(self.coops))]
+            return [] if seat in self.picks else [*self._picks_by_seat[seat]]
         if self.phase == "diet" and seat == self.farmer:
             return [*_diets(seat, self.last_diet)]
         if self.phase == "eat" and seat == self.eaters[0]:
@@ -103,9 +104,8 @@ class State:
             return self.choose_portion(move)
         raise IllegalMove(f"{move.type} is not a move of turkey")
 
-    def expect(self, phase: Phase) -> None:
-        if self.phase != phase:
-            raise IllegalMove(f"it is not time to {phase}: {_WAITING_FOR[self.phase]}")
+    def not_time_to(self, phase: Phase) -> IllegalMove:
+        return IllegalMove(f"it is not time to {phase}: {_WAITING_FOR[self.phase]}")
 
     # Weight and nearness. Sorting is stable, so each order below breaks ties to the nearest.
 
@@ -124,7 +124,8 @@ class State:
     # 1. The diet.
 
     def name_diet(self, move: Diet) -> list[Event]:
-        self.expect("diet")
+        if self.phase != "diet":
+            raise self.not_time_to("diet")
         if move.seat != self.farmer:
             raise IllegalMove(f"seat {self.farmer} holds the farmer and names the diet")
         if move.feed == self.last_diet:
@@ -133,26 +134,25 @@ class State:
         self.phase = "deal"
         self.coop = 1
         events: list[Event] = [ev.DietNamed(move.seat, move.feed)]
-        size = self.options.deck_size
         while self.deck and self.phase == "deal":
-            events += self.deal(self.deck[size - self.cards_left])
+            events += self.deal(self.deck[self._deck_size - self.cards_left])
         return events
 
     # 2. The deal.
 
     def deal(self, card: str) -> list[Event]:
-        coop = self.coop
+        coop, options = self.coop, self.options
         self.cards_left -= 1
         if card == SLAUGHTER:
             return [ev.SlaughterDrawn(coop), *self.end()]
         cards = self.coops[coop - 1] = with_card(self.coops[coop - 1], card)
         events: list[Event] = [ev.Dealt(coop, card)]
-        if len(cards) >= (feeds := self.options.inspection_at) and len(set(cards)) == feeds:
+        if cards[0] != cards[-1] and len(set(cards)) == options.inspection_at:
             events += self.inspect(coop)
-            if self.options.refill_inspected:
+            if options.refill_inspected:
                 return events
-        if coop == len(self.coops):
-            self.phase, self.pickers = "pick", [*range(self.players)]
+        if coop == options.coops:
+            self.phase, self.pickers = "pick", [*_clockwise(0, self.players)]
         else:
             self.coop += 1
         return events
@@ -175,7 +175,7 @@ class State:
 
     def force_feed(self, coop: int) -> Event:
         # Ruling: a tie for lightest goes to the nearest, even one that was just fined.
-        lightest = self.lightest_first(self.nearest_first())[0]
+        lightest = min(self.nearest_first(), key=self.weights.__getitem__)
         meal = self.coops[coop - 1]
         self.swallow(lightest, coop, meal)
         return ev.ForceFed(lightest, coop, meal)
@@ -191,14 +191,16 @@ class State:
     # 3. The picks.
 
     def pick(self, move: Pick) -> list[Event]:
-        self.expect("pick")
-        if move.seat in self.picks:
-            raise IllegalMove(f"seat {move.seat} has already picked")
-        if move.coop is not None and move.coop > len(self.coops):
-            raise IllegalMove(f"there is no coop {move.coop}: this game has {len(self.coops)}")
-        self.picks[move.seat] = move.coop
-        self.pickers.remove(move.seat)
-        events: list[Event] = [ev.Picked(move.seat, move.coop)]
+        if self.phase != "pick":
+            raise self.not_time_to("pick")
+        seat, coop = move.seat, move.coop
+        if seat in self.picks:
+            raise IllegalMove(f"seat {seat} has already picked")
+        if coop is not None and coop > self.options.coops:
+            raise IllegalMove(f"there is no coop {coop}: this game has {self.options.coops}")
+        self.picks[seat] = coop
+        self.pickers.remove(seat)
+        events: list[Event] = [ev.Picked(seat, coop)]
         if not self.pickers:
             self.reveal(events)
         return events
@@ -207,7 +209,7 @@ class State:
 
     def reveal(self, events: list[Event]) -> None:
         picks: dict[int, Any] = self.picks
-        events.append(ev.Revealed(tuple(map(picks.get, range(self.players)))))
+        events.append(ev.Revealed(tuple(map(picks.get, _clockwise(0, self.players)))))
         eaters = []
         for seat in self.nearest_first():
             if picks[seat] is None:
@@ -244,7 +246,8 @@ class State:
         events.append(self.pass_the_farmer())
 
     def choose_portion(self, move: Eat) -> list[Event]:
-        self.expect("eat")
+        if self.phase != "eat":
+            raise self.not_time_to("eat")
         if move.seat != self.eaters[0]:
             raise IllegalMove(f"seat {self.eaters[0]} is eating now")
         cards, size = self.coops[self.coop - 1], self.portion_size()
@@ -313,8 +316,8 @@ def _diets(seat: int, last_diet: str | None) -> tuple[Move, ...]:
 
 
 @cache
-def _picks(seat: int, coops: int) -> tuple[Move, ...]:
-    return tuple(Pick(seat, coop) for coop in (*COOPS[:coops], None))
+def _picks(players: int, coops: int) -> tuple[tuple[Move, ...], ...]:
+    return tuple(tuple(Pick(seat, coop) for coop in (*COOPS[:coops], None)) for seat in range(players))
 
 
 @cache
