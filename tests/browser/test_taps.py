@@ -109,19 +109,23 @@ def test_a_grab_is_sent_whatever_clock_stamps_its_event(served, person, offset):
     me.sees(".takes")
 
 
-def test_two_switches_on_a_slow_link_both_stay_on(served, person):
+def test_switches_on_a_slow_link_all_stay_on(served, person):
     me = person()
     me.open_table(served.url, "turkey")
     me.sit("Ada")
     with delaying_proxy(served.port, one_way=0.4, only_sockets=True) as port:
         far = person(token=me.page.evaluate("JSON.parse(localStorage['happytable.token'])"))
         far.visit(f"http://127.0.0.1:{port}/", me.code)
-        names = [me.text(f"turkey.option.{each}") for each in ("open_piles", "refill")]
+        names = [me.text(f"turkey.option.{each}") for each in ("open_piles", "hints")]
         for each in (me, far):
             each.page.get_by_text(me.text("option.title"), exact=True).tap()
         for name in names:
             far.page.get_by_role("switch", name=name).tap()
+        far.tap("house.title")
+        far.page.get_by_role("switch", name=me.text("turkey.house.refill_inspected")).tap()
+        far.tap("app.done")
         for each in (me, far):
+            each.sees(".differences")
             for name in reversed(names):
                 expect(each.page.get_by_role("switch", name=name)).to_be_checked()
         far.page.goto("about:blank")
