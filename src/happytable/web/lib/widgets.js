@@ -2,6 +2,8 @@
 
 /** @import { Child } from "./dom.js" */
 import { classes, h, keepUntil } from "./dom.js";
+import { t } from "./i18n.js";
+import { linkTo } from "./navigation.js";
 
 const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
@@ -72,6 +74,10 @@ export function iconButton(name, label, onclick, lit = false) {
     { type: "button", class: classes("round", { lit }), "aria-label": label, title: label, onclick },
     icon(name),
   );
+}
+
+export function homeLink() {
+  return h("a", { class: "round", "aria-label": t("app.home"), ...linkTo("") }, icon("home"));
 }
 
 /** One of a few to choose from, in a `picture-buttons`. @param {string} src @param {string} label @param {boolean} chosen @param {(() => unknown) | null} onclick */

@@ -3,8 +3,7 @@
 /** @import { Table } from "./index.js" */
 import { classes, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { linkTo } from "../lib/navigation.js";
-import { art, button, icon, iconButton } from "../lib/widgets.js";
+import { art, button, homeLink, icon, iconButton } from "../lib/widgets.js";
 import { pocket } from "../net/edition.js";
 import { languageButton, openDisplay } from "../screens/display.js";
 import { endEveningButton, lastGameLink, otherGameButtons, start } from "./between.js";
@@ -65,7 +64,7 @@ function header(table, tool) {
   return h(
     "header",
     { class: "top" },
-    h("a", { class: "round", "aria-label": t("app.home"), ...linkTo("") }, icon("home")),
+    homeLink(),
     h("h1", {}, t(`${table.lobby.game}.name`)),
     tool,
     table.house.book(),

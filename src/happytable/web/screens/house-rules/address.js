@@ -3,7 +3,7 @@
 /** @import { Options } from "../../games/index.js" */
 /** @import { Option } from "./index.js" */
 /** @import { Kept } from "./kept.js" */
-import { tidyName } from "./kept.js";
+import { tidySetName } from "./kept.js";
 
 /** @param {Kept} set */
 export function rulesQuery({ game, name, options }) {
@@ -32,5 +32,5 @@ export function readRulesQuery(query, known) {
   });
   /** @type {Options} */
   const options = Object.fromEntries(entries);
-  return { game: query.get("rules") ?? "", name: tidyName(query.get("name") ?? ""), options };
+  return { game: query.get("rules") ?? "", name: tidySetName(query.get("name") ?? ""), options };
 }

@@ -8,7 +8,7 @@ import { pref, setPref } from "../../lib/prefs.js";
 export const LONGEST_NAME = 30;
 
 /** On one line, with nothing unseen in it. @param {string} name */
-export function tidyName(name) {
+export function tidySetName(name) {
   const visible = name.replace(/[\s\p{Cc}]+/gu, " ").replace(/(?!\u200d)[\p{Cf}\p{Cs}]/gu, "");
   return [...visible.trim()].slice(0, LONGEST_NAME).join("");
 }

@@ -5,9 +5,8 @@
 import { COVERS } from "../../games/index.js";
 import { h, render } from "../../lib/dom.js";
 import { loadTexts, t } from "../../lib/i18n.js";
-import { linkTo } from "../../lib/navigation.js";
 import { equal } from "../../lib/values.js";
-import { button, icon } from "../../lib/widgets.js";
+import { button, homeLink } from "../../lib/widgets.js";
 import { api } from "../../net/api.js";
 import { languageButton } from "../display.js";
 import { newTable, WAYS } from "../errands.js";
@@ -68,13 +67,7 @@ function draw(root, house, set) {
   const page = h(
     "div",
     { class: "shared-rules festive" },
-    h(
-      "header",
-      { class: "top" },
-      h("a", { class: "round", "aria-label": t("app.home"), ...linkTo("") }, icon("home")),
-      h("h1", {}, t(`${game}.name`)),
-      languageButton(),
-    ),
+    h("header", { class: "top" }, homeLink(), h("h1", {}, t(`${game}.name`)), languageButton()),
     h("img", { class: "picture", src: COVERS[game].picture, alt: "" }),
     h(
       "section",

@@ -16,7 +16,7 @@ import { bestAddress } from "../../net/addresses.js";
 import { pocket } from "../../net/edition.js";
 import { rulesQuery } from "./address.js";
 import { field } from "./fields.js";
-import { forget, keep, keptFor, LONGEST_NAME, tidyName } from "./kept.js";
+import { forget, keep, keptFor, LONGEST_NAME, tidySetName } from "./kept.js";
 
 /** Asks before replacing other rules of the same name. @param {Kept} set @param {() => void} done */
 export function keepCarefully(set, done) {
@@ -101,7 +101,7 @@ export function openSheet(house, current, change, only) {
   }
 
   function naming() {
-    const set = () => ({ game, name: tidyName(name()), options: shown() });
+    const set = () => ({ game, name: tidySetName(name()), options: shown() });
     /** @param {Event} event @param {HTMLFormElement} form */
     const onsubmit = (event, form) => {
       event.preventDefault();

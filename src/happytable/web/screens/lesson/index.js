@@ -7,13 +7,12 @@ import { loadGame } from "../../games/index.js";
 import { classes, h, render } from "../../lib/dom.js";
 import { hearAgainButton } from "../../lib/hear-again.js";
 import { t } from "../../lib/i18n.js";
-import { linkTo } from "../../lib/navigation.js";
 import { seatsFor } from "../../lib/people.js";
 import { childChosen, pref, setPref } from "../../lib/prefs.js";
 import { Store } from "../../lib/store.js";
 import { loadStyle } from "../../lib/styles.js";
 import { equal } from "../../lib/values.js";
-import { icon, iconButton } from "../../lib/widgets.js";
+import { homeLink, icon, iconButton } from "../../lib/widgets.js";
 import { api } from "../../net/api.js";
 import { boardHolder, skipButton } from "../../table/holder.js";
 import { results } from "../../table/results.js";
@@ -99,7 +98,7 @@ function view({ lesson, game, company }, state, dispatch) {
   const bar = h(
     "header",
     { class: "bar teacher", style: { "--done": state.step / lesson.steps.length } },
-    h("a", { class: "round", "aria-label": t("app.home"), ...linkTo("") }, icon("home")),
+    homeLink(),
     h(
       "h1",
       { class: "status" },

@@ -10,7 +10,7 @@ import { nameOf, portraitOf } from "../../lib/people.js";
 import { setPref } from "../../lib/prefs.js";
 import { keepRun, runsOf } from "../../lib/progress.js";
 import { loadStyle } from "../../lib/styles.js";
-import { art, button, icon, iconButton } from "../../lib/widgets.js";
+import { art, button, homeLink, icon, iconButton } from "../../lib/widgets.js";
 import { api, Refused } from "../../net/api.js";
 import { whoPractises } from "../../table/identity.js";
 import { openDisplay } from "../display.js";
@@ -88,7 +88,7 @@ function showMenu(root, game, practice, menu) {
     const header = h(
       "header",
       { class: "top" },
-      h("a", { class: "round", "aria-label": t("app.home"), ...linkTo("") }, icon("home")),
+      homeLink(),
       h("h1", {}, t(`${game}.practice.name`)),
       iconButton("sliders", t("display.title"), openDisplay),
     );

@@ -6,8 +6,7 @@
 import { h, render } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { announce } from "../../../lib/messages.js";
-import { linkTo } from "../../../lib/navigation.js";
-import { button, icon, iconButton } from "../../../lib/widgets.js";
+import { button, homeLink, iconButton } from "../../../lib/widgets.js";
 import { api } from "../../../net/api.js";
 import { openDisplay } from "../../../screens/display.js";
 import { loadHouseRules } from "../../../screens/house-rules/index.js";
@@ -30,7 +29,7 @@ function header() {
   return h(
     "header",
     { class: "top" },
-    h("a", { class: "round", "aria-label": t("app.home"), ...linkTo("") }, icon("home")),
+    homeLink(),
     h("h1", {}, t("home.pad")),
     iconButton("sliders", t("display.title"), openDisplay),
   );

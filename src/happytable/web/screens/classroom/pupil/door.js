@@ -7,10 +7,9 @@ import { classes, h, render } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { onSubmit, tidyName } from "../../../lib/input.js";
 import { toast } from "../../../lib/messages.js";
-import { linkTo } from "../../../lib/navigation.js";
 import { FACES } from "../../../lib/people.js";
 import { redrawSheets, sheet } from "../../../lib/sheets.js";
-import { art, button, icon } from "../../../lib/widgets.js";
+import { art, button, homeLink, icon } from "../../../lib/widgets.js";
 import { languageButton } from "../../display.js";
 import { readKey, rememberClass } from "../known.js";
 import { HIGHEST_NUMBER, LONGEST_NAME } from "../limits.js";
@@ -25,7 +24,7 @@ export function openDoor(root, visit) {
     const header = h(
       "header",
       { class: "top" },
-      h("a", { class: "round", "aria-label": t("app.home"), ...linkTo("") }, icon("home")),
+      homeLink(),
       h("h1", {}, t("classroom.class", { code: visit.code })),
       languageButton(),
     );

@@ -7,7 +7,7 @@ import { onSubmit } from "../../../lib/input.js";
 import { toast } from "../../../lib/messages.js";
 import { go, linkTo, tableQuery } from "../../../lib/navigation.js";
 import { pref, token } from "../../../lib/prefs.js";
-import { icon, titled } from "../../../lib/widgets.js";
+import { homeLink, icon, titled } from "../../../lib/widgets.js";
 import { api } from "../../../net/api.js";
 import { languageButton } from "../../display.js";
 import { knownClass, knownClasses, newKey, readKey, rememberClass } from "../known.js";
@@ -51,13 +51,7 @@ export function openEntrance(root) {
     h(
       "div",
       { class: "class-page entrance festive" },
-      h(
-        "header",
-        { class: "top" },
-        h("a", { class: "round", "aria-label": t("app.home"), ...linkTo("") }, icon("home")),
-        h("h1", {}, t("teacher.title")),
-        languageButton(),
-      ),
+      h("header", { class: "top" }, homeLink(), h("h1", {}, t("teacher.title")), languageButton()),
       h(
         "section",
         { class: "card stack" },
