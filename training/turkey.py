@@ -97,7 +97,7 @@ def _seat_players(players: int, games: int, rng: np.random.Generator) -> tuple[A
     searchers = rng.choice([0, 1, 2, players], games, p=[0.1, 0.55, 0.15, 0.2])
     searching = rng.permuted(np.arange(players)[:, None] < searchers, axis=0)
     styles = opponent_model.draw_styles(players * games, rng).reshape(players, games, -1)
-    alike = (searchers == 0) | (rng.random(games) < opponent_model.ALIKE)
+    alike = (searchers == 0) | (rng.random(games) < 0.5)
     styles[:, alike] = styles[0, alike]
     return searching, styles
 

@@ -16,6 +16,6 @@ class Expert:
     def choose(self, observation: Observation) -> Move:
         search = Search(observation, self._playouts, self._rng)
         if observation.view.phase == "pick":
-            mix = search.picking_game()[1][search.seat]
+            mix = search.mix()
             return observation.legal_moves[self._rng.choice(len(mix), p=mix)]
         return observation.legal_moves[int(search.outcomes().mean(axis=1).argmax())]

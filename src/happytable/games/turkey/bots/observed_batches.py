@@ -1,4 +1,6 @@
-"""An observation as batches to search: the position now, and those of the picks before it."""
+"""An observation as batches to search: the position now, and those of the rounds before it."""
+
+from typing import NamedTuple
 
 import numpy as np
 
@@ -7,7 +9,7 @@ from happytable.games.turkey import events as ev
 from happytable.games.turkey import packed
 from happytable.games.turkey.batch import DIET, EAT, NO_FEED, OVER, PICK, Batch, shuffled_deck
 from happytable.games.turkey.bots.card_counting import piles_after, undealt, yet_to_eat
-from happytable.games.turkey.pieces import FEED_INDEX, FEEDS
+from happytable.games.turkey.pieces import FEED_INDEX, FEEDS, Options
 from happytable.games.turkey.views import View
 from happytable.support.arrays import Array
 
@@ -15,8 +17,33 @@ _PHASES = {"diet": DIET, "deal": OVER, "pick": PICK, "eat": EAT, "over": OVER}
 _ONLY = np.zeros(1, np.intp)
 
 
-def _pick_index(batch: Batch, coop: int | None) -> int:
-    return batch.question_mark if coop is None else coop - 1
+class Position(NamedTuple):
+    """A game about to pick, as everyone knows it. Heaps are packed."""
+
+    options: Options
+    farmer: int
+    diet: int
+    undealt: int
+    coops: tuple[int, ...]
+    piles: tuple[int, ...]
+    fat: tuple[int, ...]
+
+    def batch(self) -> Batch:
+        batch = Batch(len(self.piles), self.options, 1)
+        batch.phase[0], batch.farmer[0], batch.diet[0] = PICK, self.farmer, self.diet
+        batch.undealt[0] = self.undealt
+        batch.cards_left[:] = packed.size(batch.undealt) + 1
+        batch.coops[:, 0], batch.piles[:, 0], batch.fat[:, 0] = self.coops, self.piles, self.fat
+        return batch
+
+
+class Round(NamedTuple):
+    position: Position
+    picks: tuple[int, ...]
+
+
+def _pick_index(options: Options, coop: int | None) -> int:
+    return options.coops if coop is None else coop - 1
 
 
 def present(observation: Observation) -> Batch:
@@ -32,9 +59,9 @@ def present(observation: Observation) -> Batch:
     batch.piles[:, 0] = np.array(piles_after(observation.events, view.players)) @ packed.CARD
     batch.fat[:, 0] = view.fat
     if view.picks is not None:
-        batch.picks[:, 0] = [_pick_index(batch, coop) for coop in view.picks]
+        batch.picks[:, 0] = [_pick_index(view.options, coop) for coop in view.picks]
         waiting = zip(view.picks, yet_to_eat(observation), strict=True)
-        coops = [[_pick_index(batch, coop if waits else None)] for coop, waits in waiting]
+        coops = [[_pick_index(view.options, coop if waits else None)] for coop, waits in waiting]
         batch.queue_up(_ONLY, np.array(coops))
     return batch
 
@@ -47,31 +74,31 @@ def draw_decks(batch: Batch, count: int, rng: np.random.Generator) -> Array:
     return decks
 
 
-def past_picks(observation: Observation) -> Batch:
-    """A game for each round revealed so far, as it stood for the picks, with the picks made."""
-    players = observation.view.players
-    past = Batch(players, observation.view.options, sum(type(e) is ev.Revealed for e in observation.events))
-    piles, fat, coops = [0] * players, [0] * players, [0] * past.options.coops
-    game, diet, left = 0, 0, past.options.deck_size
+def positions(observation: Observation) -> tuple[tuple[Round, ...], Position | None]:
+    """The rounds whose picks have been revealed, and the position if picks are being made now."""
+    view: View = observation.view
+    options, past = view.options, []
+    piles, fat, coops = [0] * view.players, [0] * view.players, [0] * options.coops
+    farmer, diet, left = 0, 0, packed.pack(FEEDS) * options.feed_cards
+
+    def position() -> Position:
+        return Position(options, farmer, diet, left, tuple(coops), tuple(piles), tuple(fat))
+
     for event in observation.events:
         match event:
-            case ev.DietNamed(_, feed):
-                diet = FEED_INDEX[feed]
+            case ev.DietNamed(seat, feed):
+                farmer, diet = seat, FEED_INDEX[feed]
             case ev.Dealt(coop, feed):
                 coops[coop - 1] += packed.pack([feed])
-                left -= 1
+                left -= packed.pack([feed])
             case ev.Fined(seat, tokens):
                 fat[seat] += tokens
             case ev.Ate(seat, coop, meal) | ev.ForceFed(seat, coop, meal):
                 piles[seat] += packed.pack(meal)
                 coops[coop - 1] -= packed.pack(meal)
             case ev.Dieted(seat, feed):
-                piles[seat] -= int(packed.count_of(np.array(piles[seat]), np.array(diet))) * packed.pack(
-                    [feed]
-                )
+                shed = int(packed.count_of(np.array(piles[seat]), np.array(diet)))
+                piles[seat] -= shed * packed.pack([feed])
             case ev.Revealed(picks):
-                past.piles[:, game], past.fat[:, game], past.coops[:, game] = piles, fat, coops
-                past.diet[game], past.cards_left[game] = diet, left
-                past.picks[:, game] = [_pick_index(past, coop) for coop in picks]
-                game += 1
-    return past
+                past.append(Round(position(), tuple(_pick_index(options, coop) for coop in picks)))
+    return tuple(past), position() if view.phase == "pick" else None

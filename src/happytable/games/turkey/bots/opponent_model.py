@@ -15,8 +15,8 @@ from happytable.support.arrays import Array, rivals_ranked, softmax, stack_featu
 STYLES = 3000
 SLIPS = 0.04
 """However set in its ways, a player is taken to pick at random this often."""
-ALIKE = 0.5
-"""The prior chance that rivals share one style, so that one's picks say something of the others'."""
+ALIKE = 0.7
+"""The prior chance that a turkey has the table's style, so that its picks say something of the others'."""
 
 # Each trait's chance of mattering to a style, then the mean and the spread of its weight when it does.
 _COOP_TRAITS = {
@@ -109,40 +109,41 @@ def _family() -> Array:
     return draw_styles(STYLES, np.random.default_rng(0))
 
 
-def _picking(traits: Array, styles: Array) -> Array:
-    """The chance of each pick, with a last axis for the style."""
-    liking = (traits.reshape(-1, traits.shape[-1]) @ styles.T).reshape(*traits.shape[:-1], len(styles))
+def picks_by_style(now: Batch) -> Array:
+    """For a batch of one game: the chance of each pick, shaped (seats, picks, styles)."""
+    liking = traits(now)[:, 0] @ _family().T
     # The floor keeps exp away from denormal numbers, which are slow.
-    liking = np.maximum(liking - liking.max(axis=-2, keepdims=True), -30)
-    chances: Array = softmax(liking, axis=-2) * (1 - SLIPS) + SLIPS / liking.shape[-2]
+    liking = np.maximum(liking - liking.max(axis=1, keepdims=True), -30)
+    return with_slips(softmax(liking, axis=1), axis=1)
+
+
+def with_slips(chances: Array, axis: int) -> Array:
+    slipping: Array = chances * (1 - SLIPS) + SLIPS / chances.shape[axis]
+    return slipping
+
+
+def style_chances(evidence: Array) -> Array:
+    """From the log-likelihoods of each seat's picks so far, both shaped (seats, styles).
+
+    The table has one style in common, and each seat either shares it or has its own.
+    """
+    own = softmax(evidence.astype(float), axis=1)
+    support = ALIKE * STYLES * own + (1 - ALIKE)
+    among_others = support.prod(axis=0) / support
+    chances: Array = own * (ALIKE * among_others / among_others.mean(axis=1, keepdims=True) + (1 - ALIKE))
+    chances /= chances.sum(axis=1, keepdims=True)
     return chances
 
 
-def beliefs(past: Batch, seat: int | None) -> Array:
-    """By seat, the chance of each style, given the picks of these past rounds. `seat` is the one asking."""
-    evidence = np.zeros((past.players, STYLES))
-    rivals = [rival for rival in range(past.players) if rival != seat]
-    if past.size:
-        chances = _picking(traits(past)[rivals], _family())
-        made = np.take_along_axis(chances, past.picks[rivals][:, :, None, None], axis=2)[:, :, 0]
-        evidence[rivals] = np.log(made).sum(axis=1)
-    own, shared = evidence[rivals], evidence.sum(axis=0)
-    apart = np.logaddexp.reduce(own, axis=1).sum() - len(rivals) * np.log(STYLES)
-    together = np.logaddexp.reduce(shared) - np.log(STYLES)
-    alike = softmax(np.array([together + np.log(ALIKE), apart + np.log(1 - ALIKE)]), axis=0)[0]
-    belief: Array = alike * softmax(shared, axis=0) + (1 - alike) * softmax(evidence, axis=1)
-    return belief
-
-
-def expected_picks(batch: Batch, belief: Array) -> Array:
-    """Shaped (seats, games, picks). It weighs every style, so it suits a few games only."""
-    expected: Array = np.einsum("sgpk,sk->sgp", _picking(traits(batch), _family()), belief)
+def expected_picks(now: Batch, chances_of_styles: Array) -> Array:
+    """For a batch of one game, shaped (seats, picks)."""
+    expected: Array = np.einsum("spk,sk->sp", picks_by_style(now), chances_of_styles)
     return expected
 
 
-def likely_styles(belief: Array, count: int, rng: np.random.Generator) -> Array:
+def likely_styles(evidence: Array, count: int, rng: np.random.Generator) -> Array:
     """Shaped (seats, count, traits)."""
-    return np.array([_family()[rng.choice(STYLES, count, p=row / row.sum())] for row in belief])
+    return np.array([_family()[rng.choice(STYLES, count, p=row)] for row in style_chances(evidence)])
 
 
 def liking(batch: Batch, styles: Array) -> Array:

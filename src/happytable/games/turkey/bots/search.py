@@ -1,20 +1,17 @@
 """Looking ahead from one observation. A playout finishes the round, and the network judges what is left."""
 
-from math import prod
-
 import numpy as np
 
 from happytable.core.types import Observation
 from happytable.games.turkey import packed
 from happytable.games.turkey.batch import PICK, Batch
-from happytable.games.turkey.bots import observed_batches, opponent_model, win_chances
+from happytable.games.turkey.bots import observed_batches, opponent_model, picking, win_chances
 from happytable.games.turkey.bots.card_counting import deciding_seat
 from happytable.games.turkey.pieces import FEED_INDEX
-from happytable.support.arrays import Array, softmax
+from happytable.support.arrays import Array
 
-CUNNING = 0.15
-"""The weight given to a rival seeing through us and answering best, beside keeping to its habits."""
-ROUNDS_OF_REGRET = 40
+MOST_COMBINATIONS, FEW_COMBINATIONS = 2000, 300
+"""Of picks to try. There are only two budgets, so that analyses are shared however the effort varies."""
 GUESSES_A_DEAL = 3
 
 
@@ -25,18 +22,21 @@ class Search:
         self.playouts = playouts
         self.rng = rng
         self.now = observed_batches.present(observation)
+        self._past, self._position = observed_batches.positions(observation)
+        self._combinations = MOST_COMBINATIONS if playouts > 2 * FEW_COMBINATIONS else FEW_COMBINATIONS
 
     def outcomes(self) -> Array:
         """The chance of winning after each legal move, shaped (moves, samples); samples are shared."""
-        phase = self.observation.view.phase
-        if phase == "pick":
-            payoffs, strategies = self.picking_game()
-            samples = int(self.playouts / self.now.pick_count) + 2
-            drawn = [self.rng.choice(len(mix), samples, p=mix / mix.sum()) for mix in strategies]
-            del drawn[self.seat]
-            mine: Array = np.moveaxis(payoffs[self.seat], self.seat, 0)[:, *drawn]
-            return mine
-        return self._of_diets() if phase == "diet" else self._of_portions()
+        by_phase = {"diet": self._of_diets, "pick": self._of_picks, "eat": self._of_portions}
+        return by_phase[self.observation.view.phase]()
+
+    def mix(self) -> Array:
+        """The chance with which to make each pick."""
+        return _exact(self.analysis().mixes[self.seat])
+
+    def analysis(self) -> picking.Analysis:
+        assert self._position is not None
+        return picking.analyse(self._past, self._position, self._combinations)
 
     def _copies(self, count: int) -> Batch:
         return self.now.select(np.zeros(count, np.intp))
@@ -45,8 +45,8 @@ class Search:
         opponent_model.eat_for_points(batch)
         return win_chances.chances(batch, np.arange(batch.players)[:, None] == self.seat)
 
-    def _belief(self) -> Array:
-        return opponent_model.beliefs(observed_batches.past_picks(self.observation), self.seat)
+    def _belief(self) -> picking.Belief:
+        return picking.belief_after(self._past, self.now.players, self._combinations)
 
     def _of_portions(self) -> Array:
         moves = self.observation.legal_moves
@@ -56,24 +56,14 @@ class Search:
         mine: Array = self._judge(batch)[self.seat, :, None]
         return mine
 
-    def picking_game(self) -> tuple[Array, list[Array]]:
-        """Everyone's chance for each combination of picks, and the strategies that regret matching finds.
-
-        The first axis of the payoffs is the seat whose chance it is. Rivals' least likely picks are left out
-        until the combinations fit the budget; the searcher keeps all of its own.
-        """
-        expected = opponent_model.expected_picks(self.now, self._belief())[:, 0]
-        kept = [list(row.argsort(kind="stable")[::-1]) for row in expected]
-        kept[self.seat] = list(range(self.now.pick_count))
-        while prod(map(len, kept)) > max(self.playouts, self.now.pick_count):
-            spare = [seat for seat, picks in enumerate(kept) if seat != self.seat and len(picks) > 1]
-            kept[min(spare, key=lambda seat: expected[seat, kept[seat][-1]])].pop()
-        picks = np.array(np.meshgrid(*kept, indexing="ij"))
-        batch = self._copies(picks[0].size)
-        batch.pick(np.arange(batch.size), picks.reshape(batch.players, -1))
-        payoffs = self._judge(batch).reshape(picks.shape)
-        habitual = [row[picks] / row[picks].sum() for row, picks in zip(expected, kept, strict=True)]
-        return payoffs, _match_regrets(payoffs, habitual, self.seat)
+    def _of_picks(self) -> Array:
+        count = self.now.pick_count
+        samples = int(self.playouts / count) + 2
+        drawn = [self.rng.choice(count, samples, p=_exact(mix)) for mix in self.analysis().expected]
+        picks = np.tile(drawn, count)
+        picks[self.seat] = np.repeat(np.arange(count), samples)
+        mine: Array = picking.payoffs(self.now, picks)[self.seat].reshape(count, samples)
+        return mine
 
     def _of_diets(self) -> Array:
         diets = np.array([FEED_INDEX[getattr(move, "feed", "")] for move in self.observation.legal_moves])
@@ -85,7 +75,7 @@ class Search:
         dealt.name_diet(np.arange(dealt.size), diets[diet])
         # Every diet meets the same deals, styles and luck, so that only the diet differs.
         sample, samples = deal * GUESSES_A_DEAL + guess, deals * GUESSES_A_DEAL
-        styles = opponent_model.likely_styles(self._belief(), samples, self.rng)[:, sample]
+        styles = opponent_model.likely_styles(self._belief().evidence, samples, self.rng)[:, sample]
         luck = self.rng.gumbel(size=(dealt.players, samples, self.now.pick_count))[:, sample]
         picks = np.repeat(
             (opponent_model.liking(dealt, styles) + luck).argmax(axis=-1), self.now.pick_count, axis=1
@@ -100,21 +90,7 @@ class Search:
         return mine
 
 
-def _match_regrets(payoffs: Array, habitual: list[Array], searcher: int) -> list[Array]:
-    """Regret matching+, in which each rival mostly keeps to its habits: a restricted Nash response."""
-    free = [1.0 if seat == searcher else CUNNING for seat in range(len(habitual))]
-    regrets = [np.zeros(len(mix)) for mix in habitual]
-    chosen = [softmax(regret, axis=0) for regret in regrets]
-    played = [mix.copy() for mix in habitual]
-    totals = [np.zeros(len(mix)) for mix in habitual]
-    by_own_pick = [np.moveaxis(payoffs[seat], seat, 0).astype(float, order="C") for seat in range(len(free))]
-    for step in range(ROUNDS_OF_REGRET):
-        for seat, values in enumerate(by_own_pick):
-            for mix in reversed(played[:seat] + played[seat + 1 :]):
-                values = values @ mix
-            regrets[seat] = np.maximum(regrets[seat] + values - values @ chosen[seat], 0)
-            if regrets[seat].any():
-                chosen[seat] = regrets[seat] / regrets[seat].sum()
-            played[seat] = free[seat] * chosen[seat] + (1 - free[seat]) * habitual[seat]
-            totals[seat] += max(step - ROUNDS_OF_REGRET // 4, 0) * played[seat]
-    return [total / total.sum() for total in totals]
+def _exact(mix: Array) -> Array:
+    """NumPy draws only from chances that sum to 1 in double precision."""
+    exact: Array = mix.astype(float) / mix.sum(dtype=float)
+    return exact
