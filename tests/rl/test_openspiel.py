@@ -1,4 +1,7 @@
+import pickle
 from collections import Counter
+from copy import deepcopy
+from itertools import islice
 from random import Random
 
 import pytest
@@ -100,3 +103,22 @@ def test_a_resampled_state_differs_only_in_what_the_player_cannot_know(name):
             again = (each.resample_from_infostate(seat, lambda: 0.5).history() for each in (state, twin))
             assert next(again) == next(again)
     assert differed[True]
+
+
+@pytest.mark.parametrize("name", ["turkey", "turkey(fines=[3;1])", "market(players=3,kids=True)"])
+def test_a_restored_state_has_the_same_strings_and_so_the_same_place_in_a_policys_table(name):
+    def shown(state):
+        seats = range(state.num_players())
+        seen = [(state.information_state_string(seat), state.observation_string(seat)) for seat in seats]
+        return str(state), str(state.get_game()), state.history(), state.serialize(), seen
+
+    for state in islice(wander(name), 0, None, 17):
+        game = state.get_game()
+        for twin in (
+            state.clone(),
+            deepcopy(state),
+            pickle.loads(pickle.dumps(state)),
+            game.deserialize_state(state.serialize()),
+            pyspiel.deserialize_game_and_state(pyspiel.serialize_game_and_state(game, state))[1],
+        ):
+            assert shown(twin) == shown(state)

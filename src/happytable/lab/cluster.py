@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import Any
 
 from happytable.core.words import quote
-from happytable.lab.entrants import describe
+from happytable.entrants import describe
 from happytable.lab.pool import Outcome, Pool
 from happytable.lab.stopping import Unfinished
 from happytable.support.extras import require

@@ -7,8 +7,8 @@ from happytable.core.game import Game, read_player_count
 from happytable.core.options import Option, as_text
 from happytable.core.types import to_json
 from happytable.core.words import quote
-from happytable.lab.entrants import Entrant, read_entrant
-from happytable.lab.tournament import Foul, Tournament, read_line_up, read_tournament
+from happytable.entrants import Entrant, read_entrant, read_line_up
+from happytable.lab.tournament import Foul, Tournament, read_tournament
 from happytable.registry import GAMES
 
 SKILLED, UNSKILLED = "normal", "random"

@@ -3,7 +3,6 @@
 import random
 import secrets
 import time
-from collections.abc import Iterable
 from traceback import format_exc
 from typing import Any, NamedTuple
 
@@ -14,7 +13,7 @@ from happytable.core.playthrough import Playthrough
 from happytable.core.records import write_record
 from happytable.core.types import to_json
 from happytable.core.words import quote, read_int
-from happytable.lab.entrants import Entrant, describe, load, read_entrant
+from happytable.entrants import Entrant, describe, load, read_entrant, read_line_up
 from happytable.lab.measures import measure
 from happytable.registry import GAMES, find_game
 
@@ -67,13 +66,6 @@ def read_tournament(game: object, bots: object, options: object = None, seed: ob
         to_json(rules.read_options(options)),
         secrets.randbelow(10**9) if seed is None else read_int(seed, "seed"),
     )
-
-
-def read_line_up(bots: object) -> list[object]:
-    """A list of bots, their names with commas between, or a single bot."""
-    if isinstance(bots, str):
-        return [*bots.split(",")]
-    return list(bots) if isinstance(bots, Iterable) else [bots]
 
 
 def _play(tournament: Tournament, number: int) -> Played | Foul:

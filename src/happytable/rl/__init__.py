@@ -1,4 +1,4 @@
-"""Both games for learners: PettingZoo environments, a vector environment, and a policy as a bot.
+"""Both games for learners: Gymnasium, PettingZoo and vector environments, and a policy as a bot.
 
 Importing `happytable.rl.openspiel` registers them with OpenSpiel. docs/rl.md is the manual.
 """
@@ -11,9 +11,30 @@ from happytable.rl.vector import VectorEnv
 from happytable.support.extras import require
 
 if TYPE_CHECKING:
+    from happytable.rl.single import SingleEnv
     from happytable.rl.zoo import ParallelEnv, TurnEnv
 
-__all__ = ["PolicyBot", "env", "parallel_env", "vector_env"]
+__all__ = ["PolicyBot", "env", "parallel_env", "single_env", "vector_env"]
+
+
+def single_env(
+    game: str,
+    players: int = 4,
+    options: Mapping[str, Any] | None = None,
+    opponents: object = "normal",
+    *,
+    render_mode: str | None = None,
+    masked: Literal["replace", "raise"] = "replace",
+) -> "SingleEnv":
+    """A Gymnasium environment for one seat.
+
+    `opponents` is one bot for every other seat, or a list with one for each. A bot is a level, a class,
+    "path.py:Class", "module:Class", or an object with `choose`.
+    """
+    require("rl", "happytable.rl.single_env", "gymnasium")
+    from happytable.rl.single import SingleEnv
+
+    return SingleEnv(game, players, options, opponents, render_mode, masked)
 
 
 def env(

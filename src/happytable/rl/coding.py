@@ -39,7 +39,13 @@ class Coding:
     def moves(self, observation: Observation) -> dict[int, Move]:
         return {self.encoding.action_of(move, observation.view): move for move in observation.legal_moves}
 
-    def arrays(self, observation: Observation, acting: bool = True) -> dict[str, Array]:
+    def mask(self, observation: Observation, acting: bool = True) -> Array:
         mask = np.zeros(self.actions, np.int8)
         mask[(acting and list(self.moves(observation))) or [self.wait]] = 1
-        return {"observation": self.encoding.encode(observation), "action_mask": mask}
+        return mask
+
+    def arrays(self, observation: Observation, acting: bool = True) -> dict[str, Array]:
+        return {
+            "observation": self.encoding.encode(observation),
+            "action_mask": self.mask(observation, acting),
+        }

@@ -45,7 +45,7 @@ class VectorEnv:
         self._batch = Batch(self.players, TURKEY.read_options(options), self.games)
         encoding.check(self._batch.options)
         self._rng = np.random.default_rng()
-        self._masks: Array | None = None
+        self._legal_bits: Array | None = None
 
     def reset(self, seed: int | None = None) -> Step:
         if seed is not None:
@@ -65,21 +65,26 @@ class VectorEnv:
         batch.eat(eating, meal, batch.portion(meal, lambda share: of_the_first_feed))
         return self._report(replaced)
 
+    def state(self) -> Array:
+        """For a centralised critic: by game, every seat's observation, end to end."""
+        if self._legal_bits is None:
+            raise RuntimeError("call reset() before state()")
+        return encoding.encode_batch(self._batch).reshape(self.games, -1)
+
     def _legal(self, actions: Array) -> tuple[Array, Array]:
-        if self._masks is None:
+        if self._legal_bits is None:
             raise RuntimeError("call reset() before step()")
         if actions.shape != (self.games, self.players) or actions.dtype.kind not in "iu":
             raise ValueError(f"actions must be whole numbers shaped ({self.games}, {self.players})")
         if actions.min() < 0 or actions.max() >= self.action_count:
             raise ValueError(f"an action must be from 0 to {self.action_count - 1}")
         actions = actions.astype(np.int32)
-        rows = np.arange(actions.size).reshape(actions.shape) * self.action_count
-        masked = ~self._masks.ravel()[rows + actions]
+        masked = (self._legal_bits.view(np.int32) >> actions) & 1 == 0
         if masked.any():
             if self._strict:
                 game, seat = np.argwhere(masked)[0]
                 raise IllegalMove(f"game {game}, seat {seat}: action {actions[game, seat]} is masked")
-            allowed = self._masks[masked]
+            allowed = encoding.masks_of(self._legal_bits[masked])
             actions[masked] = (allowed * (1 + self._rng.random(allowed.shape))).argmax(axis=-1)
         return actions, masked
 
@@ -89,5 +94,7 @@ class VectorEnv:
         if len(over := np.flatnonzero(done)):
             rewards[over] = batch.result(over)[2].T
             batch.shuffle_and_start(over, self._rng)
-        self._masks = encoding.batch_masks(batch)
-        return Step(encoding.encode_batch(batch), self._masks.copy(), rewards, done, replaced)
+        self._legal_bits = encoding.legal_bits(batch)
+        return Step(
+            encoding.encode_batch(batch), encoding.masks_of(self._legal_bits), rewards, done, replaced
+        )

@@ -95,8 +95,8 @@ def _transposed(rows: Array) -> Array:
     return spaced.T.copy()
 
 
-def batch_masks(batch: Batch) -> Array:
-    """Shaped (games, seats, actions), for games that are not over."""
+def legal_bits(batch: Batch) -> Array:
+    """Shaped (games, seats), for games that are not over: a bit for each legal action."""
     naming, eating = batch.in_phase(DIET), batch.in_phase(EAT)
     meal = batch.meal(eating)
     share = first_share(meal.cards, meal.size)
@@ -105,8 +105,13 @@ def batch_masks(batch: Batch) -> Array:
     bits[:] = np.where(batch.phase == PICK, picks, 1 << WAIT)[:, None]
     bits[naming, batch.farmer[naming]] = _run(0, FIRST_PICK - 1) & ~(1 << batch.last_diet[naming])
     bits[eating, meal.seat] = _run(FIRST_PORTION + share.least, FIRST_PORTION + share.most)
-    masks = np.unpackbits(bits.view(np.uint8), bitorder="little").reshape(*bits.shape, -1)
-    return masks[:, :, : WAIT + 1].view(bool).copy()
+    return bits
+
+
+def masks_of(bits: Array) -> Array:
+    """With a last axis for the action."""
+    octets = bits.view(np.uint8).reshape(*bits.shape, -1)
+    return np.unpackbits(octets, axis=-1, count=WAIT + 1, bitorder="little").view(bool)
 
 
 def _run(first: Array | int, last: Array | int) -> Array | int:

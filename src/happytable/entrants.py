@@ -1,9 +1,10 @@
-"""The bots in a tournament: built in, or the user's own."""
+"""The bots that a user names for the lab, an environment or a server: built in, or the user's own."""
 
 import pickle
 import sys
 import sysconfig
 import traceback
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from inspect import signature
@@ -29,6 +30,13 @@ class Entrant(NamedTuple):
         return self.where.startswith("happytable.")
 
 
+def read_line_up(bots: object) -> list[object]:
+    """A list of bots, their names with commas between, or a single bot."""
+    if isinstance(bots, str):
+        return [*bots.split(",")]
+    return list(bots) if isinstance(bots, Iterable) else [bots]
+
+
 def read_entrant(game: Game, given: object) -> Entrant:
     """Raises ValueError unless it is a bot's class, or names one that can be loaded."""
     if isinstance(given, type):
@@ -46,14 +54,20 @@ def read_entrant(game: Game, given: object) -> Entrant:
         )
     if where == "__main__" and isinstance(own := getattr(sys.modules[where], class_name, None), type):
         return _from_class(own)
-    entrant = Entrant(name, where, class_name)
     try:
-        if where.endswith(".py"):
-            path = Path(where).expanduser().resolve()
-            entrant = Entrant(name, str(path), class_name, path.read_bytes())
-        _check(load(entrant), class_name)
+        return named_in_code(f"{where}:{class_name}")._replace(name=name)
     except (Exception, SystemExit) as error:
         raise ValueError(f"cannot load the bot {name}: {describe(error)}") from None
+
+
+def named_in_code(name: str) -> Entrant:
+    """From "path.py:Class" or "module:Class". It runs that code, and raises whatever the code does."""
+    where, _, class_name = name.rpartition(":")
+    entrant = Entrant(name, where, class_name)
+    if where.endswith(".py"):
+        path = Path(where).expanduser().resolve()
+        entrant = Entrant(name, str(path), class_name, path.read_bytes())
+    check_class(load(entrant), class_name)
     return entrant
 
 
@@ -63,13 +77,13 @@ def _from_class(kind: type) -> Entrant:
 
     name = kind.__name__
     try:
-        _check(kind, name)
+        check_class(kind, name)
         return Entrant(name, "", name, cloudpickle.dumps(kind))
     except Exception as error:
         raise ValueError(f"cannot send the bot {name} to the workers: {describe(error)}") from None
 
 
-def _check(kind: Any, name: str) -> None:
+def check_class(kind: Any, name: str) -> None:
     if not callable(getattr(kind, "choose", None)):
         raise TypeError(f"{name} has no choose(observation)")
     try:
@@ -107,7 +121,7 @@ def _run_file(path: str, source: bytes) -> ModuleType:
 def describe(error: BaseException) -> str:
     """On one line, with the last place in the user's own code."""
     libraries = (
-        str(Path(__file__).parents[1]),
+        str(Path(__file__).parent),
         *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")),
         "<",
     )

@@ -1,0 +1,54 @@
+"""Train sb3-contrib's MaskablePPO against three `normal` bots: `python examples/train_ppo.py [STEPS]`.
+
+It needs `pip install ".[rl]" sb3-contrib`, and writes ppo_turkey.zip into the current folder. From there:
+
+    happytable arena turkey --bots examples/train_ppo.py:Trained,normal,normal,normal
+    happytable serve --bot Trained=examples/train_ppo.py:Trained
+"""
+
+import sys
+from functools import cache, partial
+from typing import Any
+
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.env_util import make_vec_env
+
+from happytable import rl
+
+FILE = "ppo_turkey.zip"
+
+
+def train(steps: int) -> None:
+    games = make_vec_env(partial(rl.single_env, "turkey", opponents="normal"), n_envs=16, seed=0)
+    model = MaskablePPO(
+        "MlpPolicy",
+        games,
+        learning_rate=lambda left: 1e-3 * left,
+        n_steps=256,
+        batch_size=512,
+        n_epochs=4,
+        # The only reward comes at the end, and a win is worth no less for coming late.
+        gamma=1.0,
+        gae_lambda=0.9,
+        ent_coef=0.005,
+        policy_kwargs={"net_arch": [128, 128]},
+        seed=0,
+        verbose=1,
+    )
+    model.learn(steps, log_interval=10).save(FILE)
+
+
+@cache
+def trained_model() -> Any:
+    """A bot is made for every game, and the model need be read only once."""
+    return MaskablePPO.load(FILE, device="cpu")
+
+
+class Trained(rl.PolicyBot):
+    def policy(self, observation: Any, action_mask: Any) -> int:
+        action, _ = trained_model().predict(observation, action_masks=action_mask, deterministic=True)
+        return int(action)
+
+
+if __name__ == "__main__":
+    train(int(sys.argv[1]) if sys.argv[1:] else 2_000_000)

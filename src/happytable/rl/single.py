@@ -1,0 +1,108 @@
+"""The Gymnasium environment: the learner has seat 0, and bots have the others."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import gymnasium
+from gymnasium.envs.registration import EnvSpec
+
+from happytable.core.errors import IllegalMove
+from happytable.core.game import Game
+from happytable.core.types import Bot
+from happytable.core.words import read_int
+from happytable.entrants import Entrant, check_class, load, read_entrant, read_line_up
+from happytable.rl.episodes import Episodes, numbers
+from happytable.support.arrays import Array
+
+LEARNER = 0
+
+
+class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
+    def __init__(
+        self,
+        game: str,
+        players: int,
+        options: Mapping[str, Any] | None,
+        opponents: object,
+        render_mode: str | None,
+        masked: str,
+    ) -> None:
+        super().__init__(game, players, options, render_mode, masked)
+        line_up = read_line_up(opponents)
+        self._opponents = _read_opponents(self._game, line_up, len(self._names) - 1)
+        self._bots: list[Bot] = []
+        self._ended = False
+        self.observation_space = numbers(self._coding.size)
+        self.action_space = gymnasium.spaces.Discrete(self._coding.actions)
+        # Text has no frame rate, but Gymnasium's checker asks for one.
+        self.metadata["render_fps"] = 1
+        made_with = {"game": game, "players": players, "options": options, "opponents": line_up}
+        self.spec = EnvSpec(
+            f"happytable/{self._game.name}-v{self._coding.encoding.VERSION}",
+            "happytable.rl:single_env",
+            kwargs={**made_with, "render_mode": render_mode, "masked": masked},
+        )
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, dict[str, Any]]:
+        """`options` is ignored: the game's were fixed when the environment was made."""
+        super().reset(seed=None if seed is None else read_int(seed, "seed"))
+        self._deal(int(self.np_random.integers(2**63)))
+        self._bots = [_for_one_game(each, self._rng.getrandbits(32)) for each in self._opponents]
+        self._ended = False
+        return self._move_on(replaced=False)
+
+    def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
+        if self._ended:
+            raise RuntimeError("the game is over; call reset()")
+        play = self._play
+        move, replaced = self._read(LEARNER, action)
+        # A quick market can end before the learner's first move, and its one step is then to wait.
+        if move is not None:
+            play.play(move)
+        observation, info = self._move_on(replaced)
+        self._ended = play.state.result is not None
+        return observation, self._reward(LEARNER), self._ended, False, info
+
+    def action_masks(self) -> Array:
+        """True for each action that is legal now."""
+        return self._coding.mask(self._play.observe(LEARNER)).astype(bool)
+
+    def _move_on(self, replaced: bool) -> tuple[Array, dict[str, Any]]:
+        play, self._acting = self._play, []
+        while play.state.result is None and not self._acting:
+            seat = self._game.next_seat(play.state, self._rng)
+            if seat == LEARNER:
+                self._acting = [LEARNER]
+                continue
+            try:
+                play.play(self._game.read_own_move(self._bots[seat - 1].choose(play.observe(seat)), seat))
+            except IllegalMove as error:
+                raise IllegalMove(f"the opponent in seat {seat} played an illegal move: {error}") from error
+        if self.render_mode == "human":
+            self.render()
+        arrays = self._arrays(LEARNER)
+        return arrays["observation"], {"action_mask": arrays["action_mask"], "replaced": replaced}
+
+
+def _read_opponents(game: Game, line_up: list[object], count: int) -> list[Entrant | type | Bot]:
+    if len(line_up) not in (1, count):
+        raise ValueError(f"opponents must be one bot for every seat, or {count} bots, not {len(line_up)}")
+    return [_read_opponent(game, each) for each in line_up] * (count // len(line_up))
+
+
+def _read_opponent(game: Game, given: Any) -> Any:
+    if isinstance(given, type):
+        try:
+            check_class(given, given.__name__)
+        except TypeError as error:
+            raise ValueError(f"opponents: {error}") from None
+    return given if callable(getattr(given, "choose", None)) else read_entrant(game, given)
+
+
+def _for_one_game(opponent: Entrant | type | Bot, seed: int) -> Bot:
+    """A bot that was given ready-made, such as the policy being trained, plays every game."""
+    kind = load(opponent) if isinstance(opponent, Entrant) else opponent
+    bot: Bot = kind(seed=seed) if isinstance(kind, type) else kind
+    return bot
