@@ -4,7 +4,10 @@ from itertools import chain, islice
 import pytest
 
 import happytable as ht
+from happytable.coach.habits import costly_habits
 from happytable.coach.review import review
+from happytable.coach.types import Decision, Explanation
+from happytable.games.market.coach import reasons as market_reasons
 from happytable.games.turkey.coach.hints import hint
 from happytable.games.turkey.pieces import FEEDS, score
 from tests.support.games import both_games, finished, mixture, wander
@@ -84,3 +87,49 @@ def test_verdicts_do_not_depend_on_cards_not_yet_dealt():
 def test_timings_that_make_no_sense_are_ignored(races):
     record = ht.to_json(next(islice(wander("market", 3, {"kids": True}), 3, None)).to_record())
     assert review(json.dumps({**record, "races": races})).timed is False
+
+
+@both_games
+def test_a_mistake_says_why_and_no_other_verdict_carries_blame(game):
+    found = review(finished(game, 3, {"kids": True} if game == "market" else None).to_record())
+    for decision in found.decisions:
+        assert (
+            (decision.reason is not None) == (decision.better is not None) == (decision.verdict == "mistake")
+        )
+    worst = next(each[0] for each in found.costliest if each)
+    assert worst.reason.text in str(found)
+    assert "{" not in worst.reason.text
+
+
+def test_certain_rebounds_are_mistakes_until_the_seat_is_lost_and_are_then_marked_decided():
+    match, normal = ht.Match.new("turkey", 3, 1), ht.make_bot("turkey", "normal", 1)
+    while not match.over:
+        seen = match.observe(match.to_move[0])
+        match.play(seen.legal_moves[-1] if seen.seat == 0 else normal.choose(seen))
+    found = ht.review(match)
+    first, *_, last = (each for each in found.decisions if each.move.seat == 0 and each.move.type == "pick")
+    assert (first.verdict, first.reason.code, first.decided) == ("mistake", "rebound", None)
+    assert (last.verdict in ("fine", "best"), last.decided) == (True, "lost")
+    assert "the game was all but lost" in str(found)
+
+
+def test_close_calls_of_one_kind_add_up_to_a_habit_and_luck_does_not():
+    def habits(*costs, error=0.002):
+        reason = Explanation("big_gift", {}, "")
+        calls = [Decision(n, None, "fine", None, cost, error, 0.2, reason) for n, cost in enumerate(costs, 1)]
+        return costly_habits(calls, market_reasons.REASONS, market_reasons.HABITS)
+
+    (habit,) = habits(0.02, 0.025, -0.005, 0.02)
+    assert (habit.code, habit.numbers, habit.cost, habit.worst.number) == ("gifts", [1, 2, 3, 4], 0.06, 2)
+    assert habits(0.02, -0.02, 0.02, -0.02, 0.02) == habits(0.02, 0.02, 0.02, error=0.02) == habits(0.2) == []
+
+
+def test_a_random_shopper_is_told_its_habits():
+    match = ht.Match.new("market", 4, 1)
+    match.play_out([ht.make_bot("market", level, 1) for level in ("random", *["normal"] * 3)], 1)
+    found = ht.review(match)
+    habit = found.habits[0][0]
+    assert {(found.decisions[n - 1].verdict, found.decisions[n - 1].move.seat) for n in habit.numbers} == {
+        ("fine", 0)
+    }
+    assert habit.text in str(found)

@@ -36,7 +36,7 @@ class Browser:
 @pytest.fixture
 def table():
     host = Host(browser := Browser(), "build")
-    made = json.loads(host.answer("new_table", "turkey"))["answer"]
+    made = json.loads(host.answer("new_table", '{"game": "turkey"}'))["answer"]
     host.open(made["code"], made["rows"])
     browser.take()
     host.receive('{"type": "sit", "id": "1", "face": "cat"}')

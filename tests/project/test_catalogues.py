@@ -63,6 +63,15 @@ def test_no_catalogue_lacks_a_key_that_the_page_or_the_server_uses(language):
     assert needed - TEXT[language].keys() == set()
 
 
+@both_games
+def test_the_coach_says_the_same_on_the_page_as_in_the_terminal(game):
+    reasons = PLUGINS[game].rules.part("coach.reasons")
+    said = {f"{game}.reason.{code}": wording.sentence for code, wording in reasons.REASONS.items()}
+    said |= {f"{game}.habit.{code}": text for code, text in reasons.HABITS.items()}
+    assert {key: TEXT["en"].get(key) for key in said} == said
+    assert {wording.habit for wording in reasons.REASONS.values()} == {None, *reasons.HABITS}
+
+
 def test_the_pages_types_are_the_servers():
     for path, text in runpy.run_path(str(ROOT / "scripts" / "make_types.py"))["files"]().items():
         assert path.read_text("utf-8") == text, "run scripts/make_types.py"

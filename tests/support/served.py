@@ -21,7 +21,16 @@ from happytable.table.timing import Timing
 NO_HURRY = Allowed(race=600, race_per_card=0, checkout=600, choice=900, after_a_gift=600)
 EASY_RACE = RaceTiming(brisk=NO_HURRY, relaxed=NO_HURRY, lock=0.3, too_soon=0, countdown=0.2, point_after=0)
 """Limits that a slow machine cannot run into."""
-QUICK = Timing(bots=0.03, stall=600, unanswered=600, silence=600, showing=600, lingering=600, host_grace=600)
+QUICK = Timing(
+    bots=0.03,
+    stall=600,
+    unanswered=600,
+    silence=600,
+    showing=600,
+    lingering=600,
+    host_grace=600,
+    own_bot_patience=600,
+)
 """Bots that do not dawdle, at a table that does not take a slow machine for a stopped one.
 
 Nor does it give up on a page before a test would, which could make a wait succeed for the wrong reason, or
@@ -54,8 +63,9 @@ class Served:
         race=EASY_RACE,
         plugins=(),
         listener=None,
+        own_bots=None,
     ):
-        self.folder = folder
+        self.folder, self._own_bots = folder, own_bots or {}
         self.storage = Database(folder)
         self._listener = listener or listening.listen("127.0.0.1", port)
         self.port = self._listener.getsockname()[1]
@@ -67,6 +77,7 @@ class Served:
                 self.storage,
                 Site("127.0.0.1", self.port, public_url),
                 tuning,
+                own_bots,
             )
         self.tables = self.app.tables
         ready = threading.Event()
@@ -118,6 +129,8 @@ class Served:
                 self._thread.join(30)
         self._listener.close()
         self.storage.close()
+        for bot in self._own_bots.values():
+            bot.close()
 
     def __enter__(self):
         return self

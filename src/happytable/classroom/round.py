@@ -19,7 +19,7 @@ from happytable.classroom.groups import Groups
 from happytable.classroom.log import Pupil, Seating, TableRow, TablesCleared
 from happytable.table.connections import Connection
 from happytable.table.effects import Effects
-from happytable.table.jobs import Job
+from happytable.table.jobs import Job, Question
 from happytable.table.lobby.dealing import deal
 from happytable.table.lobby.lobby import Lobby
 from happytable.table.lobby.seats import MOST_SEATS
@@ -39,7 +39,7 @@ class Round:
         """Those that are at a table."""
         self._thinking: dict[int, ClassTable] = {}
         self._unsent: list[dict[Connection, bytes]] = []
-        self._jobs: tuple[Job, ...] = ()
+        self._jobs: tuple[Job | Question, ...] = ()
         for number in self._state.seatings:
             self._open(number, rows[number])
 
@@ -51,7 +51,7 @@ class Round:
         for number, each in self.tables.items():
             yield TableRow(number, msgspec.Raw(write_row(each.state.entries())), first=True)
 
-    def take_outgoing(self) -> tuple[list[dict[Connection, bytes]], tuple[Job, ...]]:
+    def take_outgoing(self) -> tuple[list[dict[Connection, bytes]], tuple[Job | Question, ...]]:
         outgoing = self._unsent, self._jobs
         self._unsent, self._jobs = [], ()
         return outgoing

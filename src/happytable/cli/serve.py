@@ -4,7 +4,7 @@ import gc
 import logging
 import signal
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
@@ -17,6 +17,7 @@ from happytable.support.text import printable
 
 if TYPE_CHECKING:
     from happytable.server.addresses import Site
+    from happytable.server.own_bots import OwnBot
     from happytable.server.service import Service
 
 
@@ -33,6 +34,10 @@ def serve(
     window: Annotated[
         bool, typer.Option("--window", help="Show the app's window, or open the server that is running.")
     ] = False,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=path.py:Class", help="Offer a bot of your own at the tables. Repeatable."),
+    ] = None,
 ) -> None:
     """Serve both games to this computer and its network."""
     from platformdirs import user_data_path
@@ -45,23 +50,26 @@ def serve(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     public_url = None if public_url is None else _read_public_url(public_url)
     folder = (data or user_data_path("happytable", appauthor=False)).expanduser()
+    bots: dict[str, OwnBot] = {}
 
     def start() -> "Service":
         # These take a while to load, and by now the window is up.
         from happytable.server.service import Service
         from happytable.table.games.registry import PLUGINS
 
-        return Service(PLUGINS, folder, host, port, public_url)
+        return Service(PLUGINS, folder, host, port, public_url, bots)
 
     def ready(site: "Site") -> None:
         # What is loaded by now stays for good, and need not be looked through at every collection.
         gc.freeze()
         # Messages make no cycles, yet by default a burst of them sets off collection after collection.
         gc.set_threshold(50_000)
-        _announce(site, folder)
+        _announce(site, folder, list(bots))
 
     launch = Launch(start, ready, folder, opens_browser=not no_browser, joins=window)
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), ExitStack() as running:
+        for name, where in _read_bots(bot or []).items():
+            bots[name] = running.enter_context(closing(_load_bot(name, where)))
         if window and (opened := open_window()):
             opened.follow(launch)
         else:
@@ -86,7 +94,39 @@ def _read_public_url(given: str) -> str:
     return given.rstrip("/") + "/"
 
 
-def _announce(site: "Site", folder: Path) -> None:
+def _read_bots(given: list[str]) -> dict[str, str]:
+    """From each name to where its class is."""
+    bots: dict[str, str] = {}
+    for each in given:
+        name, _, where = (part.strip() for part in each.partition("="))
+        if not all(where.rpartition(":")):
+            raise Mistake(f"--bot must be NAME=path.py:Class or NAME=module:Class, not {quote(each)}")
+        if (name := _read_bot_name(name)) in bots:
+            raise Mistake(f"--bot names {quote(name)} twice")
+        bots[name] = where
+    return bots
+
+
+def _read_bot_name(given: str) -> str:
+    from happytable.table.lobby.names import LONGEST_NAME, read_name
+    from happytable.table.protocol.refusals import Refusal
+
+    try:
+        return read_name(given)
+    except Refusal:
+        raise Mistake(f"a bot's name must have 1 to {LONGEST_NAME} characters, not {quote(given)}") from None
+
+
+def _load_bot(name: str, where: str) -> "OwnBot":
+    from happytable.server.own_bots import OwnBot
+
+    try:
+        return OwnBot(name, where)
+    except ValueError as error:
+        raise Mistake(str(error)) from None
+
+
+def _announce(site: "Site", folder: Path, bots: list[str]) -> None:
     from happytable.cli.qr import print_qr
     from happytable.server.addresses import is_local, is_loopback
 
@@ -96,4 +136,6 @@ def _announce(site: "Site", folder: Path) -> None:
     if not is_loopback(host):
         print(f"For phones{' on the same Wi-Fi' if is_local(host) else ''}: {url}")
         print_qr(url)
+    if bots:
+        print(f'To play {" or ".join(bots)}, choose "Share a screen" or "A phone each", and add it there.')
     print("Press Ctrl-C to stop.", flush=True)

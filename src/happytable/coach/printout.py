@@ -44,9 +44,14 @@ def _rules(review: Review) -> list[str]:
 
 
 def _player(review: Review, seat: int) -> list[str]:
-    costliest = review.costliest[seat]
-    lines = [f"{_name(review, seat)}: {'costliest decisions' if costliest else 'no clear mistake'}"]
-    lines += [_verdict(review, decision) for decision in costliest]
+    costliest, habits = review.costliest[seat], review.habits[seat] if review.habits else []
+    found = "costliest decisions" if costliest else "costly habits" if habits else "no clear mistake"
+    lines = [f"{_name(review, seat)}: {found}", *(_verdict(review, decision) for decision in costliest)]
+    for habit in habits:
+        cost = f"moves {', '.join(map(str, habit.numbers))} cost {_points(habit.cost)} in all"
+        lines += [f"  {habit.text}: {cost}. The costliest:", _verdict(review, habit.worst)]
+    if decided := sum(each.move.seat == seat and each.decided is not None for each in review.decisions):
+        lines.append(f"  moves made when the game was already decided: {decided}")
     if review.racers:
         lines.append(f"  {review.racers[seat].summary(review.timed)}")
     return lines
@@ -55,9 +60,13 @@ def _player(review: Review, seat: int) -> list[str]:
 def _verdict(review: Review, decision: Decision) -> str:
     move, better = decision.move, decision.better
     line = f"{decision.number:4} {_name(review, move.seat)}: {_said(review, move)} - {decision.verdict}"
-    if better is None:
-        return line
-    return f"{line}; {_said(review, better)} adds {decision.cost * 100:.0f} points of winning chance"
+    if better is None or decision.reason is None:
+        return f"{line}, but the game was all but {decision.decided}" if decision.decided else line
+    return f"{line}; {_said(review, better)} adds {_points(decision.cost)}. {printable(decision.reason.text)}"
+
+
+def _points(chance: float) -> str:
+    return f"{chance * 100:.{int(chance < 0.015)}f} points of winning chance"
 
 
 def _said(review: Review, move: Move) -> str:

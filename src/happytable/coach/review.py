@@ -4,7 +4,11 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any, Protocol, cast
 
-from happytable.coach.types import Decision, Progress, Review
+from msgspec.structs import replace
+
+from happytable.coach.habits import costly_habits
+from happytable.coach.types import Decision, Explanation, Habit, Progress, Review
+from happytable.core.coaching import Comparison, Fact, Wording
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import Record, read_record, record_fields
 from happytable.core.types import Move, Observation, to_json
@@ -24,14 +28,19 @@ class Evaluation(Protocol):
     def chances(self, play: Playthrough, rng: Random) -> Array:
         """By seat. It may know every pile and hand, but no undealt card or unrevealed pick."""
 
-    def compare(self, observation: Observation, move: Move, rng: Random) -> tuple[Move, Array, Array]:
-        """The best move, and paired samples of the chance of winning with it and with `move`.
-
-        They are other samples than those that chose it, since the best of many looks better than it is.
-        """
+    def compare(self, observation: Observation, move: Move, rng: Random) -> Comparison: ...
 
     def extras(self, play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:
         """The review's fields that the game fills in itself."""
+
+
+class Reasons(Protocol):
+    """What each game's `coach.reasons` module gives the coach."""
+
+    REASONS: Mapping[str, Wording]
+    HABITS: Mapping[str, str]
+
+    def explain(self, observation: Observation, move: Move, better: Move) -> Fact: ...
 
 
 def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress | None = None) -> Review:
@@ -45,7 +54,7 @@ def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress 
         if number in automatic:
             decisions.append(Decision(number, move, "automatic"))
         else:
-            decisions.append(_judge(number, move, before.observe(move.seat), evaluation, rng))
+            decisions.append(_judge(number, move, before, rng))
         if progress:
             progress(number, len(play.moves))
     return Review(
@@ -53,8 +62,9 @@ def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress 
         players=play.names,
         result=play.state.result,
         chances=chances(play),
-        decisions=decisions,
+        decisions=[_without_blame(decision) for decision in decisions],
         costliest=[_costliest(decisions, seat) for seat in range(len(play.names))],
+        habits=[_habits(play, decisions, seat) for seat in range(len(play.names))],
         options=to_json(play.options),
         **evaluation.extras(play, fields, automatic),
     )
@@ -84,21 +94,50 @@ def _evaluation(play: Playthrough) -> Evaluation:
     return cast(Evaluation, play.game.part("coach.evaluation"))
 
 
-def _judge(
-    number: int, move: Move, observation: Observation, evaluation: Evaluation, rng: Random
-) -> Decision:
+def _reasons(play: Playthrough) -> Reasons:
+    return cast(Reasons, play.game.part("coach.reasons"))
+
+
+def _judge(number: int, move: Move, before: Playthrough, rng: Random) -> Decision:
+    """Any move but the best has all the fields of a mistake, for the sake of habits."""
+    observation = before.observe(move.seat)
     if len(observation.legal_moves) == 1:
         return Decision(number, move, "forced")
-    best, with_best, as_played = evaluation.compare(observation, move, rng)
+    best, with_best, as_played, with_worst = _evaluation(before).compare(observation, move, rng)
+    lost = max(with_best.mean(), as_played.mean()) < SMALLEST_MISTAKE
+    won = min(with_worst, as_played.mean()) > 1 - SMALLEST_MISTAKE
+    decision = Decision(number, move, "best", decided="lost" if lost else "won" if won else None)
     if best == move:
-        return Decision(number, move, "best")
+        return decision
     gains = with_best - as_played
     gain, error = float(gains.mean()), float(gains.std() / len(gains) ** 0.5)
-    if gain < SMALLEST_MISTAKE or gain <= NOISE * error:
-        return Decision(number, move, "fine")
-    return Decision(
-        number, move, "mistake", best, round(gain, 4), round(error, 4), round(float(as_played.mean()), 4)
+    return replace(
+        decision,
+        verdict="fine" if gain < SMALLEST_MISTAKE or gain <= NOISE * error else "mistake",
+        better=best,
+        cost=round(gain, 4),
+        error=round(error, 4),
+        chance=round(float(as_played.mean()), 4),
+        reason=_explanation(before, observation, move, best),
     )
+
+
+def _explanation(play: Playthrough, observation: Observation, move: Move, better: Move) -> Explanation:
+    reasons = _reasons(play)
+    code, params = reasons.explain(observation, move, better)
+    name = play.names[params["seat"]] if "seat" in params else ""
+    return Explanation(code, params, reasons.REASONS[code].sentence.format(name=name, **params))
+
+
+def _without_blame(decision: Decision) -> Decision:
+    if decision.verdict == "mistake":
+        return decision
+    return Decision(decision.number, decision.move, decision.verdict, decided=decision.decided)
+
+
+def _habits(play: Playthrough, decisions: list[Decision], seat: int) -> list[Habit]:
+    close_calls = [each for each in decisions if each.move.seat == seat and each.verdict == "fine"]
+    return costly_habits(close_calls, _reasons(play).REASONS, _reasons(play).HABITS)
 
 
 def _costliest(decisions: list[Decision], seat: int) -> list[Decision]:

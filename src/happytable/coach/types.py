@@ -14,6 +14,15 @@ Progress = Callable[[int, int], None]
 Verdict = Literal["automatic", "forced", "best", "fine", "mistake"]
 
 
+class Explanation(msgspec.Struct, frozen=True):
+    """A fact about the position that is likely to be why a move was worse than another."""
+
+    code: str
+    params: dict[str, Any]
+    text: str
+    """In English."""
+
+
 class Decision(msgspec.Struct, frozen=True):
     """The verdict on one move, from what its player could know then."""
 
@@ -22,13 +31,29 @@ class Decision(msgspec.Struct, frozen=True):
     move: Move
     verdict: Verdict
     better: Move | None = None
-    """Only a mistake has this and the three figures below."""
+    """Only a mistake has this, the three figures below and `reason`."""
     cost: float = 0.0
     """The chance of winning that `better` would have added."""
     error: float = 0.0
     """The standard error of `cost`."""
     chance: float = 0.0
     """Of winning with the move that was made, as far as its player could know."""
+    reason: Explanation | None = None
+    decided: Literal["lost", "won"] | None = None
+    """Set if the seat would all but surely have lost, or won, whichever move it had made."""
+
+
+class Habit(msgspec.Struct, frozen=True):
+    """Moves by one seat that went wrong in the same way, none of them by enough to be called a mistake."""
+
+    code: str
+    text: str
+    numbers: list[int]
+    cost: float
+    """The chance of winning that they cost, added up."""
+    error: float
+    worst: Decision
+    """The costliest of them, with all the fields of a mistake."""
 
 
 class Review(msgspec.Struct, frozen=True):
@@ -49,6 +74,8 @@ class Review(msgspec.Struct, frozen=True):
     """The rules that the game was judged by, as in its record."""
     network: Literal["box", "house"] = "box"
     """Which estimated the chances. The one for house rules has learnt many games, and each less closely."""
+    habits: list[list[Habit]] = []
+    """By seat, the costliest first."""
 
     def __repr__(self) -> str:
         mistakes = sum(decision.verdict == "mistake" for decision in self.decisions)

@@ -11,7 +11,7 @@ from happytable.core.errors import BadRecord
 from happytable.pocket.backups import read_backup
 from happytable.pocket.browser import Browser, Buffer
 from happytable.pocket.environment import Alarm, PageStorage, PageTransport, PageWorkers
-from happytable.pocket.stored import DEVICE, StoredTable
+from happytable.pocket.stored import DEVICE, StoredTable, stored_table
 from happytable.practice.requests import Wanted
 from happytable.table.codes import new_code
 from happytable.table.connections import Connection
@@ -23,12 +23,19 @@ from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import Goodbye, encode
 from happytable.table.protocol.refusals import AnyRefusal, Refusal
 from happytable.table.replays import read_replay
+from happytable.table.retries import Retry, first_entries
 from happytable.table.runner import Environment, Runner
+from happytable.table.state import TableState
 from happytable.table.timing import Timing
 
 IDLE_SECONDS = 0.02
 """The page waits for a table to stop before it opens the next."""
 Body = TypeVar("Body")
+
+
+class _NewTable(msgspec.Struct):
+    game: str
+    retry: Retry | None = None
 
 
 class Host:
@@ -104,11 +111,13 @@ class Host:
         except AnyRefusal as refusal:
             return msgspec.json.encode({"refused": refusal.reason}).decode()
 
-    def _new_table(self, game: str) -> StoredTable:
-        if game not in self._plugins:
+    def _new_table(self, request: str) -> StoredTable:
+        asked = _read(request, _NewTable)
+        if asked.game not in self._plugins:
             raise Refusal("no_such_game")
-        row = write_row([self._plugins[game].new_lobby(DEVICE)]).decode()
-        return StoredTable(new_code(self._rng), [row], game, game_id=None, playing=False, people=[])
+        entries = first_entries(self._plugins[asked.game], DEVICE, asked.retry, self._rng)
+        state = TableState(new_code(self._rng), self._plugins, entries)
+        return stored_table(state, [write_row(entries).decode()])
 
     def _lesson(self, name: str) -> object:
         writers = {key: write for plugin in self._plugins.values() for key, write in plugin.lessons().items()}

@@ -32,8 +32,11 @@ from happytable.table.options import AskedOptions, checked_options
 from happytable.table.pads import AskedPad, answer_pad
 from happytable.table.protocol.commands import Token
 from happytable.table.protocol.refusals import Refusal
+from happytable.table.retries import Retry
 
 GAMES_A_PAGE = 50
+LARGEST_RETRY = 64 * 1024
+"""It is read on the event loop. The longest game, without its races, is under half of this."""
 
 
 class _Mine(msgspec.Struct):
@@ -41,6 +44,10 @@ class _Mine(msgspec.Struct):
 
     token: Token
     game: str = ""
+
+
+class _NewTable(_Mine):
+    retry: Retry | None = None
 
 
 class _NewClass(msgspec.Struct):
@@ -137,12 +144,12 @@ class Api:
         return result
 
     async def _new_table(self, request: Request) -> Any:
-        asked = await self._read(request, _Mine)
+        asked = await read_json(request, _NewTable, LARGEST_RETRY)
         if asked.game not in self._tables.plugins:
             raise Refusal("no_such_game")
         if not self._new_tables.take(address_of(request.scope), now()):
             raise Refusal("too_many_tables")
-        return {"code": self._tables.create(asked.game, device_of(asked.token))}
+        return {"code": self._tables.create(asked.game, device_of(asked.token), asked.retry)}
 
     async def _new_class(self, request: Request) -> Any:
         asked = await self._read(request, _NewClass)

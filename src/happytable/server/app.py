@@ -22,6 +22,7 @@ from happytable.server.clock import LoopClock
 from happytable.server.commits import SharedCommits
 from happytable.server.descriptors import within_open_files
 from happytable.server.limits import Limits
+from happytable.server.own_bots import OwnBot, OwnBots
 from happytable.server.reviews import Reviews
 from happytable.server.static import StaticFiles
 from happytable.server.storage import Database
@@ -46,7 +47,14 @@ class Tuning:
 
 
 class App:
-    def __init__(self, plugins: Mapping[str, Plugin], database: Database, site: Site, tuning: Tuning) -> None:
+    def __init__(
+        self,
+        plugins: Mapping[str, Plugin],
+        database: Database,
+        site: Site,
+        tuning: Tuning,
+        own_bots: Mapping[str, OwnBot] | None = None,
+    ) -> None:
         prefix = urlsplit(site.public_url or "").path.rstrip("/")
         files = StaticFiles(prefix)
         limits = self.limits = within_open_files(tuning.limits)
@@ -66,6 +74,7 @@ class App:
             tuning.rng,
             files.build,
             limits.idle_seconds,
+            own_bots=OwnBots(own_bots or {}),
         )
         self.tables = Tables(database, environment, limits)
         self.classes = Classes(database, environment, limits)

@@ -8,13 +8,20 @@ from happytable.server import listening
 from happytable.server.addresses import Site
 from happytable.server.app import App, Tuning
 from happytable.server.failures import CannotStart
+from happytable.server.own_bots import OwnBot
 from happytable.server.storage import Database
 from happytable.table.plugin import Plugin
 
 
 class Service:
     def __init__(
-        self, plugins: Mapping[str, Plugin], folder: Path, host: str, port: int | None, public_url: str | None
+        self,
+        plugins: Mapping[str, Plugin],
+        folder: Path,
+        host: str,
+        port: int | None,
+        public_url: str | None,
+        own_bots: Mapping[str, OwnBot] | None = None,
     ) -> None:
         """Raises CannotStart."""
         with ExitStack() as opened:
@@ -26,7 +33,7 @@ class Service:
                 why = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
                 raise CannotStart("cannot_listen", f"cannot listen on {where}: {why}") from None
             self.site = Site(host, self._listener.getsockname()[1], public_url)
-            self._app = App(plugins, database, self.site, Tuning())
+            self._app = App(plugins, database, self.site, Tuning(), own_bots)
             self.close = opened.pop_all().close
 
     def run(self, ready: Callable[[], None], should_stop: Callable[[], bool]) -> None:

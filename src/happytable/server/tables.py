@@ -6,6 +6,7 @@ from happytable.server.storage import Database
 from happytable.table.codes import new_code
 from happytable.table.log import Commit, write_row
 from happytable.table.protocol.refusals import Refusal
+from happytable.table.retries import Retry, first_entries
 from happytable.table.runner import Environment, Runner
 
 
@@ -17,12 +18,13 @@ class Tables(Runners[Runner]):
         self.plugins = environment.plugins
         self._stored = database.count_tables()
 
-    def create(self, game: str, host: str) -> str:
+    def create(self, game: str, host: str, retry: Retry | None = None) -> str:
         if self._stored >= self._limits.tables:
             raise Refusal("too_many_tables")
+        entries = first_entries(self.plugins[game], host, retry, self._environment.rng)
         while self._database.has_table(code := new_code(self._environment.rng)):
             pass
-        self._database.commit([(code, Commit(0, write_row([self.plugins[game].new_lobby(host)])))])
+        self._database.commit([(code, Commit(0, write_row(entries)))])
         self._stored += 1
         return code
 

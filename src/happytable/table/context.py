@@ -1,6 +1,6 @@
 """The parts of a table that the lobby and a driver work with. Each owns its state; the others ask it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -23,6 +23,8 @@ class Context:
     rng: Random
     date: Callable[[], float]
     """Seconds since 1970. Unlike a step's `now`, it means the same after a restart."""
+    own_bots: Sequence[str] | None
+    """The names of the user's own bots that may be seated. None if the program cannot run any."""
 
     def round_trip(self, seat: int) -> float | None:
         return self.connections.round_trip(self.state.lobby.seats[seat].device)

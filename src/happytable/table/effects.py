@@ -3,7 +3,7 @@
 import msgspec
 
 from happytable.table.connections import Connection
-from happytable.table.jobs import Job
+from happytable.table.jobs import Job, Question
 from happytable.table.log import Commit
 
 
@@ -14,4 +14,4 @@ class Effects(msgspec.Struct, gc=False):
     send: dict[Connection, bytes]
     """A JSON list of notices for each."""
     close: tuple[Connection, ...]
-    jobs: tuple[Job, ...]
+    jobs: tuple[Job | Question, ...]

@@ -6,6 +6,9 @@ from typing import Any
 
 import msgspec
 
+from happytable.core.game import Game
+from happytable.core.types import Observation
+
 LEAST_EFFORT = 0.1
 
 _ids = count()
@@ -21,15 +24,34 @@ class Job(msgspec.Struct, frozen=True):
         return resolve_name(self.function)(*self.arguments, effort=effort)
 
 
+class Question(msgspec.Struct, frozen=True):
+    """A job for one of the user's own bots. Its result is a legal move, or None."""
+
+    id: int
+    bot: str
+    """The name that the command line gave it."""
+    table: str
+    key: tuple[str, int]
+    """The game's id and the seat."""
+    rules: Game
+    observation: Observation
+    seed: int
+
+
 class Jobs:
     def __init__(self) -> None:
-        self._started: tuple[Job, ...] = ()
+        self._started: tuple[Job | Question, ...] = ()
 
     def start(self, function: str, *arguments: Any) -> int:
         """Returns the id with which the result will come to the driver's `job_done`."""
         self._started += (Job(next(_ids), function, arguments),)
         return self._started[-1].id
 
-    def take(self) -> tuple[Job, ...]:
+    def ask(self, *fields: Any) -> int:
+        """Likewise for a question, given its fields after the id."""
+        self._started += (Question(next(_ids), *fields),)
+        return self._started[-1].id
+
+    def take(self) -> tuple[Job | Question, ...]:
         started, self._started = self._started, ()
         return started

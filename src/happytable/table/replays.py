@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from happytable.core.playthrough import Playthrough
-from happytable.core.records import read_record
+from happytable.core.records import read_record, write_record
 from happytable.core.types import Move, Result, to_json
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import EventT, ViewT
@@ -31,6 +31,8 @@ class Replay(msgspec.Struct):
     frames: list[Frame[Any, Any, Any]]
     result: Result | None
     house_rules: dict[str, Any]
+    record: Any
+    """In its plainest form, for the page to send back when a move is retried."""
 
 
 def read_replay(record: bytes, plugins: Mapping[str, Plugin | type[Plugin]]) -> Replay:
@@ -53,4 +55,6 @@ def read_replay(record: bytes, plugins: Mapping[str, Plugin | type[Plugin]]) -> 
         playthrough.play(move)
         frames.append(frame(move, since))
     house_rules = plugins[played.game.name].lobby.house_rules(to_json(played.options))
-    return Replay(played.game.name, played.names, frames, played.state.result, house_rules)
+    return Replay(
+        played.game.name, played.names, frames, played.state.result, house_rules, write_record(played)
+    )

@@ -15,7 +15,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from happytable.table.connections import Connection
 from happytable.table.effects import Effects
-from happytable.table.jobs import Job
+from happytable.table.jobs import Job, Question
 from happytable.table.log import Commit
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import Answer, Welcome, answered_in, encode
@@ -51,6 +51,16 @@ class Clock(Protocol):
 class Workers(Protocol):
     def start(self, job: Job, done: Callable[[Any], None]) -> None:
         """Call `done` later, with the result or with None."""
+
+
+class OwnBots(Protocol):
+    """The bots of the user's own that this program was started with."""
+
+    @property
+    def names(self) -> Sequence[str]: ...
+
+    def ask(self, question: Question, done: Callable[[Any], None]) -> None:
+        """As `Workers.start`. A stored table may name a bot that is no longer among them."""
 
 
 class Transport(Protocol):
@@ -99,6 +109,7 @@ class Environment:
     idle_seconds: float = IDLE_SECONDS
     """How long a runner with nobody connected lasts."""
     date: Callable[[], float] = time.time
+    own_bots: OwnBots | None = None
 
 
 class BaseRunner(ABC, Generic[StepsT]):
@@ -202,7 +213,13 @@ class BaseRunner(ABC, Generic[StepsT]):
                 if transport := transports.pop(connection, None):
                     transport.close()
             for job in step.jobs:
-                self._environment.workers.start(job, partial(self._job_done, job.id))
+                self._start(job, partial(self._job_done, job.id))
+
+    def _start(self, job: Job | Question, done: Callable[[Any], None]) -> None:
+        if isinstance(job, Job):
+            self._environment.workers.start(job, done)
+        elif self._environment.own_bots:
+            self._environment.own_bots.ask(job, done)
 
     def _start_over(self, unstored: list[Effects], refusal: Refusal) -> None:
         """The table in memory is ahead of its log, so forget it. Nobody has heard of the difference."""
@@ -261,4 +278,5 @@ class Runner(BaseRunner[Table]):
 
     def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> Table:
         state = TableState.from_rows(code, rows, environment.plugins)
-        return Table(state, len(rows), environment.timing, environment.rng, environment.date)
+        own_bots = environment.own_bots.names if environment.own_bots else None
+        return Table(state, len(rows), environment.timing, environment.rng, environment.date, own_bots)

@@ -8,7 +8,7 @@ A game is stopped while it is paused or its players cannot play. The table then 
 heartbeat of whoever is still watching.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any
 
@@ -40,14 +40,20 @@ from happytable.table.timing import Timing
 
 class Table:
     def __init__(
-        self, state: TableState, rows: int, timing: Timing, rng: Random, date: Callable[[], float]
+        self,
+        state: TableState,
+        rows: int,
+        timing: Timing,
+        rng: Random,
+        date: Callable[[], float],
+        own_bots: Sequence[str] | None = None,
     ) -> None:
         """`rows` is the number of rows in the log that `state` was built from."""
         self.state = state
         self._log, self._connections, self._jobs = LogWriter(state, rows), Connections(), Jobs()
         self._requests = Requests(state.done, self._log.write, self._connections)
         self._context = Context(
-            state, self._log, self._connections, self._requests, self._jobs, timing, rng, date
+            state, self._log, self._connections, self._requests, self._jobs, timing, rng, date, own_bots
         )
         self._hosts, self._claims, self._attention = Hosts(self._context), Claims(), Attention(timing)
         self.permissions = Permissions(self._context, self._hosts)

@@ -9,6 +9,8 @@ class Timing:
     """Multiplies every bot's reactions and pauses."""
     patience: float = 2.0
     """How long past its turn an expert may think before a quick bot answers for it."""
+    own_bot_patience: float = 12.0
+    """The same for a bot of the user's own. Its worker has a shorter limit, and says why it gave up."""
     showing: float = 60.0
     """The longest that a turn clock waits for a page to finish its animations and have its curtain lifted."""
     lingering: float = 30.0

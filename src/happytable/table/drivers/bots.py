@@ -23,6 +23,7 @@ class _Plan:
     due: float
     move: Move | None
     job: int | None
+    patience: float = 0.0
 
 
 class Bots:
@@ -39,16 +40,22 @@ class Bots:
         return seat in self._plans and self._plans[seat].decision == decision
 
     def plan(self, seat: int, level: Level, decision: Hashable, due: float) -> Move | None:
-        """Returns the move, or None while an expert is thinking about it."""
-        playthrough = self._playthrough
-        if level == "expert" and len(playthrough.state.legal_moves(seat)) > 1:
-            job = self._context.jobs.start(
+        """Returns the move, or None while an expert or a bot of the user's own is thinking about it."""
+        playthrough, context = self._playthrough, self._context
+        own_bot = context.state.lobby.seats[seat].own_bot if context.own_bots is not None else None
+        thinks = (own_bot or level == "expert") and len(playthrough.state.legal_moves(seat)) > 1
+        if thinks and own_bot:
+            where = context.state.code, (context.state.game_id, seat)
+            job = context.jobs.ask(own_bot, *where, playthrough.game, playthrough.observe(seat), self._seed())
+            self._plans[seat] = _Plan(decision, due, None, job, context.timing.own_bot_patience)
+        elif thinks:
+            job = context.jobs.start(
                 f"{__name__}:experts_move",
                 playthrough.game.bots[level],
                 playthrough.observe(seat),
                 self._seed(),
             )
-            self._plans[seat] = _Plan(decision, due, None, job)
+            self._plans[seat] = _Plan(decision, due, None, job, context.timing.patience)
         else:
             move = self.quick_choice(seat, "normal" if level == "expert" else level)
             self._plans[seat] = _Plan(decision, due, move, None)
@@ -74,10 +81,10 @@ class Bots:
     def due(self, seat: int) -> float:
         """When to `take` its move."""
         plan = self._plans[seat]
-        return plan.due if plan.move else plan.due + self._context.timing.patience
+        return plan.due if plan.move else plan.due + plan.patience
 
     def take(self, seat: int) -> Move:
-        """The planned move, or a quick one if the expert's is not in: a table never waits long."""
+        """The planned move, or a quick one if the worker's is not in: a table never waits long."""
         return self._plans.pop(seat).move or self.quick_choice(seat)
 
     def quick_choice(self, seat: int, level: Level = "normal") -> Move:

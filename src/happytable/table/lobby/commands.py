@@ -64,12 +64,21 @@ class LobbyCommands:
         self._write(seated if self._state.stage == "lobby" else late)
 
     def _add_bot(self, device: str, command: cmd.AddBot) -> None:
-        self._write(seats.with_bot(self._lobby, command.level))
+        if command.own_bot is None:
+            self._write(seats.with_bot(self._lobby, command.level))
+        elif command.own_bot in (self._context.own_bots or ()):
+            self._write(seats.with_own_bot(self._lobby, command.own_bot))
+        else:
+            raise Refusal("not_now")
 
     def _set_seat(self, device: str, command: cmd.SetSeat) -> None:
         seat = self._lobby.seat_with_id(command.seat)
         unfitting = [command.level] if seat.device else [command.name, command.face, command.young]
-        if command.face == "bot" or any(each is not None for each in unfitting):
+        if (
+            command.face == "bot"
+            or (seat.own_bot and command.level)
+            or any(each is not None for each in unfitting)
+        ):
             raise Refusal("not_now")
         new = seats.with_identity(self._lobby, seat, command.name, command.face)
         young = seat.young if command.young is None else command.young

@@ -14,4 +14,8 @@ def deal(rules: Game, lobby: Lobby, first: int, number: int, rng: Random) -> Dea
     options = rules.read_options(lobby.settings.options)
     setup = rules.deal(rng, len(lobby.seats), options, lobby.seats.index(lobby.seat_with_id(first)))
     record = write_record(Playthrough(rules, [seat.name for seat in lobby.seats], options, setup))
-    return Dealt(f"{rng.getrandbits(80):020x}", number, record)
+    return Dealt(new_game_id(rng), number, record)
+
+
+def new_game_id(rng: Random) -> str:
+    return f"{rng.getrandbits(80):020x}"

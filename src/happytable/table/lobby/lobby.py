@@ -39,6 +39,8 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     """Any other devices that have held it since the deal."""
     usual_level: bool = False
     """Whether it is a bot whose level nobody chose, so that it follows a preset."""
+    own_bot: str | None = None
+    """The name of a bot of the user's own, from the command line. `bot` moves whenever that cannot."""
 
     @property
     def holders(self) -> tuple[str, ...]:
@@ -187,6 +189,10 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
         """For bots whose level nobody has chosen."""
         gentle = (self.preset() or self.chosen_preset) in ("child", "grandparents")
         return "easy" if gentle or any(seat.young for seat in self.seats) else "normal"
+
+    def for_a_retry(self) -> Self:
+        """Set so that someone who is dropped into the middle of a game has time to look at it."""
+        return self
 
     def who_must_start(self) -> int | None:
         """A seat's id, where the game's rules say who starts."""

@@ -1,6 +1,7 @@
 """What a seat is called, and which face it has."""
 
 import unicodedata
+from itertools import chain, count
 from typing import get_args
 
 from happytable.support.text import is_control
@@ -39,3 +40,10 @@ def free_faces(lobby: Lobby) -> list[Face]:
 def free_bot_name(lobby: Lobby) -> str:
     taken = {seat.name for seat in lobby.seats}
     return next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
+
+
+def numbered(name: str, lobby: Lobby) -> str:
+    """With a number after it, if it is taken."""
+    taken = {seat.name for seat in lobby.seats}
+    choices = (f"{name[: LONGEST_NAME - 2]} {number}" for number in count(2))
+    return next(each for each in chain([name], choices) if each not in taken)

@@ -46,6 +46,11 @@ def with_bot(old: Lobby, chosen: Level | None) -> Lobby:
     return replace(old, seats=(*old.seats, seat), seats_made=old.seats_made + 1)
 
 
+def with_own_bot(old: Lobby, name: str) -> Lobby:
+    new = with_bot(old, "normal")
+    return new.replacing(new.seats[-1], replace(new.seats[-1], name=names.numbered(name, old), own_bot=name))
+
+
 def with_usual_levels(old: Lobby) -> Lobby:
     level = old.new_bots_level()
     return _each_seat(old, lambda seat: replace(seat, bot=level) if seat.usual_level else seat)

@@ -33,6 +33,7 @@ class LobbyViews:
     ) -> None:
         self._state = context.state
         self._connections = context.connections
+        self._own_bots = list(context.own_bots or ())
         self._hosts = hosts
         self._claims = claims
         self._permissions = permissions
@@ -73,6 +74,7 @@ class LobbyViews:
             details=lobby.details(),
             preset=preset,
             house_rules=lobby.house_rules(lobby.settings.options),
+            own_bots=self._own_bots,
             evening=evening,
             awards=self._scorekeeper.awards,
             locked=lobby.admitted is not None,
@@ -99,6 +101,7 @@ class LobbyViews:
             face=seat.face,
             bot=seat.bot,
             usual_level=seat.usual_level,
+            own_bot=seat.own_bot,
             stand_in=bool(seat.bot and seat.device),
             present=seat.device is None or self._connections.present(seat.device),
             lingering=any(page.device == seat.device for page in self._attention.lingering),

@@ -46,6 +46,8 @@ class Sit(Command, frozen=True, tag="sit"):
 class AddBot(Command, frozen=True, tag="add_bot"):
     level: Level | None = None
     """None for the level that suits the table."""
+    own_bot: str | None = None
+    """Instead, one of the lobby's `own_bots`."""
 
 
 class SetSeat(Command, frozen=True, tag="set_seat"):

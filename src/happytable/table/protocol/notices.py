@@ -64,6 +64,8 @@ class SeatView(msgspec.Struct, gc=False):
     bot: Level | None
     usual_level: bool
     """Whether it is a bot whose level nobody chose, so that it follows a preset."""
+    own_bot: str | None
+    """The bot of the user's own that was seated here. If it is not among `own_bots`, `bot` plays for it."""
     stand_in: bool
     present: bool
     lingering: bool
@@ -147,6 +149,8 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     preset: Preset | None
     """The one that the settings amount to."""
     house_rules: dict[str, Any]
+    own_bots: list[str]
+    """The names that the server was given for bots of the user's own."""
     evening: EveningView
     awards: list[Award]
     """By seat, while the stage is "over". A game with no feats has none."""

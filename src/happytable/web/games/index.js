@@ -68,7 +68,6 @@ export const COVERS = { turkey, market };
  * @property {(piece: string) => string} [pieceName] For a lesson's texts.
  * @property {(move: any, seats: SeatView[]) => string} describe
  * @property {(event: any) => boolean} [worthRetelling] Whether a replay tells the event.
- * @property {(review: any, seats: SeatView[], seat: number, goTo: (frame: number) => void) => Child} [review] More of the coach's.
  * @property {(lobby: Lobby, index: number) => string} [seatTag] In the list of seats.
  * @property {(lobby: Lobby, seat: SeatView, change: (changes: object) => unknown) => Child} [seatFields] For the host.
  * @property {(lobby: Lobby) => boolean} [youngestStarts]
@@ -76,6 +75,13 @@ export const COVERS = { turkey, market };
  * @property {number} [mostOnAPhone] People.
  * @property {boolean} [pausesForReading] Whether someone alone with bots would lose by opening the rules.
  * @property {{ pauseMs: number, moveOf(command: any): Move }} [lesson] If it does not act events out, or has commands that make moves.
+ */
+
+/**
+ * A game's part of a review, in its folder `coach`, with texts for its reasons and habits.
+ * @typedef {object} Coach
+ * @property {(params: Record<string, unknown>) => object} [blanks] Words for a reason's pieces.
+ * @property {(review: any, seats: SeatView[], seat: number, goTo: (frame: number) => void) => Child} [more]
  */
 
 /**

@@ -94,6 +94,7 @@ export function seatsFor(names) {
     face: BOT_NAMES.includes(name) ? "bot" : (faceNamed(name) ?? free[id]),
     bot: null,
     usual_level: false,
+    own_bot: null,
     stand_in: false,
     present: true,
     lingering: false,

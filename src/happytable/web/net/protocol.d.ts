@@ -3,6 +3,7 @@
 export type AddBotCommand = {
   type: "add_bot";
   level?: "easy" | "expert" | "normal" | "random" | null;
+  own_bot?: string | null;
 };
 
 export type Answer = {
@@ -57,6 +58,8 @@ export type Decision = {
   cost: number;
   error: number;
   chance: number;
+  reason: Explanation | null;
+  decided: "lost" | "won" | null;
 };
 
 export type EndEveningCommand = {
@@ -68,6 +71,12 @@ export type EveningView = {
   target: number;
   over: boolean;
   standings: Array<Standing>;
+};
+
+export type Explanation = {
+  code: string;
+  params: Record<string, unknown>;
+  text: string;
 };
 
 export type Frame = {
@@ -87,6 +96,15 @@ export type GrantCommand = {
   type: "grant";
   claim: number;
   allow: boolean;
+};
+
+export type Habit = {
+  code: string;
+  text: string;
+  numbers: Array<number>;
+  cost: number;
+  error: number;
+  worst: Decision;
 };
 
 export type Lesson = {
@@ -120,6 +138,7 @@ export type LobbyView = {
   details: unknown;
   preset: "box" | "child" | "grandparents" | "quick" | null;
   house_rules: Record<string, unknown>;
+  own_bots: Array<string>;
   evening: EveningView;
   awards: Array<Award>;
   locked: boolean;
@@ -206,6 +225,7 @@ export type Replay = {
   frames: Array<Frame>;
   result: Result | null;
   house_rules: Record<string, unknown>;
+  record: unknown;
 };
 
 export type Result = {
@@ -224,6 +244,7 @@ export type Review = {
   timed: boolean;
   options: Record<string, unknown>;
   network: "box" | "house";
+  habits: Array<Array<Habit>>;
 };
 
 export type SeatView = {
@@ -232,6 +253,7 @@ export type SeatView = {
   face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger";
   bot: "easy" | "expert" | "normal" | "random" | null;
   usual_level: boolean;
+  own_bot: string | null;
   stand_in: boolean;
   present: boolean;
   lingering: boolean;

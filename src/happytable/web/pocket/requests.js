@@ -28,7 +28,7 @@ export async function askPython(name, argument) {
 /** As `api` in net/api.js. @param {string} path @param {any} [body] @returns {Promise<any>} */
 export async function request(path, body) {
   const [route, name] = path.split("/").map(decodeURIComponent);
-  if (route === "tables") return newTable(body.game);
+  if (route === "tables") return newTable(body);
   if (route === "lessons") return askPython("lesson", name);
   if (["practice", "options", "pad"].includes(route)) return askPython(route, JSON.stringify(body));
   if (route === "replays") return replay(body instanceof Blob ? body : new Blob([JSON.stringify(body)]));
@@ -44,11 +44,11 @@ export function preloadTable(game) {
   Promise.all([import("../table/visit.js"), loadGame(game)]).catch(() => {});
 }
 
-/** @param {string} game */
-async function newTable(game) {
+/** @param {{ game: string, retry?: object }} asked */
+async function newTable({ game, retry }) {
   preloadTable(game);
   for (;;) {
-    const table = await askPython("new_table", game);
+    const table = await askPython("new_table", JSON.stringify({ game, retry }));
     if (await storeTable(table, 0)) return { code: table.code };
   }
 }

@@ -18,13 +18,18 @@ export const errands = { way: null, lastTime: null, houseRules: {}, record: null
 let opening = false;
 
 /** @param {string} game @param {Way} way @param {LastTime | null} lastTime @param {Options} houseRules */
-export async function newTable(game, way, lastTime = null, houseRules = {}) {
+export function newTable(game, way, lastTime = null, houseRules = {}) {
+  return openNewTable({ game }, { way, lastTime, houseRules });
+}
+
+/** @param {{ game: string, retry?: object }} asked @param {Partial<typeof errands>} errand */
+export async function openNewTable(asked, errand) {
   if (opening) return;
   opening = true;
   try {
-    const { code } = await api("tables", { token: token(), game });
-    Object.assign(errands, { way, lastTime, houseRules });
-    go(tableQuery(code, way === "screen"));
+    const { code } = await api("tables", { token: token(), ...asked });
+    Object.assign(errands, errand);
+    go(tableQuery(code, errand.way === "screen"));
   } catch (error) {
     toast(/** @type {Error} */ (error).message);
   }

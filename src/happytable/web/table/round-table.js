@@ -61,7 +61,19 @@ export function roundTable(table, onTheTable) {
       h("div", { class: "tabletop cloth" }, onTheTable),
     ),
     offers.map(({ label, picture, act }) => button(label, act, { icon: picture })),
+    free > 0 && ownBotButtons(table),
   ];
+}
+
+/** @param {Table} table */
+function ownBotButtons(table) {
+  const { host, own_bots } = table.lobby;
+  /** @param {string} name */
+  const add = (name) => table.ask({ type: "add_bot", own_bot: name });
+  const buttons = own_bots.map((name) =>
+    button(t("lobby.add_own_bot", { name }), () => add(name), { icon: "bot" }),
+  );
+  return host && buttons.length > 0 && h("div", { class: "row" }, buttons);
 }
 
 /** @param {Table} table @param {SeatView} seat @param {number} index */

@@ -44,9 +44,14 @@ export function tagsOf({ lobby, game }, seat, index) {
     seat.seen_elsewhere && t("seat.seen_elsewhere"),
     index >= lobby.seats.length && t("seat.waiting"),
     seat.young && t("seat.young"),
-    absenceOf(seat) || (seat.bot && t(`level.${seat.bot}`)),
+    absenceOf(seat) || (seat.bot && botTag(lobby, seat)),
     game.seatTag?.(lobby, index),
   ].filter(Boolean);
+}
+
+/** @param {LobbyView} lobby @param {SeatView} seat */
+function botTag({ own_bots }, { bot, own_bot }) {
+  return t(!own_bot ? `level.${bot}` : own_bots.includes(own_bot) ? "seat.own_bot" : "seat.own_bot.gone");
 }
 
 /** @param {Table} table @param {SeatView} seat */
@@ -138,7 +143,10 @@ function seatFields(table, seat, close) {
   return [
     seat.mine_to_take_back &&
       button(t("claim.take_back"), () => table.ask({ type: "take_back", seat: seat.id }).then(close)),
-    isBot && host && choice(t("seat.level"), levels, seat.bot ?? "", (level) => set({ level })),
+    isBot &&
+      !seat.own_bot &&
+      host &&
+      choice(t("seat.level"), levels, seat.bot ?? "", (level) => set({ level })),
     host && table.game.seatFields?.(table.lobby, seat, set),
     mayStandIn(table, seat) &&
       toggle(t("seat.hand_over"), seat.stand_in, (on) => table.ask({ type: "stand_in", seat: seat.id, on })),

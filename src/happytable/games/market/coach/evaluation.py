@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from happytable.core.coaching import Comparison
 from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move, Observation
 from happytable.games.market.bots import expert, win_chances
@@ -11,17 +12,24 @@ from happytable.games.market.coach.races import read_races, study_races
 from happytable.support.arrays import Array
 
 PLAYOUTS = 640
-DRAWINGS = 100
+DRAWINGS, FEW_DRAWINGS = 100, 20
+NEARLY_WON = 0.9
 
 
 def chances(play: Playthrough, rng: Random) -> Array:
     return win_chances.chances([play.state])[:, 0]
 
 
-def compare(observation: Observation, move: Move, rng: Random) -> tuple[Move, Array, Array]:
+def compare(observation: Observation, move: Move, rng: Random) -> Comparison:
     best = expert.best_move(observation, PLAYOUTS, rng)
-    outcomes = expert.outcomes(HiddenHands(observation), [best, move], DRAWINGS if best != move else 1, rng)
-    return best, outcomes[0], outcomes[1]
+    hidden = HiddenHands(observation)
+    with_best, as_played = expert.outcomes(
+        hidden, [best, move], DRAWINGS if best != move else FEW_DRAWINGS, rng
+    )
+    worst = as_played.mean()
+    if worst > NEARLY_WON:
+        worst = expert.outcomes(hidden, observation.legal_moves, FEW_DRAWINGS, rng).mean(axis=1).min()
+    return Comparison(best, with_best, as_played, float(worst))
 
 
 def extras(play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:

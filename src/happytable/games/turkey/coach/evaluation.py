@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from happytable.core.coaching import Comparison
 from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move, Observation
 from happytable.games.turkey.batch import Batch
@@ -54,14 +55,15 @@ def _judged(batch: Batch) -> Array:
     return estimate
 
 
-def compare(observation: Observation, move: Move, rng: Random) -> tuple[Move, Array, Array]:
+def compare(observation: Observation, move: Move, rng: Random) -> Comparison:
     outcomes = Search(observation, PLAYOUTS, np.random.default_rng(rng.getrandbits(32))).outcomes()
     # A portion involves no chance, and has a single exact sample.
     choosing, measuring = (
         np.array_split(outcomes, 2, axis=1) if outcomes.shape[1] > 1 else (outcomes, outcomes)
     )
     best = int(choosing.mean(axis=1).argmax())
-    return observation.legal_moves[best], measuring[best], measuring[observation.legal_moves.index(move)]
+    played, worst = observation.legal_moves.index(move), float(outcomes.mean(axis=1).min())
+    return Comparison(observation.legal_moves[best], measuring[best], measuring[played], worst)
 
 
 def extras(play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:

@@ -70,6 +70,9 @@ class MarketLobby(Lobby, frozen=True):
         gentle = self.settings.kids or any(seat.needs_time for seat in self.seats)
         return "easy" if gentle else super().bots_level()
 
+    def for_a_retry(self) -> Self:
+        return replace(self, settings=replace(self.settings, pace="relaxed"))
+
     def who_must_start(self) -> int | None:
         """The youngest starts a children's game: whoever the host named, or else each young child in turn."""
         if not self.settings.kids:

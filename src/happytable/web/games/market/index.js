@@ -7,7 +7,6 @@ import { nameOf } from "../../lib/people.js";
 import { art } from "../../lib/widgets.js";
 import { view } from "./board.js";
 import { basketOf, INGREDIENTS, smallCard } from "./pieces.js";
-import { review } from "./review.js";
 import { seatFields, settingsFields, waitOf } from "./settings.js";
 import { busy, ending, START, update, wakeAt } from "./state.js";
 import { status } from "./status.js";
@@ -28,7 +27,6 @@ export const game = {
   tell,
   describe,
   pieceName: (ingredient) => t(`market.ingredient.${ingredient}`),
-  review,
 
   lesson: {
     // A race is never held up by its animations, so the lesson leaves time to watch.

@@ -114,6 +114,7 @@ export type LobbyView = {
   details: Details;
   preset: "box" | "child" | "grandparents" | "quick" | null;
   house_rules: Record<string, unknown>;
+  own_bots: Array<string>;
   evening: EveningView;
   awards: Array<Award>;
   locked: boolean;

@@ -157,6 +157,7 @@ export type LobbyView = {
   details: null;
   preset: "box" | "child" | "grandparents" | "quick" | null;
   house_rules: Record<string, unknown>;
+  own_bots: Array<string>;
   evening: EveningView;
   awards: Array<Award>;
   locked: boolean;

@@ -1,76 +1,68 @@
-// The coach's part of a replay: the chart of chances, and what each player could have done better.
+// What each player could have done better, and why.
 
-/** @import { Game } from "../../games/index.js" */
-/** @import { Review, SeatView } from "../../net/protocol" */
+/** @import { Coach, Game } from "../../games/index.js" */
+/** @import { Decision, Review, SeatView } from "../../net/protocol" */
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { loadTexts, t } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/people.js";
-import { choice, wayButton } from "../../lib/widgets.js";
+import { choice, icon, wayButton } from "../../lib/widgets.js";
+import { percent } from "./chart.js";
 
-const [WIDTH, HEIGHT] = [320, 130];
+/**
+ * @typedef {object} Coaching
+ * @property {Game} game
+ * @property {Coach} coach
+ * @property {SeatView[]} seats
+ * @property {(seat: number) => void} choose
+ * @property {(frame: number) => void} goTo
+ * @property {(decision: Decision) => void} retry
+ */
 
-/** @param {number} chance */
-function percent(chance) {
-  return Math.round(chance * 100);
+/** @param {string} game @returns {Promise<Coach>} */
+export async function loadCoach(game) {
+  const [{ coach }] = await Promise.all([
+    import(`../../games/${game}/coach/index.js`),
+    loadTexts(`games/${game}/coach/`),
+  ]);
+  return coach;
 }
 
-/** @param {Review} review @param {SeatView[]} seats @param {number} at @param {(frame: number) => void} goTo */
-export function chart({ chances }, seats, at, goTo) {
-  const step = WIDTH / Math.max(chances.length - 1, 1);
-  /** @param {number} seat */
-  const line = (seat) =>
-    chances
-      .map((row, index) => `${(index * step).toFixed(1)},${((1 - row[seat]) * HEIGHT).toFixed(1)}`)
-      .join(" ");
-  /** @param {PointerEvent} event @param {Element} element */
-  const scrub = (event, element) => {
-    const { x, width } = element.getBoundingClientRect();
-    if (event.buttons) goTo(Math.round(((event.clientX - x) / width) * (chances.length - 1)));
-  };
-  const picture = h(
-    "svg",
-    {
-      class: "chart",
-      viewBox: `0 -3 ${WIDTH} ${HEIGHT + 6}`,
-      role: "img",
-      "aria-label": t("coach.chart"),
-      onpointerdown: scrub,
-      onpointermove: scrub,
-    },
-    h("path", {
-      class: "grid",
-      d: [0, 0.25, 0.5, 0.75, 1].map((level) => `M0 ${level * HEIGHT}H${WIDTH}`).join(""),
-    }),
-    seats.map((_, seat) => h("polyline", { class: `line-${seat}`, points: line(seat) })),
-    h("path", { class: "cursor", d: `M${at * step} 0V${HEIGHT}` }),
-  );
-  const key = seats.map((info, seat) =>
-    h(
-      "li",
-      {},
-      h(
-        "svg",
-        { viewBox: "0 0 24 4", "aria-hidden": true },
-        h("polyline", { class: `line-${seat}`, points: "0,2 24,2" }),
-      ),
-      `${nameOf(info)} ${percent(chances[at][seat])}%`,
-    ),
-  );
+/** @param {Review} review @param {number} seat @param {Coaching} coaching */
+export function verdicts(review, seat, coaching) {
+  const { game, coach, seats, choose, goTo } = coaching;
+  const mistakes = review.costliest[seat].map((decision) => lesson(decision, coaching));
+  const habits = (review.habits?.[seat] ?? []).map(({ code, numbers, cost, worst }) => [
+    h("p", {}, h("b", {}, t(`${game.name}.habit.${code}`))),
+    h("p", { class: "note" }, t("coach.habit", { count: numbers.length, cost: percent(cost) })),
+    lesson(worst, coaching),
+  ]);
+  const decided = review.decisions.filter((each) => each.move.seat === seat && each.decided).length;
+  const names = seats.map((info, index) => /** @type {[number, string]} */ ([index, nameOf(info)]));
   return h(
     "section",
     { class: "card stack" },
-    h("h2", {}, t("coach.chart")),
-    h("div", { class: "plot" }, picture, h("small", {}, "100%"), h("small", {}, "50%")),
-    h("ul", { class: "key" }, key),
+    h("h2", {}, t("coach.costliest")),
+    choice(t("coach.player"), names, seat, choose),
+    mistakes.length > 0 && h("div", { class: "stack" }, mistakes),
+    habits.length > 0 && h("div", { class: "stack" }, h("h3", {}, t("coach.habits")), habits),
+    mistakes.length + habits.length
+      ? h("p", { class: "note" }, t("coach.retry.note"))
+      : h("p", {}, t("coach.flawless")),
+    decided > 0 && h("p", { class: "note" }, t("coach.decided", { count: decided })),
+    h("p", { class: "note" }, t("coach.method")),
+    review.network === "house" && h("p", { class: "note" }, t("house.coach")),
+    coach.more?.(review, seats, seat, goTo),
   );
 }
 
-/**
- * @param {Review} review @param {SeatView[]} seats @param {Game} game @param {number} seat
- * @param {(seat: number) => void} choose @param {(frame: number) => void} goTo
- */
-export function verdicts(review, seats, game, seat, choose, goTo) {
-  const mistakes = review.costliest[seat].map(({ number, move, better, chance, cost }) =>
+/** A tap shows the position that the player faced, in which the reason can be seen. @param {Decision} decision @param {Coaching} coaching */
+function lesson(decision, { game, coach, seats, goTo, retry }) {
+  const { number, move, better, chance = 0, cost = 0, reason } = decision;
+  const params = reason?.params ?? {};
+  const name = typeof params.seat === "number" && nameOf(seats[params.seat]);
+  return h(
+    "div",
+    { key: number, class: "mistake" },
     wayButton(
       t("coach.played", { n: number, move: game.describe(move, seats) }),
       t("coach.better", {
@@ -78,18 +70,10 @@ export function verdicts(review, seats, game, seat, choose, goTo) {
         from: percent(chance),
         to: percent(chance + cost),
       }),
-      () => goTo(number),
+      () => goTo(number - 1),
     ),
-  );
-  const names = seats.map((info, index) => /** @type {[number, string]} */ ([index, nameOf(info)]));
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", {}, t("coach.costliest")),
-    choice(t("coach.player"), names, seat, choose),
-    mistakes.length ? h("div", { class: "stack" }, mistakes) : h("p", {}, t("coach.flawless")),
-    h("p", { class: "note" }, t("coach.method")),
-    review.network === "house" && h("p", { class: "note" }, t("house.coach")),
-    game.review?.(review, seats, seat, goTo),
+    reason &&
+      h("p", {}, t(`${game.name}.reason.${reason.code}`, { ...params, ...coach.blanks?.(params), name })),
+    h("button", { class: "button", onclick: () => retry(decision) }, icon("again"), t("coach.retry")),
   );
 }

@@ -1,16 +1,16 @@
 // A finished game with everything face up, and the coach's review of it.
 
-/** @import { Game } from "../../games/index.js" */
-/** @import { Replay, Review, SeatView } from "../../net/protocol" */
+/** @import { Coach, Game } from "../../games/index.js" */
+/** @import { Decision, Replay, Review, SeatView } from "../../net/protocol" */
 /** @import { HouseRules } from "../house-rules/index.js" */
 import { loadGame } from "../../games/index.js";
 import { h, render } from "../../lib/dom.js";
 import { eventsOf } from "../../lib/events.js";
 import { drawSoon } from "../../lib/frame.js";
 import { fetchHouseRules } from "../../lib/house-rules.js";
-import { t } from "../../lib/i18n.js";
+import { loadTexts, t } from "../../lib/i18n.js";
 import { linkTo, tableQuery } from "../../lib/navigation.js";
-import { faceNamed, seatsFor } from "../../lib/people.js";
+import { faceNamed, nameOf, seatsFor } from "../../lib/people.js";
 import { pref } from "../../lib/prefs.js";
 import { share } from "../../lib/share.js";
 import { loadStyle } from "../../lib/styles.js";
@@ -21,7 +21,9 @@ import { pocket } from "../../net/edition.js";
 import { headline } from "../../table/results.js";
 import { errands } from "../errands.js";
 import { notice } from "../notice.js";
-import { chart, verdicts } from "./coach.js";
+import { chart } from "./chart.js";
+import { loadCoach, verdicts } from "./coach.js";
+import { retry } from "./retry.js";
 
 const POLL_MS = 300;
 
@@ -30,17 +32,19 @@ export function openReplay(root, id) {
   const open = new AbortController();
   render(root, notice(t("app.connecting")));
   (async () => {
+    await loadTexts("screens/replay/").catch(() => Promise.reject(new Error(t("app.unreachable"))));
     const record = id === "file" ? errands.record : await api(`games/${encodeURIComponent(id)}`);
     if (!record) throw new Error(t("replay.choose_again"));
     if (record.size === 0) throw new Error(t("replay.empty"));
     const { replay, review, has_coach } = await api("replays", record);
-    const [game, house] = await Promise.all([
+    const [game, house, gamesCoach] = await Promise.all([
       loadGame(replay.game),
       Object.keys(replay.house_rules).length ? fetchHouseRules(replay.game) : null,
+      has_coach ? loadCoach(replay.game) : null,
       loadStyle("screens/replay/replay.css"),
     ]);
     if (open.signal.aborted) return;
-    await show(root, replay, { game, house }, id, { reviewKey: review, hasCoach: has_coach }, open.signal);
+    await show(root, replay, { game, house }, id, { reviewKey: review, gamesCoach }, open.signal);
   })().catch((error) => open.signal.aborted || render(root, notice(error.message)));
   return () => open.abort();
 }
@@ -57,10 +61,10 @@ function viewersSeat(seats, named) {
 
 /**
  * @param {HTMLElement} root @param {Replay} replay @param {{ game: Game, house: HouseRules | null }} rules @param {string} id
- * @param {{ reviewKey: string | null, hasCoach: boolean }} coaching The key is null if the coach is too busy.
+ * @param {{ reviewKey: string | null, gamesCoach: Coach | null }} coaching The key is null if the coach is too busy.
  * @param {AbortSignal} left
  */
-async function show(root, replay, { game, house }, id, { reviewKey, hasCoach }, left) {
+async function show(root, replay, { game, house }, id, { reviewKey, gamesCoach }, left) {
   const seats = seatsFor(replay.players);
   const last = replay.frames.length - 1;
   const query = new URLSearchParams(location.search);
@@ -81,6 +85,9 @@ async function show(root, replay, { game, house }, id, { reviewKey, hasCoach }, 
     coached = seat;
     drawSoon(draw);
   };
+
+  /** @param {Decision} decision */
+  const tryAgain = (decision) => retry(replay, seats, decision);
 
   function controls() {
     const oninput = (/** @type {Event} */ event) =>
@@ -103,7 +110,8 @@ async function show(root, replay, { game, house }, id, { reviewKey, hasCoach }, 
 
   function draw() {
     const frame = replay.frames[at];
-    const automatic = coach.review?.decisions[at - 1]?.verdict === "automatic";
+    const decision = coach.review?.decisions[at - 1];
+    const automatic = decision?.verdict === "automatic";
     const told = eventsOf({ events: /** @type {object[]} */ (frame.events), automatic: automatic ? [0] : [] })
       .filter(game.worthRetelling ?? Boolean)
       .map((event) => game.tell(event, seats));
@@ -142,19 +150,30 @@ async function show(root, replay, { game, house }, id, { reviewKey, hasCoach }, 
           h("b", {}, t("replay.move", { n: at, of: last })),
           " ",
           told.join(" "),
+          decision?.decided && [
+            " ",
+            h("i", {}, t(`coach.decided.${decision.decided}`, { name: nameOf(seats[decision.move.seat]) })),
+          ],
         ),
         at === last && replay.result && h("h2", {}, headline(replay.result, seats)),
         h("div", { class: `game-${game.name}` }, game.faceUp(frame, seats)),
         house?.card(replay.house_rules),
       ),
-      coach.review
+      coach.review && gamesCoach
         ? h(
             "div",
             { class: "stack" },
             chart(coach.review, seats, at, goTo),
-            verdicts(coach.review, seats, game, coached, coachFor, visit),
+            verdicts(coach.review, coached, {
+              game,
+              coach: gamesCoach,
+              seats,
+              choose: coachFor,
+              goTo: visit,
+              retry: tryAgain,
+            }),
           )
-        : hasCoach && waiting,
+        : gamesCoach && waiting,
     );
     render(root, page);
   }

@@ -1,15 +1,15 @@
 // The market's part of the coach's review: reaction times, wrong grabs and missed chances.
 
-/** @import { Review, SeatView } from "../../net/protocol" */
-/** @import { Racer } from "./types" */
-import { h } from "../../lib/dom.js";
-import { list, seconds, t } from "../../lib/i18n.js";
-import { nameOf } from "../../lib/people.js";
-import { wayButton } from "../../lib/widgets.js";
-import { shortName } from "./pieces.js";
+/** @import { Review, SeatView } from "../../../net/protocol" */
+/** @import { Racer } from "../types" */
+import { h } from "../../../lib/dom.js";
+import { list, seconds, t } from "../../../lib/i18n.js";
+import { nameOf } from "../../../lib/people.js";
+import { wayButton } from "../../../lib/widgets.js";
+import { shortName } from "../pieces.js";
 
 /** @param {Review} found @param {SeatView[]} seats @param {number} seat @param {(frame: number) => void} goTo */
-export function review(found, seats, seat, goTo) {
+export function races(found, seats, seat, goTo) {
   const racers = /** @type {Racer[]} */ (found.racers);
   /** @param {{ after: number, basket: string[] }} moment @param {string} title */
   const slip = ({ after, basket }, title) =>

@@ -1,0 +1,116 @@
+"""Why one move at the market was worse than another: the first of the likely causes that holds."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from happytable.core.coaching import Fact, Wording
+from happytable.core.types import Move, Observation
+from happytable.games.market.moves import CardMove, Clear, Give, Offer, Pass, Shop
+from happytable.games.market.pieces import Card, deck_without, fits
+from happytable.games.market.views import View
+
+REASONS = {
+    "ended_behind": Wording(
+        "It emptied the hand and ended the game, with {name} ahead by {count}.", "endings"
+    ),
+    "hurried": Wording("It brought the end closer, with {name} ahead by {count}.", "endings"),
+    "small_card": Wording("That card scored {count}, and the other {other}.", "purchases"),
+    "passed": Wording("A card worth {count} fitted the basket.", "purchases"),
+    "gift_fits": Wording("That card fitted the basket, so {name} could play it next.", "gifts"),
+    "big_gift": Wording(
+        "It gave away a card worth {count}, when one worth {other} would have done.", "gifts"
+    ),
+    "gift_to_leader": Wording(
+        "It gave {name}, who had {count} points to the other's {other}, more to play.", "gifts"
+    ),
+    "let_go_out": Wording(
+        "A card would have held up {name}, who was ahead and had only {count} left.", "gifts"
+    ),
+    "delayed_end": Wording(
+        "It gave a card to {name}, who had only {count} left, and so put off the end.", "gifts"
+    ),
+    "gift_to_rich": Wording(
+        "{name} already had {count} cards to choose from, and the other only {other}.", "gifts"
+    ),
+    "big_offer": Wording(
+        "It threw away a card worth {count}, when one worth {other} would have done.", "baskets"
+    ),
+    "easy_basket": Wording(
+        "Of the cards that others might hold, {count} fitted that basket, not {other}.", "baskets"
+    ),
+    "rich_basket": Wording("It let others answer with a card worth {count}, not {other} at most.", "baskets"),
+    "best_chance": Wording(
+        "The other move won more often against the hands that the others might hold.", None
+    ),
+}
+HABITS = {
+    "endings": "Hurrying to the end while behind",
+    "purchases": "Buying less than the hand allowed",
+    "gifts": "Giving away the wrong card, or to the wrong player",
+    "baskets": "Leaving baskets that suited the others",
+}
+
+
+def explain(observation: Observation, move: Move, better: Move) -> Fact:
+    view: View = observation.view
+    if isinstance(move, Give) and isinstance(better, Give):
+        found = _of_gifts(view, move, better)
+    else:
+        found = _of_cards(view, move, better)
+    return next(found, ("best_chance", {}))
+
+
+def _of_gifts(view: View, move: Give, better: Give) -> Iterator[Fact]:
+    fitted, other_fitted = (fits(each.card, view.basket, view.options) for each in (move, better))
+    scores, sizes, to, other = view.scores, view.hand_sizes, move.to, better.to
+    if sizes[other] <= 2 and sizes[other] < sizes[to] and scores[other] > scores[move.seat]:
+        yield "let_go_out", {"seat": other, "count": sizes[other]}
+    if sizes[to] <= 2 and sizes[to] < sizes[other] and scores[move.seat] == max(scores):
+        yield "delayed_end", {"seat": to, "count": sizes[to]}
+    if fitted and not other_fitted and view.phase == "race" and to != view.supplier:
+        yield "gift_fits", {"seat": to}
+    if len(move.card) > len(better.card):
+        yield "big_gift", {"count": len(move.card), "other": len(better.card)}
+    if scores[to] > max(scores[other], 1):
+        yield "gift_to_leader", {"seat": to, "count": scores[to], "other": scores[other]}
+    if sizes[to] > sizes[other]:
+        yield "gift_to_rich", {"seat": to, "count": sizes[to], "other": sizes[other]}
+
+
+def _of_cards(view: View, move: Move, better: Move) -> Iterator[Fact]:
+    if isinstance(move, Pass) and isinstance(better, Shop):
+        yield "passed", {"count": len(better.card)}
+    if isinstance(move, Shop) and isinstance(better, Pass):
+        yield from _of_hurrying(view, move)
+    basket, other = _basket_after(view, move), _basket_after(view, better)
+    sizes = {"count": len(basket), "other": len(other)}
+    if isinstance(move, Shop) and isinstance(better, Shop) and len(basket) < len(other):
+        yield "small_card", sizes
+    if isinstance(move, Offer) and len(basket) > len(other):
+        yield "big_offer", sizes
+    shown = [*(view.hand or ()), *view.offered, *(card for cards in view.bought for card in cards)]
+    unseen = list((Counter(deck_without(view.without, view.options)) - Counter(shown)).elements())
+    answers, others = (
+        [len(card) for card in unseen if fits(card, at, view.options)] for at in (basket, other)
+    )
+    if others and max(answers, default=0) > max(others):
+        yield "rich_basket", {"count": max(answers), "other": max(others)}
+    if len(answers) > len(others):
+        yield "easy_basket", {"count": len(answers), "other": len(others)}
+
+
+def _of_hurrying(view: View, move: Shop) -> Iterator[Fact]:
+    leader = max((seat for seat in range(view.players) if seat != move.seat), key=view.scores.__getitem__)
+    behind = view.scores[leader] - view.scores[move.seat] - len(move.card)
+    # The checkout takes a second card, which cannot be kept back.
+    if view.hand_sizes[move.seat] > 2:
+        if behind > 0:
+            yield "hurried", {"seat": leader, "count": behind}
+    elif behind > view.options.going_out_bonus:
+        yield "ended_behind", {"seat": leader, "count": behind - view.options.going_out_bonus}
+
+
+def _basket_after(view: View, move: Move) -> Card:
+    return (
+        move.card if isinstance(move, CardMove) else move.basket if isinstance(move, Clear) else view.basket
+    )

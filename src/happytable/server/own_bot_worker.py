@@ -1,0 +1,42 @@
+"""What runs in the process of one of the user's own bots. The server itself never loads their code."""
+
+from typing import Any
+
+from happytable import entrants
+from happytable.core.errors import IllegalMove
+from happytable.core.types import Bot
+from happytable.core.words import quote
+from happytable.table.jobs import Question
+
+MOST_SEATS = 200
+"""Whose bots are kept at once. One that has been forgotten is made again."""
+
+_loaded: list[Any] = []
+_bots: dict[tuple[str, int], Bot] = {}
+
+
+def load(where: str) -> str | None:
+    """Returns what went wrong, if anything did."""
+    try:
+        _loaded.append(entrants.load(entrants.named_in_code(where)))
+    except BaseException as error:
+        return entrants.describe(error)
+    return None
+
+
+def choose(question: Question) -> int | str:
+    """The move's place among the legal moves, or what the bot did instead.
+
+    As in the arena, one object plays a seat for a whole game, so it may remember things.
+    """
+    key, legal = question.key, question.observation.legal_moves.copy()
+    try:
+        bot = _bots[key] = _bots.pop(key) if key in _bots else _loaded[0](seed=question.seed)
+        if len(_bots) > MOST_SEATS:
+            del _bots[next(iter(_bots))]
+        move = question.rules.read_own_move(bot.choose(question.observation), key[1])
+        return legal.index(move) if move in legal else f"played an illegal move: {quote(move)}"
+    except IllegalMove as error:
+        return f"played an illegal move: {error}"
+    except BaseException as error:
+        return f"raised {entrants.describe(error)}"

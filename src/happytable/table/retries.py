@@ -1,0 +1,71 @@
+"""A table at which one move of a recorded game is tried again, with bots in the other seats."""
+
+from random import Random
+from typing import Annotated, Any
+
+import msgspec
+from msgspec.structs import replace
+
+from happytable.core.errors import BadRecord
+from happytable.core.playthrough import Playthrough
+from happytable.core.records import read_record, write_record
+from happytable.core.types import to_json
+from happytable.table.lobby import names
+from happytable.table.lobby.dealing import new_game_id
+from happytable.table.lobby.lobby import Face, Level, Lobby, Seat
+from happytable.table.log import Dealt, Entry, Moved
+from happytable.table.plugin import Plugin
+from happytable.table.protocol.refusals import Refusal
+
+
+class Retry(msgspec.Struct):
+    record: dict[str, Any]
+    number: Annotated[int, msgspec.Meta(ge=1)]
+    """Of the move, from 1. Whoever asks takes the seat that made it."""
+    face: Face
+    name: str | None = None
+    young: bool = False
+    level: Level | None = None
+
+
+def first_entries(plugin: Plugin, host: str, retry: Retry | None, rng: Random) -> list[Entry]:
+    """Of a new table's log. Raises a refusal."""
+    lobby = plugin.new_lobby(host)
+    if retry is None:
+        return [lobby]
+    try:
+        played = read_record(retry.record, {plugin.rules.name: plugin.rules})
+    except BadRecord as error:
+        raise Refusal("bad_record", why=str(error)) from None
+    if retry.number > len(played.moves) or retry.face == "bot":
+        raise Refusal("not_now")
+    seats = _seats(lobby, played.names, played.moves[retry.number - 1].seat, retry)
+    lobby = replace(lobby, seats=seats, seats_made=len(seats), last_first=played.setup.first)
+    lobby = lobby.with_options(to_json(played.options)).for_a_retry()
+    level = retry.level or lobby.new_bots_level()
+    lobby = replace(lobby, seats=tuple(seat if seat.device else replace(seat, bot=level) for seat in seats))
+    lobby.check()
+    deal = Playthrough(plugin.rules, [seat.name for seat in seats], played.options, played.setup)
+    return [
+        lobby,
+        Dealt(new_game_id(rng), 1, write_record(deal)),
+        *map(Moved, played.moves[: retry.number - 1]),
+    ]
+
+
+def _seats(lobby: Lobby, players: list[str], mine: int, retry: Retry) -> tuple[Seat, ...]:
+    """Those that were bots keep their names, and the other people's seats go to new bots."""
+    try:
+        own_name = names.read_name(retry.name or "")
+    except Refusal:
+        own_name = names.name_of(retry.face)
+    rivals = [name for seat, name in enumerate(players) if seat != mine]
+    spare = [name for name in names.BOT_NAMES if name not in rivals]
+    seats: list[Seat] = []
+    for seat, name in enumerate(players):
+        if seat == mine:
+            seats.append(lobby.SEAT(seat, own_name, retry.face, lobby.host, young=retry.young))
+        else:
+            kept = name in names.BOT_NAMES and all(each.name != name for each in seats)
+            seats.append(lobby.SEAT(seat, name if kept else spare.pop(0), "bot", usual_level=not retry.level))
+    return tuple(seats)

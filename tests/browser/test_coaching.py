@@ -1,0 +1,37 @@
+import happytable as ht
+from happytable.server.own_bots import OwnBot
+from tests.support.games import RECORDS, ROOT
+from tests.support.person import play
+from tests.support.served import Served
+
+
+def test_a_mistake_says_why_and_is_tried_again_against_bots_even_after_a_reload(served, person):
+    me, file = person(), RECORDS / "turkey-3-house-short.json"
+    record, mistake = ht.Match.from_record(file.read_bytes()).to_record(), ht.review(file.read_bytes())
+    seat, (mistake, *_) = next((seat, each) for seat, each in enumerate(mistake.costliest) if each)
+    me.page.goto(served.url)
+    me.open_record(file)
+    me.page.get_by_label(me.text("coach.player")).select_option(str(seat))
+    me.page.get_by_text(mistake.reason.text).first.wait_for()
+    me.control("coach.retry").dblclick()
+    me.sees(".game")
+    me.page.reload()
+    me.sees(".game")
+    (code,) = served.tables.runners
+    playthrough = served.state(code).playthrough
+    play([me])
+    assert playthrough.moves[: mistake.number - 1] == record.moves[: mistake.number - 1]
+    assert (playthrough.setup, playthrough.names[seat]) == (record.setup, record.players[seat])
+
+
+def test_a_bot_of_ones_own_is_added_in_the_lobby_and_its_name_stays_text(tmp_path, person):
+    me, name = person(language="zh-TW"), "<i>挑食</i>"
+    with Served(tmp_path, own_bots={name: OwnBot(name, f"{ROOT}/examples/my_bot.py:Picky", 60)}) as served:
+        me.open_table(served.url, "turkey", "shared")
+        me.tap("identity.sit")
+        me.tap("lobby.add_own_bot", name=name)
+        me.reads("seat.own_bot")
+        assert me.page.locator(".diner .name").all_inner_texts()[1] == name
+        me.page.locator(".start button").tap()
+        play([me])
+        me.page.goto("about:blank")

@@ -1,0 +1,57 @@
+from random import Random
+
+import pytest
+
+import happytable as ht
+from happytable.table.games.registry import PLUGINS
+from happytable.table.log import write_row
+from happytable.table.protocol.refusals import Refusal
+from happytable.table.retries import Retry, first_entries
+from tests.support.games import RECORDS
+from tests.support.virtual import VirtualTable
+
+
+def record_in(file):
+    return ht.to_json(ht.Match.from_record(file.read_bytes()).to_record())
+
+
+def retried(record, number, **how):
+    table = VirtualTable(record["game"])
+    entries = first_entries(PLUGINS[record["game"]], "a", Retry(record, number, "fox", **how), Random(0))
+    table.storage.rows[:] = [write_row(entries)]
+    table.restart()
+    return table
+
+
+@pytest.mark.parametrize("file", sorted(RECORDS.glob("*.json")), ids=lambda file: file.stem)
+def test_the_player_has_the_same_choice_again_and_the_game_can_be_finished(file):
+    record = record_in(file)
+    for number in (1, len(record["moves"]) // 2, len(record["moves"])):
+        seat, table = record["moves"][number - 1]["seat"], retried(record, number)
+        before = ht.Match.from_record({**record, "moves": record["moves"][: number - 1]})
+        assert table.state.playthrough.observe(seat) == before.observe(seat)
+        page = table.open("a")
+        assert [each["id"] for each in page.lobby["seats"] if not each["bot"]] == [page.own["seat"]] == [seat]
+    page.do("stand_in", seat=seat, on=True)
+    table.wait(900)
+    assert page.lobby["stage"] == "over"
+    assert ht.Match.from_record(table.finished[0].record).over
+    page.do("start")
+
+
+def test_bots_keep_their_names_and_a_name_that_no_seat_may_have_gives_way_to_the_faces():
+    record = {**record_in(RECORDS / "turkey-4-heaviest.json"), "players": ["Ada", "Boba", "Boba", "Ben"]}
+    number = next(n for n, move in enumerate(record["moves"], 1) if move["seat"] == 3)
+    seats = retried(record, number, name="x" * 99, young=True).state.lobby.seats
+    assert [(seat.name, seat.bot) for seat in seats] == [
+        *((name, "easy") for name in ("Mochi", "Boba", "Taro")),
+        ("Fox", None),
+    ]
+
+
+def test_a_bad_record_or_a_move_that_it_lacks_is_refused():
+    record = record_in(RECORDS / "turkey-3.json")
+    with pytest.raises(Refusal, match="not_now"):
+        retried(record, len(record["moves"]) + 1)
+    with pytest.raises(Refusal, match="bad_record"):
+        retried({**record, "game": "market"}, 1)
