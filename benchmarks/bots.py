@@ -1,17 +1,20 @@
 """The ladder: one bot against copies of another, seats rotated, races by lot, ties split.
 
-It also times the experts and a review, and checks the coach's chances against games between normal bots.
+It also plays a reader and the released expert against turkey's expert (readers.py), and checks the coach
+(coaching.py). A count of 0 leaves a part out.
 """
 
-import time
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-import numpy as np
+import readers
+import released
+from coaching import NORMALS, OTHER_BOTS, UNFITTED, Options, calibration, fault_finding
 from reporting import note, parser, report
 
-import happytable as ht
-from happytable.coach import review
-from happytable.core.records import read_record
 from happytable.lab.pool import Pool
 from happytable.lab.statistics import share
 from happytable.lab.tournament import read_tournament
@@ -28,11 +31,6 @@ CELLS = [
 SEED = 2026
 CHEAP = 5
 """Cells without an expert cost little, so they get this many times the games."""
-UNFITTED = 10_000
-"""The coach's constants were chosen on seeds below this."""
-ENOUGH_CASES = 200
-"""Different games, for a tenth to be judged: positions of one game share its outcome."""
-Options = dict[str, Any] | None
 
 
 def cell(game: str, bot: str, rival: str, players: int, games: int, pool: Pool) -> dict[str, Any]:
@@ -56,52 +54,40 @@ def cell(game: str, bot: str, rival: str, players: int, games: int, pool: Pool) 
     }
 
 
-def between_normals(game: str, seed: int, options: Options = None) -> ht.Record:
-    match = ht.Match.new(game, 4, seed, options)
-    match.play_out([ht.make_bot(game, "normal", seed)] * 4, seed)
-    return match.to_record()
+def interval(name: str, shares: Iterable[float]) -> dict[str, Any]:
+    wins = list(shares)
+    value, low, high = share(sum(wins), len(wins))
+    note(f"turkey: {name} {value:.1%} ({low:.1%} to {high:.1%})")
+    return {"games": len(wins), "win_share": value, "low": low, "high": high}
 
 
-def forecasts(game: str, seed: int, options: Options) -> Any:
-    """Rows of (game, stated chance, share of the win), for every seat and position before the end."""
-    *stated, outcome = review.chances(read_record(between_normals(game, seed, options), GAMES))
-    return np.array([(seed, chance, won) for row in stated for chance, won in zip(row, outcome, strict=True)])
+def seeds(games: int) -> range:
+    return range(UNFITTED, UNFITTED + games)
 
 
-def calibration(game: str, rules: list[Options], pool: Pool) -> dict[str, Any]:
-    """Over one game under each of these sets of options."""
-    games = len(rules)
-    seeds, stated, won = np.concatenate(
-        list(pool.executor.map(forecasts, [game] * games, range(UNFITTED, UNFITTED + games), rules))
-    ).T
-    tenths = []
-    for tenth in range(10):
-        rows = np.minimum(stated * 10, 9).astype(int) == tenth
-        if len(set(seeds[rows])) >= ENOUGH_CASES:
-            tenths.append(
-                {"stated": stated[rows].mean(), "won": won[rows].mean(), "games": len(set(seeds[rows]))}
-            )
-    return {
-        "games": games,
-        "worst_gap": max((abs(tenth["stated"] - tenth["won"]) for tenth in tenths), default=None),
-        "brier": np.mean((stated - won) ** 2),
-        "constant_brier": np.mean((0.25 - won) ** 2),
-        "tenths": tenths,
-    }
-
-
-def review_seconds(game: str, seed: int) -> float:
-    record, started = between_normals(game, seed), time.perf_counter()
-    review.review(record)
-    return time.perf_counter() - started
+def against_the_release(games: int, pool: Pool) -> dict[str, Any]:
+    """The reader is tried on that expert too, which shows that it can read."""
+    with TemporaryDirectory() as name:
+        if not released.unpack(folder := Path(name)):
+            note(f"commit {released.COMMIT} is not in this checkout, so its expert is left out")
+            return {}
+        expert = pool.executor.map(partial(readers.expert_against_released, folder), seeds(games))
+        reader = pool.executor.map(partial(readers.reader_against_released, folder), seeds(games // 5 + 1))
+        return {
+            "expert_against_released": interval("expert against the released expert", expert),
+            "reader_against_released": interval("reader against the released expert", reader),
+        }
 
 
 def main() -> None:
     asked = parser(__doc__)
-    asked.add_argument("--games", type=int, default=100, help="a cell; 0 for the coach alone")
-    asked.add_argument("--players", type=int, nargs="+", default=[4])
+    asked.add_argument("--games", type=int, default=100, help="a cell of the ladder")
+    asked.add_argument("--players", type=int, nargs="+", default=[4], help="in the ladder")
     asked.add_argument("--only", choices=list(GAMES), help="one game")
-    asked.add_argument("--coach-games", type=int, default=1000, help="0 for the ladder alone")
+    asked.add_argument("--reader-games", type=int, default=400)
+    asked.add_argument("--released-games", type=int, default=100)
+    asked.add_argument("--coach-games", type=int, default=1000, help="to check its chances")
+    asked.add_argument("--reviews", type=int, default=20, help="to see whom it faults")
     asked.add_argument("--workers", type=int)
     flags = asked.parse_args()
     games = [flags.only] if flags.only else list(GAMES)
@@ -115,13 +101,20 @@ def main() -> None:
                 for game in games
                 for pair in CELLS
             ]
+        if flags.reader_games and "turkey" in games:
+            read = executor.map(readers.reader_against_experts, seeds(flags.reader_games))
+            figures["reader"] = interval("reader against expert", read)
+            figures["reader_win_share"] = figures["reader"]["win_share"]
+        if flags.released_games and "turkey" in games:
+            figures |= against_the_release(flags.released_games, pool)
         if flags.coach_games:
-            figures["calibration"] = {
-                game: calibration(game, [None] * flags.coach_games, pool) for game in games
-            }
-            figures["review_seconds"] = {
-                game: max(pool.executor.map(review_seconds, [game] * 4, range(4))) for game in games
-            }
+            rules: list[Options] = [None] * flags.coach_games
+            for key, levels in (("calibration", NORMALS), ("calibration_with_other_bots", OTHER_BOTS)):
+                figures[key] = {game: calibration(game, rules, pool, levels) for game in games}
+        if flags.reviews:
+            found = {game: fault_finding(game, flags.reviews, pool) for game in games}
+            figures["faulted"] = {game: shares for game, (shares, _) in found.items()}
+            figures["review_seconds"] = {game: seconds for game, (_, seconds) in found.items()}
     report(figures, flags.json)
 
 

@@ -24,7 +24,7 @@ from happytable.games.turkey.batch import Batch, play_at_random
 from happytable.games.turkey.pieces import Options
 
 PEERS = ("goofspiel(players=4,num_cards=13)", "crazy_eights(players=4)")
-BATCH = VECTOR = 16_384
+BATCH = 16_384
 ROUNDS, SECONDS = 5, 1.0
 rng, numpy_rng = Random(1), np.random.default_rng(1)
 
@@ -44,13 +44,13 @@ def batch_games() -> int:
 
 
 def vector_steps() -> Callable[[], int]:
-    env = rl.vector_env("turkey", 4, games=VECTOR)
+    env = rl.vector_env("turkey", 4)
     step = env.reset(seed=1)
 
     def advance() -> int:
         nonlocal step
         # Only the seats that have a choice draw lots, as in the other loops.
-        actions, choosing = np.full((VECTOR, 4), env.action_count - 1), ~step.masks[:, :, -1]
+        actions, choosing = np.full((env.games, 4), env.action_count - 1), ~step.masks[:, :, -1]
         allowed = step.masks[choosing]
         lots = numpy_rng.integers(2**16, size=allowed.shape, dtype=np.uint16) | 1
         actions[choosing] = (allowed * lots).argmax(axis=-1)

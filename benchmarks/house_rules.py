@@ -11,7 +11,8 @@ from typing import Any
 
 sys.path.append(str(Path(__file__).parents[1]))
 
-from bots import SEED, calibration
+from bots import SEED
+from coaching import calibration
 from reporting import note, parser, report
 
 import happytable as ht
