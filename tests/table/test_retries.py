@@ -39,6 +39,21 @@ def test_the_player_has_the_same_choice_again_and_the_game_can_be_finished(file)
     page.do("start")
 
 
+def test_no_bot_takes_the_basket_before_the_player_has_had_their_go():
+    record = record_in(RECORDS / "market-4-wild.json")
+    number = next(n for n, move in enumerate(record["moves"], 1) if n > 20 and move["type"] == "shop")
+    move, table = record["moves"][number - 1], retried(record, number, level="expert")
+    page = table.open("a")
+    table.wait(20)
+    table.finish_thinking()
+    page.grab(move["card"], 15_000)
+    table.wait(2)
+    purchases = [each for each in table.state.playthrough.moves[number - 1 :] if each.type == "shop"]
+    assert ht.to_json(purchases) == [move]
+    table.wait(120)
+    assert any(each.type == "shop" for each in table.state.playthrough.moves[number + 1 :])
+
+
 def test_bots_keep_their_names_and_a_name_that_no_seat_may_have_gives_way_to_the_faces():
     record = {**record_in(RECORDS / "turkey-4-heaviest.json"), "players": ["Ada", "Boba", "Boba", "Ben"]}
     number = next(n for n, move in enumerate(record["moves"], 1) if move["seat"] == 3)

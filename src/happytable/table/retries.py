@@ -41,7 +41,7 @@ def first_entries(plugin: Plugin, host: str, retry: Retry | None, rng: Random) -
         raise Refusal("not_now")
     seats = _seats(lobby, played.names, played.moves[retry.number - 1].seat, retry)
     lobby = replace(lobby, seats=seats, seats_made=len(seats), last_first=played.setup.first)
-    lobby = lobby.with_options(to_json(played.options)).for_a_retry()
+    lobby = lobby.with_options(to_json(played.options)).for_a_retry(retry.number - 1)
     level = retry.level or lobby.new_bots_level()
     lobby = replace(lobby, seats=tuple(seat if seat.device else replace(seat, bot=level) for seat in seats))
     lobby.check()

@@ -190,8 +190,8 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
         gentle = (self.preset() or self.chosen_preset) in ("child", "grandparents")
         return "easy" if gentle or any(seat.young for seat in self.seats) else "normal"
 
-    def for_a_retry(self) -> Self:
-        """Set so that someone who is dropped into the middle of a game has time to look at it."""
+    def for_a_retry(self, moves_made: int) -> Self:
+        """Set so that someone who is dropped into the middle of a game gets to make their move."""
         return self
 
     def who_must_start(self) -> int | None:

@@ -84,13 +84,14 @@ class MarketDriver(Driver):
         if any(type(event) is ev.Gave for event in news):
             ends = max(self._race_limit.ends, now + allowed.after_a_gift)
             self._race_limit = self._race_limit._replace(ends=ends)
+        bots_wait = self._awaits_a_retried_move()
         for seat, (holder, task) in enumerate(zip(state.lobby.seats, tasks, strict=True)):
             if holder.bot or task in (None, "race"):
                 self.limits.pop(seat, None)
             elif seat not in self.limits or self.limits[seat].decision != state.turns[seat]:
                 length = allowed.checkout if task == "give" else allowed.choice
                 self.limits[seat] = Limit(state.turns[seat], now + length, length)
-            if holder.bot and task and not referee.has_heard_from(seat):
+            if holder.bot and task and not (referee.has_heard_from(seat) or (bots_wait and task == "race")):
                 self._plan(seat, task, now)
             else:
                 self.bots.cancel(seat)
@@ -98,6 +99,16 @@ class MarketDriver(Driver):
             self._hidden_checkout = None
         elif self._hidden_checkout is None:
             self._hidden_checkout = Limit(None, now + allowed.checkout, allowed.checkout)
+
+    def _awaits_a_retried_move(self) -> bool:
+        """No bot races until the player has had the go that they came back for."""
+        state = self.context.state
+        after = lobby_of(state).retried_after
+        if after is None or state.number != 1:
+            return False
+        people = [seat for seat in self.seats if not state.lobby.seats[seat].bot]
+        moved = any(move.seat in people for move in self.playthrough.moves[after:])
+        return not moved and any(map(self.position.in_the_race, people))
 
     def _announce(self, now: float) -> None:
         self._referee.announce(len(self.playthrough.moves), now, sudden=self._basket_was_live)

@@ -53,6 +53,8 @@ class MarketLobby(Lobby, frozen=True):
     waiting: tuple[Shopper, ...] = ()
     settings: MarketSettings = MarketSettings()
     races_evened: int = 0
+    retried_after: int | None = None
+    """If the table's first game is a retry, the number of moves that it began with."""
 
     def fitted(self) -> Self:
         if _most_on_one_device(self.seats) < 2:
@@ -70,8 +72,8 @@ class MarketLobby(Lobby, frozen=True):
         gentle = self.settings.kids or any(seat.needs_time for seat in self.seats)
         return "easy" if gentle else super().bots_level()
 
-    def for_a_retry(self) -> Self:
-        return replace(self, settings=replace(self.settings, pace="relaxed"))
+    def for_a_retry(self, moves_made: int) -> Self:
+        return replace(self, settings=replace(self.settings, pace="relaxed"), retried_after=moves_made)
 
     def who_must_start(self) -> int | None:
         """The youngest starts a children's game: whoever the host named, or else each young child in turn."""

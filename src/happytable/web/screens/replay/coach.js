@@ -44,7 +44,7 @@ export function verdicts(review, seat, coaching) {
     h("h2", {}, t("coach.costliest")),
     choice(t("coach.player"), names, seat, choose),
     mistakes.length > 0 && h("div", { class: "stack" }, mistakes),
-    habits.length > 0 && h("div", { class: "stack" }, h("h3", {}, t("coach.habits")), habits),
+    habits.length > 0 && h("div", { class: "stack" }, h("h2", {}, t("coach.habits")), habits),
     mistakes.length + habits.length
       ? h("p", { class: "note" }, t("coach.retry.note"))
       : h("p", {}, t("coach.flawless")),
