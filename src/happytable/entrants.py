@@ -1,11 +1,13 @@
 """The bots that a user names for the lab, an environment or a server: built in, or the user's own."""
 
+import os
 import pickle
 import sys
 import sysconfig
 import traceback
 from collections.abc import Iterable
 from functools import cache
+from hashlib import sha256
 from importlib import import_module
 from inspect import signature
 from pathlib import Path
@@ -110,7 +112,8 @@ _unpickle = cache(pickle.loads)
 
 @cache
 def _run_file(path: str, source: bytes) -> ModuleType:
-    module = ModuleType(f"entrant_{len(sys.modules)}_{Path(path).stem}")
+    # The name is the same in every process, so that a bot which was pickled in one is found in another.
+    module = ModuleType(f"entrant_{sha256(os.fsencode(path) + source).hexdigest()[:16]}")
     module.__file__ = path
     sys.modules[module.__name__] = module
     sys.path.append(str(Path(path).parent))

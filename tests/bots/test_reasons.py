@@ -72,13 +72,14 @@ def market_truths(match, move, better, seat=None, count=None, other=None):
     state, me = match._state, move.seat
     sizes, after = [len(hand) for hand in state.hands], match.copy()
     after.play(move)
+    gone = [*state.hands[me], *state.offered, *(card for cards in state.bought for card in cards)]
+    unseen = list((Counter(deck_without(state.without, state.options)) - Counter(gone)).elements())
 
     def answers(each):
         trial = match.copy()
         trial.play(each)
-        gone = [*state.hands[me], *state.offered, *(card for cards in state.bought for card in cards)]
-        unseen = Counter(deck_without(state.without, state.options)) - Counter(gone)
-        return [len(card) for card in unseen.elements() if fits(card, trial._state.basket, state.options)]
+        assert trial._state.phase != "clear"
+        return [len(card) for card in unseen if fits(card, trial._state.basket, state.options)]
 
     def lead():
         scores = after._state.scores
@@ -96,6 +97,10 @@ def market_truths(match, move, better, seat=None, count=None, other=None):
             seat == move.to != state.supplier and fits(move.card, state.basket, state.options)
         ),
         "big_gift": lambda: cards() and count > other,
+        "easy_gift": lambda: (
+            [sum(fits(each.card, at, state.options) for at in unseen) for each in (move, better)]
+            == [count, other]
+        ),
         "gift_to_leader": lambda: (
             (seat, count, other) == (move.to, state.scores[seat], state.scores[better.to])
         ),

@@ -25,7 +25,7 @@ def test_a_mistake_says_why_and_is_tried_again_against_bots_even_after_a_reload(
 
 
 def test_a_bot_of_ones_own_is_added_in_the_lobby_and_its_name_stays_text(tmp_path, person):
-    me, name = person(language="zh-TW"), "<i>挑食</i>"
+    me, name = person(language="zh-TW"), "<i>挑食"
     with Served(tmp_path, own_bots={name: OwnBot(name, f"{ROOT}/examples/my_bot.py:Picky", 60)}) as served:
         me.open_table(served.url, "turkey", "shared")
         me.tap("identity.sit")

@@ -1,6 +1,8 @@
 """Whatever is pickled or copied comes back saying, and doing, the same as its original."""
 
 import pickle
+import subprocess
+import sys
 from copy import deepcopy
 from itertools import islice
 
@@ -9,7 +11,7 @@ import pytest
 
 import happytable as ht
 from happytable import rl
-from tests.support.games import OPTIONS, both_games, wander
+from tests.support.games import OPTIONS, ROOT, both_games, wander
 
 each_way = pytest.mark.parametrize("restore", [deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))])
 
@@ -53,3 +55,11 @@ def test_an_environment_goes_on_in_the_same_way(game, restore):
             _, _, ended, *_ = step = env.step(7)
             np.testing.assert_equal(twin.step(7), step)
         np.testing.assert_equal(twin.reset(), env.reset())
+
+
+def test_an_environment_with_a_bot_from_a_file_is_restored_in_another_process():
+    env = rl.single_env("turkey", opponents=f"{ROOT}/examples/my_bot.py:Picky")
+    env.reset(seed=1)
+    program = "import pickle, sys; print(pickle.load(sys.stdin.buffer).step(7)[0].tolist())"
+    printed = subprocess.check_output([sys.executable, "-c", program], input=pickle.dumps(env))
+    assert printed.decode().strip() == str(env.step(7)[0].tolist())

@@ -9,10 +9,10 @@ import pytest
 from happytable.server.own_bots import STRIKES, OwnBot
 from tests.support.command import mistake, serving
 from tests.support.served import Served
-from tests.support.wire import Wire, new_table
+from tests.support.wire import Wire, get, new_table
 
 BOTS = dedent("""
-    import os, sys, threading
+    import os, subprocess, sys, threading
 
     class Last:
         def __init__(self, seed=None):
@@ -39,6 +39,10 @@ BOTS = dedent("""
     class Hangs(Last):
         def choose(self, observation):
             threading.Event().wait()
+
+    class HangsInAChild(Last):
+        def choose(self, observation):
+            subprocess.run([sys.executable, "-c", "import threading; threading.Event().wait()"])
 
     class MovesForAnother(Last):
         def choose(self, observation):
@@ -67,6 +71,7 @@ def deal(url, *own_bots):
     for name in own_bots:
         wire.do("add_bot", own_bot=name)
     wire.do("house_rules", options={"feed_cards": 6})
+    wire.do("configure", settings={"first": 0})
     wire.do("start")
     return wire
 
@@ -109,16 +114,21 @@ def test_normal_moves_for_a_bot_that_fails_and_the_terminal_says_why(tmp_path, f
     told = [line for line in caplog.messages if "was busy" not in line]
     assert 1 <= len(told) <= STRIKES
     assert all(f"at table {wire.code}, Mine in seat 1" in line and complaint in line for line in told)
-    assert ("for the rest of this game" in told[-1]) == (kind in ("Dies", "Hangs"))
+    assert ("the rest of this game" in told[-1]) == (kind in ("Dies", "Hangs"))
 
 
 def test_a_stored_table_whose_bot_is_gone_opens_and_plays_on(tmp_path, file, caplog):
-    with serving(tmp_path, "--port", 0, "--bot", f"Mine={file}:Hangs") as server:
+    with serving(tmp_path, "--port", 0, "--bot", f"Mine={file}:HangsInAChild") as server:
         assert "To play Mine" in server.greeting
-        code = deal(server.url, "Mine").code
-        workers = psutil.Process(server.pid).children()
+        wire = deal(server.url, "Mine")
+        code = wire.code
+        wire.move()
+        while not any(worker.children() for worker in psutil.Process(server.pid).children()):
+            get(server.url, "healthz")
         server.send_signal(signal.SIGINT)
-        assert (server.wait(60), psutil.wait_procs(workers, timeout=0)[1][1:]) == (0, [])
+        # It returns only when every process that shares the server's output has gone.
+        server.communicate(timeout=60)
+        assert server.returncode == 0
     with Served(tmp_path) as served:
         wire = Wire(served.url, code)
         lobby = wire.until("lobby")

@@ -44,7 +44,7 @@ def test_no_bot_takes_the_basket_before_the_player_has_had_their_go():
     number = next(n for n, move in enumerate(record["moves"], 1) if n > 20 and move["type"] == "shop")
     move, table = record["moves"][number - 1], retried(record, number, level="expert")
     page = table.open("a")
-    table.wait(20)
+    table.wait(200)
     table.finish_thinking()
     page.grab(move["card"], 15_000)
     table.wait(2)
@@ -54,10 +54,21 @@ def test_no_bot_takes_the_basket_before_the_player_has_had_their_go():
     assert any(each.type == "shop" for each in table.state.playthrough.moves[number + 1 :])
 
 
+@pytest.mark.parametrize("preset", [None, "grandparents"])
+def test_a_gift_is_retried_with_the_scores_showing_and_no_clock(preset):
+    record = record_in(RECORDS / "market-4-wild.json")
+    number = next(n for n, move in enumerate(record["moves"], 1) if n > 30 and move["type"] == "give")
+    table = retried(record, number, preset=preset, automatic=frozenset({2}))
+    scores, page = table.position.scores.copy(), table.open("a")
+    table.wait(200)
+    assert (page.stall["scores"], page.own["task"], page.own.get("clock")) == (scores, "give", None)
+    assert table.state.record()["automatic"] == [2]
+
+
 def test_bots_keep_their_names_and_a_name_that_no_seat_may_have_gives_way_to_the_faces():
     record = {**record_in(RECORDS / "turkey-4-heaviest.json"), "players": ["Ada", "Boba", "Boba", "Ben"]}
     number = next(n for n, move in enumerate(record["moves"], 1) if move["seat"] == 3)
-    seats = retried(record, number, name="x" * 99, young=True).state.lobby.seats
+    seats = retried(record, number, name="x" * 99, preset="child").state.lobby.seats
     assert [(seat.name, seat.bot) for seat in seats] == [
         *((name, "easy") for name in ("Mochi", "Boba", "Taro")),
         ("Fox", None),

@@ -59,7 +59,8 @@ def _player(review: Review, seat: int) -> list[str]:
 
 def _verdict(review: Review, decision: Decision) -> str:
     move, better = decision.move, decision.better
-    line = f"{decision.number:4} {_name(review, move.seat)}: {_said(review, move)} - {decision.verdict}"
+    verdict = "a close call" if better and decision.verdict == "fine" else decision.verdict
+    line = f"{decision.number:4} {_name(review, move.seat)}: {_said(review, move)} - {verdict}"
     if better is None or decision.reason is None:
         return f"{line}, but the game was all but {decision.decided}" if decision.decided else line
     return f"{line}; {_said(review, better)} adds {_points(decision.cost)}. {printable(decision.reason.text)}"

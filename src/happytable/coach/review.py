@@ -103,7 +103,7 @@ def _judge(number: int, move: Move, before: Playthrough, rng: Random) -> Decisio
     observation = before.observe(move.seat)
     if len(observation.legal_moves) == 1:
         return Decision(number, move, "forced")
-    best, with_best, as_played, with_worst = _evaluation(before).compare(observation, move, rng)
+    best, with_best, as_played, with_worst, lesson = _evaluation(before).compare(observation, move, rng)
     lost = max(with_best.mean(), as_played.mean()) < SMALLEST_MISTAKE
     won = min(with_worst, as_played.mean()) > 1 - SMALLEST_MISTAKE
     decision = Decision(number, move, "best", decided="lost" if lost else "won" if won else None)
@@ -118,7 +118,7 @@ def _judge(number: int, move: Move, before: Playthrough, rng: Random) -> Decisio
         cost=round(gain, 4),
         error=round(error, 4),
         chance=round(float(as_played.mean()), 4),
-        reason=_explanation(before, observation, move, best),
+        reason=_explanation(before, observation, move, lesson or best),
     )
 
 

@@ -16,6 +16,8 @@ class Comparison(NamedTuple):
     as_played: Any
     with_worst: float
     """The chance after the worst legal move. It need only be exact when the game is all but won."""
+    lesson: Move | None = None
+    """If `best` differs from the move in two ways, the move changed in only the way that matters more."""
 
 
 class Wording(NamedTuple):

@@ -3,6 +3,7 @@
 import operator
 import reprlib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 _short = reprlib.Repr()
@@ -39,9 +40,10 @@ def read_int(value: Any, what: str) -> int:
     """A whole number, NumPy's included. True and False are not numbers here."""
     if type(value) is int:
         return value
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise ValueError(f"{what} must be a whole number, not {quote(value)}")
-    return operator.index(value)
+    if not isinstance(value, bool):
+        with suppress(TypeError):
+            return operator.index(value)
+    raise ValueError(f"{what} must be a whole number, not {quote(value)}")
 
 
 def read_object(value: object, what: str) -> dict[str, Any]:

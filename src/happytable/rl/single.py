@@ -49,7 +49,7 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
         """`options` is ignored: the game's were fixed when the environment was made."""
         super().reset(seed=None if seed is None else read_int(seed, "seed"))
         self._deal(int(self.np_random.integers(2**63)))
-        self._bots = [_for_one_game(each, self._rng.getrandbits(32)) for each in self._opponents]
+        self._bots = [each.for_one_game(self._rng.getrandbits(32)) for each in self._opponents]
         self._ended = False
         return self._move_on(replaced=False)
 
@@ -86,23 +86,31 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
         return arrays["observation"], {"action_mask": arrays["action_mask"], "replaced": replaced}
 
 
-def _read_opponents(game: Game, line_up: list[object], count: int) -> list[Entrant | type | Bot]:
+class _Opponent:
+    def __init__(self, given: Entrant | type | Bot) -> None:
+        self._given = given
+        self._kind: Any = load(given) if isinstance(given, Entrant) else given
+
+    def for_one_game(self, seed: int) -> Bot:
+        """A bot that was given ready-made, such as the policy being trained, plays every game."""
+        bot: Bot = self._kind(seed=seed) if isinstance(self._kind, type) else self._kind
+        return bot
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Unpickling runs the bot's file again, before any object of its class is read."""
+        return _Opponent, (self._given,)
+
+
+def _read_opponents(game: Game, line_up: list[object], count: int) -> list[_Opponent]:
     if len(line_up) not in (1, count):
         raise ValueError(f"opponents must be one bot for every seat, or {count} bots, not {len(line_up)}")
     return [_read_opponent(game, each) for each in line_up] * (count // len(line_up))
 
 
-def _read_opponent(game: Game, given: Any) -> Any:
+def _read_opponent(game: Game, given: Any) -> _Opponent:
     if isinstance(given, type):
         try:
             check_class(given, given.__name__)
         except TypeError as error:
             raise ValueError(f"opponents: {error}") from None
-    return given if callable(getattr(given, "choose", None)) else read_entrant(game, given)
-
-
-def _for_one_game(opponent: Entrant | type | Bot, seed: int) -> Bot:
-    """A bot that was given ready-made, such as the policy being trained, plays every game."""
-    kind = load(opponent) if isinstance(opponent, Entrant) else opponent
-    bot: Bot = kind(seed=seed) if isinstance(kind, type) else kind
-    return bot
+    return _Opponent(given if callable(getattr(given, "choose", None)) else read_entrant(game, given))

@@ -1,5 +1,7 @@
 """What runs in the process of one of the user's own bots. The server itself never loads their code."""
 
+import os
+import sys
 from typing import Any
 
 from happytable import entrants
@@ -13,6 +15,13 @@ MOST_SEATS = 200
 
 _loaded: list[Any] = []
 _bots: dict[tuple[str, int], Bot] = {}
+
+
+def lead_a_group() -> int:
+    """So that the processes which a bot starts can be killed with it. Returns this one's id."""
+    if sys.platform != "win32":
+        os.setsid()
+    return os.getpid()
 
 
 def load(where: str) -> str | None:

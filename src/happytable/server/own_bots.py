@@ -7,13 +7,14 @@ import asyncio
 import logging
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from happytable.core.types import Move
@@ -42,7 +43,7 @@ class _Seat:
 
     latest: Question
     strikes: int = 0
-    complaint: str = ""
+    complaints: set[str] = field(default_factory=set)
 
 
 class OwnBot:
@@ -98,11 +99,11 @@ class OwnBot:
 
     def _complain(self, question: Question, seat: _Seat, what: str) -> None:
         """A bot that fails in the same way at every move is reported once."""
-        then = "normal moves for it" + " for the rest of this game" * (seat.strikes >= STRIKES)
+        then = "normal plays the rest of this game" if seat.strikes >= STRIKES else "normal moves for it"
         complaint = f"at table {question.table}, {self._name} in seat {question.key[1]} {what}; {then}"
-        if complaint != seat.complaint and not self._closed:
+        if complaint not in seat.complaints and not self._closed:
             logger.warning("%s", printable(complaint))
-        seat.complaint = complaint
+        seat.complaints.add(complaint)
 
     def _load(self) -> None:
         with self._changing:
@@ -110,7 +111,7 @@ class OwnBot:
                 raise _Failed("was stopped")
             try:
                 pool = worker_pool(1, niceness=5)
-                self._process = pool, pool.submit(os.getpid).result()
+                self._process = pool, pool.submit(own_bot_worker.lead_a_group).result()
             except (OSError, NotImplementedError, BrokenProcessPool) as error:
                 raise _Failed(f"could not be given a process: {error}") from None
         if trouble := self._call(SECONDS_TO_LOAD, own_bot_worker.load, self._where):
@@ -136,8 +137,16 @@ class OwnBot:
         if process:
             if kill:
                 with suppress(OSError):
-                    os.kill(process[1], getattr(signal, "SIGKILL", signal.SIGTERM))
+                    _kill(process[1])
             process[0].shutdown(wait=False)
+
+
+def _kill(process: int) -> None:
+    """With whatever it has started, where the system can tell what that is."""
+    if sys.platform == "win32":
+        os.kill(process, signal.SIGTERM)
+    else:
+        os.killpg(process, signal.SIGKILL)
 
 
 class OwnBots:

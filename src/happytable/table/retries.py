@@ -1,7 +1,7 @@
 """A table at which one move of a recorded game is tried again, with bots in the other seats."""
 
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from happytable.core.types import to_json
 from happytable.table.lobby import names
 from happytable.table.lobby.dealing import new_game_id
 from happytable.table.lobby.lobby import Face, Level, Lobby, Seat
+from happytable.table.lobby.switching import with_preset
 from happytable.table.log import Dealt, Entry, Moved
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.refusals import Refusal
@@ -24,8 +25,11 @@ class Retry(msgspec.Struct):
     """Of the move, from 1. Whoever asks takes the seat that made it."""
     face: Face
     name: str | None = None
-    young: bool = False
+    preset: Literal["child", "grandparents"] | None = None
+    """It sets the pace and the help, and the record sets the rules."""
     level: Level | None = None
+    automatic: frozenset[int] = frozenset()
+    """The numbers of the moves that were made for this player, and are not to be held against them."""
 
 
 def first_entries(plugin: Plugin, host: str, retry: Retry | None, rng: Random) -> list[Entry]:
@@ -41,6 +45,7 @@ def first_entries(plugin: Plugin, host: str, retry: Retry | None, rng: Random) -
         raise Refusal("not_now")
     seats = _seats(lobby, played.names, played.moves[retry.number - 1].seat, retry)
     lobby = replace(lobby, seats=seats, seats_made=len(seats), last_first=played.setup.first)
+    lobby = with_preset(lobby, retry.preset) if retry.preset else lobby
     lobby = lobby.with_options(to_json(played.options)).for_a_retry(retry.number - 1)
     level = retry.level or lobby.new_bots_level()
     lobby = replace(lobby, seats=tuple(seat if seat.device else replace(seat, bot=level) for seat in seats))
@@ -49,7 +54,7 @@ def first_entries(plugin: Plugin, host: str, retry: Retry | None, rng: Random) -
     return [
         lobby,
         Dealt(new_game_id(rng), 1, write_record(deal)),
-        *map(Moved, played.moves[: retry.number - 1]),
+        *(Moved(move, n in retry.automatic) for n, move in enumerate(played.moves[: retry.number - 1], 1)),
     ]
 
 
@@ -64,7 +69,7 @@ def _seats(lobby: Lobby, players: list[str], mine: int, retry: Retry) -> tuple[S
     seats: list[Seat] = []
     for seat, name in enumerate(players):
         if seat == mine:
-            seats.append(lobby.SEAT(seat, own_name, retry.face, lobby.host, young=retry.young))
+            seats.append(lobby.SEAT(seat, own_name, retry.face, lobby.host, young=retry.preset == "child"))
         else:
             kept = name in names.BOT_NAMES and all(each.name != name for each in seats)
             seats.append(lobby.SEAT(seat, name if kept else spare.pop(0), "bot", usual_level=not retry.level))

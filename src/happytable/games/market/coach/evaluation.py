@@ -3,12 +3,15 @@
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from happytable.core.coaching import Comparison
 from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move, Observation
 from happytable.games.market.bots import expert, win_chances
 from happytable.games.market.bots.hidden_hands import HiddenHands
 from happytable.games.market.coach.races import read_races, study_races
+from happytable.games.market.moves import Give
 from happytable.support.arrays import Array
 
 PLAYOUTS = 640
@@ -29,7 +32,18 @@ def compare(observation: Observation, move: Move, rng: Random) -> Comparison:
     worst = as_played.mean()
     if worst > NEARLY_WON:
         worst = expert.outcomes(hidden, observation.legal_moves, FEW_DRAWINGS, rng).mean(axis=1).min()
-    return Comparison(best, with_best, as_played, float(worst))
+    return Comparison(best, with_best, as_played, float(worst), _lesson(hidden, move, best, rng))
+
+
+def _lesson(hidden: HiddenHands, move: Move, best: Move, rng: Random) -> Move | None:
+    if (
+        not (isinstance(move, Give) and isinstance(best, Give))
+        or move.card == best.card
+        or move.to == best.to
+    ):
+        return None
+    halfway: list[Move] = [replace(move, card=best.card), replace(move, to=best.to)]
+    return halfway[int(expert.outcomes(hidden, halfway, FEW_DRAWINGS, rng).mean(axis=1).argmax())]
 
 
 def extras(play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:

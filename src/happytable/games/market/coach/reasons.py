@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from happytable.core.coaching import Fact, Wording
 from happytable.core.types import Move, Observation
 from happytable.games.market.moves import CardMove, Clear, Give, Offer, Pass, Shop
-from happytable.games.market.pieces import Card, deck_without, fits
+from happytable.games.market.pieces import CLEARANCE_CARD, Card, deck_without, fits
 from happytable.games.market.views import View
 
 REASONS = {
@@ -14,14 +14,17 @@ REASONS = {
         "It emptied the hand and ended the game, with {name} ahead by {count}.", "endings"
     ),
     "hurried": Wording("It brought the end closer, with {name} ahead by {count}.", "endings"),
-    "small_card": Wording("That card scored {count}, and the other {other}.", "purchases"),
+    "small_card": Wording("That card scored {count}, and the better one {other}.", "purchases"),
     "passed": Wording("A card worth {count} fitted the basket.", "purchases"),
     "gift_fits": Wording("That card fitted the basket, so {name} could play it next.", "gifts"),
     "big_gift": Wording(
         "It gave away a card worth {count}, when one worth {other} would have done.", "gifts"
     ),
+    "easy_gift": Wording(
+        "That card was easier for {name} to play. Cards it could follow: {count}, against {other}.", "gifts"
+    ),
     "gift_to_leader": Wording(
-        "It gave {name}, who had {count} points to the other's {other}, more to play.", "gifts"
+        "It gave more to play to {name}, who had {count} points. The better choice had {other}.", "gifts"
     ),
     "let_go_out": Wording(
         "A card would have held up {name}, who was ahead and had only {count} left.", "gifts"
@@ -30,15 +33,17 @@ REASONS = {
         "It gave a card to {name}, who had only {count} left, and so put off the end.", "gifts"
     ),
     "gift_to_rich": Wording(
-        "{name} already had {count} cards to choose from, and the other only {other}.", "gifts"
+        "{name} already had {count} cards to choose from. The better choice had {other}.", "gifts"
     ),
     "big_offer": Wording(
         "It threw away a card worth {count}, when one worth {other} would have done.", "baskets"
     ),
     "easy_basket": Wording(
-        "Of the cards that others might hold, {count} fitted that basket, not {other}.", "baskets"
+        "More of the cards that others might hold fitted that basket: {count}, against {other}.", "baskets"
     ),
-    "rich_basket": Wording("It let others answer with a card worth {count}, not {other} at most.", "baskets"),
+    "rich_basket": Wording(
+        "Others could answer it with a card worth {count}, and the better move with only {other}.", "baskets"
+    ),
     "best_chance": Wording(
         "The other move won more often against the hands that the others might hold.", None
     ),
@@ -71,9 +76,14 @@ def _of_gifts(view: View, move: Give, better: Give) -> Iterator[Fact]:
         yield "gift_fits", {"seat": to}
     if len(move.card) > len(better.card):
         yield "big_gift", {"count": len(move.card), "other": len(better.card)}
+    ways_in, other_ways = (
+        sum(fits(each.card, at, view.options) for at in _unseen(view)) for each in (move, better)
+    )
+    if ways_in > other_ways:
+        yield "easy_gift", {"seat": to, "count": ways_in, "other": other_ways}
     if scores[to] > max(scores[other], 1):
         yield "gift_to_leader", {"seat": to, "count": scores[to], "other": scores[other]}
-    if sizes[to] > sizes[other]:
+    if sizes[to] > sizes[other] + 1:
         yield "gift_to_rich", {"seat": to, "count": sizes[to], "other": sizes[other]}
 
 
@@ -88,8 +98,10 @@ def _of_cards(view: View, move: Move, better: Move) -> Iterator[Fact]:
         yield "small_card", sizes
     if isinstance(move, Offer) and len(basket) > len(other):
         yield "big_offer", sizes
-    shown = [*(view.hand or ()), *view.offered, *(card for cards in view.bought for card in cards)]
-    unseen = list((Counter(deck_without(view.without, view.options)) - Counter(shown)).elements())
+    # Whoever makes a clearance chooses the basket afterwards.
+    if any(isinstance(each, Shop) and each.card == CLEARANCE_CARD for each in (move, better)):
+        return
+    unseen = _unseen(view)
     answers, others = (
         [len(card) for card in unseen if fits(card, at, view.options)] for at in (basket, other)
     )
@@ -108,6 +120,11 @@ def _of_hurrying(view: View, move: Shop) -> Iterator[Fact]:
             yield "hurried", {"seat": leader, "count": behind}
     elif behind > view.options.going_out_bonus:
         yield "ended_behind", {"seat": leader, "count": behind - view.options.going_out_bonus}
+
+
+def _unseen(view: View) -> list[Card]:
+    shown = [*(view.hand or ()), *view.offered, *(card for cards in view.bought for card in cards)]
+    return list((Counter(deck_without(view.without, view.options)) - Counter(shown)).elements())
 
 
 def _basket_after(view: View, move: Move) -> Card:

@@ -17,12 +17,13 @@ from happytable.support.arrays import Array
 PLAYOUTS = 4000
 PICKINGS = 25
 """For each pick that there is."""
-# Both were fitted to games between normal bots, with other seeds than the benchmark's.
+# Both were chosen with other seeds than the benchmark's.
 INDIFFERENCE = 0.2
 """A pick this much better, in chance of winning, is taken to be e times as likely."""
-SHARPENING = 0.45
+SHARPENING = 0.3
 """The network learnt from tables that overturn a lead more often than ordinary players do, so its odds are
-sharpened: by this much with the whole deck to come, and by less as it runs down."""
+sharpened: by this much with the whole deck to come, and by less as it runs down. It is a compromise: games
+between normal bots call for 0.45, and games between experts for none."""
 
 
 def chances(play: Playthrough, rng: Random) -> Array:

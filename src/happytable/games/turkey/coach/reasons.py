@@ -16,27 +16,34 @@ REASONS = {
         "With no {feed} to shed, the diet was sure to rebound. Fat tokens: +{count}.", "diets"
     ),
     "diet_cost": Wording("The diet threw away {feed} that was scoring. Points: −{count}.", "diets"),
-    "no_diet": Wording("The heaviest are fined, and a diet would have cut the weight by {count}.", "weight"),
-    "heavy": Wording(
-        "The heaviest are fined. Eaten alone, that made a weight of {count}, not {other}.", "weight"
+    "no_diet": Wording(
+        "That meal risked a fine for being heavy, and a diet would have cut the weight by {count}.", "weight"
     ),
-    "inspection": Wording("One more food in coop {coop} would bring the farmer, and a fine.", "weight"),
+    "heavy": Wording(
+        "Eaten alone, it meant a weight of {count}, enough to be fined. The better coop meant {other}.",
+        "weight",
+    ),
+    "inspection": Wording(
+        "Coop {coop} was one kind of food away from a fine. Emptying it would have stopped that.", "weight"
+    ),
     "empty": Wording("Coop {coop} was empty, so there was nothing to eat.", "points"),
     "fewer_points": Wording(
-        "Even with nobody else there it scored {count}, and the other {other}.", "points"
+        "Even with nobody else there it scored {count}, and the better coop {other}.", "points"
     ),
-    "portion": Wording("That portion scored {count}, and the other {other}.", "points"),
+    "portion": Wording("That portion scored {count}, and the better one {other}.", "points"),
     "crowded": Wording("Coop {coop} was also the best for {name}, who would eat first.", "crowds"),
     "wanted": Wording("Coop {coop} was also the best for {name}, so it might have to be shared.", "crowds"),
     "left_set": Wording("It left the {feed} that would finish a set of five for {name}.", "rivals"),
     "left_points": Wording("It left food that could score {count} for {name}.", "rivals"),
     "diet_helps": Wording("It let {name} slim down by shedding {feed}.", "naming"),
-    "diet_missed": Wording("Naming {feed} would have made it possible to shed {count}.", "naming"),
+    "diet_missed": Wording(
+        "With {feed} as the diet food, a diet could have cut the weight by {count}.", "naming"
+    ),
     "best_chance": Wording("The other move won more often against what the others were likely to do.", None),
 }
 HABITS = {
     "diets": "Dieting when it did not pay",
-    "weight": "Staying heavy enough to be fined",
+    "weight": "Risking a fine by being heavy",
     "points": "Taking meals that scored little",
     "crowds": "Going where others wanted to go",
     "rivals": "Leaving others the food that they needed",
@@ -67,7 +74,7 @@ class _Facts:
         self.rivals = sorted(rivals, key=lambda rival: -score(self.piles[rival], self.options))
         """The most points first."""
         spare = max(view.fat[rival] for rival in rivals) - view.fat[seat]
-        self.in_danger = spare <= 3 * token_unit(self.options)
+        self.in_danger = spare <= 2 * token_unit(self.options)
 
     def gain(self, seat: int, cards: Cards) -> int:
         return score(fed(self.piles[seat], cards), self.options) - score(self.piles[seat], self.options)
@@ -76,9 +83,12 @@ class _Facts:
         return (seat - self.view.farmer) % self.view.players
 
     def courts_a_fine(self, weight: int) -> bool:
-        """Whether a turkey of this weight is among those who are fined, or within a card of them."""
-        place = sum(sum(self.piles[rival]) > weight + 1 for rival in self.rivals)
+        """Whether a turkey of this weight is among those who are fined, as the others stand now."""
+        place = sum(sum(self.piles[rival]) >= weight for rival in self.rivals)
         return bool(self.options.fines[0]) and any(self.options.fines[place:])
+
+    def awaits_the_farmer(self, coop: int) -> bool:
+        return len(set(self.view.coops[coop - 1])) == self.options.inspection_at - 1
 
     def of_picks(self, coop: int | None, better: int | None) -> Iterator[Fact]:
         eaten, missed = (self.view.coops[each - 1] if each else () for each in (coop, better))
@@ -113,7 +123,7 @@ class _Facts:
                 if other < weight
                 else ("heavy", {"count": after, "other": other})
             )
-        if better and len(set(self.view.coops[better - 1])) == self.options.inspection_at - 1:
+        if better and self.awaits_the_farmer(better) and not (coop and self.awaits_the_farmer(coop)):
             heft = weight, -self.nearness(self.seat)
             place = sum((sum(self.piles[rival]), -self.nearness(rival)) > heft for rival in self.rivals)
             if any(self.options.fines[place : place + 1]):

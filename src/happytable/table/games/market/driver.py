@@ -15,7 +15,7 @@ from happytable.table.games.market.log import keeps_missing
 from happytable.table.games.market.messages import Grab, Mark, OwnView, Pass, PublicView, Task
 from happytable.table.games.market.paces import Paces
 from happytable.table.games.market.referee import Referee
-from happytable.table.games.market.settings import lobby_of
+from happytable.table.games.market.settings import lobby_of, retried_after
 from happytable.table.games.market.timing import Allowed, RaceTiming
 from happytable.table.protocol.commands import MakeMove, SeatCommand
 from happytable.table.protocol.notices import TimeLeft
@@ -42,6 +42,8 @@ class MarketDriver(Driver):
         """By seat: a turn, and the card or the basket chosen in it so far."""
         self._events_seen = len(self.playthrough.events)
         self._basket_was_live = False
+        self._waiting = False
+        """For a retried move."""
 
     def resume(self, now: float) -> None:
         super().resume(now)
@@ -81,17 +83,21 @@ class MarketDriver(Driver):
         looking = [seat for seat in self.seats if tasks[seat] == "race" and not referee.has_heard_from(seat)]
         self._paces.follow(referee.race_id, looking, now)
         news, self._events_seen = self.playthrough.events[self._events_seen :], len(self.playthrough.events)
-        if any(type(event) is ev.Gave for event in news):
+        was_waiting, self._waiting = self._waiting, self._awaits_a_retried_move()
+        if was_waiting or any(type(event) is ev.Gave for event in news):
             ends = max(self._race_limit.ends, now + allowed.after_a_gift)
             self._race_limit = self._race_limit._replace(ends=ends)
-        bots_wait = self._awaits_a_retried_move()
         for seat, (holder, task) in enumerate(zip(state.lobby.seats, tasks, strict=True)):
-            if holder.bot or task in (None, "race"):
+            if holder.bot or task in (None, "race") or self._waiting:
                 self.limits.pop(seat, None)
             elif seat not in self.limits or self.limits[seat].decision != state.turns[seat]:
                 length = allowed.checkout if task == "give" else allowed.choice
                 self.limits[seat] = Limit(state.turns[seat], now + length, length)
-            if holder.bot and task and not (referee.has_heard_from(seat) or (bots_wait and task == "race")):
+            if (
+                holder.bot
+                and task
+                and not (referee.has_heard_from(seat) or (self._waiting and task == "race"))
+            ):
                 self._plan(seat, task, now)
             else:
                 self.bots.cancel(seat)
@@ -101,14 +107,13 @@ class MarketDriver(Driver):
             self._hidden_checkout = Limit(None, now + allowed.checkout, allowed.checkout)
 
     def _awaits_a_retried_move(self) -> bool:
-        """No bot races until the player has had the go that they came back for."""
+        """No bot races, and no clock runs, until the player has had the go that they came back for."""
         state = self.context.state
-        after = lobby_of(state).retried_after
-        if after is None or state.number != 1:
+        if (after := retried_after(state)) is None:
             return False
         people = [seat for seat in self.seats if not state.lobby.seats[seat].bot]
         moved = any(move.seat in people for move in self.playthrough.moves[after:])
-        return not moved and any(map(self.position.in_the_race, people))
+        return not moved and any(seat in people for seat in self.position.to_move())
 
     def _announce(self, now: float) -> None:
         self._referee.announce(len(self.playthrough.moves), now, sudden=self._basket_was_live)
@@ -181,7 +186,7 @@ class MarketDriver(Driver):
         slack = lobby_of(self.context.state).settings.cap_ms / 1000
         for seat, limit in self.limits.items():
             yield limit.ends + slack, self._overdue, seat
-        if referee.race and any(map(self.position.in_the_race, self.seats)):
+        if referee.race and not self._waiting and any(map(self.position.in_the_race, self.seats)):
             yield self._race_limit.ends + slack, self._race_is_over, NOBODY
 
     def _bot_acts(self, seat: int, now: float) -> None:
@@ -310,7 +315,8 @@ class MarketDriver(Driver):
         return keeps_missing(self.context.state.history, seat)
 
     def _limit(self, seat: int) -> Limit | None:
-        return self._race_limit if self._task(seat) == "race" else self.limits.get(seat)
+        racing = self._task(seat) == "race" and not self._waiting
+        return self._race_limit if racing else self.limits.get(seat)
 
     def _public_limit(self, seat: int) -> Limit | None:
         return self._hidden_checkout if self._hidden_checkout and seat in self.limits else self._limit(seat)

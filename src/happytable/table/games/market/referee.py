@@ -14,7 +14,7 @@ from happytable.table.games.market.handicaps import evened_out, pace_keepers
 from happytable.table.games.market.log import Grabbed, Outcome, Raced, races_in
 from happytable.table.games.market.messages import Grab, MarketRefusal, Pass, Verdict
 from happytable.table.games.market.race import Attempt, Race, allowance_ms, believed_ms
-from happytable.table.games.market.settings import lobby_of
+from happytable.table.games.market.settings import lobby_of, retried_after
 from happytable.table.games.market.timing import RaceTiming
 from happytable.table.protocol.commands import Command
 from happytable.table.protocol.refusals import Refusal
@@ -38,7 +38,7 @@ class Referee:
         self._make = make
         earlier = races_in(context.state.history)
         self._races = len(earlier)
-        self.announced_after: int = earlier[-1]["after"] if earlier else 0
+        self.announced_after: int = earlier[-1]["after"] if earlier else retried_after(context.state) or 0
         """How many moves had been made when the latest basket was announced."""
         self.race: Race | None = None
         self._last_won: Race | None = None

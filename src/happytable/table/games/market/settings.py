@@ -73,7 +73,7 @@ class MarketLobby(Lobby, frozen=True):
         return "easy" if gentle else super().bots_level()
 
     def for_a_retry(self, moves_made: int) -> Self:
-        return replace(self, settings=replace(self.settings, pace="relaxed"), retried_after=moves_made)
+        return replace(self, retried_after=moves_made)
 
     def who_must_start(self) -> int | None:
         """The youngest starts a children's game: whoever the host named, or else each young child in turn."""
@@ -95,6 +95,11 @@ class MarketLobby(Lobby, frozen=True):
 
 def lobby_of(state: TableState) -> MarketLobby:
     return cast(MarketLobby, state.lobby)
+
+
+def retried_after(state: TableState) -> int | None:
+    """If the game in play is a retry, the number of moves that it began with."""
+    return lobby_of(state).retried_after if state.number == 1 else None
 
 
 def _most_on_one_device(seats: tuple[Seat, ...]) -> int:

@@ -87,7 +87,7 @@ async function show(root, replay, { game, house }, id, { reviewKey, gamesCoach }
   };
 
   /** @param {Decision} decision */
-  const tryAgain = (decision) => retry(replay, seats, decision);
+  const tryAgain = (decision) => retry(replay, seats, coach.review?.decisions ?? [], decision);
 
   function controls() {
     const oninput = (/** @type {Event} */ event) =>
