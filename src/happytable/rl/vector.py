@@ -59,10 +59,13 @@ class VectorEnv:
         batch = self._batch
         naming, picking, eating = (batch.in_phase(phase) for phase in (DIET, PICK, EAT))
         batch.name_diet(naming, actions[naming, batch.farmer[naming]])
-        batch.pick(picking, np.minimum(actions[picking].T - encoding.FIRST_PICK, batch.question_mark))
+        batch.reveal(
+            picking, np.minimum(actions.take(picking, axis=0).T - encoding.FIRST_PICK, batch.question_mark)
+        )
         meal = batch.meal(eating)
         of_the_first_feed = actions[eating, meal.seat] - encoding.FIRST_PORTION
-        batch.eat(eating, meal, batch.portion(meal, lambda share: of_the_first_feed))
+        batch.swallow(eating, meal.seat, meal.coop, batch.portion(meal, lambda share: of_the_first_feed))
+        batch.eat_until_a_choice(np.concatenate([picking, eating]))
         return self._report(replaced)
 
     def state(self) -> Array:

@@ -78,12 +78,14 @@ class Batch:
         self._queue = zeros(players + 1) + (self.question_mark << _COOP_SHIFT)
         self._turn = zeros()
         self._seats = np.arange(players, dtype=np.int32)[:, None]
+        self._twice_round = np.tile(np.arange(players), 2)
+        """Looking a seat up here is several times quicker than taking a remainder."""
 
     def select(self, games: Array) -> Self:
         """A new batch of copies of these games, which may repeat."""
         chosen = copy(self)
         for name, values in vars(self).items():
-            if isinstance(values, np.ndarray) and name != "_seats":
+            if isinstance(values, np.ndarray) and name not in ("_seats", "_twice_round"):
                 setattr(chosen, name, values.take(games, axis=0 if name == "deck" else -1))
         chosen.size = len(games)
         return chosen
@@ -105,7 +107,8 @@ class Batch:
         self.cards_left[games] = self.options.deck_size
         self.undealt[games] = packed.pack(FEEDS) * self.options.feed_cards
         self.diet[games] = self.last_diet[games] = NO_FEED
-        self.coops[:, games] = self.piles[:, games] = self.fat[:, games] = 0
+        for row in (*self.coops, *self.piles, *self.fat):
+            row[games] = 0
 
     # Weight and nearness.
 
@@ -116,12 +119,15 @@ class Batch:
         return steps
 
     def _seat(self, games: Array, nearness: Array) -> Array:
-        seat: Array = (self.farmer[games] + nearness) % self.players
+        seat: Array = self._twice_round.take(self.farmer[games] + nearness)
         return seat
 
     def fines(self, games: Array) -> Array:
         """By seat: the fat tokens that a weighing would hand out now."""
         return self.to_the_heaviest(games, self.options.fines)
+
+    def _fine(self, games: Array) -> None:
+        self.fat.ravel()[self._seats * self.size + games] += self.fines(games)
 
     def to_the_heaviest(self, games: Array, amounts: tuple[int, ...]) -> Array:
         """By seat: the first amount for the heaviest, the second for the next, and so on."""
@@ -142,11 +148,14 @@ class Batch:
     def name_diet(self, games: Array, feed: Array) -> None:
         self.diet[games] = feed
         self.phase[games] = PICK
+        dealing = games
         for coop in range(self.options.coops):
-            games, inspected = self._deal(games, coop)
+            dealing, inspected = self._deal(dealing, coop)
             if self.options.refill_inspected:
                 self._deal(inspected, coop)
-                games = games[self.phase[games] != OVER]
+                dealing = dealing[self.phase[dealing] != OVER]
+        if len(dealing) < len(games):
+            self._fine(games[self.phase[games] == OVER])
 
     def _deal(self, games: Array, coop: int) -> tuple[Array, Array]:
         """Returns the games that go on, and those of them that were inspected."""
@@ -155,10 +164,10 @@ class Batch:
         feed = self.deck.ravel()[(games + 1) * self.options.deck_size - left]
         ended = feed == SLAUGHTER_CARD
         if ended.any():
-            self._end(games[ended])
+            self.phase[games[ended]] = OVER
             games, feed = games[~ended], feed[~ended]
         card = packed.CARD.take(feed)
-        self.undealt[games] -= card
+        np.subtract.at(self.undealt, games, card)
         cards = self.coops[coop][games] + card
         self.coops[coop][games] = cards
         inspected = games[packed.variety(cards) == self.options.inspection_at]
@@ -167,20 +176,25 @@ class Batch:
         return games, inspected
 
     def _inspect(self, games: Array, coop: int) -> None:
-        self.fat[:, games] += self.fines(games)
+        self._fine(games)
         lightest = self._seat(games, self._lightness(games).min(axis=0) & _NEARNESS)
-        self.piles[lightest, games] += self.coops[coop][games]
+        self.piles.ravel()[lightest * self.size + games] += self.coops[coop][games]
         self.coops[coop][games] = 0
 
     # 3 and 4. Picks, diets and meals.
 
     def pick(self, games: Array, picks: Array) -> None:
         """Everyone's picks at once, by seat."""
-        self.picks[:, games] = picks
-        seats, among = np.nonzero(picks == self.question_mark)
+        self.reveal(games, picks)
+        self.eat_until_a_choice(games)
+
+    def reveal(self, games: Array, picks: Array) -> None:
+        """The first half of `pick`."""
+        for seat, row in enumerate(picks):
+            self.picks[seat][games] = row
+        seats, among = np.divmod(np.flatnonzero(picks == self.question_mark), max(len(games), 1))
         self._go_on_diet(games[among], seats)
         self.queue_up(games, picks)
-        self._eat_until_a_choice(games)
 
     def _go_on_diet(self, games: Array, seats: Array) -> None:
         places, feed = seats * self.size + games, self.diet[games]
@@ -208,18 +222,20 @@ class Batch:
         following = queue.take(places + self.size, mode="clip")
         return self._seat(games, eater & _NEARNESS), coop, (following >> _COOP_SHIFT) != coop
 
-    def _eat_until_a_choice(self, games: Array) -> None:
+    def eat_until_a_choice(self, games: Array) -> None:
+        fed = [games[:0]]
         while len(games):
             seat, coop, last = self._next_eater(games)
             cards = self.coops.ravel().take(coop * self.size + games, mode="clip")
             done = coop == self.question_mark
-            self._pass_the_farmer(games[done])
+            fed.append(games[done])
             eating = np.flatnonzero(~done & (last | (packed.variety(cards) < 2)))
             games, cards = games[eating], cards[eating]
             sharing = np.flatnonzero(~last[eating])
             shared = cards[sharing]
             cards[sharing] = _some_of(shared, (packed.size(shared) + 1) >> 1)
-            self._swallow(games, seat[eating], coop[eating], cards)
+            self.swallow(games, seat[eating], coop[eating], cards)
+        self._pass_the_farmer(np.concatenate(fed))
 
     def yet_to_eat(self, games: Array) -> Array:
         """By seat, for games in the EAT phase."""
@@ -246,27 +262,23 @@ class Batch:
         return portion
 
     def eat(self, games: Array, meal: Meal, portion: Array) -> None:
-        self._swallow(games, meal.seat, meal.coop, portion)
-        self._eat_until_a_choice(games)
+        self.swallow(games, meal.seat, meal.coop, portion)
+        self.eat_until_a_choice(games)
 
-    def _swallow(self, games: Array, seat: Array, coop: Array, cards: Array) -> None:
-        self.piles.ravel()[seat * self.size + games] += cards
-        self.coops.ravel()[coop * self.size + games] -= cards
-        self._turn[games] += 1
+    def swallow(self, games: Array, seat: Array, coop: Array, cards: Array) -> None:
+        np.add.at(self.piles.ravel(), seat * self.size + games, cards)
+        np.subtract.at(self.coops.ravel(), coop * self.size + games, cards)
+        np.add.at(self._turn, games, np.int32(1))
 
     # 5. The farmer moves on.
 
     def _pass_the_farmer(self, games: Array) -> None:
-        self.farmer[games] = (self.farmer[games] + 1) % self.players
+        self.farmer[games] = self._seat(games, np.ones(1, np.intp))
         self.last_diet[games] = self.diet[games]
         self.diet[games] = NO_FEED
         self.phase[games] = DIET
 
     # The end.
-
-    def _end(self, games: Array) -> None:
-        self.fat[:, games] += self.fines(games)
-        self.phase[games] = OVER
 
     def outcome(self, games: Array, fat: Array) -> tuple[Array, Array, Array]:
         """By seat, given the final fat: whether slaughtered, the score, and the share of the win."""
@@ -287,7 +299,10 @@ def shuffled_deck(feed: Array, rng: np.random.Generator) -> Array:
     """Each row of feed cards shuffled, with the slaughter card among the last nine."""
     games, cards = feed.shape
     deck = np.empty((games, cards + 1), np.int8)
-    deck[:, :-1] = rng.permuted(feed, axis=1)
+    # Sorting by lot, with the feed in the lowest bits, is three times as quick as `rng.permuted`.
+    lots = rng.integers(2**28, size=feed.shape, dtype=np.int32) << 3 | feed
+    lots.sort(axis=1)
+    deck[:, :-1] = lots & 7
     rows, place = np.arange(games), cards - rng.integers(min(LAST_CARDS, cards + 1), size=games)
     deck[:, -1] = deck[rows, place]
     deck[rows, place] = SLAUGHTER_CARD

@@ -1,6 +1,7 @@
 """Turkey as numbers, for learners. docs/rl.md has the tables; a change here needs a new VERSION."""
 
 import numpy as np
+from numpy.lib.stride_tricks import as_strided
 
 from happytable.core.types import Move, Observation
 from happytable.games.turkey import packed
@@ -65,7 +66,10 @@ def encode_batch(batch: Batch) -> Array:
     """Shaped (games, observers, numbers): the table, then each seat from the observer clockwise."""
     eating = batch.in_phase(EAT)
     meal, players = batch.meal(eating), batch.players
-    table = np.zeros((_TABLE, batch.size), np.uint8)
+    # Rows a power of two apart would fight over the same cache lines when transposed, so they are spaced out.
+    spaced = np.zeros((observation_size(players), batch.size | 64), np.uint8)
+    rows = spaced[:, : batch.size]
+    table, seats = rows[:_TABLE], rows[_TABLE:].reshape(players, _EACH_SEAT, batch.size)
     table[:3] = _one_hot(batch.phase, 3)
     table[3:8], table[8:13] = _one_hot(batch.diet, len(FEEDS)), _one_hot(batch.last_diet, len(FEEDS))
     table[13], table[14:19] = batch.cards_left, packed.counts(batch.undealt)
@@ -73,26 +77,31 @@ def encode_batch(batch: Batch) -> Array:
         packed.counts(batch.coops).swapaxes(0, 1).reshape(-1, batch.size)
     )
     table[44 + meal.coop, eating], table[49, eating] = 1, meal.size
-    seats = np.zeros((players, _EACH_SEAT, batch.size), np.uint8)
     seats[:, :5], seats[:, 5] = packed.counts(batch.piles).swapaxes(0, 1), np.minimum(batch.fat, 255)
     seats[:, 6], seats[meal.seat, 7, eating] = _one_hot(batch.farmer, players), 1
-    picks = batch.picks[:, eating]
+    picks = batch.picks.take(eating, axis=1)
     picks[picks == batch.question_mark] = _QUESTION_MARK
-    seats[np.arange(players)[:, None], _FIRST_PICK_COLUMN + picks, eating] = 1
+    picked = _TABLE + np.arange(players)[:, None] * _EACH_SEAT + _FIRST_PICK_COLUMN + picks
+    spaced.ravel()[picked * spaced.shape[1] + eating] = 1
     seats[:, _FIRST_PICK_COLUMN + _QUESTION_MARK + 1, eating] = batch.yet_to_eat(eating)
-    twice_round = np.tile(_transposed(seats.reshape(-1, batch.size)), 2)
-    numbers = np.empty((batch.size, players, observation_size(players)), np.uint8)
-    numbers[:, :, :_TABLE] = _transposed(table)[:, None]
-    for seat in range(players):
-        numbers[:, seat, _TABLE:] = twice_round[:, seat * _EACH_SEAT : (seat + players) * _EACH_SEAT]
+    return _for_each_observer(rows.T.copy(), players)
+
+
+def _for_each_observer(from_seat_0: Array, players: int) -> Array:
+    games, by_seat = len(from_seat_0), players * _EACH_SEAT
+    twice_round = np.empty((games, 2, by_seat), np.uint8)
+    _copy_rows(twice_round, from_seat_0[:, None, _TABLE:])
+    rotations = as_strided(twice_round, (games, players, by_seat), (2 * by_seat, _EACH_SEAT, 1))
+    numbers = np.empty((games, players, observation_size(players)), np.uint8)
+    _copy_rows(numbers[:, :, :_TABLE], from_seat_0[:, None, :_TABLE])
+    _copy_rows(numbers[:, :, _TABLE:], rotations)
     return numbers
 
 
-def _transposed(rows: Array) -> Array:
-    """Rows a power of two apart fight over the same cache lines, so they are spaced out first."""
-    spaced = np.empty((len(rows), rows.shape[1] // 128 * 128 + 192), rows.dtype)[:, : rows.shape[1]]
-    spaced[:] = rows
-    return spaced.T.copy()
+def _copy_rows(to: Array, rows: Array) -> None:
+    """Each row of bytes as one item, which NumPy copies faster than it does a short row."""
+    row = f"V{rows.shape[-1]}"
+    to.view(row)[:] = rows.view(row)
 
 
 def legal_bits(batch: Batch) -> Array:
@@ -110,8 +119,11 @@ def legal_bits(batch: Batch) -> Array:
 
 def masks_of(bits: Array) -> Array:
     """With a last axis for the action."""
-    octets = bits.view(np.uint8).reshape(*bits.shape, -1)
-    return np.unpackbits(octets, axis=-1, count=WAIT + 1, bitorder="little").view(bool)
+    masks = np.empty((*bits.shape, WAIT + 1), bool)
+    _copy_rows(
+        masks, np.unpackbits(bits.view(np.uint8), bitorder="little").reshape(*bits.shape, -1)[..., : WAIT + 1]
+    )
+    return masks
 
 
 def _run(first: Array | int, last: Array | int) -> Array | int:

@@ -25,7 +25,7 @@ def pack(cards: Iterable[str]) -> int:
 
 def counts(heaps: Array) -> Array:
     """Each feed's count, along a new first axis."""
-    return ((heaps >> _SHIFTS.reshape(-1, *[1] * heaps.ndim)) & 15).astype(np.int8)
+    return (heaps >> _SHIFTS.reshape(-1, *[1] * heaps.ndim)).astype(np.int8) & 15
 
 
 def count_of(heaps: Array, feed: Array) -> Array:
