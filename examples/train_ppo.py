@@ -10,12 +10,21 @@ import sys
 from functools import cache, partial
 from typing import Any
 
+import torch
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
+from stable_baselines3.common.torch_layers import FlattenExtractor
 
 from happytable import rl
 
 FILE = "ppo_turkey.zip"
+
+
+class Logarithms(FlattenExtractor):  # type: ignore[misc]
+    """The network's first layer. Counts run up to 71, and would drown the flags."""
+
+    def forward(self, observations: Any) -> Any:
+        return torch.log1p(observations)
 
 
 def train(steps: int) -> None:
@@ -23,15 +32,15 @@ def train(steps: int) -> None:
     model = MaskablePPO(
         "MlpPolicy",
         games,
-        learning_rate=lambda left: 1e-3 * left,
+        learning_rate=lambda left: 2e-3 * left,
         n_steps=256,
         batch_size=512,
         n_epochs=4,
         # The only reward comes at the end, and a win is worth no less for coming late.
         gamma=1.0,
-        gae_lambda=0.9,
-        ent_coef=0.005,
-        policy_kwargs={"net_arch": [128, 128]},
+        gae_lambda=0.85,
+        ent_coef=0.01,
+        policy_kwargs={"features_extractor_class": Logarithms, "activation_fn": torch.nn.ReLU},
         seed=0,
         verbose=1,
     )
@@ -51,4 +60,4 @@ class Trained(rl.PolicyBot):
 
 
 if __name__ == "__main__":
-    train(int(sys.argv[1]) if sys.argv[1:] else 2_000_000)
+    train(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)

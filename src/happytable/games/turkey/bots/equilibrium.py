@@ -5,7 +5,7 @@ import numpy as np
 from happytable.support.arrays import Array
 
 STEPS = 150
-HOTTEST, COOLEST = 0.5, 0.03
+HOTTEST, COOLEST = 0.5, 0.025
 """Temperatures, as shares of what a seat has at stake. A pick that much worse is e times less likely."""
 PACE = 1.5
 _LEAST_STAKE = 1e-4

@@ -17,17 +17,16 @@ from happytable.support.arrays import Array, softmax
 
 HABIT, OUTGUESSING, MIXING, READING = range(4)
 """The ways to pick. The first two can be foreseen: by a style, and by answering the others' styles. The other
-two cannot be outwitted: by the equilibrium's mix, and by answering what the others will really do."""
+two cannot: by the equilibrium's mix, and by answering what the others will really do."""
 AT_FIRST = (0.25, 0.1, 0.325, 0.325)
 SWITCHES = 0.04
 """The chance, each round, that a turkey's way is drawn afresh. It keeps a habit from being trusted wholly."""
-MISREADS = 0.15
-"""A reader judges positions in its own way, which differs from ours by about this share of its stake."""
+OUTGUESS, MISREADS = 0.08, 0.15
+"""A rival judges positions in its own way, so its answers stray from ours by these shares of its stake."""
 DOUBT = 0.3
-"""A habit that is no likelier than this is ignored."""
+"""A habit counts for nothing until it is likelier than at first, and in full once it is by this much."""
 _SIFTING = 8
 """The share of the playouts that finds the worst picks, when there are too many to try them all."""
-OUTGUESS = 0.08
 
 
 class Belief(NamedTuple):
@@ -38,7 +37,8 @@ class Belief(NamedTuple):
 
     def trust(self) -> Array:
         """By seat, how far to count on its habits."""
-        trust: Array = np.maximum(self.ways[:, :MIXING].sum(axis=1) - DOUBT, 0) / (1 - DOUBT)
+        foreseeable = self.ways[:, :MIXING].sum(axis=1)
+        trust: Array = foreseeable * np.clip((foreseeable - sum(AT_FIRST[:MIXING])) / DOUBT, 0, 1)
         return trust
 
 
@@ -84,8 +84,13 @@ def payoffs(now: Batch, picks: Array) -> Array:
     """Everyone's chance after each combination of picks. Both are shaped (seats, combinations)."""
     batch = now.select(np.zeros(picks.shape[1], np.intp))
     batch.pick(np.arange(batch.size), picks)
+    return judged(batch)
+
+
+def judged(batch: Batch) -> Array:
+    """Everyone's chance once the meals are finished, if all play well from there on."""
     opponent_model.eat_for_points(batch)
-    return win_chances.chances(batch, np.ones((now.players, 1)))
+    return win_chances.chances(batch, np.ones((batch.players, 1)))
 
 
 def _worth_trying(now: Batch, habitual: Array, playouts: int) -> list[list[int]]:

@@ -5,7 +5,7 @@ import numpy as np
 from happytable.core.types import Observation
 from happytable.games.turkey import packed
 from happytable.games.turkey.batch import PICK, Batch
-from happytable.games.turkey.bots import observed_batches, opponent_model, picking, win_chances
+from happytable.games.turkey.bots import observed_batches, opponent_model, picking
 from happytable.games.turkey.bots.card_counting import deciding_seat
 from happytable.games.turkey.pieces import FEED_INDEX
 from happytable.support.arrays import Array
@@ -41,10 +41,6 @@ class Search:
     def _copies(self, count: int) -> Batch:
         return self.now.select(np.zeros(count, np.intp))
 
-    def _judge(self, batch: Batch) -> Array:
-        opponent_model.eat_for_points(batch)
-        return win_chances.chances(batch, np.arange(batch.players)[:, None] == self.seat)
-
     def _belief(self) -> picking.Belief:
         return picking.belief_after(self._past, self.now.players, self._combinations)
 
@@ -53,7 +49,7 @@ class Search:
         batch, games = self._copies(len(moves)), np.arange(len(moves))
         portions = [packed.pack(getattr(move, "feed", ())) for move in moves]
         batch.eat(games, batch.meal(games), np.array(portions, np.int32))
-        mine: Array = self._judge(batch)[self.seat, :, None]
+        mine: Array = picking.judged(batch)[self.seat, :, None]
         return mine
 
     def _of_picks(self) -> Array:
@@ -67,7 +63,8 @@ class Search:
 
     def _of_diets(self) -> Array:
         diets = np.array([FEED_INDEX[getattr(move, "feed", "")] for move in self.observation.legal_moves])
-        deals = max(2, int(self.playouts / len(diets) / GUESSES_A_DEAL / self.now.pick_count))
+        # A diet is judged across deals too, which takes twice the playouts.
+        deals = max(2, int(2 * self.playouts / len(diets) / GUESSES_A_DEAL / self.now.pick_count))
         shape = len(diets), deals, GUESSES_A_DEAL
         diet, deal, guess = (axis.ravel() for axis in np.indices(shape))
         dealt = self._copies(len(diet))
@@ -85,7 +82,7 @@ class Search:
         games = batch.in_phase(PICK)
         batch.pick(games, picks[:, games])
         mine: Array = (
-            self._judge(batch)[self.seat].reshape(*shape, self.now.pick_count).mean(axis=2).max(axis=-1)
+            picking.judged(batch)[self.seat].reshape(*shape, self.now.pick_count).mean(axis=2).max(axis=-1)
         )
         return mine
 

@@ -9,7 +9,7 @@ from happytable.core.coaching import Comparison
 from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move, Observation
 from happytable.games.turkey.batch import Batch
-from happytable.games.turkey.bots import observed_batches, opponent_model, win_chances
+from happytable.games.turkey.bots import observed_batches, picking, win_chances
 from happytable.games.turkey.bots.search import Search
 from happytable.games.turkey.pieces import BOX
 from happytable.support.arrays import Array
@@ -29,7 +29,7 @@ between normal bots call for 0.45, and games between experts for none."""
 def chances(play: Playthrough, rng: Random) -> Array:
     now = observed_batches.present(play.observe(None))
     if play.state.phase != "pick":
-        return _judged(now)[:, 0]
+        return _sharpened(picking.judged(now), now)[:, 0]
     # Try picks at random to see which are good, then take everyone to favour those.
     luck, shape = np.random.default_rng(rng.getrandbits(32)), (now.players, PICKINGS * now.pick_count)
     tried = luck.permuted(np.broadcast_to(np.arange(shape[1]) % now.pick_count, shape), axis=1)
@@ -41,17 +41,11 @@ def chances(play: Playthrough, rng: Random) -> Array:
 
 
 def _after_picks(now: Batch, picks: Array) -> Array:
-    batch = now.select(np.zeros(picks.shape[1], np.intp))
-    batch.pick(np.arange(batch.size), picks)
-    return _judged(batch)
+    return _sharpened(picking.payoffs(now, picks), now)
 
 
-def _judged(batch: Batch) -> Array:
-    """All are taken to be equally good from here on."""
-    opponent_model.eat_for_points(batch)
-    odds = win_chances.chances(batch, np.ones((batch.players, 1))) ** (
-        1 + SHARPENING * batch.cards_left / BOX.deck_size
-    )
+def _sharpened(chances: Array, now: Batch) -> Array:
+    odds = chances ** (1 + SHARPENING * now.cards_left / BOX.deck_size)
     estimate: Array = odds / odds.sum(axis=0)
     return estimate
 
