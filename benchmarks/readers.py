@@ -47,7 +47,8 @@ def expert_against_released(folder: Path, seed: int) -> float:
 def _share(seed: int, one: Player, others: Player) -> float:
     match, mine = ht.Match.new("turkey", PLAYERS, seed), seed % PLAYERS
     while match.result is None:
-        seat = match.to_move[0]
+        # A copy can be asked for a rival's mix only until that rival has picked.
+        seat = mine if mine in match.to_move else match.to_move[0]
         match.play((one if seat == mine else others)(match, seat))
     return (mine in match.result.winners) / len(match.result.winners)
 

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import happytable as ht
 from tests.support.command import run
 from tests.support.drilling import solve, stored_progress
 from tests.support.games import RECORDS, both_games
@@ -13,6 +14,7 @@ from tests.support.pocket import (
     cut_the_network,
     download,
     moves_stored,
+    play_on,
     stored,
     until_it_is_my_turn,
     until_started,
@@ -115,6 +117,19 @@ def test_a_lesson_a_record_and_then_passing_round_with_a_hint(site, person):
         me.sees(".advice, #toast:not(:empty)")
     picked = len(moves_stored(me))
     play([me], until=lambda: len(moves_stored(me)) > picked + 3, turns=PATIENCE)
+
+
+def test_a_mistake_is_tried_again_and_the_new_table_is_kept(hurried_site, person):
+    me, file = arrive_offline(person, hurried_site), RECORDS / "turkey-3-house-short.json"
+    seat = next(seat for seat, mistakes in enumerate(ht.review(file.read_bytes()).costliest) if mistakes)
+    me.open_record(file)
+    me.page.get_by_label(me.text("coach.player")).select_option(str(seat))
+    me.tap("coach.retry")
+    until_it_is_my_turn(me)
+    me.page.reload()
+    play_on(me)
+    moves = json.loads(file.read_bytes())["moves"]
+    assert moves_stored(me)[:3] == moves[:3]
 
 
 def test_a_child_practises_with_zhuyin_and_has_the_same_daily_puzzle_as_the_command(site, person):
