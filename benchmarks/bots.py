@@ -4,7 +4,9 @@ It also plays a reader and the released expert against turkey's expert (readers.
 (coaching.py). A count of 0 leaves a part out.
 """
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -31,6 +33,15 @@ CELLS = [
 SEED = 2026
 CHEAP = 5
 """Cells without an expert cost little, so they get this many times the games."""
+
+
+@contextmanager
+def opened_pool(wanted: int | None = None) -> Iterator[Pool]:
+    # A worker imports this script, and so NumPy, before it can limit NumPy's threads for itself.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    workers = pool_size(wanted or cores())
+    with worker_pool(workers) as executor:
+        yield Pool(executor, workers)
 
 
 def cell(game: str, bot: str, rival: str, players: int, games: int, pool: Pool) -> dict[str, Any]:
@@ -92,9 +103,7 @@ def main() -> None:
     flags = asked.parse_args()
     games = [flags.only] if flags.only else list(GAMES)
     figures: dict[str, Any] = {"cells": []}
-    workers = pool_size(flags.workers or cores())
-    with worker_pool(workers) as executor:
-        pool = Pool(executor, workers)
+    with opened_pool(flags.workers) as pool:
         for players in flags.players if flags.games else []:
             figures["cells"] += [
                 cell(game, *pair, players, flags.games * (1 if "expert" in pair else CHEAP), pool)
@@ -102,7 +111,7 @@ def main() -> None:
                 for pair in CELLS
             ]
         if flags.reader_games and "turkey" in games:
-            read = executor.map(readers.reader_against_experts, seeds(flags.reader_games))
+            read = pool.executor.map(readers.reader_against_experts, seeds(flags.reader_games))
             figures["reader"] = interval("reader against expert", read)
             figures["reader_win_share"] = figures["reader"]["win_share"]
         if flags.released_games and "turkey" in games:

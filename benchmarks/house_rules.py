@@ -11,14 +11,12 @@ from typing import Any
 
 sys.path.append(str(Path(__file__).parents[1]))
 
-from bots import SEED
+from bots import SEED, opened_pool
 from coaching import calibration
 from reporting import note, parser, report
 
 import happytable as ht
 from happytable.core.options import as_text
-from happytable.lab.pool import Pool
-from happytable.support.processes import cores, pool_size, worker_pool
 from tests.support.games import mixture
 
 EXTREMES: dict[str, list[dict[str, Any]]] = {
@@ -54,11 +52,10 @@ def main() -> None:
         "not_beyond_fair": [each for each in cells if each["low"] <= FAIR],
     }
     if flags.coach_games:
-        workers, seeds = pool_size(cores()), range(flags.coach_games)
-        with worker_pool(workers) as executor:
+        seeds = range(flags.coach_games)
+        with opened_pool() as pool:
             figures["calibration"] = {
-                game: calibration(game, [mixture(game, seed) for seed in seeds], Pool(executor, workers))
-                for game in EXTREMES
+                game: calibration(game, [mixture(game, seed) for seed in seeds], pool) for game in EXTREMES
             }
     report(figures, flags.json)
 
