@@ -1,13 +1,14 @@
 """Train sb3-contrib's MaskablePPO against three `normal` bots: `python examples/train_ppo.py [STEPS]`.
 
-It needs `pip install ".[rl]" sb3-contrib`, and writes ppo_turkey.zip into the current folder. From there:
+It needs `pip install ".[rl]" sb3-contrib`, and writes ppo_turkey.zip into the current folder. From there it
+plays in any game of four seats:
 
     happytable arena turkey --bots examples/train_ppo.py:Trained,normal,normal,normal
     happytable serve --bot Trained=examples/train_ppo.py:Trained
 """
 
 import sys
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 import torch
@@ -47,17 +48,16 @@ def train(steps: int) -> None:
     model.learn(steps, log_interval=10).save(FILE)
 
 
-@cache
-def trained_model() -> Any:
-    """A bot is made for every game, and the model need be read only once."""
-    return MaskablePPO.load(FILE, device="cpu")
-
-
 class Trained(rl.PolicyBot):
     def policy(self, observation: Any, action_mask: Any) -> int:
-        action, _ = trained_model().predict(observation, action_masks=action_mask, deterministic=True)
+        if observation.shape != model.observation_space.shape:
+            raise ValueError("this model plays only turkey with four seats")
+        action, _ = model.predict(observation, action_masks=action_mask, deterministic=True)
         return int(action)
 
 
 if __name__ == "__main__":
     train(int(sys.argv[1]) if sys.argv[1:] else 1_000_000)
+else:
+    # Now, and not at the first move, which at a table has a time limit.
+    model = MaskablePPO.load(FILE, device="cpu")

@@ -100,7 +100,10 @@ def load(entrant: Entrant) -> Any:
     if not entrant.where:
         return _unpickle(entrant.source)
     if entrant.source is not None:
-        return getattr(_run_file(entrant.where, entrant.source), entrant.class_name)
+        module = _run_file(entrant.where, entrant.source)
+        if not hasattr(module, entrant.class_name):
+            raise AttributeError(f"{Path(entrant.where).name} has no {entrant.class_name}")
+        return getattr(module, entrant.class_name)
     # As `python -m` would; an installed command does not look in the current folder.
     if "" not in sys.path:
         sys.path.append("")

@@ -49,7 +49,9 @@ def turkey_truths(match, move, better, seat=None, count=None, other=None, feed=N
         "rebound": lambda: (move.coop, slim, count) == (None, piles[me], state.options.rebound) and count,
         "diet_cost": lambda: move.coop is None and points(piles[me]) - points(slim) == count > 0,
         "no_diet": lambda: better.coop is None and len(piles[me]) - len(slim) == count > 0,
-        "heavy": lambda: [len(piles[me]) + len(meal(each)) for each in (move, better)] == [count, other],
+        "heavy": lambda: (
+            better.coop and [len(piles[me]) + len(meal(each)) for each in (move, better)] == [count, other]
+        ),
         "inspection": lambda: (
             len(set(state.coops[coop - 1])) + 1 == state.options.inspection_at
             and state.options.fines[heaviest.index(me)]

@@ -42,6 +42,7 @@ BOTS = dedent("""
 
     class HangsInAChild(Last):
         def choose(self, observation):
+            print("thinking")
             subprocess.run([sys.executable, "-c", "import threading; threading.Event().wait()"])
 
     class MovesForAnother(Last):
@@ -117,7 +118,11 @@ def test_normal_moves_for_a_bot_that_fails_and_the_terminal_says_why(tmp_path, f
     assert ("the rest of this game" in told[-1]) == (kind in ("Dies", "Hangs"))
 
 
-def test_a_stored_table_whose_bot_is_gone_opens_and_plays_on(tmp_path, file, caplog):
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
+def test_a_bot_ends_with_the_server_and_its_table_plays_on_without_it(
+    tmp_path, file, caplog, monkeypatch, stop
+):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     with serving(tmp_path, "--port", 0, "--bot", f"Mine={file}:HangsInAChild") as server:
         assert "To play Mine" in server.greeting
         wire = deal(server.url, "Mine")
@@ -125,10 +130,10 @@ def test_a_stored_table_whose_bot_is_gone_opens_and_plays_on(tmp_path, file, cap
         wire.move()
         while not any(worker.children() for worker in psutil.Process(server.pid).children()):
             get(server.url, "healthz")
-        server.send_signal(signal.SIGINT)
+        server.send_signal(signal.Signals[stop])
         # It returns only when every process that shares the server's output has gone.
-        server.communicate(timeout=60)
-        assert server.returncode == 0
+        assert "thinking" in server.communicate(timeout=60)[0]
+        assert (server.returncode == 0) == (stop == "SIGINT")
     with Served(tmp_path) as served:
         wire = Wire(served.url, code)
         lobby = wire.until("lobby")
@@ -146,7 +151,7 @@ def test_a_stored_table_whose_bot_is_gone_opens_and_plays_on(tmp_path, file, cap
         (["=bots.py:Last"], "1 to 24 characters"),
         (["Mine=bots.py:Last", "Mine=bots.py:Dies"], "twice"),
         (["Mine=gone.py:Last"], "No such file"),
-        (["Mine=bots.py:Last", "Other=bots.py:First"], "the bot Other could not be loaded: AttributeError"),
+        (["Mine=bots.py:Last", "Other=bots.py:First"], "AttributeError: bots.py has no First"),
     ],
 )
 def test_a_bot_that_cannot_be_loaded_stops_the_server_from_starting(tmp_path, file, flags, complaint):

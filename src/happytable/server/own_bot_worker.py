@@ -2,6 +2,7 @@
 
 import os
 import sys
+from io import TextIOWrapper
 from typing import Any
 
 from happytable import entrants
@@ -26,6 +27,9 @@ def lead_a_group() -> int:
 
 def load(where: str) -> str | None:
     """Returns what went wrong, if anything did."""
+    # This process is killed at the end, which would lose what a bot has printed to a file or a pipe.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
     try:
         _loaded.append(entrants.load(entrants.named_in_code(where)))
     except BaseException as error:

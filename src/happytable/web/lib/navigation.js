@@ -1,17 +1,17 @@
 // Moving between screens without loading the page again, which would lock the sound.
 
-let show = () => {};
+let show = async () => {};
 
-/** @param {() => void} listener */
+/** @param {() => Promise<void>} listener */
 export function onNavigate(listener) {
   show = listener;
   addEventListener("popstate", show);
 }
 
-/** @param {string} query */
+/** The old screen stays, and can be tapped, until this resolves. @param {string} query */
 export function go(query) {
   history.pushState(null, "", query || location.pathname);
-  show();
+  return show();
 }
 
 export function showAgain() {

@@ -27,11 +27,11 @@ export async function openNewTable(asked, errand) {
   if (opening) return;
   opening = true;
   try {
-    const { code } = await api("tables", { token: token(), ...asked });
+    const table = await api("tables", { token: token(), ...asked }).catch((error) => toast(error.message));
+    if (!table) return;
     Object.assign(errands, errand);
-    go(tableQuery(code, errand.way === "screen"));
-  } catch (error) {
-    toast(/** @type {Error} */ (error).message);
+    await go(tableQuery(table.code, errand.way === "screen"));
+  } finally {
+    opening = false;
   }
-  opening = false;
 }

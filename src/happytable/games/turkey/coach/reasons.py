@@ -118,11 +118,10 @@ class _Facts:
         weight, held = sum(self.pile), self.pile[FEED_INDEX[self.view.diet or ""]]
         after, other = (weight + (len(self.view.coops[at - 1]) if at else -held) for at in (coop, better))
         if coop and after > other and self.courts_a_fine(after):
-            yield (
-                ("no_diet", {"count": held})
-                if other < weight
-                else ("heavy", {"count": after, "other": other})
-            )
+            if better:
+                yield "heavy", {"count": after, "other": other}
+            elif held:
+                yield "no_diet", {"count": held}
         if better and self.awaits_the_farmer(better) and not (coop and self.awaits_the_farmer(coop)):
             heft = weight, -self.nearness(self.seat)
             place = sum((sum(self.piles[rival]), -self.nearness(rival)) > heft for rival in self.rivals)

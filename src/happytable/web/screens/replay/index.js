@@ -181,7 +181,8 @@ async function show(root, replay, { game, house }, id, { reviewKey, gamesCoach }
   /** @param {number} frame */
   function visit(frame) {
     goTo(frame);
-    root.querySelector(".position")?.scrollIntoView({ block: "nearest" });
+    // The second call wins where the position is taller than the screen.
+    for (const part of [".position", ".told"]) root.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }
 
   draw();
