@@ -8,7 +8,7 @@ from happytable.games.turkey.bots.card_counting import piles_after, yet_to_eat
 from happytable.games.turkey.bots.simple import fed
 from happytable.games.turkey.bots.units import token_unit
 from happytable.games.turkey.moves import Diet, Eat, Pick
-from happytable.games.turkey.pieces import FEED_INDEX, FEEDS, Cards, score, without
+from happytable.games.turkey.pieces import FEED_INDEX, FEEDS, Cards, Options, score, without
 from happytable.games.turkey.views import View
 
 REASONS = {
@@ -66,7 +66,8 @@ def explain(observation: Observation, move: Move, better: Move) -> Fact:
 class _Facts:
     def __init__(self, observation: Observation, seat: int) -> None:
         self.view: View = observation.view
-        view, self.seat, self.options = self.view, seat, self.view.options
+        view, self.seat = self.view, seat
+        self.options: Options = view.options
         self.piles = piles_after(observation.events, view.players)
         self.pile = self.piles[seat]
         self.hungry = yet_to_eat(observation)
