@@ -33,6 +33,23 @@ def test_a_mistake_says_why_and_is_tried_again_against_bots_even_after_a_reload(
     assert (playthrough.setup, playthrough.names[seat]) == (record.setup, record.players[seat])
 
 
+def test_leaving_before_the_new_table_is_ready_stays_left(served, person):
+    me, held = person(), []
+    me.page.goto(served.url)
+    me.page.route("**/api/tables", lambda route: held.append(route))
+    with me.page.expect_request("**/api/tables"):
+        me.tap("home.play")
+    me.open_record(RECORDS / "turkey-3-house-short.json")
+    me.sees(".replay")
+    with me.page.expect_event("requestfinished", lambda request: request.url.endswith("api/tables")):
+        held[0].continue_()
+    me.page.unroute("**/api/tables")
+    me.page.go_back()
+    me.tap("home.play")
+    me.sees(".game")
+    assert me.page.evaluate("navigation.entries().length") == 2
+
+
 def test_a_bot_of_ones_own_is_added_in_the_lobby_and_its_name_stays_text(tmp_path, person):
     me, name = person(language="zh-TW"), "<i>挑食"
     with Served(tmp_path, own_bots={name: OwnBot(name, f"{ROOT}/examples/my_bot.py:Picky", 60)}) as served:

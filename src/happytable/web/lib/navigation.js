@@ -1,17 +1,24 @@
 // Moving between screens without loading the page again, which would lock the sound.
 
-let show = async () => {};
+let show = () => {};
+/** It goes up at once, while the old screen stays until the new one has loaded. */
+export let navigations = 0;
 
-/** @param {() => Promise<void>} listener */
+/** @param {() => void} listener */
 export function onNavigate(listener) {
   show = listener;
-  addEventListener("popstate", show);
+  addEventListener("popstate", navigate);
 }
 
-/** The old screen stays, and can be tapped, until this resolves. @param {string} query */
+function navigate() {
+  navigations++;
+  show();
+}
+
+/** @param {string} query */
 export function go(query) {
   history.pushState(null, "", query || location.pathname);
-  return show();
+  navigate();
 }
 
 export function showAgain() {

@@ -3,7 +3,7 @@
 /** @import { Options } from "../games/index.js" */
 /** @import { LastTime } from "../lib/remembered.js" */
 import { toast } from "../lib/messages.js";
-import { go, tableQuery } from "../lib/navigation.js";
+import { go, navigations, tableQuery } from "../lib/navigation.js";
 import { token } from "../lib/prefs.js";
 import { api } from "../net/api.js";
 import { pocket } from "../net/edition.js";
@@ -15,7 +15,7 @@ export const WAYS = pocket ? ["solo", "shared"] : ["solo", "shared", "phones", "
 
 /** @type {{ way: Way | null, lastTime: LastTime | null, houseRules: Options, record: File | null }} */
 export const errands = { way: null, lastTime: null, houseRules: {}, record: null };
-let opening = false;
+let openingAt = -1;
 
 /** @param {string} game @param {Way} way @param {LastTime | null} lastTime @param {Options} houseRules */
 export function newTable(game, way, lastTime = null, houseRules = {}) {
@@ -24,14 +24,18 @@ export function newTable(game, way, lastTime = null, houseRules = {}) {
 
 /** @param {{ game: string, retry?: object }} asked @param {Partial<typeof errands>} errand */
 export async function openNewTable(asked, errand) {
-  if (opening) return;
-  opening = true;
+  if (openingAt === navigations) return;
+  const askedAt = navigations;
+  openingAt = askedAt;
   try {
-    const table = await api("tables", { token: token(), ...asked }).catch((error) => toast(error.message));
-    if (!table) return;
+    const { code } = await api("tables", { token: token(), ...asked });
+    if (askedAt !== navigations) return;
     Object.assign(errands, errand);
-    await go(tableQuery(table.code, errand.way === "screen"));
-  } finally {
-    opening = false;
+    go(tableQuery(code, errand.way === "screen"));
+    openingAt = navigations;
+  } catch (error) {
+    if (askedAt !== navigations) return;
+    openingAt = -1;
+    toast(/** @type {Error} */ (error).message);
   }
 }
