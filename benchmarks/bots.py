@@ -92,13 +92,14 @@ def against_the_release(games: int, pool: Pool) -> dict[str, Any]:
 
 def main() -> None:
     asked = parser(__doc__)
-    asked.add_argument("--games", type=int, default=100, help="a cell of the ladder")
+    asked.add_argument("--games", type=int, default=40, help="a cell of the ladder")
     asked.add_argument("--players", type=int, nargs="+", default=[4], help="in the ladder")
     asked.add_argument("--only", choices=list(GAMES), help="one game")
     asked.add_argument("--reader-games", type=int, default=400)
-    asked.add_argument("--released-games", type=int, default=100)
+    asked.add_argument("--released-games", type=int, default=40)
     asked.add_argument("--coach-games", type=int, default=1000, help="to check its chances")
-    asked.add_argument("--reviews", type=int, default=20, help="to see whom it faults")
+    asked.add_argument("--other-games", type=int, default=300, help="the same, with other bots than normal")
+    asked.add_argument("--reviews", type=int, default=10, help="to see whom it faults")
     asked.add_argument("--workers", type=int)
     flags = asked.parse_args()
     games = [flags.only] if flags.only else list(GAMES)
@@ -116,9 +117,12 @@ def main() -> None:
             figures["reader_win_share"] = figures["reader"]["win_share"]
         if flags.released_games and "turkey" in games:
             figures |= against_the_release(flags.released_games, pool)
-        if flags.coach_games:
-            rules: list[Options] = [None] * flags.coach_games
-            for key, levels in (("calibration", NORMALS), ("calibration_with_other_bots", OTHER_BOTS)):
+        for key, levels, count in (
+            ("calibration", NORMALS, flags.coach_games),
+            ("calibration_with_other_bots", OTHER_BOTS, flags.other_games),
+        ):
+            rules: list[Options] = [None] * count
+            if rules:
                 figures[key] = {game: calibration(game, rules, pool, levels) for game in games}
         if flags.reviews:
             found = {game: fault_finding(game, flags.reviews, pool) for game in games}

@@ -19,7 +19,7 @@ ENOUGH_CASES = 200
 """Different games, for a tenth to be judged: positions of one game share its outcome."""
 NORMALS = ("normal",)
 OTHER_BOTS = ("easy", "greedy", "expert")
-"""The chart's constants were fitted to none of these. Each game is between four of one kind."""
+"""Each game is between four of one kind. No constant was fitted to the first two."""
 Options = dict[str, Any] | None
 
 
