@@ -102,7 +102,7 @@ def load(entrant: Entrant) -> Any:
     if entrant.source is not None:
         module = _run_file(entrant.where, entrant.source)
         if not hasattr(module, entrant.class_name):
-            raise AttributeError(f"{Path(entrant.where).name} has no {entrant.class_name}")
+            raise AttributeError(f"{Path(entrant.where).name} has no attribute {entrant.class_name!r}")
         return getattr(module, entrant.class_name)
     # As `python -m` would; an installed command does not look in the current folder.
     if "" not in sys.path:
