@@ -151,7 +151,10 @@ def test_a_bot_ends_with_the_server_and_its_table_plays_on_without_it(
         (["=bots.py:Last"], "1 to 24 characters"),
         (["Mine=bots.py:Last", "Mine=bots.py:Dies"], "twice"),
         (["Mine=gone.py:Last"], "No such file"),
-        (["Mine=bots.py:Last", "Other=bots.py:First"], "bots.py has no attribute 'First'"),
+        (
+            ["Mine=bots.py:Last", "Other=bots.py:First"],
+            "the bot Other could not be loaded: AttributeError: bots.py has no attribute 'First'",
+        ),
     ],
 )
 def test_a_bot_that_cannot_be_loaded_stops_the_server_from_starting(tmp_path, file, flags, complaint):
