@@ -4,9 +4,7 @@ It also plays a reader and the released expert against turkey's expert (readers.
 (coaching.py). A count of 0 leaves a part out.
 """
 
-import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,11 +15,10 @@ import released
 from coaching import NORMALS, OTHER_BOTS, UNFITTED, Options, calibration, fault_finding
 from reporting import note, parser, report
 
-from happytable.lab.pool import Pool
+from happytable.lab.pool import Pool, local_pool
 from happytable.lab.statistics import share
 from happytable.lab.tournament import read_tournament
 from happytable.registry import GAMES
-from happytable.support.processes import cores, pool_size, worker_pool
 
 CELLS = [
     ("easy", "random"),
@@ -33,15 +30,6 @@ CELLS = [
 SEED = 2026
 CHEAP = 5
 """Cells without an expert cost little, so they get this many times the games."""
-
-
-@contextmanager
-def opened_pool(wanted: int | None = None) -> Iterator[Pool]:
-    # A worker imports this script, and so NumPy, before it can limit NumPy's threads for itself.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    workers = pool_size(wanted or cores())
-    with worker_pool(workers) as executor:
-        yield Pool(executor, workers)
 
 
 def cell(game: str, bot: str, rival: str, players: int, games: int, pool: Pool) -> dict[str, Any]:
@@ -104,7 +92,7 @@ def main() -> None:
     flags = asked.parse_args()
     games = [flags.only] if flags.only else list(GAMES)
     figures: dict[str, Any] = {"cells": []}
-    with opened_pool(flags.workers) as pool:
+    with local_pool(flags.workers) as pool:
         for players in flags.players if flags.games else []:
             figures["cells"] += [
                 cell(game, *pair, players, flags.games * (1 if "expert" in pair else CHEAP), pool)

@@ -11,12 +11,13 @@ from typing import Any
 
 sys.path.append(str(Path(__file__).parents[1]))
 
-from bots import SEED, opened_pool
+from bots import SEED
 from coaching import calibration
 from reporting import note, parser, report
 
 import happytable as ht
 from happytable.core.options import as_text
+from happytable.lab.pool import local_pool
 from tests.support.games import mixture
 
 EXTREMES: dict[str, list[dict[str, Any]]] = {
@@ -53,7 +54,7 @@ def main() -> None:
     }
     if flags.coach_games:
         seeds = range(flags.coach_games)
-        with opened_pool() as pool:
+        with local_pool(None) as pool:
             figures["calibration"] = {
                 game: calibration(game, [mixture(game, seed) for seed in seeds], pool) for game in EXTREMES
             }
