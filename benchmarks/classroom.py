@@ -50,7 +50,7 @@ from school import HOST, PLAYS, Json, Page, School
 
 from happytable.classroom.classroom import Classroom
 from happytable.classroom.gain import verdict
-from happytable.classroom.limits import MOST_PUPILS, MOST_RUSHES
+from happytable.classroom.limits import MAX_PUPILS, MAX_RUSHES
 from happytable.classroom.log import Run, Rush
 from happytable.server.storage import Database
 from happytable.table.connections import Connection
@@ -325,8 +325,8 @@ def gain_rates(median_ms: float, slips: float) -> Json:
 
 def a_term_old_class() -> Any:
     room, rng = VirtualClass(), Random(0)
-    room.fill(MOST_PUPILS)
-    for number in range(1, MOST_RUSHES + 1):
+    room.fill(MAX_PUPILS)
+    for number in range(1, MAX_RUSHES + 1):
         runs = {pupil: a_run(rng, 3000, 0.15) for pupil in room.state.pupils}
         rush = Rush(number, "market", f"{number:012x}", number % 2 == 0, TERM_BEGINS, runs)
         room.storage.rows.append(write_row([rush]))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 Files = dict[str, bytes]
 """By relative path, with forward slashes."""
-LONGEST_NAME = 100
+MAX_NAME_LENGTH = 100
 """web/pocket/worker/packs.js reads only the plainest kind of tar."""
 
 
@@ -36,7 +36,7 @@ def write_tar(files: Files) -> bytes:
     tar = io.BytesIO()
     with tarfile.open(fileobj=tar, mode="w", format=tarfile.USTAR_FORMAT) as archive:
         for name, content in sorted(files.items()):
-            if len(name.encode()) > LONGEST_NAME:
+            if len(name.encode()) > MAX_NAME_LENGTH:
                 raise ValueError(f"{name} is too long a name for a pack")
             member = tarfile.TarInfo(name)
             member.size = len(content)

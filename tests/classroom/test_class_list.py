@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from happytable.classroom.class_list import ClassList, Listed, Problem, read_class_list
-from happytable.classroom.limits import HIGHEST_NUMBER, LONGEST_NAME, MOST_PUPILS
-from happytable.classroom.workbook import MOST_TAGS, MOST_UNPACKED
+from happytable.classroom.limits import MAX_NAME_LENGTH, MAX_PUPIL_NUMBER, MAX_PUPILS
+from happytable.classroom.workbook import MAX_TAGS, MAX_UNPACKED_BYTES
 from happytable.support.text import is_control
 from happytable.table.lobby.names import read_name
 
@@ -158,7 +158,7 @@ def test_a_name_stays_as_it_is(form, name):
             [1],
             dict.fromkeys([3, 4, 5, 6], "bad_name"),
         ),
-        (f"1 王小明|2 {'明' * (LONGEST_NAME + 1)}|7 陳小美", [1, 7], {2: "bad_name"}),
+        (f"1 王小明|2 {'明' * (MAX_NAME_LENGTH + 1)}|7 陳小美", [1, 7], {2: "bad_name"}),
         ("1 王小明|2 李小華0900000000|7 陳小美", [1, 7], {2: "bad_name"}),
         ("1,1,王小明|2,3,李小華", [], {1: "no_number", 2: "no_number"}),
         ("1,王小明,王大明|2,李小華,李大華", [], {1: "bad_name", 2: "bad_name"}),
@@ -211,9 +211,9 @@ def test_numbers_alone(text):
 
 def test_the_limits():
     pupils, problems = read("|".join(f"{number} 王小明" for number in range(1, 500)))
-    assert list(pupils) == list(range(1, MOST_PUPILS + 1))
+    assert list(pupils) == list(range(1, MAX_PUPILS + 1))
     assert len(problems) == 100
-    assert (problems[MOST_PUPILS + 1], problems[HIGHEST_NUMBER + 1]) == ("too_many", "bad_number")
+    assert (problems[MAX_PUPILS + 1], problems[MAX_PUPIL_NUMBER + 1]) == ("too_many", "bad_number")
 
 
 def test_a_workbook_is_read_from_its_first_visible_list_by_excels_row_numbers():
@@ -254,7 +254,7 @@ def test_a_workbook_with_entities_or_too_many_tags_is_refused():
     assert read(sheet(cell.format("Mary"))) == ({1: "Mary"}, {})
     for data in (
         sheet(cell.format("&m;"), '<!DOCTYPE worksheet [<!ENTITY m "Mary">]>'),
-        sheet(cell.format("Mary") + "<c/>" * MOST_TAGS),
+        sheet(cell.format("Mary") + "<c/>" * MAX_TAGS),
     ):
         assert read_class_list(data).unreadable == "not_a_list"
 
@@ -268,7 +268,7 @@ def test_the_largest_class_is_read_with_all_its_marks_and_a_longer_text_says_whe
 
 
 def test_a_workbook_that_unpacks_too_large_is_refused():
-    data = zipped("padding", bytes(MOST_UNPACKED), workbook([[1, "王小明"]]))
+    data = zipped("padding", bytes(MAX_UNPACKED_BYTES), workbook([[1, "王小明"]]))
     assert read_class_list(data).unreadable == "not_a_list"
 
 
@@ -303,7 +303,7 @@ PIECES = ["座號", "姓名", "序號", "王小明", "Mary", "合計", "100", *'
 def test_any_bytes_give_a_sound_answer(data):
     found = read_class_list(data)
     numbers = [each.number for each in found.pupils]
-    assert numbers == sorted(set(numbers) & set(range(1, HIGHEST_NUMBER + 1)))
-    assert all(read_name(each.name) == each.name[:LONGEST_NAME] for each in found.pupils if each.name)
+    assert numbers == sorted(set(numbers) & set(range(1, MAX_PUPIL_NUMBER + 1)))
+    assert all(read_name(each.name) == each.name[:MAX_NAME_LENGTH] for each in found.pupils if each.name)
     assert not any(is_control(letter) for each in found.problems for letter in each.text)
     assert bool(found.unreadable) != bool(found.pupils or found.problems)

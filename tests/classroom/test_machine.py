@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from happytable.classroom.classroom import Classroom
-from happytable.classroom.limits import MOST_ON_A_DEVICE, SAME_LESSON_SECONDS
+from happytable.classroom.limits import MAX_PUPILS_PER_DEVICE, SAME_LESSON_SECONDS
 from happytable.table.lobby.lobby import Preset
 from tests.support.pupil import rush_items
 from tests.support.virtual_class import CODE, TEACHER, VirtualClass
@@ -63,7 +63,7 @@ class Register:
     def why_not(self, device, number):
         if self.closed:
             return "door_closed"
-        full = len(self.on(device)) == MOST_ON_A_DEVICE and self.holder(number) != device
+        full = len(self.on(device)) == MAX_PUPILS_PER_DEVICE and self.holder(number) != device
         return "device_full" if full else None
 
     def join(self, device, number):

@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from happytable.classroom.gain import critical_t, verdict
-from happytable.classroom.limits import MOST_RUSHES, SAME_LESSON_SECONDS
+from happytable.classroom.limits import MAX_RUSHES, SAME_LESSON_SECONDS
 from happytable.classroom.log import Run
 from tests.support.pupil import rush_items
 from tests.support.virtual_class import TEACHER, VirtualClass
@@ -199,7 +199,7 @@ def test_a_rush_that_nobody_ran_is_not_listed_or_used_up():
 
 def test_a_class_has_100_rushes():
     room = VirtualClass()
-    for _ in range(MOST_RUSHES // 2):
+    for _ in range(MAX_RUSHES // 2):
         teacher, page = room.open(TEACHER), room.open("p1").join(1)
         for after in (False, True):
             teacher.lead("class.rush", after=after)
@@ -212,7 +212,7 @@ def test_a_class_has_100_rushes():
             teacher.attempt("class.rush", activity=room.state.activity.number, after=after)
             == "too_many_rushes"
         )
-    assert len(teacher.view["rushes"]) == MOST_RUSHES
+    assert len(teacher.view["rushes"]) == MAX_RUSHES
 
 
 @pytest.mark.parametrize("days_later", [0, 7])

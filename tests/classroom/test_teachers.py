@@ -3,9 +3,9 @@
 import pytest
 
 from happytable.classroom.limits import (
-    MOST_CONNECTIONS,
-    MOST_PUPILS,
-    MOST_TEACHERS_DEVICES,
+    MAX_CONNECTIONS,
+    MAX_PUPILS,
+    MAX_TEACHER_DEVICES,
     SAME_LESSON_SECONDS,
 )
 from happytable.classroom.teachers import AWAY_SECONDS
@@ -87,10 +87,10 @@ def test_signing_out_takes_the_projector_too_and_the_key_still_works(room):
 
 def test_a_ninth_device_signs_out_the_first(room):
     first = room.open(TEACHER)
-    for number in range(MOST_TEACHERS_DEVICES):
+    for number in range(MAX_TEACHER_DEVICES):
         assert teaches(first)
         (last := room.open(f"t{number}")).do("class.key", key=KEY)
-    assert (teaches(first), last.view["devices"]) == (False, MOST_TEACHERS_DEVICES)
+    assert (teaches(first), last.view["devices"]) == (False, MAX_TEACHER_DEVICES)
 
 
 # The door.
@@ -133,7 +133,7 @@ def test_a_number_that_is_taken_goes_to_whom_the_teacher_says(room):
 
 def test_a_class_has_60_pupils_and_names_must_be_fit_to_show(room):
     teacher, page = room.open(TEACHER), room.open("p1")
-    teacher.do("class.list", pupils=[{"number": n, "name": ""} for n in range(1, MOST_PUPILS + 1)])
+    teacher.do("class.list", pupils=[{"number": n, "name": ""} for n in range(1, MAX_PUPILS + 1)])
     assert teacher.attempt("class.list", pupils=[{"number": 99, "name": ""}]) == "class_full"
     assert [join(page, 99), join(page, name="x" * 21), join(page, face="bot"), join(page)] == [
         *("class_full", "bad_name", "not_now", None)
@@ -142,7 +142,7 @@ def test_a_class_has_60_pupils_and_names_must_be_fit_to_show(room):
 
 def test_a_crowd_of_strangers_keeps_out_neither_the_teacher_nor_a_pupil(room):
     room.fill(1)
-    for number in range(MOST_CONNECTIONS - 2):
+    for number in range(MAX_CONNECTIONS - 2):
         room.open(f"s{number}")
     with pytest.raises(Refusal) as refusal:
         room.open("one more")
@@ -227,14 +227,14 @@ def test_the_teacher_sees_who_asks_for_help_and_who_keeps_a_table_waiting(room):
 
 def test_dismissing_frees_every_number_and_keeps_only_those_with_results_or_on_the_list(room):
     teacher, pages = room.fill(2)
-    pages[0].join(3, name="Mistake")
+    pages[0].join(3, name="UserError")
     teacher.do("class.edit", pupil=2, number=2, name="Ben")
     teacher.lead("class.rush", after=False)
     pages[0].run([1000])
     teacher.lead("class.dismiss")
     assert [(line["number"], line["joined"]) for line in teacher.view["pupils"]] == [(1, False), (2, False)]
     assert [page.view["pupils"] for page in pages] == [[], []]
-    assert b"Mistake" not in b"".join(room.storage.rows)
+    assert b"UserError" not in b"".join(room.storage.rows)
 
 
 def test_a_removed_pupils_name_is_in_no_row_even_of_a_finished_game(room):

@@ -137,7 +137,7 @@ def test_ctrl_c_reports_what_is_done(tmp_path):
 
 
 def test_memory_stays_flat(monkeypatch):
-    monkeypatch.setattr(pool, "LARGEST_BATCH", 5)
+    monkeypatch.setattr(pool, "MAX_BATCH_SIZE", 5)
     tournament = read_tournament("market", ["random"] * 3, {"kids": True}, 1)._replace(keep_records=True)
     peaks = []
     with ThreadPoolExecutor(1) as executor:

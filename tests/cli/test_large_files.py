@@ -7,11 +7,11 @@ import sys
 import pytest
 
 import happytable as ht
-from happytable.cli.files import MOST_MEGABYTES
+from happytable.cli.files import MAX_MEGABYTES
 from tests.support.command import mistake, run
 from tests.support.games import RECORDS
 
-LIMIT = MOST_MEGABYTES * 2**20
+LIMIT = MAX_MEGABYTES * 2**20
 GOLDEN = json.loads((RECORDS / "turkey-3.json").read_text("utf-8"))
 BEGUN = {**GOLDEN, "moves": GOLDEN["moves"][:1]}
 # One emoji makes Python hold the whole text at four bytes a character.

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from happytable.server.limits import Rate, household
+from happytable.server.limits import Rate, client_key
 from happytable.server.tables import Tables
 from happytable.table.codes import ALPHABET
 from happytable.table.protocol.commands import VERSION
@@ -161,7 +161,7 @@ def test_a_guess_made_over_the_limit_is_not_free_to_repeat(limited, monkeypatch)
 
 
 def test_an_ipv6_household_counts_as_one_address():
-    assert household("2001:db8::1") == household("2001:db8::2") != household("2001:db8:0:1::1")
+    assert client_key("2001:db8::1") == client_key("2001:db8::2") != client_key("2001:db8:0:1::1")
 
 
 def test_an_upload_that_is_too_large_or_no_record(served):

@@ -17,7 +17,7 @@ import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from happytable.server import addresses, listening
-from happytable.server.descriptors import RESERVED
+from happytable.server.file_limits import RESERVED
 from happytable.server.origins import trusted_proxies
 from happytable.server.static import WEB
 from happytable.support.processes import worker_pool

@@ -10,7 +10,7 @@ from websockets.asyncio.client import connect
 
 from happytable.server.limits import Limits
 from happytable.server.queues import FairQueue
-from happytable.server.reviews import LEAST_BYTES, Reviews
+from happytable.server.reviews import MIN_BYTES, Reviews
 from happytable.server.workers import WorkerPool
 from happytable.table.protocol.commands import VERSION
 from happytable.table.protocol.refusals import Refusal
@@ -155,7 +155,7 @@ def test_a_review_that_nobody_asks_for_is_passed_over_until_they_do_or_its_room_
     monkeypatch.setattr("happytable.server.reviews.now", lambda: time[0])
 
     async def test():
-        reviews = Reviews(coaches := Coaches(), Limits(review_bytes=3 * LEAST_BYTES))
+        reviews = Reviews(coaches := Coaches(), Limits(review_bytes=3 * MIN_BYTES))
         first, second, third, fourth = [begin(reviews, record) for record in (b"1", b"2", b"3", b"4")]
         assert fourth is None
         time[0] = 1000

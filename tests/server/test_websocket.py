@@ -7,7 +7,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from happytable.server.limits import Limits
-from happytable.server.websocket import LARGEST_MESSAGE, WebSocket, text_frame
+from happytable.server.websocket import MAX_MESSAGE_BYTES, WebSocket, text_frame
 from happytable.table.protocol.commands import VERSION
 from tests.support.raw import Raw, frame
 from tests.support.wire import Wire, new_table, token_of
@@ -57,7 +57,7 @@ def test_a_message_in_fragments_that_split_a_character_with_a_ping_between_them(
 
 def test_fragments_cannot_add_up_to_more_than_the_limit(serve):
     server = serve()
-    client, half = Raw(server, new_table(server.url)), b" " * (LARGEST_MESSAGE // 2)
+    client, half = Raw(server, new_table(server.url)), b" " * (MAX_MESSAGE_BYTES // 2)
     client.write(
         frame(half, fin=False) + frame(half, Opcode.CONT, fin=False) + frame(b" ", Opcode.CONT, fin=False)
     )

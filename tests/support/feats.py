@@ -7,7 +7,7 @@ from collections import Counter
 
 import happytable as ht
 
-LEAST_IS_BEST = {"narrow_escape", "fastest_hand"}
+LOWEST_IS_BEST = {"narrow_escape", "fastest_hand"}
 FACTS = {
     *("good_company", "feast_star", "explorer"),
     *("never_wrong", "first_home", "big_buy", "good_eye", "presents"),

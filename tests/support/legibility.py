@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-SMALLEST_PX = 12
+MIN_PX = 12
 _FAULTS = Path(__file__).with_suffix(".js").read_text("utf-8")
 
 
 def illegible(page):
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    return page.evaluate(_FAULTS, SMALLEST_PX)
+    return page.evaluate(_FAULTS, MIN_PX)

@@ -74,7 +74,7 @@ WATCH_FOR = """([selector, pattern]) => {
   }).observe(document, { subtree: true, childList: true, attributes: true });
   return watch;
 }"""
-FRAME_MS, LONGEST_WAIT_MS = 16, 200
+FRAME_MS, MAX_WAIT_MS = 16, 200
 PATIENCE_MS = 120_000
 """For every wait. The longest are for a review and for Python to start in a page, on a slow, busy machine."""
 expect.set_options(timeout=PATIENCE_MS)
@@ -259,7 +259,7 @@ def play(people, until=None, turns=6000):
             people[0].next_frame()
         else:
             # A look in every frame would take the processor from the bots that are being waited for.
-            people[0].page.evaluate(A_CHANGE, min(idle * FRAME_MS, LONGEST_WAIT_MS))
+            people[0].page.evaluate(A_CHANGE, min(idle * FRAME_MS, MAX_WAIT_MS))
     raise AssertionError("the game did not end")
 
 

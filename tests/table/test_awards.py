@@ -12,7 +12,7 @@ from happytable.table.evening.awards import Contender, give_out
 from happytable.table.evening.feats import Feat
 from happytable.table.games.registry import PLUGINS
 from tests.support.evenings import play_at_random
-from tests.support.feats import FACTS, LEAST_IS_BEST, feats_in
+from tests.support.feats import FACTS, LOWEST_IS_BEST, feats_in
 from tests.support.games import OPTIONS, both_games
 from tests.support.virtual import VirtualTable
 
@@ -23,7 +23,7 @@ EVENINGS, GAMES_AN_EVENING = 18, 4
 def check(award, own, everyones):
     """`own` is the player's feats in each game of the award's scope, and `everyones` those of all seats."""
     key = game, kind = award["game"], award["kind"]
-    best = min if kind in LEAST_IS_BEST else max
+    best = min if kind in LOWEST_IS_BEST else max
     earned = best(feats[key][1] for feats in own if key in feats and feats[key][1])
     assert award["value"] == (round(earned / 1000, 2) if kind == "fastest_hand" else earned), award
     if kind not in FACTS:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from happytable.table.evening.tally import LONGEST_BREAK, MOST_LINES, Evening, Outcome
+from happytable.table.evening.tally import MAX_BREAK_SECONDS, MAX_LINES, Evening, Outcome
 from happytable.table.lobby.lobby import Seat
 from happytable.table.log import write_row
 from happytable.table.protocol.refusals import Refusal
@@ -160,7 +160,7 @@ def test_it_stays_small_however_many_come_and_go():
         seats = [Seat(n, f"{n:4}", "cat", "device") for n in (0, 1000 + 2 * game, 1001 + 2 * game)]
         evening = evening.after(Outcome("game", (), [int(game < 2)], [{}] * 3, [{}] * 3), seats, 0)
         sizes.append(len(write_row([evening])))
-    assert (len(evening.lines), sizes[-1] < sizes[20] + 20) == (MOST_LINES, True)
+    assert (len(evening.lines), sizes[-1] < sizes[20] + 20) == (MAX_LINES, True)
     assert [line.seat for line in evening.lines if line.wins] == [0, 1000, 1002]
 
 
@@ -209,7 +209,7 @@ def test_who_may_change_it_and_when():
     assert (attempts(c), attempts(b)) == (["host_only"] * 3, [None] * 3)
 
 
-@pytest.mark.parametrize(("seconds", "games"), [(LONGEST_BREAK - 60, 2), (LONGEST_BREAK, 1)])
+@pytest.mark.parametrize(("seconds", "games"), [(MAX_BREAK_SECONDS - 60, 2), (MAX_BREAK_SECONDS, 1)])
 def test_a_game_after_half_a_day_begins_another_evening(seconds, games):
     table, *_ = at_pebbles()
     win(table, "A")
@@ -224,7 +224,7 @@ def test_yesterdays_wins_do_not_stand_in_the_way_of_todays_target():
     table, *_ = at_pebbles()
     win(table, "A")
     table.restart()
-    table.wait(LONGEST_BREAK)
+    table.wait(MAX_BREAK_SECONDS)
     (a := table.open("a")).do("set_target", wins=1)
     assert summary(a) == (0, 1, False)
 

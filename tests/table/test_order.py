@@ -2,7 +2,7 @@
 
 import pytest
 
-from happytable.table.connections import MOST_PAGES_A_DEVICE
+from happytable.table.connections import MAX_PAGES_PER_DEVICE
 from happytable.table.protocol.refusals import Refusal
 from tests.support.farms import names, picking, play_out
 from tests.support.virtual import VirtualTable
@@ -65,7 +65,7 @@ def test_one_watchers_tabs_cannot_fill_the_table(table):
     tabs = [table.open("z", screen=number % 2 == 0) for number in range(100)]
     assert (
         list(map(farewell, tabs))
-        == ["too_many_pages"] * (100 - MOST_PAGES_A_DEVICE) + [False] * MOST_PAGES_A_DEVICE
+        == ["too_many_pages"] * (100 - MAX_PAGES_PER_DEVICE) + [False] * MAX_PAGES_PER_DEVICE
     )
     table.open("b").do("sit", face="cat")
 

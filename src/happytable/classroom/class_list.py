@@ -8,18 +8,18 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from happytable.classroom.limits import HIGHEST_NUMBER, LONGEST_NAME, MOST_PUPILS
+from happytable.classroom.limits import MAX_NAME_LENGTH, MAX_PUPIL_NUMBER, MAX_PUPILS
 from happytable.classroom.spreadsheets import Row, Sheet, read_sheets
 from happytable.classroom.spreadsheets import Unreadable as Unreadable
-from happytable.classroom.workbook import MOST_COLUMNS
+from happytable.classroom.workbook import MAX_COLUMNS
 from happytable.support.text import is_control
 from happytable.table.lobby.names import read_name
 from happytable.table.protocol.refusals import Refusal
 
 Why = Literal["no_number", "bad_number", "repeated", "bad_name", "too_many"]
 
-MOST_PROBLEMS = 100
-LONGEST_TEXT = 60
+MAX_PROBLEMS = 100
+MAX_TEXT_LENGTH = 60
 
 # Headings, the most trusted first.
 _NUMBERS = ("(學生|班級|新)?座號|座位號?碼?|座[号次]|seat(no|number)?", "號碼|號次?|no|num|number|#")
@@ -117,15 +117,15 @@ def _read_sheet(sheet: Sheet) -> ClassList:
         if number in pupils or clashes >= 3:
             clashes += pupils.get(number) != name
             faults.setdefault(line, "repeated")
-        elif len(pupils) == MOST_PUPILS or number > HIGHEST_NUMBER:
+        elif len(pupils) == MAX_PUPILS or number > MAX_PUPIL_NUMBER:
             faults.setdefault(line, "too_many")
         else:
             pupils[number], clashes = name, 0
             by_order |= entry[0] is None
     cells = dict(sheet.rows)
-    problems = [Problem(line, faults[line], _excerpt(cells[line])) for line in sorted(faults)[:MOST_PROBLEMS]]
+    problems = [Problem(line, faults[line], _excerpt(cells[line])) for line in sorted(faults)[:MAX_PROBLEMS]]
     if unread := sheet.first_unread:
-        problems[MOST_PROBLEMS - 1 :] = [Problem(unread.line, "too_many", _excerpt(unread.cells))]
+        problems[MAX_PROBLEMS - 1 :] = [Problem(unread.line, "too_many", _excerpt(unread.cells))]
     return ClassList([Listed(*pupil) for pupil in sorted(pupils.items())], problems, by_order)
 
 
@@ -265,7 +265,7 @@ def _typed(text: str) -> list[str]:
     """The cells of a line that was typed with spaces."""
     headings = re.sub(r"(?i)([座姓學性序號班]|seat|student) (?=[號名別碼級]|n[oua]|id)", r"\1", text).split()
     if len(headings) > 1 and _headed(headings, _NAMES[:3]) and not re.search(r"\d|[:：]", text):
-        return headings[:MOST_COLUMNS]
+        return headings[:MAX_COLUMNS]
     cells: list[str] = []
     for part in re.split(r"[\t，、;；]|(?<![A-Za-z]),|,(?! ?[A-Za-z])", _NUMBER_FIRST.sub("\\1\t", text)):
         for index, word in enumerate(part.split()):
@@ -276,7 +276,7 @@ def _typed(text: str) -> list[str]:
     # "1 Pupil 2" ends in a name, not in a second number.
     if len(cells) == 3 and _seat(cells[0]) and _seat(cells[2]) and cells[1].isascii() and _name(cells[1]):
         return [cells[0], f"{cells[1]} {cells[2]}"]
-    return cells[:MOST_COLUMNS]
+    return cells[:MAX_COLUMNS]
 
 
 def _apart(before: str, word: str) -> bool:
@@ -301,7 +301,7 @@ def _labelled(row: Row) -> bool:
 
 def _seat(cell: str) -> int | None:
     match = _SEAT.fullmatch(unicodedata.normalize("NFKC", cell))
-    return int(match[1]) if match and 1 <= int(match[1]) <= HIGHEST_NUMBER else None
+    return int(match[1]) if match and 1 <= int(match[1]) <= MAX_PUPIL_NUMBER else None
 
 
 def _name(cell: str) -> str:
@@ -311,9 +311,9 @@ def _name(cell: str) -> str:
         name = read_name(name)
     except Refusal:
         return ""
-    return "" if len(name) > LONGEST_NAME or _NO_NAME.search(name) or _TITLE.search(name) else name
+    return "" if len(name) > MAX_NAME_LENGTH or _NO_NAME.search(name) or _TITLE.search(name) else name
 
 
 def _excerpt(cells: list[str]) -> str:
     text = _PRIVATE.sub("…", " ".join(filter(None, cells)))
-    return "".join(letter for letter in text if not is_control(letter))[:LONGEST_TEXT].strip()
+    return "".join(letter for letter in text if not is_control(letter))[:MAX_TEXT_LENGTH].strip()

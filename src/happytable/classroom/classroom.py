@@ -14,7 +14,7 @@ from happytable.classroom.activities import Activities
 from happytable.classroom.context import Context
 from happytable.classroom.dispatch import Commands
 from happytable.classroom.grouping import Grouping
-from happytable.classroom.limits import MOST_CONNECTIONS
+from happytable.classroom.limits import MAX_CONNECTIONS
 from happytable.classroom.log import read_row
 from happytable.classroom.log_writer import LogWriter
 from happytable.classroom.refusals import ClassRefusal
@@ -80,7 +80,7 @@ class Classroom:
     def check_connecting(self, device: str) -> None:
         if self._log.erased:
             raise Refusal("no_such_table")
-        if len(self._connections.all) >= MOST_CONNECTIONS and not self.belongs(device):
+        if len(self._connections.all) >= MAX_CONNECTIONS and not self.belongs(device):
             raise Refusal("too_many_connections")
 
     # What can happen to a class.

@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from happytable.classroom.limits import HIGHEST_NUMBER, MOST_PUPILS
+from happytable.classroom.limits import MAX_PUPIL_NUMBER, MAX_PUPILS
 from happytable.table.lobby.lobby import Face, Preset
 from happytable.table.protocol.commands import Command, Small
 
 PREFIX = "class."
-Number = Annotated[int, msgspec.Meta(ge=1, le=HIGHEST_NUMBER)]
+Number = Annotated[int, msgspec.Meta(ge=1, le=MAX_PUPIL_NUMBER)]
 Key = Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9]{12}$")]
 GroupBy = Literal["random", "speed"]
 
@@ -108,7 +108,7 @@ class ListedPupil(msgspec.Struct, frozen=True):
 class AddList(TeachersCommand, frozen=True, tag="class.list"):
     """It adds and renames, and removes nobody."""
 
-    pupils: Annotated[list[ListedPupil], msgspec.Meta(max_length=MOST_PUPILS)]
+    pupils: Annotated[list[ListedPupil], msgspec.Meta(max_length=MAX_PUPILS)]
 
 
 class Edit(TeachersCommand, frozen=True, tag="class.edit"):
@@ -154,7 +154,7 @@ class MoveTo(TeachersCommand, frozen=True, tag="class.move"):
     """With whoever shares their device."""
 
     pupil: Small
-    group: Annotated[int, msgspec.Meta(ge=0, le=MOST_PUPILS)]
+    group: Annotated[int, msgspec.Meta(ge=0, le=MAX_PUPILS)]
 
 
 class Pause(TeachersCommand, frozen=True, tag="class.pause"):

@@ -12,7 +12,7 @@ from happytable.classroom.log import Run
 
 Verdict = Literal["quicker", "slower", "unclear", "hasty", "too_few"]
 FALSE_ALARMS = 0.05
-FEWEST_PAIRS = 5
+MIN_PAIRS = 5
 _BY_LUCK = 1 / 5
 """More than a blind tap's chance, since a rush shows six cards."""
 _BEYOND_LUCK = 4
@@ -22,7 +22,7 @@ _Z = NormalDist().inv_cdf(1 - FALSE_ALARMS)
 
 def verdict(before: Run, after: Run) -> Verdict:
     gains = [log(old / new) for old, new in zip(before.ms, after.ms, strict=False)]
-    if (count := len(gains)) < FEWEST_PAIRS:
+    if (count := len(gains)) < MIN_PAIRS:
         return "too_few"
     mean = fmean(gains)
     error = sqrt(sum((gain - mean) ** 2 for gain in gains) / (count - 1) / count)

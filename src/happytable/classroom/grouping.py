@@ -7,7 +7,7 @@ from happytable.classroom.context import Context
 from happytable.classroom.groups import Groups, Party, fitted, split
 from happytable.classroom.log import Pupil
 from happytable.classroom.refusals import ClassRefusal
-from happytable.table.lobby.seats import MOST_SEATS
+from happytable.table.lobby.seats import MAX_SEATS
 
 
 class Grouping:
@@ -40,8 +40,8 @@ class Grouping:
             for each in self._state.pupils.values()
             if each.group == group and each not in party and (each.device or not pupil.device)
         ]
-        if group and len(others) + len(party) > MOST_SEATS:
-            raise ClassRefusal("group_full", most=MOST_SEATS)
+        if group and len(others) + len(party) > MAX_SEATS:
+            raise ClassRefusal("group_full", most=MAX_SEATS)
         self._log.change_settings(by_hand=True)
         for each in party:
             self._log.change_pupil(each, group=group)

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import combinations_with_replacement, count
 
-from happytable.table.lobby.seats import FEWEST_SEATS, MOST_SEATS
+from happytable.table.lobby.seats import MAX_SEATS, MIN_SEATS
 
 Party = tuple[int, ...]
 """The pupils on one device."""
@@ -16,9 +16,9 @@ Groups = dict[int, list[Party]]
 USUAL_SIZE = 4
 _SHAPES = [
     shape
-    for parties in range(1, MOST_SEATS + 1)
-    for shape in combinations_with_replacement(range(MOST_SEATS, 0, -1), parties)
-    if FEWEST_SEATS <= sum(shape) <= MOST_SEATS
+    for parties in range(1, MAX_SEATS + 1)
+    for shape in combinations_with_replacement(range(MAX_SEATS, 0, -1), parties)
+    if MIN_SEATS <= sum(shape) <= MAX_SEATS
 ]
 """The sizes of the parties that a group can be made of, largest first."""
 
@@ -43,7 +43,7 @@ def fitted(old: Groups, loose: Sequence[Party], may_be_short: Collection[int] = 
     """With the loose parties added, and few others moved. A group that is too large loses its last."""
     groups, waiting = {number: list(group) for number, group in old.items()}, list(loose)
     for group in groups.values():
-        while size(group) > MOST_SEATS:
+        while size(group) > MAX_SEATS:
             waiting.append(group.pop())
     for party in sorted(waiting, key=len, reverse=True):
         if not _place(party, groups):
@@ -58,7 +58,7 @@ def fitted(old: Groups, loose: Sequence[Party], may_be_short: Collection[int] = 
 
 
 def _is_short(groups: Groups, number: int) -> bool:
-    return number in groups and size(groups[number]) < FEWEST_SEATS
+    return number in groups and size(groups[number]) < MIN_SEATS
 
 
 def _free_number(groups: Groups) -> int:
@@ -67,7 +67,7 @@ def _free_number(groups: Groups) -> int:
 
 def _place(party: Party, groups: Groups) -> bool:
     smallest = min(groups.values(), key=size, default=None)
-    if smallest is None or size(smallest) + len(party) > MOST_SEATS:
+    if smallest is None or size(smallest) + len(party) > MAX_SEATS:
         return False
     smallest.append(party)
     return True
@@ -82,7 +82,7 @@ def _topped_up(groups: Groups, short: int) -> Groups:
     """From the nearest groups that can spare someone."""
     for number in sorted(groups, key=lambda number: abs(number - short)):
         for party in groups[number][::-1]:
-            if size(groups[short]) < FEWEST_SEATS <= size(groups[number]) - len(party):
+            if size(groups[short]) < MIN_SEATS <= size(groups[number]) - len(party):
                 groups[number].remove(party)
                 groups[short].append(party)
     return groups

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from happytable.classroom.log import Entry, Pupil, TableRow
 from happytable.classroom.state import ClassState
 from happytable.table.log import ERASED, Commit, write_row
-from happytable.table.log_writer import LONGEST_LOG
+from happytable.table.log_writer import MAX_LOG_ROWS
 
 
 class LogWriter:
@@ -44,7 +44,7 @@ class LogWriter:
         rewrite, self._rewrite = self._rewrite, False
         if self.erased:
             return ERASED if rewrite else None
-        if rewrite or (entries and self._rows >= LONGEST_LOG):
+        if rewrite or (entries and self._rows >= MAX_LOG_ROWS):
             entries, self._rows = [*self._state.entries(), *tables()], 0
         if not entries:
             return None

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from happytable.classroom import commands as cmd
 from happytable.classroom.context import Context
 from happytable.classroom.grouping import Grouping
-from happytable.classroom.limits import LONGEST_NAME, MOST_ON_A_DEVICE, MOST_PUPILS
+from happytable.classroom.limits import MAX_NAME_LENGTH, MAX_PUPILS, MAX_PUPILS_PER_DEVICE
 from happytable.classroom.log import Pupil, Removed
 from happytable.classroom.notices import Door
 from happytable.classroom.refusals import ClassRefusal
@@ -28,7 +28,7 @@ class Claim(NamedTuple):
 
 
 def optional_name(given: str) -> str:
-    return read_name(given, LONGEST_NAME) if given.strip() else ""
+    return read_name(given, MAX_NAME_LENGTH) if given.strip() else ""
 
 
 class Roster:
@@ -102,8 +102,8 @@ class Roster:
 
     def add_list(self, listed: Sequence[cmd.ListedPupil]) -> None:
         names = {each.number: optional_name(each.name) for each in listed}
-        if len(names.keys() | {pupil.number for pupil in self._state.pupils.values()}) > MOST_PUPILS:
-            raise ClassRefusal("class_full", most=MOST_PUPILS)
+        if len(names.keys() | {pupil.number for pupil in self._state.pupils.values()}) > MAX_PUPILS:
+            raise ClassRefusal("class_full", most=MAX_PUPILS)
         for number, name in names.items():
             pupil = self._state.numbered(number) or self._new(number)
             self._log.change_pupil(pupil, name=name or pupil.name, listed=True, named_by="")
@@ -165,10 +165,10 @@ class Roster:
                 self.withdraw(device)
 
     def _check_room(self, device: str, is_new: bool) -> None:
-        if len(self._state.on(device)) >= MOST_ON_A_DEVICE:
-            raise ClassRefusal("device_full", most=MOST_ON_A_DEVICE)
-        if is_new and len(self._state.pupils) >= MOST_PUPILS:
-            raise ClassRefusal("class_full", most=MOST_PUPILS)
+        if len(self._state.on(device)) >= MAX_PUPILS_PER_DEVICE:
+            raise ClassRefusal("device_full", most=MAX_PUPILS_PER_DEVICE)
+        if is_new and len(self._state.pupils) >= MAX_PUPILS:
+            raise ClassRefusal("class_full", most=MAX_PUPILS)
 
     def _new(self, number: int) -> Pupil:
         pupil = Pupil(self._state.settings.pupils_made + 1, number)

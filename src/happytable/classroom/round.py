@@ -22,7 +22,7 @@ from happytable.table.effects import Effects
 from happytable.table.jobs import Job, Question
 from happytable.table.lobby.dealing import deal
 from happytable.table.lobby.lobby import Lobby
-from happytable.table.lobby.seats import MOST_SEATS
+from happytable.table.lobby.seats import MAX_SEATS
 from happytable.table.log import write_row
 from happytable.table.protocol.notices import Answer
 from happytable.table.protocol.refusals import Refusal
@@ -80,9 +80,9 @@ class Round:
         if not pupils:
             raise Refusal("needs_a_person")
         # Someone who has since joined on a player's device must not push another player out.
-        if len(pupils) > MOST_SEATS:
+        if len(pupils) > MAX_SEATS:
             pupils.sort(key=lambda pupil: pupil not in self.pupils_at(old))
-        self._deal_table(old.number, pupils[:MOST_SEATS])
+        self._deal_table(old.number, pupils[:MAX_SEATS])
 
     def put_away(self) -> None:
         for table in self.tables.values():

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from happytable.classroom import commands as cmd
 from happytable.classroom.context import Context
-from happytable.classroom.gain import FEWEST_PAIRS
-from happytable.classroom.limits import MOST_RUSHES, SAME_LESSON_SECONDS
+from happytable.classroom.gain import MIN_PAIRS
+from happytable.classroom.limits import MAX_RUSHES, SAME_LESSON_SECONDS
 from happytable.classroom.log import Pupil, Ran, Run, Rush
 from happytable.classroom.notices import Report, RunView
 from happytable.classroom.refusals import ClassRefusal
@@ -29,7 +29,7 @@ class Rushes:
         here = sum(pupil.device is not None for pupil in self._state.pupils.values())
 
         def was_meant(rush: Rush) -> bool:
-            return 2 * sum(run.over or len(run.ms) >= FEWEST_PAIRS for run in rush.runs.values()) >= here
+            return 2 * sum(run.over or len(run.ms) >= MIN_PAIRS for run in rush.runs.values()) >= here
 
         return max(self._taken(after=False), key=was_meant, default=None)
 
@@ -53,8 +53,8 @@ class Rushes:
         latest = self._state.rushes.get(count)
         if latest and not latest.runs and latest.after == after and seed in (None, latest.seed):
             rush = replace(latest, date=now)
-        elif count + (1 if after else 2) > MOST_RUSHES:
-            raise ClassRefusal("too_many_rushes", most=MOST_RUSHES)
+        elif count + (1 if after else 2) > MAX_RUSHES:
+            raise ClassRefusal("too_many_rushes", most=MAX_RUSHES)
         else:
             rush = Rush(
                 count + 1, self.game, seed or f"{self._environment.rng.getrandbits(48):012x}", after, now

@@ -18,7 +18,7 @@ NO_DEVICE = "none"
 def new_lobby(plugin: Plugin, preset: Preset, pupils: Sequence[Pupil]) -> Lobby:
     """Its seats have numbers for names, since the deal's record keeps them even if a pupil is removed."""
     lobby = replace(plugin.new_lobby(NO_DEVICE).set_to(preset), in_class=True, chosen_preset=preset)
-    while len(lobby.seats) < max(len(pupils), seats.FEWEST_SEATS):
+    while len(lobby.seats) < max(len(pupils), seats.MIN_SEATS):
         lobby = seats.with_bot(lobby, BOTS)
     # Whoever is the first to want a face keeps it, before a second is given one that is free.
     wanted = [pupil.face for pupil in pupils]

@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from happytable.classroom.workbook import MOST_COLUMNS, Lines, OtherSpreadsheet, read_workbook
+from happytable.classroom.workbook import MAX_COLUMNS, Lines, OtherSpreadsheet, read_workbook
 
 Unreadable = Literal["empty", "not_a_list", "other_spreadsheet", "encoding"]
 
-LONGEST_CELL = 1000
-MOST_WORDS = 14_000
+MAX_CELL_LENGTH = 1000
+MAX_WORDS = 14_000
 """In all sheets together. It is room for the largest class with a mark in every column."""
 WORDS_A_ROW = 10
 """What a row counts for, beside its cells."""
@@ -85,7 +85,7 @@ def _split(text: str) -> Lines:
 
 def _sheets(given: Iterable[Lines]) -> list[Sheet]:
     sheets: list[Sheet] = []
-    room = MOST_WORDS
+    room = MAX_WORDS
     for lines in given:
         rows: list[Row] = []
         for row in (Row(line, _tidy(cells)) for line, cells in lines if any(map(str.strip, cells))):
@@ -99,7 +99,9 @@ def _sheets(given: Iterable[Lines]) -> list[Sheet]:
 
 
 def _tidy(given: Sequence[str]) -> list[str]:
-    cells = [cell and " ".join(_UNSEEN.sub("", cell[:LONGEST_CELL]).split()) for cell in given[:MOST_COLUMNS]]
+    cells = [
+        cell and " ".join(_UNSEEN.sub("", cell[:MAX_CELL_LENGTH]).split()) for cell in given[:MAX_COLUMNS]
+    ]
     while cells and not cells[-1]:
         cells.pop()
     return cells

@@ -1,7 +1,7 @@
 """Which devices are the teacher's, how another becomes one, and whether the teacher is here."""
 
 from happytable.classroom.context import Context
-from happytable.classroom.limits import MOST_TEACHERS_DEVICES
+from happytable.classroom.limits import MAX_TEACHER_DEVICES
 from happytable.classroom.refusals import ClassRefusal
 from happytable.table.codes import device_of, tidy_code
 
@@ -57,7 +57,7 @@ class Teachers:
         self._log.change_settings(teachers=self._others(device))
 
     def _add(self, device: str) -> None:
-        self._log.change_settings(teachers=(*self._others(device), device)[-MOST_TEACHERS_DEVICES:])
+        self._log.change_settings(teachers=(*self._others(device), device)[-MAX_TEACHER_DEVICES:])
 
     def _others(self, device: str) -> tuple[str, ...]:
         return tuple(each for each in self._state.settings.teachers if each != device)

@@ -11,10 +11,10 @@ from itertools import islice
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-MOST_SHEETS = 10
-MOST_COLUMNS = 200
-MOST_UNPACKED = 4_000_000
-MOST_TAGS = 200_000
+MAX_SHEETS = 10
+MAX_COLUMNS = 200
+MAX_UNPACKED_BYTES = 4_000_000
+MAX_TAGS = 200_000
 
 Lines = Iterable[tuple[int, Sequence[str]]]
 """The number and the cells of each."""
@@ -28,7 +28,7 @@ class _Package:
     """It counts what is read, since many sheets can name one part, and a part can understate its size."""
 
     def __init__(self, archive: zipfile.ZipFile) -> None:
-        self._archive, self._bytes, self._tags = archive, MOST_UNPACKED, MOST_TAGS
+        self._archive, self._bytes, self._tags = archive, MAX_UNPACKED_BYTES, MAX_TAGS
 
     def read(self, path: str) -> Element:
         with self._archive.open(path) as part:
@@ -68,7 +68,7 @@ def read_workbook(data: bytes) -> Iterator[Lines]:
         raise OtherSpreadsheet
     # Only deflate can be unpacked a little at a time.
     packing = {part.compress_type for part in parts} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
-    if packing or sum(part.file_size for part in parts) > MOST_UNPACKED:
+    if packing or sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
         raise ValueError("the workbook is too large")
     package = _Package(archive)
     book = dict(package.links("").values())["officeDocument"]
@@ -78,7 +78,7 @@ def read_workbook(data: bytes) -> Iterator[Lines]:
     [listing] = _within(package.read(book), "sheets")
     visible = (sheet for sheet in listing if sheet.get("state", "visible") == "visible")
     linked = (links[value] for sheet in visible for key, value in sheet.items() if key.endswith(":id"))
-    paths = islice((path for kind, path in linked if kind == "worksheet"), MOST_SHEETS)
+    paths = islice((path for kind, path in linked if kind == "worksheet"), MAX_SHEETS)
     return (_lines(package.read(path), strings) for path in paths)
 
 
@@ -101,7 +101,7 @@ def _lines(sheet: Element, strings: list[str]) -> Lines:
         cells: list[str] = []
         for cell in row:
             column = _column(place) if (place := cell.get("r")) else column + 1
-            if len(cells) < column <= MOST_COLUMNS and len(cell) and (value := _value(cell, strings)).strip():
+            if len(cells) < column <= MAX_COLUMNS and len(cell) and (value := _value(cell, strings)).strip():
                 cells += [*[""] * (column - len(cells) - 1), value]
         if cells:
             yield line, cells

@@ -10,7 +10,7 @@ import typer
 from happytable import __version__
 from happytable.cli.arena import arena
 from happytable.cli.balance import balance
-from happytable.cli.mistakes import Mistake
+from happytable.cli.errors import UserError
 from happytable.cli.puzzle import puzzle
 from happytable.cli.replay import replay
 from happytable.cli.review import review
@@ -61,7 +61,7 @@ def main(default: Sequence[str] = ("serve",), unseen: bool = False) -> None:
             stream.reconfigure(errors="backslashreplace")
     try:
         status = app(arguments, prog_name="happytable", standalone_mode=False)
-    except (Mistake, MissingExtra) as mistake:
+    except (UserError, MissingExtra) as mistake:
         _fail(str(mistake), 1, windowed)
     except UsageError as error:
         _fail(error.format_message(), 2, windowed)

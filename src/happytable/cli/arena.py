@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from happytable.cli import tournaments as shared
-from happytable.cli.mistakes import Mistake
+from happytable.cli.errors import UserError
 from happytable.cli.progress import progress_bar
 from happytable.core.types import to_json
 from happytable.lab.arena import DEFAULT_GAMES
@@ -37,9 +37,9 @@ def arena(
     """Play a tournament, with the bots rotating through the seats."""
     piped = csv_file == shared.STANDARD_OUTPUT
     if piped and as_json:
-        raise Mistake("--csv - and --json both want standard output; give --csv a file")
+        raise UserError("--csv - and --json both want standard output; give --csv a file")
     if str(records) == shared.STANDARD_OUTPUT:
-        raise Mistake("give --records a folder, since each game is a file of its own")
+        raise UserError("give --records a folder, since each game is a file of its own")
     with shared.reading_arguments():
         tournament = read_tournament(game, bots, shared.typed_options(game, options), seed)
         chosen = read_pool(workers, scheduler)
@@ -63,13 +63,13 @@ def arena(
     except OSError as error:
         if piped and isinstance(error, BrokenPipeError):
             raise  # A reader such as `head` has had enough, and Typer ends quietly.
-        raise Mistake(f"cannot write {error.filename or csv_file or records}: {error.strerror}") from None
+        raise UserError(f"cannot write {error.filename or csv_file or records}: {error.strerror}") from None
 
 
 def _record_writer(folder: Path, games: int) -> Callable[[Played], None]:
     folder.mkdir(parents=True, exist_ok=True)
     if any(folder.glob("game-*.json")):
-        raise Mistake(f"{folder} already holds a tournament's records; choose another folder")
+        raise UserError(f"{folder} already holds a tournament's records; choose another folder")
 
     def write(game: Played) -> None:
         path = folder / f"game-{game.number + 1:0{len(str(games))}}.json"

@@ -7,13 +7,13 @@ from typing import Annotated
 import typer
 
 from happytable.cli import tournaments as shared
-from happytable.cli.mistakes import Mistake
+from happytable.cli.errors import UserError
 from happytable.cli.progress import progress_bar
 from happytable.core.types import to_json
 from happytable.lab import balance as lab
 from happytable.lab.arguments import read_pool
 from happytable.lab.comparison import read_comparison
-from happytable.lab.findings import LEAST_GAMES, Findings
+from happytable.lab.findings import MIN_GAMES, Findings
 from happytable.lab.printout import summary_as_text
 
 VERSUS_HELP = (
@@ -27,7 +27,7 @@ def balance(
     out: Annotated[Path | None, typer.Option(help="The HTML file to write; needed unless --json.")] = None,
     players: Annotated[int | None, typer.Option(help="3 to 5; by default 4, or one a bot.")] = None,
     games: Annotated[
-        int, typer.Option(min=LEAST_GAMES, help="How many to play under each set of options.")
+        int, typer.Option(min=MIN_GAMES, help="How many to play under each set of options.")
     ] = lab.DEFAULT_GAMES,
     bots: Annotated[
         str, typer.Option(help=f"{shared.BOTS_HELP} A single one fills every seat.")
@@ -43,12 +43,12 @@ def balance(
     """Write a designer's report on what an option changes."""
     lab.require_the_extra()
     if sweep and len(sweep) > 1:
-        raise Mistake("--sweep tries one option at a time")
+        raise UserError("--sweep tries one option at a time")
     with shared.reading_arguments():
         first, second = shared.typed_options(game, options), shared.typed_options(game, versus)
         comparison = read_comparison(game, players, bots, seed, first, second, sweep[0] if sweep else None)
         if str(out) == shared.STANDARD_OUTPUT or not (out or as_json):
-            raise Mistake("give --out a file for the report, or --json to print its figures")
+            raise UserError("give --out a file for the report, or --json to print its figures")
         out, chosen = lab.read_out(out), read_pool(workers, scheduler)
     findings = Findings(comparison)
 
@@ -56,11 +56,11 @@ def balance(
         try:
             found = lab.conclude(findings, out)
         except OSError as error:
-            raise Mistake(f"cannot write {out}: {error.strerror}") from None
+            raise UserError(f"cannot write {out}: {error.strerror}") from None
         print(json.dumps(to_json(found)) if as_json else f"{summary_as_text(found)}\nWrote {out}")
 
     with (
-        shared.reporting(report, lambda: findings.games, games, out.parent if out else Path(), LEAST_GAMES),
+        shared.reporting(report, lambda: findings.games, games, out.parent if out else Path(), MIN_GAMES),
         chosen as pool,
         progress_bar("Playing") as progress,
     ):

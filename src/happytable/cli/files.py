@@ -4,14 +4,14 @@ import sys
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from happytable.cli.mistakes import Mistake
+from happytable.cli.errors import UserError
 from happytable.core.errors import BadRecord
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import read_record, record_fields
 from happytable.registry import GAMES
 
 STANDARD_INPUT = "-"
-MOST_MEGABYTES = 4
+MAX_MEGABYTES = 4
 """A long game, indented and in UTF-16, is about 0.5 MB. Parsed JSON can take 50 times its size in memory."""
 
 
@@ -22,21 +22,21 @@ class RecordFile(NamedTuple):
 
 
 def read_record_file(path: str | Path) -> RecordFile:
-    """Replay the record at `path`, or on standard input for "-". Raises Mistake, naming the file."""
+    """Replay the record at `path`, or on standard input for "-". Raises UserError, naming the file."""
     piped = str(path) == STANDARD_INPUT
     name = "standard input" if piped else path
-    limit = MOST_MEGABYTES * 2**20
+    limit = MAX_MEGABYTES * 2**20
     try:
         content = _read_input(limit + 1) if piped else _read_file(Path(path), limit + 1)
     except OSError as error:
-        raise Mistake(f"cannot read {name}: {error.strerror or error}") from None
+        raise UserError(f"cannot read {name}: {error.strerror or error}") from None
     if len(content) > limit:
-        raise Mistake(f"{name}: not a record: it is larger than {MOST_MEGABYTES} MB")
+        raise UserError(f"{name}: not a record: it is larger than {MAX_MEGABYTES} MB")
     try:
         fields = record_fields(content)
         return RecordFile(read_record(fields, GAMES), fields)
     except BadRecord as error:
-        raise Mistake(f"{name}: {error}") from None
+        raise UserError(f"{name}: {error}") from None
 
 
 def _read_input(size: int) -> bytes:

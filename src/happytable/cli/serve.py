@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from happytable.cli.mistakes import Mistake
+from happytable.cli.errors import UserError
 from happytable.core.words import quote
 from happytable.support.text import printable
 
@@ -90,7 +90,7 @@ def _read_public_url(given: str) -> str:
     except ValueError:
         valid = False
     if not valid or set(given) & set("?#{}@ ") or not given.isprintable() or len(given) > 200:
-        raise Mistake(f"--public-url must be like https://example.org/games/, not {quote(given)}")
+        raise UserError(f"--public-url must be like https://example.org/games/, not {quote(given)}")
     return given.rstrip("/") + "/"
 
 
@@ -100,21 +100,23 @@ def _read_bots(given: list[str]) -> dict[str, str]:
     for each in given:
         name, _, where = (part.strip() for part in each.partition("="))
         if not all(where.rpartition(":")):
-            raise Mistake(f"--bot must be NAME=path.py:Class or NAME=module:Class, not {quote(each)}")
+            raise UserError(f"--bot must be NAME=path.py:Class or NAME=module:Class, not {quote(each)}")
         if (name := _read_bot_name(name)) in bots:
-            raise Mistake(f"--bot names {quote(name)} twice")
+            raise UserError(f"--bot names {quote(name)} twice")
         bots[name] = where
     return bots
 
 
 def _read_bot_name(given: str) -> str:
-    from happytable.table.lobby.names import LONGEST_NAME, read_name
+    from happytable.table.lobby.names import MAX_NAME_LENGTH, read_name
     from happytable.table.protocol.refusals import Refusal
 
     try:
         return read_name(given)
     except Refusal:
-        raise Mistake(f"a bot's name must have 1 to {LONGEST_NAME} characters, not {quote(given)}") from None
+        raise UserError(
+            f"a bot's name must have 1 to {MAX_NAME_LENGTH} characters, not {quote(given)}"
+        ) from None
 
 
 def _load_bot(name: str, where: str) -> "OwnBot":
@@ -123,7 +125,7 @@ def _load_bot(name: str, where: str) -> "OwnBot":
     try:
         return OwnBot(name, where)
     except ValueError as error:
-        raise Mistake(str(error)) from None
+        raise UserError(str(error)) from None
 
 
 def _announce(site: "Site", folder: Path, bots: list[str]) -> None:

@@ -10,8 +10,8 @@ from typing import Annotated, Any
 
 import typer
 
-from happytable.cli.mistakes import Mistake
-from happytable.lab.arguments import MOST_WORKERS
+from happytable.cli.errors import UserError
+from happytable.lab.arguments import MAX_WORKERS
 from happytable.lab.stopping import Unfinished, uninterrupted
 from happytable.registry import find_game
 
@@ -22,7 +22,7 @@ Options = Annotated[
     typer.Option("--option", help="A game option, such as rebound=1 or fines=3,2,1. Repeatable."),
 ]
 Workers = Annotated[
-    int | None, typer.Option(min=1, max=MOST_WORKERS, help="Processes; by default, one a core.")
+    int | None, typer.Option(min=1, max=MAX_WORKERS, help="Processes; by default, one a core.")
 ]
 Scheduler = Annotated[str | None, typer.Option(help="A Dask scheduler's address, to play on its cluster.")]
 BOTS_HELP = "One a seat, with commas between: random, easy, normal, expert, path.py:Class or module:Class."
@@ -36,7 +36,7 @@ def reading_arguments() -> Iterator[None]:
         with redirect_stdout(sys.stderr):
             yield
     except ValueError as error:
-        raise Mistake(str(error)) from None
+        raise UserError(str(error)) from None
 
 
 def typed_options(game: str, given: list[str] | None) -> dict[str, Any] | None:
@@ -67,11 +67,11 @@ def reporting(
         raise typer.Exit(130) from None
     except Unfinished as stop:
         if stop.record:
-            raise Mistake(f"{stop}; {_keep(stop.record, folder)}") from None
+            raise UserError(f"{stop}; {_keep(stop.record, folder)}") from None
         if played() < least:
-            raise Mistake(str(stop)) from None
+            raise UserError(str(stop)) from None
         report()
-        raise Mistake(f"stopped after {played()} of {games} games: {stop}") from None
+        raise UserError(f"stopped after {played()} of {games} games: {stop}") from None
     report()
 
 

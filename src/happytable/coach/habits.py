@@ -7,8 +7,8 @@ from math import hypot
 from happytable.coach.types import Decision, Habit
 from happytable.core.coaching import Wording
 
-FEWEST_MOVES = 2
-SMALLEST_COST = 0.03
+MIN_MOVES = 2
+MIN_COST = 0.03
 NOISE = 3.0
 """Standard errors."""
 
@@ -27,7 +27,7 @@ def costly_habits(
     found = []
     for code, moves in by_habit.items():
         cost, error = sum(move.cost for move in moves), hypot(*(move.error for move in moves))
-        if len(moves) >= FEWEST_MOVES and cost >= SMALLEST_COST and cost > NOISE * error:
+        if len(moves) >= MIN_MOVES and cost >= MIN_COST and cost > NOISE * error:
             numbers, worst = [move.number for move in moves], max(moves, key=lambda move: move.cost)
             found.append(Habit(code, names[code], numbers, round(cost, 4), round(error, 4), worst))
     return sorted(found, key=lambda habit: -habit.cost)

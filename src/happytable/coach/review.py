@@ -18,7 +18,7 @@ from happytable.support.arrays import Array
 COSTLIEST = 3
 NOISE = 3.0
 """Standard errors. A game has about a hundred decisions, so two would blame a few by luck alone."""
-SMALLEST_MISTAKE = 0.03
+MIN_MISTAKE_COST = 0.03
 """Below this the network's own error, which no sampling shows, could explain the gap."""
 
 
@@ -104,8 +104,8 @@ def _judge(number: int, move: Move, before: Playthrough, rng: Random) -> Decisio
     if len(observation.legal_moves) == 1:
         return Decision(number, move, "forced")
     best, with_best, as_played, with_worst, lesson = _evaluation(before).compare(observation, move, rng)
-    lost = max(with_best.mean(), as_played.mean()) < SMALLEST_MISTAKE
-    won = min(with_worst, as_played.mean()) > 1 - SMALLEST_MISTAKE
+    lost = max(with_best.mean(), as_played.mean()) < MIN_MISTAKE_COST
+    won = min(with_worst, as_played.mean()) > 1 - MIN_MISTAKE_COST
     decision = Decision(number, move, "best", decided="lost" if lost else "won" if won else None)
     if best == move:
         return decision
@@ -113,7 +113,7 @@ def _judge(number: int, move: Move, before: Playthrough, rng: Random) -> Decisio
     gain, error = float(gains.mean()), float(gains.std() / len(gains) ** 0.5)
     return replace(
         decision,
-        verdict="fine" if gain < SMALLEST_MISTAKE or gain <= NOISE * error else "mistake",
+        verdict="fine" if gain < MIN_MISTAKE_COST or gain <= NOISE * error else "mistake",
         better=best,
         cost=round(gain, 4),
         error=round(error, 4),

@@ -13,7 +13,7 @@ from happytable.desktop.status import Status
 PAGE, CARD, INK, SOFT, ACCENT = "#fff4e0", "#fffdf8", "#3b2314", "#6f5240", "#b93a19"
 TEXT_WIDTH, QR_WIDTH = 24, 12
 QR_BORDER = 4
-MOST_OTHER_ADDRESSES = 3
+MAX_OTHER_ADDRESSES = 3
 # Otherwise Tk may mix Japanese and Simplified forms. macOS chooses well by itself.
 CHINESE_FONTS = ("Microsoft JhengHei UI", "Noto Sans CJK TC", "Noto Sans TC")
 
@@ -48,7 +48,7 @@ class Panel:
         self._label(column, self._words[status.heading], self._heading)
         if status.address:
             self._label(column, status.address, self._large, ACCENT)
-        if others := status.other_addresses[:MOST_OTHER_ADDRESSES]:
+        if others := status.other_addresses[:MAX_OTHER_ADDRESSES]:
             hosts = self._words["comma"].join(urlsplit(each).netloc for each in others)
             self._label(column, self._words["other_addresses"].format(addresses=hosts), self._small, SOFT)
         for note in status.notes:

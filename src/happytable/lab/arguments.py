@@ -6,12 +6,12 @@ from happytable.core.words import quote, read_int
 from happytable.lab.cluster import cluster_pool, read_address
 from happytable.lab.pool import Pool, local_pool
 
-MOST_WORKERS = 256
+MAX_WORKERS = 256
 
 
 def read_pool(workers: int | None, scheduler: str | None) -> AbstractContextManager[Pool]:
-    if workers is not None and not 1 <= (workers := read_int(workers, "workers")) <= MOST_WORKERS:
-        raise ValueError(f"workers must be from 1 to {MOST_WORKERS}, not {quote(workers)}")
+    if workers is not None and not 1 <= (workers := read_int(workers, "workers")) <= MAX_WORKERS:
+        raise ValueError(f"workers must be from 1 to {MAX_WORKERS}, not {quote(workers)}")
     return cluster_pool(read_address(scheduler)) if scheduler else local_pool(workers)
 
 

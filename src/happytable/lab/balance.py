@@ -11,7 +11,7 @@ from happytable.core.words import quote
 from happytable.lab.arguments import read_games, read_pool
 from happytable.lab.comparison import read_comparison
 from happytable.lab.figures import Balance
-from happytable.lab.findings import LEAST_GAMES, Findings
+from happytable.lab.findings import MIN_GAMES, Findings
 from happytable.lab.stopping import keeping
 from happytable.support.extras import require
 
@@ -41,9 +41,9 @@ def balance(
     """
     require_the_extra()
     comparison = read_comparison(game, players, bots, seed, options, versus, sweep)
-    games, page, findings = read_games(games, LEAST_GAMES), read_out(out), Findings(comparison)
+    games, page, findings = read_games(games, MIN_GAMES), read_out(out), Findings(comparison)
     chosen = read_pool(workers, scheduler)
-    with keeping(lambda: conclude(findings, page) if findings.games >= LEAST_GAMES else None):
+    with keeping(lambda: conclude(findings, page) if findings.games >= MIN_GAMES else None):
         with chosen as pool:
             for columns in pool.play(comparison, games):
                 findings.add(columns)

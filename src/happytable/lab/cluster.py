@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
+from happytable.bot_loading import describe
 from happytable.core.words import quote
-from happytable.entrants import describe
 from happytable.lab.pool import Outcome, Pool
 from happytable.lab.stopping import Unfinished
 from happytable.support.extras import require

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from happytable.bot_loading import Entrant, read_entrant, read_line_up
 from happytable.core.game import Game, read_player_count
 from happytable.core.options import Option, as_text
 from happytable.core.types import to_json
 from happytable.core.words import quote
-from happytable.entrants import Entrant, read_entrant, read_line_up
-from happytable.lab.tournament import Foul, Tournament, read_tournament
+from happytable.lab.tournament import BotError, Tournament, read_tournament
 from happytable.registry import GAMES
 
 SKILLED, UNSKILLED = "normal", "random"
@@ -35,17 +35,17 @@ class Comparison(NamedTuple):
             places.setdefault(entrant, []).append(place)
         return {f"bot_{team[0] + 1}": team for team in places.values() if len(places) > 1}
 
-    def play(self, number: int) -> list[dict[str, float]] | Foul:
+    def play(self, number: int) -> list[dict[str, float]] | BotError:
         """The measures of that game in every column, so that no column is ever ahead of another."""
         columns = []
         for options in self.columns:
             tournament = self.tournament._replace(options=options)
-            if isinstance(played := tournament._replace(study=True).play(number), Foul):
+            if isinstance(played := tournament._replace(study=True).play(number), BotError):
                 return played
             wins = {key: sum(played.shares[place] for place in team) for key, team in self.teams().items()}
             columns.append(played.measures | wins)
             if number % SKILL_EVERY == 0:
-                if isinstance(trial := _trial_of_skill(tournament).play(number // SKILL_EVERY), Foul):
+                if isinstance(trial := _trial_of_skill(tournament).play(number // SKILL_EVERY), BotError):
                     return trial
                 columns[-1]["skill"] = trial.shares[0]
         return columns

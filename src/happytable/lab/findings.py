@@ -14,7 +14,7 @@ from happytable.lab.summary import summarise
 from happytable.lab.wording import TOPICS
 from happytable.registry import GAMES
 
-LEAST_GAMES = 2
+MIN_GAMES = 2
 """A mean needs two for its interval."""
 
 

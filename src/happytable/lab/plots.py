@@ -17,7 +17,7 @@ COLOURS = ("#1f6fc4", "#b93a19", "#1d7a46", "#7a3fb0", "#8a6500")
 MARKERS = "os^Dv"
 SYMBOLS = "●■▲◆▼"
 """The markers as text."""
-MOST_BINS = 25
+MAX_BINS = 25
 
 
 def by_seat(columns: Sequence[Sequence[Figure]]) -> bytes:
@@ -38,7 +38,7 @@ def by_seat(columns: Sequence[Sequence[Figure]]) -> bytes:
 
 def distribution(columns: Sequence[Tally], what: str) -> bytes:
     least, most = int(min(map(min, columns))), int(max(map(max, columns)))
-    width = ceil((most - least + 1) / MOST_BINS)
+    width = ceil((most - least + 1) / MAX_BINS)
     axes = _axes(what if width == 1 else f"{what}, in steps of {width}", "Share of games", shares=True)
     starts = range(least, most + 1, width)
     for side, tally in enumerate(columns):

@@ -10,17 +10,17 @@ from contextlib import contextmanager, redirect_stdout
 from typing import Any, Protocol, TypeVar
 
 from happytable.lab.stopping import Unfinished
-from happytable.lab.tournament import Foul
+from happytable.lab.tournament import BotError
 from happytable.support.processes import cores, pool_size, worker_pool
 
 BATCH_SECONDS = 0.4
-LARGEST_BATCH = 200
+MAX_BATCH_SIZE = 200
 
 Outcome = TypeVar("Outcome", covariant=True)
 
 
 class Playable(Protocol[Outcome]):
-    def play(self, number: int) -> Outcome | Foul: ...
+    def play(self, number: int) -> Outcome | BotError: ...
 
 
 class Pool:
@@ -40,7 +40,7 @@ class Pool:
         Batches left over are dropped when the pool closes. They must not be cancelled here: Python 3.11's
         pool prints a traceback if its workers are ended while it holds a cancelled future.
         """
-        waiting: deque[Future[tuple[list[Outcome | Foul], float]]] = deque()
+        waiting: deque[Future[tuple[list[Outcome | BotError], float]]] = deque()
         handed_out, size = 0, 1
         while waiting or handed_out < games:
             while handed_out < games and len(waiting) < 3 * self.workers:
@@ -48,27 +48,27 @@ class Pool:
                 waiting.append(self.submit(_play_batch, playable, numbers))
                 handed_out = numbers.stop
             batch, seconds = self.result(waiting.popleft())
-            size = max(1, min(2 * size, LARGEST_BATCH, int(BATCH_SECONDS * len(batch) / max(seconds, 1e-6))))
+            size = max(1, min(2 * size, MAX_BATCH_SIZE, int(BATCH_SECONDS * len(batch) / max(seconds, 1e-6))))
             for outcome in batch:
-                if isinstance(outcome, Foul):
+                if isinstance(outcome, BotError):
                     raise _stopped_by(outcome)
                 yield outcome
 
 
-def _play_batch(playable: Playable[Outcome], numbers: range) -> tuple[list[Outcome | Foul], float]:
+def _play_batch(playable: Playable[Outcome], numbers: range) -> tuple[list[Outcome | BotError], float]:
     """The games, up to the first foul, and the seconds that they took."""
     started = time.perf_counter()
-    games: list[Outcome | Foul] = []
+    games: list[Outcome | BotError] = []
     # What a bot prints must not end up among the results.
     with redirect_stdout(sys.stderr):
         for number in numbers:
             games.append(playable.play(number))
-            if isinstance(games[-1], Foul):
+            if isinstance(games[-1], BotError):
                 break
     return games, time.perf_counter() - started
 
 
-def _stopped_by(foul: Foul) -> Unfinished:
+def _stopped_by(foul: BotError) -> Unfinished:
     stop = Unfinished(foul.message)
     stop.record = foul.record
     stop.add_note(f"\nIn the worker:\n{foul.record['foul']['traceback']}")

@@ -8,7 +8,7 @@ from happytable.lab.figures import Balance, Column
 from happytable.lab.measures import Measure, Topic, without_alternative
 from happytable.lab.wording import amount, unswept
 
-MOST_CHANGES = 5
+MAX_CHANGES = 5
 HEADLINES = ("length", "skill", "comeback", "winning_score", "winning_margin", "shared_wins")
 WATCHED: dict[Topic, str] = {"seats": "a seat's wins", "skill": "skill", "comebacks": "comebacks"}
 
@@ -84,7 +84,7 @@ def _worth_telling(balance: Balance, changed: list[str]) -> list[str]:
     rest = [*sorted(about("decides"), key=size, reverse=True), *about("course", "comebacks")]
     told = [key for key in dict.fromkeys([*largest, *headlines, *rest]) if key != "moves"]
     # The others mostly repeat one of those.
-    return (told or changed)[:MOST_CHANGES]
+    return (told or changed)[:MAX_CHANGES]
 
 
 def _change(balance: Balance, key: str) -> str:

@@ -6,6 +6,7 @@ import time
 from traceback import format_exc
 from typing import Any, NamedTuple
 
+from happytable.bot_loading import Entrant, describe, load, read_entrant, read_line_up
 from happytable.core.errors import IllegalMove
 from happytable.core.game import PLAYER_COUNTS
 from happytable.core.options import as_text
@@ -13,7 +14,6 @@ from happytable.core.playthrough import Playthrough
 from happytable.core.records import write_record
 from happytable.core.types import to_json
 from happytable.core.words import quote, read_int
-from happytable.entrants import Entrant, describe, load, read_entrant, read_line_up
 from happytable.lab.measures import measure
 from happytable.registry import GAMES, find_game
 
@@ -35,7 +35,7 @@ class Played(NamedTuple):
     measures: dict[str, float]
 
 
-class Foul(NamedTuple):
+class BotError(NamedTuple):
     """A bot raised, or played an illegal move."""
 
     message: str
@@ -51,7 +51,7 @@ class Tournament(NamedTuple):
     keep_records: bool = False
     study: bool = False
 
-    def play(self, number: int) -> Played | Foul:
+    def play(self, number: int) -> Played | BotError:
         return _play(self, number)
 
 
@@ -68,7 +68,7 @@ def read_tournament(game: object, bots: object, options: object = None, seed: ob
     )
 
 
-def _play(tournament: Tournament, number: int) -> Played | Foul:
+def _play(tournament: Tournament, number: int) -> Played | BotError:
     game, players = GAMES[tournament.game], len(tournament.entrants)
     rng = random.Random(f"{tournament.seed}/{number}")
     seats = [(index + number) % players for index in range(players)]
@@ -109,7 +109,7 @@ def _play(tournament: Tournament, number: int) -> Played | Foul:
         record = {**to_json(write_record(play)), "foul": foul}
         rules = f" with {' and '.join(as_text(tournament.options))}" if tournament.options else ""
         where = f"in game {number + 1} of seed {tournament.seed}{rules}"
-        return Foul(f"{where}, {seated[seat].name} in seat {seat} {what}", record)
+        return BotError(f"{where}, {seated[seat].name} in seat {seat} {what}", record)
     result = play.state.result
     return Played(
         number=number,

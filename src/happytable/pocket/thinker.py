@@ -8,7 +8,7 @@ import msgspec
 
 from happytable.pocket.browser import Browser, Buffer
 from happytable.registry import GAMES
-from happytable.table.jobs import LEAST_EFFORT, Job
+from happytable.table.jobs import MIN_EFFORT, Job
 
 SECONDS_A_JOB = 0.5
 """Four experts may be waiting for this one worker, and a table gives them only a few seconds."""
@@ -29,7 +29,7 @@ class Thinker:
         begun = self._browser.now()
         result = job.run(self._effort)
         took = max(self._browser.now() - begun, SECONDS_A_JOB / 2)
-        self._effort = min(1.0, max(LEAST_EFFORT, self._effort * (SECONDS_A_JOB / took) ** 0.5))
+        self._effort = min(1.0, max(MIN_EFFORT, self._effort * (SECONDS_A_JOB / took) ** 0.5))
         return pickle.dumps(result)
 
     def review(self, reviewer: str, record: Buffer) -> str:

@@ -6,11 +6,11 @@ from typing import Any
 import gymnasium
 from gymnasium.envs.registration import EnvSpec
 
+from happytable.bot_loading import Entrant, check_class, load, read_entrant, read_line_up
 from happytable.core.errors import IllegalMove
 from happytable.core.game import Game
 from happytable.core.types import Bot
 from happytable.core.words import read_int
-from happytable.entrants import Entrant, check_class, load, read_entrant, read_line_up
 from happytable.rl.episodes import Episodes, numbers
 from happytable.support.arrays import Array
 

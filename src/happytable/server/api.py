@@ -14,7 +14,6 @@ from happytable.classroom.commands import Key
 from happytable.practice.requests import Wanted
 from happytable.server import cookies
 from happytable.server.addresses import Site
-from happytable.server.answers import PRIVATE, Body, encoded, endpoint, json_response, read_body, read_json
 from happytable.server.classes import Classes
 from happytable.server.clock import now
 from happytable.server.exercises import set_exercise
@@ -23,6 +22,7 @@ from happytable.server.limits import Buckets, Limits
 from happytable.server.origins import address_of
 from happytable.server.queues import FairQueue
 from happytable.server.replaying import open_replay
+from happytable.server.responses import PRIVATE, Body, encoded, endpoint, json_response, read_body, read_json
 from happytable.server.reviews import Reviews
 from happytable.server.storage import Database
 from happytable.server.tables import Tables
@@ -34,8 +34,8 @@ from happytable.table.protocol.commands import Token
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.retries import Retry
 
-GAMES_A_PAGE = 50
-LARGEST_RETRY = 64 * 1024
+GAMES_PER_PAGE = 50
+MAX_RETRY_BYTES = 64 * 1024
 """It is read on the event loop. The longest game, without its races, is under half of this."""
 
 
@@ -144,7 +144,7 @@ class Api:
         return result
 
     async def _new_table(self, request: Request) -> Any:
-        asked = await read_json(request, _NewTable, LARGEST_RETRY)
+        asked = await read_json(request, _NewTable, MAX_RETRY_BYTES)
         if asked.game not in self._tables.plugins:
             raise Refusal("no_such_game")
         if not self._new_tables.take(address_of(request.scope), now()):
@@ -191,10 +191,10 @@ class Api:
 
     async def _my_games(self, request: Request) -> Any:
         asked = await self._read(request, _MyGames)
-        games = self._database.games_of(device_of(asked.token), GAMES_A_PAGE + 1, asked.after)
+        games = self._database.games_of(device_of(asked.token), GAMES_PER_PAGE + 1, asked.after)
         if games is None:
             raise Refusal("no_such_game")
-        return {"games": games[:GAMES_A_PAGE], "more": len(games) > GAMES_A_PAGE}
+        return {"games": games[:GAMES_PER_PAGE], "more": len(games) > GAMES_PER_PAGE}
 
     async def _forget(self, request: Request) -> Any:
         asked = await self._read(request, _Mine)

@@ -20,7 +20,7 @@ from happytable.server.api import Api
 from happytable.server.classes import Classes
 from happytable.server.clock import LoopClock
 from happytable.server.commits import SharedCommits
-from happytable.server.descriptors import within_open_files
+from happytable.server.file_limits import within_open_files
 from happytable.server.limits import Limits
 from happytable.server.own_bots import OwnBot, OwnBots
 from happytable.server.reviews import Reviews

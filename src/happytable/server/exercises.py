@@ -3,7 +3,7 @@
 from typing import Literal
 
 from happytable.practice.requests import Setter, Wanted
-from happytable.server.answers import Encoded, encoded
+from happytable.server.responses import Encoded, encoded
 
 
 def set_exercise(setter: Setter, wanted: Wanted) -> Encoded | Literal[False]:

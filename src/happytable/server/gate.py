@@ -11,7 +11,7 @@ from typing import cast
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from happytable.server.framing import Framer
-from happytable.server.limits import Limits, household
+from happytable.server.limits import Limits, client_key
 from happytable.server.pacing import Pacer
 
 NewProtocol = Callable[[dict[str, "Caller"]], asyncio.Protocol]
@@ -68,7 +68,7 @@ class Caller(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         peer = transport.get_extra_info("peername")
-        self.address = household(peer[0]) if peer else ""
+        self.address = client_key(peer[0]) if peer else ""
         self._gate.enter(self)
         self._abort_after(self._gate.limits.header_seconds)
         self._http.connection_made(transport)

@@ -9,7 +9,7 @@ import segno
 
 from happytable.server.addresses import Site, is_local, is_loopback
 
-LONGEST_BYTES = 300
+MAX_BYTES = 300
 
 
 class Invite(msgspec.Struct):
@@ -18,7 +18,7 @@ class Invite(msgspec.Struct):
     code: str
 
     def __post_init__(self) -> None:
-        short = len(f"{self.page}{self.code}".encode()) < LONGEST_BYTES
+        short = len(f"{self.page}{self.code}".encode()) < MAX_BYTES
         if not (short and self.code.isascii() and self.code.isalnum() and _host_of(self.page)):
             raise ValueError("that is no address of a table")
 

@@ -84,7 +84,7 @@ class Bucket:
 class Buckets:
     """A bucket for each address. The oldest are forgotten, so that they cannot fill the memory."""
 
-    MOST = 50_000
+    MAX_KEYS = 50_000
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
@@ -96,7 +96,7 @@ class Buckets:
     def take(self, address: str, now: float) -> bool:
         bucket = self._buckets.pop(address) if address in self._buckets else Bucket(self._rate, now)
         self._buckets[address] = bucket
-        if len(self._buckets) > self.MOST:
+        if len(self._buckets) > self.MAX_KEYS:
             del self._buckets[next(iter(self._buckets))]
         return bucket.take(now)
 
@@ -122,8 +122,8 @@ class Headcount:
             del self._by_address[address]
 
 
-def household(host: str) -> str:
-    """What counts as one address: an IPv6 household has a whole /64 to choose from."""
+def client_key(host: str) -> str:
+    """What counts as one address: an IPv6 client has a whole /64 to choose from."""
     try:
         address = ip_address(host)
     except ValueError:

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
-from happytable.server.limits import household
+from happytable.server.limits import client_key
 
 
 def trusted_proxies() -> list[str]:
@@ -22,7 +22,7 @@ def trusted_proxies() -> list[str]:
 
 
 def address_of(scope: Scope) -> str:
-    return household(scope["client"][0]) if scope.get("client") else ""
+    return client_key(scope["client"][0]) if scope.get("client") else ""
 
 
 def from_our_page(scope: Scope, public_url: str | None) -> bool:

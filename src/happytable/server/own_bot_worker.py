@@ -5,13 +5,13 @@ import sys
 from io import TextIOWrapper
 from typing import Any
 
-from happytable import entrants
+from happytable import bot_loading
 from happytable.core.errors import IllegalMove
 from happytable.core.types import Bot
 from happytable.core.words import quote
 from happytable.table.jobs import Question
 
-MOST_SEATS = 200
+MAX_SEATS = 200
 """Whose bots are kept at once. One that has been forgotten is made again."""
 
 _loaded: list[Any] = []
@@ -31,9 +31,9 @@ def load(where: str) -> str | None:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
     try:
-        _loaded.append(entrants.load(entrants.named_in_code(where)))
+        _loaded.append(bot_loading.load(bot_loading.named_in_code(where)))
     except BaseException as error:
-        return entrants.describe(error)
+        return bot_loading.describe(error)
     return None
 
 
@@ -45,11 +45,11 @@ def choose(question: Question) -> int | str:
     key, legal = question.key, question.observation.legal_moves.copy()
     try:
         bot = _bots[key] = _bots.pop(key) if key in _bots else _loaded[0](seed=question.seed)
-        if len(_bots) > MOST_SEATS:
+        if len(_bots) > MAX_SEATS:
             del _bots[next(iter(_bots))]
         move = question.rules.read_own_move(bot.choose(question.observation), key[1])
         return legal.index(move) if move in legal else f"played an illegal move: {quote(move)}"
     except IllegalMove as error:
         return f"played an illegal move: {error}"
     except BaseException as error:
-        return f"raised {entrants.describe(error)}"
+        return f"raised {bot_loading.describe(error)}"

@@ -25,7 +25,7 @@ from happytable.table.jobs import Question
 
 SECONDS_A_MOVE = 3.0
 SECONDS_TO_LOAD = 120.0
-LONGEST_WAIT = 8.0
+MAX_WAIT_SECONDS = 8.0
 """For the bot to be free or loaded again. With a move's time, it is within `Timing.own_bot_patience`."""
 STRIKES = 3
 """After this many overruns or crashes in a row, a seat is not asked again in that game."""
@@ -68,7 +68,7 @@ class OwnBot:
         loop = asyncio.get_running_loop()
         seat = self._seats.pop(question.key, _Seat(question))
         self._seats[question.key], seat.latest = seat, question
-        if len(self._seats) > own_bot_worker.MOST_SEATS:
+        if len(self._seats) > own_bot_worker.MAX_SEATS:
             del self._seats[next(iter(self._seats))]
         answer = loop.run_in_executor(self._thread, self._answer, question, seat, time.monotonic())
         answer.add_done_callback(lambda _: None if answer.cancelled() else done(answer.result()))
@@ -85,8 +85,8 @@ class OwnBot:
         try:
             if self._process is None:
                 self._load()
-            if time.monotonic() - asked_at > LONGEST_WAIT:
-                answer: int | str = f"was busy for over {LONGEST_WAIT:g} s"
+            if time.monotonic() - asked_at > MAX_WAIT_SECONDS:
+                answer: int | str = f"was busy for over {MAX_WAIT_SECONDS:g} s"
             else:
                 answer = self._call(self._seconds, own_bot_worker.choose, question)
                 seat.strikes = 0

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from happytable.core.errors import BadRecord
-from happytable.server.answers import Encoded, encoded
+from happytable.server.responses import Encoded, encoded
 from happytable.table.plugin import Plugin
 from happytable.table.replays import read_replay
 

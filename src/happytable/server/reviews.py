@@ -20,7 +20,7 @@ from happytable.server.queues import FairQueue
 from happytable.server.workers import WorkerPool
 from happytable.table.protocol.refusals import Refusal
 
-LEAST_BYTES = 32 * 1024
+MIN_BYTES = 32 * 1024
 """What a review counts as, if its record is smaller."""
 
 
@@ -66,7 +66,7 @@ class _Review:
 
 
 def _size_of(record: bytes) -> int:
-    return max(len(record), LEAST_BYTES)
+    return max(len(record), MIN_BYTES)
 
 
 class Reviews:

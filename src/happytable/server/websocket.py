@@ -25,7 +25,7 @@ from websockets.server import ServerProtocol
 from happytable.server.gate import Caller
 from happytable.server.limits import Limits
 
-LARGEST_MESSAGE = 64 * 1024
+MAX_MESSAGE_BYTES = 64 * 1024
 """Above the limit that a page is held to, so that a message somewhat too large is told why."""
 SLICE_BYTES = 1024
 """The parser gets this much at a time, so that it stops soon after a socket is refused."""
@@ -134,7 +134,7 @@ class WebSocket(asyncio.Protocol):
         if response.status_code != 101:
             self._transport.close()
             return
-        self._frames = protocol.Protocol(protocol.SERVER, state=protocol.OPEN, max_size=LARGEST_MESSAGE)
+        self._frames = protocol.Protocol(protocol.SERVER, state=protocol.OPEN, max_size=MAX_MESSAGE_BYTES)
         headers = [
             (name.lower().encode(), value.encode(errors="replace"))
             for name, value in request.headers.raw_items()

@@ -8,9 +8,9 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
 from happytable.support.processes import worker_pool
-from happytable.table.jobs import LEAST_EFFORT, Job
+from happytable.table.jobs import MIN_EFFORT, Job
 
-MOST_WAITING = 40
+MAX_WAITING = 40
 """For each worker. Beyond this a table is told at once to use a quick bot."""
 
 _NO_PROCESS = (OSError, NotImplementedError)
@@ -32,10 +32,10 @@ class WorkerPool:
 
     def effort(self) -> float:
         """A full budget while there is a worker to spare, and less as the queue grows."""
-        return max(LEAST_EFFORT, min(1.0, 4 * self.count / (len(self._running) + 1)))
+        return max(MIN_EFFORT, min(1.0, 4 * self.count / (len(self._running) + 1)))
 
     def start(self, job: Job, deliver: Callable[[Any], None]) -> None:
-        if len(self._running) >= MOST_WAITING * self.count:
+        if len(self._running) >= MAX_WAITING * self.count:
             asyncio.get_running_loop().call_soon(deliver, None)
             return
         effort = self.effort()

@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
-MOST_ON_WINDOWS = 61
+MAX_WORKERS_ON_WINDOWS = 61
 """Windows waits on at most 63 handles at once, and a pool needs two for itself."""
 
 
@@ -30,7 +30,7 @@ def cores() -> int:
 
 
 def pool_size(wanted: int) -> int:
-    return min(wanted, MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
+    return min(wanted, MAX_WORKERS_ON_WINDOWS) if sys.platform == "win32" else wanted
 
 
 class _Pool(ProcessPoolExecutor):

@@ -9,7 +9,7 @@ from happytable.table.protocol.refusals import AnyRefusal, Refusal
 PINGS_KEPT = 7
 FIRST_PINGS = 3
 """Sent back to back, so that a newcomer's round trip is known before it matters."""
-MOST_PAGES_A_DEVICE = 6
+MAX_PAGES_PER_DEVICE = 6
 
 
 def handle_of(device: str) -> str:
@@ -70,7 +70,7 @@ class Connections:
     def add(self, connection: Connection) -> None:
         """The oldest of a device's pages gives way, since that is the one that may be dead."""
         self.all += (connection,)
-        for surplus in self.of(connection.device)[:-MOST_PAGES_A_DEVICE]:
+        for surplus in self.of(connection.device)[:-MAX_PAGES_PER_DEVICE]:
             self.hang_up(surplus, Refusal("too_many_pages"))
 
     def remove(self, connection: Connection) -> None:

@@ -9,7 +9,7 @@ import msgspec
 from happytable.core.game import Game
 from happytable.core.types import Observation
 
-LEAST_EFFORT = 0.1
+MIN_EFFORT = 0.1
 
 _ids = count()
 

@@ -3,7 +3,7 @@
 from happytable.table.log import Cleared, Commit, Dealt, Entry, Finished, write_row
 from happytable.table.state import TableState
 
-LONGEST_LOG = 2000
+MAX_LOG_ROWS = 2000
 """Rows, after which the log is rewritten without its outdated entries."""
 
 
@@ -38,7 +38,7 @@ class LogWriter:
         if not self._unstored:
             return None
         entries, finished = self._unstored, self._finished
-        if self._rewrite or self._rows >= LONGEST_LOG:
+        if self._rewrite or self._rows >= MAX_LOG_ROWS:
             entries, self._rows = self._state.entries(), 0
         self._unstored, self._finished, self._rewrite = [], None, False
         self._rows += 1

@@ -8,7 +8,7 @@ from happytable.games.market.pieces import CALLS
 from tests.support.laid import early_race, position
 from tests.support.served import EASY_RACE
 
-SMALLEST_TABLET, TV_WIDTH = 600, 1600
+MIN_TABLET_WIDTH, TV_WIDTH = 600, 1600
 BOBA_SPEAKS_AFTER = 11
 """The number of purchases at which one more makes Boba say that it is glad."""
 
@@ -113,7 +113,7 @@ def shared(visitor):
     person, players, visit = visitor.person, visitor.players, visitor.visit
     kids = {"kids": True}
     match = first_race(players, kids)
-    most = min(players, 4) if min(person.page.viewport_size.values()) >= SMALLEST_TABLET else 2
+    most = min(players, 4) if min(person.page.viewport_size.values()) >= MIN_TABLET_WIDTH else 2
     for people in range(2, most + 1):
         code = visit(match, ".panel-0 .held.playable", mine=people, pace="brisk")
         if people == most:

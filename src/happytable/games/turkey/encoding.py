@@ -8,14 +8,14 @@ from happytable.games.turkey import packed
 from happytable.games.turkey.batch import DIET, EAT, PICK, Batch, first_share
 from happytable.games.turkey.bots import observed_batches
 from happytable.games.turkey.moves import Diet, Eat, Pick
-from happytable.games.turkey.pieces import COOPS, FEED_INDEX, FEEDS, MOST_OF_A_FEED, Options
+from happytable.games.turkey.pieces import COOPS, FEED_INDEX, FEEDS, MAX_CARDS_PER_FEED, Options
 from happytable.games.turkey.views import View
 from happytable.support.arrays import Array
 
 VERSION = 0
 FIRST_PICK = len(FEEDS)
 FIRST_PORTION = FIRST_PICK + len(COOPS) + 1
-WAIT = FIRST_PORTION + MOST_OF_A_FEED + 1
+WAIT = FIRST_PORTION + MAX_CARDS_PER_FEED + 1
 _QUESTION_MARK = len(COOPS)
 """With fewer coops the numbers keep their places, and the missing coops are empty and masked."""
 _TABLE, _EACH_SEAT = 50, 15

@@ -20,7 +20,7 @@ FEED_INDEX = {feed: index for index, feed in enumerate(FEEDS)}
 SLAUGHTER = "slaughter"
 COOPS = (1, 2, 3, 4, 5)
 """A house rule may leave out the last one or two."""
-MOST_OF_A_FEED = 14
+MAX_CARDS_PER_FEED = 14
 LAST_CARDS = 9
 """The slaughter card is somewhere among this many at the bottom."""
 
@@ -44,7 +44,7 @@ class Options(core.Options, frozen=True):
     rebound: Tokens = 2
     set_points: Annotated[tuple[Points, ...], Meta(min_length=5, max_length=5)] = (1, 3, 6, 10, 15)
     """For a set of 1 to 5."""
-    feed_cards: Annotated[int, Meta(ge=6, le=MOST_OF_A_FEED)] = MOST_OF_A_FEED
+    feed_cards: Annotated[int, Meta(ge=6, le=MAX_CARDS_PER_FEED)] = MAX_CARDS_PER_FEED
     """Of each feed."""
 
     @property

@@ -10,9 +10,9 @@ from happytable.table.evening.feats import Feat, Measures
 from happytable.table.lobby.lobby import Face, Seat
 from happytable.table.lobby.names import name_of
 
-MOST_LINES = 24
+MAX_LINES = 24
 """Beyond so many, those who have left with the fewest wins are forgotten."""
-LONGEST_BREAK = 12 * 3600
+MAX_BREAK_SECONDS = 12 * 3600
 """Seconds after a game, beyond which the next belongs to another evening."""
 
 Bests = dict[str, Measures]
@@ -66,7 +66,7 @@ class Evening(msgspec.Struct, frozen=True, omit_defaults=True, tag="evening"):
         return type(self)(target=self.target)
 
     def has_lapsed(self, date: float) -> bool:
-        return self.games > 0 and date - self.played_at >= LONGEST_BREAK
+        return self.games > 0 and date - self.played_at >= MAX_BREAK_SECONDS
 
     def is_won_at(self, target: int) -> bool:
         """A tie at the top plays on."""
@@ -117,4 +117,4 @@ def is_remembered(line: Line) -> bool:
 def _worth_keeping(lines: Mapping[int, Line], seated: Collection[int]) -> tuple[Line, ...]:
     kept = [line for line in lines.values() if line.seat in seated or is_remembered(line)]
     kept.sort(key=lambda line: (line.seat in seated, line.wins, line.seat))
-    return tuple(sorted(kept[-MOST_LINES:], key=lambda line: line.seat))
+    return tuple(sorted(kept[-MAX_LINES:], key=lambda line: line.seat))

@@ -15,7 +15,7 @@ from happytable.table.lobby import seats, switching
 from happytable.table.lobby.claims import Claim, Claims
 from happytable.table.lobby.dealing import deal
 from happytable.table.lobby.hosts import Hosts
-from happytable.table.lobby.lobby import MOST_REMOVED, Lobby, Removed, Seat, next_clockwise
+from happytable.table.lobby.lobby import MAX_REMOVED, Lobby, Removed, Seat, next_clockwise
 from happytable.table.lobby.permissions import Permissions
 from happytable.table.log import Cleared
 from happytable.table.options import checked_options
@@ -167,7 +167,7 @@ class LobbyCommands:
         for page in connections.of(removed.device):
             connections.hang_up(page, Refusal("removed"))
         admitted = lobby.admitted and tuple(each for each in lobby.admitted if each != removed.device)
-        return replace(lobby, removed=(*lobby.removed, removed)[-MOST_REMOVED:], admitted=admitted)
+        return replace(lobby, removed=(*lobby.removed, removed)[-MAX_REMOVED:], admitted=admitted)
 
     def _let_back(self, device: str, command: cmd.LetBack) -> None:
         lobby = self._lobby

@@ -14,7 +14,7 @@ from happytable.table.protocol.refusals import Refusal
 Level = Literal["random", "easy", "normal", "expert"]
 Face = Literal["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger", "koala", "bot"]
 Preset = Literal["quick", "box", "child", "grandparents"]
-MOST_REMOVED = 100
+MAX_REMOVED = 100
 """Beyond so many, the earliest is forgotten. A lock still keeps them out."""
 
 

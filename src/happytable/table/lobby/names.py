@@ -8,7 +8,7 @@ from happytable.support.text import is_control
 from happytable.table.lobby.lobby import Face, Lobby
 from happytable.table.protocol.refusals import Refusal
 
-LONGEST_NAME = 24
+MAX_NAME_LENGTH = 24
 BOT_NAMES = ("Mochi", "Boba", "Taro", "Pudding", "Tofu")
 _BLANK_LETTERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
 """Unicode calls these letters and symbols, but they draw nothing."""
@@ -16,7 +16,7 @@ _PASTED_MARKS = "\u200b\u200e\u200f\ufeff "
 """These come unseen at either end of copied text."""
 
 
-def read_name(given: str, longest: int = LONGEST_NAME) -> str:
+def read_name(given: str, longest: int = MAX_NAME_LENGTH) -> str:
     name = " ".join(unicodedata.normalize("NFC", given).split()).strip(_PASTED_MARKS)
     if not any(map(_visible, name)) or len(name) > longest or any(map(is_control, name)):
         raise Refusal("bad_name", most=longest)
@@ -45,5 +45,5 @@ def free_bot_name(lobby: Lobby) -> str:
 def numbered(name: str, lobby: Lobby) -> str:
     """With a number after it, if it is taken."""
     taken = {seat.name for seat in lobby.seats}
-    choices = (f"{name[: LONGEST_NAME - 2]} {number}" for number in count(2))
+    choices = (f"{name[: MAX_NAME_LENGTH - 2]} {number}" for number in count(2))
     return next(each for each in chain([name], choices) if each not in taken)

@@ -10,13 +10,13 @@ from collections.abc import Sequence
 from happytable.table.connections import Connection, handle_of
 from happytable.table.context import Context
 from happytable.table.lobby.hosts import Hosts
-from happytable.table.lobby.lobby import MOST_REMOVED, Seat
+from happytable.table.lobby.lobby import MAX_REMOVED, Seat
 from happytable.table.protocol import commands as cmd
 from happytable.table.protocol.notices import Stage
 from happytable.table.protocol.refusals import Refusal
 
-MOST_CONNECTIONS = 64
-MOST_HOLDERS = 16
+MAX_CONNECTIONS = 64
+MAX_HOLDERS = 16
 """Of one seat. They are all stored, so there has to be a limit."""
 
 
@@ -40,7 +40,7 @@ class Permissions:
             seat.device
             and not self._connections.present(seat.device)
             and device not in seat.holders
-            and len(seat.holders + seat.seen_by) < MOST_HOLDERS
+            and len(seat.holders + seat.seen_by) < MAX_HOLDERS
             for seat in seats
         )
 
@@ -59,7 +59,7 @@ class Permissions:
             raise Refusal("removed")
         if lobby.admitted is not None and device not in lobby.admitted:
             raise Refusal("locked")
-        if len(self._connections.all) >= MOST_CONNECTIONS:
+        if len(self._connections.all) >= MAX_CONNECTIONS:
             raise Refusal("too_many_connections")
 
     def check_playing(self, sender: Connection, seat: int) -> None:
@@ -121,7 +121,7 @@ class Permissions:
             case cmd.RemoveWatcher(watcher=watcher):
                 # The host could restore neither a right to a seat, nor a removal that was forgotten.
                 holders = (handle_of(each) for seat in lobby.everyone for each in seat.holders)
-                return acting and watcher not in holders and len(lobby.removed) < MOST_REMOVED
+                return acting and watcher not in holders and len(lobby.removed) < MAX_REMOVED
             case cmd.AddBot() | cmd.Configure() | cmd.Lock():
                 return acting
             case (

@@ -10,12 +10,12 @@ from happytable.table.lobby.lobby import Face, Level, Lobby, Seat
 from happytable.table.protocol.notices import Stage
 from happytable.table.protocol.refusals import Refusal
 
-FEWEST_SEATS, MOST_SEATS = min(PLAYER_COUNTS), max(PLAYER_COUNTS)
+MIN_SEATS, MAX_SEATS = min(PLAYER_COUNTS), max(PLAYER_COUNTS)
 
 
 def with_person(old: Lobby, device: str, name: str | None, face: Face) -> Lobby:
     """As a latecomer. Two people may choose one face at the same moment, and the second gets another."""
-    if sum(seat.device is not None for seat in old.everyone) >= MOST_SEATS:
+    if sum(seat.device is not None for seat in old.everyone) >= MAX_SEATS:
         raise Refusal("table_full")
     free = names.free_faces(old)
     face = face if face in free or not free else free[0]
@@ -39,7 +39,7 @@ def with_identity(lobby: Lobby, seat: Seat, name: str | None, face: Face | None)
 
 
 def with_bot(old: Lobby, chosen: Level | None) -> Lobby:
-    if len(old.seats) >= MOST_SEATS:
+    if len(old.seats) >= MAX_SEATS:
         raise Refusal("table_full")
     level, usual = chosen or old.new_bots_level(), not (chosen or old.settings.level)
     seat = old.SEAT(old.seats_made, names.free_bot_name(old), "bot", bot=level, usual_level=usual)
@@ -86,7 +86,7 @@ def taken_back(old: Lobby, seat: Seat, device: str) -> Lobby:
 def between_games(old: Lobby) -> Lobby:
     """Drop the seats that were left, end the stand-ins, and seat latecomers, in place of bots if need be."""
     seats = [seat for seat in old.seats if seat.left_by is None] + list(old.waiting)
-    while len(seats) > MOST_SEATS:
+    while len(seats) > MAX_SEATS:
         seats.remove([seat for seat in seats if seat.device is None][-1])
     seats = [replace(seat, bot=None, seen_by=()) if seat.device else seat for seat in seats]
     return replace(old, seats=tuple(seats), waiting=(), paused=False)
@@ -96,7 +96,7 @@ def ready_to_deal(old: Lobby, level: Level | None, needs_a_stand_in: Callable[[S
     new = between_games(old).fitted()
     if not any(seat.device for seat in new.seats):
         raise Refusal("needs_a_person")
-    while len(new.seats) < FEWEST_SEATS:
+    while len(new.seats) < MIN_SEATS:
         new = with_bot(new, level)
     level = level or new.new_bots_level()
     return _each_seat(

@@ -11,7 +11,7 @@ import msgspec
 from happytable.table.protocol.commands import ID, VERSION, Message
 from happytable.table.protocol.refusals import Refusal
 
-DEEPEST_NESTING = 6
+MAX_NESTING = 6
 _UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
 _ID = re.compile(rf'"id"\s*:\s*"({ID})"'.encode())
 
@@ -36,8 +36,8 @@ class Reader(Generic[Kind]):
             raise _unreadable(
                 data, "nested too deeply" if type(error) is RecursionError else str(error)
             ) from None
-        could_be_deep = data.count(b"{") + data.count(b"[") > DEEPEST_NESTING
-        if could_be_deep and _too_deep(msgspec.structs.asdict(message), DEEPEST_NESTING):
+        could_be_deep = data.count(b"{") + data.count(b"[") > MAX_NESTING
+        if could_be_deep and _too_deep(msgspec.structs.asdict(message), MAX_NESTING):
             raise _unreadable(data, "nested too deeply")
         return message
 

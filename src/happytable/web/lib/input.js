@@ -8,7 +8,7 @@ const CLICK_FOLLOWS_MS = 800;
 /** A finger that moves further than this is swiping. */
 const SLIP_PX = 16;
 /** No event waits this long to be handled, on a page that is fit to race. */
-const LONGEST_WAIT_MS = 1000;
+const MAX_WAIT_MS = 1000;
 /** @type {{ element: Element, x: number, y: number } | null} */
 let landing = null;
 let usingKeys = false;
@@ -21,7 +21,7 @@ export function noticeKeyboardUse() {
 /** When it happened, on the clock of `performance.now`. Some iOS releases stamp events by another. @param {Event} event */
 function timeOf({ timeStamp }) {
   const now = performance.now();
-  return timeStamp <= now && now - timeStamp < LONGEST_WAIT_MS ? timeStamp : now;
+  return timeStamp <= now && now - timeStamp < MAX_WAIT_MS ? timeStamp : now;
 }
 
 /** @param {Event} event @param {Element} element */

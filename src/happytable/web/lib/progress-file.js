@@ -7,8 +7,8 @@ import { isRun, mergeProgress, today } from "./progress.js";
 import { isIdentity } from "./remembered.js";
 
 const FORMAT = "happytable-progress/1";
-const LARGEST_FILE = 8 * 2 ** 20;
-const LONGEST_NAME = 24;
+const MAX_FILE_BYTES = 8 * 2 ** 20;
+const MAX_NAME_LENGTH = 24;
 
 /** @param {Learner[]} people */
 export function saveProgress(people) {
@@ -29,7 +29,8 @@ export function addPeople(people) {
   const sound = [];
   let damaged = 0;
   for (const person of Array.isArray(people) ? people : []) {
-    const whole = isIdentity(person) && [...person.name].length <= LONGEST_NAME && Array.isArray(person.runs);
+    const whole =
+      isIdentity(person) && [...person.name].length <= MAX_NAME_LENGTH && Array.isArray(person.runs);
     const runs = whole ? person.runs.filter(isRun).map(tidied) : [];
     damaged += whole
       ? person.runs.length - runs.length
@@ -46,7 +47,7 @@ async function readJson(file) {
 
 /** Resolves to what to tell the player. What is here already stays. @param {Blob} file */
 export async function openProgress(file) {
-  const fields = file.size > LARGEST_FILE ? null : await readJson(file).catch(() => null);
+  const fields = file.size > MAX_FILE_BYTES ? null : await readJson(file).catch(() => null);
   if (
     fields?.format !== FORMAT &&
     typeof fields?.format === "string" &&

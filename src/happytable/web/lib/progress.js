@@ -25,10 +25,10 @@ import { identityOf, isIdentity, samePerson } from "./remembered.js";
 
 const KEY = "happytable.progress";
 /** On one device. They take about a third of what a browser lets a site store. */
-const MOST_RUNS = 2000;
+const MAX_RUNS = 2000;
 /** Of each exercise, so that no star and no best score is ever dropped. */
 const BEST_RUNS_KEPT = 5;
-const MOST_ITEMS = 400;
+const MAX_ITEMS = 400;
 
 /** Where storage is refused, progress lasts as long as the page. @type {Learner[] | null} */
 let unsaved = null;
@@ -52,7 +52,7 @@ export function isRun(run) {
     typeof run.day === "string" &&
     /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(run.day) &&
     Array.isArray(run.items) &&
-    run.items.length <= MOST_ITEMS &&
+    run.items.length <= MAX_ITEMS &&
     run.items.every(
       (/** @type {any} */ item) =>
         Array.isArray(item) && isWord(item[0]) && [item[1], item[2], item[3]].every(isCount),
@@ -95,7 +95,7 @@ function store(all) {
 
 /** @param {Learner[]} all */
 function trimmed(all) {
-  const surplus = all.reduce((sum, { runs }) => sum + runs.length, -MOST_RUNS);
+  const surplus = all.reduce((sum, { runs }) => sum + runs.length, -MAX_RUNS);
   if (surplus <= 0) return all;
   const spare = all.flatMap(({ runs }) => {
     /** @type {Map<string, number>} */
@@ -140,7 +140,7 @@ export function mergeProgress(more) {
 /** Returns whether the browser kept it. @param {Identity} person @param {NewRun} run */
 export function keepRun(person, run) {
   const items = run.items
-    .slice(0, MOST_ITEMS)
+    .slice(0, MAX_ITEMS)
     .map(([kind, ms, ...rest]) => /** @type {Item} */ ([kind, Math.max(Math.round(ms), 0), ...rest]));
   const stamp = { id: randomId(6), at: Math.floor(Date.now() / 1000), day: today() };
   return mergeProgress([{ ...person, runs: [{ ...run, items, ...stamp }] }]).saved;

@@ -6,8 +6,8 @@ import { FACES, faceNamed, LEVELS } from "./people.js";
 import { pref, setPref } from "./prefs.js";
 import { equal } from "./values.js";
 
-const MOST_TABLES = 2;
-const MOST_PEOPLE = 12;
+const MAX_TABLES = 2;
+const MAX_PEOPLE = 12;
 
 /**
  * @typedef {Pick<SeatView, "name" | "face">} Identity With an empty name, the player is called after the face.
@@ -21,7 +21,7 @@ export function rememberTable(code, table) {
   const others = pref("tables").filter((each) => each.code !== code);
   const tables = [...(table ? [{ ...knownTable(code), code, ...table }] : []), ...others].slice(
     0,
-    MOST_TABLES,
+    MAX_TABLES,
   );
   if (!equal(tables, pref("tables"))) setPref("tables", tables);
 }
@@ -99,7 +99,7 @@ export function rememberPeople({ game, seats, owner, preset }) {
       return { ...identityOf(seat), here: seat.mine || Boolean(was?.here), ...handicaps };
     });
   const others = known.filter((each) => !seated.some((person) => samePerson(each, person)));
-  const people = [...seated, ...others].slice(0, MOST_PEOPLE);
+  const people = [...seated, ...others].slice(0, MAX_PEOPLE);
   if (!equal(people, known)) setPref("people", people);
 }
 

@@ -12,14 +12,14 @@ const WORTH_RETRYING = ["busy", "too_fast"];
 const MAY_BE_CUT_OFF = /^(replays|invitations|practice|reviews\/)/;
 const RETRY_AFTER_MS = [500, 1000, 2000, 4000, 8000, 8000];
 /** Enough for the server to say that a file is too large. It would hang up on the whole of a video. */
-const MOST_BYTES_SENT = 512 * 1024;
+const MAX_BYTES_SENT = 512 * 1024;
 
 /** With a body it is a POST. @param {string} path @param {object | Blob} [body] @returns {Promise<any>} */
 export async function api(path, body) {
   if (pocket) return pocket.request(path, body);
   const request = body && {
     method: "POST",
-    body: body instanceof Blob ? body.slice(0, MOST_BYTES_SENT) : JSON.stringify(body),
+    body: body instanceof Blob ? body.slice(0, MAX_BYTES_SENT) : JSON.stringify(body),
   };
   for (let retries = 0; ; retries++) {
     const response = await fetch(`api/${path}`, request).catch(() => null);

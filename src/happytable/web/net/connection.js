@@ -7,11 +7,11 @@ const VERSION = 4;
 /** The server is silent for 7.5 seconds and a round trip at most. */
 const SILENCE_MS = 12_000;
 const AFTER_WAKING_MS = 8500;
-const LONGEST_RETRY_MS = 3000;
+const MAX_RETRY_MS = 3000;
 /** The table allows every page this long to draw, beside its round trip. */
 const DRAWING_ALLOWED_MS = 25;
 const DRAWINGS_KEPT = 5;
-const LONGEST_DRAWING_MS = 400;
+const MAX_DRAWING_MS = 400;
 const WORTH_RETRYING = ["too_fast", "too_many_connections", "storage", "too_large"];
 
 /**
@@ -74,7 +74,7 @@ export class Connection {
    * @param {number} ms From a message that starts a race to the frame that showed it.
    */
   noteDrawing(ms) {
-    this.#drawings = [...this.#drawings.slice(1 - DRAWINGS_KEPT), Math.min(ms, LONGEST_DRAWING_MS)];
+    this.#drawings = [...this.#drawings.slice(1 - DRAWINGS_KEPT), Math.min(ms, MAX_DRAWING_MS)];
   }
 
   /** @param {number} n */
@@ -122,7 +122,7 @@ export class Connection {
   #retry() {
     this.#hangUp();
     this.listener.connected(false);
-    const wait = Math.min(200 * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    const wait = Math.min(200 * 2 ** this.#failures++, MAX_RETRY_MS);
     this.#timer = setTimeout(() => this.#connect(), wait * (0.5 + Math.random()));
   }
 

@@ -16,7 +16,7 @@ import { everything, merge } from "./storage.js";
 
 const FORMAT = "happytable-backup/1";
 /** Room for several thousand games. */
-const LARGEST_FILE = 64 * 2 ** 20;
+const MAX_FILE_BYTES = 64 * 2 ** 20;
 
 export function openBackups() {
   let [reading, outcome] = [false, ""];
@@ -67,7 +67,7 @@ async function save() {
 
 /** Resolves to what to tell the player. @param {File} file */
 async function restore(file) {
-  if (file.size > LARGEST_FILE) throw new Error(t("refused.bad_backup"));
+  if (file.size > MAX_FILE_BYTES) throw new Error(t("refused.bad_backup"));
   const backup = await askPython("backup", new Uint8Array(await file.arrayBuffer()));
   const added = await merge(backup);
   importPrefs(backup.preferences);

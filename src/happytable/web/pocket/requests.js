@@ -8,9 +8,9 @@ import { waitForHost } from "./progress.js";
 import { forgetGame, latestGames, loadFinished, storeTable } from "./storage.js";
 import { beginReview, pollReview } from "./thinker.js";
 
-const GAMES_A_PAGE = 50;
+const GAMES_PER_PAGE = 50;
 /** As for the commands. */
-const LARGEST_RECORD = 4 * 2 ** 20;
+const MAX_RECORD_BYTES = 4 * 2 ** 20;
 
 /** @param {string} code */
 const refusal = (code) => new Refused(refusalText({ code, params: {} }));
@@ -62,13 +62,13 @@ async function finishedGame(id) {
 
 /** @param {string} [after] */
 async function listGames(after) {
-  const games = await latestGames(GAMES_A_PAGE + 1, after ? await finishedGame(after) : undefined);
-  return { games: games.slice(0, GAMES_A_PAGE), more: games.length > GAMES_A_PAGE };
+  const games = await latestGames(GAMES_PER_PAGE + 1, after ? await finishedGame(after) : undefined);
+  return { games: games.slice(0, GAMES_PER_PAGE), more: games.length > GAMES_PER_PAGE };
 }
 
 /** @param {Blob} file */
 async function replay(file) {
-  if (file.size > LARGEST_RECORD) throw refusal("too_large");
+  if (file.size > MAX_RECORD_BYTES) throw refusal("too_large");
   const record = new Uint8Array(await file.arrayBuffer());
   const { replay, reviewer, key } = await askPython("replay", record);
   if (reviewer) beginReview(key, reviewer, record);

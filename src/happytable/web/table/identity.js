@@ -10,7 +10,7 @@ import { pref } from "../lib/prefs.js";
 import { identityOf, isIdentity, knownPeople, samePerson } from "../lib/remembered.js";
 import { art, icon } from "../lib/widgets.js";
 
-const LONGEST_NAME = 24;
+const MAX_NAME_LENGTH = 24;
 
 /** This browser's usual face and name, if the face is free. @param {SeatView[]} others @returns {Identity} */
 export function usualIdentity(others) {
@@ -64,7 +64,12 @@ export function identityForm(start, others, { label, pointed }, submit) {
       face: FACES.find((face) => face === fields.get("face")) ?? start.face,
     }),
   );
-  const name = { name: "name", defaultValue: start.name, maxlength: LONGEST_NAME, autocomplete: "nickname" };
+  const name = {
+    name: "name",
+    defaultValue: start.name,
+    maxlength: MAX_NAME_LENGTH,
+    autocomplete: "nickname",
+  };
   return h(
     "form",
     { class: "identity stack", ...done },

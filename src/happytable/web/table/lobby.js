@@ -10,18 +10,18 @@ import { endEveningButton, lastGameLink, otherGameButtons, start } from "./betwe
 import { claimButtons, takeBackButtons } from "./claims.js";
 import { invitationCard, invitationHelp } from "./invitation.js";
 import { presetFields, settingsFields, targetField } from "./options.js";
-import { MOST, roundTable } from "./round-table.js";
+import { MAX_SEATS, roundTable } from "./round-table.js";
 import { actingHostNote, maySit, sitForm } from "./seats.js";
 import { watcherList } from "./watchers.js";
 
-const FEWEST = 3;
+const MIN_SEATS = 3;
 
 /** @param {Table} table */
 export function lobbyView(table) {
   const { lobby, state } = table;
   const people = lobby.seats.filter((seat) => seat.face !== "bot");
   const seated = people.some((seat) => seat.mine);
-  if (!seated && !state.screen && !state.watching && people.length < MOST && maySit(table))
+  if (!seated && !state.screen && !state.watching && people.length < MAX_SEATS && maySit(table))
     return doorway(table);
   const nobodyCame = lobby.host && people.every((seat) => seat.mine) && state.way !== "shared";
   const watchers = watcherList(table);
@@ -89,7 +89,7 @@ function doorway(table) {
 /** @param {Table} table @param {number} people */
 function startBar(table, people) {
   const { lobby } = table;
-  const bots = Math.max(FEWEST - lobby.seats.length, 0);
+  const bots = Math.max(MIN_SEATS - lobby.seats.length, 0);
   const begin = h(
     "button",
     { class: "button primary big", onclick: () => start(table) },

@@ -14,7 +14,7 @@ import { isCounting, risen } from "./count.js";
 
 /** @typedef {{ who: Named, place: number, score: number, mine: boolean, award?: Award | null, said?: Said | null, working?: Child }} Entry */
 
-const MOST_STEPS = 5;
+const MAX_STEPS = 5;
 const CONFETTI = 14;
 
 /**
@@ -26,14 +26,14 @@ export function podium(entries, count, { unit, prize }) {
   const ranked = entries
     .map((entry, index) => ({ ...entry, risen: risen(count, index) }))
     .sort((a, b) => a.place - b.place);
-  const columns = Math.min(ranked.length, MOST_STEPS);
+  const columns = Math.min(ranked.length, MAX_STEPS);
   /** The winner is in the middle, and the rest go left and right by turns. @param {number} rank */
-  const style = (rank) => ({ "--order": rank >= MOST_STEPS ? rank : rank % 2 ? -rank : rank });
-  const steps = ranked.slice(0, MOST_STEPS).map(({ who, place, score, said, risen }, rank) => {
+  const style = (rank) => ({ "--order": rank >= MAX_STEPS ? rank : rank % 2 ? -rank : rank });
+  const steps = ranked.slice(0, MAX_STEPS).map(({ who, place, score, said, risen }, rank) => {
     // The first two scores are counted before anyone sees whose they are.
     const shown = place > 2 ? risen !== null : done;
     // Until then a step is as high as it would be with no tie.
-    const height = Math.min(shown ? place : rank + 1, MOST_STEPS);
+    const height = Math.min(shown ? place : rank + 1, MAX_STEPS);
     const crowned = done && place === 1;
     return h(
       "li",
@@ -58,7 +58,7 @@ export function podium(entries, count, { unit, prize }) {
     h(
       "li",
       {
-        class: classes("card", { shown: risen === 1, mine, stepless: rank >= MOST_STEPS }),
+        class: classes("card", { shown: risen === 1, mine, stepless: rank >= MAX_STEPS }),
         style: style(rank),
       },
       h(

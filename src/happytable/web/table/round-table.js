@@ -13,7 +13,7 @@ import { button, icon } from "../lib/widgets.js";
 import { mayChange, maySit, openSeat, openSit, roomOnThisDevice, tagsOf } from "./seats.js";
 import { stars } from "./tally.js";
 
-export const MOST = 5;
+export const MAX_SEATS = 5;
 
 /** @typedef {{ label: string, picture: Icon, act: () => unknown }} Offer */
 
@@ -26,13 +26,13 @@ function offersAt(table) {
   ];
   /** @type {Offer[]} */
   const offers = [];
-  if (!state.screen && here.length < roomOnThisDevice(table) && people.length < MOST && maySit(table))
+  if (!state.screen && here.length < roomOnThisDevice(table) && people.length < MAX_SEATS && maySit(table))
     offers.push({
       label: t(here.length ? "lobby.add_here" : "identity.sit"),
       picture: "plus",
       act: () => openSit(table),
     });
-  if (lobby.host && lobby.seats.length < MOST)
+  if (lobby.host && lobby.seats.length < MAX_SEATS)
     offers.push({
       label: t("lobby.add_bot"),
       picture: "bot",
@@ -45,13 +45,13 @@ function offersAt(table) {
 export function roundTable(table, onTheTable) {
   const { seats } = table.lobby;
   const offers = offersAt(table);
-  const free = MOST - seats.length;
+  const free = MAX_SEATS - seats.length;
   const seated = free ? offers.splice(-free) : [];
   const chairs = Array.from({ length: free }, (_, index) => seated[index - free + seated.length]);
   return [
     h(
       "section",
-      { class: "round-table", "aria-label": t("lobby.players", { count: seats.length, most: MOST }) },
+      { class: "round-table", "aria-label": t("lobby.players", { count: seats.length, most: MAX_SEATS }) },
       h(
         "div",
         { class: "seats" },

@@ -13,7 +13,7 @@ import { equal } from "../lib/values.js";
 import { usualIdentity, whoPractises } from "./identity.js";
 
 const BOTS_FOR_ONE = 3;
-const MOST_RESTORED = 90;
+const MAX_RESTORED = 90;
 
 /** @param {Table} table @param {Way} way @param {LastTime | null} last @param {Options} houseRules */
 export async function setUp(table, way, last, houseRules) {
@@ -69,7 +69,7 @@ export function handicapsRestorer(table, sameAsLastTime) {
       if (young !== seat.young || !equal(settings, seat.settings))
         table.ask({ type: "set_seat", seat: seat.id, young, settings });
     }
-    rememberRestoring(code, { again, restored: [...seen].slice(-MOST_RESTORED) });
+    rememberRestoring(code, { again, restored: [...seen].slice(-MAX_RESTORED) });
   };
   // At a table that this device has not followed, people are left as they are.
   if (!restored) follow(table.lobby, false);

@@ -6,13 +6,13 @@ import { t } from "../lib/i18n.js";
 import { nameOf, portraitOf } from "../lib/people.js";
 import { art } from "../lib/widgets.js";
 
-const MOST_STARS = 3;
+const MAX_STARS = 3;
 
 /** With a faint star for each win that is still needed. @param {number} wins @param {number} target */
 export function stars(wins, target) {
   const room = Math.max(wins, target);
   const drawn =
-    room > MOST_STARS || room === 0
+    room > MAX_STARS || room === 0
       ? [art(classes("star", { unwon: !wins })), target ? `${wins}/${target}` : wins]
       : Array.from({ length: room }, (_, index) => art(classes("star", { unwon: index >= wins })));
   return h("span", { class: "stars", role: "img", "aria-label": t("evening.wins", { count: wins }) }, drawn);

@@ -8,7 +8,7 @@ STEPS = 150
 HOTTEST, COOLEST = 0.5, 0.025
 """Temperatures, as shares of what a seat has at stake. A pick that much worse is e times less likely."""
 PACE = 1.5
-_LEAST_STAKE = 1e-4
+_MIN_STAKE = 1e-4
 
 
 class PickingGame:
@@ -21,7 +21,7 @@ class PickingGame:
         self._made = made.reshape(-1, picks.shape[1])
         grid = payoffs.reshape(-1, *self._considered.sum(axis=1))
         # A seat's stake is the gap between its best and worst pick, averaged over its rivals' picks.
-        stakes = np.maximum([np.ptp(mine, axis=seat).mean() for seat, mine in enumerate(grid)], _LEAST_STAKE)
+        stakes = np.maximum([np.ptp(mine, axis=seat).mean() for seat, mine in enumerate(grid)], _MIN_STAKE)
         scaled = ((payoffs - payoffs.mean(axis=1, keepdims=True)) / stakes[:, None]).astype(np.float32)
         self._payoffs = (made * scaled[:, None]).reshape(self._made.shape)
         self._barred = np.where(self._considered, 0, -np.inf).astype(np.float32)

@@ -10,7 +10,7 @@ from happytable.games.turkey.bots.card_counting import deciding_seat
 from happytable.games.turkey.pieces import FEED_INDEX
 from happytable.support.arrays import Array
 
-MOST_COMBINATIONS, FEW_COMBINATIONS = 2000, 300
+MAX_COMBINATIONS, FEW_COMBINATIONS = 2000, 300
 """Of picks to try. There are only two budgets, so that analyses are shared however the effort varies."""
 GUESSES_A_DEAL = 3
 
@@ -23,7 +23,7 @@ class Search:
         self.rng = rng
         self.now = observed_batches.present(observation)
         self._past, self._position = observed_batches.positions(observation)
-        self._combinations = MOST_COMBINATIONS if playouts > 2 * FEW_COMBINATIONS else FEW_COMBINATIONS
+        self._combinations = MAX_COMBINATIONS if playouts > 2 * FEW_COMBINATIONS else FEW_COMBINATIONS
 
     def outcomes(self) -> Array:
         """The chance of winning after each legal move, shaped (moves, samples); samples are shared."""

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from happytable.table.lobby.lobby import Seat
 
 HEAD_START_MS = 1700
-LONGEST_SET_MS = 5000
-LONGEST_MS = 4000
+MAX_SET_DELAY_MS = 5000
+MAX_DELAY_MS = 4000
 FIRST_STEP_MS, LAST_STEP_MS, HALVED_AFTER = 600, 100, 30
 CHANCE_OF_FITTING = 0.22
 """Of one card, on a usual basket."""
@@ -19,7 +19,7 @@ CHANCE_OF_FITTING = 0.22
 class Shopper(Seat, frozen=True):
     SETTINGS: ClassVar[frozenset[str]] = frozenset({"delay_ms", "more_time"})
 
-    delay_ms: Annotated[int, msgspec.Meta(ge=0, le=LONGEST_SET_MS)] = 0
+    delay_ms: Annotated[int, msgspec.Meta(ge=0, le=MAX_SET_DELAY_MS)] = 0
     """Set by the host."""
     learnt_ms: int = 0
     """Found by "even it out"."""
@@ -51,7 +51,9 @@ def delays_ms(seats: Sequence[Shopper], even_out: bool) -> list[int]:
     # A head start over nobody but bots that keep one's pace would only stop them from keeping it.
     head_start = HEAD_START_MS * (len(helped) < len(seats))
     added = [seat.learnt_ms * even_out - head_start * seat.needs_time for seat in seats]
-    return [seat.delay_ms + min(own - min(added), LONGEST_MS) for seat, own in zip(seats, added, strict=True)]
+    return [
+        seat.delay_ms + min(own - min(added), MAX_DELAY_MS) for seat, own in zip(seats, added, strict=True)
+    ]
 
 
 def evened_out(
@@ -68,5 +70,5 @@ def evened_out(
     seats = list(old)
     for racer in odds:
         learnt = seats[racer].learnt_ms + round(step * ((racer == winner) - odds[racer] / sum(odds.values())))
-        seats[racer] = replace(seats[racer], learnt_ms=max(-LONGEST_MS, min(learnt, LONGEST_MS)))
+        seats[racer] = replace(seats[racer], learnt_ms=max(-MAX_DELAY_MS, min(learnt, MAX_DELAY_MS)))
     return tuple(seats)

@@ -22,8 +22,8 @@ Code = Literal[
     "wrong_card",
 ]
 Task = Literal["open", "race", "give", "clear", "offer"]
-LONGEST_REACTION = 1e9
-Reaction = Annotated[float, msgspec.Meta(ge=0, le=LONGEST_REACTION)]
+MAX_REACTION_MS = 1e9
+Reaction = Annotated[float, msgspec.Meta(ge=0, le=MAX_REACTION_MS)]
 """Milliseconds from painting the basket to the touch."""
 
 
@@ -40,7 +40,7 @@ class Grab(SeatCommand, frozen=True, tag="grab"):
 
 class Pass(SeatCommand, frozen=True, tag="pass"):
     race: Small
-    ms: Reaction = LONGEST_REACTION
+    ms: Reaction = MAX_REACTION_MS
 
 
 class Mark(SeatCommand, frozen=True, tag="mark"):

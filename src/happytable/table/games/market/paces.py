@@ -9,7 +9,7 @@ from happytable.table.context import Context
 from happytable.table.games.market.handicaps import Shopper
 from happytable.table.games.market.settings import lobby_of
 
-QUICKEST_MS, SLOWEST_MS = 1200, 12_000
+MIN_PACE_MS, MAX_PACE_MS = 1200, 12_000
 SPREAD = 0.4
 """Of the logarithms of one person's times."""
 RACES_REMEMBERED = 8
@@ -26,7 +26,7 @@ def after_looking(seat: Shopper, ms: float, found: bool) -> Shopper:
         gap = SPREAD * _mean_beyond(gap / SPREAD)
     races = min(seat.races_paced + 1, RACES_REMEMBERED)
     pace = seat.pace_ms * exp(min(max(gap, -1), 1) / (races + 0.5))
-    return replace(seat, pace_ms=round(min(max(pace, QUICKEST_MS), SLOWEST_MS)), races_paced=races)
+    return replace(seat, pace_ms=round(min(max(pace, MIN_PACE_MS), MAX_PACE_MS)), races_paced=races)
 
 
 def _mean_beyond(z: float) -> float:

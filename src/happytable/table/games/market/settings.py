@@ -12,8 +12,8 @@ from happytable.table.games.market.messages import Details, MarketRefusal
 from happytable.table.lobby.lobby import Level, Lobby, Preset, Seat, Settings, next_clockwise
 from happytable.table.state import TableState
 
-HIGHEST_CAP_MS = 400
-MOST_ROUND_A_TABLET = 4
+MAX_CAP_MS = 400
+MAX_PLAYERS_PER_TABLET = 4
 _USUAL: dict[str, Any] = {"options": {}, "pace": None, "call_it": False, "even_out": False}
 _GENTLE = _USUAL | {"pace": "relaxed", "even_out": True}
 
@@ -26,7 +26,7 @@ class MarketSettings(Settings, frozen=True):
     """None is relaxed for the children's game, and brisk otherwise."""
     call_it: bool = False
     even_out: bool = False
-    cap_ms: Annotated[int, msgspec.Meta(ge=0, le=HIGHEST_CAP_MS)] = HIGHEST_CAP_MS
+    cap_ms: Annotated[int, msgspec.Meta(ge=0, le=MAX_CAP_MS)] = MAX_CAP_MS
 
     @property
     def kids(self) -> bool:
@@ -63,8 +63,8 @@ class MarketLobby(Lobby, frozen=True):
 
     def check(self) -> None:
         """People on one device need their hands on its screen all at once, and full hands do not fit."""
-        if _most_on_one_device(self.everyone) > MOST_ROUND_A_TABLET:
-            raise MarketRefusal("tablet_full", most=MOST_ROUND_A_TABLET)
+        if _most_on_one_device(self.everyone) > MAX_PLAYERS_PER_TABLET:
+            raise MarketRefusal("tablet_full", most=MAX_PLAYERS_PER_TABLET)
         if _most_on_one_device(self.seats) > 1 and not self.settings.kids:
             raise MarketRefusal("shared_needs_kids")
 

@@ -13,7 +13,7 @@ const NARROWEST_GAP = 0.5;
 const EASY_TO_READ = 24;
 const LEGIBLE = 20;
 const COMFORTABLE_CARD = 44;
-const SMALLEST_CARD = 24;
+const MIN_CARD_PX = 24;
 /** In goods. A card is two by three, with at least the first margin round them and the second if there is room. */
 const MARGINS = [0.2, 0.5];
 /** The share of an upright board's height that the stall has, by the most places that leave room for it. */
@@ -21,7 +21,7 @@ const STALL_SHARES = [
   [21, 0.47],
   [28, 0.385],
 ];
-const SMALLEST_STALL_SHARE = 0.365;
+const MIN_STALL_SHARE = 0.365;
 
 /** @param {Places} before @param {string[][]} hand @returns {Places} */
 export function hold(before, hand) {
@@ -62,14 +62,14 @@ export function capacityFor(before, places, box, mayMove) {
 
 /** @param {number} capacity */
 export function stallShare(capacity) {
-  return STALL_SHARES.find(([most]) => capacity <= most)?.[1] ?? SMALLEST_STALL_SHARE;
+  return STALL_SHARES.find(([most]) => capacity <= most)?.[1] ?? MIN_STALL_SHARE;
 }
 
 /** A card that is a little small for a finger is better than one out of sight. @param {number} count @param {Box} box */
 export function grid(count, box) {
   const comfortable = largestGoods(count, box, COMFORTABLE_CARD);
   const { rows, height, gap } = comfortable;
-  return rows * (height + gap) - gap < box.height + 1 ? comfortable : largestGoods(count, box, SMALLEST_CARD);
+  return rows * (height + gap) - gap < box.height + 1 ? comfortable : largestGoods(count, box, MIN_CARD_PX);
 }
 
 /** The grid with the largest goods that has so many places. @param {number} count @param {Box} box @param {number} smallest */

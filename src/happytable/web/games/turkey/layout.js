@@ -17,7 +17,7 @@ const SHAPES = {
   tablet: { w: 720, h: 500, sky: 0.19, coops: 0.33 },
   cinema: { w: 900, h: 460, sky: 0.12, coops: 0.35 },
 };
-const SMALLEST_TEXT = 12;
+const MIN_TEXT_PX = 12;
 
 /** @param {Size} size @returns {Shape} */
 function shapeOf({ width, height }) {
@@ -35,7 +35,7 @@ export function layoutOf(size, players, { tray, openPiles, finale, ledgers, coop
   const shape = shapeOf(size);
   const [plan, sideways] = [SHAPES[shape], shape === "sideways"];
   const unit = Math.min(size.width / plan.w, size.height / plan.h);
-  const text = Math.max(SMALLEST_TEXT, size.text * 0.82, 13 * unit ** (ledgers ? 1.1 : 0.75));
+  const text = Math.max(MIN_TEXT_PX, size.text * 0.82, 13 * unit ** (ledgers ? 1.1 : 0.75));
   const trayDepth = !tray ? 0 : sideways ? text * 6.8 : Math.max(54 * unit ** 0.75, text * 3.2);
   const [w, h] = sideways ? [size.width - trayDepth, size.height] : [size.width, size.height - trayDepth];
 

@@ -14,8 +14,8 @@ import { pixels } from "./layout.js";
 import { cardsName, FEEDS, feedName, feedStack, feedStacks } from "./pieces.js";
 import { describe } from "./words.js";
 
-const SMALLEST_CARD = 32;
-const MOST_IN_VIEW = 6;
+const MIN_CARD_PX = 32;
+const MAX_IN_VIEW = 6;
 
 /** @param {string[]} cards @param {FeedSet[]} sets */
 export function pile(cards, sets) {
@@ -39,7 +39,7 @@ export function choices({ question, unit }, turn, moves, pointed, dispatch) {
     (sum, move) => sum + 0.4 + (move.type === "eat" ? new Set(move.feed).size * 1.1 : 1),
     0,
   );
-  const card = Math.max(SMALLEST_CARD, Math.min((question.w * 0.94) / across, question.h * 0.42, unit * 60));
+  const card = Math.max(MIN_CARD_PX, Math.min((question.w * 0.94) / across, question.h * 0.42, unit * 60));
   const buttons = moves.map((move, index) =>
     h(
       "button",
@@ -58,7 +58,7 @@ export function choices({ question, unit }, turn, moves, pointed, dispatch) {
   return h(
     "div",
     {
-      class: classes("options", { crowded: moves.length > MOST_IN_VIEW }),
+      class: classes("options", { crowded: moves.length > MAX_IN_VIEW }),
       key: turn,
       style: pixels({ "--card-w": card, "--card-h": card }),
     },

@@ -5,12 +5,12 @@ import { pref, setPref } from "../../lib/prefs.js";
 
 /** @typedef {{ game: string, name: string, options: Options }} Kept */
 
-export const LONGEST_NAME = 30;
+export const MAX_NAME_LENGTH = 30;
 
 /** On one line, with nothing unseen in it. @param {string} name */
 export function tidySetName(name) {
   const visible = name.replace(/[\s\p{Cc}]+/gu, " ").replace(/(?!\u200d)[\p{Cf}\p{Cs}]/gu, "");
-  return [...visible.trim()].slice(0, LONGEST_NAME).join("");
+  return [...visible.trim()].slice(0, MAX_NAME_LENGTH).join("");
 }
 
 /** Storage may have come from a backup, and so hold anything. @param {string} game @returns {Kept[]} */

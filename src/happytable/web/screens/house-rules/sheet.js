@@ -16,7 +16,7 @@ import { bestAddress } from "../../net/addresses.js";
 import { pocket } from "../../net/edition.js";
 import { rulesQuery } from "./address.js";
 import { field } from "./fields.js";
-import { forget, keep, keptFor, LONGEST_NAME, tidySetName } from "./kept.js";
+import { forget, keep, keptFor, MAX_NAME_LENGTH, tidySetName } from "./kept.js";
 
 /** Asks before replacing other rules of the same name. @param {Kept} set @param {() => void} done */
 export function keepCarefully(set, done) {
@@ -113,7 +113,7 @@ export function openSheet(house, current, change, only) {
     const oninput = (_, input) => {
       typedName = input.value;
     };
-    const input = h("input", { value: name(), maxlength: LONGEST_NAME, autocomplete: "off", oninput });
+    const input = h("input", { value: name(), maxlength: MAX_NAME_LENGTH, autocomplete: "off", oninput });
     return h(
       "form",
       { class: "stack naming", onsubmit },

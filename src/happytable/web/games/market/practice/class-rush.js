@@ -13,7 +13,7 @@ import { intro, introWords, result } from "./sheets.js";
 import { basketAt, START, update, wakeAt } from "./state.js";
 
 /** The class takes no more for one basket. */
-const MOST_WRONG = 20;
+const MAX_WRONG = 20;
 
 /** @type {NonNullable<Practice["classRush"]>} */
 export function classRush(root, { exercise, solved, spentMs, begun, person, tool, afterwards, keep, note }) {
@@ -59,7 +59,7 @@ export function classRush(root, { exercise, solved, spentMs, begun, person, tool
 
   /** So that a reload neither gives time back nor hides a mistake. @param {typeof begun} item */
   function withBegun({ ms, wrong }) {
-    return { ms: ms + begun.ms, wrong: Math.min(wrong + begun.wrong, MOST_WRONG) };
+    return { ms: ms + begun.ms, wrong: Math.min(wrong + begun.wrong, MAX_WRONG) };
   }
 
   /** @param {State} state */

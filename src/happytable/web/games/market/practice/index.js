@@ -9,7 +9,7 @@ import { open } from "./run.js";
 import { kindName } from "./sheets.js";
 
 /** A usual time from fewer baskets could be luck. */
-const FEWEST_TIMED = 5;
+const MIN_TIMED = 5;
 
 /** @type {import("../../index.js").Practice<Ladder>} */
 export const practice = {
@@ -23,7 +23,7 @@ export const practice = {
   bests(runs) {
     const rushes = rushesOf(runs);
     const times = rushes
-      .filter(({ items }) => items.length >= FEWEST_TIMED)
+      .filter(({ items }) => items.length >= MIN_TIMED)
       .map(({ items }) => figuresOf(items).ms);
     /** @type {Array<[string, string]>} */
     const bests = [];

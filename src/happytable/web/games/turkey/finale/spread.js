@@ -13,11 +13,11 @@ import { bird } from "../bird.js";
 import { pixels } from "../layout.js";
 import { laidOut } from "../pieces.js";
 
-const SMALLEST_PICTURE = 10;
+const MIN_PICTURE_PX = 10;
 
 /** The largest pictures with which a pile's sets fit, wrapped into lines. @param {FeedSet[]} sets @param {number} w @param {number} height @param {number} text */
 function pictureSize(sets, w, height, text) {
-  for (let size = Math.floor((w - text * 2.4) / 5.4); size > SMALLEST_PICTURE; size--) {
+  for (let size = Math.floor((w - text * 2.4) / 5.4); size > MIN_PICTURE_PX; size--) {
     let [lines, used] = [1, 0];
     for (const { feed } of sets) {
       const width = (feed.length + 0.16) * size + text * 1.7 + 5;
@@ -26,7 +26,7 @@ function pictureSize(sets, w, height, text) {
     }
     if (lines * (Math.max(size, text) * 1.25 + 3) <= height) return size;
   }
-  return SMALLEST_PICTURE;
+  return MIN_PICTURE_PX;
 }
 
 /** Each turkey has a row on an upright screen, and on a wide one its sets stand above it as towers. @param {Layout} layout @param {Scene} scene @param {Company} company */

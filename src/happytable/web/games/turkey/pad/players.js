@@ -10,7 +10,7 @@ import { art, button } from "../../../lib/widgets.js";
 import { colourName, figure, nameAt, pageTitle } from "./parts.js";
 import { counting, hasFarmer, PLAYERS, playing, withTurkey } from "./state.js";
 
-const LONGEST_NAME = 24;
+const MAX_NAME_LENGTH = 24;
 
 /** @param {Pad} pad @param {Write} write */
 function howMany(pad, write) {
@@ -30,7 +30,7 @@ function player(pad, seat, write) {
   const name = h("input", {
     value: pad.turkeys[seat].name,
     placeholder: colourName(seat),
-    maxlength: LONGEST_NAME,
+    maxlength: MAX_NAME_LENGTH,
     autocomplete: "off",
     "aria-label": t("turkey.pad.name", { n: seat + 1 }),
     /** @param {Event} _ @param {HTMLInputElement} input */

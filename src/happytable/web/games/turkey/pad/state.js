@@ -4,7 +4,7 @@
 import { FEEDS } from "../pieces.js";
 
 export const PLAYERS = [3, 4, 5];
-export const HIGHEST_COUNT = 999;
+export const MAX_COUNT = 999;
 export const PAGES = /** @type {const} */ (["players", "counts", "outcome"]);
 
 /** @typedef {Counted & { name: string }} Turkey */
@@ -60,7 +60,7 @@ export function countOf({ pile, fat }, piece) {
 /** For the turkey that is being counted. @param {Pad} pad @param {string} piece @param {1 | -1} step */
 export function stepped(pad, piece, step) {
   const turkey = pad.turkeys[pad.seat];
-  const count = Math.min(Math.max(countOf(turkey, piece) + step, 0), HIGHEST_COUNT);
+  const count = Math.min(Math.max(countOf(turkey, piece) + step, 0), MAX_COUNT);
   const pile = turkey.pile.map((old, index) => (FEEDS[index] === piece ? count : old));
   return withTurkey(pad, pad.seat, piece === "fat" ? { fat: count } : { pile });
 }

@@ -1,7 +1,7 @@
 // Keeps the pad in the browser. Where storage is refused, it lasts as long as the page.
 
 /** @import { Pad } from "./state.js" */
-import { blank, HIGHEST_COUNT, hasFarmer, PAGES, PLAYERS } from "./state.js";
+import { blank, hasFarmer, MAX_COUNT, PAGES, PLAYERS } from "./state.js";
 
 export const KEY = "happytable.pad.turkey";
 /** @type {Pad | null} */
@@ -26,7 +26,7 @@ export function keptPad() {
 }
 
 /** @param {any} value @param {number} [most] @returns {value is number} */
-function isCount(value, most = HIGHEST_COUNT) {
+function isCount(value, most = MAX_COUNT) {
   return Number.isInteger(value) && value >= 0 && value <= most;
 }
 

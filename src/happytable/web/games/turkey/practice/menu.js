@@ -10,7 +10,7 @@ import { dailyTile, exerciseLink, starRow } from "../../../screens/practice/widg
 import { bird } from "../bird.js";
 import { farmer } from "../farmer.js";
 import { FEEDS } from "../pieces.js";
-import { dailyRun, KIND, MOST_STARS, starsAt } from "./stars.js";
+import { dailyRun, KIND, MAX_STARS, starsAt } from "./stars.js";
 
 /** @type {Record<Puzzle["idea"], () => import("../../../lib/dom.js").Child>} */
 const PICTURES = {
@@ -37,7 +37,7 @@ function figure(seat, mood, fat = 0) {
 export function menu({ ideas }, runs) {
   const done = dailyRun(runs);
   const won = ideas.map((_, index) => starsAt(runs, index + 1));
-  const pointed = forAChild() ? won.findIndex((count) => count < MOST_STARS) : -1;
+  const pointed = forAChild() ? won.findIndex((count) => count < MAX_STARS) : -1;
   const tiles = ideas.map((idea, index) =>
     h(
       "li",
@@ -51,7 +51,7 @@ export function menu({ ideas }, runs) {
         },
         h("span", { class: "vignette", "aria-hidden": true }, PICTURES[idea]()),
         h("b", {}, t(`turkey.practice.idea.${idea}`)),
-        starRow(won[index], MOST_STARS),
+        starRow(won[index], MAX_STARS),
       ),
     ),
   );

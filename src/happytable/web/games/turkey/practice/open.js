@@ -14,7 +14,7 @@ import { forgetSpeech } from "../../../lib/voice.js";
 import { art, button } from "../../../lib/widgets.js";
 import { exerciseBar } from "../../../screens/practice/widgets.js";
 import { SOLVER } from "./acting.js";
-import { dailyRun, KIND, MOST_STARS, seedFor, starsAt } from "./stars.js";
+import { dailyRun, KIND, MAX_STARS, seedFor, starsAt } from "./stars.js";
 import { begin, update, wakeAt } from "./state.js";
 import { view } from "./view.js";
 
@@ -82,7 +82,7 @@ export function open(root, visit) {
         visit.keep({ game: "turkey", kind, number, seed, form: 0, daily, ...outcome });
       const stars = starsNow();
       const earned = outcome.score > 0 && stars !== standing.stars;
-      Object.assign(standing, { stars, earned, last: daily || (earned && stars === MOST_STARS) });
+      Object.assign(standing, { stars, earned, last: daily || (earned && stars === MAX_STARS) });
       if (store?.state.attempt?.verdict === "won" && !standing.last) seek();
       return null;
     }

@@ -6,7 +6,7 @@ import { seconds, t } from "../../../lib/i18n.js";
 import { today } from "../../../lib/progress.js";
 
 export const KIND = "puzzle";
-export const MOST_STARS = 5;
+export const MAX_STARS = 5;
 
 /** @param {Run[]} runs @param {number} grade */
 function atGrade(runs, grade) {
@@ -15,7 +15,7 @@ function atGrade(runs, grade) {
 
 /** @param {Run[]} runs @param {number} grade */
 export function starsAt(runs, grade) {
-  return Math.min(atGrade(runs, grade).filter(({ score }) => score > 0).length, MOST_STARS);
+  return Math.min(atGrade(runs, grade).filter(({ score }) => score > 0).length, MAX_STARS);
 }
 
 /** @param {Run[]} runs */

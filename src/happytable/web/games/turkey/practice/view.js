@@ -20,7 +20,7 @@ import { FEEDS } from "../pieces.js";
 import { describe } from "../words.js";
 import { SOLVER } from "./acting.js";
 import { ledgers } from "./ledgers.js";
-import { MOST_STARS } from "./stars.js";
+import { MAX_STARS } from "./stars.js";
 import { busy } from "./state.js";
 import { verdictOf } from "./verdict.js";
 
@@ -159,11 +159,11 @@ function verdict({ puzzle, seats }, attempt, standing, dispatch) {
 /** @param {Standing} standing */
 function reward({ stars, earned }) {
   if (stars === null) return null;
-  const words = stars === MOST_STARS ? "all_stars" : earned ? "star" : "no_star";
+  const words = stars === MAX_STARS ? "all_stars" : earned ? "star" : "no_star";
   return h(
     "p",
     { class: classes("reward", { earned }) },
-    starRow(stars, MOST_STARS),
+    starRow(stars, MAX_STARS),
     h("small", {}, t(`turkey.practice.${words}`)),
   );
 }

@@ -12,7 +12,7 @@ import { redrawSheets, sheet } from "../../../lib/sheets.js";
 import { art, button, homeLink, icon } from "../../../lib/widgets.js";
 import { languageButton } from "../../display.js";
 import { readKey, rememberClass } from "../known.js";
-import { HIGHEST_NUMBER, LONGEST_NAME } from "../limits.js";
+import { MAX_NAME_LENGTH, MAX_PUPIL_NUMBER } from "../limits.js";
 import { numberText } from "../people.js";
 
 const USUAL_NUMBERS = 40;
@@ -58,7 +58,7 @@ function joining(visit, redraw, joined) {
   function numbers() {
     const { listed, taken, pupils } = visit.view;
     const fromTheList = !all && listed.length > 2 && listed.length > taken.length;
-    const upTo = Array.from({ length: all ? HIGHEST_NUMBER : USUAL_NUMBERS }, (_, index) => index + 1);
+    const upTo = Array.from({ length: all ? MAX_PUPIL_NUMBER : USUAL_NUMBERS }, (_, index) => index + 1);
     const buttons = (fromTheList ? listed : upTo).map((number) => {
       const props = {
         class: classes("button", { taken: taken.includes(number) }),
@@ -93,7 +93,7 @@ function joining(visit, redraw, joined) {
       const onclick = (_, tapped) => join(face, tapped);
       return h("button", { type: "button", "aria-label": t(`face.${face}`), onclick }, art(face));
     });
-    const name = h("input", { name: "name", maxlength: LONGEST_NAME, autocomplete: "off" });
+    const name = h("input", { name: "name", maxlength: MAX_NAME_LENGTH, autocomplete: "off" });
     return h(
       "form",
       { class: "stack", key: chosen, ...onSubmit(() => toast(t("identity.face"))) },

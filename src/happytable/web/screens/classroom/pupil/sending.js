@@ -6,7 +6,7 @@
 const AGAIN_AFTER_MS = 2000;
 const WORTH_RETRYING = ["storage", "too_fast"];
 /** A message may have 4 KB. */
-const MOST_AT_ONCE = 60;
+const MAX_AT_ONCE = 60;
 
 /**
  * Returns what to call with all the items so far. One message is on its way at a time.
@@ -21,7 +21,7 @@ export function sender(send, { solved, ...whose }, failed) {
   async function flush() {
     busy = true;
     for (let ended = false; kept < latest.items.length || (latest.over && !ended); ) {
-      const items = latest.items.slice(kept, kept + MOST_AT_ONCE);
+      const items = latest.items.slice(kept, kept + MAX_AT_ONCE);
       const over = latest.over && kept + items.length === latest.items.length;
       const refused = await send({ type: "class.run", ...whose, start: solved + kept, items, over });
       if (!refused) [kept, ended] = [kept + items.length, over];

@@ -6,7 +6,7 @@ import { h, render } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { button, iconButton } from "../../../lib/widgets.js";
 import { openDisplay } from "../../display.js";
-import { MOST_ON_A_DEVICE } from "../limits.js";
+import { MAX_PUPILS_PER_DEVICE } from "../limits.js";
 import { badge, fullName, tableText } from "../people.js";
 import { handButton } from "../widgets.js";
 import { openJoinSheet } from "./door.js";
@@ -34,7 +34,7 @@ export function waitingView(visit, words) {
         ),
     ),
   );
-  const mayAdd = door === "open" && pupils.length < MOST_ON_A_DEVICE;
+  const mayAdd = door === "open" && pupils.length < MAX_PUPILS_PER_DEVICE;
   return h(
     "div",
     { class: "class-page class-waiting festive" },

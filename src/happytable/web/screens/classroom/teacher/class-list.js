@@ -9,9 +9,9 @@ import { refusalText, toast } from "../../../lib/messages.js";
 import { redrawSheets, sheet } from "../../../lib/sheets.js";
 import { button, icon } from "../../../lib/widgets.js";
 import { api } from "../../../net/api.js";
-import { MOST_PUPILS } from "../limits.js";
+import { MAX_PUPILS } from "../limits.js";
 
-const MOST_BYTES = 256 * 1024;
+const MAX_BYTES = 256 * 1024;
 /** A message may have 4 KB. */
 const PUPILS_A_MESSAGE = 30;
 
@@ -26,7 +26,7 @@ export function openClassList({ visit }) {
     const reading = ++readings;
     found = null;
     try {
-      if (file.size > MOST_BYTES) throw new Error(t("teacher.list.too_large"));
+      if (file.size > MAX_BYTES) throw new Error(t("teacher.list.too_large"));
       const list = await api("class-lists", file);
       if (reading === readings) found = list;
     } catch (error) {
@@ -37,8 +37,8 @@ export function openClassList({ visit }) {
 
   /** @param {ClassList} list */
   async function use({ pupils }) {
-    if (new Set([...pupils, ...visit.view.pupils].map(({ number }) => number)).size > MOST_PUPILS)
-      return toast(refusalText({ code: "class_full", params: { most: MOST_PUPILS } }));
+    if (new Set([...pupils, ...visit.view.pupils].map(({ number }) => number)).size > MAX_PUPILS)
+      return toast(refusalText({ code: "class_full", params: { most: MAX_PUPILS } }));
     for (let start = 0; start < pupils.length; start += PUPILS_A_MESSAGE)
       if (!(await visit.ask({ type: "class.list", pupils: pupils.slice(start, start + PUPILS_A_MESSAGE) })))
         return;

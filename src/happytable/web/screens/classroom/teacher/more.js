@@ -10,7 +10,7 @@ import { confirmThen, redrawSheets, sheet } from "../../../lib/sheets.js";
 import { button, icon, toggle } from "../../../lib/widgets.js";
 import { openDisplay } from "../../display.js";
 import { knownClass, newKey, rememberClass, writtenKey } from "../known.js";
-import { LONGEST_NAME } from "../limits.js";
+import { MAX_NAME_LENGTH } from "../limits.js";
 
 /** @param {string} href @param {import("../../../lib/widgets.js").Icon} picture @param {string} label */
 function newWindow(href, picture, label) {
@@ -50,7 +50,7 @@ export function openMore(teacher) {
           "label",
           {},
           t("teacher.name"),
-          h("input", { name: "name", defaultValue: name, maxlength: LONGEST_NAME, autocomplete: "off" }),
+          h("input", { name: "name", defaultValue: name, maxlength: MAX_NAME_LENGTH, autocomplete: "off" }),
         ),
         h("button", { class: "button" }, t("identity.save")),
       ),

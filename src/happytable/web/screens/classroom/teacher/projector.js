@@ -13,7 +13,7 @@ import { eyesOnMe } from "../widgets.js";
 import { doorCard } from "./invitation.js";
 import { openPupilSheet } from "./roster.js";
 
-const MOST_RANKED = 12;
+const MAX_RANKED = 12;
 /** The width and height that each needs, with its share of the gaps. */
 const ITEM_EMS = { "class-pupils": [3.4, 4.2], "class-tables": [14.5, 6.5] };
 const NAMES_FROM_PX = 13;
@@ -205,7 +205,7 @@ export function helpStrip({ visit: { view, screen, ask } }) {
 /** Only winners, so that nobody is shown last. Those who tie with the last one shown are shown too. @param {Overview} view */
 function rankings({ rankings, pupils }) {
   if (!rankings) return null;
-  const least = rankings[MOST_RANKED - 1]?.wins ?? 1;
+  const least = rankings[MAX_RANKED - 1]?.wins ?? 1;
   const counts = [...new Set(rankings.map(({ wins }) => wins))].filter((wins) => wins >= least);
   const places = counts.map((count) => {
     const winners = pupils.filter(({ id }) =>

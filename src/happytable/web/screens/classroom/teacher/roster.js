@@ -8,7 +8,7 @@ import { onSubmit, tidyName } from "../../../lib/input.js";
 import { toast } from "../../../lib/messages.js";
 import { confirmThen, sheet } from "../../../lib/sheets.js";
 import { button, choice, iconButton, toggle } from "../../../lib/widgets.js";
-import { HIGHEST_NUMBER, LONGEST_NAME, MOST_PUPILS } from "../limits.js";
+import { MAX_NAME_LENGTH, MAX_PUPIL_NUMBER, MAX_PUPILS } from "../limits.js";
 import { badge, fullName, tableText } from "../people.js";
 import { openClassList } from "./class-list.js";
 
@@ -60,7 +60,7 @@ function tagsOf({ joined, present, shares }) {
 /** The tables that there are, and one more. @param {Teacher} teacher @param {PupilLine} pupil @param {string} label @param {string} [note] */
 function groupChoice({ visit: { view, ask } }, pupil, label, note) {
   const highest = Math.max(Math.ceil(view.pupils.length / 4), ...view.pupils.map(({ group }) => group + 1));
-  const options = Array.from({ length: Math.min(highest, MOST_PUPILS) + 1 }, (_, n) => {
+  const options = Array.from({ length: Math.min(highest, MAX_PUPILS) + 1 }, (_, n) => {
     return /** @type {[number, string]} */ ([n, n ? tableText(n) : t("teacher.groups.none")]);
   });
   return choice(
@@ -86,7 +86,7 @@ export function openPupilSheet(teacher, id) {
     const save = onSubmit((fields) => {
       const number = Number(String(fields.get("number")).normalize("NFKC"));
       const name = tidyName(String(fields.get("name")));
-      if (Number.isInteger(number) && number >= 1 && number <= HIGHEST_NUMBER)
+      if (Number.isInteger(number) && number >= 1 && number <= MAX_PUPIL_NUMBER)
         act({ type: "class.edit", pupil: id, number, name });
       else toast(t("teacher.list.bad_number"));
     });
@@ -104,7 +104,7 @@ export function openPupilSheet(teacher, id) {
       required: true,
       autocomplete: "off",
     };
-    const name = { name: "name", defaultValue: pupil.name, maxlength: LONGEST_NAME, autocomplete: "off" };
+    const name = { name: "name", defaultValue: pupil.name, maxlength: MAX_NAME_LENGTH, autocomplete: "off" };
     return [
       pupil.hand &&
         button(t("teacher.lower_hand"), () => act({ type: "class.helped", pupil: id }), { primary: true }),

@@ -1,5 +1,5 @@
 """How a command tells its user what went wrong."""
 
 
-class Mistake(Exception):
+class UserError(Exception):
     """A user's mistake: one line on standard error and exit status 1, never a traceback."""
