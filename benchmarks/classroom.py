@@ -207,7 +207,7 @@ class InClasses(Lesson):
 
     async def set_up(self, index: int) -> None:
         token = secrets.token_hex(16)
-        code = await self.create("classes", token=token, game=GAMES[index % 2], key=KEY)
+        code = await self.create("new_class", token=token, game=GAMES[index % 2], key=KEY)
         teacher, projector = (Page(self.school, code, token, f"t{index}{on}", on) for on in (False, True))
         teacher.on_news = partial(self._deal_again, teacher, set())
         for page in teacher, projector:
@@ -272,7 +272,7 @@ class AtTables(Lesson):
     async def set_up(self, index: int) -> None:
         for _ in range(A_CLASS // A_TABLE):
             token = secrets.token_hex(16)
-            code = await self.create("tables", token=token, game=GAMES[index % 2])
+            code = await self.create("new_table", token=token, game=GAMES[index % 2])
             for seat in range(A_TABLE):
                 self.add_pupil(code, None if seat else token)
 

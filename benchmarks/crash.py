@@ -37,7 +37,7 @@ class Family:
         self.token = secrets.token_hex(16)
         asking = json.dumps({"token": self.token, "game": game}).encode()
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
-            f"http://127.0.0.1:{port}/api/tables", asking
+            f"http://127.0.0.1:{port}/api/new_table", asking
         ) as answer:
             self.code = json.load(answer)["code"]
         self.acknowledged: dict[str, list[tuple[int, dict[str, Any]]]] = {}

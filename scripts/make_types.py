@@ -23,6 +23,7 @@ from happytable.games.turkey import views as turkey_views
 from happytable.games.turkey.coach.types import Hint
 from happytable.practice.market.drills import Drill, Ladder
 from happytable.practice.turkey.puzzles import Grades, Puzzle
+from happytable.requests.replays import Frame, Replay
 from happytable.table.games.market import messages as market
 from happytable.table.games.market.settings import MarketSettings
 from happytable.table.games.registry import PLUGINS
@@ -33,7 +34,6 @@ from happytable.table.lessons import Lesson
 from happytable.table.lobby.lobby import Settings
 from happytable.table.protocol import notices
 from happytable.table.protocol.commands import COMMANDS, Command, MakeMove
-from happytable.table.replays import Frame, Replay
 
 WEB = Path(__file__).parents[1] / "src" / "happytable" / "web"
 _PLAIN = {

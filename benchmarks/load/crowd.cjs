@@ -58,11 +58,11 @@ async function join(code, files) {
 /** It goes on asking for the coach's review after it has resolved. @param {object} record */
 async function openReplay(record) {
   const load = newBrowser();
-  const { review } = JSON.parse(String(await load("api/replays", record)));
+  const { review } = JSON.parse(String(await load("api/replay", record)));
   if (!review) throw new Error("the coach refused a review");
   (async () => {
     do await sleep(POLL_MS);
-    while (String(await load(`api/reviews/${review}`)).endsWith('"review":null}'));
+    while (String(await load("api/review", { game: record.game, key: review })).endsWith('"review":null}'));
   })();
 }
 
@@ -71,7 +71,7 @@ async function openReplay(record) {
   const { pages, files, records } = JSON.parse((await lines.next()).value);
   const [load, codes] = [newBrowser(), []];
   while (codes.length * AT_A_TABLE < pages)
-    codes.push(JSON.parse(String(await load("api/tables", { token: randomUUID(), game: "market" }))).code);
+    codes.push(JSON.parse(String(await load("api/new_table", { token: randomUUID(), game: "market" }))).code);
   console.log("{}");
 
   await lines.next();

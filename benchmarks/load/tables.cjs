@@ -62,7 +62,7 @@ class HappyTable extends Table {
     // Each table is a household of its own, as it would be behind a proxy.
     const headers = { "x-forwarded-for": `10.0.${number >> 8}.${number & 255}` };
     const tokens = this.people.map(() => randomUUID());
-    const { code } = await post("api/tables", { token: tokens[0], game: this.game }, headers);
+    const { code } = await post("api/new_table", { token: tokens[0], game: this.game }, headers);
     for (const seat of this.people) {
       const socket = this.connect(`ws?t=${code}`, headers, (text) => this.hear(seat, text));
       await this.expect(1, () =>

@@ -20,7 +20,9 @@ from site_builder.downloads import CACHE, MSGSPEC, NUMPY, PYODIDE, fetch, progra
 
 HERE = Path(__file__).parent
 PACKAGE = ROOT / "src" / "happytable"
-NOT_FOR_A_BROWSER = re.compile(r"(classroom|cli|desktop|lab|rl|server|web)/|__main__|bot_loading")
+NOT_FOR_A_BROWSER = re.compile(
+    r"(classroom|cli|desktop|lab|rl|server|web)/|requests/classes|__main__|bot_loading"
+)
 UNUSED_IN_THE_LIBRARY = re.compile(
     r"""(
       _markupbase | _pydatetime | _pyio | _pyrepl | argparse | bdb | cProfile | cmd | compileall |

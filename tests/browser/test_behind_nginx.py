@@ -58,5 +58,5 @@ def test_a_game_through_nginx(tmp_path, person):
             token = me.page.evaluate("JSON.parse(localStorage['happytable.token'])")
             me.page.goto("about:blank")
     log = (tmp_path / "access.log").read_text()
-    assert "/games/api/tables" in log
+    assert "/games/api/new_table" in log
     assert token not in log

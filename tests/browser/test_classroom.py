@@ -21,7 +21,7 @@ KEY = "ACDEFHJKMNPR"
 
 def wired_class(url):
     """Its code, and a teacher who has no browser."""
-    code = post(url, "classes", {"token": token_of("teacher"), "game": "turkey", "key": KEY}).json()["code"]
+    code = post(url, "new_class", {"token": token_of("teacher"), "game": "turkey", "key": KEY}).json()["code"]
     return code, Wire(url, code, "teacher")
 
 

@@ -14,7 +14,7 @@ def test_a_mistake_says_why_and_is_tried_again_against_bots_even_after_a_reload(
     me.page.get_by_label(me.text("coach.player")).select_option(str(seat))
     me.page.get_by_text(mistake.reason.text).first.wait_for()
     asked, held = [], []
-    me.page.on("request", lambda request: request.url.endswith("api/tables") and asked.append(request))
+    me.page.on("request", lambda request: request.url.endswith("api/new_table") and asked.append(request))
     # The replay stays on the screen while the table's files load, and is tapped again.
     me.page.route("**/table/visit.js", lambda route: held.append(route))
     with me.page.expect_request("**/table/visit.js"):
@@ -36,14 +36,14 @@ def test_a_mistake_says_why_and_is_tried_again_against_bots_even_after_a_reload(
 def test_leaving_before_the_new_table_is_ready_stays_left(served, person):
     me, held = person(), []
     me.page.goto(served.url)
-    me.page.route("**/api/tables", lambda route: held.append(route))
-    with me.page.expect_request("**/api/tables"):
+    me.page.route("**/api/new_table", lambda route: held.append(route))
+    with me.page.expect_request("**/api/new_table"):
         me.tap("home.play")
     me.open_record(RECORDS / "turkey-3-house-short.json")
     me.sees(".replay")
-    with me.page.expect_event("requestfinished", lambda request: request.url.endswith("api/tables")):
+    with me.page.expect_event("requestfinished", lambda request: request.url.endswith("api/new_table")):
         held[0].continue_()
-    me.page.unroute("**/api/tables")
+    me.page.unroute("**/api/new_table")
     me.page.go_back()
     me.tap("home.play")
     me.sees(".game")

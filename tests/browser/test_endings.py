@@ -63,7 +63,7 @@ def test_someone_who_went_home_in_mid_game_is_called_to_the_next_one_only(served
     code, others = lay_table(served, position("turkey", 3, late_pick), mine=0, guest=GUEST)
     guest = person(token=GUEST).visit(served.url, code)
     guest.tap("menu.title")
-    with guest.page.expect_response("**/api/seats"):
+    with guest.page.expect_response("**/api/my_seats"):
         guest.tap("app.home")
     guest.next_frame()
     guest.sees_no(".summons")

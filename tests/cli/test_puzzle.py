@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 import happytable as ht
 from happytable.cli.app import app
-from happytable.practice.requests import Wanted
+from happytable.practice.exercises import Wanted
 from happytable.practice.turkey.puzzles import set_puzzle
 from tests.support.command import mistake, run
 from tests.support.puzzles import every_way, sure_wins

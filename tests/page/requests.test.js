@@ -23,13 +23,13 @@ async function outcome(asking) {
 
 test("a request is made again while the server is busy", async () => {
   const requests = refusing("busy", "too_fast", "busy");
-  assert.deepEqual(await outcome(api("replays", {})), { fine: true });
+  assert.deepEqual(await outcome(api("replay", {})), { fine: true });
   assert.equal(requests.length, 4);
 });
 
 test("but not for ever, and not after any other refusal", async () => {
   refusing(...Array(100).fill("busy"));
-  assert.ok((await outcome(api("replays", {}))) instanceof Refused);
+  assert.ok((await outcome(api("replay", {}))) instanceof Refused);
   const requests = refusing("no_such_game");
   assert.ok((await outcome(api("games/x"))) instanceof Refused);
   assert.equal(requests.length, 1);
@@ -46,23 +46,23 @@ function hangingUp(times) {
 }
 
 test("a request that waits for a worker is made again if its connection is lost", async () => {
-  for (const path of ["replays", "invitations", "reviews/key"]) {
+  for (const path of ["replay", "invitations", "review"]) {
     hangingUp(2);
     assert.deepEqual(await outcome(api(path, {})), { fine: true });
   }
   hangingUp(100);
-  assert.ok((await outcome(api("replays", {}))) instanceof Refused);
+  assert.ok((await outcome(api("replay", {}))) instanceof Refused);
 });
 
 test("a request for a new table is not, since the table may have been made", async () => {
   const requests = hangingUp(1);
-  assert.ok((await outcome(api("tables", {}))) instanceof Refused);
+  assert.ok((await outcome(api("new_table", {}))) instanceof Refused);
   assert.equal(requests.length, 1);
 });
 
 test("of a huge file, only enough is sent to be told that it is too large", async () => {
   const requests = refusing();
-  await api("replays", new Blob([new Uint8Array(5_000_000)]));
+  await api("replay", new Blob([new Uint8Array(5_000_000)]));
   assert.ok(requests[0].body.size > 256 * 1024 && requests[0].body.size < 1_000_000);
 });
 

@@ -36,7 +36,7 @@ class Browser:
 @pytest.fixture
 def table():
     host = Host(browser := Browser(), "build")
-    made = json.loads(host.answer("new_table", '{"game": "turkey"}'))["answer"]
+    made = json.loads(host.answer("new_table", b'{"game": "turkey", "token": "%s"}' % (b"a" * 32)))["answer"]
     host.open(made["code"], made["rows"])
     browser.take()
     host.receive('{"type": "sit", "id": "1", "face": "cat"}')

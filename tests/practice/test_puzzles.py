@@ -7,7 +7,7 @@ import pytest
 
 import happytable as ht
 from happytable.core.records import write_record
-from happytable.practice.requests import Wanted
+from happytable.practice.exercises import Wanted
 from happytable.practice.turkey.ideas import IDEAS
 from happytable.practice.turkey.puzzles import laid_out, set_puzzle
 from happytable.practice.turkey.search import find_puzzle

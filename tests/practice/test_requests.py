@@ -41,9 +41,10 @@ NOT_JSON = ["", "{", '{"game": "market", "kind": "menu", "x": ' + "[" * 4000]
 
 
 @pytest.fixture
-def pocket():
-    host = Host(SimpleNamespace(), "build", {**PLUGINS, "pebbles": Pebbles()})
-    return lambda name, argument: json.loads(host.answer(name, argument))
+def pocket(monkeypatch):
+    monkeypatch.setitem(PLUGINS, "pebbles", Pebbles())
+    host = Host(SimpleNamespace(), "build")
+    return lambda name, body: json.loads(host.answer(name, body.encode()))
 
 
 def set_by(pocket, **wanted):
@@ -110,11 +111,11 @@ def test_the_server_and_the_pocket_set_and_refuse_the_same_and_the_server_does_i
 
 
 def test_both_have_a_childrens_lesson_for_each_game(served, pocket):
-    names = ["market", "market-child", "turkey", "turkey-child"]
-    lessons = [get(served.url, f"api/lessons/{name}").json() for name in names]
-    assert lessons == [pocket("lesson", name)["answer"] for name in names]
+    asked = [{"game": game, "child": child} for game in ("market", "turkey") for child in (False, True)]
+    lessons = [post(served.url, "lesson", each).json() for each in asked]
+    assert lessons == [pocket("lesson", json.dumps(each))["answer"] for each in asked]
     assert [lesson["game"] for lesson in lessons] == ["market", "market", "turkey", "turkey"]
     assert len(lessons[1]["steps"]) < len(lessons[0]["steps"])
-    for name in ("chess", "chess-child", "pebbles-child", "market-child-child"):
-        assert get(served.url, f"api/lessons/{name}").json()["code"] == "no_such_game"
-        assert pocket("lesson", name)["refused"]["code"] == "no_such_game"
+    for each in ({"game": "chess"}, {"game": "pebbles", "child": True}):
+        assert post(served.url, "lesson", each).json()["code"] == "no_such_game"
+        assert pocket("lesson", json.dumps(each))["refused"]["code"] == "no_such_game"

@@ -26,7 +26,9 @@ SOURCE = "".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
 
 
 def steps_of(plugin):
-    return [step for write in plugin.lessons().values() if (lesson := write()) for step in lesson.steps]
+    return [
+        step for lesson in (plugin.lesson(), plugin.childrens_lesson()) if lesson for step in lesson.steps
+    ]
 
 
 def test_both_languages_have_the_same_keys_and_blanks():

@@ -64,5 +64,5 @@ def test_the_public_url_is_the_only_invitation_and_its_path_is_served(tmp_path):
 @pytest.mark.parametrize("prefix", ["games", "lib"])
 def test_a_sub_path_may_be_one_of_the_pages_own_folders(tmp_path, prefix):
     with Served(tmp_path, public_url=f"https://example.org/{prefix}/") as server:
-        for path in ("games/index.js", "api/lessons/market"):
+        for path in ("games/index.js", "healthz"):
             assert [get(server.url, root + path).status_code for root in ("", f"{prefix}/")] == [200, 200]

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from happytable.requests.request import MAX_UPLOAD_BYTES
 from happytable.server.limits import Rate
 from tests.support.served import Served
 from tests.support.virtual_class import KEY
@@ -14,7 +15,7 @@ NAME = "歐陽小明"
 
 
 def create(server, **fields):
-    return post(server.url, "classes", {"token": token_of("t"), "game": "turkey", "key": KEY, **fields})
+    return post(server.url, "new_class", {"token": token_of("t"), "game": "turkey", "key": KEY, **fields})
 
 
 def opened(server, code, name="t"):
@@ -170,15 +171,15 @@ def test_a_class_needs_a_game_and_a_whole_key(served):
 
 
 def read_list(server, file):
-    return post(server.url, "class-lists", None, content=file)
+    return post(server.url, "class_list", None, content=file)
 
 
 def test_a_class_list_is_read_and_not_kept(limited):
-    server = limited(upload_bytes=1000)
+    server = limited()
     found = read_list(server, f"座號,姓名\n１,{NAME}\n3,陳大文\n3,林小美\n".encode("big5")).json()
     assert found["pupils"] == [{"number": 1, "name": NAME}, {"number": 3, "name": "陳大文"}]
     assert [(each["line"], each["why"]) for each in found["problems"]] == [(4, "repeated")]
-    assert refusal(read_list(server, b"x" * 1001)) == "too_large"
+    assert refusal(read_list(server, b"x" * (MAX_UPLOAD_BYTES + 1))) == "too_large"
     assert files_naming(server.folder, NAME) == []
 
 

@@ -24,21 +24,19 @@ from happytable.server.pacing import JOBS_A_TURN, Pacer
 from happytable.server.queues import FairQueue
 from happytable.server.storage import Database
 from happytable.server.websocket import SLICE_BYTES
-from happytable.table.games.registry import PLUGINS
 from happytable.table.protocol.commands import VERSION
 from tests.support.games import RECORDS
 from tests.support.raw import Raw, calling, chunked, frame, read_until
-from tests.support.wire import get, new_table, post, token_of
+from tests.support.wire import new_table, post, token_of
 
 
 def test_replays_lessons_and_invitations_are_not_worked_out_in_the_servers_process(served, monkeypatch):
     record = json.loads((RECORDS / "turkey-3.json").read_bytes())
     record = {**record, "moves": record["moves"][:3]}
-    slow = [(Playthrough, "play"), (segno, "make_qr"), (gzip, "compress"), (addresses.Site, "urls")]
-    for owner, name in [*slow, *((type(plugin), "lesson") for plugin in PLUGINS.values())]:
-        monkeypatch.setattr(owner, name, None)
-    assert post(served.url, "replays", record, timeout=None).json()["replay"]["frames"]
-    assert get(served.url, "api/lessons/turkey").json()["steps"]
+    monkeypatch.setattr(Playthrough, "play", None)
+    assert post(served.url, "lesson", {"game": "turkey"}).json()["steps"]
+    monkeypatch.setattr(gzip, "compress", None)
+    assert post(served.url, "replay", record, timeout=None).json()["frames"]
     monkeypatch.undo()
     monkeypatch.setattr(segno, "make_qr", None)
     monkeypatch.setattr(addresses.Site, "urls", None)
@@ -53,7 +51,7 @@ def test_an_invitation_needs_a_short_address(served, page):
 def test_a_request_that_waits_too_long_for_a_worker_is_told_to_try_again(limited, monkeypatch):
     monkeypatch.setattr("happytable.server.api.FairQueue", lambda _: FairQueue(0))
     server = limited(queue_seconds=0.01)
-    assert post(server.url, "replays", {}).json()["code"] == "busy"
+    assert post(server.url, "replay", {}).json()["code"] == "busy"
 
 
 def test_a_worker_is_not_started_on_the_loop(served, monkeypatch):
@@ -61,7 +59,7 @@ def test_a_worker_is_not_started_on_the_loop(served, monkeypatch):
     monkeypatch.setattr(
         BaseProcess, "start", lambda it: (threads.append(threading.current_thread()), start(it))
     )
-    post(served.url, "replays", {}, timeout=None)
+    post(served.url, "replay", {}, timeout=None)
     assert threads
     assert served._thread not in threads
 
@@ -88,12 +86,12 @@ def test_the_loop_imports_nothing_once_it_is_serving_and_the_server_no_numpy(tmp
             wire.do("hint", seat=0)
             for suffix in MEDIA_TYPES:
                 get(server.url, next(WEB.rglob(f"*{suffix}")).relative_to(WEB).as_posix()).raise_for_status()
-            for route in ("token", "games"):
+            for route in ("token", "my_games"):
                 post(server.url, route, {"token": token_of("a")}).raise_for_status()
             assert post(server.url, "invitations", {"page": server.url, "code": "A"}, timeout=None).is_success
             record = json.load(open(sys.argv[2], "rb"))
-            key = post(server.url, "replays", record, timeout=None).json()["review"]
-            get(server.url, f"api/reviews/{key}", timeout=None).raise_for_status()
+            key = post(server.url, "replay", record, timeout=None).json()["review"]
+            post(server.url, "review", {"game": "market", "key": key}, timeout=None).raise_for_status()
             on_the_loop = lambda: False
         print(*{"numpy"} & set(sys.modules))
     """

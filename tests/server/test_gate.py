@@ -96,7 +96,7 @@ def test_only_so_much_may_be_sent_ahead_of_an_answer_but_any_amount_in_turn(serv
 
 
 def test_the_rest_of_an_upload_that_was_refused_is_not_taken_for_a_head(serve):
-    upload = b"POST /api/replays HTTP/1.1\r\nHost: x\r\nContent-Length: 500000\r\n\r\n" + b"x" * 300_000
+    upload = b"POST /api/replay HTTP/1.1\r\nHost: x\r\nContent-Length: 500000\r\n\r\n" + b"x" * 300_000
     read_until(caller := calling(serve(), upload), b"too_large")
     caller.sendall(b"x" * 200_000 + WHOLE)
     read_until(caller, b"HTTP/1.1 200")

@@ -110,14 +110,14 @@ def test_a_socket_that_never_says_hello_is_closed(limited):
 def test_another_sites_page_is_refused(served, origin):
     code = new_table(served.url)
     assert Wire(served.url, code, origin=origin).goodbye() == "wrong_origin"
-    assert post(served.url, "tables", {}, headers={"Origin": origin}).status_code == 403
+    assert post(served.url, "new_table", {}, headers={"Origin": origin}).status_code == 403
     assert Wire(served.url, code, origin=served.url.rstrip("/")).until("lobby")
 
 
 @pytest.mark.parametrize("limits", [{"tables": 2}, {"new_tables": Rate(2, 0)}])
 def test_too_many_tables(limited, limits):
     url = limited(**limits).url
-    answers = [post(url, "tables", {"token": token_of("a"), "game": "turkey"}) for _ in range(3)]
+    answers = [post(url, "new_table", {"token": token_of("a"), "game": "turkey"}) for _ in range(3)]
     assert ([each.status_code for each in answers], answers[2].json()["code"]) == (
         [200, 200, 429],
         "too_many_tables",
@@ -165,8 +165,8 @@ def test_an_ipv6_household_counts_as_one_address():
 
 
 def test_an_upload_that_is_too_large_or_no_record(served):
-    assert post(served.url, "replays", "x" * 300_000).json()["code"] == "too_large"
-    assert post(served.url, "replays", {"game": 1}).json() == {
+    assert post(served.url, "replay", "x" * 300_000).json()["code"] == "too_large"
+    assert post(served.url, "replay", {"game": 1}).json() == {
         "code": "bad_record",
         "params": {"why": "the record has no 'format'"},
     }

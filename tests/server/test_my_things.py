@@ -16,7 +16,7 @@ A, B = token_of("a"), token_of("b")
 
 
 def page_of(server, token, after=None):
-    return post(server.url, "games", {"token": token, "after": after}).json()
+    return post(server.url, "my_games", {"token": token, "after": after}).json()
 
 
 def all_games(server, token):
@@ -59,7 +59,7 @@ def test_a_page_of_games_costs_the_same_however_many_there_are(served):
 
 
 def playing(server, name, *codes):
-    return post(server.url, "seats", {"token": token_of(name), "codes": codes}).json()
+    return post(server.url, "my_seats", {"token": token_of(name), "codes": codes}).json()
 
 
 def test_only_a_seat_in_a_game_that_is_on_is_reported_and_no_table_is_loaded(served):

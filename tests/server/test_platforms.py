@@ -86,7 +86,7 @@ def test_invitations_and_replays_work_on_a_system_without_semaphores(tmp_path, f
         assert post(server.url, "invitations", {"page": server.url, "code": "A"}, timeout=None).json()[0][
             "qr"
         ]
-        assert post(server.url, "replays", record, timeout=None).json()["replay"]["frames"]
+        assert post(server.url, "replay", record, timeout=None).json()["frames"]
         server.kill()
         assert "Traceback" not in server.communicate(timeout=60)[1]
 

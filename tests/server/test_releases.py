@@ -108,21 +108,19 @@ def test_entries_are_still_written_as_the_release_wrote_them(tmp_path, name):
 
 
 def test_finished_games_are_listed_and_can_be_replayed(upgraded):
-    games = post(upgraded.url, "games", {"token": HOSTS_TOKEN}).json()["games"]
+    games = post(upgraded.url, "my_games", {"token": HOSTS_TOKEN}).json()["games"]
     assert [game["seat"] for game in games] == [None, None]
     assert sorted(game["game"] for game in games) == ["market", "turkey"]
     for game in games:
         record = get(upgraded.url, f"api/games/{game['id']}").json()
         assert record == TABLES[f"{game['game']} over"]["record"]
-        assert (
-            len(post(upgraded.url, "replays", record).json()["replay"]["frames"]) == len(record["moves"]) + 1
-        )
+        assert len(post(upgraded.url, "replay", record).json()["frames"]) == len(record["moves"]) + 1
 
 
 def test_tables_with_every_setting_at_its_default_open_too(tmp_path):
     restore(FIRST / "solo-games.sql", tmp_path)
     with Served(tmp_path) as server:
-        games = post(server.url, "games", {"token": token_of("a")}).json()["games"]
+        games = post(server.url, "my_games", {"token": token_of("a")}).json()["games"]
         assert sorted(game["game"] for game in games) == ["market", "turkey"]
         assert all(
             ht.Match.from_record(get(server.url, f"api/games/{game['id']}").content).over for game in games
@@ -135,7 +133,7 @@ def test_tables_with_every_setting_at_its_default_open_too(tmp_path):
 def test_a_game_stored_under_schema_2_is_listed_with_its_seat(tmp_path):
     restore(RELEASES / "d5bed0c" / "seats.sql", tmp_path)
     with Served(tmp_path) as server:
-        (game,) = post(server.url, "games", {"token": token_of("a")}).json()["games"]
+        (game,) = post(server.url, "my_games", {"token": token_of("a")}).json()["games"]
         assert (game["game"], game["seat"]) == ("turkey", 0)
 
 

@@ -8,6 +8,7 @@ import httpx
 import pytest
 from websockets.asyncio.client import connect
 
+from happytable.requests.replays import review_key
 from happytable.server.limits import Limits
 from happytable.server.queues import FairQueue
 from happytable.server.reviews import MIN_BYTES, Reviews
@@ -46,7 +47,9 @@ def test_all_get_back_after_a_blip_although_their_dead_sockets_are_open(tmp_path
         httpx.Client(trust_env=False) as http,
     ):
         asking = {"token": token_of("teacher"), "game": "turkey"}
-        codes = [http.post(f"{server.url}api/tables", json=asking).json()["code"] for _ in range(PUPILS // 4)]
+        codes = [
+            http.post(f"{server.url}api/new_table", json=asking).json()["code"] for _ in range(PUPILS // 4)
+        ]
 
         async def blip():
             joined = []
@@ -78,13 +81,17 @@ def test_each_can_open_a_table_and_a_replay_and_is_promised_a_review(limited):
     with httpx.Client(base_url=f"{server.url}api/", trust_env=False, timeout=None) as http:
 
         def pupil(n):
-            table = http.post("tables", json={"token": token_of(f"p{n}"), "game": "turkey"}).json()
-            return table["code"], http.post("replays", json={**record, "players": [f"p{n}", "b", "c"]}).json()
+            table = http.post("new_table", json={"token": token_of(f"p{n}"), "game": "turkey"}).json()
+            return table["code"], http.post("replay", json={**record, "players": [f"p{n}", "b", "c"]}).json()
 
         with ThreadPoolExecutor(8) as pupils:
             codes, opened = zip(*pupils.map(pupil, range(PUPILS)), strict=True)
         assert len(set(codes)) == len({each["review"] for each in opened} - {None}) == PUPILS
-        while not (review := http.get(f"reviews/{opened[0]['review']}").json()["review"]):
+        while not (
+            review := http.post("review", json={"game": "market", "key": opened[0]["review"]}).json()[
+                "review"
+            ]
+        ):
             server.let_it_read()
     assert review["players"] == ["p0", "b", "c"]
 
@@ -92,7 +99,7 @@ def test_each_can_open_a_table_and_a_replay_and_is_promised_a_review(limited):
 def test_an_invitation_does_not_wait_for_the_schools_replays(limited, monkeypatch):
     queue, asked, done = FairQueue(1), [], []
 
-    async def run(_, function, *arguments):
+    async def run(_, in_a_worker, function, *arguments):
         done.append(function.__name__)
 
     turn = queue.turn
@@ -101,7 +108,7 @@ def test_an_invitation_does_not_wait_for_the_schools_replays(limited, monkeypatc
     monkeypatch.setattr(WorkerPool, "run", run)
     server = limited(**PATIENT)
     server.run(queue._shared.acquire())
-    callers = [calling(server, chunked("/api/replays", b"{}")) for _ in range(20)]
+    callers = [calling(server, chunked("/api/replay", b"{}")) for _ in range(20)]
     server.until(lambda: len(asked) == 20)
     callers.append(calling(server, chunked("/api/invitations", b'{"page": "http://a/", "code": "A"}')))
     server.until(lambda: len(asked) == 21)
@@ -126,14 +133,15 @@ class Coaches:
         return record if self._failures < 0 else None
 
 
-def begin(reviews, record, address="school"):
-    if key := reviews.key_for(record):
-        reviews.begin(key, "coach", record, address)
+async def begin(reviews, record, address="school"):
+    """As a page does with its first poll."""
+    reviews.keep(record)
+    await reviews.poll(key := review_key(record), "coach", address)
     return key
 
 
 async def result(reviews, key):
-    while not (review := (await reviews.poll(key, "school"))["review"]):
+    while not (review := (await reviews.poll(key, "coach", "school")).review):
         await asyncio.sleep(0)
     return bytes(review)
 
@@ -142,8 +150,9 @@ def test_every_review_is_done_once_and_a_family_does_not_wait_for_the_school():
     async def test():
         reviews = Reviews(coaches := Coaches(), Limits(review_wanted_seconds=10**6))
         records = [b"%d" % n for n in range(PUPILS)]
-        keys = [begin(reviews, record) for record in records * 2]
-        begin(reviews, b"-1", "family")
+        *keys, _ = await asyncio.gather(
+            *(begin(reviews, record) for record in records * 2), begin(reviews, b"-1", "family")
+        )
         assert [await result(reviews, key) for key in keys] == records * 2
         assert (len(coaches.done), coaches.done.index(b"-1")) == (PUPILS + 1, 1)
 
@@ -156,14 +165,17 @@ def test_a_review_that_nobody_asks_for_is_passed_over_until_they_do_or_its_room_
 
     async def test():
         reviews = Reviews(coaches := Coaches(), Limits(review_bytes=3 * MIN_BYTES))
-        first, second, third, fourth = [begin(reviews, record) for record in (b"1", b"2", b"3", b"4")]
-        assert fourth is None
+        first, second, third, fourth = map(review_key, records := (b"1", b"2", b"3", b"4"))
+        for record in records:
+            reviews.keep(record)
+        with pytest.raises(Refusal, match="busy"):
+            await result(reviews, fourth)
         time[0] = 1000
         assert (await result(reviews, third), coaches.done) == (b"3", [b"3"])
         assert await result(reviews, first) == b"1"
-        assert await result(reviews, begin(reviews, b"4")) == b"4"
-        with pytest.raises(Refusal, match="no_such_game"):
-            await reviews.poll(second, "school")
+        assert await result(reviews, await begin(reviews, b"4")) == b"4"
+        with pytest.raises(Refusal, match="busy"):
+            await result(reviews, second)
 
     asyncio.run(test())
 
@@ -171,7 +183,7 @@ def test_a_review_that_nobody_asks_for_is_passed_over_until_they_do_or_its_room_
 def test_a_review_whose_worker_failed_is_done_again_when_the_page_retries():
     async def test():
         reviews = Reviews(Coaches(failures=1), Limits(review_wanted_seconds=10**6))
-        key = begin(reviews, b"1")
+        key = await begin(reviews, b"1")
         with pytest.raises(Refusal, match="busy"):
             await result(reviews, key)
         assert await result(reviews, key) == b"1"

@@ -17,7 +17,7 @@ def sql(folder, script):
 
 
 def my_games(server, name):
-    return post(server.url, "games", {"token": token_of(name)}).json()["games"]
+    return post(server.url, "my_games", {"token": token_of(name)}).json()["games"]
 
 
 def test_a_game_carries_on_after_a_restart(tmp_path):
@@ -40,7 +40,7 @@ def test_a_record_can_be_had_only_after_the_end_and_is_listed_for_those_who_play
     assert ht.to_json(ht.Match.from_record(record).result) == wire.view["farm"]["result"]
     assert ([each["id"] for each in my_games(served, "a")], my_games(served, "b")) == ([game], [])
     for name, status in (("b", 200), ("a", 404)):
-        post(served.url, "games/forget", {"token": token_of(name), "game": game})
+        post(served.url, "forget_game", {"token": token_of(name), "game": game})
         assert get(served.url, f"api/games/{game}").status_code == status
 
 

@@ -7,14 +7,14 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from happytable.server.static import WEB
+from tests.support.games import PAGE_SOURCE
 
 PHONE, TABLET, DESKTOP, TV = (360, 560), (1024, 768), (1280, 800), (1920, 1080)
 TALL_PHONE, PHONE_ON_ITS_SIDE, UPRIGHT_TABLET = (390, 750), (640, 320), (768, 1024)
 TEXT = {
     name: {
         key: text
-        for file in WEB.rglob(f"text/{name}.json")
+        for file in PAGE_SOURCE.rglob(f"text/{name}.json")
         for key, text in json.loads(file.read_bytes()).items()
     }
     for name in ("en", "zh-TW")

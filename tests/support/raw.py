@@ -10,7 +10,7 @@ from websockets.uri import parse_uri
 from tests.support.wire import socket_address
 
 NO_END_OF_HEADERS = b"GET / HTTP/1.1\r\nHost: x\r\n"
-NO_END_OF_BODY = b"POST /api/replays HTTP/1.1\r\nHost: x\r\nContent-Length: 100\r\n\r\n{"
+NO_END_OF_BODY = b"POST /api/replay HTTP/1.1\r\nHost: x\r\nContent-Length: 100\r\n\r\n{"
 
 
 def calling(server, sent, source="127.0.0.1"):

@@ -20,7 +20,7 @@ export async function startPyodide(...given) {
   if (!given[0].numpy) pyodide.runPython(`
     from functools import partial
     from happytable.pocket import host
-    host.Host = partial(host.Host, timing=host.Timing(bots=0.1))`);
+    host.Timing = partial(host.Timing, bots=0.1)`);
   return pyodide;
 }"""
 

@@ -30,7 +30,7 @@ def get(url, path="", **how):
 
 
 def new_table(url, game="turkey", host="a"):
-    return post(url, "tables", {"token": token_of(host), "game": game}).json()["code"]
+    return post(url, "new_table", {"token": token_of(host), "game": game}).json()["code"]
 
 
 def socket_address(url, code):

@@ -7,13 +7,12 @@ from random import Random
 
 import pytest
 
-from happytable.server.static import WEB
 from happytable.table.evening.awards import Contender, give_out
 from happytable.table.evening.feats import Feat
 from happytable.table.games.registry import PLUGINS
 from tests.support.evenings import play_at_random
 from tests.support.feats import FACTS, LOWEST_IS_BEST, feats_in
-from tests.support.games import OPTIONS, both_games
+from tests.support.games import OPTIONS, PAGE_SOURCE, both_games
 from tests.support.virtual import VirtualTable
 
 KINDS = {(game, feat.kind) for game, plugin in PLUGINS.items() for feat in plugin.feats}
@@ -129,7 +128,7 @@ def test_a_person_comes_before_a_bot_that_is_level_with_them():
 @both_games
 @pytest.mark.parametrize(("language", "longest"), [("en", 18), ("zh-TW", 6)])
 def test_every_kind_has_its_words(game, language, longest):
-    words = json.loads((WEB / "games" / game / "awards" / "text" / f"{language}.json").read_bytes())
+    words = json.loads((PAGE_SOURCE / "games" / game / "awards" / "text" / f"{language}.json").read_bytes())
     titles = {f"{game}.award.{feat.kind}" for feat in PLUGINS[game].feats}
     keys = {key: key.removesuffix(".gentle").removesuffix(".one") for key in words}
     assert set(keys.values()) == titles | {f"{title}.why" for title in titles}
@@ -139,7 +138,7 @@ def test_every_kind_has_its_words(game, language, longest):
 
 @both_games
 def test_every_kind_has_a_picture_of_its_own(game):
-    folder = WEB / "games" / game / "awards"
+    folder = PAGE_SOURCE / "games" / game / "awards"
     rule = rf"\.game-{game} \.art\.award-(\w+) {{\s+background-image: url\((.+)\);"
     pictures = dict(re.findall(rule, (folder / "pictures.css").read_text("utf-8")))
     assert pictures.keys() == {feat.kind for feat in PLUGINS[game].feats}

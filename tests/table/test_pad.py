@@ -22,7 +22,7 @@ def request(piles, fat, farmer=0, **options):
 
 
 def answer(asked):
-    return json.loads(HOST.answer("pad", json.dumps(asked)))["answer"]
+    return json.loads(HOST.answer("pad", json.dumps(asked).encode()))["answer"]
 
 
 def cakes(*weights):
@@ -107,4 +107,4 @@ def test_the_server_and_the_host_answer_and_refuse_alike(served):
     for code, body in [*bodies, ("malformed", "{")]:
         response = httpx.post(f"{served.url}api/pad", content=body, **DIRECT)
         assert (response.status_code, response.json()["code"]) == (404 if "game" in code else 400, code), body
-        assert json.loads(HOST.answer("pad", body))["refused"]["code"] == code, body
+        assert json.loads(HOST.answer("pad", body.encode()))["refused"]["code"] == code, body

@@ -30,8 +30,8 @@ def test_the_server_plays_keeps_and_replays_it(tmp_path):
         while not wire.view["result"]:
             assert wire.move() is None if wire.own["choices"] else wire.until("play")
         record = get(server.url, f"api/games/{wire.latest['lobby']['game_id']}").json()
-        opened = post(server.url, "replays", record).json()
-        assert (opened["replay"]["frames"][-1]["view"], opened["has_coach"]) == ({"heap": 0}, False)
+        opened = post(server.url, "replay", record).json()
+        assert (opened["frames"][-1]["view"], opened["review"]) == ({"heap": 0}, None)
 
 
 def test_its_expert_thinks_in_a_worker():

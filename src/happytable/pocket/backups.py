@@ -14,6 +14,7 @@ from happytable.core.records import FORMAT as RECORD_FORMAT
 from happytable.core.records import read_record
 from happytable.core.types import to_json
 from happytable.pocket.stored import stored_game, stored_table
+from happytable.requests.request import rules_of
 from happytable.table.lobby.lobby import Face
 from happytable.table.lobby.names import read_name
 from happytable.table.plugin import Plugin
@@ -98,7 +99,7 @@ def _read_table(fields: Any, plugins: Mapping[str, Plugin]) -> dict[str, Any]:
 
 def _read_game(fields: Any, plugins: Mapping[str, Plugin]) -> dict[str, Any]:
     game = msgspec.convert(fields, _Game)
-    played = read_record(game.record, {name: plugin.rules for name, plugin in plugins.items()})
+    played = read_record(game.record, rules_of(plugins))
     if played.state.result is None:
         raise ValueError("the game is not finished")
     record = game.record | {"game": played.game.name, "result": played.state.result}

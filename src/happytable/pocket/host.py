@@ -1,66 +1,40 @@
 """What the page asks of Python in place of a server. It plays at one table at a time, on one device."""
 
-import hashlib
-from collections.abc import Callable, Mapping
-from random import Random, SystemRandom
-from typing import Any, TypeVar
+from random import SystemRandom
 
 import msgspec
 
-from happytable.core.errors import BadRecord
 from happytable.pocket.backups import read_backup
 from happytable.pocket.browser import Browser, Buffer
 from happytable.pocket.environment import Alarm, PageStorage, PageTransport, PageWorkers
 from happytable.pocket.stored import DEVICE, StoredTable, stored_table
-from happytable.practice.requests import Wanted
+from happytable.requests.devices import NewTable
+from happytable.requests.registry import REQUESTS
+from happytable.requests.request import Request, plugin_of
 from happytable.table.codes import new_code
 from happytable.table.connections import Connection
 from happytable.table.games.registry import PLUGINS
 from happytable.table.log import write_row
-from happytable.table.options import AskedOptions, checked_options
-from happytable.table.pads import AskedPad, answer_pad
-from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import Goodbye, encode
 from happytable.table.protocol.refusals import AnyRefusal, Refusal
-from happytable.table.replays import read_replay
-from happytable.table.retries import Retry, first_entries
+from happytable.table.retries import first_entries
 from happytable.table.runner import Environment, Runner
 from happytable.table.state import TableState
 from happytable.table.timing import Timing
 
 IDLE_SECONDS = 0.02
 """The page waits for a table to stop before it opens the next."""
-Body = TypeVar("Body")
-
-
-class _NewTable(msgspec.Struct):
-    game: str
-    retry: Retry | None = None
+_BACKUP = Request("backup", bytes, dict, lambda plugins, file: read_backup(file, plugins))
+_REQUESTS = {request.name: request for request in (*REQUESTS, _BACKUP)}
 
 
 class Host:
-    def __init__(
-        self,
-        browser: Browser,
-        build: str,
-        plugins: Mapping[str, Plugin] = PLUGINS,
-        timing: Timing | None = None,
-        rng: Random | None = None,
-    ) -> None:
+    def __init__(self, browser: Browser, build: str) -> None:
         self._browser = browser
-        self._plugins = plugins
         self._storage = PageStorage(browser, lambda: self._runner.table.state)
         self._alarm, self._workers = Alarm(browser), PageWorkers(browser)
-        self._rng = rng or SystemRandom()
         self._environment = Environment(
-            plugins,
-            self._storage,
-            self._alarm,
-            self._workers,
-            timing or Timing(),
-            self._rng,
-            build,
-            IDLE_SECONDS,
+            PLUGINS, self._storage, self._alarm, self._workers, Timing(), SystemRandom(), build, IDLE_SECONDS
         )
         self._open = False
         self._runner: Runner
@@ -93,62 +67,19 @@ class Host:
         self._open = False
         self._browser.post("stopped")
 
-    # Requests.
+    # Requests. The page answers those that only read or change its storage.
 
-    def answer(self, name: str, argument: Any) -> str:
+    def answer(self, name: str, body: Buffer) -> str:
         """JSON: the request's `answer`, or the reason that it was `refused`."""
-        requests: dict[str, Callable[[Any], object]] = {
-            "new_table": self._new_table,
-            "lesson": self._lesson,
-            "practice": self._practice,
-            "options": self._options,
-            "pad": lambda request: answer_pad(self._plugins, _read(request, AskedPad)),
-            "replay": self._replay,
-            "backup": lambda file: read_backup(bytes(file), self._plugins),
-        }
+        request = _REQUESTS[name]
         try:
-            return msgspec.json.encode({"answer": requests[name](argument)}).decode()
+            asked = request.read(bytes(body))
+            answer = request.function(PLUGINS, asked) if request.function else getattr(self, name)(asked)
         except AnyRefusal as refusal:
             return msgspec.json.encode({"refused": refusal.reason}).decode()
+        return msgspec.json.encode({"answer": answer}).decode()
 
-    def _new_table(self, request: str) -> StoredTable:
-        asked = _read(request, _NewTable)
-        if asked.game not in self._plugins:
-            raise Refusal("no_such_game")
-        entries = first_entries(self._plugins[asked.game], DEVICE, asked.retry, self._rng)
-        state = TableState(new_code(self._rng), self._plugins, entries)
-        return stored_table(state, [write_row(entries).decode()])
-
-    def _lesson(self, name: str) -> object:
-        writers = {key: write for plugin in self._plugins.values() for key, write in plugin.lessons().items()}
-        if not (lesson := name in writers and writers[name]()):
-            raise Refusal("no_such_game")
-        return lesson
-
-    def _practice(self, request: str) -> object:
-        wanted = _read(request, Wanted)
-        setter = self._plugins[wanted.game].practice() if wanted.game in self._plugins else None
-        if not (exercise := setter and setter(wanted)):
-            raise Refusal("no_such_exercise")
-        return exercise
-
-    def _options(self, request: str) -> object:
-        asked = _read(request, AskedOptions)
-        if asked.game not in self._plugins:
-            raise Refusal("no_such_game")
-        return checked_options(self._plugins[asked.game].rules, asked.options)
-
-    def _replay(self, record: Buffer) -> object:
-        try:
-            replay = read_replay(bytes(record), self._plugins)
-        except BadRecord as error:
-            raise Refusal("bad_record", why=str(error)) from None
-        reviewer = self._plugins[replay.game].reviewer
-        return {"replay": replay, "reviewer": reviewer, "key": hashlib.sha256(record).hexdigest()}
-
-
-def _read(request: str, kind: type[Body]) -> Body:
-    try:
-        return msgspec.json.decode(request, type=kind)
-    except (ValueError, RecursionError) as error:
-        raise Refusal("malformed", why=str(error)[:200]) from None
+    def new_table(self, asked: NewTable) -> StoredTable:
+        rng = self._environment.rng
+        entries = first_entries(plugin_of(PLUGINS, asked.game), DEVICE, asked.retry, rng)
+        return stored_table(TableState(new_code(rng), PLUGINS, entries), [write_row(entries).decode()])

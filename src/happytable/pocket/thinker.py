@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 import msgspec
 
 from happytable.pocket.browser import Browser, Buffer
-from happytable.registry import GAMES
+from happytable.table.games.registry import PLUGINS
 from happytable.table.jobs import MIN_EFFORT, Job
 
 SECONDS_A_JOB = 0.5
@@ -20,8 +20,8 @@ class Thinker:
         self._effort = 1.0
         # Now, or the first expert would be late, and its time would pass for a slow device's.
         import_module("numpy.random")
-        for game in GAMES.values():
-            game.make_bot("expert", 0)
+        for plugin in PLUGINS.values():
+            plugin.rules.make_bot("expert", 0)
 
     def work(self, pickled: Buffer) -> bytes:
         """A slow device thinks less deeply, so that its experts still answer in time."""
@@ -32,8 +32,10 @@ class Thinker:
         self._effort = min(1.0, max(MIN_EFFORT, self._effort * (SECONDS_A_JOB / took) ** 0.5))
         return pickle.dumps(result)
 
-    def review(self, reviewer: str, record: Buffer) -> str:
+    def review(self, game: str, record: Buffer) -> str:
         def progress(done: int, total: int) -> None:
             self._browser.post("progress", done / total)
 
-        return msgspec.json.encode(resolve_name(reviewer)(bytes(record), progress)).decode()
+        return msgspec.json.encode(
+            resolve_name(str(PLUGINS[game].reviewer))(bytes(record), progress)
+        ).decode()

@@ -58,7 +58,7 @@ class App:
         prefix = urlsplit(site.public_url or "").path.rstrip("/")
         files = StaticFiles(prefix)
         limits = self.limits = within_open_files(tuning.limits)
-        _load_quick_bots(plugins)
+        _warm_up(plugins)
         # Separate, so that a review, which takes seconds, keeps neither a bot nor a page waiting.
         bots, pages, coaches = self._workers = (
             WorkerPool(max(1, min(cores() - 1, 8))),
@@ -110,9 +110,11 @@ class App:
             await asyncio.sleep(_SWEEP_SECONDS)
 
 
-def _load_quick_bots(plugins: Mapping[str, Plugin]) -> None:
+def _warm_up(plugins: Mapping[str, Plugin]) -> None:
     """In mid-game, an import would hold up every table, and fail this one if no file could be opened."""
     for plugin in plugins.values():
+        plugin.lesson()
+        plugin.childrens_lesson()
         for level in plugin.rules.bots.keys() - {"expert"}:
             plugin.rules.make_bot(level, 0)
 

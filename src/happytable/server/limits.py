@@ -18,7 +18,6 @@ class Limits:
     """Those for an address leave room for a school of 400 behind it, all doing the same thing at once."""
 
     message_bytes: int = 4096
-    upload_bytes: int = 256 * 1024
     head_bytes: int = 32 * 1024
     """A request's line and headers. On localhost, those include the cookies of apps on other ports."""
     request_bytes: int = 1024 * 1024

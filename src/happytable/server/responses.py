@@ -3,7 +3,7 @@
 import gzip
 import sqlite3
 from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
@@ -13,7 +13,6 @@ from happytable.server.origins import from_our_page
 from happytable.server.static import SAFETY
 from happytable.table.protocol.refusals import Refusal
 
-Body = TypeVar("Body")
 PRIVATE = {**SAFETY, "Cache-Control": "no-store"}
 _STATUS: dict[str, int] = {
     "busy": 503,
@@ -28,7 +27,7 @@ _STATUS: dict[str, int] = {
 
 
 class Encoded(NamedTuple):
-    """JSON that is ready to send. A large answer is encoded in a worker, or before the server starts."""
+    """JSON that is ready to send. A large answer is encoded in a worker."""
 
     plain: bytes
     zipped: bytes | None
@@ -74,10 +73,3 @@ async def read_body(request: Request, most: int) -> bytes:
         if len(body) > most:
             raise Refusal("too_large", most=most)
     return bytes(body)
-
-
-async def read_json(request: Request, kind: type[Body], most: int) -> Body:
-    try:
-        return msgspec.json.decode(await read_body(request, most), type=kind)
-    except (ValueError, RecursionError) as error:
-        raise Refusal("malformed", why=str(error)[:200]) from None

@@ -5,7 +5,6 @@ is passed over if nobody is asking for it by the time that its turn comes.
 """
 
 import asyncio
-import hashlib
 import multiprocessing
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -14,6 +13,7 @@ from typing import Any
 
 import msgspec
 
+from happytable.requests.replays import Reviewing, review_key
 from happytable.server.clock import now
 from happytable.server.limits import Limits
 from happytable.server.queues import FairQueue
@@ -37,8 +37,7 @@ def _work_out(reviewer: str, record: bytes, report: Any) -> bytes:
 
 
 class _Review:
-    def __init__(self, reviewer: str, record: bytes) -> None:
-        self._reviewer = reviewer
+    def __init__(self, record: bytes) -> None:
         self._record = record
         self.size = _size_of(record)
         self.asked_at = now()
@@ -50,12 +49,12 @@ class _Review:
         self._reports: Connection | None = None
         self._progress = 0.0
 
-    async def run(self, workers: WorkerPool) -> None:
+    async def run(self, workers: WorkerPool, reviewer: str) -> None:
         self.begun.set()
         with suppress(OSError):
             self._reports, report = multiprocessing.Pipe(duplex=False)
             with self._reports, report:
-                self.result = await workers.run(_work_out, self._reviewer, self._record, report)
+                self.result = await workers.run(_work_out, reviewer, self._record, report)
         self._reports, self.failed = None, self.result is None
 
     def progress(self) -> float:
@@ -78,52 +77,46 @@ class Reviews:
         """The one that was asked for longest ago is first."""
         self._size = 0
 
-    def key_for(self, record: bytes) -> str | None:
-        """The key that its review would be polled with, or None if there is no room for it."""
-        key = hashlib.sha256(record).hexdigest()[:32]
-        while key not in self._reviews and self._size + _size_of(record) > self._limits.review_bytes:
+    def keep(self, record: bytes) -> None:
+        """So that its review can be asked for, if there is room."""
+        if (key := review_key(record)) in self._reviews:
+            return
+        while self._size + _size_of(record) > self._limits.review_bytes:
             oldest, review = next(iter(self._reviews.items()))
             if self._is_wanted(review):
-                return None
+                return
             if review.task:
                 review.task.cancel()
             self._size -= self._reviews.pop(oldest).size
-        return key
+        self._reviews[key] = _Review(record)
+        self._size += _size_of(record)
 
-    def begin(self, key: str, reviewer: str, record: bytes, address: str) -> None:
+    async def poll(self, key: str, reviewer: str, address: str) -> Reviewing:
+        """The first poll starts it."""
         if key not in self._reviews:
-            self._reviews[key] = _Review(reviewer, record)
-            self._size += self._reviews[key].size
-        self._ask_for(key, address)
-
-    async def poll(self, key: str, address: str) -> dict[str, Any]:
-        if key not in self._reviews:
-            raise Refusal("no_such_game")
-        if (review := self._reviews[key]).failed:
+            raise Refusal("busy")
+        review = self._reviews[key] = self._reviews.pop(key)
+        if review.failed:
             review.failed = False
             raise Refusal("busy")
-        self._ask_for(key, address)
+        review.asked_at = now()
+        if not review.task and not review.result:
+            review.task = asyncio.create_task(self._run_in_turn(review, reviewer, address))
         # The page asks again as soon as it is answered, and hundreds of pages may be waiting.
         with suppress(TimeoutError):
             async with asyncio.timeout(self._limits.poll_seconds):
                 await review.begun.wait()
-        return {"progress": review.progress(), "review": review.result and msgspec.Raw(review.result)}
+        return Reviewing(review.progress(), review.result and msgspec.Raw(review.result))
 
     def close(self) -> None:
         for review in self._reviews.values():
             if review.task:
                 review.task.cancel()
 
-    def _ask_for(self, key: str, address: str) -> None:
-        review = self._reviews[key] = self._reviews.pop(key)
-        review.asked_at = now()
-        if not review.task and not review.result:
-            review.task = asyncio.create_task(self._run_in_turn(review, address))
-
-    async def _run_in_turn(self, review: _Review, address: str) -> None:
+    async def _run_in_turn(self, review: _Review, reviewer: str, address: str) -> None:
         async with self._queue.turn(address):
             if self._is_wanted(review):
-                await review.run(self._workers)
+                await review.run(self._workers, reviewer)
         review.task = None
 
     def _is_wanted(self, review: _Review) -> bool:

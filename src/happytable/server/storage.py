@@ -7,12 +7,12 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path, PurePath
-from typing import Any
 from urllib.parse import quote
 
 import msgspec
 from filelock import FileLock, Timeout
 
+from happytable.requests.devices import FinishedGame
 from happytable.server import schema
 from happytable.server.failures import CannotStart, Cause
 from happytable.table.codes import is_class_code
@@ -186,7 +186,7 @@ class Database:
         row = self.connection.execute("SELECT record FROM games WHERE id = ?", (game_id,)).fetchone()
         return str(row[0]) if row else None
 
-    def games_of(self, device: str, most: int, after: str | None = None) -> list[dict[str, Any]] | None:
+    def games_of(self, device: str, most: int, after: str | None = None) -> list[FinishedGame] | None:
         """Newest first, from the one that follows the game `after`. None if there is no such game."""
         start = _LATEST, _LATEST
         if after is not None:
@@ -202,7 +202,7 @@ class Database:
             {"device": device, "ended": start[0], "row": start[1], "most": most},
         )
         return [
-            {"id": id_, "ended": ended, "seat": seat, **msgspec.json.decode(summary)}
+            FinishedGame(id_, ended, seat, **msgspec.json.decode(summary))
             for id_, ended, seat, summary in rows
         ]
 

@@ -1,5 +1,6 @@
 """The server's tables: making them, and keeping a runner in memory for each that is in use."""
 
+from happytable.requests.request import plugin_of
 from happytable.server.limits import Limits
 from happytable.server.runners import Runners
 from happytable.server.storage import Database
@@ -21,7 +22,7 @@ class Tables(Runners[Runner]):
     def create(self, game: str, host: str, retry: Retry | None = None) -> str:
         if self._stored >= self._limits.tables:
             raise Refusal("too_many_tables")
-        entries = first_entries(self.plugins[game], host, retry, self._environment.rng)
+        entries = first_entries(plugin_of(self.plugins, game), host, retry, self._environment.rng)
         while self._database.has_table(code := new_code(self._environment.rng)):
             pass
         self._database.commit([(code, Commit(0, write_row(entries)))])

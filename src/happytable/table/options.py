@@ -2,16 +2,9 @@
 
 from typing import Any
 
-import msgspec
-
 from happytable.core.game import Game
 from happytable.core.types import to_json
 from happytable.table.protocol.refusals import Refusal
-
-
-class AskedOptions(msgspec.Struct, frozen=True):
-    game: str
-    options: dict[str, Any]
 
 
 def checked_options(rules: Game, given: object) -> dict[str, Any]:

@@ -1,8 +1,8 @@
 """What a game supplies to be played at a table. Subclass Plugin; `games/` has two examples."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
-from functools import cached_property, reduce
+from collections.abc import Collection, Sequence
+from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -10,7 +10,7 @@ import msgspec
 
 from happytable.core.game import Game
 from happytable.core.playthrough import Playthrough
-from happytable.practice.requests import Rush, Setter
+from happytable.practice.exercises import Rush, Setter
 from happytable.table.evening.feats import Feat, Measures
 from happytable.table.evening.tally import Evening
 from happytable.table.lessons import Lesson
@@ -74,19 +74,14 @@ class Plugin(ABC):
     def new_lobby(self, host: str) -> Lobby:
         return self.lobby(self.rules.name, host)
 
-    def lessons(self) -> dict[str, Callable[[], Lesson | None]]:
-        """By the names that the page asks for."""
-        return {self.rules.name: self.lesson, f"{self.rules.name}-child": self.childrens_lesson}
-
     def read_row(self, row: str | bytes) -> list[Entry]:
         return self._rows.decode(row)
 
-    @cached_property
-    def _rows(self) -> msgspec.json.Decoder[list[Entry]]:
-        kinds: Any = reduce(or_, (self.lobby, Evening, Dealt, Cleared, Moved, Done, *self.entries))
-        return msgspec.json.Decoder(list[kinds])
+    messages: ClassVar[Reader[Command | Pong]]
+    _rows: ClassVar[msgspec.json.Decoder[list[Entry]]]
 
-    @cached_property
-    def messages(self) -> Reader[Command | Pong]:
-        kinds: list[type[Command | Pong]] = [Pong, *COMMANDS, *self.commands]
-        return Reader(kinds)
+    def __init_subclass__(cls) -> None:
+        """The readers belong to the class, so that a plug-in can be pickled for a worker."""
+        entries: Any = reduce(or_, (cls.lobby, Evening, Dealt, Cleared, Moved, Done, *cls.entries))
+        messages: list[type[Command | Pong]] = [Pong, *COMMANDS, *cls.commands]
+        cls._rows, cls.messages = msgspec.json.Decoder(list[entries]), Reader(messages)

@@ -104,7 +104,7 @@ def _sheets(me):
 
 
 def _pupil(me, url):
-    code = post(url, "classes", {"token": token_of("teacher"), "game": "market", "key": "A" * 12}).json()[
+    code = post(url, "new_class", {"token": token_of("teacher"), "game": "market", "key": "A" * 12}).json()[
         "code"
     ]
     teacher = Wire(url, code, "teacher")

@@ -6,9 +6,9 @@ from random import Random
 import msgspec
 
 from happytable.games.market.pieces import Call
+from happytable.practice.exercises import Wanted
 from happytable.practice.market.baskets import CALL_KINDS, Basket, Difficulty, deal_baskets, relabelled
 from happytable.practice.market.ladder import BASKETS_A_LEVEL, LEVELS, Star, stars_of
-from happytable.practice.requests import Wanted
 
 RUSH = Difficulty(cards=6, ingredients=6, sizes=(2, 3, 4), near_misses=3)
 """It does not rise during a rush, so that a quick player's times compare with a slow one's."""

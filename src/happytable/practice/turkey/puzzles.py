@@ -8,7 +8,7 @@ from happytable.core.types import Event
 from happytable.games.turkey import events as ev
 from happytable.games.turkey.pieces import Cards, cards_of, score
 from happytable.games.turkey.rules import Result, State
-from happytable.practice.requests import Wanted
+from happytable.practice.exercises import Wanted
 from happytable.practice.turkey.ideas import IDEAS, Idea, Tie, deciding_tie, denied_rivals
 from happytable.practice.turkey.proof import PICKS, SOLVER, Ending
 from happytable.practice.turkey.search import Found, find_puzzle

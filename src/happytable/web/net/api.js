@@ -9,7 +9,7 @@ export class Refused extends Error {}
 /** The server has done nothing with a request that it refuses for these reasons. */
 const WORTH_RETRYING = ["busy", "too_fast"];
 /** These wait for a worker, and a crowded server may hang up on them meanwhile. They are safe to repeat. */
-const MAY_BE_CUT_OFF = /^(replays|invitations|practice|reviews\/)/;
+const MAY_BE_CUT_OFF = /^(replay|invitations|practice|review)$/;
 const RETRY_AFTER_MS = [500, 1000, 2000, 4000, 8000, 8000];
 /** Enough for the server to say that a file is too large. It would hang up on the whole of a video. */
 const MAX_BYTES_SENT = 512 * 1024;
@@ -23,8 +23,8 @@ export async function api(path, body) {
   };
   for (let retries = 0; ; retries++) {
     const response = await fetch(`api/${path}`, request).catch(() => null);
-    const answer = await response?.json().catch(() => null);
-    if (response?.ok && answer) return answer;
+    const answer = await response?.json().catch(() => {});
+    if (response?.ok && answer !== undefined) return answer;
     const again = answer?.code ? WORTH_RETRYING.includes(answer.code) : MAY_BE_CUT_OFF.test(path);
     if (!again || retries === RETRY_AFTER_MS.length)
       throw new Refused(answer?.code ? refusalText(answer) : t("app.unreachable"));

@@ -226,6 +226,7 @@ export type Replay = {
   result: Result | null;
   house_rules: Record<string, unknown>;
   record: unknown;
+  review: string | null;
 };
 
 export type Result = {

@@ -12,6 +12,9 @@ const GAMES_PER_PAGE = 50;
 /** As for the commands. */
 const MAX_RECORD_BYTES = 4 * 2 ** 20;
 
+/** @param {object} body */
+const bytesOf = (body) => new TextEncoder().encode(JSON.stringify(body));
+
 /** @param {string} code */
 const refusal = (code) => new Refused(refusalText({ code, params: {} }));
 
@@ -27,15 +30,13 @@ export async function askPython(name, argument) {
 
 /** As `api` in net/api.js. @param {string} path @param {any} [body] @returns {Promise<any>} */
 export async function request(path, body) {
-  const [route, name] = path.split("/").map(decodeURIComponent);
-  if (route === "tables") return newTable(body);
-  if (route === "lessons") return askPython("lesson", name);
-  if (["practice", "options", "pad"].includes(route)) return askPython(route, JSON.stringify(body));
-  if (route === "replays") return replay(body instanceof Blob ? body : new Blob([JSON.stringify(body)]));
-  if (route === "reviews") return pollReview(name);
-  if (path === "games") return listGames(body.after);
-  if (path === "games/forget" && body) return forgetGame(body.game);
-  if (route === "games") return JSON.parse((await finishedGame(name)).record);
+  if (path === "new_table") return newTable(body);
+  if (["lesson", "practice", "options", "pad"].includes(path)) return askPython(path, bytesOf(body));
+  if (path === "replay") return replay(body instanceof Blob ? body : new Blob([JSON.stringify(body)]));
+  if (path === "review") return pollReview(body.key);
+  if (path === "my_games") return listGames(body.after);
+  if (path === "forget_game") return forgetGame(body.game);
+  if (path === "record") return JSON.parse((await finishedGame(body.id)).record);
   throw new Error(`${path} needs a server`);
 }
 
@@ -45,10 +46,10 @@ export function preloadTable(game) {
 }
 
 /** @param {{ game: string, retry?: object }} asked */
-async function newTable({ game, retry }) {
-  preloadTable(game);
+async function newTable(asked) {
+  preloadTable(asked.game);
   for (;;) {
-    const table = await askPython("new_table", JSON.stringify({ game, retry }));
+    const table = await askPython("new_table", bytesOf(asked));
     if (await storeTable(table, 0)) return { code: table.code };
   }
 }
@@ -70,9 +71,9 @@ async function listGames(after) {
 async function replay(file) {
   if (file.size > MAX_RECORD_BYTES) throw refusal("too_large");
   const record = new Uint8Array(await file.arrayBuffer());
-  const { replay, reviewer, key } = await askPython("replay", record);
-  if (reviewer) beginReview(key, reviewer, record);
-  return { replay, review: reviewer && key, has_coach: reviewer !== null };
+  const replay = await askPython("replay", record);
+  if (replay.review) beginReview(replay.review, replay.game, record);
+  return replay;
 }
 
 /** A click handler, in place of the server's link. @param {string} id */

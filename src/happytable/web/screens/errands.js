@@ -28,7 +28,7 @@ export async function openNewTable(asked, errand) {
   const askedAt = navigations;
   openingAt = askedAt;
   try {
-    const { code } = await api("tables", { token: token(), ...asked });
+    const { code } = await api("new_table", { token: token(), ...asked });
     if (askedAt !== navigations) return;
     Object.assign(errands, errand);
     go(tableQuery(code, errand.way === "screen"));

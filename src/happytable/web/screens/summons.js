@@ -20,7 +20,7 @@ export function listenForSummons() {
   const begun = Date.now();
   const timer = setInterval(async () => {
     if (Date.now() - begun > GIVE_UP_AFTER_MS) return clearInterval(timer);
-    const answer = !document.hidden && (await api("seats", { token: token(), codes }).catch(() => null));
+    const answer = !document.hidden && (await api("my_seats", { token: token(), codes }).catch(() => null));
     if (!answer || !holder.isConnected) return;
     const table = tables.find(({ code, lastSeen }) => (answer.playing[code] ?? lastSeen) !== lastSeen);
     // Nobody is holding a big screen, to tap it.

@@ -6,9 +6,9 @@ from typing import Any
 
 from happytable.core.playthrough import Playthrough
 from happytable.games.market.game import MARKET
+from happytable.practice.exercises import Rush, Setter
 from happytable.practice.market.baskets import CALL_KINDS
 from happytable.practice.market.drills import BASKETS_A_RUSH, RUSH_MS, Penalties, set_drill
-from happytable.practice.requests import Rush, Setter
 from happytable.table.context import Context
 from happytable.table.evening.feats import Measures
 from happytable.table.games.market.driver import MarketDriver

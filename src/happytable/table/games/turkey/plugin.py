@@ -8,7 +8,7 @@ import msgspec
 from happytable.core.playthrough import Playthrough
 from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.pieces import Options
-from happytable.practice.requests import Setter
+from happytable.practice.exercises import Setter
 from happytable.practice.turkey.puzzles import set_puzzle
 from happytable.table.context import Context
 from happytable.table.evening.feats import Measures

@@ -32,7 +32,7 @@ import { whenLoaded } from "./stage.js";
 export function openLedLesson(root, follower) {
   const { game: name, childrens } = follower.activity();
   const loading = Promise.all([
-    api(`lessons/${name}${childrens ? "-child" : ""}`),
+    api("lesson", { game: name, child: childrens }),
     loadGame(name),
     loadStyle("screens/lesson/lesson.css"),
     followZhuyin(),

@@ -22,7 +22,7 @@ export function pastGames(redraw, forgotten) {
 
   async function listMore() {
     const shown = listed.games;
-    const next = await api("games", { token: token(), after: shown.at(-1)?.id });
+    const next = await api("my_games", { token: token(), after: shown.at(-1)?.id });
     // A double tap asks for the same games twice.
     if (shown === listed.games) listed = { games: [...shown, ...next.games], more: next.more };
     redraw();
@@ -30,7 +30,7 @@ export function pastGames(redraw, forgotten) {
 
   /** @param {Past} game */
   async function forget(game) {
-    await api("games/forget", { token: token(), game: game.id });
+    await api("forget_game", { token: token(), game: game.id });
     listed = { ...listed, games: listed.games.filter((each) => each !== game) };
     forgotten();
     redraw();

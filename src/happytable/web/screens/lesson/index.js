@@ -26,7 +26,7 @@ export function openLesson(root, name, childrens) {
   const open = new AbortController();
   render(root, notice(t("app.connecting")));
   (async () => {
-    const lesson = await api(`lessons/${encodeURIComponent(name)}${childrens ? "-child" : ""}`);
+    const lesson = await api("lesson", { game: name, child: childrens });
     const [game] = await Promise.all([loadGame(name), loadStyle("screens/lesson/lesson.css")]);
     if (!open.signal.aborted) teach(root, lesson, game, childrens, open.signal);
   })().catch((error) => open.signal.aborted || render(root, notice(error.message)));

@@ -33,18 +33,18 @@ export function openReplay(root, id) {
   render(root, notice(t("app.connecting")));
   (async () => {
     await loadTexts("screens/replay/").catch(() => Promise.reject(new Error(t("app.unreachable"))));
-    const record = id === "file" ? errands.record : await api(`games/${encodeURIComponent(id)}`);
+    const record = id === "file" ? errands.record : await api("record", { id });
     if (!record) throw new Error(t("replay.choose_again"));
     if (record.size === 0) throw new Error(t("replay.empty"));
-    const { replay, review, has_coach } = await api("replays", record);
+    const replay = await api("replay", record);
     const [game, house, gamesCoach] = await Promise.all([
       loadGame(replay.game),
       Object.keys(replay.house_rules).length ? fetchHouseRules(replay.game) : null,
-      has_coach ? loadCoach(replay.game) : null,
+      replay.review ? loadCoach(replay.game) : null,
       loadStyle("screens/replay/replay.css"),
     ]);
     if (open.signal.aborted) return;
-    await show(root, replay, { game, house }, id, { reviewKey: review, gamesCoach }, open.signal);
+    await show(root, replay, { game, house }, id, { reviewKey: replay.review, gamesCoach }, open.signal);
   })().catch((error) => open.signal.aborted || render(root, notice(error.message)));
   return () => open.abort();
 }
@@ -188,7 +188,7 @@ async function show(root, replay, { game, house }, id, { reviewKey, gamesCoach }
   draw();
   while (reviewKey && !coach.review && !trouble && !left.aborted) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    await api(`reviews/${reviewKey}`).then(
+    await api("review", { game: replay.game, key: reviewKey }).then(
       (answer) => (coach = answer),
       (error) => (trouble = error.message),
     );

@@ -27,7 +27,7 @@ export function openClassList({ visit }) {
     found = null;
     try {
       if (file.size > MAX_BYTES) throw new Error(t("teacher.list.too_large"));
-      const list = await api("class-lists", file);
+      const list = await api("class_list", file);
       if (reading === readings) found = list;
     } catch (error) {
       toast(/** @type {Error} */ (error).message);

@@ -22,7 +22,7 @@ export function openEntrance(root) {
     const game = Object.hasOwn(COVERS, pref("game")) ? pref("game") : Object.keys(COVERS)[0];
     const key = newKey();
     try {
-      const { code } = await api("classes", { token: token(), game, key });
+      const { code } = await api("new_class", { token: token(), game, key });
       rememberClass(code, { key });
       go(tableQuery(code, false));
     } catch (error) {

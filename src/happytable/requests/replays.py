@@ -1,15 +1,17 @@
-"""A recorded game as frames for the page, with everything face up."""
+"""A recorded game as frames for the page, with everything face up, and its review."""
 
-from collections.abc import Mapping
+import hashlib
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from happytable.core.errors import BadRecord
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import read_record, write_record
 from happytable.core.types import Move, Result, to_json
-from happytable.table.plugin import Plugin
+from happytable.requests.request import Plugins, rules_of
 from happytable.table.protocol.notices import EventT, ViewT
+from happytable.table.protocol.refusals import Refusal
 
 CardT = TypeVar("CardT")
 
@@ -33,11 +35,30 @@ class Replay(msgspec.Struct):
     house_rules: dict[str, Any]
     record: Any
     """In its plainest form, for the page to send back when a move is retried."""
+    review: str | None
+    """The key to ask for its review with, if the game has a coach."""
 
 
-def read_replay(record: bytes, plugins: Mapping[str, Plugin | type[Plugin]]) -> Replay:
-    """Raises BadRecord."""
-    played = read_record(record, {name: plugin.rules for name, plugin in plugins.items()})
+class AskedReview(msgspec.Struct):
+    game: str
+    key: str
+
+
+class Reviewing(msgspec.Struct):
+    progress: float
+    review: Any
+    """None until it is done."""
+
+
+def review_key(record: bytes) -> str:
+    return hashlib.sha256(record).hexdigest()[:32]
+
+
+def replay(plugins: Plugins, record: bytes) -> Replay:
+    try:
+        played = read_record(record, rules_of(plugins))
+    except BadRecord as error:
+        raise Refusal("bad_record", why=str(error)) from None
     playthrough = Playthrough(played.game, played.names, played.options, played.setup)
     seats = range(len(playthrough.names))
 
@@ -54,7 +75,13 @@ def read_replay(record: bytes, plugins: Mapping[str, Plugin | type[Plugin]]) -> 
         since = len(playthrough.events)
         playthrough.play(move)
         frames.append(frame(move, since))
-    house_rules = plugins[played.game.name].lobby.house_rules(to_json(played.options))
+    plugin = plugins[played.game.name]
     return Replay(
-        played.game.name, played.names, frames, played.state.result, house_rules, write_record(played)
+        played.game.name,
+        played.names,
+        frames,
+        played.state.result,
+        plugin.lobby.house_rules(to_json(played.options)),
+        write_record(played),
+        review_key(record) if plugin.reviewer else None,
     )

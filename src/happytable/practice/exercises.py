@@ -1,4 +1,4 @@
-"""What the page asks for. It names an exercise, and says nothing of the player."""
+"""How an exercise is named. The name says nothing of the player."""
 
 from collections.abc import Callable
 from typing import Annotated
@@ -27,4 +27,4 @@ class Rush(msgspec.Struct, frozen=True):
 
 
 Setter = Callable[[Wanted], object | None]
-"""Returns the exercise, or None if there is no such thing. It can be pickled, since a worker runs it."""
+"""Returns the exercise, or None if there is no such thing."""
