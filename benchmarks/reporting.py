@@ -1,4 +1,4 @@
-"""What every benchmark shares: its --json flag, and a real server to aim at."""
+"""What every benchmark shares: its --json and --smoke flags, and a real server to aim at."""
 
 import argparse
 import json
@@ -16,6 +16,7 @@ def parser(description: str | None) -> argparse.ArgumentParser:
         description=description, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     made.add_argument("--json", action="store_true", help="print one JSON object last")
+    made.add_argument("--smoke", action="store_true", help="run for a few seconds, to show that it works")
     return made
 
 
