@@ -22,7 +22,6 @@ from websockets.sync.client import ClientConnection, connect
 
 from happytable.server.storage import FILE_NAME, CannotOpen, Database
 from happytable.table.games.registry import PLUGINS
-from happytable.table.protocol.commands import VERSION
 from happytable.table.state import TableState
 
 TABLES = 24
@@ -56,7 +55,7 @@ class Family:
             suppress(OSError, WebSocketException),
             connect(f"ws://127.0.0.1:{port}/ws?t={self.code}", proxy=None) as socket,
         ):
-            socket.send(json.dumps({"type": "hello", "version": VERSION, "token": self.token}))
+            socket.send(json.dumps({"type": "hello", "token": self.token}))
             self.ask(socket, type="configure", settings={"cap_ms": 0} if self.game == "market" else {})
             while True:
                 self.step(socket)

@@ -12,8 +12,6 @@ from typing import Any, NamedTuple, cast
 
 import msgspec
 
-from happytable.table.protocol.commands import VERSION
-
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.support.pupil import Mind
 
@@ -125,7 +123,7 @@ class Page:
         """The types of the commands that were accepted, or overtaken in play."""
         self.unanswered: dict[str, Asked] = {}
         self.on_news: Callable[[], None] = lambda: None
-        self._hello = {"type": "hello", "version": VERSION, "token": token, "screen": screen}
+        self._hello = {"type": "hello", "token": token, "screen": screen}
         self._socket: Socket | None = None
         self._welcomed = False
         self._sent = self._failures = 0

@@ -24,7 +24,6 @@ from happytable.server.pacing import JOBS_A_TURN, Pacer
 from happytable.server.queues import FairQueue
 from happytable.server.storage import Database
 from happytable.server.websocket import SLICE_BYTES
-from happytable.table.protocol.commands import VERSION
 from tests.support.games import RECORDS
 from tests.support.raw import Raw, calling, chunked, frame, read_until
 from tests.support.wire import new_table, post, token_of
@@ -175,7 +174,7 @@ def test_a_burst_of_joins_loads_its_tables_over_several_turns_and_loses_no_messa
     server = limited(hello_seconds=300)
     pages = [Raw(server, new_table(server.url)) for _ in range(30)]
     turns = Turns(monkeypatch, Database, "load")
-    hello = {"type": "hello", "version": VERSION, "token": token_of("a")}
+    hello = {"type": "hello", "token": token_of("a")}
     sit = {"type": "sit", "id": "s", "name": "a", "face": "cat"}
     said = b"".join(frame(json.dumps(message).encode()) for message in (hello, sit))
     all_in_one_read(server, [(page.socket, said) for page in pages])

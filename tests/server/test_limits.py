@@ -10,7 +10,6 @@ from websockets.sync.client import connect
 from happytable.server.limits import Rate, client_key
 from happytable.server.tables import Tables
 from happytable.table.codes import ALPHABET
-from happytable.table.protocol.commands import VERSION
 from tests.support.wire import Wire, get, new_table, post, socket_address, solo, token_of
 
 
@@ -84,18 +83,9 @@ def test_messages_that_come_too_fast(served):
     assert wire.goodbye() == "too_fast"
 
 
-def test_an_outdated_page_is_told_so(served):
-    assert (
-        Wire(served.url, new_table(served.url), hello={"version": 0, "token": None}).goodbye() == "outdated"
-    )
-
-
-def test_a_page_of_the_release_that_is_still_open_is_told_to_reload(served):
-    with connect(f"ws{served.url[4:]}ws", proxy=None) as old:
-        old.send(
-            json.dumps({"type": "hello", "version": 1, "token": token_of("a"), "code": new_table(served.url)})
-        )
-        assert json.loads(old.recv(timeout=20))[0]["reason"]["code"] == "outdated"
+def test_a_page_of_the_last_release_is_welcomed_and_told_the_build_that_makes_it_reload(served):
+    wire = Wire(served.url, new_table(served.url), hello={"version": 4, "screen": False})
+    assert wire.until("welcome")["build"] == served.tables._environment.build
 
 
 def test_a_socket_that_never_says_hello_is_closed(limited):
@@ -183,7 +173,7 @@ def test_a_page_that_stops_reading_is_dropped_while_the_others_play_on(limited):
         stalled,
         connect(socket_address(server.url, code), sock=stalled, max_queue=1, close_timeout=0) as deaf,
     ):
-        deaf.send(json.dumps({"type": "hello", "version": VERSION, "token": token_of("z")}))
+        deaf.send(json.dumps({"type": "hello", "token": token_of("z")}))
         deaf.recv()
         connections = server.tables.runners[code].table._connections
         for turn in range(20_000):

@@ -13,7 +13,6 @@ from happytable.server.limits import Limits
 from happytable.server.queues import FairQueue
 from happytable.server.reviews import MIN_BYTES, Reviews
 from happytable.server.workers import WorkerPool
-from happytable.table.protocol.commands import VERSION
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.timing import Timing
 from tests.support.games import RECORDS
@@ -30,7 +29,7 @@ async def join(url, code, name, page):
     """The socket, and its first notice's type or refusal. The socket is then left open and silent."""
     address = f"{socket_address(url, code)}&page={page}"
     socket = await connect(address, proxy=None, ping_interval=None, open_timeout=None, max_queue=None)
-    await socket.send(json.dumps({"type": "hello", "version": VERSION, "token": token_of(name)}))
+    await socket.send(json.dumps({"type": "hello", "token": token_of(name)}))
     first = json.loads(await socket.recv())[0]
     return socket, first.get("reason", {}).get("code", first["type"])
 

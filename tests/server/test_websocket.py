@@ -8,11 +8,10 @@ from websockets.frames import Frame, Opcode
 
 from happytable.server.limits import Limits
 from happytable.server.websocket import MAX_MESSAGE_BYTES, WebSocket, text_frame
-from happytable.table.protocol.commands import VERSION
 from tests.support.raw import Raw, frame
 from tests.support.wire import Wire, new_table, token_of
 
-HELLO = json.dumps({"type": "hello", "version": VERSION, "token": token_of("a")}).encode()
+HELLO = json.dumps({"type": "hello", "token": token_of("a")}).encode()
 SIT = json.dumps({"type": "sit", "id": "s", "name": "小明", "face": "cat"}, ensure_ascii=False).encode()
 CLOSE = Frame(Opcode.CLOSE, b"\x03\xe8").serialize(mask=True)
 

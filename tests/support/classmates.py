@@ -9,7 +9,6 @@ from itertools import count
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from happytable.table.protocol.commands import VERSION
 from tests.support.person import PATIENCE_MS
 from tests.support.pupil import Mind
 from tests.support.virtual_class import FACES
@@ -64,7 +63,7 @@ class Classmates:
 
     async def _connect(self, number):
         socket = await connect(self._address, proxy=None, ping_interval=None, max_queue=None)
-        await socket.send(json.dumps({"type": "hello", "version": VERSION, "token": token_of(f"p{number}")}))
+        await socket.send(json.dumps({"type": "hello", "token": token_of(f"p{number}")}))
         self.pupils[number] = Classmate(number, socket)
         self._tasks.append(asyncio.create_task(self.pupils[number].listen()))
 

@@ -10,8 +10,6 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from happytable.table.protocol.commands import VERSION
-
 _ids = count()
 DIRECT = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 """It trusts no certificate. httpx would otherwise spend 40 ms on loading them all for each request."""
@@ -43,7 +41,7 @@ class Wire:
             socket_address(url, code), proxy=None, max_queue=None, close_timeout=0.1, **how
         ).__enter__()
         self.heard, self.latest, self._unread = [], {}, []
-        greeting = {"type": "hello", "version": VERSION, "token": token_of(name)}
+        greeting = {"type": "hello", "token": token_of(name)}
         # A refusal can come, and the socket close, before the hello is sent.
         with suppress(ConnectionClosed):
             self.socket.send(json.dumps({**greeting, **(hello or {})}))

@@ -15,7 +15,7 @@ from happytable.server.tables import Tables
 from happytable.server.websocket import WebSocket
 from happytable.table.codes import device_of, is_class_code, tidy_code
 from happytable.table.connections import Connection
-from happytable.table.protocol.commands import VERSION, Hello
+from happytable.table.protocol.commands import Hello
 from happytable.table.protocol.notices import Goodbye, encode
 from happytable.table.protocol.reading import Reader
 from happytable.table.protocol.refusals import Refusal
@@ -170,8 +170,6 @@ class Visitor:
             runner.receive(connection, data)
 
     def _join(self, hello: Hello) -> tuple[BaseRunner[Any], Connection]:
-        if hello.version != VERSION:
-            raise Refusal("outdated")
         self.device = device_of(hello.token)
         self._admission.replace_earlier(self)
         runner = self._admission.find_table(self._code, self.device, self.address)

@@ -6,8 +6,6 @@ import msgspec
 
 from happytable.table.lobby.lobby import Face, Level, Preset
 
-VERSION = 4
-
 Small = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 Token = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
 StickerName = Literal["clap", "laugh", "wow", "oops", "love", "think"]
@@ -19,7 +17,8 @@ class Message(msgspec.Struct, frozen=True, tag_field="type"):
 
 
 class Hello(Message, frozen=True, tag="hello"):
-    version: int
+    """Other fields are ignored, so that a page of another build is welcomed and learns to reload."""
+
     token: Token
     screen: bool = False
 

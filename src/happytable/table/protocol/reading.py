@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from happytable.table.protocol.commands import ID, VERSION, Message
+from happytable.table.protocol.commands import ID, Message
 from happytable.table.protocol.refusals import Refusal
 
 MAX_NESTING = 6
@@ -51,7 +51,6 @@ class Reader(Generic[Kind]):
 
 class _Envelope(msgspec.Struct):
     id: str | None = None
-    version: int = VERSION
 
 
 def _too_deep(value: object, levels: int) -> bool:
@@ -68,8 +67,6 @@ def _unreadable(data: bytes, why: str) -> Unreadable:
         # Unless the refusal names the command, the page waits for ever and sends it again and again.
         ids = _ID.findall(data)
         envelope = _Envelope(ids[-1].decode() if ids else None)
-    refusal = (
-        Unreadable("outdated") if envelope.version != VERSION else Unreadable("malformed", why=why[:200])
-    )
+    refusal = Unreadable("malformed", why=why[:200])
     refusal.command_id = envelope.id and envelope.id[:32]
     return refusal
