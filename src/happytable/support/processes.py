@@ -1,4 +1,8 @@
-"""Worker processes that leave Ctrl-C to their parent, and never outlive it."""
+"""Worker processes that leave Ctrl-C to their parent, and never outlive it.
+
+This is the standard library's pool, because loky and Pebble both leave workers running when their parent is
+killed. Also, loky cannot start a worker in a PyInstaller app, and Pebble needs a `__main__` guard.
+"""
 
 import math
 import multiprocessing
@@ -20,7 +24,7 @@ MAX_WORKERS_ON_WINDOWS = 61
 
 
 def cores() -> int:
-    """A container sees all of its host's, so its share of the time counts too."""
+    """A container sees all of its host's cores, so its CPU quota is counted too."""
     count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     try:
         allowed, period = map(int, CPU_QUOTA.read_text().split())
@@ -50,7 +54,7 @@ _STARTING = threading.Lock()
 
 class _ProcessWithoutMain(SpawnProcess):
     def start(self) -> None:
-        """A spawned process runs whatever `__main__` names at this moment, and there is no switch for it."""
+        """A spawned process imports the current `__main__`, and there is no option to turn that off."""
         with _STARTING:
             main = sys.modules["__main__"]
             try:
@@ -67,24 +71,24 @@ class _SpawnWithoutMain(SpawnContext):
 def worker_pool(count: int, niceness: int = 0, *, import_main: bool = True) -> ProcessPoolExecutor:
     """Without `import_main`, the program needs no `__main__` guard, but cannot submit its own functions."""
     spawn = multiprocessing.get_context("spawn") if import_main else _SpawnWithoutMain()
-    return _Pool(pool_size(count), spawn, _settle_in, (niceness,))
+    return _Pool(pool_size(count), spawn, _initialise_worker, (niceness,))
 
 
-def _settle_in(niceness: int) -> None:
+def _initialise_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # Before NumPy loads: its own threads would only fight the other workers for the cores.
+    # NumPy reads these when it loads. Its threads would compete with the other workers for the cores.
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1")
     if hasattr(os, "nice"):
         os.nice(niceness)
-    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _end_with_the_parent() -> None:
+def _exit_with_parent() -> None:
     """A parent that is killed cannot stop its workers."""
     parent = multiprocessing.parent_process()
     assert parent is not None
     parent.join()
-    # A worker that leads a group of its own takes along whatever it has started.
+    # A worker that leads its own process group also kills the processes that it has started.
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         os.killpg(0, signal.SIGKILL)
     os._exit(0)
