@@ -1,17 +1,23 @@
 """A review in words, for a terminal and for a notebook."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from happytable.coach.types import Decision, Review
 from happytable.core import options
 from happytable.core.types import Move, to_json
 from happytable.support.text import printable
 
-if TYPE_CHECKING:
-    from happytable.coach.types import Decision, Review
-
 HOUSE_NETWORK = "The chances come from a network trained across house rules, which is less exact for each."
+
+
+class PrintableReview(Review, frozen=True):
+    def __repr__(self) -> str:
+        mistakes = sum(decision.verdict == "mistake" for decision in self.decisions)
+        return f"<Review {self.game}, {len(self.decisions)} moves, {mistakes} mistaken>"
+
+    def __str__(self) -> str:
+        return as_text(self)
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
 
 
 def as_text(review: Review) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Protocol, cast
 from msgspec.structs import replace
 
 from happytable.coach.habits import costly_habits
+from happytable.coach.printout import PrintableReview
 from happytable.coach.types import Decision, Explanation, Habit, Progress, Review
 from happytable.core.coaching import Comparison, Fact, Wording
 from happytable.core.playthrough import Playthrough
@@ -57,7 +58,7 @@ def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress 
             decisions.append(_judge(number, move, before, rng))
         if progress:
             progress(number, len(play.moves))
-    return Review(
+    return PrintableReview(
         game=play.game.name,
         players=play.names,
         result=play.state.result,

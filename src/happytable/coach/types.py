@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 import msgspec
 
-from happytable.coach import printout
 from happytable.core.types import Move, Result
 
 Progress = Callable[[int, int], None]
@@ -76,13 +75,3 @@ class Review(msgspec.Struct, frozen=True):
     """Which estimated the chances. The one for house rules has learnt many games, and each less closely."""
     habits: list[list[Habit]] = []
     """By seat, the costliest first."""
-
-    def __repr__(self) -> str:
-        mistakes = sum(decision.verdict == "mistake" for decision in self.decisions)
-        return f"<Review {self.game}, {len(self.decisions)} moves, {mistakes} mistaken>"
-
-    def __str__(self) -> str:
-        return printout.as_text(self)
-
-    def _repr_html_(self) -> str:
-        return printout.as_html(self)

@@ -4,7 +4,6 @@ from typing import Any
 
 import msgspec
 
-from happytable.lab import printout
 from happytable.lab.measures import Measure
 
 
@@ -52,14 +51,3 @@ class Balance(msgspec.Struct, frozen=True):
     """Which column the others are compared with."""
     columns: list[Column]
     measures: dict[str, Measure]
-
-    def __repr__(self) -> str:
-        first, *_, last = (column.label for column in self.columns)
-        compared = f"{first} to {last}" if self.sweep else f"{last} against {first}"
-        return f"<Balance {self.game}, {self.games:,} games a column: {compared}>"
-
-    def __str__(self) -> str:
-        return printout.as_text(self)
-
-    def _repr_html_(self) -> str:
-        return printout.as_html(self)

@@ -8,6 +8,7 @@ from happytable.core.options import as_text
 from happytable.lab.comparison import SKILLED, UNSKILLED, Comparison
 from happytable.lab.figures import Balance, Column, Difference, Figure
 from happytable.lab.measures import Measure, name_measures
+from happytable.lab.printout import PrintableBalance
 from happytable.lab.statistics import Differences, Tally, beyond_noise
 from happytable.lab.stopping import uninterrupted
 from happytable.lab.summary import summarise
@@ -46,7 +47,7 @@ class Findings:
             }
         )
         columns = [self._column(at, measures, changed) for at in range(len(comparison.columns))]
-        balance = Balance(
+        balance = PrintableBalance(
             game=comparison.tournament.game,
             bots=[entrant.name for entrant in comparison.tournament.entrants],
             seed=comparison.tournament.seed,

@@ -1,19 +1,14 @@
 """A balance report's figures as tables, for a terminal, a notebook and the page."""
 
-from __future__ import annotations
-
 import re
 import textwrap
 from collections.abc import Iterator
 from html import escape
-from typing import TYPE_CHECKING
 
+from happytable.lab.figures import Balance, Difference, Figure
 from happytable.lab.measures import Measure, Topic
 from happytable.lab.wording import TOPICS, amount, bare, method, note, title
 from happytable.support.text import printable
-
-if TYPE_CHECKING:
-    from happytable.lab.figures import Balance, Difference, Figure
 
 TEXT_WIDTH = 100
 LABEL_WIDTH = 44
@@ -28,6 +23,19 @@ STYLE = """
 .balance .sweep th:first-child { min-width: 14em } .balance .sweep td { vertical-align: top }
 .balance .sweep span { display: block } .balance .sweep th + th { white-space: nowrap }
 """
+
+
+class PrintableBalance(Balance, frozen=True):
+    def __repr__(self) -> str:
+        first, *_, last = (column.label for column in self.columns)
+        compared = f"{first} to {last}" if self.sweep else f"{last} against {first}"
+        return f"<Balance {self.game}, {self.games:,} games a column: {compared}>"
+
+    def __str__(self) -> str:
+        return as_text(self)
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
 
 
 def topics(balance: Balance) -> dict[Topic, dict[str, Measure]]:

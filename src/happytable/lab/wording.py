@@ -1,14 +1,10 @@
 """The balance report's headings and notes, and how it writes numbers."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from happytable.core.options import as_text
+from happytable.lab.figures import Balance
 from happytable.lab.measures import Measure, Topic
-
-if TYPE_CHECKING:
-    from happytable.lab.figures import Balance
 
 
 class Section(NamedTuple):
