@@ -2,7 +2,7 @@ import pytest
 
 from happytable.server import addresses
 from happytable.server.addresses import Interface, Site, home_network_first
-from tests.support.served import Served
+from tests.support.served import Served, page_file
 from tests.support.wire import get, post
 
 
@@ -53,7 +53,9 @@ def test_the_public_url_is_the_only_invitation_and_its_path_is_served(tmp_path):
     with Served(tmp_path, public_url="https://example.org/games/") as server:
         (only,) = post(f"{server.url}games/", "invitations", {"page": server.url, "code": "CODE7"}).json()
         assert only["url"].startswith("https://example.org/games/?t=CODE7")
-        assert [get(server.url, path).status_code for path in ("games", "games/", "games/main.js", "")] == [
+        assert [
+            get(server.url, path).status_code for path in ("games", "games/", f"games/{page_file('.js')}", "")
+        ] == [
             307,
             200,
             200,
@@ -64,5 +66,5 @@ def test_the_public_url_is_the_only_invitation_and_its_path_is_served(tmp_path):
 @pytest.mark.parametrize("prefix", ["games", "lib"])
 def test_a_sub_path_may_be_one_of_the_pages_own_folders(tmp_path, prefix):
     with Served(tmp_path, public_url=f"https://example.org/{prefix}/") as server:
-        for path in ("games/index.js", "healthz"):
+        for path in (page_file(".js"), "healthz"):
             assert [get(server.url, root + path).status_code for root in ("", f"{prefix}/")] == [200, 200]

@@ -66,8 +66,7 @@ def test_a_worker_is_not_started_on_the_loop(served, monkeypatch):
 def test_the_loop_imports_nothing_once_it_is_serving_and_the_server_no_numpy(tmp_path):
     program = """if True:
         import json, pathlib, sys, threading
-        from happytable.server.static import MEDIA_TYPES, WEB
-        from tests.support.served import Served
+        from tests.support.served import Served, page_file
         from tests.support.wire import Wire, get, new_table, post, token_of
         with Served(pathlib.Path(sys.argv[1])) as server:
             on_the_loop = lambda: threading.current_thread() is server._thread
@@ -83,8 +82,8 @@ def test_the_loop_imports_nothing_once_it_is_serving_and_the_server_no_numpy(tmp
             wire.do("configure", settings={"first": 0, "hints": True})
             wire.do("start")
             wire.do("hint", seat=0)
-            for suffix in MEDIA_TYPES:
-                get(server.url, next(WEB.rglob(f"*{suffix}")).relative_to(WEB).as_posix()).raise_for_status()
+            for suffix in (".html", ".js", ".css", ".mp4"):
+                get(server.url, page_file(suffix)).raise_for_status()
             for route in ("token", "my_games"):
                 post(server.url, route, {"token": token_of("a")}).raise_for_status()
             assert post(server.url, "invitations", {"page": server.url, "code": "A"}, timeout=None).is_success
@@ -133,7 +132,7 @@ def test_a_burst_of_requests_is_spread_over_turns(limited, monkeypatch):
     server = limited(header_seconds=300)
     callers = [calling(server, b"") for _ in range(60)]
     server.until(lambda: server.gate.count == 60)
-    all_in_one_read(server, [(each, b"GET /main.js HTTP/1.1\r\nHost: x\r\n\r\n") for each in callers])
+    all_in_one_read(server, [(each, b"GET / HTTP/1.1\r\nHost: x\r\n\r\n") for each in callers])
     assert {each.recv(12) for each in callers} == {b"HTTP/1.1 200"}
     assert turns.busiest() <= 2 * JOBS_A_TURN
 

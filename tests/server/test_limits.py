@@ -10,6 +10,7 @@ from websockets.sync.client import connect
 from happytable.server.limits import Rate, client_key
 from happytable.server.tables import Tables
 from happytable.table.codes import ALPHABET
+from tests.support.served import page_file
 from tests.support.wire import Wire, get, new_table, post, socket_address, solo, token_of
 
 
@@ -199,5 +200,5 @@ def test_the_page_has_a_strict_policy_and_javascript_its_own_type(served):
     policy = get(served.url).headers["content-security-policy"]
     assert policy.startswith("default-src 'none'; script-src 'self';")
     assert "unsafe" not in policy
-    assert get(served.url, "main.js").headers["content-type"].startswith("text/javascript")
+    assert get(served.url, page_file(".js")).headers["content-type"].startswith("text/javascript")
     assert [get(served.url, path).status_code for path in ("healthz", "%2e%2e/match.py")] == [200, 404]

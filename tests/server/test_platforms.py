@@ -24,7 +24,7 @@ from happytable.support.processes import worker_pool
 from tests.support.command import serving
 from tests.support.games import RECORDS
 from tests.support.raw import NO_END_OF_BODY
-from tests.support.served import Served
+from tests.support.served import Served, page_file
 from tests.support.wire import Wire, get, new_table, post, solo
 
 WITHOUT_UVLOOP = "import sys; sys.modules['uvloop'] = None"
@@ -199,13 +199,13 @@ def test_connections_cannot_use_up_the_files_that_workers_need(tmp_path):
     [("bytes=0-1", slice(2)), ("bytes=100-", slice(100, None)), ("bytes=7-99999", slice(7, None))],
 )
 def test_safari_gets_the_part_of_a_video_that_it_asks_for(served, asked, part):
-    clip = (WEB / "lib/awake.mp4").read_bytes()
-    answer, places = get(served.url, "lib/awake.mp4", headers={"Range": asked}), range(len(clip))[part]
+    clip = (WEB / page_file(".mp4")).read_bytes()
+    answer, places = get(served.url, page_file(".mp4"), headers={"Range": asked}), range(len(clip))[part]
     assert (answer.status_code, answer.content) == (206, clip[part])
     assert answer.headers["Content-Range"] == f"bytes {places[0]}-{places[-1]}/{len(clip)}"
 
 
 @pytest.mark.parametrize("asked", ["", "bytes=9-1", "bytes=99999-", "bytes=0-1,5-6", "bytes=0-" + "9" * 5000])
 def test_any_other_range_gets_the_whole_video(served, asked):
-    answer = get(served.url, "lib/awake.mp4", headers={"Range": asked})
-    assert (answer.status_code, answer.content) == (200, (WEB / "lib/awake.mp4").read_bytes())
+    answer = get(served.url, page_file(".mp4"), headers={"Range": asked})
+    assert (answer.status_code, answer.content) == (200, (WEB / page_file(".mp4")).read_bytes())

@@ -11,7 +11,7 @@ from happytable.server import listening
 from happytable.server.addresses import Site
 from happytable.server.app import App, Tuning
 from happytable.server.limits import Limits
-from happytable.server.static import StaticFiles
+from happytable.server.static import WEB, StaticFiles
 from happytable.server.storage import Database
 from happytable.table.games.market.plugin import Market
 from happytable.table.games.market.timing import Allowed, RaceTiming
@@ -41,6 +41,11 @@ hang up on a `Wire`, which answers no pings.
 _HURRIED = SimpleNamespace(**vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 50)})
 _static_files = cache(StaticFiles)
 """Compressing the page is nearly all of a server's start."""
+
+
+def page_file(suffix):
+    """The path in a URL of one of the page's files, whose names change with each build."""
+    return min(WEB.rglob(f"*{suffix}")).relative_to(WEB).as_posix()
 
 
 class _Server(listening.Server):
