@@ -21,7 +21,7 @@ from tappers import blind_figures
 from happytable.support.processes import cores, worker_pool
 from happytable.table.games.market.settings import MarketLobby
 from happytable.table.games.market.settings import MarketSettings as Settings
-from happytable.table.lobby.lobby import Level, Preset
+from happytable.table.protocol.choices import Level, Preset
 
 CHILD = Habits(median=4)
 EVEN, KIDS = Settings(even_out=True), Settings({"kids": True})

@@ -20,9 +20,9 @@ from happytable.table.games.market.messages import Grab, Pass
 from happytable.table.games.market.settings import MarketLobby, MarketSettings
 from happytable.table.games.market.timing import RaceTiming
 from happytable.table.games.registry import PLUGINS
-from happytable.table.lobby.lobby import Level
 from happytable.table.log import write_row
 from happytable.table.protocol import commands as cmd
+from happytable.table.protocol.choices import Level
 from happytable.table.runner import Environment, Runner
 from happytable.table.timing import Timing
 from tests.support.simulation import IdleWorkers, MemoryStorage, VirtualClock

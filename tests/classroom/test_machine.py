@@ -10,7 +10,7 @@ import pytest
 
 from happytable.classroom.classroom import Classroom
 from happytable.classroom.limits import MAX_PUPILS_PER_DEVICE, SAME_LESSON_SECONDS
-from happytable.table.lobby.lobby import Preset
+from happytable.table.protocol.choices import Preset
 from tests.support.pupil import rush_items
 from tests.support.virtual_class import CODE, TEACHER, VirtualClass
 

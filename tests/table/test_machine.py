@@ -11,8 +11,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 import happytable as ht
 from happytable.table.games.registry import PLUGINS
-from happytable.table.lobby.lobby import Preset
 from happytable.table.log import Moved, write_row
+from happytable.table.protocol.choices import Preset
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.state import TableState
 from tests.support.evenings import play_at_random
@@ -72,7 +72,7 @@ def contents(state):
     )
     return (
         state.lobby,
-        state.plugin,
+        state.rules,
         state.evening,
         state.stage,
         state.game_id,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from happytable.classroom.limits import MAX_PUPIL_NUMBER, MAX_PUPILS
-from happytable.table.lobby.lobby import Face, Preset
+from happytable.table.protocol.choices import Face, Preset
 from happytable.table.protocol.commands import Command, Small
 
 PREFIX = "class."

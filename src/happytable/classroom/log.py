@@ -8,8 +8,8 @@ from typing import Literal
 
 import msgspec
 
-from happytable.table.lobby.lobby import Face, Preset
 from happytable.table.log import Done
+from happytable.table.protocol.choices import Face, Preset
 
 
 class _Entry(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -6,7 +6,7 @@ import msgspec
 
 from happytable.classroom.gain import Verdict
 from happytable.classroom.log import Doing
-from happytable.table.lobby.lobby import Face, Preset
+from happytable.table.protocol.choices import Face, Preset
 from happytable.table.protocol.notices import Notice
 
 Door = Literal["open", "closed", "no_teacher"]

@@ -18,9 +18,9 @@ from happytable.classroom.context import Context
 from happytable.classroom.groups import Groups
 from happytable.classroom.log import Pupil, Seating, TableRow, TablesCleared
 from happytable.table.connections import Connection
+from happytable.table.dealing import deal
 from happytable.table.effects import Effects
 from happytable.table.jobs import Job, Question
-from happytable.table.lobby.dealing import deal
 from happytable.table.lobby.lobby import Lobby
 from happytable.table.lobby.seats import MAX_SEATS
 from happytable.table.log import write_row
@@ -109,7 +109,9 @@ class Round:
     def _open(self, number: int, rows: Sequence[bytes]) -> None:
         environment = self._environment
         state = TableState.from_rows(self._state.code, rows, environment.plugins)
-        table = Table(state, len(rows), environment.timing, environment.rng, environment.date)
+        table = Table(
+            state, len(rows), environment.plugins, environment.timing, environment.rng, environment.date
+        )
         self.tables[number] = ClassTable(number, table)
 
     def _count(self, table: ClassTable) -> None:

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from happytable.classroom.log import Pupil
 from happytable.table.lobby import names, seats
-from happytable.table.lobby.lobby import Level, Lobby, Preset, Seat
+from happytable.table.lobby.lobby import Lobby, Seat
 from happytable.table.plugin import Plugin
+from happytable.table.protocol.choices import Level, Preset
 from happytable.table.protocol.refusals import AnyRefusal
 
 BOTS: Level = "easy"

@@ -1,18 +1,26 @@
 """Pings, which measure each page's round trip and find the pages that have gone."""
 
+from collections.abc import Mapping
+
 from happytable.table.connections import Connection
 from happytable.table.context import Context
+from happytable.table.plugin import Plugin
 
 
 class Heartbeat:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, plugins: Mapping[str, Plugin]) -> None:
         self._context = context
         self._connections = context.connections
         self._state = context.state
+        self._plugins = plugins
         self.deadline = 0.0
 
+    @property
+    def _plugin(self) -> Plugin:
+        return self._plugins[self._state.lobby.game]
+
     def start(self, now: float) -> None:
-        self.deadline = now + self._state.plugin.ping_every
+        self.deadline = now + self._plugin.ping_every
 
     def ping(self, connection: Connection, now: float) -> None:
         self._connections.send(connection, connection.ping(now, self._round_trips()))
@@ -27,7 +35,7 @@ class Heartbeat:
             silence = now - connection.heard_at
             if silence > timing.silence:
                 self._connections.hang_up(connection)
-            elif on_the_clock or silence >= self._state.plugin.ping_after_silence:
+            elif on_the_clock or silence >= self._plugin.ping_after_silence:
                 connection.check_answers(now, timing.unanswered)
                 round_trips = round_trips or self._round_trips()
                 self._connections.send(connection, connection.ping(now, round_trips))

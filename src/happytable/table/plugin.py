@@ -2,35 +2,25 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from functools import reduce
-from operator import or_
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 import msgspec
 
-from happytable.core.game import Game
 from happytable.core.playthrough import Playthrough
 from happytable.practice.exercises import Rush, Setter
+from happytable.table.context import Context
+from happytable.table.drivers.driver import Driver
 from happytable.table.evening.feats import Feat, Measures
-from happytable.table.evening.tally import Evening
 from happytable.table.lessons import Lesson
-from happytable.table.lobby.lobby import Lobby
-from happytable.table.log import Cleared, Dealt, Done, Entry, GameEntry, Moved
+from happytable.table.log import GameEntry, Moved
+from happytable.table.log_format import LogFormat
 from happytable.table.protocol.commands import COMMANDS, Command, Pong, SeatCommand
 from happytable.table.protocol.reading import Reader
 
-if TYPE_CHECKING:
-    from happytable.table.context import Context
-    from happytable.table.drivers.driver import Driver
 
-
-class Plugin(ABC):
-    rules: ClassVar[Game]
-    lobby: ClassVar[type[Lobby]] = Lobby
-    """Its subclass, if it has settings of its own."""
+class Plugin(LogFormat, ABC):
     commands: ClassVar[tuple[type[SeatCommand], ...]] = ()
     """Beside `move`. They go to its driver."""
-    entries: ClassVar[tuple[type[GameEntry], ...]] = ()
     feats: ClassVar[tuple[Feat, ...]] = ()
     """What its awards are for, the most interesting first. Every player must always achieve one of them."""
     reviewer: ClassVar[str | None] = None
@@ -42,12 +32,8 @@ class Plugin(ABC):
     """A page that has spoken since then needs no ping, unless the game relies on round trips: then use 0."""
 
     @abstractmethod
-    def driver(self, context: "Context") -> "Driver":
+    def driver(self, context: Context) -> Driver:
         """For the game that has just been dealt or loaded."""
-
-    def record_extras(self, history: Sequence[Moved | GameEntry]) -> dict[str, Any]:
-        """Keys to add to a finished game's record."""
-        return {}
 
     def measure(
         self, played: Playthrough, automatic: Collection[int], history: Sequence[Moved | GameEntry]
@@ -71,17 +57,9 @@ class Plugin(ABC):
 
     # The rest is not for overriding.
 
-    def new_lobby(self, host: str) -> Lobby:
-        return self.lobby(self.rules.name, host)
-
-    def read_row(self, row: str | bytes) -> list[Entry]:
-        return self._rows.decode(row)
-
     messages: ClassVar[Reader[Command | Pong]]
-    _rows: ClassVar[msgspec.json.Decoder[list[Entry]]]
 
     def __init_subclass__(cls) -> None:
-        """The readers belong to the class, so that a plug-in can be pickled for a worker."""
-        entries: Any = reduce(or_, (cls.lobby, Evening, Dealt, Cleared, Moved, Done, *cls.entries))
+        super().__init_subclass__()
         messages: list[type[Command | Pong]] = [Pong, *COMMANDS, *cls.commands]
-        cls._rows, cls.messages = msgspec.json.Decoder(list[entries]), Reader(messages)
+        cls.messages = Reader(messages)

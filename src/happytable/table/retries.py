@@ -1,7 +1,7 @@
 """A table at which one move of a recorded game is tried again, with bots in the other seats."""
 
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec.structs import replace
@@ -10,12 +10,13 @@ from happytable.core.errors import BadRecord
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import read_record, write_record
 from happytable.core.types import to_json
+from happytable.table.dealing import new_game_id
 from happytable.table.lobby import names
-from happytable.table.lobby.dealing import new_game_id
-from happytable.table.lobby.lobby import Face, Level, Lobby, Seat
+from happytable.table.lobby.lobby import Lobby, Seat
 from happytable.table.lobby.switching import with_preset
 from happytable.table.log import Dealt, Entry, Moved
 from happytable.table.plugin import Plugin
+from happytable.table.protocol.choices import Face, GentlePreset, Level
 from happytable.table.protocol.refusals import Refusal
 
 
@@ -25,7 +26,7 @@ class Retry(msgspec.Struct):
     """Of the move, from 1. Whoever asks takes the seat that made it."""
     face: Face
     name: str | None = None
-    preset: Literal["child", "grandparents"] | None = None
+    preset: GentlePreset | None = None
     """It sets the pace and the help, and the record sets the rules."""
     level: Level | None = None
     automatic: frozenset[int] = frozenset()

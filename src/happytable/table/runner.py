@@ -279,4 +279,12 @@ class Runner(BaseRunner[Table]):
     def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> Table:
         state = TableState.from_rows(code, rows, environment.plugins)
         own_bots = environment.own_bots.names if environment.own_bots else None
-        return Table(state, len(rows), environment.timing, environment.rng, environment.date, own_bots)
+        return Table(
+            state,
+            len(rows),
+            environment.plugins,
+            environment.timing,
+            environment.rng,
+            environment.date,
+            own_bots,
+        )

@@ -11,7 +11,7 @@ from happytable.table.connections import Connection
 from happytable.table.evening.tally import Evening
 from happytable.table.lobby.lobby import Lobby
 from happytable.table.log import Cleared, Dealt, Done, Entry, GameEntry, Moved, game_of
-from happytable.table.plugin import Plugin
+from happytable.table.log_format import LogFormat
 from happytable.table.protocol.notices import Stage
 
 REMEMBERED_COMMANDS = 128
@@ -19,13 +19,13 @@ _NUMBERS_A_GAME = 10_000
 
 
 class TableState:
-    def __init__(self, code: str, plugins: Mapping[str, Plugin], entries: Iterable[Entry]) -> None:
+    def __init__(self, code: str, formats: Mapping[str, LogFormat], entries: Iterable[Entry]) -> None:
         self.code = code
-        self.plugins = plugins
+        self.formats = formats
+        """By game."""
         self.lobby: Lobby
-        self.plugin: Plugin
-        """That of the lobby's game. It changes when the table changes game, and so do the rules."""
         self.rules: Game
+        """Those of the lobby's game. They change when the table changes game."""
         self.evening = Evening()
         self.stage: Stage = "lobby"
         self.playthrough: Playthrough | None = None
@@ -46,10 +46,10 @@ class TableState:
             raise ValueError("the game does not match the seats")
 
     @classmethod
-    def from_rows(cls, code: str, rows: Sequence[str | bytes], plugins: Mapping[str, Plugin]) -> Self:
+    def from_rows(cls, code: str, rows: Sequence[str | bytes], formats: Mapping[str, LogFormat]) -> Self:
         """Raises an exception, of whatever kind, if the log is damaged."""
-        plugin = plugins[game_of(rows[0])]
-        return cls(code, plugins, (entry for row in rows for entry in plugin.read_row(row)))
+        log_format = formats[game_of(rows[0])]
+        return cls(code, formats, (entry for row in rows for entry in log_format.read_row(row)))
 
     def seats_of(self, connection: Connection) -> tuple[int, ...]:
         """A big screen holds no seat, even if another tab on its device does."""
@@ -70,8 +70,7 @@ class TableState:
             self.history.append(entry)
         elif isinstance(entry, Lobby):
             self.lobby, devices = entry, [seat.device for seat in entry.seats]
-            self.plugin = self.plugins[entry.game]
-            self.rules = self.plugin.rules
+            self.rules = self.formats[entry.game].rules
             self._seats_by_device = {
                 device: tuple(seat for seat, each in enumerate(devices) if each == device)
                 for device in devices
@@ -118,4 +117,4 @@ class TableState:
         moves = (entry for entry in self.history if isinstance(entry, Moved))
         if automatic := [number for number, entry in enumerate(moves, start=1) if entry.automatic]:
             record["automatic"] = automatic
-        return record | self.plugin.record_extras(self.history)
+        return record | self.formats[self.lobby.game].record_extras(self.history)

@@ -8,7 +8,7 @@ A game is stopped while it is paused or its players cannot play. The table then 
 heartbeat of whoever is still watching.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -18,16 +18,17 @@ from happytable.table.connections import Connection, Connections
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver
 from happytable.table.effects import Effects
-from happytable.table.evening.scorekeeper import Scorekeeper
 from happytable.table.heartbeat import Heartbeat
 from happytable.table.jobs import Jobs
-from happytable.table.lobby.claims import Claims
-from happytable.table.lobby.commands import LobbyCommands
-from happytable.table.lobby.hosts import Hosts
 from happytable.table.lobby.lobby import Lobby
-from happytable.table.lobby.permissions import Permissions
-from happytable.table.lobby.view import LobbyViews
 from happytable.table.log_writer import LogWriter
+from happytable.table.management.claims import Claims
+from happytable.table.management.lobby_commands import LobbyCommands
+from happytable.table.management.lobby_view import LobbyViews
+from happytable.table.management.permissions import Permissions
+from happytable.table.management.presence import Hosts
+from happytable.table.management.scorekeeper import Scorekeeper
+from happytable.table.plugin import Plugin
 from happytable.table.protocol.commands import Command, Linger, Pong, SeatCommand, SendSticker
 from happytable.table.protocol.notices import Answer
 from happytable.table.protocol.reading import Unreadable
@@ -43,6 +44,7 @@ class Table:
         self,
         state: TableState,
         rows: int,
+        plugins: Mapping[str, Plugin],
         timing: Timing,
         rng: Random,
         date: Callable[[], float],
@@ -50,6 +52,7 @@ class Table:
     ) -> None:
         """`rows` is the number of rows in the log that `state` was built from."""
         self.state = state
+        self._plugins = plugins
         self._log, self._connections, self._jobs = LogWriter(state, rows), Connections(), Jobs()
         self._requests = Requests(state.done, self._log.write, self._connections)
         self._context = Context(
@@ -57,10 +60,10 @@ class Table:
         )
         self._hosts, self._claims, self._attention = Hosts(self._context), Claims(), Attention(timing)
         self.permissions = Permissions(self._context, self._hosts)
-        self._scorekeeper, self._stickers = Scorekeeper(self._context), Stickers(self._context)
+        self._scorekeeper, self._stickers = Scorekeeper(self._context, plugins), Stickers(self._context)
         lobby = self._context, self._hosts, self._claims, self.permissions, self._scorekeeper
         self._lobby_commands, self._lobby_views = LobbyCommands(*lobby), LobbyViews(*lobby, self._attention)
-        self._heartbeat = Heartbeat(self._context)
+        self._heartbeat = Heartbeat(self._context, plugins)
         self._driver: Driver | None = None
         self._broadcast: Broadcast | None = None
         self._alarm: Alarm | None = None
@@ -87,6 +90,10 @@ class Table:
     @property
     def driver(self) -> Driver | None:
         return self._driver
+
+    @property
+    def _plugin(self) -> Plugin:
+        return self._plugins[self.state.lobby.game]
 
     def belongs(self, device: str) -> bool:
         return self.state.lobby.belongs(device)
@@ -118,7 +125,7 @@ class Table:
         resumes = self._wake(now) or sender.cut_off
         sender.hear(now)
         try:
-            message = self.state.plugin.messages.read(data)
+            message = self._plugin.messages.read(data)
         except Unreadable as refusal:
             self._connections.send(sender, Answer(refusal.command_id, self._why_unread(data, refusal)))
             return self.tick(now) if resumes else self._effects()
@@ -177,8 +184,7 @@ class Table:
 
     def _why_unread(self, data: bytes, refusal: Unreadable) -> Reason:
         """A command of the last game may have been on its way when the table changed game."""
-        state = self.state
-        earlier = (plugin for game, plugin in state.plugins.items() if game in state.lobby.shelved)
+        earlier = (plugin for game, plugin in self._plugins.items() if game in self.state.lobby.shelved)
         late = any(plugin.messages.can_read(data) for plugin in earlier)
         return Refusal("late").reason if late else refusal.reason
 
@@ -225,7 +231,7 @@ class Table:
     def _change_driver(self) -> None:
         if self._driver:
             self._driver.abandon()
-        self._driver = self.state.plugin.driver(self._context) if self.state.playthrough else None
+        self._driver = self._plugin.driver(self._context) if self.state.playthrough else None
         self._broadcast = Broadcast(self._context, self._driver, self._audience) if self._driver else None
 
     def _finish(self, now: float) -> Effects:

@@ -15,9 +15,10 @@ from happytable.core.errors import IllegalMove
 from happytable.core.game import Game
 from happytable.core.types import Event, Move, Result
 from happytable.table.drivers.turns import Turns
-from happytable.table.lobby.lobby import Level, Lobby, Settings
+from happytable.table.lobby.lobby import Lobby, Settings
 from happytable.table.log import GameEntry
 from happytable.table.plugin import Plugin
+from happytable.table.protocol.choices import Level
 from happytable.table.protocol.commands import SeatCommand
 from happytable.table.protocol.refusals import AnyRefusal
 

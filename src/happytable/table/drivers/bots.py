@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move, Observation
 from happytable.table.context import Context
-from happytable.table.lobby.lobby import Level
+from happytable.table.protocol.choices import Level
 
 
 def experts_move(bot: str, observation: Observation, seed: int, effort: float) -> Move:

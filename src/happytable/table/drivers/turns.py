@@ -1,7 +1,8 @@
 """The driver for a game of turns: bots that take a moment, and an optional clock.
 
-A game's subclass says what may be seen, in `public_view` and `own_view`. If its plug-in lists the `Ready`
-command, a player's clock waits until their page sends that, which it does once it is showing the question.
+A game's subclass says what may be seen, in `public_view` and `own_view`. With `waits_for_ready`, a player's
+clock starts only when their page sends `Ready` to say that it shows the question. The plug-in must then list
+that command.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,9 +21,9 @@ TURNS_MISSED = 2
 
 
 class Turns(Driver):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, waits_for_ready: bool = False) -> None:
         super().__init__(context)
-        self._showing = context.timing.showing if Ready in context.state.plugin.commands else 0
+        self._showing = context.timing.showing if waits_for_ready else 0
         self._waits: dict[int, Limit] = {}
         """By seat, the clocks that have not started. Each starts by itself when its wait ends."""
         self._set_back_in: dict[int, int] = {}

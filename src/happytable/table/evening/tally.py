@@ -7,8 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from happytable.table.evening.feats import Feat, Measures
-from happytable.table.lobby.lobby import Face, Seat
+from happytable.table.lobby.lobby import Seat
 from happytable.table.lobby.names import name_of
+from happytable.table.protocol.choices import Face
 
 MAX_LINES = 24
 """Beyond so many, those who have left with the fewest wins are forgotten."""

@@ -1,1 +1,1 @@
-"""Who sits where, who may do what, and the commands that change it."""
+"""Who sits where and how the table is set, as stored values and pure functions of them."""

@@ -4,16 +4,14 @@ All of it is stored, so a field may be added but never renamed or changed.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Self, get_args
 
 import msgspec
 from msgspec.structs import replace
 
+from happytable.table.protocol.choices import Face, GentlePreset, Level, Preset
 from happytable.table.protocol.refusals import Refusal
 
-Level = Literal["random", "easy", "normal", "expert"]
-Face = Literal["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger", "koala", "bot"]
-Preset = Literal["quick", "box", "child", "grandparents"]
 MAX_REMOVED = 100
 """Beyond so many, the earliest is forgotten. A lock still keeps them out."""
 
@@ -104,7 +102,7 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
 
     game: str
     host: str
-    """The device that owns the table. Another may act for it while it is away; see hosts.py."""
+    """The device that owns the table. Another may act for it while it is away; see management/presence.py."""
     seats: tuple[Seat, ...] = ()
     waiting: tuple[Seat, ...] = ()
     """Latecomers, who are seated at the next deal."""
@@ -187,7 +185,7 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
 
     def bots_level(self) -> Level:
         """For bots whose level nobody has chosen."""
-        gentle = (self.preset() or self.chosen_preset) in ("child", "grandparents")
+        gentle = (self.preset() or self.chosen_preset) in get_args(GentlePreset)
         return "easy" if gentle or any(seat.young for seat in self.seats) else "normal"
 
     def for_a_retry(self, moves_made: int) -> Self:

@@ -5,7 +5,8 @@ from itertools import chain, count
 from typing import get_args
 
 from happytable.support.text import is_control
-from happytable.table.lobby.lobby import Face, Lobby
+from happytable.table.lobby.lobby import Lobby
+from happytable.table.protocol.choices import Face
 from happytable.table.protocol.refusals import Refusal
 
 MAX_NAME_LENGTH = 24

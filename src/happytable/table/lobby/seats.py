@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from happytable.core.game import PLAYER_COUNTS
 from happytable.table.lobby import names
-from happytable.table.lobby.lobby import Face, Level, Lobby, Seat
+from happytable.table.lobby.lobby import Lobby, Seat
+from happytable.table.protocol.choices import Face, Level
 from happytable.table.protocol.notices import Stage
 from happytable.table.protocol.refusals import Refusal
 

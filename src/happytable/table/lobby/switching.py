@@ -6,7 +6,8 @@ import msgspec
 from msgspec.structs import replace
 
 from happytable.core.types import to_json
-from happytable.table.lobby.lobby import Lobby, Preset, Seat, Shelved
+from happytable.table.lobby.lobby import Lobby, Seat, Shelved
+from happytable.table.protocol.choices import Preset
 
 _OF_THE_TABLE = frozenset(Lobby.__struct_fields__) - {"game", "settings", "last_first"}
 _OF_THE_PLAYER = frozenset(Seat.__struct_fields__)

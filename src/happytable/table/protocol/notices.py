@@ -4,7 +4,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from happytable.table.lobby.lobby import Face, Level, Preset
+from happytable.table.protocol.choices import Face, Level, Preset
 from happytable.table.protocol.commands import StickerName
 from happytable.table.protocol.refusals import Reason
 

@@ -3,7 +3,7 @@
 from math import log
 from random import Random
 
-from happytable.table.lobby.lobby import Level
+from happytable.table.protocol.choices import Level
 
 MEDIAN_REACTION = {"easy": 5.5, "random": 4.0, "normal": 3.4, "expert": 2.0}
 """With a hand of twelve."""

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from happytable.table.games.market.handicaps import Shopper, delays_ms
 from happytable.table.games.market.messages import Details, MarketRefusal
-from happytable.table.lobby.lobby import Level, Lobby, Preset, Seat, Settings, next_clockwise
+from happytable.table.lobby.lobby import Lobby, Seat, Settings, next_clockwise
+from happytable.table.protocol.choices import Level, Preset
 from happytable.table.state import TableState
 
 MAX_CAP_MS = 400

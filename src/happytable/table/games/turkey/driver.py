@@ -16,7 +16,7 @@ from happytable.table.requests import Request
 
 class TurkeyDriver(Turns):
     def __init__(self, context: Context) -> None:
-        super().__init__(context)
+        super().__init__(context, waits_for_ready=True)
         self._hints = Hints(context, self.playthrough)
 
     @property

@@ -5,7 +5,8 @@ from typing import Annotated, Any, ClassVar
 
 import msgspec
 
-from happytable.table.lobby.lobby import Lobby, Preset, Settings
+from happytable.table.lobby.lobby import Lobby, Settings
+from happytable.table.protocol.choices import Preset
 
 _USUAL: dict[str, Any] = {"options": {}, "turn_clock": 0, "hints": False}
 

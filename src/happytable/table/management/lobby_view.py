@@ -5,12 +5,12 @@ from typing import Any
 from happytable.table.attention import Attention
 from happytable.table.connections import Connection, handle_of
 from happytable.table.context import Context
-from happytable.table.evening.scorekeeper import Scorekeeper
-from happytable.table.evening.view import evening_view
-from happytable.table.lobby.claims import Claims
-from happytable.table.lobby.hosts import Hosts
-from happytable.table.lobby.lobby import Preset, Seat
-from happytable.table.lobby.permissions import Permissions
+from happytable.table.lobby.lobby import Seat
+from happytable.table.management.claims import Claims
+from happytable.table.management.permissions import Permissions
+from happytable.table.management.presence import Hosts
+from happytable.table.management.scorekeeper import Scorekeeper
+from happytable.table.protocol.choices import Preset
 from happytable.table.protocol.notices import (
     ClaimView,
     EveningView,
@@ -51,7 +51,7 @@ class LobbyViews:
         )
         if facts != self._told:
             self._told, watchers = facts, self._watchers()
-            evening, preset = evening_view(state), state.lobby.preset()
+            evening, preset = self._scorekeeper.view(), state.lobby.preset()
             for page in pages:
                 self._connections.send(page, self._view(page, watchers, evening, preset))
 

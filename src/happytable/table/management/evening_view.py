@@ -1,16 +1,19 @@
 """What every page is told of the evening."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from happytable.table.evening.awards import Contender, give_out, in_order
-from happytable.table.evening.tally import Line, is_remembered
+from happytable.table.evening.tally import Bests, Line, is_remembered
+from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import Award, EveningView, Standing
 from happytable.table.state import TableState
 
 
-def evening_view(state: TableState) -> EveningView:
+def evening_view(state: TableState, plugins: Mapping[str, Plugin]) -> EveningView:
     evening, lines = state.evening, _lines(state)
-    awards = _awards(state, lines) if evening.over else [None] * len(lines)
+    awards = _awards(evening.bests, plugins, lines) if evening.over else [None] * len(lines)
     standings = [
         Standing(
             seat=line.seat,
@@ -37,7 +40,6 @@ def _lines(state: TableState) -> list[Line]:
     return sorted(lines.values(), key=lambda line: (-line.wins, line.seat))
 
 
-def _awards(state: TableState, lines: list[Line]) -> list[Award | None]:
-    bests = state.evening.bests
-    prizes = in_order({game: plugin.feats for game, plugin in state.plugins.items() if game in bests})
+def _awards(bests: Bests, plugins: Mapping[str, Plugin], lines: list[Line]) -> list[Award | None]:
+    prizes = in_order({game: plugin.feats for game, plugin in plugins.items() if game in bests})
     return give_out(prizes, [Contender(line.bests, line.face == "bot") for line in lines], bests)

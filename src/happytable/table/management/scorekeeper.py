@@ -1,16 +1,21 @@
 """Counts each game as it ends, and begins and ends evenings. It alone writes the evening to the log."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from happytable.table.context import Context
 from happytable.table.evening.awards import Contender, give_out, in_order
 from happytable.table.evening.tally import Evening, Outcome
-from happytable.table.protocol.notices import Award
+from happytable.table.management.evening_view import evening_view
+from happytable.table.plugin import Plugin
+from happytable.table.protocol.notices import Award, EveningView
 from happytable.table.protocol.refusals import Refusal
 
 
 class Scorekeeper:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, plugins: Mapping[str, Plugin]) -> None:
+        self._plugins = plugins
         self._context = context
         self._state = state = context.state
         self._counted: str | None = None
@@ -23,6 +28,9 @@ class Scorekeeper:
     def awards(self) -> list[Award]:
         """By seat, for the game that has just ended. There are none in a game that has no feats."""
         return self._awards if self._state.stage == "over" else []
+
+    def view(self) -> EveningView:
+        return evening_view(self._state, self._plugins)
 
     def count_finished_game(self) -> None:
         """Call it after each complete change, since a game may end and the next be dealt in one step."""
@@ -61,7 +69,7 @@ class Scorekeeper:
 
     def _outcome(self) -> Outcome:
         state = self._state
-        plugin, played = state.plugin, state.playthrough
+        plugin, played = self._plugins[state.lobby.game], state.playthrough
         assert played is not None
         earned = plugin.measure(played, state.automatic, state.history)
         happened = plugin.measure(played, (), state.history) if state.automatic else earned

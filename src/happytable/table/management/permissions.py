@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 from happytable.table.connections import Connection, handle_of
 from happytable.table.context import Context
-from happytable.table.lobby.hosts import Hosts
 from happytable.table.lobby.lobby import MAX_REMOVED, Seat
+from happytable.table.management.presence import Hosts
 from happytable.table.protocol import commands as cmd
 from happytable.table.protocol.notices import Stage
 from happytable.table.protocol.refusals import Refusal

@@ -10,14 +10,14 @@ from happytable.core.types import to_json
 from happytable.core.words import quote
 from happytable.table.connections import Connection, handle_of
 from happytable.table.context import Context
-from happytable.table.evening.scorekeeper import Scorekeeper
+from happytable.table.dealing import deal
 from happytable.table.lobby import seats, switching
-from happytable.table.lobby.claims import Claim, Claims
-from happytable.table.lobby.dealing import deal
-from happytable.table.lobby.hosts import Hosts
 from happytable.table.lobby.lobby import MAX_REMOVED, Lobby, Removed, Seat, next_clockwise
-from happytable.table.lobby.permissions import Permissions
 from happytable.table.log import Cleared
+from happytable.table.management.claims import Claim, Claims
+from happytable.table.management.permissions import Permissions
+from happytable.table.management.presence import Hosts
+from happytable.table.management.scorekeeper import Scorekeeper
 from happytable.table.options import checked_options
 from happytable.table.protocol import commands as cmd
 from happytable.table.protocol.refusals import AnyRefusal, Refusal
@@ -207,10 +207,10 @@ class LobbyCommands:
         self._write(new)
 
     def _change_game(self, device: str, command: cmd.ChangeGame) -> None:
-        plugin = self._state.plugins.get(command.game)
-        if plugin is None:
+        log_format = self._state.formats.get(command.game)
+        if log_format is None:
             raise Refusal("no_such_game")
-        new = switching.for_game(seats.between_games(self._with_last_game()), command.game, plugin.lobby)
+        new = switching.for_game(seats.between_games(self._with_last_game()), command.game, log_format.lobby)
         new = seats.with_usual_levels(new.fitted())
         new.check()
         self._put_the_cards_away(new)
