@@ -82,7 +82,7 @@ class Activities:
         self._begin("waiting")
         self._roster.free_everyone()
         self._log.change_settings(closed=False, rankings=False)
-        self._log.forget_the_past()
+        self._log.rewrite()
 
     def _begin(self, doing: Doing, **details: Any) -> None:
         self._round.put_away()

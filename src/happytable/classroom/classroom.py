@@ -15,8 +15,8 @@ from happytable.classroom.context import Context
 from happytable.classroom.dispatch import Commands
 from happytable.classroom.grouping import Grouping
 from happytable.classroom.limits import MAX_CONNECTIONS
-from happytable.classroom.log import read_row
-from happytable.classroom.log_writer import LogWriter
+from happytable.classroom.log import Entry, read_row
+from happytable.classroom.log_writer import ClassLogWriter
 from happytable.classroom.refusals import ClassRefusal
 from happytable.classroom.roster import Roster
 from happytable.classroom.round import Round
@@ -56,7 +56,7 @@ class Classroom:
         entries = [entry for row in rows for entry in read_row(row)]
         state = self.state = ClassState(code, entries)
         self._timing = environment.timing
-        self._log, self._connections = LogWriter(state, len(rows)), Connections()
+        self._log, self._connections = ClassLogWriter(state, len(rows)), Connections()
         self._requests = Requests(state.done, self._log.write, self._connections)
         context = Context(state, self._log, self._connections, environment)
         self._teachers, grouping, rushes = Teachers(context), Grouping(context), Rushes(context)
@@ -203,7 +203,10 @@ class Classroom:
         for each in from_tables:
             for page, notices in each.items():
                 send[page] = b"%b,%b" % (send[page][:-1], notices[1:]) if page in send else notices
-        return Effects(self._log.take_commit(self.round.rows), send, close, jobs)
+        return Effects(self._log.take_commit(self._shortest_log), send, close, jobs)
+
+    def _shortest_log(self) -> list[Entry]:
+        return [*self.state.entries(), *self.round.rows()]
 
 
 class ClassRunner(BaseRunner[Classroom]):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from happytable.classroom.log_writer import LogWriter
+from happytable.classroom.log_writer import ClassLogWriter
 from happytable.classroom.state import ClassState
 from happytable.table.connections import Connections
 from happytable.table.runner import Environment
@@ -11,6 +11,6 @@ from happytable.table.runner import Environment
 @dataclass(frozen=True, slots=True)
 class Context:
     state: ClassState
-    log: LogWriter
+    log: ClassLogWriter
     connections: Connections
     environment: Environment

@@ -108,7 +108,7 @@ class Roster:
             pupil = self._state.numbered(number) or self._new(number)
             self._log.change_pupil(pupil, name=name or pupil.name, listed=True, named_by="")
         self._log.change_settings(has_list=True)
-        self._log.forget_the_past()
+        self._log.rewrite()
 
     def edit(self, pupil: Pupil, number: int, name: str) -> None:
         holder, name = self._state.numbered(number), optional_name(name)
@@ -118,7 +118,7 @@ class Roster:
             self._hand_over(pupil, holder, name)
         else:
             raise ClassRefusal("number_taken", number=number)
-        self._log.forget_the_past()
+        self._log.rewrite()
         self._grant_what_is_free()
 
     def _hand_over(self, old: Pupil, new: Pupil, name: str) -> None:
@@ -143,7 +143,7 @@ class Roster:
 
     def remove(self, pupil: Pupil) -> None:
         self._log.write(Removed(pupil.id))
-        self._log.forget_the_past()
+        self._log.rewrite()
         self._grouping.follow_the_roster()
         self._grant_what_is_free()
 

@@ -159,7 +159,7 @@ class Round:
     # Keeping in step with the class.
 
     def watch(self, now: float) -> None:
-        present = self._present()
+        present = self._connections.devices_present()
         for table in self.tables.values():
             table.watch(present, now)
 
@@ -173,7 +173,7 @@ class Round:
         if not self.tables:
             return
         self._fit_latecomers()
-        homes, present = self._homes(), self._present()
+        homes, present = self._homes(), self._connections.devices_present()
         for table in self.tables.values():
             wanted = partial(self._wanted, table, homes, present, now)
             if wanted(table.state.lobby) != table.state.lobby:
@@ -195,9 +195,6 @@ class Round:
                 arriving.setdefault(table, []).append(page)
         for table, pages in arriving.items():
             self._take(table, table.table.connect(pages, now))
-
-    def _present(self) -> set[str]:
-        return {page.device for page in self._connections.all if not page.screen}
 
     def _seated(self, but: ClassTable | None = None) -> set[int | None]:
         seatings = self._state.seatings

@@ -36,10 +36,6 @@ class Rushes:
     def _is_todays(self, rush: Rush) -> bool:
         return self._environment.date() - rush.date < SAME_LESSON_SECONDS
 
-    @property
-    def may_go_after(self) -> bool:
-        return bool(self._taken(after=False))
-
     def open(self, after: bool) -> Rush:
         """Asking again on the same day reopens it, for whoever missed it."""
         before = self._to_match()

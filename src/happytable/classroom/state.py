@@ -1,5 +1,6 @@
 """What a class's log adds up to, apart from its tables. Only `apply` changes it."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -29,7 +30,7 @@ class ClassState:
         self.pupils: dict[int, Pupil] = {}
         self.rushes: dict[int, Rush] = {}
         self.seatings: dict[int, Seating] = {}
-        self.done: dict[str, None] = {}
+        self.done: deque[str] = deque(maxlen=REMEMBERED_COMMANDS)
         self.version = 0
         """Rises with each change."""
         for entry in entries:
@@ -59,17 +60,12 @@ class ClassState:
             case TablesCleared():
                 self.seatings = {}
             case Done():
-                self._remember(entry.key)
+                self.done.append(entry.key)
 
     def _forget(self, pupil: int) -> None:
         del self.pupils[pupil]
         for rush in self.rushes.values():
             rush.runs.pop(pupil, None)
-
-    def _remember(self, key: str) -> None:
-        self.done[key] = None
-        if len(self.done) > REMEMBERED_COMMANDS:
-            del self.done[next(iter(self.done))]
 
     def entries(self) -> list[Entry]:
         """The shortest log that rebuilds this state."""

@@ -93,7 +93,8 @@ class Views:
         state, settings, tables = self._state, self._state.settings, self._round.tables.values()
         pupils = state.by_number()
         winners = sorted((pupil for pupil in pupils if pupil.wins), key=lambda pupil: -pupil.wins)
-        outside = {page.device for page in self._connections.all if not page.screen} - devices.keys()
+        outside = self._connections.devices_present() - devices.keys()
+        rushes = [rush_line(state, rush) for rush in state.rushes.values() if rush.runs]
         return Overview(
             code=state.code,
             name=settings.name,
@@ -113,13 +114,13 @@ class Views:
             ],
             rankings=[Ranked(pupil.id, pupil.wins) for pupil in winners] if settings.rankings else None,
             rush_game=self._rushes.game,
-            rushes=[rush_line(state, rush) for rush in state.rushes.values() if rush.runs],
-            may_rush_after=self._rushes.may_go_after,
+            rushes=rushes,
+            may_rush_after=any(not rush.after for rush in rushes),
             devices=len(settings.teachers),
         )
 
     def _pupil_lines(self, pupils: list[Pupil], devices: dict[str, list[Pupil]]) -> list[PupilLine]:
-        present = {page.device for page in self._connections.all if not page.screen}
+        present = self._connections.devices_present()
         stuck = {pupil for table in self._round.tables.values() for pupil in self._stuck_at(table)}
         # A table gives another face to the second who wants one.
         faces = {

@@ -87,6 +87,9 @@ class Connections:
     def present(self, device: str | None) -> bool:
         return bool(self.tabs_of(device))
 
+    def devices_present(self) -> set[str]:
+        return {each.device for each in self.all if not each.screen}
+
     def round_trip(self, device: str | None) -> float | None:
         """The slowest of the device's tabs."""
         return max(

@@ -6,6 +6,7 @@ from random import Random
 
 from happytable.table.connections import Connections
 from happytable.table.jobs import Jobs
+from happytable.table.log import Entry
 from happytable.table.log_writer import LogWriter
 from happytable.table.requests import Requests
 from happytable.table.state import TableState
@@ -15,7 +16,7 @@ from happytable.table.timing import Timing
 @dataclass(frozen=True, slots=True)
 class Context:
     state: TableState
-    log: LogWriter
+    log: LogWriter[Entry]
     connections: Connections
     requests: Requests
     jobs: Jobs

@@ -53,7 +53,7 @@ class Table:
         """`rows` is the number of rows in the log that `state` was built from."""
         self.state = state
         self._plugins = plugins
-        self._log, self._connections, self._jobs = LogWriter(state, rows), Connections(), Jobs()
+        self._log, self._connections, self._jobs = LogWriter(state.apply, rows), Connections(), Jobs()
         self._requests = Requests(state.done, self._log.write, self._connections)
         self._context = Context(
             state, self._log, self._connections, self._requests, self._jobs, timing, rng, date, own_bots
@@ -225,8 +225,7 @@ class Table:
         running = attending and state.stage == "playing" and not state.lobby.paused
         self._alarm = self._driver.settle(running, now) if self._driver else None
         if state.stage == "over":
-            self._log.keep_finished_game()
-            self._scorekeeper.count_finished_game()
+            self._scorekeeper.record_finished_game()
 
     def _change_driver(self) -> None:
         if self._driver:
@@ -247,4 +246,6 @@ class Table:
         return self._effects()
 
     def _effects(self) -> Effects:
-        return Effects(self._log.take_commit(), *self._connections.take_outgoing(), self._jobs.take())
+        return Effects(
+            self._log.take_commit(self.state.entries), *self._connections.take_outgoing(), self._jobs.take()
+        )

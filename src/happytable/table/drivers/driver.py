@@ -93,7 +93,7 @@ class Driver(ABC):
     def make(self, move: Move, overdue: bool = False) -> None:
         try:
             self.context.log.write(
-                Moved(move, overdue or self.context.state.lobby.seats[move.seat].stood_in_for)
+                Moved(move, overdue or self.context.state.lobby.seats[move.seat].bot_plays_as_person)
             )
         except IllegalMove as error:
             raise Refusal("illegal", why=str(error)) from None

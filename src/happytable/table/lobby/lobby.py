@@ -54,8 +54,13 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
         return device is not None and device in (*self.holders, self.left_by, *self.seen_by)
 
     @property
-    def stood_in_for(self) -> bool:
-        """Whether a bot is playing under a person's name."""
+    def has_stand_in(self) -> bool:
+        """Whether a bot is playing for a device that still holds the seat."""
+        return self.bot is not None and self.device is not None
+
+    @property
+    def bot_plays_as_person(self) -> bool:
+        """Whether a bot's moves here appear under a person's name, even if that person has left."""
         return self.bot is not None and self.face != "bot"
 
 
@@ -136,6 +141,14 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
 
     def belongs(self, device: str) -> bool:
         return device == self.host or any(device in seat.holders for seat in self.everyone)
+
+    def first_seats(self) -> dict[str, int]:
+        """For each device that has a right to a seat, the index of its first."""
+        devices: dict[str, int] = {}
+        for index, seat in enumerate(self.seats):
+            for device in seat.holders:
+                devices.setdefault(device, index)
+        return devices
 
     def is_watcher(self, device: str) -> bool:
         """A device whose seats have all moved to others is one too."""

@@ -234,6 +234,7 @@ class LobbyCommands:
         self._scorekeeper.move_on()
         self._write(replace(new, last_first=first))
         self._write(dealt)
+        self._context.log.rewrite()
 
     def _first(self, new: Lobby) -> int:
         """The id of the seat that starts."""
@@ -253,6 +254,7 @@ class LobbyCommands:
         self._scorekeeper.move_on()
         self._write(Cleared(self._state.number))
         self._write(new)
+        self._context.log.rewrite()
 
     def _with_last_game(self) -> Lobby:
         finished = self._state.stage == "over"

@@ -102,7 +102,7 @@ class LobbyViews:
             bot=seat.bot,
             usual_level=seat.usual_level,
             own_bot=seat.own_bot,
-            stand_in=bool(seat.bot and seat.device),
+            stand_in=seat.has_stand_in,
             present=seat.device is None or self._connections.present(seat.device),
             lingering=any(page.device == seat.device for page in self._attention.lingering),
             mine=seat.device == viewer.device and not viewer.screen,

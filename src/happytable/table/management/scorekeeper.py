@@ -1,4 +1,4 @@
-"""Counts each game as it ends, and begins and ends evenings. It alone writes the evening to the log."""
+"""Stores and counts each game as it ends, and begins and ends evenings. It alone writes the evening to the log."""
 
 from collections.abc import Mapping
 
@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from happytable.table.context import Context
 from happytable.table.evening.awards import Contender, give_out, in_order
 from happytable.table.evening.tally import Evening, Outcome
+from happytable.table.log import Finished
 from happytable.table.management.evening_view import evening_view
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import Award, EveningView
@@ -32,10 +33,11 @@ class Scorekeeper:
     def view(self) -> EveningView:
         return evening_view(self._state, self._plugins)
 
-    def count_finished_game(self) -> None:
-        """Call it after each complete change, since a game may end and the next be dealt in one step."""
+    def record_finished_game(self) -> None:
+        """Call it whenever a game is found to be over, since the next may be dealt in the same step."""
         state = self._state
-        if state.stage == "over" and state.game_id != self._counted:
+        if state.game_id and state.game_id != self._counted:
+            self._context.log.keep(Finished(state.game_id, state.record(), state.lobby.first_seats()))
             outcome = self._outcome()
             self._counted, self._awards = state.game_id, self._awards_for(outcome)
             self._write(state.evening.after(outcome, state.lobby.seats, self._context.date()))

@@ -209,7 +209,7 @@ class Referee:
         self._make(moves.Shop(winner.seat, winner.card))
         for attempt in race.attempts.values():
             outcome: Outcome = "won" if attempt is winner else "late"
-            if not lobby.seats[attempt.seat].stood_in_for:
+            if not lobby.seats[attempt.seat].bot_plays_as_person:
                 context.log.write(Grabbed(race.index, attempt.seat, attempt.reaction, attempt.card, outcome))
             if attempt.request and attempt is winner:
                 context.requests.accept(attempt.request)
