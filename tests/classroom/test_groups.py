@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from happytable.classroom.groups import fitted, size, split
+from happytable.classroom.partition import fitted, size, split
 from tests.support.virtual_class import TEACHER, VirtualClass
 
 

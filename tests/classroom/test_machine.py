@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from happytable.classroom.classroom import Classroom
-from happytable.classroom.limits import MAX_PUPILS_PER_DEVICE, SAME_LESSON_SECONDS
+from happytable.classroom.limits import MAX_PERIOD_SECONDS, MAX_PUPILS_PER_DEVICE
 from happytable.table.protocol.choices import Preset
 from tests.support.pupil import rush_items
 from tests.support.virtual_class import CODE, TEACHER, VirtualClass
@@ -344,7 +344,7 @@ class Chaos:
     @rule(0.3)
     def come_back_tomorrow(self):
         self.room.storage.failing = False
-        self.restart(SAME_LESSON_SECONDS)
+        self.restart(MAX_PERIOD_SECONDS)
         self.room.wait(0)
         self.register.dismiss()
 

@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 from happytable.classroom.gain import critical_t, verdict
-from happytable.classroom.limits import MAX_RUSHES, SAME_LESSON_SECONDS
+from happytable.classroom.limits import MAX_PERIOD_SECONDS, MAX_RUSHES
 from happytable.classroom.log import Run
 from tests.support.pupil import rush_items
 from tests.support.virtual_class import TEACHER, VirtualClass
@@ -176,7 +176,7 @@ def test_a_rush_is_reopened_for_whoever_missed_it_but_only_in_the_same_lesson():
     assert missed.me["run"] is None
     teacher.lead("class.rush", after=False)
     assert (done.me["run"], missed.me["run"]) == (None, first)
-    room.close_for(SAME_LESSON_SECONDS)
+    room.close_for(MAX_PERIOD_SECONDS)
     teacher, page = room.open(TEACHER), room.open("p1").join(1)
     teacher.lead("class.rush", after=False)
     assert (page.me["run"]["rush"], page.me["run"]["seed"] == first["seed"]) == (2, False)

@@ -4,9 +4,9 @@ import pytest
 
 from happytable.classroom.limits import (
     MAX_CONNECTIONS,
+    MAX_PERIOD_SECONDS,
     MAX_PUPILS,
     MAX_TEACHER_DEVICES,
-    SAME_LESSON_SECONDS,
 )
 from happytable.classroom.teachers import AWAY_SECONDS
 from happytable.table.protocol.refusals import Refusal
@@ -262,7 +262,7 @@ def test_a_lesson_is_still_there_after_seven_hours(room):
 
 
 def test_after_eight_hours_it_is_over_and_whoever_now_holds_a_tablet_sees_nothing_of_it(room):
-    left_in_mid_round(room, SAME_LESSON_SECONDS)
+    left_in_mid_round(room, MAX_PERIOD_SECONDS)
     tablet = room.open("p1")
     room.open("p2").leave()
     teacher = room.open(TEACHER)
@@ -279,7 +279,7 @@ def test_after_eight_hours_it_is_over_and_whoever_now_holds_a_tablet_sees_nothin
 def test_a_lesson_lapses_even_if_its_pages_are_left_open(room):
     teacher, (page,) = room.fill(1)
     teacher.lead("class.teach", game="turkey")
-    room.clock.time += SAME_LESSON_SECONDS
+    room.clock.time += MAX_PERIOD_SECONDS
     room.wait(1)
     assert (page.closed, page.view["pupils"], teacher.view["activity"]["doing"]) == (False, [], "waiting")
 

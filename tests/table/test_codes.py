@@ -4,7 +4,7 @@ import pytest
 
 import happytable as ht
 from happytable.table.codes import ALPHABET, LENGTH, device_of, new_code
-from happytable.table.offensive import is_offensive
+from happytable.table.offensive_words import is_offensive
 from tests.support.stored import store_table
 from tests.support.wire import Wire, token_of
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from happytable.classroom import commands as cmd
 from happytable.classroom.context import Context
 from happytable.classroom.grouping import Grouping
-from happytable.classroom.limits import SAME_LESSON_SECONDS
+from happytable.classroom.limits import MAX_PERIOD_SECONDS
 from happytable.classroom.log import Activity, Doing
 from happytable.classroom.refusals import ClassRefusal
 from happytable.classroom.roster import Roster
@@ -28,7 +28,7 @@ class Activities:
         self.hands: frozenset[str] = frozenset()
         """The devices that have asked for help."""
         self.followed: frozenset[str] = frozenset()
-        """Those that have done what the lesson's step asks."""
+        """The devices that have done what the lesson's step asks."""
 
     def lead(self, command: cmd.Lead) -> None:
         if command.activity != self._state.activity.number:
@@ -62,7 +62,7 @@ class Activities:
         if self._state.on(device) and activity.doing == "lesson" and step == activity.step:
             self.followed |= {device}
 
-    # The end of a lesson.
+    # The end of a period.
 
     def note_activity(self) -> None:
         now = int(self._environment.date())
@@ -71,9 +71,9 @@ class Activities:
 
     @property
     def lapsed(self) -> bool:
-        """Whether a lesson was left without being ended."""
+        """Whether a period was left without being ended."""
         state = self._state
-        if self._environment.date() - state.settings.active_at < SAME_LESSON_SECONDS:
+        if self._environment.date() - state.settings.active_at < MAX_PERIOD_SECONDS:
             return False
         idle = state.activity == Activity(number=state.activity.number)
         return not idle or any(pupil.device for pupil in state.pupils.values())

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from math import inf
 
+from happytable.classroom.lobbies import has_no_device
 from happytable.classroom.notices import TableLine
-from happytable.classroom.seating import has_no_device
 from happytable.table.connections import Connection
 from happytable.table.lobby.lobby import Seat
 from happytable.table.log import Moved
@@ -24,11 +24,11 @@ class ClassTable:
         self.state = table.state
         self.percent = 0
         self.stuck: frozenset[int] = frozenset()
-        """Seats."""
+        """The seats whose players may need help."""
         self._awaited: dict[tuple[int, int], float] = {}
-        """Since when, by seat and turn."""
+        """When each wait for a move began, by seat and turn."""
         self._away: dict[int, float] = {}
-        """Since when, by seat. At these tables a seat's id is its index."""
+        """When each absence began, by seat. At these tables a seat's id is its index."""
 
     @property
     def over(self) -> bool:
@@ -38,7 +38,7 @@ class ClassTable:
         """Nobody is slow or away while the game is stopped, or an outage would hand every seat to a bot."""
         driver, seats = self.table.driver, self.state.lobby.seats
         assert driver is not None
-        self.percent = round(100 * driver.progress())
+        self.percent = round(100 * driver.fraction_played())
         people = [seat for seat in driver.seats if driver.running and not seats[seat].bot]
         turns = [(seat, self.state.turns[seat]) for seat in driver.awaited() if seat in people]
         self._awaited = {turn: self._awaited.get(turn, now) for turn in turns}
@@ -46,7 +46,7 @@ class ClassTable:
         slow = (seat for (seat, _), since in self._awaited.items() if now - since >= STUCK_SECONDS)
         self.stuck = frozenset((*slow, *filter(driver.struggling, people)))
 
-    def watch_afresh(self) -> None:
+    def restart_watch(self) -> None:
         self._awaited, self._away = {}, {}
 
     def needs_a_stand_in(self, seat: Seat, present: set[str], away_since: float) -> bool:
@@ -66,8 +66,8 @@ class ClassTable:
     def moves_made(self) -> int:
         return sum(type(each) is Moved for each in self.state.history)
 
-    def call_off(self, now: float) -> dict[Connection, list[str | None]]:
-        """The commands that were waiting for an answer. Nothing else of this last step is stored or sent."""
+    def cancel(self, now: float) -> dict[Connection, list[str | None]]:
+        """Returns the commands that still await an answer. Nothing else from this step is kept."""
         assert self.table.driver is not None
         self.table.driver.abandon()
         return {page: answered_in(notices) for page, notices in self.table.tick(now).send.items()}

@@ -12,7 +12,7 @@ import msgspec
 from happytable.classroom import commands as cmd
 from happytable.classroom.activities import Activities
 from happytable.classroom.context import Context
-from happytable.classroom.dispatch import Commands
+from happytable.classroom.dispatch import Dispatcher
 from happytable.classroom.grouping import Grouping
 from happytable.classroom.limits import MAX_CONNECTIONS
 from happytable.classroom.log import Entry, read_row
@@ -26,11 +26,11 @@ from happytable.classroom.teachers import Teachers
 from happytable.classroom.views import Views
 from happytable.table.connections import Connection, Connections
 from happytable.table.effects import Effects
+from happytable.table.inbox import Inbox, Received
 from happytable.table.protocol.commands import Pong
 from happytable.table.protocol.notices import Answer
 from happytable.table.protocol.reading import Reader, Unreadable
 from happytable.table.protocol.refusals import AnyRefusal, Refusal
-from happytable.table.requests import Request, Requests
 from happytable.table.runner import BaseRunner, Environment
 
 WATCH_SECONDS = 1.0
@@ -57,14 +57,14 @@ class Classroom:
         state = self.state = ClassState(code, entries)
         self._timing = environment.timing
         self._log, self._connections = ClassLogWriter(state, len(rows)), Connections()
-        self._requests = Requests(state.done, self._log.write, self._connections)
+        self._inbox = Inbox(state.done, self._log.write, self._connections)
         context = Context(state, self._log, self._connections, environment)
         self._teachers, grouping, rushes = Teachers(context), Grouping(context), Rushes(context)
         self._roster = Roster(context, self._teachers, grouping, rushes)
         self.round = Round(context, rows_by_table(entries))
         self._activities = Activities(context, self._roster, grouping, rushes, self.round)
         parts = self._teachers, self._roster, rushes, self.round, self._activities
-        self._commands, self._views = Commands(context, grouping, *parts), Views(context, *parts)
+        self._dispatcher, self._views = Dispatcher(context, grouping, *parts), Views(context, *parts)
         self._watch_at = self._ping_at = 0.0
         self._settled: object = None
 
@@ -86,10 +86,10 @@ class Classroom:
     # What can happen to a class.
 
     def connect(self, newcomers: Iterable[Connection], now: float) -> Effects:
-        """It stores nothing, so whatever follows from it is left to the next tick."""
+        """Connecting must store nothing, so any change that it calls for is left to the next tick."""
         if not self._connections.all:
             self._watch_at, self._ping_at = now, now + PING_SECONDS
-            self.round.watch_afresh()
+            self.round.restart_watch()
         for connection in newcomers:
             connection.hear(now)
             self._connections.add(connection)
@@ -117,7 +117,7 @@ class Classroom:
         if isinstance(message, Pong):
             sender.pong(message.n, now)
             return self._effects()
-        self._obey(Request(sender, message), now)
+        self._obey(Received(sender, message), now)
         return self._finish(now)
 
     def job_done(self, job: int, result: Any, now: float) -> Effects:
@@ -125,7 +125,7 @@ class Classroom:
         return self._finish_if_changed(now)
 
     def tick(self, now: float) -> Effects:
-        self._end_a_lapsed_lesson()
+        self._end_a_lapsed_period()
         self.round.tick(now)
         if now < self._watch_at:
             return self._finish_if_changed(now)
@@ -137,39 +137,39 @@ class Classroom:
 
     # The step.
 
-    def _end_a_lapsed_lesson(self) -> None:
+    def _end_a_lapsed_period(self) -> None:
         if self._activities.lapsed:
             self._activities.dismiss()
 
-    def _obey(self, request: Request[cmd.ClassCommand], now: float) -> None:
-        self._end_a_lapsed_lesson()
-        if not self._requests.begin(request):
+    def _obey(self, received: Received[cmd.ClassCommand], now: float) -> None:
+        self._end_a_lapsed_period()
+        if not self._inbox.begin(received):
             return
         try:
-            self._commands.obey(request.sender, request.command)
+            self._dispatcher.obey(received.sender, received.command)
         except AnyRefusal as refusal:
-            self._requests.answer(request, refusal)
+            self._inbox.answer(received, refusal)
             return
-        if isinstance(request.command, cmd.REPEATABLE):
-            self._requests.answer(request)
+        if isinstance(received.command, cmd.REPEATABLE):
+            self._inbox.answer(received)
             return
-        self._requests.accept(request)
+        self._inbox.accept(received)
         self._activities.note_activity()
         self.round.follow_the_class(now)
         if self._log.erased:
             self.round.put_away()
-            # Or a deletion that could not be stored would never be answered.
-            self._requests.send_answers()
+            # Answer before hanging up. Otherwise a deletion that could not be stored would go unanswered.
+            self._inbox.send_answers()
             for page in self._connections.all:
                 self._connections.hang_up(page, ClassRefusal("class_deleted"))
 
     def _check_pages(self, now: float) -> None:
-        """A table does the pinging for its own."""
+        """Pages that are at a table are pinged by that table."""
         pages = [page for page in self._connections.all if page not in self.round.pages]
         if now - self._watch_at > self._timing.stall:
-            self.round.watch_afresh()
+            self.round.restart_watch()
             for page in pages:
-                page.excuse(now)
+                page.forgive_silence(now)
         if now >= self._ping_at:
             self._ping_at = now + PING_SECONDS
             for page in pages:
@@ -179,12 +179,12 @@ class Classroom:
                     self._connections.send(page, page.ping(now, []))
 
     def _finish_if_changed(self, now: float) -> Effects:
-        """Most of a table's steps change nothing of the class's."""
+        """Most of a table's steps change nothing in the class, and need no new views."""
         unchanged = self._settled == (self.state.version, self._connections.all)
         return self._effects() if unchanged else self._finish(now)
 
     def _finish(self, now: float) -> Effects:
-        # Last week's lesson is about to be ended, and whoever now holds a tablet must not see it.
+        # Last week's period is about to be ended, and whoever now holds a tablet must not see it.
         current = not self._activities.lapsed
         if current:
             self.round.follow_connections(now)
@@ -192,7 +192,7 @@ class Classroom:
         self._roster.follow_connections()
         if current:
             self._views.tell()
-        self._requests.send_answers()
+        self._inbox.send_answers()
         self._settled = self.state.version, self._connections.all
         return self._effects()
 
@@ -212,7 +212,7 @@ class Classroom:
 class ClassRunner(BaseRunner[Classroom]):
     @property
     def classroom(self) -> Classroom:
-        return self._steps
+        return self._machine
 
     def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> Classroom:
         return Classroom(code, rows, environment)

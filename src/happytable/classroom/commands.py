@@ -18,7 +18,7 @@ class ClassCommand(Command, frozen=True, tag_field="type"):
     pass
 
 
-# Anyone's.
+# Commands that anyone may send.
 
 
 class Join(ClassCommand, frozen=True, tag="class.join"):
@@ -55,7 +55,7 @@ class Item(msgspec.Struct, frozen=True):
 
 
 class KeepRun(ClassCommand, frozen=True, tag="class.run"):
-    """What the class already has of it is ignored."""
+    """Part of a pupil's run. Items that the class has already stored are ignored."""
 
     rush: Small
     pupil: Small
@@ -64,14 +64,14 @@ class KeepRun(ClassCommand, frozen=True, tag="class.run"):
     items: list[Item]
     over: bool = False
     retakes: Small = 0
-    """The pupil's, when the run began."""
+    """The pupil's count of retakes when the run began."""
 
 
 class UseKey(ClassCommand, frozen=True, tag="class.key"):
     key: Annotated[str, msgspec.Meta(max_length=64)]
 
 
-# The teacher's.
+# Commands that only the teacher may send.
 
 
 class TeachersCommand(ClassCommand, frozen=True):
@@ -126,7 +126,7 @@ class Free(TeachersCommand, frozen=True, tag="class.free"):
 
 
 class Remove(TeachersCommand, frozen=True, tag="class.remove"):
-    """With their results."""
+    """Removes a pupil and their results."""
 
     pupil: Small
 
@@ -151,7 +151,7 @@ class Regroup(TeachersCommand, frozen=True, tag="class.regroup"):
 
 
 class MoveTo(TeachersCommand, frozen=True, tag="class.move"):
-    """With whoever shares their device."""
+    """Moves a pupil, and whoever shares their device, to a group."""
 
     pupil: Small
     group: Annotated[int, msgspec.Meta(ge=0, le=MAX_PUPILS)]
@@ -162,7 +162,7 @@ class Pause(TeachersCommand, frozen=True, tag="class.pause"):
 
 
 class DealAgain(TeachersCommand, frozen=True, tag="class.again"):
-    """At the table where this game has ended."""
+    """Deals a new game at the table where this one has ended."""
 
     game_id: str
 
@@ -170,7 +170,7 @@ class DealAgain(TeachersCommand, frozen=True, tag="class.again"):
 class AskReport(TeachersCommand, frozen=True, tag="class.report"):
     before: Small | None
     after: Small | None
-    """Rushes."""
+    """The ids of the two rushes to compare."""
 
 
 class Delete(TeachersCommand, frozen=True, tag="class.delete"):
@@ -181,7 +181,7 @@ class Lead(TeachersCommand, frozen=True):
     """It changes what the class is doing, unless another of the teacher's pages has just done so."""
 
     activity: Small
-    """The number of the one that the page was showing."""
+    """The number of the activity that the page was showing."""
 
 
 class Deal(Lead, frozen=True, tag="class.deal"):
@@ -208,7 +208,7 @@ class Stop(Lead, frozen=True, tag="class.stop"):
 
 
 class Dismiss(Lead, frozen=True, tag="class.dismiss"):
-    """The lesson is over, and every number is free again."""
+    """The period is over, and every number is free again."""
 
 
 COMMANDS = (

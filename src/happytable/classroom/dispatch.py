@@ -13,7 +13,7 @@ from happytable.table.connections import Connection
 from happytable.table.protocol.refusals import Refusal
 
 
-class Commands:
+class Dispatcher:
     def __init__(
         self,
         context: Context,

@@ -1,11 +1,11 @@
-"""Who is in which group for the next deal. groups.py does the arithmetic."""
+"""Who is in which group for the next deal. partition.py does the arithmetic."""
 
 from statistics import median
 
 from happytable.classroom import commands as cmd
 from happytable.classroom.context import Context
-from happytable.classroom.groups import Groups, Party, fitted, split
 from happytable.classroom.log import Pupil
+from happytable.classroom.partition import Groups, Party, fitted, split
 from happytable.classroom.refusals import ClassRefusal
 from happytable.table.lobby.seats import MAX_SEATS
 
@@ -24,7 +24,7 @@ class Grouping:
             middle = median(known.values()) if known else 0
             parties.sort(key=lambda party: known.get(party, middle))
         groups = list(split(parties).values())
-        # Or a group's number would tell everyone how quick it is.
+        # Otherwise a group's number would tell everyone how quick it is.
         self._rng.shuffle(groups)
         self._log.change_settings(by_hand=False)
         for pupil in self._state.by_number():
@@ -77,7 +77,7 @@ class Grouping:
                     self._log.change_pupil(self._state.pupils[pupil], group=number)
 
     def _usual_time(self, party: Party) -> float | None:
-        """In each one's latest rush."""
+        """The median of the pupils' median times, each from their latest rush."""
         times = []
         for pupil in party:
             runs = (rush.runs.get(pupil) for rush in reversed(self._state.rushes.values()))

@@ -1,4 +1,4 @@
-"""How large a class may be, and how long a lesson. docs/teachers.md lists these."""
+"""How large a class may be, and how long a period. docs/teachers.md lists these."""
 
 MAX_PUPILS = 60
 MAX_PUPIL_NUMBER = 99
@@ -8,6 +8,6 @@ MAX_PUPILS_PER_DEVICE = 4
 MAX_TEACHER_DEVICES = 8
 MAX_RUSHES = 100
 MAX_CONNECTIONS = 200
-"""Beyond so many pages, only the teacher's and the pupils' own devices are let in."""
-SAME_LESSON_SECONDS = 28800
-"""After these eight hours with nothing happening, a lesson is over, whether or not the teacher ended it."""
+"""Above this many connections, only the teacher's and the pupils' own devices are let in."""
+MAX_PERIOD_SECONDS = 28800
+"""A period is one meeting of the class. After eight idle hours it ends, even without the teacher."""

@@ -20,7 +20,7 @@ class Settings(_Entry, frozen=True, tag="class"):
     key: str
     """The hash of the teacher's key."""
     teachers: tuple[str, ...]
-    """Devices."""
+    """The teacher's devices."""
     game: str
     preset: Preset = "child"
     name: str = ""
@@ -48,7 +48,7 @@ class Activity(_Entry, frozen=True, tag="activity"):
     game: str = ""
     childrens: bool = False
     step: int = 0
-    """These two are for a lesson."""
+    """`childrens` and `step` apply only to a lesson."""
     rush: int = 0
 
 
@@ -60,18 +60,18 @@ class Pupil(_Entry, frozen=True, tag="pupil"):
     """Whether the teacher has entered or changed them."""
     face: Face | None = None
     device: str | None = None
-    """None until they join this lesson."""
+    """None until they join in this period."""
     group: int = 0
     """For the next deal; 0 for none."""
     games: int = 0
     wins: int = 0
-    """In this lesson."""
+    """Wins are counted for this period only."""
     named_by: str = ""
-    """The pupil's device that typed the name in this lesson, perhaps on someone else's number."""
+    """The pupil's device that typed the name in this period, perhaps on someone else's number."""
     rushed: tuple[int, ...] = ()
     """The rushes that they have begun on this device."""
     retakes: dict[int, int] = {}
-    """By rush, how often their run was thrown away. Their page begins afresh when it rises."""
+    """By rush, how often their run was thrown away. Their page starts over when the count rises."""
 
 
 class Removed(_Entry, frozen=True, tag="removed"):
@@ -79,13 +79,13 @@ class Removed(_Entry, frozen=True, tag="removed"):
 
 
 class Run(_Entry, frozen=True):
-    """One pupil's go at a rush."""
+    """One pupil's attempt at a rush."""
 
     ms: tuple[int, ...] = ()
     """For each item that was solved, in order."""
     tries: int = 0
     right: int = 0
-    """At the first attempt."""
+    """How many items were answered correctly the first time."""
     errors: dict[str, int] = {}
     """Wrong answers, by the item's kind."""
     over: bool = False
@@ -95,7 +95,7 @@ class Rush(_Entry, frozen=True, tag="rush"):
     id: int
     game: str
     seed: str
-    """A rush before and its rush after have the same."""
+    """A "before" rush and its "after" rush share a seed."""
     after: bool
     date: int
     runs: dict[int, Run] = {}

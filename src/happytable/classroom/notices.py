@@ -40,7 +40,7 @@ class Me(msgspec.Struct, frozen=True):
     group: int
     retakes: int
     run: RunView | None
-    """While they have one to do."""
+    """None unless they have a run to do."""
 
 
 class PupilView(Notice, tag="pupil"):
@@ -60,7 +60,7 @@ class PupilView(Notice, tag="pupil"):
     hand: bool
     activity: ActivityView | None
     table: int | None
-    """0 for an extra one."""
+    """0 for an extra table of latecomers."""
     game_id: str | None
 
 
@@ -76,7 +76,7 @@ class PupilLine(msgspec.Struct, frozen=True):
     hand: bool
     stuck: bool
     done: bool
-    """With the rush, or with the lesson's step."""
+    """Whether they have finished the rush, or the lesson's step."""
 
 
 class TableLine(msgspec.Struct, frozen=True):
@@ -104,7 +104,7 @@ class RushLine(msgspec.Struct, frozen=True):
     date: int
     after: bool
     first: int
-    """The first that had these problems, which for a rush after is its rush before."""
+    """The first rush that had these problems. For an "after" rush, that is its "before" rush."""
 
 
 class Overview(Notice, tag="overview"):
@@ -122,12 +122,12 @@ class Overview(Notice, tag="overview"):
     tables: list[TableLine]
     claims: list[ClaimLine]
     rankings: list[Ranked] | None
-    """Those who have won in this lesson, if the teacher shows them."""
+    """Those who have won in this period, if the teacher shows them."""
     rush_game: str | None
     rushes: list[RushLine]
     may_rush_after: bool
     devices: int
-    """The teacher's."""
+    """How many devices the teacher has."""
 
 
 class Figures(msgspec.Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Why a class turned a request down, beside the reasons that a table has."""
+"""The reasons for which a class refuses a command, in addition to a table's."""
 
 from typing import Literal
 

@@ -20,7 +20,7 @@ from happytable.table.protocol.refusals import Refusal
 
 
 class Claim(NamedTuple):
-    """A device's request for a number that another has. It lasts while the device is connected."""
+    """A device's claim to a number that another has. It lasts while the device is connected."""
 
     id: int
     device: str
@@ -35,7 +35,7 @@ class Roster:
     def __init__(self, context: Context, teachers: Teachers, grouping: Grouping, rushes: Rushes) -> None:
         self._state, self._log, self._connections = context.state, context.log, context.connections
         self._teachers, self._grouping, self._rushes = teachers, grouping, rushes
-        # Not from 1, or an answer that was on its way during a restart could be taken for another claim's.
+        # Ids start at random, so that an answer sent before a restart cannot match a new claim.
         self._ids = count(context.environment.rng.randrange(2**30))
         self.claims: tuple[Claim, ...] = ()
         self.refused: frozenset[str] = frozenset()
@@ -48,7 +48,7 @@ class Roster:
         return "open" if self._teachers.attending else "no_teacher"
 
     def pupil(self, pupil_id: int, device: str | None = None) -> Pupil:
-        """With a device, only one of its own."""
+        """If a device is given, the pupil must be on it."""
         pupil = self._state.pupils.get(pupil_id)
         if pupil is None or device not in (None, pupil.device):
             raise ClassRefusal("no_such_pupil")
@@ -76,18 +76,18 @@ class Roster:
         self.refused -= {device}
 
     def leave(self, device: str, pupil_id: int) -> None:
-        """For a wrong number. It is refused whenever the pupil could not simply choose again."""
+        """This corrects a wrong number. It is refused whenever the pupil could not simply choose again."""
         pupil = self.pupil(pupil_id, device)
         if self.door != "open":
             raise ClassRefusal("door_closed")
         if self._state.activity.doing == "round":
             raise Refusal("not_now")
-        # Or a child could leave a rude name on a classmate's number.
+        # Otherwise a child could leave a rude name on a classmate's number.
         if pupil.named_by == device:
             self._log.change_pupil(pupil, name="")
         self.free(pupil)
 
-    # The teacher's.
+    # The teacher's commands.
 
     def grant(self, claim_id: int, allow: bool) -> None:
         claim = next((claim for claim in self.claims if claim.id == claim_id), None)
@@ -122,7 +122,7 @@ class Roster:
         self._grant_what_is_free()
 
     def _hand_over(self, old: Pupil, new: Pupil, name: str) -> None:
-        """The device, and its rushes. `name` is still the wrong pupil's unless it was typed."""
+        """Move the device and its runs to `new`. `name` is still `old`'s, unless the teacher typed it."""
         own = old.name if old.named_by == old.device else ""
         if name == old.name:
             name = (own or new.name) if new.named_by else (new.name or own)
@@ -148,7 +148,7 @@ class Roster:
         self._grant_what_is_free()
 
     def free_everyone(self) -> None:
-        """A school's tablets are in other hands at the next lesson."""
+        """A school's tablets are in other hands in the next period."""
         self.claims, self.refused = (), frozenset()
         for pupil in self._state.by_number():
             self._log.change_pupil(pupil, wins=0, named_by="")

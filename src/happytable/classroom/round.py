@@ -12,11 +12,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from happytable.classroom import seating
+from happytable.classroom import lobbies
 from happytable.classroom.class_table import FIRST_EXTRA, ClassTable
 from happytable.classroom.context import Context
-from happytable.classroom.groups import Groups
 from happytable.classroom.log import Pupil, Seating, TableRow, TablesCleared
+from happytable.classroom.partition import Groups
 from happytable.table.connections import Connection
 from happytable.table.dealing import deal
 from happytable.table.effects import Effects
@@ -36,8 +36,8 @@ class Round:
         self._environment = context.environment
         self.tables: dict[int, ClassTable] = {}
         self.pages: dict[Connection, ClassTable] = {}
-        """Those that are at a table."""
-        self._thinking: dict[int, ClassTable] = {}
+        """The pages that are at a table."""
+        self._job_tables: dict[int, ClassTable] = {}
         self._unsent: list[dict[Connection, bytes]] = []
         self._jobs: tuple[Job | Question, ...] = ()
         for number in self._state.seatings:
@@ -71,8 +71,8 @@ class Round:
         old = next((each for each in self.tables.values() if each.state.game_id == game_id), None)
         if old is None or not old.over:
             raise Refusal("not_now")
-        homes = self._homes()
-        devices = [device for device, home in homes.items() if home is old]
+        tables_by_device = self._tables_by_device()
+        devices = [device for device, home in tables_by_device.items() if home is old]
         elsewhere = self._seated(but=old)
         pupils = [
             pupil for device in devices for pupil in self._state.on(device) if pupil.id not in elsewhere
@@ -87,17 +87,17 @@ class Round:
     def put_away(self) -> None:
         for table in self.tables.values():
             self._count(table)
-            for page, ids in table.call_off(self._environment.clock.now()).items():
+            for page, ids in table.cancel(self._environment.clock.now()).items():
                 for each in ids:
                     self._connections.send(page, Answer(each, Refusal("late").reason))
         if self.tables:
             self._log.write(TablesCleared())
-        self.tables, self.pages, self._thinking = {}, {}, {}
+        self.tables, self.pages, self._job_tables = {}, {}, {}
 
     def _deal_table(self, number: int, pupils: Sequence[Pupil]) -> None:
         settings, rng = self._state.settings, self._environment.rng
         plugin = self._environment.plugins[settings.game]
-        lobby = seating.new_lobby(plugin, settings.preset, pupils)
+        lobby = lobbies.new_lobby(plugin, settings.preset, pupils)
         self._log.change_settings(deals=settings.deals + 1)
         first = rng.choice(lobby.seats[: len(pupils)]).id
         row = write_row([lobby, deal(plugin.rules, lobby, first, settings.deals + 1, rng)])
@@ -131,7 +131,7 @@ class Round:
         self._take(table, table.table.receive(sender, data, now))
 
     def job_done(self, job: int, result: Any, now: float) -> None:
-        table = self._thinking.pop(job, None)
+        table = self._job_tables.pop(job, None)
         if table and self.tables.get(table.number) is table:
             self._take(table, table.table.job_done(job, result, now))
 
@@ -153,7 +153,7 @@ class Round:
             self.pages.pop(page, None)
             self._connections.hang_up(page)
         for job in effects.jobs:
-            self._thinking[job.id] = table
+            self._job_tables[job.id] = table
         self._jobs += effects.jobs
 
     # Keeping in step with the class.
@@ -163,25 +163,31 @@ class Round:
         for table in self.tables.values():
             table.watch(present, now)
 
-    def watch_afresh(self) -> None:
+    def restart_watch(self) -> None:
         """Time for which the class was not running counts against nobody."""
         for table in self.tables.values():
-            table.watch_afresh()
+            table.restart_watch()
 
     def follow_the_class(self, now: float) -> None:
-        """It may store something, which following the connections never does."""
+        """Unlike `follow_connections`, this may write to the log."""
         if not self.tables:
             return
         self._fit_latecomers()
-        homes, present = self._homes(), self._connections.devices_present()
+        tables_by_device, present = self._tables_by_device(), self._connections.devices_present()
         for table in self.tables.values():
-            wanted = partial(self._wanted, table, homes, present, now)
+            wanted = partial(self._wanted, table, tables_by_device, present, now)
             if wanted(table.state.lobby) != table.state.lobby:
                 self._take(table, table.table.rearrange(wanted, now))
 
     def follow_connections(self, now: float) -> None:
-        homes = {seat.device: each for each in self.tables.values() for seat in each.state.lobby.seats}
-        wanted = {page: homes[page.device] for page in self._connections.all if page.device in homes}
+        tables_by_device = {
+            seat.device: each for each in self.tables.values() for seat in each.state.lobby.seats
+        }
+        wanted = {
+            page: tables_by_device[page.device]
+            for page in self._connections.all
+            if page.device in tables_by_device
+        }
         wanted = {page: table for page, table in wanted.items() if not page.screen}
         for page, table in list(self.pages.items()):
             if wanted.get(page) is not table:
@@ -205,7 +211,7 @@ class Round:
             for pupil in seatings[each.number].players
         }
 
-    def _homes(self) -> dict[str, ClassTable]:
+    def _tables_by_device(self) -> dict[str, ClassTable]:
         """A device shows one table, and stays at the one where it is."""
         staying: dict[str, ClassTable] = {}
         arriving: dict[str, ClassTable] = {}
@@ -216,23 +222,28 @@ class Round:
         return arriving | staying
 
     def _wanted(
-        self, table: ClassTable, homes: Mapping[str, ClassTable], present: set[str], now: float, lobby: Lobby
+        self,
+        table: ClassTable,
+        tables_by_device: Mapping[str, ClassTable],
+        present: set[str],
+        now: float,
+        lobby: Lobby,
     ) -> Lobby:
         away_since = now - self._environment.timing.stand_in_after
         for index, pupil in enumerate(self.pupils_at(table)):
-            device = pupil.device if pupil and homes.get(pupil.device or "") is table else None
-            lobby = seating.with_pupil(lobby, index, pupil, device)
+            device = pupil.device if pupil and tables_by_device.get(pupil.device or "") is table else None
+            lobby = lobbies.with_pupil(lobby, index, pupil, device)
             if pupil:
                 needed = table.needs_a_stand_in(lobby.seats[index], present, away_since)
-                lobby = seating.with_stand_in(lobby, index, needed)
+                lobby = lobbies.with_stand_in(lobby, index, needed)
         return replace(lobby, paused=self._state.activity.paused)
 
     def _fit_latecomers(self) -> None:
-        """They take over from bots that were only making up the numbers, or else get a table of their own."""
-        seated, homes = self._seated(), self._homes()
+        """Latecomers replace bots that only filled a table, or else get a table of their own."""
+        seated, tables_by_device = self._seated(), self._tables_by_device()
         for device, pupils in self._state.by_device().items():
             playing = [each for each in self.tables.values() if not each.over]
-            if device in homes or not playing or any(pupil.id in seated for pupil in pupils):
+            if device in tables_by_device or not playing or any(pupil.id in seated for pupil in pupils):
                 continue
             seatings = (self._state.seatings[each.number] for each in playing)
             # Sharing a device can call for other rules than a game that is under way has.

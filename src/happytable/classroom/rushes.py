@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from happytable.classroom import commands as cmd
 from happytable.classroom.context import Context
 from happytable.classroom.gain import MIN_PAIRS
-from happytable.classroom.limits import MAX_RUSHES, SAME_LESSON_SECONDS
+from happytable.classroom.limits import MAX_PERIOD_SECONDS, MAX_RUSHES
 from happytable.classroom.log import Pupil, Ran, Run, Rush
 from happytable.classroom.notices import Report, RunView
 from happytable.classroom.refusals import ClassRefusal
@@ -25,7 +25,7 @@ class Rushes:
         return [rush for rush in reversed(self._state.rushes.values()) if rush.runs and rush.after == after]
 
     def _to_match(self) -> Rush | None:
-        """The latest rush before that half of the class got far with. A later one was opened by mistake."""
+        """The latest "before" rush that half of the class got far with. Any later one was a mistake."""
         here = sum(pupil.device is not None for pupil in self._state.pupils.values())
 
         def was_meant(rush: Rush) -> bool:
@@ -34,7 +34,7 @@ class Rushes:
         return max(self._taken(after=False), key=was_meant, default=None)
 
     def _is_todays(self, rush: Rush) -> bool:
-        return self._environment.date() - rush.date < SAME_LESSON_SECONDS
+        return self._environment.date() - rush.date < MAX_PERIOD_SECONDS
 
     def open(self, after: bool) -> Rush:
         """Asking again on the same day reopens it, for whoever missed it."""
@@ -59,13 +59,13 @@ class Rushes:
         return rush
 
     def _too_late(self, pupil: Pupil, rush: Rush) -> bool:
-        """A rush before cannot be begun by someone who has taken its rush after."""
+        """A pupil who has taken an "after" rush can no longer begin its "before" rush."""
         if rush.after or pupil.id in rush.runs:
             return False
         return any(each.seed == rush.seed and pupil.id in each.runs for each in self._state.rushes.values())
 
     def run_for(self, pupil: Pupil, place: int) -> RunView | None:
-        """`place` is theirs among those who share the device, who each get another form."""
+        """`place` is the pupil's index on a shared device, where each pupil gets a different form."""
         if self._state.activity.doing != "rush":
             return None
         rush = self._state.rushes[self._state.activity.rush]
@@ -75,7 +75,7 @@ class Rushes:
         return RunView(rush.id, rush.seed, 2 * place + rush.after, len(run.ms), sum(run.ms))
 
     def retake(self, pupil: Pupil) -> None:
-        """Taking a rush before again undoes its rush after too."""
+        """Retaking a "before" rush also discards the run in its "after" rush."""
         if self._state.activity.doing != "rush":
             raise Refusal("not_now")
         current = self._state.rushes[self._state.activity.rush]
@@ -84,7 +84,7 @@ class Rushes:
                 self._drop_run(rush, pupil)
 
     def hand_over(self, old: Pupil, new: Pupil) -> None:
-        """The runs that were made under the wrong number."""
+        """Move the runs that were made under the wrong number."""
         rushes = [self._state.rushes[each] for each in old.rushed]
         moving = [rush for rush in rushes if old.id in rush.runs and new.id not in rush.runs]
         for rush in moving:
@@ -98,7 +98,7 @@ class Rushes:
         self._log.change_pupil(pupil, retakes=retakes | {rush.id: retakes.get(rush.id, 0) + 1})
 
     def keep(self, pupil: Pupil, command: cmd.KeepRun) -> None:
-        """Also after the class has moved on, since a page may have been offline."""
+        """A run is accepted even after the class has moved on, since a page may have been offline."""
         rush, exercise = self._state.rushes.get(command.rush), self._exercise
         if rush is None or exercise is None or self._too_late(pupil, rush):
             raise Refusal("late")

@@ -60,7 +60,7 @@ class ClassState:
             case TablesCleared():
                 self.seatings = {}
             case Done():
-                self.done.append(entry.key)
+                self.done.append(entry.id)
 
     def _forget(self, pupil: int) -> None:
         del self.pupils[pupil]

@@ -6,7 +6,7 @@ from happytable.classroom.refusals import ClassRefusal
 from happytable.table.codes import device_of, tidy_code
 
 AWAY_SECONDS = 30 * 60
-"""A teacher's phone may sleep for so long before the class counts as unattended."""
+"""A teacher's phone may sleep for this long before the class counts as unattended."""
 PAIRING_DIGITS = 4
 
 

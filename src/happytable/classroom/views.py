@@ -1,4 +1,4 @@
-"""What each page is told of the class. It alone remembers what each has been told."""
+"""What each page is told of the class. Only this module remembers what was sent."""
 
 from happytable.classroom.activities import Activities
 from happytable.classroom.class_table import ClassTable
@@ -37,7 +37,7 @@ class Views:
         self._told: dict[Connection, Overview | PupilView] = {}
 
     def tell(self) -> None:
-        """Each page whose view has changed."""
+        """Send each page its view, if that has changed."""
         devices, activity, door = self._state.by_device(), self._activity(), self._door()
         overview: Overview | None = None
         told, self._told = self._told, {}

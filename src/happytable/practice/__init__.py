@@ -1,1 +1,1 @@
-"""Drills and puzzles for one player. The engines set and judge them; the page shows and times them."""
+"""Drills and puzzles for one player. The engines make and judge them; the page shows and times them."""

@@ -16,15 +16,15 @@ class Wanted(msgspec.Struct, frozen=True):
     """The same seed always gives the same exercise. A daily one's is the date, as YYYY-MM-DD."""
 
 
-class Rush(msgspec.Struct, frozen=True):
+class RushSpec(msgspec.Struct, frozen=True):
     """An exercise of the kind "rush", whose `number` is its form. One seed's forms match item by item."""
 
     kinds: tuple[str, ...]
-    """Of its items."""
+    """The kinds of item that it has."""
     length_ms: int
     items: int
-    """After so many they repeat."""
+    """After this many, the items repeat."""
 
 
-Setter = Callable[[Wanted], object | None]
+ExerciseMaker = Callable[[Wanted], object | None]
 """Returns the exercise, or None if there is no such thing."""

@@ -22,7 +22,7 @@ class Attention:
         self._have_lingered = set()
 
     def linger(self, page: Connection, on: bool) -> None:
-        """Once for a device in each game, since stopping a game sets its clocks back."""
+        """A device may linger once in each game, since stopping a game resets its clocks."""
         if not on:
             self.lingering = tuple(each for each in self.lingering if each is not page)
         elif page.device not in self._have_lingered:

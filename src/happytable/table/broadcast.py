@@ -1,4 +1,4 @@
-"""Telling each page what has changed in the game. It alone remembers how much each has been told."""
+"""Sends each page what has changed in the game, and remembers how much each has been sent."""
 
 from collections import deque
 
@@ -15,7 +15,7 @@ Audience = dict[Connection, tuple[int, ...]]
 
 
 class Broadcast:
-    """For one game, from its deal."""
+    """One of these lasts for one game."""
 
     def __init__(self, context: Context, driver: Driver, audience: Audience) -> None:
         self._connections = context.connections

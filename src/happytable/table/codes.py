@@ -4,14 +4,14 @@ import hashlib
 import unicodedata
 from random import Random
 
-from happytable.table.offensive import is_offensive
+from happytable.table.offensive_words import is_offensive
 
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
 """No two of these look alike, nor does any look like a character that is left out, such as O, I or S."""
 LENGTH = 5
 CLASS_LENGTH = 6
 """A class's code is all digits, which a child can type on any keyboard."""
-_SNIGGERED_AT = ("69", "78", "87", "250", "438")
+_RUDE_NUMBERS = ("69", "78", "87", "250", "438")
 
 
 def new_code(rng: Random) -> str:
@@ -23,7 +23,7 @@ def new_code(rng: Random) -> str:
 def new_class_code(rng: Random) -> str:
     while True:
         code = str(rng.randrange(10 ** (CLASS_LENGTH - 1), 10**CLASS_LENGTH))
-        if not (is_offensive(code) or any(number in code for number in _SNIGGERED_AT)):
+        if not (is_offensive(code) or any(number in code for number in _RUDE_NUMBERS)):
             return code
 
 
@@ -37,5 +37,5 @@ def tidy_code(typed: str) -> str:
 
 
 def device_of(token: str) -> str:
-    """Only this is stored, so a copy of the database gives nobody a seat."""
+    """Only this hash is stored, so a copy of the database gives nobody a seat."""
     return hashlib.sha256(token.encode()).hexdigest()[:32]

@@ -1,4 +1,4 @@
-"""The pages that are connected to a table, how far away each is, and what is on its way to them."""
+"""The pages that are connected to a table, their round trips, and the notices queued for them."""
 
 from statistics import median
 from typing import Any
@@ -8,12 +8,12 @@ from happytable.table.protocol.refusals import AnyRefusal, Refusal
 
 PINGS_KEPT = 7
 FIRST_PINGS = 3
-"""Sent back to back, so that a newcomer's round trip is known before it matters."""
+"""These are sent back to back, so that a newcomer's round trip is known before it matters."""
 MAX_PAGES_PER_DEVICE = 6
 
 
-def handle_of(device: str) -> str:
-    """What pages call a device that has no seat to be named by."""
+def public_id(device: str) -> str:
+    """The id by which pages refer to a device that has no seat."""
     return device[:8]
 
 
@@ -27,7 +27,7 @@ class Connection:
         self.screen = screen
         self.heard_at = 0.0
         self.cut_off = False
-        """Whether it has stopped answering, though it is not yet given up for dead."""
+        """Whether it has stopped answering, though it has not yet timed out."""
         self.round_trip: float | None = None
         self._trips: list[float] = []
         self._pings = 0
@@ -40,7 +40,7 @@ class Connection:
         asked_at = self._pinged_at.get(self._pings)
         self.cut_off = asked_at is not None and self.heard_at <= asked_at <= now - patience
 
-    def excuse(self, now: float) -> None:
+    def forgive_silence(self, now: float) -> None:
         """The table was not listening, so neither the silence nor a late pong is the page's fault."""
         self.hear(now)
         self._pinged_at.clear()
@@ -68,7 +68,7 @@ class Connections:
         self._hung_up: tuple[Connection, ...] = ()
 
     def add(self, connection: Connection) -> None:
-        """The oldest of a device's pages gives way, since that is the one that may be dead."""
+        """If a device has too many pages, the oldest is closed, since it is the likeliest to be dead."""
         self.all += (connection,)
         for surplus in self.of(connection.device)[:-MAX_PAGES_PER_DEVICE]:
             self.hang_up(surplus, Refusal("too_many_pages"))
@@ -81,7 +81,7 @@ class Connections:
         return [each for each in self.all if each.device == device]
 
     def tabs_of(self, device: str | None) -> list[Connection]:
-        """Leaving out its big screens."""
+        """The device's pages, apart from big screens."""
         return [each for each in self.all if each.device == device and not each.screen]
 
     def present(self, device: str | None) -> bool:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from happytable.table.connections import Connections
+from happytable.table.inbox import Inbox
 from happytable.table.jobs import Jobs
 from happytable.table.log import Entry
 from happytable.table.log_writer import LogWriter
-from happytable.table.requests import Requests
 from happytable.table.state import TableState
 from happytable.table.timing import Timing
 
@@ -18,7 +18,7 @@ class Context:
     state: TableState
     log: LogWriter[Entry]
     connections: Connections
-    requests: Requests
+    inbox: Inbox
     jobs: Jobs
     timing: Timing
     rng: Random

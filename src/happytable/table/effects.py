@@ -12,6 +12,6 @@ class Effects(msgspec.Struct, gc=False):
 
     commit: Commit | None
     send: dict[Connection, bytes]
-    """A JSON list of notices for each."""
+    """A JSON list of notices for each page."""
     close: tuple[Connection, ...]
     jobs: tuple[Job | Question, ...]

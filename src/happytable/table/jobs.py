@@ -17,7 +17,7 @@ _ids = count()
 class Job(msgspec.Struct, frozen=True):
     id: int
     function: str
-    """As "module:name", so that only the worker has to import it. It also takes `effort`, from 0 to 1."""
+    """A "module:name", so that only the worker imports it. It also takes `effort`, from 0 to 1."""
     arguments: tuple[Any, ...]
 
     def run(self, effort: float) -> Any:
@@ -48,7 +48,7 @@ class Jobs:
         return self._started[-1].id
 
     def ask(self, *fields: Any) -> int:
-        """Likewise for a question, given its fields after the id."""
+        """Like `start`, but for a Question. It takes the fields that follow the id."""
         self._started += (Question(next(_ids), *fields),)
         return self._started[-1].id
 

@@ -19,11 +19,11 @@ Facts = dict[str, int | list[str]]
 
 class Step(msgspec.Struct):
     frames: list[Play[Any, Any, Any]]
-    """Acted out first."""
+    """The page animates these before it shows the text."""
     say: str
-    """A key in the game's catalogues."""
+    """The name of a text in the game's catalogues."""
     facts: Facts
-    """For the blanks in its text."""
+    """The values for the text's placeholders."""
     move: Move | None
     """What the learner must do to go on; None for a tap on "next"."""
     refused: Reason | None
@@ -37,7 +37,7 @@ class Lesson(msgspec.Struct):
 
 
 Views = Callable[[Playthrough, Move | None], tuple[Any, Any]]
-"""A position, and any move that the learner will be asked for, to the public view and the learner's."""
+"""Returns the public view and the learner's, given a position and any move that the learner is asked for."""
 
 
 class Script:
@@ -65,10 +65,10 @@ class Script:
             self.playthrough.play(move)
             self._frame(since, fresh=False)
 
-    def say(self, key: str, move: Move | None = None, refused: Reason | None = None) -> None:
+    def say(self, text: str, move: Move | None = None, refused: Reason | None = None) -> None:
         if move is not None and self._frames:
             self._frames[-1].own = [self._views(self.playthrough, move)[1]]
-        self.lesson.steps.append(Step(self._frames, key, self._facts(self.playthrough, move), move, refused))
+        self.lesson.steps.append(Step(self._frames, text, self._facts(self.playthrough, move), move, refused))
         self._frames = []
         if move is not None and refused is None:
             self.then(move)

@@ -16,11 +16,11 @@ class Dealt(msgspec.Struct, frozen=True, tag="dealt"):
     game_id: str
     number: int
     record: Any
-    """With no moves."""
+    """The game's record, with no moves."""
 
 
 class Cleared(msgspec.Struct, frozen=True, tag="cleared"):
-    """The cards are put away, and the table is a lobby again."""
+    """The table has returned to its lobby."""
 
     number: int
 
@@ -28,13 +28,13 @@ class Cleared(msgspec.Struct, frozen=True, tag="cleared"):
 class Moved(msgspec.Struct, frozen=True, omit_defaults=True, tag="moved", gc=False):
     move: Any
     automatic: bool = False
-    """Made for a person, by a stand-in or when time ran out."""
+    """Whether it was made for a person, by a stand-in or when time ran out."""
 
 
 class Done(msgspec.Struct, frozen=True, tag="done"):
     """A command took effect."""
 
-    key: str
+    id: str = msgspec.field(name="key")
 
 
 class GameEntry(msgspec.Struct, frozen=True, gc=False):
@@ -48,14 +48,14 @@ class Finished(msgspec.Struct, frozen=True):
     game_id: str
     record: dict[str, Any]
     devices: dict[str, int]
-    """Whose game it was, with the first seat of each."""
+    """The devices that played, with the first seat of each."""
 
 
 class Commit(msgspec.Struct, frozen=True, gc=False):
     """One row of a table's log, and any game that ended with it."""
 
     number: int
-    """From 0. Row 0 begins the log afresh, and replaces every row that there was."""
+    """Rows are numbered from 0, and a new row 0 replaces the whole log."""
     row: bytes
     finished: Finished | None = None
 

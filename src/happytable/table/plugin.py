@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 import msgspec
 
 from happytable.core.playthrough import Playthrough
-from happytable.practice.exercises import Rush, Setter
+from happytable.practice.exercises import ExerciseMaker, RushSpec
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Driver
 from happytable.table.evening.feats import Feat, Measures
@@ -20,20 +20,20 @@ from happytable.table.protocol.reading import Reader
 
 class Plugin(LogFormat, ABC):
     commands: ClassVar[tuple[type[SeatCommand], ...]] = ()
-    """Beside `move`. They go to its driver."""
+    """Its commands other than `move`. They go to its driver."""
     feats: ClassVar[tuple[Feat, ...]] = ()
     """What its awards are for, the most interesting first. Every player must always achieve one of them."""
     reviewer: ClassVar[str | None] = None
     """A "module:function" that reviews a record in a worker, as `coach.review.review` does."""
-    rush: ClassVar[Rush | None] = None
+    rush: ClassVar[RushSpec | None] = None
     """Its exercise against the clock, if it has one that a class can measure with."""
     ping_every: ClassVar[float] = 5.0
     ping_after_silence: ClassVar[float] = 2.5
-    """A page that has spoken since then needs no ping, unless the game relies on round trips: then use 0."""
+    """A page is pinged only after this much silence. Use 0 if the game relies on round trips."""
 
     @abstractmethod
     def driver(self, context: Context) -> Driver:
-        """For the game that has just been dealt or loaded."""
+        """Make a driver for the game that has just been dealt or loaded."""
 
     def measure(
         self, played: Playthrough, automatic: Collection[int], history: Sequence[Moved | GameEntry]
@@ -47,12 +47,12 @@ class Plugin(LogFormat, ABC):
     def childrens_lesson(self) -> Lesson | None:
         return self.lesson()
 
-    def practice(self) -> Setter | None:
-        """What sets its drills or puzzles."""
+    def practice(self) -> ExerciseMaker | None:
+        """The function that makes its drills or puzzles."""
         return None
 
     def score_pad(self, options: dict[str, Any], entered: dict[str, Any]) -> msgspec.Struct | None:
-        """The end of a game played with the box. A malformed `entered` raises msgspec.ValidationError."""
+        """Score a game played with real cards. A malformed `entered` raises msgspec.ValidationError."""
         return None
 
     # The rest is not for overriding.

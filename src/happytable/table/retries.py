@@ -23,7 +23,7 @@ from happytable.table.protocol.refusals import Refusal
 class Retry(msgspec.Struct):
     record: dict[str, Any]
     number: Annotated[int, msgspec.Meta(ge=1)]
-    """Of the move, from 1. Whoever asks takes the seat that made it."""
+    """The move's number, from 1. Whoever asks takes the seat that made it."""
     face: Face
     name: str | None = None
     preset: GentlePreset | None = None
@@ -34,7 +34,7 @@ class Retry(msgspec.Struct):
 
 
 def first_entries(plugin: Plugin, host: str, retry: Retry | None, rng: Random) -> list[Entry]:
-    """Of a new table's log. Raises a refusal."""
+    """The first entries of a new table's log. Raises a refusal."""
     lobby = plugin.new_lobby(host)
     if retry is None:
         return [lobby]
@@ -60,7 +60,7 @@ def first_entries(plugin: Plugin, host: str, retry: Retry | None, rng: Random) -
 
 
 def _seats(lobby: Lobby, players: list[str], mine: int, retry: Retry) -> tuple[Seat, ...]:
-    """Those that were bots keep their names, and the other people's seats go to new bots."""
+    """Seats that were bots keep their names, and the other people's seats go to new bots."""
     try:
         own_name = names.read_name(retry.name or "")
     except Refusal:

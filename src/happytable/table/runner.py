@@ -27,7 +27,7 @@ from happytable.table.timing import Timing
 logger = logging.getLogger("happytable")
 IDLE_SECONDS = 60.0
 RETRY_SECONDS = 2.0
-"""After a commit has failed, before bots and clocks try again."""
+"""How long bots and clocks wait after a commit has failed."""
 
 
 class Storage(Protocol):
@@ -60,18 +60,18 @@ class OwnBots(Protocol):
     def names(self) -> Sequence[str]: ...
 
     def ask(self, question: Question, done: Callable[[Any], None]) -> None:
-        """As `Workers.start`. A stored table may name a bot that is no longer among them."""
+        """Like `Workers.start`. A stored table may name a bot that is no longer among them."""
 
 
 class Transport(Protocol):
-    """The way to one page. Neither method may wait, or call the runner."""
+    """The connection to one page. Neither method may wait, or call the runner."""
 
     def send(self, data: bytes) -> None: ...
 
     def close(self) -> None: ...
 
 
-class Steps(Protocol):
+class StateMachine(Protocol):
     """What a runner runs. `Table` says what each of these means."""
 
     @property
@@ -92,7 +92,7 @@ class Steps(Protocol):
     def tick(self, now: float) -> Effects: ...
 
 
-StepsT = TypeVar("StepsT", bound=Steps)
+MachineT = TypeVar("MachineT", bound=StateMachine)
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ class Environment:
     own_bots: OwnBots | None = None
 
 
-class BaseRunner(ABC, Generic[StepsT]):
+class BaseRunner(ABC, Generic[MachineT]):
     def __init__(
         self, code: str, environment: Environment, stopped: Callable[[], None] = lambda: None
     ) -> None:
@@ -125,40 +125,40 @@ class BaseRunner(ABC, Generic[StepsT]):
         self._storing: list[Effects] = []
         """The steps whose commits are with the storage."""
         self._waiting: list[Effects] = []
-        """The steps since. They are held back, so that a commit which fails leaves no gap in the log."""
+        """Later steps. They are held back, so that a commit which fails leaves no gap in the log."""
         self._stopping = False
         """Once set, the table takes no more steps."""
         self._timer: Timer | None = None
         self._timer_at = self._not_before = 0.0
-        self._steps = self._load()
+        self._machine = self._load()
         self._set_timer()
 
     @abstractmethod
-    def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> StepsT:
+    def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> MachineT:
         """Raises an exception, of whatever kind, if the log is damaged."""
 
     def belongs(self, device: str) -> bool:
-        return self._steps.belongs(device)
+        return self._machine.belongs(device)
 
     def join(self, connection: Connection, transport: Transport) -> None:
         """Raises Refusal."""
-        self._steps.check_connecting(connection.device)
+        self._machine.check_connecting(connection.device)
         self._transports[connection] = transport
         transport.send(encode([Welcome(self._environment.build)]))
-        self._step(self._steps.connect, [connection])
+        self._step(self._machine.connect, [connection])
 
     def receive(self, connection: Connection, data: bytes) -> None:
         if connection in self._transports:
-            self._step(self._steps.receive, connection, data)
+            self._step(self._machine.receive, connection, data)
 
     def leave(self, connection: Connection) -> None:
         if self._transports.pop(connection, None):
-            self._step(self._steps.disconnect, connection)
+            self._step(self._machine.disconnect, connection)
 
     def _job_done(self, job: int, result: Any) -> None:
-        self._step(self._steps.job_done, job, result)
+        self._step(self._machine.job_done, job, result)
 
-    def _load(self) -> StepsT:
+    def _load(self) -> MachineT:
         environment = self._environment
         try:
             if not (rows := environment.storage.load(self._code)):
@@ -231,13 +231,13 @@ class BaseRunner(ABC, Generic[StepsT]):
                 encode([*(Answer(id_, refusal.reason) for id_ in ids), Welcome(self._environment.build)])
             )
         try:
-            self._steps = self._load()
+            self._machine = self._load()
         except Refusal:
             self._stop()
             return
         self._not_before = self._clock.now() + RETRY_SECONDS
         # Connecting stores nothing, so this cannot fail in the same way.
-        self._step(self._steps.connect, list(self._transports))
+        self._step(self._machine.connect, list(self._transports))
 
     def _stop(self) -> None:
         """Any page that is still here reconnects, which loads the table again."""
@@ -251,8 +251,8 @@ class BaseRunner(ABC, Generic[StepsT]):
     # The timer.
 
     def _set_timer(self) -> None:
-        """A timer that is early is left alone: it rings, finds nothing due, and is set again."""
-        deadline = self._steps.deadline
+        """A timer that is early is left alone: it fires, finds nothing due, and is set again."""
+        deadline = self._machine.deadline
         if deadline is None:
             due = self._clock.now() + self._environment.idle_seconds
         else:
@@ -261,12 +261,12 @@ class BaseRunner(ABC, Generic[StepsT]):
             if deadline is not None and self._timer_at <= due:
                 return
             self._timer.cancel()
-        self._timer_at, self._timer = due, self._clock.call_at(due, self._ring)
+        self._timer_at, self._timer = due, self._clock.call_at(due, self._timer_fired)
 
-    def _ring(self) -> None:
+    def _timer_fired(self) -> None:
         self._timer = None
         if self._transports or self._storing:
-            self._step(self._steps.tick)
+            self._step(self._machine.tick)
         else:
             self._stop()
 
@@ -274,7 +274,7 @@ class BaseRunner(ABC, Generic[StepsT]):
 class Runner(BaseRunner[Table]):
     @property
     def table(self) -> Table:
-        return self._steps
+        return self._machine
 
     def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> Table:
         state = TableState.from_rows(code, rows, environment.plugins)

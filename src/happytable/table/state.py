@@ -36,7 +36,7 @@ class TableState:
         self.turns: list[int] = []
         """By seat, the number that its next move must carry."""
         self.history: list[Moved | GameEntry] = []
-        """Since the deal."""
+        """The entries since the deal."""
         self.automatic: set[int] = set()
         """For each move that was made for a person, the index of the first event that it caused."""
         self.done: deque[str] = deque(maxlen=REMEMBERED_COMMANDS)
@@ -65,7 +65,7 @@ class TableState:
         if type(entry) is Moved:
             self._move(entry)
         elif type(entry) is Done:
-            self.done.append(entry.key)
+            self.done.append(entry.id)
         elif isinstance(entry, GameEntry):
             self.history.append(entry)
         elif isinstance(entry, Lobby):

@@ -3,10 +3,10 @@
 from collections import deque
 
 from happytable.table.context import Context
+from happytable.table.inbox import Received
 from happytable.table.protocol.commands import SendSticker
 from happytable.table.protocol.notices import Sticker
 from happytable.table.protocol.refusals import Refusal
-from happytable.table.requests import Request
 
 BURST = 3
 REMEMBERED = 32
@@ -20,13 +20,13 @@ class Stickers:
         self._sent: deque[str] | None = None
         """The latest commands, since a page that reconnects repeats any whose answer it missed."""
 
-    def send(self, request: Request[SendSticker], now: float) -> None:
+    def send(self, received: Received[SendSticker], now: float) -> None:
         """Raises Refusal."""
-        connections, command = self._context.connections, request.command
+        connections, command = self._context.connections, received.command
         self._sent = self._sent or deque(maxlen=REMEMBERED)
-        if request.key not in self._sent:
+        if received.id not in self._sent:
             self._spend(command.seat, now)
-            self._sent.append(request.key)
+            self._sent.append(received.id)
             for page in connections.all:
                 connections.send(page, Sticker(command.seat, command.name))
 

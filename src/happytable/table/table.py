@@ -19,6 +19,7 @@ from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver
 from happytable.table.effects import Effects
 from happytable.table.heartbeat import Heartbeat
+from happytable.table.inbox import Inbox, Received
 from happytable.table.jobs import Jobs
 from happytable.table.lobby.lobby import Lobby
 from happytable.table.log_writer import LogWriter
@@ -26,14 +27,13 @@ from happytable.table.management.claims import Claims
 from happytable.table.management.lobby_commands import LobbyCommands
 from happytable.table.management.lobby_view import LobbyViews
 from happytable.table.management.permissions import Permissions
-from happytable.table.management.presence import Hosts
+from happytable.table.management.presence import Presence
 from happytable.table.management.scorekeeper import Scorekeeper
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.commands import Command, Linger, Pong, SeatCommand, SendSticker
 from happytable.table.protocol.notices import Answer
 from happytable.table.protocol.reading import Unreadable
 from happytable.table.protocol.refusals import AnyRefusal, Reason, Refusal
-from happytable.table.requests import Request, Requests
 from happytable.table.state import TableState
 from happytable.table.stickers import Stickers
 from happytable.table.timing import Timing
@@ -54,21 +54,21 @@ class Table:
         self.state = state
         self._plugins = plugins
         self._log, self._connections, self._jobs = LogWriter(state.apply, rows), Connections(), Jobs()
-        self._requests = Requests(state.done, self._log.write, self._connections)
+        self._inbox = Inbox(state.done, self._log.write, self._connections)
         self._context = Context(
-            state, self._log, self._connections, self._requests, self._jobs, timing, rng, date, own_bots
+            state, self._log, self._connections, self._inbox, self._jobs, timing, rng, date, own_bots
         )
-        self._hosts, self._claims, self._attention = Hosts(self._context), Claims(), Attention(timing)
-        self.permissions = Permissions(self._context, self._hosts)
+        self._presence, self._claims, self._attention = Presence(self._context), Claims(), Attention(timing)
+        self.permissions = Permissions(self._context, self._presence)
         self._scorekeeper, self._stickers = Scorekeeper(self._context, plugins), Stickers(self._context)
-        lobby = self._context, self._hosts, self._claims, self.permissions, self._scorekeeper
+        lobby = self._context, self._presence, self._claims, self.permissions, self._scorekeeper
         self._lobby_commands, self._lobby_views = LobbyCommands(*lobby), LobbyViews(*lobby, self._attention)
         self._heartbeat = Heartbeat(self._context, plugins)
         self._driver: Driver | None = None
         self._broadcast: Broadcast | None = None
         self._alarm: Alarm | None = None
         self._stepped_at = 0.0
-        self._company: object = None
+        self._seen: object = None
         self._audience: Audience = {}
         self._change_driver()
 
@@ -79,7 +79,7 @@ class Table:
         due = self._heartbeat.deadline
         for other in (
             self._alarm and min(self._alarm[0], self._stepped_at + self._context.timing.watch),
-            self._hosts.deadline,
+            self._presence.deadline,
             self._attention.deadline,
             self._broadcast.deadline if self._broadcast else None,
         ):
@@ -134,12 +134,12 @@ class Table:
                 self._heartbeat.ping(sender, now)
             return self.tick(now) if resumes else self._effects()
         self._catch_up(now)
-        request = Request(sender, message)
-        if sender in self._connections.all and self._requests.begin(request):
+        received = Received(sender, message)
+        if sender in self._connections.all and self._inbox.begin(received):
             try:
-                self._obey(request, now)
+                self._obey(received, now)
             except AnyRefusal as refusal:
-                self._requests.answer(request, refusal)
+                self._inbox.answer(received, refusal)
         return self._finish(now)
 
     def job_done(self, job: int, result: Any, now: float) -> Effects:
@@ -162,7 +162,7 @@ class Table:
         self._catch_up(now)
         if self._connections.all and now >= self._heartbeat.deadline:
             self._heartbeat.beat(now, on_the_clock=bool(self._driver and self._driver.limits))
-        self._hosts.tick(now)
+        self._presence.tick(now)
         return self._finish(now)
 
     # The step.
@@ -175,8 +175,8 @@ class Table:
         if deadline is None or now - deadline <= stall:
             return False
         for connection in self._connections.all:
-            connection.excuse(now)
-        self._hosts.wait_afresh(now)
+            connection.forgive_silence(now)
+        self._presence.restart_waits(now)
         if self._driver:
             self._driver.settle(False, now)
         self._settle(now)
@@ -190,33 +190,33 @@ class Table:
 
     def _catch_up(self, now: float) -> None:
         while self._alarm and self._alarm[0] <= now:
-            _, ring, seat = self._alarm
-            ring(seat, now)
+            _, callback, seat = self._alarm
+            callback(seat, now)
             self._settle(now)
 
-    def _obey(self, request: Request[Any], now: float) -> None:
-        command: Command = request.command
+    def _obey(self, received: Received[Any], now: float) -> None:
+        command: Command = received.command
         if isinstance(command, SeatCommand):
-            self.permissions.check_playing(request.sender, command.seat)
+            self.permissions.check_playing(received.sender, command.seat)
             assert self._driver is not None
-            self._driver.obey(request, now)
+            self._driver.obey(received, now)
         elif isinstance(command, SendSticker):
-            self.permissions.check_speaking(request.sender, command.seat)
-            self._stickers.send(request, now)
-            self._requests.answer(request)
+            self.permissions.check_speaking(received.sender, command.seat)
+            self._stickers.send(received, now)
+            self._inbox.answer(received)
         elif isinstance(command, Linger):
-            self._attention.linger(request.sender, command.on and self.state.lobby.last_game is not None)
-            self._requests.answer(request)
+            self._attention.linger(received.sender, command.on and self.state.lobby.last_game is not None)
+            self._inbox.answer(received)
         else:
-            self._lobby_commands.obey(request.sender, command)
-            self._requests.accept(request)
+            self._lobby_commands.obey(received.sender, command)
+            self._inbox.accept(received)
 
     def _settle(self, now: float) -> None:
         state, connections = self.state, self._connections.all
-        if (state.lobby, connections) != self._company:
-            self._company = state.lobby, connections
+        if (state.lobby, connections) != self._seen:
+            self._seen = state.lobby, connections
             self._audience = {each: state.seats_of(each) for each in connections}
-            self._hosts.follow_connections(now)
+            self._presence.follow_connections(now)
             self._claims.keep_only(self._connections.present)
         if (self._driver and self._driver.playthrough) is not state.playthrough:
             self._change_driver()
@@ -242,7 +242,7 @@ class Table:
         if self._broadcast:
             self._broadcast.tell(self._audience, now)
         # Answers come last, so that a page has the new position by the time it hears that it may rely on it.
-        self._requests.send_answers()
+        self._inbox.send_answers()
         return self._effects()
 
     def _effects(self) -> Effects:

@@ -1,4 +1,4 @@
-"""The durations that every table keeps, in seconds. A game's own are with its plug-in."""
+"""The durations that every table uses, in seconds. A game's own are in its plug-in."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ class Timing:
     own_bot_patience: float = 12.0
     """The same for a bot of the user's own. Its worker has a shorter limit, and says why it gave up."""
     showing: float = 60.0
-    """The longest that a turn clock waits for a page to finish its animations and have its curtain lifted."""
+    """The longest that a turn clock waits for a page to finish its animations and show the question."""
     lingering: float = 30.0
     """The longest that a new game waits for pages to finish showing the last one's ending."""
     stall: float = 1.0
@@ -29,4 +29,4 @@ class Timing:
     stand_in_after: float = 20.0
     """How long a pupil is away before a bot plays for them."""
     sticker_every: float = 3.0
-    """How often a seat may send one, after its burst."""
+    """How often a seat may send a sticker, after its burst."""

@@ -122,14 +122,14 @@ class PebbleDriver(Turns):
     def seconds_allowed(self, seat):
         return self.context.state.lobby.settings.seconds
 
-    def obey(self, request, now):
-        if not isinstance(request.command, Cheer):
-            super().obey(request, now)
-        elif request.command.seat in cheers(self.context.state.history):
+    def obey(self, received, now):
+        if not isinstance(received.command, Cheer):
+            super().obey(received, now)
+        elif received.command.seat in cheers(self.context.state.history):
             raise PebbleRefusal("hoarse")
         else:
-            self.context.log.write(Cheered(request.command.seat))
-            self.context.requests.accept(request)
+            self.context.log.write(Cheered(received.command.seat))
+            self.context.inbox.accept(received)
 
     def version(self):
         return super().version(), len(self.context.state.history)

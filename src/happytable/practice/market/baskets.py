@@ -34,9 +34,9 @@ class Difficulty(msgspec.Struct, frozen=True):
     ingredients: int
     """How many of the six are in play."""
     sizes: tuple[int, ...]
-    """Of baskets."""
+    """The sizes that a basket may have."""
     near_misses: int
-    """At least so many wrong cards differ from the basket in only two or three ingredients."""
+    """At least this many wrong cards differ from the basket in only two or three ingredients."""
     one_size: bool = False
     """Whether all have the answer's size. In a small hand, sizes alone would often give it away."""
 

@@ -14,11 +14,11 @@ RUSH = Difficulty(cards=6, ingredients=6, sizes=(2, 3, 4), near_misses=3)
 """It does not rise during a rush, so that a quick player's times compare with a slow one's."""
 RUSH_MS = 60_000
 BASKETS_A_RUSH = 90
-"""More than anyone gets through. A page that does starts on them again."""
+"""This is more than anyone should solve. A page that runs out starts on them again."""
 
 
 class Penalties(msgspec.Struct, frozen=True):
-    """The table's own, so that practice is like the race."""
+    """The same penalties as at a table, so that practice is like the race."""
 
     lock_ms: int
     too_soon_ms: int
@@ -43,7 +43,7 @@ class Ladder(msgspec.Struct, frozen=True):
     chapters: list[Chapter]
 
 
-def set_drill(penalties: Penalties, wanted: Wanted) -> Ladder | Drill | None:
+def make_drill(penalties: Penalties, wanted: Wanted) -> Ladder | Drill | None:
     if wanted.kind == "menu":
         return ladder()
     if wanted.kind == "rush":

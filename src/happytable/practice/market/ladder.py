@@ -22,7 +22,7 @@ class Star(msgspec.Struct, frozen=True):
     """A run earns it by keeping within each of these."""
 
     wrong: int
-    """Cards, in all."""
+    """The number of wrong cards in the whole run."""
     helped: int
     """Baskets at which the hand pointed out the answer."""
     median_ms: int | None

@@ -21,7 +21,7 @@ class Tie(msgspec.Struct, frozen=True):
 
 
 def idea_of(position: State, outcomes: Sequence[Sequence[Ending]], answer: int) -> Idea | None:
-    """None for a puzzle with no one clear lesson."""
+    """None for a puzzle with no one clear idea."""
     coop, (right, wrong) = PICKS[answer].coop, _right_and_wrong(outcomes, answer)
     if all(map(deciding_tie, right)):
         return "tie"

@@ -31,7 +31,7 @@ OPTIONS = Options(open_piles=True)
 ROUNDS = 13
 """Five cards are dealt in each, and the slaughter card comes next. That is among the last nine."""
 PICKS_TRIED = 12
-"""For each last round, so many of the ways in which the rivals might have picked."""
+"""How many combinations of the rivals' picks are tried for each last round."""
 OWN_IDEA = 0.6
 """How often a grade's puzzle has that grade's idea. If it always did, a grade could give away the answer."""
 FULLEST = 0.3

@@ -11,18 +11,18 @@ from happytable.core.errors import IllegalMove, MalformedMove
 from happytable.core.types import Move
 from happytable.table.context import Context
 from happytable.table.drivers.bots import Bots
+from happytable.table.inbox import Received
 from happytable.table.log import Moved
 from happytable.table.protocol.commands import MakeMove, SeatCommand
 from happytable.table.protocol.notices import TimeLeft
 from happytable.table.protocol.refusals import Refusal
-from happytable.table.requests import Request
 
 Alarm = tuple[float, Callable[[int, float], None], int]
 """When, what to call with a seat and the time, and that seat."""
 _when = itemgetter(0)
 
 
-class Limit(NamedTuple):
+class TimeLimit(NamedTuple):
     """The time allowed for one decision."""
 
     decision: Hashable
@@ -41,7 +41,7 @@ class Driver(ABC):
         self.position = self.playthrough.state
         self.seats = range(len(self.playthrough.names))
         self.bots = Bots(context, self.playthrough)
-        self.limits: dict[int, Limit] = {}
+        self.limits: dict[int, TimeLimit] = {}
         self.running = False
 
     # Keeping time.
@@ -73,8 +73,8 @@ class Driver(ABC):
     # Commands and jobs.
 
     @abstractmethod
-    def obey(self, request: Request[SeatCommand], now: float) -> None:
-        """Answer the request, now or in a later step, or raise a refusal. Its sender holds the seat."""
+    def obey(self, received: Received[SeatCommand], now: float) -> None:
+        """Answer the command, now or in a later step, or raise a refusal. Its sender holds the seat."""
 
     def abandon(self) -> None:  # noqa: B027
         """The game has been put away: refuse whatever is still unanswered."""
@@ -110,7 +110,7 @@ class Driver(ABC):
 
     @abstractmethod
     def own_view(self, seat: int, now: float) -> msgspec.Struct:
-        """What one seat may see besides."""
+        """What one seat may see in addition to the public view."""
 
     def events_shown(self) -> int:
         """How many of the game's events may be told by now."""
@@ -121,7 +121,7 @@ class Driver(ABC):
 
     # What a class's projector shows. Like `version`, these must depend on nothing that is hidden.
 
-    def progress(self) -> float:
+    def fraction_played(self) -> float:
         """Roughly how much of the game has been played, from 0 to 1."""
         return 0.0
 

@@ -9,28 +9,28 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from happytable.table.context import Context
-from happytable.table.drivers.driver import Alarm, Driver, Limit
+from happytable.table.drivers.driver import Alarm, Driver, TimeLimit
+from happytable.table.inbox import Received
 from happytable.table.log import Moved
 from happytable.table.protocol.commands import MakeMove, Ready, SeatCommand
 from happytable.table.protocol.notices import TimeLeft
-from happytable.table.requests import Request
 
 BOT_PAUSE = (0.6, 1.6)
 TURNS_MISSED = 2
-"""In a row, by someone who is struggling."""
+"""A player who misses this many turns in a row is struggling."""
 
 
 class Turns(Driver):
     def __init__(self, context: Context, waits_for_ready: bool = False) -> None:
         super().__init__(context)
         self._showing = context.timing.showing if waits_for_ready else 0
-        self._waits: dict[int, Limit] = {}
+        self._waits: dict[int, TimeLimit] = {}
         """By seat, the clocks that have not started. Each starts by itself when its wait ends."""
         self._set_back_in: dict[int, int] = {}
         """By seat, the last turn in which its clock was set back."""
 
     def seconds_allowed(self, seat: int) -> float:
-        """For the decision that the seat has now; 0 for no limit."""
+        """The time for the seat's present decision, or 0 for no limit."""
         return 0
 
     def halt(self, now: float) -> None:
@@ -54,15 +54,15 @@ class Turns(Driver):
             elif length := self.seconds_allowed(seat):
                 self._keep_time(seat, length, limits.get(seat) or waits.get(seat), now)
 
-    def _keep_time(self, seat: int, length: float, old: Limit | None, now: float) -> None:
+    def _keep_time(self, seat: int, length: float, old: TimeLimit | None, now: float) -> None:
         state = self.context.state
         device, decision = state.lobby.seats[seat].device, (state.turns[seat], length)
         if old and old.decision == decision:
             self.limits[seat] = old
         elif not self._showing:
-            self.limits[seat] = Limit(decision, now + length, length)
+            self.limits[seat] = TimeLimit(decision, now + length, length)
         elif not self.context.connections.present(device):
-            self.limits[seat] = _kept(old, Limit((decision, "away"), now + length, length))
+            self.limits[seat] = _kept(old, TimeLimit((decision, "away"), now + length, length))
         else:
             # People on one device decide one after another, so each one's move starts the next one's wait.
             turns = [
@@ -70,7 +70,7 @@ class Turns(Driver):
                 for turn, each in zip(state.turns, state.lobby.seats, strict=True)
                 if each.device == device
             ]
-            self._waits[seat] = _kept(old, Limit((decision, *turns), now + self._showing, length))
+            self._waits[seat] = _kept(old, TimeLimit((decision, *turns), now + self._showing, length))
 
     def alarms(self) -> Iterator[Alarm]:
         for seat in self.bots.planning():
@@ -82,9 +82,9 @@ class Turns(Driver):
 
     def _start_clock(self, seat: int, now: float) -> None:
         length = self._waits.pop(seat).length
-        self.limits[seat] = Limit((self.context.state.turns[seat], length), now + length, length)
+        self.limits[seat] = TimeLimit((self.context.state.turns[seat], length), now + length, length)
 
-    def _follow_the_curtain(self, ready: Ready, now: float) -> None:
+    def _follow_ready(self, ready: Ready, now: float) -> None:
         seat = ready.seat
         if ready.on and self.clock_waits(seat):
             self._start_clock(seat, now)
@@ -98,7 +98,7 @@ class Turns(Driver):
         seats, ends = self.context.state.lobby.seats, until + self._showing
         for other, wait in self._waits.items():
             if seats[other].device == seats[seat].device:
-                self._waits[other] = Limit(wait.decision, ends, wait.length)
+                self._waits[other] = TimeLimit(wait.decision, ends, wait.length)
 
     def _bot_moves(self, seat: int, now: float) -> None:
         self.make(self.bots.take(seat))
@@ -106,16 +106,16 @@ class Turns(Driver):
     def _time_is_up(self, seat: int, now: float) -> None:
         self.make(self.bots.quick_choice(seat), overdue=True)
 
-    def obey(self, request: Request[SeatCommand], now: float) -> None:
-        command = request.command
+    def obey(self, received: Received[SeatCommand], now: float) -> None:
+        command = received.command
         if isinstance(command, Ready):
             if command.turn == self.context.state.turns[command.seat]:
-                self._follow_the_curtain(command, now)
-            self.context.requests.answer(request)
+                self._follow_ready(command, now)
+            self.context.inbox.answer(received)
         else:
             assert isinstance(command, MakeMove)
             self.make(self.read_move(command))
-            self.context.requests.accept(request)
+            self.context.inbox.accept(received)
 
     def version(self) -> object:
         return len(self.playthrough.moves), self.running, *self.limits.items(), *self._waits.items()
@@ -137,5 +137,5 @@ class Turns(Driver):
         return [limits[seat].clock(now) if seat in limits else None for seat in self.seats] if limits else []
 
 
-def _kept(old: Limit | None, new: Limit) -> Limit:
+def _kept(old: TimeLimit | None, new: TimeLimit) -> TimeLimit:
     return old if old and old.decision == new.decision else new

@@ -18,7 +18,7 @@ class Contender(NamedTuple):
 
 
 def in_order(feats: Mapping[str, Sequence[Feat]], games_before: int = 0) -> list[Prize]:
-    """The games' feats by turns, with fallbacks last. The rest rotate, so a rematch brings other awards."""
+    """Interleave the games' feats, with fallbacks last. The rest rotate, so a rematch has new awards."""
     placed = []
     for game, listed in feats.items():
         notable = sum(feat.claim != "fallback" for feat in listed)
@@ -31,7 +31,7 @@ def in_order(feats: Mapping[str, Sequence[Feat]], games_before: int = 0) -> list
 
 
 def give_out(prizes: Sequence[Prize], contenders: Sequence[Contender], bests: Bests) -> list[Award | None]:
-    """By contender. `bests` are those of all who played, and earlier prizes are given before later ones."""
+    """One award for each contender, earlier prizes first. `bests` are those of all who played."""
     people_first = sorted(range(len(contenders)), key=lambda index: contenders[index].is_a_bot)
     deserving = [
         [index for index in people_first if _deserves(contenders[index].bests, prize, bests)]
@@ -60,7 +60,7 @@ def _award(prize: Prize, own: Bests) -> Award:
 
 
 def _match(deserving: Sequence[Sequence[int]]) -> dict[int, int]:
-    """Contender to prize, by augmenting paths: as many prizes as can be given, and the earliest."""
+    """A maximum matching of contenders to prizes, by augmenting paths. It prefers earlier prizes."""
     matched: dict[int, int] = {}
 
     def place(prize: int, tried: set[int]) -> bool:

@@ -14,17 +14,17 @@ class Feat(NamedTuple):
     """A superlative needs the best measure of all who played. A fallback is a fact that is given last."""
     best: Callable[[int, int], int] = max
     milliseconds: bool = False
-    """Whether it is measured in them. It is then shown in seconds."""
+    """A measure in milliseconds is shown in seconds."""
 
     def shown(self, measure: int) -> float:
         return round(measure / 1000, 2) if self.milliseconds else measure
 
 
 def achieved(**measures: int) -> Measures:
-    """Leaving out those that are zero."""
+    """Returns the measures that are not zero."""
     return {kind: measure for kind, measure in measures.items() if measure}
 
 
 def at_least(least: int, measure: int) -> int:
-    """Zero, if it is too little to remark on."""
+    """Returns the measure, or zero if it is too small for an award."""
     return measure if measure >= least else 0

@@ -12,9 +12,9 @@ from happytable.table.lobby.names import name_of
 from happytable.table.protocol.choices import Face
 
 MAX_LINES = 24
-"""Beyond so many, those who have left with the fewest wins are forgotten."""
+"""Above this many lines, the players who have left with the fewest wins are forgotten."""
 MAX_BREAK_SECONDS = 12 * 3600
-"""Seconds after a game, beyond which the next belongs to another evening."""
+"""After a break this long, the next game belongs to a new evening."""
 
 Bests = dict[str, Measures]
 """By game, the best measure of each feat in any one game."""
@@ -25,7 +25,7 @@ class Line(msgspec.Struct, frozen=True, omit_defaults=True):
     """Its id."""
     name: str
     face: Face
-    """With the name, as they were in its last game."""
+    """The name and the face are those of the seat's last game."""
     wins: int = 0
     played: int = 0
     bests: Bests = {}
@@ -39,9 +39,9 @@ class Outcome(msgspec.Struct, frozen=True):
     feats: Sequence[Feat]
     winners: Collection[int]
     earned: Sequence[Measures]
-    """By the players' own moves."""
+    """What the players achieved by their own moves."""
     happened: Sequence[Measures]
-    """Whoever made the moves. A superlative has to match the best of these."""
+    """What happened, whoever made the moves. A superlative has to match the best of these."""
 
     def added_to(self, bests: Bests, *measured: Measures) -> Bests:
         new = dict(bests.get(self.game, {}))
@@ -59,18 +59,18 @@ class Evening(msgspec.Struct, frozen=True, omit_defaults=True, tag="evening"):
     over: bool = False
     lines: tuple[Line, ...] = ()
     bests: Bests = {}
-    """Of all who played, whether or not they still have a line."""
+    """The bests of all who played, whether or not they still have a line."""
     played_at: int = 0
     """When its last game ended, in seconds since 1970."""
 
-    def afresh(self) -> Self:
+    def restarted(self) -> Self:
         return type(self)(target=self.target)
 
     def has_lapsed(self, date: float) -> bool:
         return self.games > 0 and date - self.played_at >= MAX_BREAK_SECONDS
 
     def is_won_at(self, target: int) -> bool:
-        """A tie at the top plays on."""
+        """If the leaders are tied, the evening goes on."""
         wins = [line.wins for line in self.lines]
         most = max(wins, default=0)
         return 0 < target <= most and wins.count(most) == 1

@@ -13,7 +13,7 @@ from happytable.table.protocol.choices import Face, GentlePreset, Level, Preset
 from happytable.table.protocol.refusals import Refusal
 
 MAX_REMOVED = 100
-"""Beyond so many, the earliest is forgotten. A lock still keeps them out."""
+"""Above this many removed devices, the earliest is forgotten. A lock still keeps it out."""
 
 
 class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -79,14 +79,14 @@ class Settings(msgspec.Struct, frozen=True):
     FIXED_ONCE_DEALT: ClassVar[frozenset[str]] = frozenset({"options", "first"})
 
     options: dict[str, Any] = {}
-    """The rules' own, as in a record."""
+    """The rules' options, as in a record."""
     first: int | None = None
     """A seat's id, or None to draw lots."""
     level: Level | msgspec.UnsetType = msgspec.UNSET
     """The host's choice, if any, for the bots that fill the table or stand in."""
 
     def in_effect(self) -> Self:
-        """The same for any two settings that play alike."""
+        """A normal form, which is equal for any two settings that play alike."""
         return self
 
 
@@ -103,7 +103,7 @@ class Shelved(msgspec.Struct, frozen=True, omit_defaults=True):
 class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     SEAT: ClassVar[type[Seat]] = Seat
     PRESETS: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {}
-    """The settings that each sets. They all name the same ones, so that each undoes the others."""
+    """Each preset's settings. All presets name the same ones, so that each undoes the others."""
 
     game: str
     host: str
@@ -117,13 +117,13 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     paused: bool = False
     seats_made: int = 0
     removed: tuple[Removed, ...] = ()
-    """They may not connect until the host lets them back."""
+    """These devices may not connect until the host lets them back."""
     last_game: str | None = None
     """The id of the last game that was finished here and then put away."""
     last_first: int | None = None
     """The id of the seat that started when this game was last dealt."""
     chosen_preset: Preset | None = None
-    """The last that was chosen, whatever has been changed since."""
+    """The last preset that was chosen, whatever has been changed since."""
     shelved: dict[str, Shelved] = {}
     """By game."""
     in_class: bool = False
@@ -158,7 +158,7 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
         return self.settings.level or self.bots_level()
 
     def set_to(self, preset: Preset) -> Self:
-        """The house rules stay."""
+        """Apply a preset, keeping the house rules."""
         new = replace(self, settings=replace(self.settings, **self.PRESETS.get(preset, {})))
         return new.with_options(new.settings.options | self.house_rules(self.settings.options))
 
@@ -172,7 +172,7 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
         return {name: value for name, value in options.items() if name not in preset}
 
     def preset(self) -> Preset | None:
-        """The one that the settings amount to. The seats may make two alike, and the chosen one then wins."""
+        """The preset that the settings match. If two match, the one that was chosen wins."""
         settings = self.fitted().settings.in_effect()
         for name in sorted(self.PRESETS, key=lambda name: name != self.chosen_preset):
             if name == "box" and self.house_rules(settings.options):
@@ -190,19 +190,19 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     # What a game may override.
 
     def fitted(self) -> Self:
-        """With any settings that these seats call for."""
+        """Returns the lobby with any settings that its seats require."""
         return self
 
     def check(self) -> None:
         """Raises AnyRefusal if the game cannot be played with these seats and settings."""
 
     def bots_level(self) -> Level:
-        """For bots whose level nobody has chosen."""
+        """The level for bots when nobody has chosen one."""
         gentle = (self.preset() or self.chosen_preset) in get_args(GentlePreset)
         return "easy" if gentle or any(seat.young for seat in self.seats) else "normal"
 
     def for_a_retry(self, moves_made: int) -> Self:
-        """Set so that someone who is dropped into the middle of a game gets to make their move."""
+        """Returns the lobby set up so that a player who retries a move has time to make it."""
         return self
 
     def who_must_start(self) -> int | None:

@@ -14,7 +14,7 @@ BOT_NAMES = ("Mochi", "Boba", "Taro", "Pudding", "Tofu")
 _BLANK_LETTERS = frozenset("\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159")
 """Unicode calls these letters and symbols, but they draw nothing."""
 _PASTED_MARKS = "\u200b\u200e\u200f\ufeff "
-"""These come unseen at either end of copied text."""
+"""Copied text often has these invisible marks at either end."""
 
 
 def read_name(given: str, longest: int = MAX_NAME_LENGTH) -> str:
@@ -29,7 +29,7 @@ def _visible(letter: str) -> bool:
 
 
 def name_of(face: Face) -> str:
-    """For someone who gives none. Like a bot's, it is stored in English and each page translates it."""
+    """The default name. Like a bot's, it is stored in English and each page translates it."""
     return face.title()
 
 
@@ -44,7 +44,7 @@ def free_bot_name(lobby: Lobby) -> str:
 
 
 def numbered(name: str, lobby: Lobby) -> str:
-    """With a number after it, if it is taken."""
+    """Returns the name, with a number after it if it is taken."""
     taken = {seat.name for seat in lobby.seats}
     choices = (f"{name[: MAX_NAME_LENGTH - 2]} {number}" for number in count(2))
     return next(each for each in chain([name], choices) if each not in taken)

@@ -15,7 +15,7 @@ MIN_SEATS, MAX_SEATS = min(PLAYER_COUNTS), max(PLAYER_COUNTS)
 
 
 def with_person(old: Lobby, device: str, name: str | None, face: Face) -> Lobby:
-    """As a latecomer. Two people may choose one face at the same moment, and the second gets another."""
+    """Add a latecomer. If two people choose one face at the same moment, the second gets another."""
     if sum(seat.device is not None for seat in old.everyone) >= MAX_SEATS:
         raise Refusal("table_full")
     free = names.free_faces(old)
@@ -24,7 +24,7 @@ def with_person(old: Lobby, device: str, name: str | None, face: Face) -> Lobby:
         old.seats_made, names.name_of(face) if name is None else names.read_name(name), face, device
     )
     if not any(each.device == device for each in old.everyone):
-        # A device whose seat has moved to another, and that now sits afresh, has changed hands.
+        # A device whose seat has moved to another, and that now sits down again, has a new user.
         old = without_rights(old, device)
     return replace(old, waiting=(*old.waiting, seat), seats_made=old.seats_made + 1)
 

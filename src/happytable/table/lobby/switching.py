@@ -14,7 +14,7 @@ _OF_THE_PLAYER = frozenset(Seat.__struct_fields__)
 
 
 def with_preset(old: Lobby, name: Preset) -> Lobby:
-    """The other games take it too, when the table next goes to them. The box clears only this one's rules."""
+    """Other games take the preset when they are next played. "box" clears only this game's house rules."""
     shelved = {game: replace(each, takes_preset=True) for game, each in old.shelved.items()}
     return replace(
         (old.with_options({}) if name == "box" else old).set_to(name), chosen_preset=name, shelved=shelved

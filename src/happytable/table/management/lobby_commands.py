@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from happytable.core.types import to_json
 from happytable.core.words import quote
-from happytable.table.connections import Connection, handle_of
+from happytable.table.connections import Connection, public_id
 from happytable.table.context import Context
 from happytable.table.dealing import deal
 from happytable.table.lobby import seats, switching
@@ -16,7 +16,7 @@ from happytable.table.lobby.lobby import MAX_REMOVED, Lobby, Removed, Seat, next
 from happytable.table.log import Cleared
 from happytable.table.management.claims import Claim, Claims
 from happytable.table.management.permissions import Permissions
-from happytable.table.management.presence import Hosts
+from happytable.table.management.presence import Presence
 from happytable.table.management.scorekeeper import Scorekeeper
 from happytable.table.options import checked_options
 from happytable.table.protocol import commands as cmd
@@ -29,7 +29,7 @@ class LobbyCommands:
     def __init__(
         self,
         context: Context,
-        hosts: Hosts,
+        presence: Presence,
         claims: Claims,
         permissions: Permissions,
         scorekeeper: Scorekeeper,
@@ -37,7 +37,7 @@ class LobbyCommands:
         self._context = context
         self._state = context.state
         self._write = context.log.write
-        self._hosts = hosts
+        self._presence = presence
         self._claims = claims
         self._permissions = permissions
         self._scorekeeper = scorekeeper
@@ -59,7 +59,7 @@ class LobbyCommands:
         late = seats.with_person(self._lobby, device, command.name, command.face)
         seated = seats.between_games(late)
         # Settings that the seats call for are changed only for someone who could have changed them anyway.
-        seated = seated.fitted() if device == self._hosts.acting() else seated
+        seated = seated.fitted() if device == self._presence.acting_host() else seated
         seated.check()
         self._write(seated if self._state.stage == "lobby" else late)
 
@@ -95,11 +95,11 @@ class LobbyCommands:
         new = self._given_back(seat) or seats.without(self._lobby, seat, self._state.stage)
         if seat.device and seat.device != device and not new.belongs(seat.device):
             # A seat that goes back to its last holder keeps its name, which was never the claimant's.
-            new = self._sent_away(new, Removed(seat.device, None if seat.held_before else seat.name))
+            new = self._with_removed(new, Removed(seat.device, None if seat.held_before else seat.name))
         self._write(new)
 
     def _given_back(self, seat: Seat) -> Lobby | None:
-        """With a claimed seat returned to its last holder, if that device can still play it."""
+        """The lobby with a claimed seat returned to its last holder, or None if that cannot be done."""
         if not seat.held_before:
             return None
         holder = seat.held_before[-1]
@@ -117,7 +117,7 @@ class LobbyCommands:
     # Claims.
 
     def settle_a_claim(self) -> bool:
-        """Refuse one that can no longer be granted, or grant one that nobody could be asked about."""
+        """Refuse a claim that can no longer be granted, or grant one that nobody is here to answer."""
         for claim in self._claims.open:
             wanted = [seat for seat in self._lobby.everyone if seat.id in claim.seats]
             if not (wanted and self._permissions.may_claim(claim.device, wanted)):
@@ -157,12 +157,12 @@ class LobbyCommands:
 
     def _remove_watcher(self, device: str, command: cmd.RemoveWatcher) -> None:
         connected = (each.device for each in self._context.connections.all)
-        watcher = next((each for each in connected if handle_of(each) == command.watcher), None)
+        watcher = next((each for each in connected if public_id(each) == command.watcher), None)
         if watcher is None or not self._lobby.is_watcher(watcher):
             raise Refusal("not_now")
-        self._write(self._sent_away(seats.without_rights(self._lobby, watcher), Removed(watcher, None)))
+        self._write(self._with_removed(seats.without_rights(self._lobby, watcher), Removed(watcher, None)))
 
-    def _sent_away(self, lobby: Lobby, removed: Removed) -> Lobby:
+    def _with_removed(self, lobby: Lobby, removed: Removed) -> Lobby:
         connections = self._context.connections
         for page in connections.of(removed.device):
             connections.hang_up(page, Refusal("removed"))
@@ -171,7 +171,7 @@ class LobbyCommands:
 
     def _let_back(self, device: str, command: cmd.LetBack) -> None:
         lobby = self._lobby
-        back = [each for each in lobby.removed if handle_of(each.device) == command.watcher]
+        back = [each for each in lobby.removed if public_id(each.device) == command.watcher]
         admitted = lobby.admitted and (*lobby.admitted, *(each.device for each in back))
         removed = tuple(each for each in lobby.removed if each not in back)
         self._write(replace(lobby, removed=removed, admitted=admitted))
@@ -213,7 +213,7 @@ class LobbyCommands:
         new = switching.for_game(seats.between_games(self._with_last_game()), command.game, log_format.lobby)
         new = seats.with_usual_levels(new.fitted())
         new.check()
-        self._put_the_cards_away(new)
+        self._return_to_lobby(new)
 
     def _lock(self, device: str, command: cmd.Lock) -> None:
         here = {self._lobby.host, *(each.device for each in self._context.connections.all)}
@@ -248,9 +248,9 @@ class LobbyCommands:
         return self._context.rng.choice(ids)
 
     def _back_to_lobby(self, device: str, command: cmd.BackToLobby) -> None:
-        self._put_the_cards_away(seats.between_games(self._with_last_game()).fitted())
+        self._return_to_lobby(seats.between_games(self._with_last_game()).fitted())
 
-    def _put_the_cards_away(self, new: Lobby) -> None:
+    def _return_to_lobby(self, new: Lobby) -> None:
         self._scorekeeper.move_on()
         self._write(Cleared(self._state.number))
         self._write(new)

@@ -3,12 +3,12 @@
 from typing import Any
 
 from happytable.table.attention import Attention
-from happytable.table.connections import Connection, handle_of
+from happytable.table.connections import Connection, public_id
 from happytable.table.context import Context
 from happytable.table.lobby.lobby import Seat
 from happytable.table.management.claims import Claims
 from happytable.table.management.permissions import Permissions
-from happytable.table.management.presence import Hosts
+from happytable.table.management.presence import Presence
 from happytable.table.management.scorekeeper import Scorekeeper
 from happytable.table.protocol.choices import Preset
 from happytable.table.protocol.notices import (
@@ -25,7 +25,7 @@ class LobbyViews:
     def __init__(
         self,
         context: Context,
-        hosts: Hosts,
+        presence: Presence,
         claims: Claims,
         permissions: Permissions,
         scorekeeper: Scorekeeper,
@@ -34,7 +34,7 @@ class LobbyViews:
         self._state = context.state
         self._connections = context.connections
         self._own_bots = list(context.own_bots or ())
-        self._hosts = hosts
+        self._presence = presence
         self._claims = claims
         self._permissions = permissions
         self._scorekeeper = scorekeeper
@@ -42,11 +42,11 @@ class LobbyViews:
         self._told: object = None
 
     def tell(self) -> None:
-        """Every page, if anything has changed."""
+        """Send every page its view, if anything has changed."""
         state, claims, pages = self._state, self._claims, self._connections.all
         facts = (
             *(state.lobby, state.evening, state.stage, state.game_id, pages),
-            *(self._hosts.host_missing, self._hosts.deserted, self._attention.lingering),
+            *(self._presence.host_missing, self._presence.deserted, self._attention.lingering),
             *(claims.open, claims.refused),
         )
         if facts != self._told:
@@ -58,7 +58,7 @@ class LobbyViews:
     def _view(
         self, viewer: Connection, watchers: list[WatcherView], evening: EveningView, preset: Preset | None
     ) -> LobbyView[Any, Any]:
-        state, lobby, acting = self._state, self._state.lobby, self._hosts.acting()
+        state, lobby, acting = self._state, self._state.lobby, self._presence.acting_host()
         host, may_run = viewer.device == lobby.host, self._permissions.may_run(viewer.device)
         return LobbyView(
             code=state.code,
@@ -69,7 +69,7 @@ class LobbyViews:
             seats=[self._seat(seat, viewer, acting) for seat in lobby.seats],
             waiting=[self._seat(seat, viewer, acting) for seat in lobby.waiting],
             watchers=watchers,
-            removed=[RemovedView(handle_of(each.device), each.name) for each in lobby.removed if host],
+            removed=[RemovedView(public_id(each.device), each.name) for each in lobby.removed if host],
             settings=lobby.settings,
             details=lobby.details(),
             preset=preset,
@@ -79,14 +79,14 @@ class LobbyViews:
             awards=self._scorekeeper.awards,
             locked=lobby.admitted is not None,
             paused=lobby.paused,
-            me=handle_of(viewer.device),
+            me=public_id(viewer.device),
             host=viewer.device == acting,
             owner=host,
             may_run=may_run,
-            deserted=self._hosts.deserted,
+            deserted=self._presence.deserted,
             claimable=self._claimable(viewer),
             claims=[
-                ClaimView(claim.id, handle_of(claim.device), claim.seats)
+                ClaimView(claim.id, public_id(claim.device), claim.seats)
                 for claim in self._claims.open
                 if may_run or viewer.device == claim.device
             ],
@@ -123,7 +123,7 @@ class LobbyViews:
                 screens[page.device] = screens.get(page.device, True) and page.screen
         seats = self._state.lobby.everyone
         return [
-            WatcherView(handle_of(device), screen, [seat.id for seat in seats if device in seat.held_before])
+            WatcherView(public_id(device), screen, [seat.id for seat in seats if device in seat.held_before])
             for device, screen in screens.items()
         ]
 

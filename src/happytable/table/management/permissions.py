@@ -7,29 +7,31 @@ the first player present may keep the evening going. In a class, no player has a
 
 from collections.abc import Sequence
 
-from happytable.table.connections import Connection, handle_of
+from happytable.table.connections import Connection, public_id
 from happytable.table.context import Context
 from happytable.table.lobby.lobby import MAX_REMOVED, Seat
-from happytable.table.management.presence import Hosts
+from happytable.table.management.presence import Presence
 from happytable.table.protocol import commands as cmd
 from happytable.table.protocol.notices import Stage
 from happytable.table.protocol.refusals import Refusal
 
 MAX_CONNECTIONS = 64
 MAX_HOLDERS = 16
-"""Of one seat. They are all stored, so there has to be a limit."""
+"""Every holder of a seat is stored, so their number needs a limit."""
 
 
 class Permissions:
-    def __init__(self, context: Context, hosts: Hosts) -> None:
+    def __init__(self, context: Context, presence: Presence) -> None:
         self._state = context.state
         self._connections = context.connections
-        self._hosts = hosts
+        self._presence = presence
 
     def may_run(self, device: str) -> bool:
         """Whether it may start, pause, choose what is played next, and give away an absent player's seat."""
-        hosts = self._hosts
-        return device == hosts.acting() or (hosts.host_is_a_screen and device == hosts.first_player_present())
+        presence = self._presence
+        return device == presence.acting_host() or (
+            presence.host_is_a_screen and device == presence.first_player_present()
+        )
 
     def may_claim(self, device: str, seats: Sequence[Seat]) -> bool:
         """Whoever has seen one seat's cards may see only those of the seats that shared its device."""
@@ -45,10 +47,10 @@ class Permissions:
         )
 
     def nobody_to_ask(self, wanted: Sequence[Seat]) -> bool:
-        """People who played bots on one device have no rival to vouch for them, or to wrong."""
+        """If one device played against bots, nobody can confirm a claim and nobody is harmed by it."""
         lobby = self._state.lobby
         devices = {seat.first_holder for seat in lobby.seats if not seat.bot or seat in wanted}
-        return self._hosts.deserted and len(devices) == 1 and lobby.admitted is None
+        return self._presence.deserted and len(devices) == 1 and lobby.admitted is None
 
     def check_connecting(self, device: str) -> None:
         lobby = self._state.lobby
@@ -76,7 +78,7 @@ class Permissions:
             raise Refusal("not_your_seat")
 
     def check(self, sender: Connection, command: cmd.Command) -> None:
-        """For the lobby's commands."""
+        """Check one of the lobby's commands."""
         if self._state.lobby.in_class or not self._has_the_rank(sender.device, command):
             raise Refusal("host_only")
         if (stages := self._stages_for(command)) and self._state.stage not in stages:
@@ -85,7 +87,7 @@ class Permissions:
         match command:
             case cmd.Sit() | cmd.Claim() | cmd.TakeBack() if sender.screen:
                 raise Refusal("not_now")
-            case cmd.Sit() if lobby.admitted is not None and sender.device != self._hosts.acting():
+            case cmd.Sit() if lobby.admitted is not None and sender.device != self._presence.acting_host():
                 raise Refusal("locked")
             case cmd.Claim(seats=seats):
                 self._check_claiming(sender.device, list(map(lobby.seat_with_id, seats)))
@@ -96,7 +98,7 @@ class Permissions:
 
     def _has_the_rank(self, device: str, command: cmd.Command) -> bool:
         """A command that is not listed here is the host's alone."""
-        lobby, stage, acting = self._state.lobby, self._state.stage, device == self._hosts.acting()
+        lobby, stage, acting = self._state.lobby, self._state.stage, device == self._presence.acting_host()
         if device == lobby.host:
             return True
         match command:
@@ -120,7 +122,7 @@ class Permissions:
                 return self.may_run(device) and stage != "playing"
             case cmd.RemoveWatcher(watcher=watcher):
                 # The host could restore neither a right to a seat, nor a removal that was forgotten.
-                holders = (handle_of(each) for seat in lobby.everyone for each in seat.holders)
+                holders = (public_id(each) for seat in lobby.everyone for each in seat.holders)
                 return acting and watcher not in holders and len(lobby.removed) < MAX_REMOVED
             case cmd.AddBot() | cmd.Configure() | cmd.Lock():
                 return acting

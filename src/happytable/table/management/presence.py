@@ -1,10 +1,10 @@
-"""Who acts for a host that is away. It is not stored: it follows from who is connected."""
+"""Whether the host and the players are here, and who acts for an absent host. None of it is stored."""
 
 from happytable.table.context import Context
 
 
 class _Absence:
-    """It counts only once it has lasted a while: people often leave just to send the invitation."""
+    """An absence counts only after a grace period, since people often leave just to send the invitation."""
 
     __slots__ = ("counts", "counts_at")
 
@@ -19,7 +19,7 @@ class _Absence:
             self.counts_at = counts_at
 
 
-class Hosts:
+class Presence:
     def __init__(self, context: Context) -> None:
         self._state = context.state
         self._connections = context.connections
@@ -27,7 +27,7 @@ class Hosts:
         self._host, self._everyone = _Absence(), _Absence()
         self.deadline: float | None = None
         self.host_is_a_screen = False
-        """Whether it had only big screens open when it was last here."""
+        """Whether the host had only big screens open when it was last here."""
 
     @property
     def host_missing(self) -> bool:
@@ -38,12 +38,12 @@ class Hosts:
         """Whether the host and all the players have been gone for a while."""
         return self._everyone.counts
 
-    def acting(self) -> str:
+    def acting_host(self) -> str:
         lobby = self._state.lobby
         return (self.host_missing and not lobby.in_class and self.first_player_present()) or lobby.host
 
     def first_player_present(self) -> str | None:
-        """Any watcher can become a latecomer, so those do not count."""
+        """Latecomers do not count, because any watcher can become one."""
         seats = self._state.lobby.seats
         return next(filter(self._connections.present, (seat.device for seat in seats)), None)
 
@@ -63,7 +63,7 @@ class Hosts:
                 absence.counts, absence.counts_at = True, None
         self._set_deadline()
 
-    def wait_afresh(self, now: float) -> None:
+    def restart_waits(self, now: float) -> None:
         for absence in (self._host, self._everyone):
             if absence.counts_at is not None:
                 absence.counts_at = now + self._grace

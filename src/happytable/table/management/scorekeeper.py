@@ -1,4 +1,4 @@
-"""Stores and counts each game as it ends, and begins and ends evenings. It alone writes the evening to the log."""
+"""Stores and counts each finished game, and begins and ends evenings. Nothing else writes the evening."""
 
 from collections.abc import Mapping
 
@@ -45,7 +45,7 @@ class Scorekeeper:
     def set_target(self, wins: int) -> None:
         evening = self._state.evening
         if evening.has_lapsed(self._context.date()):
-            evening = evening.afresh()
+            evening = evening.restarted()
         if evening.is_won_at(wins) and not evening.over:
             raise Refusal("not_now")
         self._write(replace(evening, target=wins))
@@ -56,10 +56,10 @@ class Scorekeeper:
         self._write(replace(self._state.evening, over=True))
 
     def new_evening(self) -> None:
-        self._write(self._state.evening.afresh())
+        self._write(self._state.evening.restarted())
 
     def move_on(self) -> None:
-        """The table is going on to another game, which an evening that is over or long past does not take."""
+        """Call it before another game. It starts a new evening if the last is over or has lapsed."""
         evening = self._state.evening
         if evening.over or evening.has_lapsed(self._context.date()):
             self.new_evening()

@@ -48,7 +48,7 @@ class Answer(Notice, tag="answer"):
 
 class Sticker(Notice, tag="sticker"):
     seat: int
-    """Its id."""
+    """The seat's id."""
     name: StickerName
 
 
@@ -147,7 +147,7 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     details: DetailsT
     """What the game works out from the seats and the settings."""
     preset: Preset | None
-    """The one that the settings amount to."""
+    """The preset that the settings match."""
     house_rules: dict[str, Any]
     own_bots: list[str]
     """The names that the server was given for bots of the user's own."""

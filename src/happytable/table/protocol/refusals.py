@@ -1,4 +1,4 @@
-"""Why a request was turned down. The page translates each code; a test checks that it can."""
+"""Why a command or a request was refused. The page translates each code; a test checks that it can."""
 
 from typing import Any, Generic, Literal, TypeVar
 
@@ -55,4 +55,4 @@ class AnyRefusal(Exception, Generic[Codes]):
 
 
 class Refusal(AnyRefusal[Code]):
-    """With one of the codes that every table shares."""
+    """A refusal with one of the codes that every table shares."""

@@ -8,7 +8,7 @@ from happytable.games.market import events as ev
 from happytable.games.market import moves
 from happytable.games.market.pieces import CLEARANCE_CARD, Card, read_basket
 from happytable.table.context import Context
-from happytable.table.drivers.driver import Alarm, Driver, Limit
+from happytable.table.drivers.driver import Alarm, Driver, TimeLimit
 from happytable.table.games.market import reaction_times, views
 from happytable.table.games.market.handicaps import pace_keepers
 from happytable.table.games.market.log import keeps_missing
@@ -17,10 +17,10 @@ from happytable.table.games.market.paces import Paces
 from happytable.table.games.market.referee import Referee
 from happytable.table.games.market.settings import lobby_of, retried_after
 from happytable.table.games.market.timing import Allowed, RaceTiming
+from happytable.table.inbox import Received
 from happytable.table.protocol.commands import MakeMove, SeatCommand
 from happytable.table.protocol.notices import TimeLeft
 from happytable.table.protocol.refusals import Refusal
-from happytable.table.requests import Request
 
 NOBODY = -1
 
@@ -33,8 +33,8 @@ class MarketDriver(Driver):
         self._relaxed = lobby_of(context.state).settings.relaxed
         self._paces = Paces(context)
         self._counting_down_to: float | None = None
-        self._race_limit = Limit(None, 0, 0)
-        self._hidden_checkout: Limit | None = None
+        self._race_limit = TimeLimit(None, 0, 0)
+        self._hidden_checkout: TimeLimit | None = None
         """The clock that others see while a purchase is hidden. A clearance's own would tell what it was."""
         self._point_at: float | None = None
         self._pointing = False
@@ -43,7 +43,7 @@ class MarketDriver(Driver):
         self._events_seen = len(self.playthrough.events)
         self._basket_was_live = False
         self._waiting = False
-        """For a retried move."""
+        """Whether the game is waiting for a retried move."""
 
     def resume(self, now: float) -> None:
         super().resume(now)
@@ -58,7 +58,7 @@ class MarketDriver(Driver):
         self._basket_was_live = False
 
     def abandon(self) -> None:
-        self._referee.call_off()
+        self._referee.cancel()
 
     def _task(self, seat: int) -> Task | None:
         return views.task_of(self.position, seat, self._referee.race is not None)
@@ -92,7 +92,7 @@ class MarketDriver(Driver):
                 self.limits.pop(seat, None)
             elif seat not in self.limits or self.limits[seat].decision != state.turns[seat]:
                 length = allowed.checkout if task == "give" else allowed.choice
-                self.limits[seat] = Limit(state.turns[seat], now + length, length)
+                self.limits[seat] = TimeLimit(state.turns[seat], now + length, length)
             if (
                 holder.bot
                 and task
@@ -104,10 +104,10 @@ class MarketDriver(Driver):
         if not (holding and self.limits):
             self._hidden_checkout = None
         elif self._hidden_checkout is None:
-            self._hidden_checkout = Limit(None, now + allowed.checkout, allowed.checkout)
+            self._hidden_checkout = TimeLimit(None, now + allowed.checkout, allowed.checkout)
 
     def _awaits_a_retried_move(self) -> bool:
-        """No bot races, and no clock runs, until the player has had the go that they came back for."""
+        """No bot races, and no clock runs, until the player has made the move that they are retrying."""
         state = self.context.state
         if (after := retried_after(state)) is None:
             return False
@@ -119,7 +119,7 @@ class MarketDriver(Driver):
         self._referee.announce(len(self.playthrough.moves), now, sudden=self._basket_was_live)
         allowed = self._allowed()
         length = allowed.race + allowed.race_per_card * max(map(len, self.position.hands))
-        self._race_limit = Limit(None, now + length, length)
+        self._race_limit = TimeLimit(None, now + length, length)
         has_a_child = any(seat.young for seat in self.context.state.lobby.seats)
         self._point_at = now + self._timing.point_after if has_a_child else None
         self._pointing = False
@@ -128,14 +128,14 @@ class MarketDriver(Driver):
         state, bots = self.context.state, self.bots
         level, cards = state.lobby.seats[seat].bot, len(self.position.hands[seat])
         assert level is not None
-        company = self._company_of(seat) if task == "race" else None
-        look = state.turns[seat], self._referee.race_id if task == "race" else None, company
+        setters = self._pace_setters(seat) if task == "race" else None
+        look = state.turns[seat], self._referee.race_id if task == "race" else None, setters
         if bots.has_planned(seat, (look, cards)):
             return
         scale = self.context.timing.bots * (reaction_times.RELAXED if self._relaxed else 1)
-        if isinstance(company, tuple):
-            wait = self.context.timing.bots * self._paced_reaction(company, seat)
-        elif task == "race" and company != "only bots":
+        if isinstance(setters, tuple):
+            wait = self.context.timing.bots * self._paced_reaction(setters, seat)
+        elif task == "race" and setters != "only bots":
             wait = scale * reaction_times.reaction(level, cards, self.context.rng)
         else:
             wait = scale * reaction_times.pause(task, self.context.rng)
@@ -147,7 +147,7 @@ class MarketDriver(Driver):
             wait *= reaction_times.SURE_OF_NOTHING if type(move) is moves.Pass else 1
             bots.reschedule(seat, min(now + wait, max(now, self._race_limit.ends - 1)))
 
-    def _company_of(self, bot: int) -> tuple[int, ...] | Literal["only bots"] | None:
+    def _pace_setters(self, bot: int) -> tuple[int, ...] | Literal["only bots"] | None:
         """The seats whose pace a bot keeps to in this race. None if it keeps its own speed."""
         seats, position = lobby_of(self.context.state).seats, self.position
         if bot not in pace_keepers(seats):
@@ -216,24 +216,24 @@ class MarketDriver(Driver):
 
     # Players' commands.
 
-    def obey(self, request: Request[SeatCommand], now: float) -> None:
-        match request.command:
+    def obey(self, received: Received[SeatCommand], now: float) -> None:
+        match received.command:
             case Grab() as grab:
-                self._referee.grab(grab, request, now)
+                self._referee.grab(grab, received, now)
                 self._paces.answered(grab.seat, now)
             case Pass() as command:
-                self._referee.pass_(command, request, now)
+                self._referee.pass_(command, received, now)
                 self._paces.answered(command.seat, now)
             case Mark() as mark:
                 self._mark(mark)
-                self.context.requests.answer(request)
+                self.context.inbox.answer(received)
             case MakeMove() as made:
                 move = self.read_move(made)
                 if isinstance(move, moves.Shop | moves.Pass):
                     raise Refusal("illegal", why="a purchase or a pass must name its race")
                 if move.type != self._task(made.seat):
                     raise Refusal("not_now")
-                self._referee.make_in_turn(move, request)
+                self._referee.make_in_turn(move, received)
 
     def _mark(self, mark: Mark) -> None:
         task = self._task(mark.seat)
@@ -254,7 +254,7 @@ class MarketDriver(Driver):
     # What may be seen.
 
     def spectators_delay(self) -> float:
-        """A player could read the basket off a big screen, so it gets it after the slowest phone."""
+        """A player could read the basket off a big screen, so screens lag behind the slowest phone."""
         slowest = max(self.context.round_trip(seat) or 0 for seat in self.seats)
         return min(slowest + self._timing.lag_margin, self._timing.longest_screen_delay)
 
@@ -262,7 +262,7 @@ class MarketDriver(Driver):
         return self._holding_for_checkout() or (self.position.phase == "race" and self._referee.race is None)
 
     def events_shown(self) -> int:
-        """None that gives away a basket which has not yet been raced for."""
+        """Events that would reveal a basket are held back until its race starts."""
         events = self.playthrough.events
         if self._covered():
             # After the hands are dealt, each move makes one event.
@@ -307,20 +307,20 @@ class MarketDriver(Driver):
             self.position, seat, state.turns[seat], task, clock, pointing, self._marked(seat)
         )
 
-    def progress(self) -> float:
+    def fraction_played(self) -> float:
         dealt = self.playthrough.setup.hands
         return max(0, 1 - min(map(len, self.position.hands)) / min(map(len, dealt)))
 
     def struggling(self, seat: int) -> bool:
         return keeps_missing(self.context.state.history, seat)
 
-    def _limit(self, seat: int) -> Limit | None:
+    def _limit(self, seat: int) -> TimeLimit | None:
         racing = self._task(seat) == "race" and not self._waiting
         return self._race_limit if racing else self.limits.get(seat)
 
-    def _public_limit(self, seat: int) -> Limit | None:
+    def _public_limit(self, seat: int) -> TimeLimit | None:
         return self._hidden_checkout if self._hidden_checkout and seat in self.limits else self._limit(seat)
 
 
-def _clock(limit: Limit | None, now: float) -> TimeLeft | None:
+def _clock(limit: TimeLimit | None, now: float) -> TimeLeft | None:
     return limit.clock(now) if limit else None

@@ -13,7 +13,7 @@ MAX_SET_DELAY_MS = 5000
 MAX_DELAY_MS = 4000
 FIRST_STEP_MS, LAST_STEP_MS, HALVED_AFTER = 600, 100, 30
 CHANCE_OF_FITTING = 0.22
-"""Of one card, on a usual basket."""
+"""The chance that one card fits a typical basket."""
 
 
 class Shopper(Seat, frozen=True):
@@ -39,7 +39,7 @@ class Shopper(Seat, frozen=True):
 
 
 def pace_keepers(seats: Sequence[Shopper]) -> set[int]:
-    """The easy bots, at a table with someone who needs time. They adapt, so "even it out" leaves them be."""
+    """The easy bots, at a table with someone who needs time. They adapt, so "even it out" skips them."""
     if not any(seat.sets_the_pace for seat in seats):
         return set()
     return {index for index, seat in enumerate(seats) if seat.bot == "easy"}

@@ -11,7 +11,7 @@ from happytable.table.games.market.settings import lobby_of
 
 MIN_PACE_MS, MAX_PACE_MS = 1200, 12_000
 SPREAD = 0.4
-"""Of the logarithms of one person's times."""
+"""The standard deviation of the logarithms of one person's times."""
 RACES_REMEMBERED = 8
 
 
@@ -30,7 +30,7 @@ def after_looking(seat: Shopper, ms: float, found: bool) -> Shopper:
 
 
 def _mean_beyond(z: float) -> float:
-    """Of a standard normal variable that is known to exceed z."""
+    """The mean of a standard normal variable that is known to exceed z."""
     return sqrt(2 / pi) * exp(-z * z / 2) / erfc(z / sqrt(2))
 
 
@@ -51,7 +51,7 @@ class Paces:
                 self._looking_since.setdefault(seat, now)
 
     def answered(self, seat: int, now: float) -> None:
-        """With a fitting card, or by passing."""
+        """The seat has grabbed a fitting card, or passed."""
         if seat in self._looking_since:
             self._end_look(seat, now, found=True)
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from happytable.core.playthrough import Playthrough
 from happytable.games.market.game import MARKET
-from happytable.practice.exercises import Rush, Setter
+from happytable.practice.exercises import ExerciseMaker, RushSpec
 from happytable.practice.market.baskets import CALL_KINDS
-from happytable.practice.market.drills import BASKETS_A_RUSH, RUSH_MS, Penalties, set_drill
+from happytable.practice.market.drills import BASKETS_A_RUSH, RUSH_MS, Penalties, make_drill
 from happytable.table.context import Context
 from happytable.table.evening.feats import Measures
 from happytable.table.games.market.driver import MarketDriver
@@ -30,7 +30,7 @@ class Market(Plugin):
     entries = (Raced, Grabbed)
     feats = FEATS
     reviewer = "happytable.coach.review:review"
-    rush = Rush(CALL_KINDS, RUSH_MS, BASKETS_A_RUSH)
+    rush = RushSpec(CALL_KINDS, RUSH_MS, BASKETS_A_RUSH)
     ping_every = 2.0
     ping_after_silence = 0.0
 
@@ -54,7 +54,7 @@ class Market(Plugin):
     def childrens_lesson(self) -> Lesson:
         return write_childrens_lesson()
 
-    def practice(self) -> Setter:
+    def practice(self) -> ExerciseMaker:
         return partial(
-            set_drill, Penalties(round(self._timing.lock * 1000), round(self._timing.too_soon * 1000))
+            make_drill, Penalties(round(self._timing.lock * 1000), round(self._timing.too_soon * 1000))
         )

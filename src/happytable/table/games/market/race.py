@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from happytable.games.market.pieces import Card
+from happytable.table.inbox import Received
 from happytable.table.protocol.commands import Command
-from happytable.table.requests import Request
 
 
 def allowance_ms(round_trip: float | None, margin: float, cap_ms: int) -> float:
@@ -26,9 +26,9 @@ class Attempt:
     card: Card
     reaction: int
     time: int
-    """With the seat's handicap."""
-    request: Request[Command] | None
-    """None for a bot's."""
+    """The reaction plus the seat's handicap."""
+    received: Received[Command] | None
+    """None for a bot's grab."""
 
 
 @dataclass(slots=True)

@@ -16,11 +16,11 @@ from happytable.table.games.market.messages import Grab, MarketRefusal, Pass, Ve
 from happytable.table.games.market.race import Attempt, Race, allowance_ms, believed_ms
 from happytable.table.games.market.settings import lobby_of, retried_after
 from happytable.table.games.market.timing import RaceTiming
+from happytable.table.inbox import Received
 from happytable.table.protocol.commands import Command
 from happytable.table.protocol.refusals import Refusal
-from happytable.table.requests import Request
 
-_Queue = list[tuple[Move, Request[Command]]]
+_Queue = list[tuple[Move, Received[Command]]]
 
 
 def wrong_card(card: Card, basket: Card) -> MarketRefusal:
@@ -77,8 +77,8 @@ class Referee:
             round_trip, self._timing.lag_margin, lobby_of(self._context.state).settings.cap_ms
         )
 
-    def _reaction(self, race: Race, claim: float, request: Request[Command], now: float) -> int:
-        return believed_ms(claim, race.elapsed(now), self._allowance(request.sender.round_trip))
+    def _reaction(self, race: Race, claim: float, received: Received[Command], now: float) -> int:
+        return believed_ms(claim, race.elapsed(now), self._allowance(received.sender.round_trip))
 
     def _is_too_soon(self, race: Race, reaction: int) -> bool:
         """Such a tap was meant for the basket before."""
@@ -98,25 +98,25 @@ class Referee:
 
     # Gifts and passes.
 
-    def pass_(self, command: Pass, request: Request[Command], now: float) -> None:
+    def pass_(self, command: Pass, received: Received[Command], now: float) -> None:
         race = self.race
         if race is None or command.race != self.race_id:
             raise Refusal("late")
         self._expect_in_the_race(command.seat)
-        self._expect_it_was_seen(race, self._reaction(race, command.ms, request, now))
-        self.make_in_turn(moves.Pass(command.seat), request)
+        self._expect_it_was_seen(race, self._reaction(race, command.ms, received, now))
+        self.make_in_turn(moves.Pass(command.seat), received)
 
-    def make_in_turn(self, move: Move, request: Request[Command]) -> None:
-        """At once, unless earlier grabs are still being judged: a gift could end the game under them."""
+    def make_in_turn(self, move: Move, received: Received[Command]) -> None:
+        """The move waits while earlier grabs are being judged, since a gift could end the game first."""
         if not self.judging:
             self._make(move)
-            self._context.requests.accept(request)
+            self._context.inbox.accept(received)
             return
         try:
             self._as_sent(move.seat).copy().play(move)
         except IllegalMove as error:
             raise Refusal("illegal", why=str(error)) from None
-        self._queue.append((move, request))
+        self._queue.append((move, received))
 
     def _expect_in_the_race(self, seat: int) -> State:
         assert self.race is not None
@@ -129,7 +129,7 @@ class Referee:
 
     # Grabs.
 
-    def grab(self, grab: Grab, request: Request[Command], now: float) -> None:
+    def grab(self, grab: Grab, received: Received[Command], now: float) -> None:
         try:
             card = read_card(grab.card)
         except ValueError as error:
@@ -137,7 +137,7 @@ class Referee:
         race = self.race if grab.race == self.race_id else self._last_won
         if race is None or grab.race != self._id_of(race):
             raise Refusal("late")
-        reaction = self._reaction(race, grab.ms, request, now)
+        reaction = self._reaction(race, grab.ms, received, now)
         if race is not self.race:
             self._note_late(race, grab.seat, card, reaction, now)
             raise Refusal("late")
@@ -145,13 +145,13 @@ class Referee:
             raise Refusal("illegal", why="that card is not in your hand")
         if now < self.unlocked_at[grab.seat]:
             raise MarketRefusal("locked_out")
-        # Fitting or not: if such a tap could win but never cost, it would be a free guess.
+        # This applies to a fitting card too. A tap that could win but never cost would be a free guess.
         self._expect_it_was_seen(race, reaction)
         if mistake := self._mistake(grab, card, race.basket):
             self.unlocked_at[grab.seat] = now + self._timing.lock
             self._context.log.write(Grabbed(race.index, grab.seat, reaction, card, "wrong"))
             raise mistake
-        self._enter(race, grab.seat, card, reaction, request)
+        self._enter(race, grab.seat, card, reaction, received)
 
     def bot_grabs(self, seat: int, card: Card, at: float) -> None:
         assert self.race is not None
@@ -167,13 +167,13 @@ class Referee:
         )
 
     def _enter(
-        self, race: Race, seat: int, card: Card, reaction: int, request: Request[Command] | None
+        self, race: Race, seat: int, card: Card, reaction: int, received: Received[Command] | None
     ) -> None:
         delay = lobby_of(self._context.state).delays_ms()[seat]
-        race.enter(Attempt(seat, card, reaction, reaction + delay, request))
+        race.enter(Attempt(seat, card, reaction, reaction + delay, received))
 
     def _note_late(self, race: Race, seat: int, card: Card, reaction: int, now: float) -> None:
-        """It changes no result, but tells how close the race was."""
+        """A late grab changes no result, but shows how close the race was."""
         could_have = card in self._position.hands[seat] and fits(card, race.basket, self._position.options)
         was_free = seat not in race.attempts and now >= self.unlocked_at[seat]
         if could_have and was_free and not self._is_too_soon(race, reaction):
@@ -211,28 +211,28 @@ class Referee:
             outcome: Outcome = "won" if attempt is winner else "late"
             if not lobby.seats[attempt.seat].bot_plays_as_person:
                 context.log.write(Grabbed(race.index, attempt.seat, attempt.reaction, attempt.card, outcome))
-            if attempt.request and attempt is winner:
-                context.requests.accept(attempt.request)
-            elif attempt.request:
-                context.requests.answer(attempt.request, Refusal("late"))
+            if attempt.received and attempt is winner:
+                context.inbox.accept(attempt.received)
+            elif attempt.received:
+                context.inbox.answer(attempt.received, Refusal("late"))
         self._make_queued([queued for queued in queue if queued[0].seat != winner.seat])
         if lobby.settings.even_out and winner.seat in racers and len(racers) > 1:
             seats = evened_out(lobby.seats, lobby.races_evened, winner.seat, racers)
             context.log.write(replace(lobby, seats=seats, races_evened=lobby.races_evened + 1))
 
     def _make_queued(self, queue: _Queue) -> None:
-        for move, request in queue:
+        for move, received in queue:
             if type(move) is moves.Pass or self._position.result is not None:
-                self._context.requests.answer(request, Refusal("late"))
+                self._context.inbox.answer(received, Refusal("late"))
             else:
                 self._make(move)
-                self._context.requests.accept(request)
+                self._context.inbox.accept(received)
 
-    def call_off(self) -> None:
+    def cancel(self) -> None:
         attempts = self.race.attempts.values() if self.race else ()
-        for request in [*(each.request for each in attempts), *(request for _, request in self._queue)]:
-            if request:
-                self._context.requests.answer(request, Refusal("late"))
+        for received in [*(each.received for each in attempts), *(received for _, received in self._queue)]:
+            if received:
+                self._context.inbox.answer(received, Refusal("late"))
 
     def verdict(self) -> Verdict | None:
         race = self._last_won

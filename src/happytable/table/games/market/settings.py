@@ -21,7 +21,7 @@ _GENTLE = _USUAL | {"pace": "relaxed", "even_out": True}
 
 class MarketSettings(Settings, frozen=True):
     FIXED_ONCE_DEALT: ClassVar[frozenset[str]] = Settings.FIXED_ONCE_DEALT | {"pace"}
-    """The pace too, because a purchase that has been shown cannot be hidden again."""
+    """The pace is fixed too, because a purchase that has been shown cannot be hidden again."""
 
     pace: Literal["brisk", "relaxed"] | None = None
     """None is relaxed for the children's game, and brisk otherwise."""

@@ -10,8 +10,8 @@ from happytable.table.games.turkey.hints import Hints
 from happytable.table.games.turkey.messages import AskHint, OwnView, PublicView, TurkeyRefusal
 from happytable.table.games.turkey.settings import TurkeySettings
 from happytable.table.games.turkey.views import own_view
+from happytable.table.inbox import Received
 from happytable.table.protocol.commands import SeatCommand
-from happytable.table.requests import Request
 
 
 class TurkeyDriver(Turns):
@@ -26,11 +26,11 @@ class TurkeyDriver(Turns):
     def seconds_allowed(self, seat: int) -> float:
         return self._settings.turn_clock
 
-    def obey(self, request: Request[SeatCommand], now: float) -> None:
-        if not isinstance(request.command, AskHint):
-            super().obey(request, now)
+    def obey(self, received: Received[SeatCommand], now: float) -> None:
+        if not isinstance(received.command, AskHint):
+            super().obey(received, now)
         elif self._settings.hints:
-            self._hints.ask(request)
+            self._hints.ask(received)
         else:
             raise TurkeyRefusal("hints_off")
 
@@ -44,7 +44,7 @@ class TurkeyDriver(Turns):
     def version(self) -> object:
         return super().version(), *(seat.young for seat in self.context.state.lobby.seats)
 
-    def progress(self) -> float:
+    def fraction_played(self) -> float:
         return 1 - int(self.position.cards_left) / len(self.position.deck)
 
     def public_view(self, now: float) -> PublicView:

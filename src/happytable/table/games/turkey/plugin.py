@@ -8,7 +8,7 @@ import msgspec
 from happytable.core.playthrough import Playthrough
 from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.pieces import Options
-from happytable.practice.exercises import Setter
+from happytable.practice.exercises import ExerciseMaker
 from happytable.practice.turkey.puzzles import set_puzzle
 from happytable.table.context import Context
 from happytable.table.evening.feats import Measures
@@ -42,7 +42,7 @@ class Turkey(Plugin):
     def lesson(self) -> Lesson:
         return write_lesson()
 
-    def practice(self) -> Setter:
+    def practice(self) -> ExerciseMaker:
         return set_puzzle
 
     def score_pad(self, options: dict[str, Any], entered: dict[str, Any]) -> Reckoning | Miscount:

@@ -28,7 +28,7 @@ def size(group: Sequence[Party]) -> int:
 
 
 def split(parties: Sequence[Party]) -> Groups:
-    """Into even groups, with neighbours in the list together."""
+    """Make groups of even size, keeping neighbours in the list together."""
     total = size(parties)
     wanted = max((total + USUAL_SIZE // 2) // USUAL_SIZE, 1)
     groups: Groups = {}
@@ -40,7 +40,7 @@ def split(parties: Sequence[Party]) -> Groups:
 
 
 def fitted(old: Groups, loose: Sequence[Party], may_be_short: Collection[int] = ()) -> Groups:
-    """With the loose parties added, and few others moved. A group that is too large loses its last."""
+    """Add the loose parties, moving few others. A group that is too large loses its last party."""
     groups, waiting = {number: list(group) for number, group in old.items()}, list(loose)
     for group in groups.values():
         while size(group) > MAX_SEATS:
@@ -79,7 +79,7 @@ def _dissolved(groups: Groups, short: int) -> Groups | None:
 
 
 def _topped_up(groups: Groups, short: int) -> Groups:
-    """From the nearest groups that can spare someone."""
+    """Fill a short group from the nearest groups that can spare someone."""
     for number in sorted(groups, key=lambda number: abs(number - short)):
         for party in groups[number][::-1]:
             if size(groups[short]) < MIN_SEATS <= size(groups[number]) - len(party):
@@ -89,7 +89,7 @@ def _topped_up(groups: Groups, short: int) -> Groups:
 
 
 def _shared_out(groups: Groups, short: int, kept: Collection[int]) -> Groups:
-    """The nearest groups are made afresh, for when parties have to change places, as a pair and a single."""
+    """Rebuild the nearest groups, for when parties must swap places, such as a pair with a single."""
     near = sorted(groups.keys() - kept, key=lambda number: (abs(number - short), number))
     for many in range(2, len(near) + 1):
         pool = [party for number in near[:many] for party in groups[number]]

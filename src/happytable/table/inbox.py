@@ -12,44 +12,47 @@ from happytable.table.protocol.refusals import AnyRefusal
 AnyCommand = TypeVar("AnyCommand", bound=Command, covariant=True)
 
 
-class Request(Generic[AnyCommand]):
-    __slots__ = ("command", "key", "sender")
+class Received(Generic[AnyCommand]):
+    """A command and the page that sent it."""
+
+    __slots__ = ("command", "id", "sender")
 
     def __init__(self, sender: Connection, command: AnyCommand) -> None:
         self.sender = sender
         self.command = command
-        self.key = f"{sender.device[:8]} {command.id}"
+        self.id = f"{sender.device[:8]} {command.id}"
+        """Pages choose their commands' ids, so the device is needed to tell them apart."""
 
 
-class Requests:
+class Inbox:
     def __init__(self, done: Container[str], write: Callable[[Done], None], connections: Connections) -> None:
-        """`done` holds the keys of the latest entries that have been written."""
+        """`done` holds the ids of the latest commands that took effect."""
         self._done = done
         self._write = write
         self._connections = connections
         self._unanswered: set[str] = set()
         self._answers: list[tuple[Connection, Answer]] = []
 
-    def begin(self, request: Request[Command]) -> bool:
-        """Whether it is new. A repeat of one that took effect is answered again."""
-        if request.key in self._done:
-            self.answer(request)
+    def begin(self, received: Received[Command]) -> bool:
+        """Returns whether the command is new. A repeat of one that took effect is answered again."""
+        if received.id in self._done:
+            self.answer(received)
             return False
-        if request.key in self._unanswered:
+        if received.id in self._unanswered:
             return False
-        self._unanswered.add(request.key)
+        self._unanswered.add(received.id)
         return True
 
-    def accept(self, request: Request[Command]) -> None:
-        """It took effect."""
-        self._write(Done(request.key))
-        self.answer(request)
+    def accept(self, received: Received[Command]) -> None:
+        """Answer a command that took effect, and remember it so that a repeat does nothing."""
+        self._write(Done(received.id))
+        self.answer(received)
 
-    def answer(self, request: Request[Command], refusal: AnyRefusal[Any] | None = None) -> None:
-        """On its own, for a command that changed nothing and so may be repeated."""
-        self._unanswered.discard(request.key)
+    def answer(self, received: Received[Command], refusal: AnyRefusal[Any] | None = None) -> None:
+        """Answer a command without remembering it, because it changed nothing."""
+        self._unanswered.discard(received.id)
         self._answers.append(
-            (request.sender, Answer(request.command.id, refusal.reason if refusal else None))
+            (received.sender, Answer(received.command.id, refusal.reason if refusal else None))
         )
 
     def send_answers(self) -> None:

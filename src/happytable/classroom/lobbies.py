@@ -13,7 +13,7 @@ from happytable.table.protocol.refusals import AnyRefusal
 
 BOTS: Level = "easy"
 NO_DEVICE = "none"
-"""Begins what a seat has for a device while its pupil has none at this table, and names the host."""
+"""The host of a class's table, and the prefix of a seat's device while its pupil has none there."""
 
 
 def new_lobby(plugin: Plugin, preset: Preset, pupils: Sequence[Pupil]) -> Lobby:
@@ -21,7 +21,7 @@ def new_lobby(plugin: Plugin, preset: Preset, pupils: Sequence[Pupil]) -> Lobby:
     lobby = replace(plugin.new_lobby(NO_DEVICE).set_to(preset), in_class=True, chosen_preset=preset)
     while len(lobby.seats) < max(len(pupils), seats.MIN_SEATS):
         lobby = seats.with_bot(lobby, BOTS)
-    # Whoever is the first to want a face keeps it, before a second is given one that is free.
+    # The first pupil to want each face gets it. The others are then given faces that are free.
     wanted = [pupil.face for pupil in pupils]
     for index in sorted(range(len(pupils)), key=lambda index: wanted.index(wanted[index]) < index):
         pupil = replace(pupils[index], name="")
