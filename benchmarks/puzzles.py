@@ -36,22 +36,21 @@ def last_round(seed: int) -> ht.Match:
 
 def main() -> None:
     asked = parser(__doc__)
-    asked.add_argument("--puzzles", type=int, default=2000, help="and as many games")
+    asked.add_argument("--puzzles", type=int, default=2000, help="how many puzzles, and how many games")
     flags = asked.parse_args()
+    count = 10 if flags.smoke else flags.puzzles
     solved, seconds = [], []
-    for day in range(flags.puzzles):
+    for day in range(count):
         began = time.process_time()
         found = find_puzzle((date(2027, 1, 1) + timedelta(day)).isoformat())
         seconds.append(time.process_time() - began)
         match = ht.Match.from_record(write_record(found.played))
         solved.append((match, every_way(match)))
     habits = dict(habits_shares(solved).most_common())
-    rounds = map(last_round, range(flags.puzzles))
-    in_play = share(
-        sum(len(sure_wins(every_way(each), *each.to_move)) == 1 for each in rounds), flags.puzzles
-    )
+    rounds = map(last_round, range(count))
+    in_play = share(sum(len(sure_wins(every_way(each), *each.to_move)) == 1 for each in rounds), count)
     figures: dict[str, Any] = {
-        "puzzles": flags.puzzles,
+        "puzzles": count,
         "best_habit_share": max(habits.values()),
         "habit_shares": habits,
         "mean_ms": fmean(seconds) * 1000,

@@ -1,9 +1,8 @@
-"""Simulated people on simulated networks, round the real table in virtual time. See race.py."""
+"""Simulated people on simulated networks, at the tests' virtual table. See race.py."""
 
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 from math import log
 from pathlib import Path
 from random import Random
@@ -19,13 +18,10 @@ from happytable.table.games.market.handicaps import Shopper
 from happytable.table.games.market.messages import Grab, Pass
 from happytable.table.games.market.settings import MarketLobby, MarketSettings
 from happytable.table.games.market.timing import RaceTiming
-from happytable.table.games.registry import PLUGINS
-from happytable.table.log import write_row
 from happytable.table.protocol import commands as cmd
 from happytable.table.protocol.choices import Level
-from happytable.table.runner import Environment, Runner
-from happytable.table.timing import Timing
-from tests.support.simulation import IdleWorkers, MemoryStorage, VirtualClock
+from tests.support.simulation import VirtualClock
+from tests.support.virtual import VirtualTable
 
 SIGMA = 0.4
 CHOOSING_SECONDS = 0.6
@@ -78,7 +74,7 @@ _read = msgspec.json.Decoder(list[_Notice]).decode
 
 
 class Player:
-    """It is its own transport."""
+    """A person and their network. It is the transport to which the table sends."""
 
     def __init__(self, sitting: "Sitting", seat: int, habits: Habits) -> None:
         self.sitting, self.seat, self.habits, self.rng = sitting, seat, habits, sitting.rng
@@ -140,19 +136,19 @@ class Player:
         return self.habits.guesses == "always" or (self.habits.guesses == "once" and not self.guessed)
 
     def act(self, decision: object) -> None:
-        own, key = self.own, self.sitting.new_id()
+        own, command_id = self.own, self.sitting.new_id()
         if decision != self.decision:
             return
         if self.race is None or own.task != "race":
-            self.say(cmd.MakeMove(key, self.seat, own.turn, own.suggestion))
+            self.say(cmd.MakeMove(command_id, self.seat, own.turn, own.suggestion))
             return
         fitting = [card for card in own.hand if card in CALLS[self.view.stall.basket]]
         card = self.rng.choice(own.hand) if self.will_guess() else max(fitting, key=len, default=None)
         if card is None:
-            self.say(Pass(key, self.seat, self.race))
+            self.say(Pass(command_id, self.seat, self.race))
             return
         ms = (self.sitting.now - self.painted) * 1000
-        self.say(Grab(key, self.seat, self.race, list(card), 0 if self.habits.claims_zero else ms))
+        self.say(Grab(command_id, self.seat, self.race, list(card), 0 if self.habits.claims_zero else ms))
         self.guessed = True
         if card in fitting:
             self.sitting.fitting_grabs.setdefault(self.race, []).append((ms, self.seat))
@@ -170,33 +166,32 @@ class Sitting:
     def __init__(
         self, people: list[Habits], settings: MarketSettings, seed: int, bots: Sequence[Level] = ()
     ) -> None:
-        self.rng, self._clock, self._ids = Random(seed), VirtualClock(), count()
-        self.at = self._clock.call_at
         self.fitting_grabs: dict[int, list[tuple[float, int]]] = {}
         seats = tuple(
             Shopper(seat, "x", "cat", str(seat), young=each.young, more_time=each.more_time)
             for seat, each in enumerate(people)
         )
         seats += tuple(Shopper(len(people) + n, "x", "bot", bot=level) for n, level in enumerate(bots))
-        storage = MemoryStorage([write_row([MarketLobby("market", "0", seats, settings=settings)])])
-        self._runner = Runner(
-            "", Environment(PLUGINS, storage, self._clock, IdleWorkers(), Timing(), self.rng)
-        )
-        self._state = self._runner.table.state
+        lobby = MarketLobby("market", "0", seats, settings=settings)
+        self._table = table = VirtualTable("market", seed, entries=[lobby])
+        self._clock: VirtualClock = table.clock
+        self.rng: Random = table.environment.rng
+        self._state = table.state
+        self.at = table.clock.call_at
         self._players = [Player(self, seat, habits) for seat, habits in enumerate(people)]
         for player in self._players:
-            self._runner.join(player.connection, player)
-        self._clock.run_for(2)
+            self._table.runner.join(player.connection, player)
+        table.wait(2)
 
     @property
     def now(self) -> float:
         return self._clock.time
 
     def new_id(self) -> str:
-        return str(next(self._ids))
+        return str(next(self._table.ids))
 
     def receive(self, connection: Connection, message: cmd.Command | cmd.Pong) -> None:
-        self._runner.receive(connection, msgspec.json.encode(message))
+        self._table.runner.receive(connection, msgspec.json.encode(message))
 
     def play(self) -> list[int]:
         """One game; returns its winners."""

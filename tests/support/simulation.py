@@ -1,14 +1,17 @@
-"""What a runner needs, in memory and in virtual time. The tests and the race's benchmark share it."""
+"""The real runner in virtual time, with its storage and workers in memory."""
 
 import heapq
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
+from random import Random
 from typing import Any
 
 from happytable.table.jobs import Job
-from happytable.table.log import Commit, Finished
+from happytable.table.log import Commit, Finished, write_row
 from happytable.table.protocol.refusals import Refusal
+from happytable.table.runner import Environment
+from happytable.table.timing import Timing
 
 
 @dataclass(slots=True)
@@ -87,3 +90,44 @@ class IdleWorkers:
         while self.jobs:
             job, done = self.jobs.pop(0)
             done(job.run(effort))
+
+
+class Simulation:
+    """A table or a class. A subclass names its runner, its code and its kind of page."""
+
+    def __init__(self, entries, seed, plugins, storage, epoch=0):
+        self.clock, self.workers, self.plugins = VirtualClock(), IdleWorkers(), dict(plugins)
+        self.storage = storage([write_row(entries)])
+        self.environment = Environment(
+            self.plugins,
+            self.storage,
+            self.clock,
+            self.workers,
+            Timing(),
+            Random(seed),
+            idle_seconds=10**9,
+            date=lambda: epoch + self.clock.time,
+        )
+        self.pages, self.ids = [], count()
+        self.restart()
+
+    def restart(self):
+        for page in self.pages:
+            page.closed = True
+        self.pages = []
+        self.clock.cancel_all()
+        self.workers.jobs.clear()
+        self.runner = self.RUNNER(self.CODE, self.environment, lambda: self.stopped())
+
+    def stopped(self):
+        """A runner only logs an exception, and a test could otherwise pass on one that has crashed."""
+        raise AssertionError("the runner stopped; its log says why")
+
+    def open(self, device, **how):
+        page = self.PAGE(self, device, **how)
+        self.runner.join(page.connection, page)
+        self.pages.append(page)
+        return page
+
+    def wait(self, seconds):
+        self.clock.run_for(seconds)

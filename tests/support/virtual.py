@@ -2,19 +2,15 @@
 
 from copy import copy
 from dataclasses import replace
-from itertools import count
-from random import Random
 
 import msgspec
 
 import happytable as ht
 from happytable.table.connections import Connection
 from happytable.table.games.registry import PLUGINS
-from happytable.table.log import write_row
-from happytable.table.runner import Environment, Runner
+from happytable.table.runner import Runner
 from happytable.table.state import TableState
-from happytable.table.timing import Timing
-from tests.support.simulation import IdleWorkers, MemoryStorage, VirtualClock
+from tests.support.simulation import MemoryStorage, Simulation
 
 CODE = "CODE7"
 
@@ -101,22 +97,13 @@ class Page:
         self.table.runner.leave(self.connection)
 
 
-class VirtualTable:
-    def __init__(self, game, seed=0, host="a", plugins=PLUGINS, storage=MemoryStorage):
-        self.clock, self.workers, self.plugins = VirtualClock(), IdleWorkers(), dict(plugins)
-        self.storage = storage([write_row([plugins[game].new_lobby(host)])])
-        self.environment = Environment(
-            self.plugins,
-            self.storage,
-            self.clock,
-            self.workers,
-            Timing(),
-            Random(seed),
-            idle_seconds=10**9,
-            date=self.clock.now,
-        )
-        self.pages, self.finished, self.ids = [], self.storage.finished, count()
-        self.restart()
+class VirtualTable(Simulation):
+    RUNNER, CODE, PAGE = Runner, CODE, Page
+
+    def __init__(self, game, seed=0, host="a", plugins=PLUGINS, storage=MemoryStorage, entries=None):
+        """`entries` begin its log, in place of an empty lobby."""
+        super().__init__(entries or [plugins[game].new_lobby(host)], seed, plugins, storage)
+        self.finished = self.storage.finished
 
     @property
     def state(self):
@@ -129,24 +116,6 @@ class VirtualTable:
     def stored_state(self):
         return TableState.from_rows(CODE, self.storage.rows, self.plugins)
 
-    def restart(self):
-        for page in self.pages:
-            page.closed = True
-        self.pages = []
-        self.clock.cancel_all()
-        self.workers.jobs.clear()
-        self.runner = Runner(CODE, self.environment, lambda: self.stopped())
-
-    def stopped(self):
-        """A runner only logs an exception, and a test could otherwise pass on a table that has crashed."""
-        raise AssertionError("the table stopped; its log says why")
-
-    def open(self, device, **how):
-        page = Page(self, device, **how)
-        self.runner.join(page.connection, page)
-        self.pages.append(page)
-        return page
-
     def seat(self, devices, round_trips=None, **settings):
         """A page and a seat for each letter. The first is the host, and starts."""
         pages = [self.open(d, round_trip=(round_trips or {}).get(d, 0.0)) for d in devices]
@@ -158,9 +127,6 @@ class VirtualTable:
 
     def finish_thinking(self, effort=0.05):
         self.workers.finish(effort)
-
-    def wait(self, seconds):
-        self.clock.run_for(seconds)
 
 
 def rigged(game, setup):

@@ -1,8 +1,5 @@
 """A class in virtual time, run by the real runner, with its pages held in memory."""
 
-from itertools import count
-from random import Random
-
 import msgspec
 
 from happytable.classroom.classroom import ClassRunner
@@ -10,12 +7,9 @@ from happytable.classroom.log import Settings
 from happytable.classroom.teachers import hash_of
 from happytable.table.connections import Connection
 from happytable.table.games.registry import PLUGINS
-from happytable.table.log import write_row
 from happytable.table.protocol.refusals import Refusal
-from happytable.table.runner import Environment
-from happytable.table.timing import Timing
 from tests.support.pupil import Mind
-from tests.support.simulation import IdleWorkers, MemoryStorage, VirtualClock
+from tests.support.simulation import MemoryStorage, Simulation
 
 CODE, KEY, TEACHER = "123456", "ACDEFHJKMNPR", "teacher"
 FACES = ("cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger", "koala")
@@ -108,22 +102,12 @@ class ClassPage(Mind):
         self.room.runner.leave(self.connection)
 
 
-class VirtualClass:
-    def __init__(self, seed=0, plugins=PLUGINS, storage=FailingStorage):
-        self.clock, self.workers = VirtualClock(), IdleWorkers()
-        self.storage = storage([write_row([Settings(hash_of(KEY), (TEACHER,), "turkey")])])
-        self.environment = Environment(
-            dict(plugins),
-            self.storage,
-            self.clock,
-            self.workers,
-            Timing(),
-            Random(seed),
-            idle_seconds=10**9,
-            date=lambda: TERM_BEGINS + self.clock.time,
-        )
-        self.pages, self.ids = [], count()
-        self.restart()
+class VirtualClass(Simulation):
+    RUNNER, CODE, PAGE = ClassRunner, CODE, ClassPage
+
+    def __init__(self, seed=0, plugins=PLUGINS):
+        settings = Settings(hash_of(KEY), (TEACHER,), "turkey")
+        super().__init__([settings], seed, plugins, FailingStorage, TERM_BEGINS)
 
     @property
     def state(self):
@@ -133,30 +117,9 @@ class VirtualClass:
     def tables(self):
         return self.runner.classroom.round.tables
 
-    def restart(self):
-        for page in self.pages:
-            page.closed = True
-        self.pages = []
-        self.clock.cancel_all()
-        self.workers.jobs.clear()
-        self.runner = ClassRunner(CODE, self.environment, lambda: self.stopped())
-
-    def stopped(self):
-        """A runner only logs an exception, and a test could otherwise pass on a class that has crashed."""
-        raise AssertionError("the class stopped; its log says why")
-
-    def open(self, device, screen=False):
-        page = ClassPage(self, device, screen)
-        self.runner.join(page.connection, page)
-        self.pages.append(page)
-        return page
-
     def fill(self, pupils):
         """The teacher's page, and a page for each of so many pupils."""
         return self.open(TEACHER), [self.open(f"p{n}").join(n) for n in range(1, pupils + 1)]
-
-    def wait(self, seconds):
-        self.clock.run_for(seconds)
 
     def close_for(self, seconds):
         """With the server off."""

@@ -4,7 +4,6 @@ import pytest
 
 import happytable as ht
 from happytable.table.games.registry import PLUGINS
-from happytable.table.log import write_row
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.retries import Retry, first_entries
 from tests.support.games import RECORDS
@@ -16,11 +15,8 @@ def record_in(file):
 
 
 def retried(record, number, **how):
-    table = VirtualTable(record["game"])
     entries = first_entries(PLUGINS[record["game"]], "a", Retry(record, number, "fox", **how), Random(0))
-    table.storage.rows[:] = [write_row(entries)]
-    table.restart()
-    return table
+    return VirtualTable(record["game"], entries=entries)
 
 
 @pytest.mark.parametrize("file", sorted(RECORDS.glob("*.json")), ids=lambda file: file.stem)
