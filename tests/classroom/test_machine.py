@@ -31,7 +31,7 @@ def contents(classroom):
         for number, each in classroom.round.tables.items()
     }
     parts = state.settings, state.activity, state.pupils, state.rushes, state.seatings, state.done, tables
-    return msgspec.json.encode(parts)
+    return msgspec.json.encode(parts, enc_hook=list)
 
 
 @dataclass(eq=False)
@@ -430,6 +430,12 @@ def run(seed):
         chaos.check()
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(8))
 def test_nothing_loses_a_pupil_or_wedges_a_round(seed):
+    run(seed)
+
+
+@pytest.mark.release
+@pytest.mark.parametrize("seed", range(8, 16))
+def test_nor_does_anything_with_more_seeds(seed):
     run(seed)

@@ -297,7 +297,7 @@ def test_a_deletion_that_cannot_be_stored_is_refused_and_the_class_goes_on(room)
 def test_the_teacher_sees_how_many_are_kept_out(room):
     teacher, _ = room.fill(2)
     for screen in (False, False, True):
-        room.open("late", screen)
+        room.open("late", screen=screen)
     assert teacher.view["kept_out"] == 0
     teacher.do("class.configure", closed=True)
     assert teacher.view["kept_out"] == 1

@@ -94,10 +94,11 @@ def assert_the_page_tells_the_truth(puzzle):
                 assert instead.points < mine.points
 
 
-def test_500_puzzles_each_have_one_winning_pick_and_a_true_label_and_no_habit_solves_them():
+@pytest.mark.parametrize("days", [150, pytest.param(500, marks=pytest.mark.release)])
+def test_daily_puzzles_each_have_one_winning_pick_and_a_true_label_and_no_habit_solves_them(days):
     """It is one test so that the puzzles are found once, however the tests are shared out."""
     solved, ideas, positions = [], Counter(), set()
-    for day in range(500):
+    for day in range(days):
         found = find_puzzle(seed := (date(2026, 1, 1) + timedelta(day)).isoformat())
         match = loaded(found)
         assert (match.to_move, match.options) == ([SOLVER], {"open_piles": True}), seed
@@ -114,8 +115,8 @@ def test_500_puzzles_each_have_one_winning_pick_and_a_true_label_and_no_habit_so
         solved.append((match, ways))
         ideas[found.idea] += 1
         positions.add(str(match.observe(SOLVER).view.piles))
-    assert len(positions) == 500
-    assert min(ideas[idea] for idea in IDEAS) > 70
+    assert len(positions) == days
+    assert min(ideas[idea] for idea in IDEAS) > 0.14 * days
     assert {name: share for name, share in habits_shares(solved).items() if share > 0.35} == {}
 
 

@@ -21,13 +21,20 @@ class Page:
     def __init__(self, table, device, screen=False, round_trip=0.0):
         self.table, self.device, self.round_trip = table, device, round_trip
         self.connection = Connection(device, screen)
-        self.heard, self.answers = [], {}
+        self._heard, self._unread, self.answers = [], [], {}
         self.lobby = self.play = self.hint = None
         self.answering_pings, self.showing_at_once, self.closed = True, True, False
 
+    @property
+    def heard(self):
+        """Every notice. They stay encoded until a test asks, or the garbage collector would slow it down."""
+        self._heard += [notice for data in self._unread for notice in msgspec.json.decode(data)]
+        self._unread.clear()
+        return self._heard
+
     def send(self, data):
+        self._unread.append(data)
         for notice in msgspec.json.decode(data):
-            self.heard.append(notice)
             kind, clock = notice["type"], self.table.clock
             if kind in ("lobby", "play", "hint"):
                 setattr(self, kind, notice)

@@ -454,9 +454,10 @@ class Chaos(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("game", ["turkey", "market"])
-def test_nothing_wedges_a_game(game):
+@pytest.mark.parametrize("examples", [14, pytest.param(40, marks=pytest.mark.release)])
+def test_nothing_wedges_a_game(game, examples):
     how = settings(
-        max_examples=40,
+        max_examples=examples,
         stateful_step_count=40,
         derandomize=True,
         deadline=None,
