@@ -71,8 +71,8 @@ class Round:
         old = next((each for each in self.tables.values() if each.state.game_id == game_id), None)
         if old is None or not old.over:
             raise Refusal("not_now")
-        tables_by_device = self._tables_by_device()
-        devices = [device for device, home in tables_by_device.items() if home is old]
+        table_of = self._tables_by_device()
+        devices = [device for device, table in table_of.items() if table is old]
         elsewhere = self._seated(but=old)
         pupils = [
             pupil for device in devices for pupil in self._state.on(device) if pupil.id not in elsewhere
@@ -173,21 +173,15 @@ class Round:
         if not self.tables:
             return
         self._fit_latecomers()
-        tables_by_device, present = self._tables_by_device(), self._connections.devices_present()
+        table_of, present = self._tables_by_device(), self._connections.devices_present()
         for table in self.tables.values():
-            wanted = partial(self._wanted, table, tables_by_device, present, now)
+            wanted = partial(self._wanted, table, table_of, present, now)
             if wanted(table.state.lobby) != table.state.lobby:
                 self._take(table, table.table.rearrange(wanted, now))
 
     def follow_connections(self, now: float) -> None:
-        tables_by_device = {
-            seat.device: each for each in self.tables.values() for seat in each.state.lobby.seats
-        }
-        wanted = {
-            page: tables_by_device[page.device]
-            for page in self._connections.all
-            if page.device in tables_by_device
-        }
+        table_of = {seat.device: each for each in self.tables.values() for seat in each.state.lobby.seats}
+        wanted = {page: table_of[page.device] for page in self._connections.all if page.device in table_of}
         wanted = {page: table for page, table in wanted.items() if not page.screen}
         for page, table in list(self.pages.items()):
             if wanted.get(page) is not table:
@@ -224,14 +218,14 @@ class Round:
     def _wanted(
         self,
         table: ClassTable,
-        tables_by_device: Mapping[str, ClassTable],
+        table_of: Mapping[str, ClassTable],
         present: set[str],
         now: float,
         lobby: Lobby,
     ) -> Lobby:
         away_since = now - self._environment.timing.stand_in_after
         for index, pupil in enumerate(self.pupils_at(table)):
-            device = pupil.device if pupil and tables_by_device.get(pupil.device or "") is table else None
+            device = pupil.device if pupil and table_of.get(pupil.device or "") is table else None
             lobby = lobbies.with_pupil(lobby, index, pupil, device)
             if pupil:
                 needed = table.needs_a_stand_in(lobby.seats[index], present, away_since)
@@ -240,10 +234,10 @@ class Round:
 
     def _fit_latecomers(self) -> None:
         """Latecomers replace bots that only filled a table, or else get a table of their own."""
-        seated, tables_by_device = self._seated(), self._tables_by_device()
+        seated, table_of = self._seated(), self._tables_by_device()
         for device, pupils in self._state.by_device().items():
             playing = [each for each in self.tables.values() if not each.over]
-            if device in tables_by_device or not playing or any(pupil.id in seated for pupil in pupils):
+            if device in table_of or not playing or any(pupil.id in seated for pupil in pupils):
                 continue
             seatings = (self._state.seatings[each.number] for each in playing)
             # Sharing a device can call for other rules than a game that is under way has.
