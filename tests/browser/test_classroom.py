@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from happytable.table.games.registry import PLUGINS
 from tests.support import teaching as tap
 from tests.support.classmates import Classmates
-from tests.support.drilling import slip, solve
+from tests.support.drilling import begin_rush, slip, solve
 from tests.support.person import DESKTOP, TABLET, TEXT, TV, play
 from tests.support.served import Served
 from tests.support.wire import Wire, post, token_of
@@ -23,14 +23,6 @@ def wired_class(url):
     """Its code, and a teacher who has no browser."""
     code = post(url, "new_class", {"token": token_of("teacher"), "game": "turkey", "key": KEY}).json()["code"]
     return code, Wire(url, code, "teacher")
-
-
-def begin_rush(pupil):
-    pupil.sees(".intro")
-    with pupil.glimpses(".covered", "[123]"):
-        pupil.tap("lobby.start")
-    pupil.page.clock.fast_forward(3000)
-    pupil.sees(".held")
 
 
 def end_rush(pupil):

@@ -5,13 +5,13 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.drilling import see_the_outcome, slip, solve, stored_progress
-from tests.support.games import ROOT
+from tests.support.drilling import begin_rush, practised, see_the_outcome, slip, solve, stored_progress
 from tests.support.person import DESKTOP
 from tests.support.pocket import download
+from tests.support.releases import SECOND, read
 
 pytestmark = pytest.mark.browser
-SAMPLE = ROOT / "tests" / "releases" / "progress-1.json"
+SAMPLE = SECOND / "progress.json"
 
 
 def start_the_daily_rush(me, url):
@@ -22,11 +22,7 @@ def start_the_daily_rush(me, url):
 
 
 def begin(me):
-    me.sees(".intro")
-    with me.glimpses(".covered", "[123]"):
-        me.tap("lobby.start")
-    me.page.clock.fast_forward(3000)
-    me.sees(".held")
+    begin_rush(me)
     return [each.get_attribute("aria-label") for each in me.page.locator(".the-basket, .held").all()]
 
 
@@ -73,6 +69,7 @@ def test_the_daily_rush_is_the_same_for_everyone_and_a_second_try_is_matched(ser
 def test_progress_belongs_to_a_person_and_is_imported_exported_and_erased(served, person):
     me = person()
     me.page.goto(served.url)
+    (other,), (saved,) = practised(me), read(SAMPLE)["people"]
     me.tap("market.name")
     me.tap("home.practice")
     me.tap("progress.of", name="Cat")
@@ -81,28 +78,27 @@ def test_progress_belongs_to_a_person_and_is_imported_exported_and_erased(served
     me.reads("progress.none")
     me.tap("app.close")
     me.tap("practice.who")
-    me.page.get_by_role("button", name="小美").tap()
+    me.page.get_by_role("button", name=saved["name"]).tap()
     expect(me.page.locator(".rung.pointed b")).to_have_text("2")
 
     me.tap("practice.who")
-    me.tap("practice.who.rename", name="小美")
+    me.tap("practice.who.rename", name=saved["name"])
     me.page.get_by_label(me.text("identity.name")).fill("<i>Mei")
     me.tap("identity.save")
     me.page.reload()
     me.tap("progress.of", name="<i>Mei")
-    expect(me.page.get_by_role("img", name="Dec 26 50%")).to_have_count(2)
-    (mei, cat) = json.loads(SAMPLE.read_bytes())["people"]
-    assert json.loads(download(me, "progress.save").read_bytes())["people"] == [mei | {"name": "<i>Mei"}]
+    expect(me.page.get_by_role("img", name="Dec 31 50%")).to_have_count(1)
+    assert json.loads(download(me, "progress.save").read_bytes())["people"] == [saved | {"name": "<i>Mei"}]
     me.tap("progress.erase")
     me.tap("progress.erase")
     me.reads("progress.erased")
-    assert stored_progress(me) == [cat]
+    assert stored_progress(me) == [other]
 
     me.page.goto(served.url)
     me.tap("home.mine")
-    me.tap("home.people.forget", name="Cat")
-    me.reads("home.people.forget.sure", name="Cat")
-    me.tap("home.people.forget", name="Cat")
+    me.tap("home.people.forget", name=other["name"])
+    me.reads("home.people.forget.sure", name=other["name"])
+    me.tap("home.people.forget", name=other["name"])
     assert stored_progress(me) == []
 
 

@@ -1,23 +1,40 @@
-"""A browser and a server that both come from the release."""
+"""A browser and a server that both come from a release."""
 
 import json
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.person import play
-from tests.support.releases import BROWSER, FIRST, TABLES, restore
+from happytable.table.runner import Environment
+from tests.support.drilling import begin_rush, solve, stored_progress
+from tests.support.person import TABLET, play
+from tests.support.releases import FIRST, SECOND, read, restore
+from tests.support.score_pad import shown
 from tests.support.served import Served
 
 pytestmark = pytest.mark.browser
+STORAGE = "({ ...localStorage })"
 
 
-def test_its_choices_games_and_seats_are_all_still_there(tmp_path, person):
+def returning(person, server, storage, *size):
+    items = [{"name": name, "value": value} for name, value in storage.items()]
+    me = person(*size, storage_state={"origins": [{"origin": server.url.rstrip("/"), "localStorage": items}]})
+    me.language = json.loads(storage.get("happytable.language", '"en"'))
+    return me
+
+
+def play_on(me, server):
+    moves = server.state(me.code).playthrough.moves
+    before = len(moves)
+    play([me], until=lambda: any(move.seat == 0 for move in moves[before:]))
+
+
+def test_the_first_releases_choices_games_and_seats_are_all_still_there(tmp_path, person):
+    storage, tables = read(FIRST / "browser.json"), read(FIRST / "tables.json")
     restore(FIRST / "database.sql", tmp_path)
     with Served(tmp_path) as server:
-        stored = [{"name": name, "value": value} for name, value in BROWSER.items()]
-        me = person(storage_state={"origins": [{"origin": server.url.rstrip("/"), "localStorage": stored}]})
-        me.language = "zh-TW"
+        me = returning(person, server, storage)
         me.page.goto(server.url)
         me.tap("home.mine")
         expect(me.page.locator(".past li")).to_have_count(2)
@@ -31,25 +48,89 @@ def test_its_choices_games_and_seats_are_all_still_there(tmp_path, person):
         expect(me.page.get_by_role("switch", name=me.text("display.sound"))).not_to_be_checked()
         me.tap("app.close")
         moved = {"happytable.kids": "false", "happytable.forChildren": '["market"]'}
-        assert me.page.evaluate("({ ...localStorage })") == BROWSER | moved
+        assert me.page.evaluate(STORAGE) == storage | moved
         for game in ("turkey", "market"):
-            me.tap("home.resume", code=TABLES[f"{game} playing"]["code"])
+            me.tap("home.resume", code=tables[f"{game} playing"]["code"])
             me.tap("menu.title")
             me.tap("seat.change", name="Ada")
             me.switch("seat.hand_over")
             me.tap("app.close")
             me.tap("app.close")
             me.tap("menu.resume")
-            play([me])
-            me.tap("app.home")
-        me.tap("home.mine")
-        expect(me.page.locator(".past li")).to_have_count(4)
-        me.tap("app.close")
+            play_on(me, server)
+            me.page.goto(server.url)
         me.choose_on_home("market", "phones")
         expect(me.page.get_by_label(me.text("identity.name"))).to_have_value(
-            json.loads(BROWSER["happytable.name"])
+            json.loads(storage["happytable.name"])
         )
         expect(me.page.get_by_role("radio", name=me.text("face.fox"))).to_be_checked()
+        me.page.goto("about:blank")
+
+
+def test_all_that_the_second_release_kept_for_a_family_and_a_teacher_is_still_there(tmp_path, person):
+    storage = read(SECOND / "browser.json")
+    restore(SECOND / "database.sql", tmp_path)
+    with Served(tmp_path) as server:
+        me = returning(person, server, storage, TABLET)
+        me.page.goto(server.url)
+        me.sees(".last-time zhuyin-pair")
+        expect(me.page.locator("html")).to_have_class("dark juice zhuyin")
+        expect(me.control("way.shared")).to_have_attribute("aria-pressed", "true")
+        me.tap("display.title")
+        expect(me.page.get_by_role("slider")).to_have_value("40")
+        for switch in ("display.sound", "display.chatter"):
+            expect(me.page.get_by_role("switch", name=me.text(switch))).not_to_be_checked()
+        me.tap("app.close")
+        me.tap("home.mine")
+        expect(me.page.locator(".past li")).to_have_count(2)
+        expect(me.page.locator(".people li")).to_have_count(2)
+        me.tap("app.close")
+        me.tap("preset.title")
+        me.tap("house.title")
+        expect(me.page.get_by_role("combobox", name=me.text("turkey.house.coops")).first).to_have_value("4")
+        me.sees("dialog button:has-text('阿嬤的規則')")
+
+        me.page.goto(f"{server.url}?pad=turkey")
+        assert [text.split()[0] for text in shown(me, ".pad-sets .pad-score")] == ["0", "6", "1"]
+        me.page.goto(f"{server.url}?practice=market")
+        expect(me.page.locator(".rung").first.locator(".star:not(.unwon)")).to_have_count(2)
+        assert stored_progress(me) == read(SECOND / "progress.json")["people"]
+        assert me.page.evaluate(STORAGE) == storage
+
+        me.page.goto(f"{server.url}?class")
+        me.page.locator(f"a[href*='{read(SECOND / 'class.json')['code']}']").tap()
+        me.tap("teacher.pupils")
+        expect(me.page.locator(".roster li")).to_have_count(7)
+
+        me.page.goto(server.url)
+        me.tap("home.resume", code=read(SECOND / "evening.json")["code"])
+        me.sees(".game")
+        play_on(me, server)
+        me.page.goto(server.url)
+        me.tap("home.last_time")
+        me.sees(".game")
+        state = server.state(me.code)
+        assert [(seat.name, seat.young) for seat in state.lobby.seats[:2]] == [("Ada", False), ("小明", True)]
+        assert state.record()["options"] == read(SECOND / "evening.json")["record"]["options"]
+        me.page.goto("about:blank")
+
+
+def test_a_pupil_carries_on_with_a_rush_of_the_second_release(tmp_path, person, monkeypatch):
+    storage, then = read(SECOND / "pupils-browser.json"), read(SECOND / "class.json")["date"] + 600
+    monkeypatch.setattr("happytable.server.app.Environment", partial(Environment, date=lambda: then))
+    restore(SECOND / "database.sql", tmp_path)
+    with Served(tmp_path) as server:
+        me = returning(person, server, storage)
+        me.page.clock.install(time=then)
+        me.page.goto(server.url)
+        # The hand leads a child who has had the lesson to Play.
+        me.sees(".play.pointed")
+        me.tap("home.class.resume")
+        begin_rush(me)
+        solve(me)
+        runs = server.app.classes.runners[me.code].classroom.state.rushes[1].runs
+        server.until(lambda: runs[1].tries == 3)
+        assert runs[1].ms[2] > json.loads(storage["happytable.rushItem"])["ms"]
         me.page.goto("about:blank")
 
 

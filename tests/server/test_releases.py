@@ -13,13 +13,15 @@ from happytable.server.storage import FILE_NAME
 from happytable.table.codes import device_of
 from happytable.table.games.registry import PLUGINS
 from happytable.table.log import write_row
-from tests.support.releases import FIRST, HOSTS_TOKEN, RELEASES, TABLES, restore
+from tests.support.releases import FIRST, RELEASES, SECOND, hosts_token, read, restore
 from tests.support.served import Served
 from tests.support.virtual import VirtualTable
-from tests.support.virtual_class import KEY, VirtualClass
+from tests.support.virtual_class import TERM_BEGINS, VirtualClass
 from tests.support.wire import Wire, get, post, token_of
 
 OWN_SETTINGS = {"turkey": {"turn_clock", "hints"}, "market": {"pace", "call_it", "even_out", "cap_ms"}}
+TABLES, HOSTS_TOKEN = read(FIRST / "tables.json"), hosts_token(FIRST)
+EVENING, CLASS = read(SECOND / "evening.json"), read(SECOND / "class.json")
 every_table = pytest.mark.parametrize("name", TABLES)
 
 
@@ -30,8 +32,8 @@ def upgraded(tmp_path):
         yield server
 
 
-def stored_rows(folder, code):
-    restore(FIRST / "database.sql", folder)
+def stored_rows(folder, code, release=FIRST):
+    restore(release / "database.sql", folder)
     with closing(sqlite3.connect(folder / FILE_NAME)) as database:
         return [
             row for (row,) in database.execute("SELECT entries FROM log WHERE code = ? ORDER BY n", [code])
@@ -137,43 +139,79 @@ def test_a_game_stored_under_schema_2_is_listed_with_its_seat(tmp_path):
         assert (game["game"], game["seat"]) == ("turkey", 0)
 
 
-def test_an_evening_opens_with_its_awards_and_with_the_other_games_settings(tmp_path):
-    was = json.loads((RELEASES / "0179dc7" / "evening.json").read_bytes())
-    restore(RELEASES / "0179dc7" / "evening.sql", tmp_path)
+def test_an_evening_opens_with_its_games_and_with_the_other_games_settings(tmp_path):
+    restore(SECOND / "database.sql", tmp_path)
     with Served(tmp_path) as server:
-        host = Wire(server.url, was["code"])
-        lobby = host.until("lobby")
-        assert {field: lobby[field] for field in was} == was
-        host.do("change_game", id="never-used", game="market")
-        lobby = host.latest["lobby"]
-        assert lobby["preset"] == "child"
-        assert lobby["seats"][0]["settings"] == {"delay_ms": 500, "more_time": False}
+        host = Wire(server.url, EVENING["code"], hosts_token(SECOND))
+        assert host.until("play")["view"] == EVENING["view"]
+        assert server.state(EVENING["code"]).record() == EVENING["record"]
+        lobby, was = host.latest["lobby"], EVENING["lobby"]
+        for field in (
+            "game",
+            "stage",
+            "game_id",
+            "last_game",
+            "settings",
+            "preset",
+            "house_rules",
+            "evening",
+        ):
+            assert lobby[field] == was[field]
+        for field in ("id", "name", "face", "bot", "mine", "host", "shared", "young", "settings"):
+            assert [seat[field] for seat in lobby["seats"]] == [seat[field] for seat in was["seats"]]
+
+        assert (
+            post(server.url, "my_games", {"token": hosts_token(SECOND)}).json()["games"] == EVENING["games"]
+        )
+        for id, record in EVENING["records"].items():
+            assert get(server.url, f"api/games/{id}").json() == record
+
+        # A `Wire`'s own ids may be in the log already, as commands that have been carried out.
+        host.do("back_to_lobby", id="new-1")
+        host.do("change_game", id="new-2", game="market")
+        assert host.latest["lobby"]["settings"]["options"] == {"kids": True, "going_out_bonus": 3}
 
 
-CLASS = RELEASES / "a331e7c"
+def test_an_evening_plays_on_to_its_awards(tmp_path):
+    table = VirtualTable("turkey")
+    table.storage.rows = stored_rows(tmp_path, EVENING["code"], SECOND)
+    table.restart()
+    host = table.open(device_of(hosts_token(SECOND)))
+    for seat in (0, 1):
+        host.do("stand_in", seat=seat, on=True)
+    while not table.finished:
+        table.wait(100)
+    record, before = table.finished[0].record, EVENING["record"]
+    assert ht.Match.from_record(record).over
+    assert (record["options"], record["moves"][: len(before["moves"])]) == (
+        before["options"],
+        before["moves"],
+    )
+    host.do("end_evening")
+    standings = host.lobby["evening"]["standings"]
+    assert [(line["played"], bool(line["award"])) for line in standings] == [(3, True)] * 3
+
+
+def class_as_it_was_left(folder):
+    room = VirtualClass()
+    room.storage.rows = stored_rows(folder, CLASS["code"], SECOND)
+    room.close_for(CLASS["date"] - TERM_BEGINS)
+    return room
 
 
 def test_a_class_opens_with_its_key_and_has_its_report(tmp_path):
-    was = json.loads((CLASS / "class.json").read_bytes())
-    restore(CLASS / "class.sql", tmp_path)
-    with Served(tmp_path) as server:
-        teacher = Wire(server.url, was["code"], "elsewhere")
-        teacher.do("class.key", key=KEY)
-        teacher.do("class.report", before=1, after=2)
-        # The round that was under way adds to them once its lesson has lapsed.
-        for row, old in zip(teacher.latest["report"]["rows"], was["report"]["rows"], strict=True):
-            assert row["games"] >= old["games"] == 1
-            assert row | {"games": 1} == old
+    (known,) = json.loads(read(SECOND / "browser.json")["happytable.classes"])
+    teacher = class_as_it_was_left(tmp_path).open("another device")
+    teacher.do("class.key", key=known["key"])
+    teacher.do("class.report", before=1, after=2)
+    assert teacher.report == CLASS["report"]
 
 
 def test_a_round_of_a_class_plays_on(tmp_path):
-    was, room = json.loads((CLASS / "class.json").read_bytes()), VirtualClass()
-    restore(CLASS / "class.sql", tmp_path)
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
-        room.storage.rows = [row for (row,) in database.execute("SELECT entries FROM log ORDER BY n")]
-    room.restart()
-    first, *_ = (room.open(device_of(token_of(f"p{number}"))) for number in (1, 2, 3))
-    assert first.me.items() >= was["pupil"]["pupils"][0].items()
-    assert first.play["view"] == was["view"]
+    room = class_as_it_was_left(tmp_path)
+    for number, was in CLASS["pupils"].items():
+        pupil = room.open(device_of(token_of(f"p{number}")))
+        assert pupil.me.items() >= was["pupil"].items()
+        assert pupil.play["view"] == was["view"]
     room.play()
-    assert [pupil.games for pupil in room.state.by_number()] == [2, 2, 2]
+    assert [pupil.games for pupil in room.state.by_number()] == [2] * 7

@@ -29,6 +29,14 @@ LOOK = """() => {
 }"""
 
 
+def begin_rush(me):
+    me.sees(".intro")
+    with me.glimpses(".covered", "[123]"):
+        me.tap("lobby.start")
+    me.page.clock.fast_forward(3000)
+    me.sees(".held")
+
+
 def think(me, ms):
     me.sees(".held.playable")
     me.page.evaluate(TIME_STARTED)

@@ -7,10 +7,18 @@ from copy import copy
 from tests.support.person import NEXT_TAP, play
 from tests.support.releases import POCKET
 
-STORED = """async () => {
-  const { everything } = await import(new URL("pocket/storage.js", location.href));
-  return everything();
-}"""
+# It must not make the database, which is the page's to make.
+STORED = """() => new Promise((done) => {
+  const opening = indexedDB.open("happytable");
+  opening.onupgradeneeded = () => opening.transaction.abort();
+  opening.onerror = () => done({ tables: [], games: [] });
+  opening.onsuccess = () => {
+    const reading = opening.result.transaction(["tables", "games"]);
+    const [tables, games] = ["tables", "games"].map((name) => reading.objectStore(name).getAll());
+    reading.oncomplete = () => done({ tables: tables.result, games: games.result });
+    opening.result.close();
+  };
+})"""
 
 
 def stored(me):

@@ -138,11 +138,15 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     # The games have moved on since, so an older copy must not set them back.
     new.tap("home.mine")
     new.tap("key.title")
-    open_backup(new, POCKET / "backup.json")
-    new.reads("pocket.backup.nothing_new")
+    before = stored(new)
+    for outcome in ("progress", "nothing_new"):
+        open_backup(new, POCKET / "backup.json")
+        new.reads(f"pocket.backup.{outcome}")
+    assert stored(new) == before
+    assert [each["name"] for each in stored_progress(new)] == ["小安", "Ada"]
 
     # Nor must a later one, in which a game has gone another way.
-    before, forked = stored(new), json.loads(backup.read_bytes())
+    forked = json.loads(backup.read_bytes())
     forked["tables"][0]["rows"].append('[{"type":"done","key":"elsewhere"}]')
     forked["tables"][0]["played"] = 2**39
     forked["games"][0]["record"]["players"][0] = "Bo"

@@ -15,6 +15,7 @@ from tests.support.pocket import (
     until_started,
     visit_once,
 )
+from tests.support.releases import SECOND, released_site
 from tests.support.site import next_build
 
 pytestmark = [pytest.mark.browser, pytest.mark.pocket]
@@ -68,6 +69,27 @@ def test_a_new_version_arrives_whole_and_between_games_with_the_stored_game(site
     assert build_of(me) != first
     me.page.locator(".resume").tap()
     me.sees(".game")
+    assert (moves_stored(me), stored_progress(me)) == (before, progress)
+    play_on(me)
+
+
+def test_a_released_site_upgrades_to_this_one_with_the_stored_game(site, person):
+    me, present = person(), site.folder
+    site.folder = released_site(SECOND)
+    visit_once(me, site)
+    released, progress = build_of(me), practised(me)
+    begin_turkey(me)
+    before = moves_stored(me)
+
+    site.folder = present
+    assert me.page.evaluate(LOOK_FOR_AN_UPDATE) == "installed"
+    cut_the_network(me, site)
+    me.tap("menu.title")
+    me.tap("app.home")
+    expect(me.page.locator("html")).not_to_have_attribute("data-build", released)
+    me.page.locator(".resume").tap()
+    me.sees(".game")
+    assert f'data-build="{build_of(me)}"' in (present / "index.html").read_text("utf-8")
     assert (moves_stored(me), stored_progress(me)) == (before, progress)
     play_on(me)
 
