@@ -3,7 +3,7 @@
 import subprocess
 from pathlib import Path
 
-CLIP = Path(__file__).resolve().parents[1] / "src" / "happytable" / "web" / "lib" / "awake.mp4"
+CLIP = Path(__file__).resolve().parents[1] / "page" / "lib" / "awake.mp4"
 PICTURE = "-f lavfi -i color=black:size=64x64:rate=1"
 SILENCE = "-f lavfi -i anullsrc=sample_rate=8000:channel_layout=mono"
 CODECS = "-c:v libx264 -profile:v baseline -pix_fmt yuv420p -c:a aac"

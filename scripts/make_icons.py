@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.chromium import launch
 
-ART = Path(__file__).resolve().parents[1] / "src" / "happytable" / "web" / "art"
+ART = Path(__file__).resolve().parents[1] / "page" / "lib" / "art"
 SIZES = (180, 192, 512)
 # Android may cut an icon down to a circle of four fifths of its width.
 PAGE = """<style>

@@ -1,19 +1,21 @@
-"""Write the page's types and options from the server's structs: `python scripts/make_types.py`."""
+"""Write the page's types and constants from Python's: `python scripts/make_types.py`."""
 
 import json
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from msgspec import inspect
 
 from happytable.classroom import commands as class_commands
+from happytable.classroom import limits as class_limits
 from happytable.classroom import notices as class_notices
-from happytable.classroom.class_list import ClassList
+from happytable.cli.files import MAX_MEGABYTES
 from happytable.coach.types import Review
+from happytable.core.game import PLAYER_COUNTS
 from happytable.core.options import options_of
 from happytable.core.types import Event, Move, Result
 from happytable.games.market import views as market_views
@@ -23,7 +25,11 @@ from happytable.games.turkey import views as turkey_views
 from happytable.games.turkey.coach.types import Hint
 from happytable.practice.market.drills import Drill, Ladder
 from happytable.practice.turkey.puzzles import Grades, Puzzle
+from happytable.requests.classes import CLASS_REQUESTS
+from happytable.requests.devices import GAMES_PER_PAGE
+from happytable.requests.registry import REQUESTS
 from happytable.requests.replays import Frame, Replay
+from happytable.requests.request import MAX_UPLOAD_BYTES
 from happytable.table.games.market import messages as market
 from happytable.table.games.market.settings import MarketSettings
 from happytable.table.games.registry import PLUGINS
@@ -32,13 +38,19 @@ from happytable.table.games.turkey.pad import Entered, Miscount, Reckoning
 from happytable.table.games.turkey.settings import TurkeySettings
 from happytable.table.lessons import Lesson
 from happytable.table.lobby.lobby import Settings
+from happytable.table.lobby.names import MAX_NAME_LENGTH
 from happytable.table.protocol import notices
-from happytable.table.protocol.commands import COMMANDS, Command, MakeMove
+from happytable.table.protocol.choices import Face, Level, Preset
+from happytable.table.protocol.commands import COMMANDS, Command, MakeMove, StickerName
+from happytable.table.retries import Retry
 
-WEB = Path(__file__).parents[1] / "src" / "happytable" / "web"
+PAGE = Path(__file__).parents[1] / "page"
+_REQUESTS = (*REQUESTS, *CLASS_REQUESTS)
+_BODIES = (Retry, *(request.body for request in _REQUESTS))
 _PLAIN = {
     inspect.AnyType: "unknown",
     inspect.BoolType: "boolean",
+    inspect.BytesType: "Blob",
     inspect.FloatType: "number",
     inspect.IntType: "number",
     inspect.NoneType: "null",
@@ -50,12 +62,24 @@ def _unset_by_default(cls: type[msgspec.Struct]) -> set[str]:
     return {field.name for field in msgspec.structs.fields(cls) if field.default is msgspec.UNSET}
 
 
+def _literal(value: object) -> str:
+    """A tuple keeps the types of its items."""
+    return json.dumps(value) + " as const" * isinstance(value, tuple)
+
+
+def limit_of(struct: type[msgspec.Struct], name: str) -> int:
+    """The largest number that a field takes."""
+    fields: Any = inspect.type_info(struct)
+    return int(next(field.type.le for field in fields.fields if field.name == name))
+
+
 class Writer:
     """One file of types. A game's imports from the shared file whatever is the same in both."""
 
     def __init__(self, shared: "Writer | None" = None) -> None:
         self._shared = shared
         self.declared: dict[str, str] = {}
+        self.constants: dict[str, object] = {}
 
     def add(self, *structs: Any) -> str:
         return " | ".join(self._name(inspect.type_info(struct)) for struct in structs)
@@ -71,7 +95,7 @@ class Writer:
                 return " | ".join(map(self._name, kind.types))
             case inspect.LiteralType():
                 return " | ".join(map(json.dumps, kind.values))
-            case inspect.ListType() | inspect.VarTupleType():
+            case inspect.ListType() | inspect.FrozenSetType() | inspect.VarTupleType():
                 return f"Array<{self._name(kind.item_type)}>"
             case inspect.DictType():
                 return f"Record<string, {self._name(kind.value_type)}>"
@@ -80,7 +104,7 @@ class Writer:
     def _declare(self, kind: inspect.StructType) -> str:
         cls = getattr(kind.cls, "__origin__", kind.cls)
         suffix = next((base.__name__ for base in (Move, Event, Command) if issubclass(cls, base)), "")
-        may_leave_out = cls.__struct_config__.omit_defaults or issubclass(cls, Command)
+        may_leave_out = cls.__struct_config__.omit_defaults or issubclass(cls, (Command, *_BODIES))
         lines = [f'type: "{kind.tag}"'] if kind.tag else []
         for field in kind.fields:
             # A move is sent as a plain object, so that the table can say what is wrong with it.
@@ -97,13 +121,14 @@ class Writer:
         same = sorted(
             name for name, body in self.declared.items() if shared.get(name) == body and "Move" not in body
         )
-        imports = [f'import type {{ {", ".join(same)} }} from "../../net/protocol";'] if same else []
+        imports = [f'import type {{ {", ".join(same)} }} from "../../lib/protocol";'] if same else []
         types = [
             f"export type {name} = {body};"
             for name, body in sorted(self.declared.items())
             if name not in same
         ]
-        return "\n\n".join(["// Written by scripts/make_types.py.", *imports, *types]) + "\n"
+        constants = [f"export const {name} = {_literal(value)};" for name, value in self.constants.items()]
+        return "\n\n".join(["// Written by scripts/make_types.py.", *imports, *constants, *types]) + "\n"
 
 
 def shared_types() -> Writer:
@@ -112,13 +137,37 @@ def shared_types() -> Writer:
     kinds = [kind for kind in notices.Notice.__subclasses__() if kind.__module__ == notices.__name__]
     writer.union("Notice", [kind[Settings, Any] if kind is notices.LobbyView else kind for kind in kinds])
     writer.union("Command", COMMANDS)
+    writer.union("Preset", [Preset])
+    writer.union("Face", [Face])
+    requests = (
+        f"  {each.name}: {{ body: {writer.add(each.body)}; answer: {writer.add(each.answer)} }};\n"
+        for each in _REQUESTS
+    )
+    writer.declared["Requests"] = "{\n" + "".join(requests) + "}"
+    writer.constants = {
+        "FACES": tuple(face for face in get_args(Face) if face != "bot"),
+        "BOT_LEVELS": get_args(Level),
+        "PRESETS": get_args(Preset),
+        "STICKERS": get_args(StickerName),
+        "MIN_SEATS": min(PLAYER_COUNTS),
+        "MAX_SEATS": max(PLAYER_COUNTS),
+        "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
+        "GAMES_PER_PAGE": GAMES_PER_PAGE,
+        "MAX_UPLOAD_BYTES": MAX_UPLOAD_BYTES,
+        "MAX_RECORD_BYTES": MAX_MEGABYTES * 2**20,
+        "TOKEN_REQUESTS": [
+            each.name for each in _REQUESTS if "token" in getattr(each.body, "__struct_fields__", ())
+        ],
+        "SLOW_REQUESTS": [request.name for request in _REQUESTS if request.slow],
+    }
     writer.declared["Move"] = "{ type: string; seat: number; [field: string]: unknown }"
     return writer
 
 
 def class_types(shared: Writer) -> Writer:
     writer = Writer(shared)
-    writer.add(class_notices.PupilView, class_notices.Overview, class_notices.Report, ClassList)
+    writer.add(class_notices.PupilView, class_notices.Overview, class_notices.Report)
+    writer.constants = {name: value for name, value in vars(class_limits).items() if name.isupper()}
     writer.union("Command", class_commands.COMMANDS)
     return writer
 
@@ -137,27 +186,25 @@ def game_types(shared: Writer, game: str, lobby: Any, play: Any, frame: Any, *ot
     writer.union("GameEvent", events)
     writer.union("Move", plugin.rules.moves)
     writer.union("Command", [MakeMove, *plugin.commands])
+    writer.constants["OPTIONS"] = options_table(game)
     return writer
 
 
-def options_table(game: str) -> str:
+def options_table(game: str) -> dict[str, object]:
     """What the page needs to offer a game's house rules."""
     plugin = PLUGINS[game]
     options = options_of(plugin.rules.options)
-    rows = []
+    rows: dict[str, object] = {}
     for name, option in options.items():
         values = option.values
-        described = {
+        rows[name] = {
             "usual": option.default,
             "kind": option.kind,
             "values": [values[0], values[-1]] if isinstance(values, range) else values,
             "lengths": [option.lengths[0], option.lengths[-1]] if option.lengths else [],
             "house": name in plugin.lobby.house_rules(options),
         }
-        fields = ", ".join(f"{key}: {json.dumps(value)}" for key, value in described.items())
-        rows.append(f"  {name}: {{ {fields} }},\n")
-    head = "// Written by scripts/make_types.py.\n\n// biome-ignore format: one option a line\n"
-    return f"{head}export const OPTIONS = {{\n{''.join(rows)}}};\n"
+    return rows
 
 
 def files() -> dict[Path, str]:
@@ -184,17 +231,13 @@ def files() -> dict[Path, str]:
             Drill,
         ),
     }
-    return (
-        {
-            WEB / "net" / "protocol.d.ts": shared.text(),
-            WEB / "screens" / "classroom" / "types.d.ts": class_types(shared).text(),
-        }
-        | {
-            WEB / "games" / game / "types.d.ts": game_types(shared, game, *parts).text()
-            for game, parts in games.items()
-        }
-        | {WEB / "games" / game / "house-rules" / "options.js": options_table(game) for game in games}
-    )
+    return {
+        PAGE / "lib" / "protocol.ts": shared.text(),
+        PAGE / "screens" / "classroom" / "protocol.ts": class_types(shared).text(),
+    } | {
+        PAGE / "games" / game / "protocol.ts": game_types(shared, game, *parts).text()
+        for game, parts in games.items()
+    }
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from licences import licences_of
 from happytable import __version__
 
 PACKAGE = SOURCE / "happytable"
-ICON = str(PACKAGE / "web" / "art" / "icon-512.png")
+ICON = str(PACKAGE.parents[1] / "page" / "lib" / "art" / "icon-512.png")
 LEFT_OUT = ("rl", "pocket", "__main__.py")
 # Imported somewhere, but never on a path that the app takes. readline is also under the GPL.
 UNUSED = ["PIL", "dotenv", "pkg_resources", "readline", "setuptools", "watchfiles", "yaml"]

@@ -21,7 +21,7 @@ from site_builder.downloads import CACHE, MSGSPEC, NUMPY, PYODIDE, fetch, progra
 HERE = Path(__file__).parent
 PACKAGE = ROOT / "src" / "happytable"
 NOT_FOR_A_BROWSER = re.compile(
-    r"(classroom|cli|desktop|lab|rl|server|web)/|requests/classes|__main__|bot_loading"
+    r"(classroom|cli|desktop|lab|rl|server|page)/|requests/classes|__main__|bot_loading"
 )
 UNUSED_IN_THE_LIBRARY = re.compile(
     r"""(
@@ -49,7 +49,7 @@ def stock_pyodide() -> Files:
 
 
 def make_packs() -> dict[str, bytes]:
-    """By the names that web/pocket knows them by."""
+    """By the names that page/editions/offline knows them by."""
     ours = {
         f"site-packages/happytable/{name}": content
         for name, content in read_folder(PACKAGE).items()

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import HOME_NETWORK
+from tests.support.page import modules
 
 pytestmark = pytest.mark.browser
-KEEP_AWAKE = "async () => { window.letSleep = (await import('./lib/awake.js')).keepAwake() }"
 PLAYING = "() => (window.video = document.querySelector('video'))?.videoWidth > 0 && !video.paused"
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -43,7 +43,7 @@ def awake(person, url, browser_has=""):
     visitor.page.add_init_script(browser_has)
     visitor.page.goto(url)
     visitor.reads("turkey.name")
-    visitor.page.evaluate(KEEP_AWAKE)
+    visitor.page.evaluate(modules("lib/awake") + "window.letSleep = lib.keepAwake(); null")
     return visitor.page
 
 
@@ -93,7 +93,7 @@ def test_the_video_stands_in_only_while_the_wake_lock_is_refused(url, person):
 
 def test_a_lock_that_arrives_after_the_table_has_closed_is_let_go(url, person):
     page = awake(person, url, WAKE_LOCK)
-    page.evaluate("async () => (await import('./lib/awake.js')).keepAwake()()")
+    page.evaluate("lib.keepAwake()()")
     assert page.evaluate("locks.map((lock) => lock.released)") == [False, True]
 
 

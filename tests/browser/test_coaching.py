@@ -13,17 +13,14 @@ def test_a_mistake_says_why_and_is_tried_again_against_bots_even_after_a_reload(
     me.open_record(file)
     me.page.get_by_label(me.text("coach.player")).select_option(str(seat))
     me.page.get_by_text(mistake.reason.text).first.wait_for()
-    asked, held = [], []
-    me.page.on("request", lambda request: request.url.endswith("api/new_table") and asked.append(request))
-    # The replay stays on the screen while the table's files load, and is tapped again.
-    me.page.route("**/table/visit.js", lambda route: held.append(route))
-    with me.page.expect_request("**/table/visit.js"):
+    held = []
+    me.page.route("**/api/new_table", lambda route: held.append(route))
+    with me.page.expect_request("**/api/new_table"):
         me.tap("coach.retry")
     me.tap("coach.retry")
     held[0].continue_()
-    me.page.unroute("**/table/visit.js")
     me.sees(".game")
-    assert len(asked) == 1
+    assert len(held) == 1
     me.page.reload()
     me.sees(".game")
     (code,) = served.tables.runners

@@ -1,10 +1,10 @@
-"""Old browsers get a notice. Chromium stands in for them, with features taken away."""
+"""Old browsers and failed loads get a notice. Chromium stands in for old ones, with features taken away."""
 
 import pytest
 from calmjs.parse import es5
 from playwright.sync_api import expect
 
-from happytable.server.static import WEB
+from tests.support.games import PAGE_SOURCE
 
 pytestmark = pytest.mark.browser
 CANNOT_RUN = [
@@ -19,7 +19,7 @@ MAIN_HAS_RUN = "document.documentElement.hasAttribute('class')"
 
 
 def arrive(person, url, lacking):
-    """In the dark, since main.js then marks the page at once."""
+    """In the dark, since the main script then marks the page at once."""
     visitor = person(color_scheme="dark")
     visitor.page.add_init_script(lacking)
     visitor.page.goto(url)
@@ -33,7 +33,7 @@ def has_only_the_notice(page):
 
 
 def test_the_check_is_es5():
-    es5((WEB / "outdated" / "check.js").read_text("utf-8"))
+    es5((PAGE_SOURCE / "fallback" / "check.js").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("lacking", CANNOT_RUN)
@@ -55,15 +55,15 @@ def test_one_that_would_only_draw_it_badly_may_try_anyway(served, person, lackin
 def test_one_that_has_modules_but_not_their_syntax(served, person):
     visitor = person(color_scheme="dark")
     visitor.page.route(
-        "**/lib/dom.js", lambda route: route.fulfill(body="a |> b", content_type="text/javascript")
+        "**/main-*.js", lambda route: route.fulfill(body="a |> b", content_type="text/javascript")
     )
     visitor.page.goto(served.url)
     has_only_the_notice(visitor.page)
     assert "Unexpected token" in visitor.errors.pop()
 
 
-@pytest.mark.parametrize("late", ["main.js", "outdated/check.js"])
-def test_a_good_browser_does_not_see_it_however_long_a_script_takes(served, person, late):
+@pytest.mark.parametrize("late", ["main-*.js", "main-*.css"])
+def test_a_good_browser_does_not_see_it_however_long_a_file_takes(served, person, late):
     visitor, held = person(), []
     visitor.page.clock.install()
     visitor.page.route(f"**/{late}", lambda route: held.append(route))
@@ -72,17 +72,34 @@ def test_a_good_browser_does_not_see_it_however_long_a_script_takes(served, pers
     while not held:
         visitor.page.evaluate("0")
     visitor.page.clock.fast_forward(600_000)
-    expect(visitor.page.locator("#outdated")).to_be_hidden()
+    expect(visitor.page.locator(".fallback:not([hidden])")).to_have_count(0)
     held[0].continue_()
     visitor.reads("turkey.name")
     expect(visitor.page.locator("#outdated")).to_be_hidden()
 
 
-def test_nor_when_a_catalogue_comes_back_as_some_other_page(served, person):
+@pytest.mark.parametrize("lost", ["main-*.js", "chunk-*.js", "main-*.css"])
+def test_a_load_that_fails_says_so_and_can_be_retried(served, person, lost):
     visitor = person()
-    visitor.page.route("**/text/en.json", lambda route: route.fulfill(body="<html>"))
-    with visitor.page.expect_event("pageerror"):
-        visitor.page.goto(served.url)
-    expect(visitor.page.get_by_role("button", name="Retry")).to_be_visible()
+    visitor.page.route(f"**/{lost}", lambda route: route.abort())
+    visitor.page.goto(served.url)
+    for words in ("did not load", "沒有載入成功"):
+        expect(visitor.page.get_by_role("heading", name=words)).to_be_visible()
     expect(visitor.page.locator("#outdated")).to_be_hidden()
+    visitor.page.unroute_all()
+    visitor.page.get_by_role("button", name="Retry").tap()
+    visitor.reads("turkey.name")
+    visitor.errors.clear()
+
+
+def test_so_does_the_classrooms_script(served, person):
+    visitor = person()
+    visitor.page.goto(served.url)
+    visitor.sees(".home")
+    visitor.page.route("**/*.js", lambda route: route.abort())
+    visitor.tap("home.class")
+    visitor.reads("app.unreachable")
+    visitor.page.unroute_all()
+    visitor.tap("app.try_again")
+    visitor.reads("teacher.new")
     visitor.errors.clear()

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.page import modules
+
 pytestmark = pytest.mark.browser
 
 RECORD_INSTEAD = """
@@ -23,8 +25,7 @@ AudioBufferSourceNode.prototype.start = function (...when) {
 
 # Gives each take three seconds, and measures its peak, its loudest fifth of a second and its length.
 RECORD = """async (takes) => {
-  const { sound } = await import("./lib/sound.js");
-  const { setPref } = await import("./lib/prefs.js");
+  const { sound, setPref } = lib;
   while (!window.heard) {
     await new Promise(requestAnimationFrame);
     sound("tick");
@@ -55,14 +56,12 @@ LONGEST = {"tap": 0.15, "tick": 0.08, "card": 0.15, "pop": 0.15, "drumroll": 1.3
 def test_each_sound_is_audible_and_brief_and_follows_the_volume_without_clipping(served, person):
     page = person().page
     page.add_init_script(RECORD_INSTEAD)
-    asked_for = []
-    page.on("request", lambda request: asked_for.append(request.url))
-    page.goto(served.url)
-    page.get_by_role("button").first.wait_for()
-    assert [url for url in asked_for if "/sounds/" in url] == []
-
+    page.goto(f"{served.url}healthz")
+    page.evaluate(
+        modules("lib/prefs", "lib/sound/index", "lib/sound/recipes") + "lib.unlockSoundOnFirstTap()"
+    )
     page.keyboard.press("Shift")
-    names = page.evaluate("async () => Object.keys((await import('./sounds/recipes.js')).RECIPES)")
+    names = page.evaluate("Object.keys(lib.RECIPES)")
     assert len(names) > 20
     takes = {
         "default": {"names": ["till"], "prefs": {}},

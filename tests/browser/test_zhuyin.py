@@ -1,8 +1,8 @@
 """Zhuyin on a real page. The readings themselves are tested in tests/page/zhuyin.test.js."""
 
 import pytest
-from playwright.sync_api import expect
 
+from happytable.server.static import WEB
 from tests.support.laid import SHORT_NAMES, TOKEN
 from tests.support.tour.visitor import Visitor
 
@@ -41,9 +41,10 @@ def test_the_switch_annotates_the_page_and_only_then_loads_its_files(person, ser
     me.page.on("request", lambda request: files.append(request.url))
     me.page.goto(served.url)
     me.tap("display.title")
-    assert [url for url in files if "zhuyin" in url] == [f"{served.url.rstrip('/')}/lib/zhuyin.js"]
+    files.clear()
     me.page.get_by_role("switch", name=me.text("display.zhuyin")).tap()
     me.sees(".home zhuyin-pair")
+    assert sum(url.endswith(".js") for url in files) == 1
     assert (me.page.evaluate(BARE), me.page.evaluate(MISPLACED)) == ("", [])
 
     me.page.get_by_role("button", name="English").tap()
@@ -74,8 +75,8 @@ def test_a_lesson_and_a_toast_have_it_too(person, served):
     for game in ("turkey", "market"):
         for _ in Visitor(me, served, 3, SHORT_NAMES).lesson(game):
             assert (me.page.evaluate(BARE), me.page.evaluate(MISPLACED)) == ("", [])
-    me.page.evaluate("import('./lib/messages.js').then(({ toast }) => toast('請重新整理'))")
-    expect(me.page.locator("#toast zhuyin-reading").nth(1)).to_have_attribute("data-symbols", "ㄔ\nㄨ\nㄥ")
+    me.page.goto(f"{served.url}#key=broken")
+    me.sees("#toast zhuyin-reading")
 
 
 def test_a_typed_name_is_given_no_reading(person, served):
@@ -87,7 +88,8 @@ def test_a_typed_name_is_given_no_reading(person, served):
 
 def test_the_page_still_opens_if_the_dictionary_does_not_come(person, served):
     me = with_zhuyin(person(language="zh-TW"))
-    me.page.route("**/zhuyin/usual.js", lambda route: route.abort())
+    (dictionary,) = (file.name for file in WEB.glob("*.js") if "zhuyin-reading" in file.read_text("utf-8"))
+    me.page.route(f"**/{dictionary}", lambda route: route.abort())
     me.page.goto(served.url)
     me.sees(".home")
     me.sees_no("zhuyin-text")

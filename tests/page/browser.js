@@ -1,11 +1,16 @@
 // Enough of a browser for the page's modules: jsdom, a clock that the test moves, and the English catalogues.
 
-import { readFileSync } from "node:fs";
 import FakeTimers from "@sinonjs/fake-timers";
 import { JSDOM } from "jsdom";
-import { addTexts } from "../../src/happytable/web/lib/i18n.js";
+import market from "../../page/games/market/text/en.json";
+import turkey from "../../page/games/turkey/text/en.json";
+import { addTexts } from "../../page/lib/i18n";
+import classroom from "../../page/screens/classroom/text/en.json";
 
-const { window } = new JSDOM("<main></main>", { url: "http://127.0.0.1/", pretendToBeVisual: true });
+const { window } = new JSDOM('<html data-build="1"><main></main>', {
+  url: "http://127.0.0.1/",
+  pretendToBeVisual: true,
+});
 for (const name of [
   "document",
   "Node",
@@ -20,6 +25,7 @@ globalThis.crypto ??= window.crypto;
 globalThis.navigator ??= window.navigator;
 globalThis.addEventListener = window.addEventListener.bind(window);
 globalThis.dispatchEvent = window.dispatchEvent.bind(window);
+globalThis.scrollTo = () => {};
 globalThis.matchMedia = () => ({ matches: false });
 globalThis.ResizeObserver = class {
   observe() {}
@@ -29,13 +35,7 @@ export const clock = FakeTimers.withGlobal(globalThis).install({
   toFake: ["setTimeout", "clearTimeout", "Date", "performance", "requestAnimationFrame"],
 });
 
-export function loadEnglish(folder) {
-  addTexts(
-    JSON.parse(readFileSync(new URL(`../../src/happytable/web/${folder}text/en.json`, import.meta.url))),
-  );
-}
-
-for (const folder of ["", "games/market/", "games/turkey/"]) loadEnglish(folder);
+addTexts({ en: { ...market, ...turkey, ...classroom } });
 
 export function newRoot() {
   return document.body.appendChild(document.createElement("div"));

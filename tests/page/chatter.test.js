@@ -1,22 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { FEELINGS, lineOf } from "../../src/happytable/web/chatter/lines.js";
-import {
-  faded,
-  SILENCE,
-  STICKERS,
-  saidBy,
-  wakeAt,
-  withReaction,
-  withSticker,
-} from "../../src/happytable/web/chatter/state.js";
+import { STICKERS } from "../../page/lib/protocol";
+import { FEELINGS, lineOf } from "../../page/table/chatter/lines";
+import { faded, SILENCE, saidBy, wakeAt, withReaction, withSticker } from "../../page/table/chatter/state";
 import { frozen } from "./browser.js";
 
-const read = (path) => readFileSync(new URL(`../../src/happytable/web/${path}`, import.meta.url), "utf8");
-const NAMES = Object.keys(JSON.parse(read("text/en.json"))).flatMap(
-  (key) => key.match(/^bot\.([A-Z]\w+)$/)?.[1] ?? [],
-);
+const texts = (language) => JSON.parse(readFileSync(`page/lib/text/${language}.json`));
+const NAMES = Object.keys(texts("en")).flatMap((key) => key.match(/^bot\.([A-Z]\w+)$/)?.[1] ?? []);
 const BOTS = frozen(NAMES.map((name, index) => ({ id: 10 + index, name, face: "bot", stand_in: false })));
 const [MOCHI, BOBA] = BOTS;
 const ADA = frozen({ id: 3, name: "Ada", face: "cat", stand_in: false });
@@ -103,7 +94,9 @@ for (const [language, longest] of [
   ["zh-TW", 10],
 ])
   test(`${language} has every line that a bot can say, none unused, none repeated and none too long`, () => {
-    const catalogue = JSON.parse(read(`chatter/text/${language}.json`));
+    const catalogue = Object.fromEntries(
+      Object.entries(texts(language)).filter(([key]) => /^(sticker|bot\.[A-Z]\w+)\./.test(key)),
+    );
     const said = NAMES.flatMap((name) =>
       FEELINGS.flatMap((feeling) => COUNTS.flatMap((count) => lineOf(name, feeling, count) ?? [])),
     );
@@ -115,7 +108,7 @@ for (const [language, longest] of [
     assert.deepEqual(new Set(Object.keys(catalogue)), new Set([...said, ...labels]));
     for (const name of NAMES)
       for (const feeling of FEELINGS) assert.ok(catalogue[`bot.${name}.${feeling}.1`], `${name} ${feeling}`);
-    const texts = Object.values(catalogue);
-    assert.equal(new Set(texts).size, texts.length);
-    for (const text of texts) assert.ok(text.length <= longest, text);
+    const all = Object.values(catalogue);
+    assert.equal(new Set(all).size, all.length);
+    for (const text of all) assert.ok(text.length <= longest, text);
   });

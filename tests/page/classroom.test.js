@@ -1,20 +1,15 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { exportPrefs } from "../../src/happytable/web/lib/prefs.js";
-import {
-  newKey,
-  readKey,
-  rememberClass,
-  writtenKey,
-} from "../../src/happytable/web/screens/classroom/known.js";
-import * as limits from "../../src/happytable/web/screens/classroom/limits.js";
-import { sender } from "../../src/happytable/web/screens/classroom/pupil/sending.js";
-import { csvOf } from "../../src/happytable/web/screens/classroom/teacher/csv.js";
-import { queryFor } from "../../src/happytable/web/screens/join.js";
-import { clock, loadEnglish } from "./browser.js";
+import { addTexts } from "../../page/lib/i18n";
+import { exportPrefs } from "../../page/lib/prefs";
+import { runSender } from "../../page/screens/classroom/pupil/run-sender";
+import { newKey, readKey, rememberClass, writtenKey } from "../../page/screens/classroom/saved-classes";
+import { csvOf } from "../../page/screens/classroom/teacher/csv";
+import en from "../../page/screens/classroom/text/en.json";
+import { queryFor } from "../../page/screens/join";
+import { clock } from "./browser.js";
 
-loadEnglish("screens/classroom/teacher/");
+addTexts({ en, "zh-TW": {} });
 
 function lineOf(row) {
   const blank = { number: 7, name: "", before: null, after: null, verdict: null, games: 0 };
@@ -32,12 +27,6 @@ test("a name that Excel would take for anything but text is marked as text", () 
 test("figures are plain numbers, and a rush that was missed is blank", () => {
   const after = { tries: 3, right: 2, median_ms: 2345, errors: [4], finished: false };
   assert.equal(lineOf({ after, games: 2 }), '7,,,,,,,67,2.35,3,4,"No",,2');
-});
-
-test("the page's limits are the server's", () => {
-  const python = readFileSync(new URL("../../src/happytable/classroom/limits.py", import.meta.url), "utf8");
-  for (const [name, value] of Object.entries(limits))
-    assert.match(python, new RegExp(`^${name} = ${value}$`, "m"));
 });
 
 test("a class's code is found however it is typed", () => {
@@ -60,7 +49,7 @@ test("a run's items all arrive, in order, though the server's disk fails meanwhi
     sent.push([start, items.join(""), over]);
     return refusals.shift();
   };
-  const keep = sender(send, { rush: 1, pupil: 1, solved: 5 }, assert.fail);
+  const keep = runSender(send, { rush: 1, pupil: 1, solved: 5 }, assert.fail);
   keep(["a"], false);
   keep(["a", "b"], false);
   await clock.tickAsync(1);

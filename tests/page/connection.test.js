@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { afterEach, test } from "node:test";
-import { Connection } from "../../src/happytable/web/net/connection.js";
+import { Connection } from "../../page/editions/connection";
 import { clock } from "./browser.js";
 
 const WELCOME = { type: "welcome", build: "1" };
 const open = [];
-afterEach(() => open.pop().connection.close());
+afterEach(() => open.pop().left.abort());
 
 /** A connection, and the table's end of each line that it has opened. */
 function connect() {
@@ -16,17 +16,18 @@ function connect() {
     lines.push(line);
     return { send: (text) => line.sent.push(JSON.parse(text)), close: () => (line.closed = true) };
   };
-  const connection = new Connection(
-    transport,
-    { screen: false, build: "1" },
+  const [connection, left] = [new Connection(transport, false), new AbortController()];
+  const history = { replaceState: (state) => Object.assign(history, { state }) };
+  Object.assign(globalThis, { history, location: { reload: () => told.push("reload") } });
+  connection.listen(({ type }) => told.push(type), left.signal);
+  connection.open(
     {
-      hear: ({ type }) => told.push(type),
       connected: (up) => told.push(up ? "up" : "down"),
       refused: ({ code }, final) => told.push(`${code}${final ? "!" : ""}`),
-      outdated: () => Boolean(told.push("reload")),
     },
+    left.signal,
   );
-  open.push({ connection, lines, told });
+  open.push({ connection, lines, told, left });
   return open.at(-1);
 }
 
@@ -117,6 +118,13 @@ test("a page of another build reloads, and sends nothing first", () => {
   connection.send({ type: "start" });
   lines[0].say({ ...WELCOME, build: "2" });
   assert.deepEqual([told, lines[0].sent], [["reload"], []]);
+  // A cache has served the old page again.
+  const { state } = history;
+  open.pop().left.abort();
+  const again = connect();
+  history.state = state;
+  again.lines[0].say({ ...WELCOME, build: "2" });
+  assert.deepEqual(again.told, ["outdated!"]);
 });
 
 test("a page that is usually slow to draw answers pings that much later", () => {

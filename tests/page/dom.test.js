@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { annotateWith, h, outdateParts, part, render } from "../../src/happytable/web/lib/dom.js";
-import { equal } from "../../src/happytable/web/lib/values.js";
-import { annotate } from "../../src/happytable/web/zhuyin/index.js";
+import { annotateWith, h, outdateParts, part, render } from "../../page/lib/dom";
+import { equal } from "../../page/lib/values";
+import { annotate } from "../../page/lib/zhuyin/annotate";
 import { changes, newRoot } from "./browser.js";
 
 test("drawing the same again touches nothing, even with new handlers", () => {

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { START, scoreOf, update, wakeAt } from "../../src/happytable/web/games/market/practice/state.js";
-import { loadEnglish, Player } from "./browser.js";
-
-loadEnglish("games/market/practice/");
+import { START, scoreOf, update, wakeAt } from "../../page/games/market/practice/state";
+import { Player } from "./browser.js";
 
 const [RIGHT, WRONG, ALSO_WRONG] = [1, 0, 2];
 const choice = { card: ["fish", "milk"], extra: ["fish", "milk"], missing: ["apple"] };

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./browser.js";
-import { childChosen, pref, setPref, upgradePrefs } from "../../src/happytable/web/lib/prefs.js";
-import { forgetPerson } from "../../src/happytable/web/lib/remembered.js";
-import { queryFor } from "../../src/happytable/web/screens/join.js";
+import { childChosen, pref, setPref, upgradePrefs } from "../../page/lib/prefs";
+import { forgetPerson } from "../../page/lib/remembered";
+import { queryFor } from "../../page/screens/join";
 
 test("the code box takes a code, a link, or a message with a link in it", () => {
   for (const [typed, query] of [

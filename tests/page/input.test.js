@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { h, render } from "../../src/happytable/web/lib/dom.js";
-import { afterPaint, drawSoon } from "../../src/happytable/web/lib/frame.js";
-import { onPress, onTap } from "../../src/happytable/web/lib/input.js";
+import { h, render } from "../../page/lib/dom";
+import { afterPaint, drawSoon } from "../../page/lib/frame";
+import { onPress, onTap } from "../../page/lib/input";
 import { clock, newRoot } from "./browser.js";
 
 function button(on, props = {}) {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { game } from "../../src/happytable/web/games/market/index.js";
-import { render } from "../../src/happytable/web/lib/dom.js";
-import { t } from "../../src/happytable/web/lib/i18n.js";
-import { seatsFor } from "../../src/happytable/web/lib/people.js";
+import { game } from "../../page/games/market/index";
+import { render } from "../../page/lib/dom";
+import { t } from "../../page/lib/i18n";
+import { seatsFor } from "../../page/lib/people";
 import { changes, newRoot, Player } from "./browser.js";
 
 const HAND = [

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./browser.js";
-import { additions, movesOf } from "../../src/happytable/web/pocket/merging.js";
+import { additions, movesOf } from "../../page/editions/offline/merging";
 
 const table = (code, moves) => ({
   code,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { capacityFor, grid, hold, placeOf } from "../../src/happytable/web/games/market/places.js";
+import { capacityFor, grid, hold, placeOf } from "../../page/games/market/places";
 
 const [A, B, C, D] = [
   ["apple", "fish"],

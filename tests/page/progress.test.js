@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
-import { figuresByDay, figuresByKind } from "../../src/happytable/web/lib/figures.js";
-import { t } from "../../src/happytable/web/lib/i18n.js";
+import { figuresByDay, figuresByKind } from "../../page/lib/figures";
+import { t } from "../../page/lib/i18n";
 import {
   eraseProgress,
   keepRun,
@@ -11,11 +11,9 @@ import {
   moveProgress,
   runsOf,
   today,
-} from "../../src/happytable/web/lib/progress.js";
-import { openProgress } from "../../src/happytable/web/lib/progress-file.js";
-import { loadEnglish } from "./browser.js";
-
-loadEnglish("screens/practice/");
+} from "../../page/lib/progress";
+import { openProgress } from "../../page/lib/progress-file";
+import "./browser.js";
 
 const [CAT, MEI] = [
   { name: "", face: "cat" },

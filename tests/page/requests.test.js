@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { request } from "../../page/editions/server/requests";
+import { socketTo } from "../../page/editions/server/socket";
+import { Refused } from "../../page/lib/messages";
+import { MAX_UPLOAD_BYTES } from "../../page/lib/protocol";
 import { clock } from "./browser.js";
-
-const { api, Refused } = await import("../../src/happytable/web/net/api.js");
-const { socketTo } = await import("../../src/happytable/web/net/socket.js");
 
 /** The server refuses with each of these codes in turn, and then answers. Returns the requests made. */
 function refusing(...codes) {
@@ -23,15 +24,15 @@ async function outcome(asking) {
 
 test("a request is made again while the server is busy", async () => {
   const requests = refusing("busy", "too_fast", "busy");
-  assert.deepEqual(await outcome(api("replay", {})), { fine: true });
+  assert.deepEqual(await outcome(request("replay", {})), { fine: true });
   assert.equal(requests.length, 4);
 });
 
 test("but not for ever, and not after any other refusal", async () => {
   refusing(...Array(100).fill("busy"));
-  assert.ok((await outcome(api("replay", {}))) instanceof Refused);
+  assert.ok((await outcome(request("replay", {}))) instanceof Refused);
   const requests = refusing("no_such_game");
-  assert.ok((await outcome(api("games/x"))) instanceof Refused);
+  assert.ok((await outcome(request("record", { id: "x" }))) instanceof Refused);
   assert.equal(requests.length, 1);
 });
 
@@ -48,22 +49,22 @@ function hangingUp(times) {
 test("a request that waits for a worker is made again if its connection is lost", async () => {
   for (const path of ["replay", "invitations", "review"]) {
     hangingUp(2);
-    assert.deepEqual(await outcome(api(path, {})), { fine: true });
+    assert.deepEqual(await outcome(request(path, {})), { fine: true });
   }
   hangingUp(100);
-  assert.ok((await outcome(api("replay", {}))) instanceof Refused);
+  assert.ok((await outcome(request("replay", {}))) instanceof Refused);
 });
 
 test("a request for a new table is not, since the table may have been made", async () => {
   const requests = hangingUp(1);
-  assert.ok((await outcome(api("new_table", {}))) instanceof Refused);
+  assert.ok((await outcome(request("new_table", {}))) instanceof Refused);
   assert.equal(requests.length, 1);
 });
 
 test("of a huge file, only enough is sent to be told that it is too large", async () => {
   const requests = refusing();
-  await api("replay", new Blob([new Uint8Array(5_000_000)]));
-  assert.ok(requests[0].body.size > 256 * 1024 && requests[0].body.size < 1_000_000);
+  await request("replay", new Blob([new Uint8Array(5_000_000)]));
+  assert.ok(requests[0].body.size > MAX_UPLOAD_BYTES && requests[0].body.size < 1_000_000);
 });
 
 test("a page's sockets share an id that no other page has", () => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { limitFrom, nextSecond } from "../../src/happytable/web/lib/clocks.js";
-import { afterPaint } from "../../src/happytable/web/lib/frame.js";
-import { Store } from "../../src/happytable/web/lib/store.js";
+import { afterPaint } from "../../page/lib/frame";
+import { mount, simple } from "../../page/lib/store";
+import { limitFrom, nextSecond } from "../../page/table/clocks";
 import { clock, newRoot } from "./browser.js";
 
 function counter({ wakeAt = () => Infinity, send, painted } = {}) {
@@ -11,14 +11,11 @@ function counter({ wakeAt = () => Infinity, send, painted } = {}) {
     heard.push(action);
     return action.type === "nothing" ? [state] : [state + 1, ...(action.effects ?? [])];
   };
-  const store = new Store(newRoot(), 0, {
-    update,
-    wakeAt,
-    send,
-    painted,
-    draw: (state) => drawn.push(state),
-  });
+  const view = (state) => void drawn.push(state);
+  const store = mount(newRoot(), { start: 0, update, wakeAt, send, painted, view });
+  // Another test's store may have asked for a frame.
   clock.runToFrame();
+  drawn.length = 1;
   return { store, drawn, heard };
 }
 
@@ -34,7 +31,7 @@ test("many actions make one draw, in the next frame, and none makes none", () =>
 
 test("it ticks when the state says so, and not after it is closed", () => {
   const start = clock.performance.now();
-  const { store, heard } = counter({ wakeAt: (state) => start + 1000 * state });
+  const { store, heard } = counter({ wakeAt: (state) => start + 1000 * (state || Infinity) });
   store.dispatch({ type: "add" });
   clock.tick(2500);
   store.close();
@@ -60,10 +57,10 @@ test("a paint is reported only after the frame that drew it", async () => {
   const reported = new Promise((done) => (painted = done));
   const { store, drawn, heard } = counter({ painted });
   store.dispatch({ type: "add", effects: [{ do: "await_paint", reply: { type: "painted" } }] });
-  clock.runToFrame();
+  const toFrame = -clock.now + clock.runToFrame();
   assert.deepEqual([drawn, heard.length], [[0, 1], 1]);
   clock.tick(100);
-  assert.equal(await reported, 116);
+  assert.equal(await reported, 100 + toFrame);
   assert.equal(heard.at(-1).type, "painted");
 });
 
@@ -74,6 +71,7 @@ test("a hidden page draws at once, and its time away does not count as slow draw
   Object.defineProperty(document, "hidden", { value: true, configurable: true });
   context.after(() => delete document.hidden);
   store.dispatch({ type: "away" });
+  await Promise.resolve();
   assert.deepEqual(drawn, [0, 2]);
   while (heard.at(-1).type !== "painted") await new Promise(afterPaint);
   assert.deepEqual(timings, []);
@@ -90,4 +88,32 @@ test("a countdown needs a tick only when its number changes", () => {
     [0, 4000, 8000, 8999, 9000].map((now) => nextSecond(9000, now, 5)),
     [4000, 5000, 9000, 9000, Infinity],
   );
+});
+
+test("an inner screen starts with the action that calls for it, and ends when its key changes", () => {
+  const [root, log] = [newRoot(), []];
+  const inner = (name) =>
+    simple({
+      start: { name },
+      view: (state) => state.name,
+      open(_, closed) {
+        log.push(`open ${name}`);
+        closed.addEventListener("abort", () => log.push(`close ${name}`));
+      },
+    });
+  const store = mount(
+    root,
+    simple({
+      start: { name: null },
+      inner: ({ name }) => name && [name, () => inner(name)],
+      view: (_, __, shown) => shown || "nothing",
+    }),
+  );
+  assert.equal(root.textContent, "nothing");
+  for (const name of ["a", "a", "b"]) store.dispatch({ name });
+  assert.deepEqual(log, ["open a", "close a", "open b"]);
+  clock.runToFrame();
+  assert.equal(root.textContent, "b");
+  store.close();
+  assert.equal(log.at(-1), "close b");
 });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { t } from "../../src/happytable/web/lib/i18n.js";
-import { seatsFor } from "../../src/happytable/web/lib/people.js";
-import { beginCount, placesOf } from "../../src/happytable/web/table/count.js";
-import { arrive, update, wakeAt } from "../../src/happytable/web/table/store.js";
+import { t } from "../../page/lib/i18n";
+import { seatsFor } from "../../page/lib/people";
+import { arrive, update, wakeAt } from "../../page/screens/table/state";
+import { beginCount, placesOf } from "../../page/table/count";
 import { frozen } from "./browser.js";
 
 /** A game whose state is its last view, and whose ending is being acted out until it is skipped. */

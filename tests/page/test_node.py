@@ -1,12 +1,22 @@
-"""The page's own tests, which need no browser. `node --test tests/page/*.test.js` runs them alone."""
+"""The page's own tests, which need no browser. Each is bundled, and run by Node from the top folder."""
 
+import re
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from tests.support.games import ROOT
+from tests.support.page import bundle
 
-@pytest.mark.parametrize("file", sorted(Path(__file__).parent.glob("*.test.js")), ids=lambda file: file.name)
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize("file", sorted(HERE.glob("*.test.js")), ids=lambda file: file.name)
 def test_in_node(file):
-    done = subprocess.run(["node", "--test", file], capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stdout + done.stderr
+    # browser.js comes first, since some modules read the document as they load.
+    for_node = "--platform=node", "--target=node18", "--packages=external"
+    script = bundle(file, *for_node, f"--inject:{HERE / 'browser.js'}")
+    done = subprocess.run(["node", "--input-type=module"], input=script, cwd=ROOT, capture_output=True)
+    assert done.returncode == 0, (done.stdout + done.stderr).decode()
+    assert re.search(rb"pass [1-9]", done.stdout)

@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bests, seedFor, stars, starsAt } from "../../src/happytable/web/games/turkey/practice/stars.js";
-import { begin, busy, update, wakeAt } from "../../src/happytable/web/games/turkey/practice/state.js";
-import { verdictOf } from "../../src/happytable/web/games/turkey/practice/verdict.js";
-import { view } from "../../src/happytable/web/games/turkey/practice/view.js";
-import { render } from "../../src/happytable/web/lib/dom.js";
-import { seatsFor } from "../../src/happytable/web/lib/people.js";
-import { noteChildAtTheTable } from "../../src/happytable/web/lib/prefs.js";
-import { today } from "../../src/happytable/web/lib/progress.js";
-import { loadEnglish, newRoot, Player } from "./browser.js";
-
-for (const folder of ["games/turkey/practice/", "screens/practice/"]) loadEnglish(folder);
+import { game } from "../../page/games/turkey/index";
+import { bests, seedFor, stars, starsAt } from "../../page/games/turkey/practice/stars";
+import { begin, busy, update, wakeAt } from "../../page/games/turkey/practice/state";
+import { verdictOf } from "../../page/games/turkey/practice/verdict";
+import { view } from "../../page/games/turkey/practice/view";
+import { render } from "../../page/lib/dom";
+import { seatsFor } from "../../page/lib/people";
+import { noteChildAtTheTable } from "../../page/lib/prefs";
+import { today } from "../../page/lib/progress";
+import { newRoot, Player } from "./browser.js";
 
 const SEATS = seatsFor(["Ada", "Bo", "Cy"]);
 const turkey = (points, fat, ...pile) => ({ pile, points, fat });
@@ -51,7 +50,7 @@ const PUZZLE = {
 
 function solver() {
   const board = {
-    start: begin(PUZZLE, SEATS),
+    start: begin(PUZZLE, SEATS, { stars: 0, earned: false, last: false }),
     update: (state, action, _, moment) => update(state, action, moment),
     wakeAt,
   };
@@ -60,11 +59,11 @@ function solver() {
 
 const pick = (me, coop) => me.do({ type: "choose", move: { type: "pick", seat: 0, coop } });
 const miss = (me, coop) => pick(me, coop).do({ type: "skip" }).do({ type: "ask" });
-const kept = (me) => me.sent.map(({ command }) => command);
+const saved = (me) => me.sent.map(({ command }) => command);
 
 function shown(me, selector) {
   const root = newRoot();
-  render(root, view(me.state, { stars: 0 }, assert.fail));
+  render(root, view(game, me.state, assert.fail, assert.fail));
   return [...root.querySelectorAll(selector)].map((each) => each.textContent);
 }
 
@@ -82,8 +81,8 @@ test("a right answer earns its star at once and once only, with the time that th
     me.do({ type: "away", hidden });
   }
   me.now += 500;
-  assert.deepEqual(kept(pick(me, 1)), [{ score: 1, items: [["set", 2500, 0, 0]] }]);
-  for (const type of ["ask", "skip", "ask", "leave"]) assert.deepEqual(kept(pick(me, 2).do({ type })), []);
+  assert.deepEqual(saved(pick(me, 1)), [{ score: 1, items: [["set", 2500, 0, 0]] }]);
+  for (const type of ["ask", "skip", "ask", "leave"]) assert.deepEqual(saved(pick(me, 2).do({ type })), []);
   assert.equal(me.state.attempt, RIGHT);
 });
 
@@ -125,10 +124,10 @@ test("a win names who tied and at what, or who was denied, and says so when noth
 });
 
 test("each wrong pick counts once, and is kept when the solver leaves", () => {
-  assert.deepEqual(kept(solver().do({ type: "leave" })), []);
+  assert.deepEqual(saved(solver().do({ type: "leave" })), []);
   const me = miss(miss(miss(solver(), 2), 2), 3);
-  assert.deepEqual(kept(me.do({ type: "leave" })), [{ score: 0, items: [["set", 0, 2, 0]] }]);
-  assert.deepEqual(kept(pick(me, 1)), []);
+  assert.deepEqual(saved(me.do({ type: "leave" })), [{ score: 0, items: [["set", 0, 2, 0]] }]);
+  assert.deepEqual(saved(pick(me, 1)), []);
 });
 
 test("the hand shows the answer on request, and to a child after two misses", (context) => {
@@ -141,7 +140,7 @@ test("the hand shows the answer on request, and to a child after two misses", (c
   context.after(() => noteChildAtTheTable(false));
   const child = miss(solver(), 2);
   assert.deepEqual([shown(child, ".pointed"), shown(miss(child, 3), ".pointed .number")], [[], ["1"]]);
-  assert.deepEqual(kept(pick(child, 1)), [{ score: 0, items: [["set", 0, 2, 1]] }]);
+  assert.deepEqual(saved(pick(child, 1)), [{ score: 0, items: [["set", 0, 2, 1]] }]);
 });
 
 test("an idea has five stars at most, and the daily puzzle has none", () => {

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { finale } from "../../src/happytable/web/games/turkey/finale/index.js";
-import { game } from "../../src/happytable/web/games/turkey/index.js";
-import { layoutOf, turkeySpot } from "../../src/happytable/web/games/turkey/layout.js";
-import { render } from "../../src/happytable/web/lib/dom.js";
-import { t } from "../../src/happytable/web/lib/i18n.js";
-import { seatsFor } from "../../src/happytable/web/lib/people.js";
-import { noteChildAtTheTable } from "../../src/happytable/web/lib/prefs.js";
+import { game } from "../../page/games/turkey/index";
+import { layoutOf, turkeySpot } from "../../page/games/turkey/layout";
+import { render } from "../../page/lib/dom";
+import { t } from "../../page/lib/i18n";
+import { seatsFor } from "../../page/lib/people";
+import { noteChildAtTheTable } from "../../page/lib/prefs";
 import { newRoot, Player } from "./browser.js";
 
 const pick = (seat, coop = 1) => ({ type: "pick", seat, coop });
@@ -53,7 +52,7 @@ function play(
 
 function seated(...seats) {
   const company = { seats: seatsFor(["Ada", "Bo", "Cy"]), settings: {}, details: null, weak: [], said: [] };
-  return new Player(game.board, company).do({ type: "fetched", finale }).do(play(seats, { fresh: true }));
+  return new Player(game.board, company).do(play(seats, { fresh: true }));
 }
 
 function shows(me, selector) {
@@ -73,16 +72,16 @@ test("a pick is shown at once, is sent once, and is taken back if it is refused"
   assert.deepEqual([shows(me, ".chosen"), me.status], [false, t("turkey.do.pick")]);
 });
 
-test("events are acted out in order, and nothing is asked until they have been", () => {
+test("events are played back in order, and nothing is asked until they have been", () => {
   const me = seated(0).do(play([0], { events: REVEAL, turn: 2, round: 2 }));
   const seen = [];
   for (; game.board.busy(me.state); me.wake()) {
-    const { banner, coops, piles } = me.state.stage.shown.scene;
+    const { banner, coops, piles } = me.state.playback.shown.scene;
     seen.push(banner ?? `${coops[0]}>${piles[0]}`);
     assert.equal(shows(me, ".pickable[aria-disabled=false]"), false);
   }
   assert.deepEqual(seen, ["drumroll", "reveal", "corn>beer", ">beer", ">beer,corn"]);
-  assert.deepEqual([me.state.stage.shown.scene.round, me.status], [2, t("turkey.do.pick")]);
+  assert.deepEqual([me.state.playback.shown.scene.round, me.status], [2, t("turkey.do.pick")]);
 });
 
 test("skipping, or hurrying, jumps to the view and still tells every event", () => {
@@ -92,8 +91,8 @@ test("skipping, or hurrying, jumps to the view and still tells every event", () 
   const quick = Object.assign(seated(0), { hurried: true }).do(play([0], { events: REVEAL, round: 2 }));
   assert.equal(before + told(skipper.do({ type: "skip" })), 3);
   assert.deepEqual(
-    [told(quick), skipper.state.stage, game.board.wakeAt(quick.state)],
-    [2, quick.state.stage, Infinity],
+    [told(quick), skipper.state.playback, game.board.wakeAt(quick.state)],
+    [2, quick.state.playback, Infinity],
   );
 });
 
@@ -166,7 +165,7 @@ test("a move that the clock made is told as such, and a finger on its way to it 
   assert.equal(me.do({ type: "choose", turn: 2, move: pick(0) }).sent.length, 1);
 });
 
-test("a reveal that was not acted out is pointed to until it is looked up, and no older round is kept", () => {
+test("a reveal that was not played back is pointed to until it is looked up, and no older round is kept", () => {
   const round = (n) => [{ type: "round", round: n, farmer: 0 }, ...REVEAL];
   const recap = (me) => game.board.recap(me.state, me.company);
   const me = seated(0).do(play([0], { events: round(1) }));
@@ -176,7 +175,7 @@ test("a reveal that was not acted out is pointed to until it is looked up, and n
   assert.equal(recap(me.do(play([0], { events: [...round(2), round(3)[0]] }))).missed, true);
   assert.equal(recap(me.do({ type: "recapped" })).missed, false);
   assert.deepEqual(
-    me.state.stage.recap.rounds.map(({ round }) => round),
+    me.state.playback.recap.rounds.map(({ round }) => round),
     [2, 3],
   );
 });
@@ -185,10 +184,10 @@ test("on a shared device the reveal waits until everyone is looking", () => {
   const me = seated(0, 1).do(play([0, 1], { events: REVEAL }));
   assert.deepEqual([me.status, game.board.wakeAt(me.state)], [t("turkey.all_picked"), Infinity]);
   me.do({ type: "reveal" }).do({ type: "reveal" });
-  assert.equal(me.state.stage.shown.scene.banner, "drumroll");
+  assert.equal(me.state.playback.shown.scene.banner, "drumroll");
 });
 
-test("the results wait for the ending to be acted out", () => {
+test("the results wait for the ending to be played back", () => {
   const result = { scores: [1, 0, 0], winners: [0], slaughtered: 1 };
   const me = seated(0).do(play([0], { events: [{ type: "ended", ...result }], phase: "over", result }));
   for (; game.board.busy(me.state); me.wake()) assert.equal(game.board.ending(me.state), null);
@@ -282,13 +281,6 @@ for (const [rule, weight, reason] of [
     assert.deepEqual([...new Set(frames.map(({ sets }) => sets))], [0, 1, 2, 3]);
   });
 
-test("the results still come if the ending could not be fetched", () => {
-  const result = { scores: [1, 0, 0], winners: [0], slaughtered: 1 };
-  const me = new Player(game.board, seated(0).company).do(play([0], { fresh: true }));
-  me.do(play([0], { events: [{ type: "ended", ...result }], phase: "over", result }));
-  assert.equal(game.board.ending(me.state).result, result);
-});
-
 test("only a seat with a bad link is marked, and only one that speaks has a bubble", () => {
   const me = seated(0);
   assert.deepEqual([shows(me, ".weak-signal"), shows(me, ".spoken")], [false, false]);
@@ -335,9 +327,7 @@ test("at every size the choices are clear of the coops, the deck and the diet, a
 function atATable(seats, young, changes) {
   const everyone = seatsFor(["Ada", "Bo", "Cy"]).map((seat) => ({ ...seat, young: young.includes(seat.id) }));
   const company = { seats: everyone, settings: { hints: false }, details: null, weak: [], said: [] };
-  return new Player(game.board, company)
-    .do({ type: "fetched", finale })
-    .do(play(seats, { fresh: true, ...changes }));
+  return new Player(game.board, company).do(play(seats, { fresh: true, ...changes }));
 }
 
 const spoken = (me) => me.effects.filter((effect) => effect.do === "speak").map(({ text }) => text);
@@ -443,7 +433,7 @@ test("nothing that a child reads speaks of slaughter or dinner", () => {
   const unused = ["turkey.say.dinner", "turkey.feed.beer"];
   for (const folder of ["", "awards/"])
     for (const language of ["en", "zh-TW"]) {
-      const file = `../../src/happytable/web/games/turkey/${folder}text/${language}.json`;
+      const file = `../../page/games/turkey/${folder}text/${language}.json`;
       const texts = JSON.parse(readFileSync(new URL(file, import.meta.url)));
       const grim = Object.keys(texts).filter((key) =>
         /slaughter|dinner|tastiest|feast|tofu|beer|宰|大餐|餐桌|豆腐|啤酒/i.test(

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { t } from "../../src/happytable/web/lib/i18n.js";
-import { noteChildAtTheTable, setPref } from "../../src/happytable/web/lib/prefs.js";
-import { canSpeak, forgetSpeech, speak, speakAgain, voiceIsOn } from "../../src/happytable/web/lib/voice.js";
+import { followLanguage, t } from "../../page/lib/i18n";
+import { noteChildAtTheTable, setPref } from "../../page/lib/prefs";
+import { canSpeak, forgetSpeech, speak, speakAgain, voiceIsOn } from "../../page/lib/voice";
 import "./browser.js";
 
 const local = (lang) => ({ lang, localService: true });
@@ -23,6 +23,7 @@ beforeEach(() => {
   localStorage.clear();
   noteChildAtTheTable(false);
   setPref("language", "zh-TW");
+  followLanguage();
   [voices, queue] = [["en-US", "zh-CN", "zh-HK", "zh_TW"].map(local), []];
 });
 

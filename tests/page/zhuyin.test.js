@@ -1,31 +1,27 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { HAN, read } from "../../src/happytable/web/zhuyin/read.js";
-import { USUAL } from "../../src/happytable/web/zhuyin/usual.js";
-import { IN_WORDS } from "../../src/happytable/web/zhuyin/words.js";
+import { HAN, read } from "../../page/lib/zhuyin/read";
+import { USUAL } from "../../page/lib/zhuyin/usual";
+import { IN_WORDS } from "../../page/lib/zhuyin/words";
 
-const PACKAGE = new URL("../../src/happytable/", import.meta.url);
 const SYLLABLE = /^(?=.*[ㄅ-ㄩ])(˙[ㄅ-ㄙ]?[ㄧㄨㄩ]?[ㄚ-ㄦ]?|[ㄅ-ㄙ]?[ㄧㄨㄩ]?[ㄚ-ㄦ]?[ˊˇˋ]?)$/;
 /** Only the teacher reads these, on pages that have no zhuyin. */
-const FOR_THE_TEACHER = /\/(classroom\/teacher|games\/\w+\/classroom)\/$/;
+const FOR_THE_TEACHER = /^(teacher|report|guide|\w+\.class)\./;
 
 /** The keys and texts of every Chinese catalogue under a folder. */
 function textsUnder(folder) {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = new URL(`${entry.name}/`, folder);
-    if (entry.isDirectory()) return FOR_THE_TEACHER.test(path.pathname) ? [] : textsUnder(path);
-    return entry.name === "zh-TW.json"
-      ? Object.entries(JSON.parse(readFileSync(new URL(entry.name, folder))))
-      : [];
-  });
+  return readdirSync(folder, { recursive: true })
+    .filter((path) => path.endsWith("zh-TW.json"))
+    .flatMap((path) => Object.entries(JSON.parse(readFileSync(`${folder}/${path}`))))
+    .filter(([key]) => !FOR_THE_TEACHER.test(key));
 }
 
 function unread(texts) {
   return texts.flatMap(([key, text]) =>
     read(text).flatMap(([character, reading], at) => {
       const round = text.slice(Math.max(at - 4, 0), at + 5);
-      const file = character in IN_WORDS ? "words.js" : "usual.js";
+      const file = character in IN_WORDS ? "words.ts" : "usual.ts";
       return HAN.test(character) && !reading ? `${character} in ${key} (${round}): add it to ${file}` : [];
     }),
   );
@@ -43,10 +39,10 @@ function assertReadings(phrases) {
 }
 
 test("every character in every Chinese catalogue has a reading", () => {
-  const texts = textsUnder(PACKAGE);
+  const texts = textsUnder("page");
   assert.ok(texts.length > 700);
   const missing = unread(texts);
-  assert.ok(!missing.length, `web/zhuyin/ has no reading for\n${missing.join("\n")}`);
+  assert.ok(!missing.length, `page/lib/zhuyin/ has no reading for\n${missing.join("\n")}`);
 });
 
 test("so has every character of a date and time", () => {
@@ -56,8 +52,8 @@ test("so has every character of a date and time", () => {
 });
 
 test("an unknown character is reported, and so is a new use of one with two readings", () => {
-  assert.deepEqual(unread([["a.key", "鼴鼠"]])[0], "鼴 in a.key (鼴鼠): add it to usual.js");
-  assert.deepEqual(unread([["a.key", "你重我"]]), ["重 in a.key (你重我): add it to words.js"]);
+  assert.deepEqual(unread([["a.key", "鼴鼠"]])[0], "鼴 in a.key (鼴鼠): add it to usual.ts");
+  assert.deepEqual(unread([["a.key", "你重我"]]), ["重 in a.key (你重我): add it to words.ts"]);
   for (const character of "重種間得還長行數為著當量空教調樂") assertReadings(`${character}()`);
 });
 

@@ -10,7 +10,7 @@ import pytest
 
 from happytable.pocket.backups import FORMAT
 from happytable.pocket.host import Host
-from happytable.pocket.thinker import Thinker
+from happytable.pocket.job_worker import JobWorker
 from happytable.table.jobs import MIN_EFFORT, Job
 from tests.support.games import ROOT
 
@@ -114,11 +114,11 @@ def test_a_damaged_table_is_refused_and_left_as_it_is():
 
 
 def test_a_slow_device_thinks_less_and_a_quick_one_at_full_effort():
-    thinker = Thinker(browser := Browser(), "build")
+    job_worker = JobWorker(browser := Browser(), "build")
     job = pickle.dumps(Job(0, "builtins:dict", ()))
     for seconds, effort in ((5.0, MIN_EFFORT), (0.1, 1.0)):
         browser.now = (step * seconds for step in range(100)).__next__
-        efforts = [pickle.loads(thinker.work(job))["effort"] for _ in range(10)]
+        efforts = [pickle.loads(job_worker.work(job))["effort"] for _ in range(10)]
         assert efforts[-1] == effort
 
 

@@ -10,19 +10,18 @@ import pytest
 from happytable.classroom import class_list, gain, refusals
 from happytable.games.market.pieces import INGREDIENTS
 from happytable.games.turkey.coach.types import Why
-from happytable.games.turkey.pieces import BOX, FEEDS
+from happytable.games.turkey.pieces import FEEDS
 from happytable.pocket import backups
-from happytable.server.static import WEB
 from happytable.table.games.market import messages as market
 from happytable.table.games.registry import PLUGINS
 from happytable.table.games.turkey import messages as turkey
-from happytable.table.lobby.lobby import Face, Level
 from happytable.table.lobby.names import BOT_NAMES
+from happytable.table.protocol.choices import Face, Level
 from happytable.table.protocol.refusals import Code
-from tests.support.games import ROOT, both_games
+from tests.support.games import PAGE_SOURCE, ROOT, both_games
 from tests.support.person import TEXT
 
-SOURCE = "".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
+SOURCE = "".join(path.read_text("utf-8") for path in PAGE_SOURCE.rglob("*.ts"))
 
 
 def steps_of(plugin):
@@ -41,7 +40,7 @@ def test_both_languages_have_the_same_keys_and_blanks():
 @pytest.mark.parametrize("language", TEXT)
 def test_no_catalogue_lacks_a_key_that_the_page_or_the_server_uses(language):
     areas = "|".join({key.split(".")[0] for key in TEXT["en"]})
-    needed = set(re.findall(rf'"((?:{areas})\.[\w.]+)(?<!\.css)"', SOURCE))
+    needed = set(re.findall(rf'"((?:{areas})\.[\w.]+)"', SOURCE))
     assert len(needed) > 150
     needed = {key if key in TEXT["en"] else f"{key}.1" for key in needed}
     kinds = [
@@ -79,10 +78,6 @@ def test_the_pages_types_are_the_servers():
         assert path.read_text("utf-8") == text, "run scripts/make_types.py"
 
 
-def test_the_rules_page_draws_the_points_that_the_engine_gives():
-    assert f"set_points = {list(BOX.set_points)}" in SOURCE
-
-
 def test_each_lesson_meets_every_kind_of_move_and_event():
     for game, kinds, moves, position in (("turkey", 13, 3, "farm"), ("market", 6, 6, "stall")):
         steps = PLUGINS[game].lesson().steps
@@ -113,19 +108,19 @@ KEYFRAMES = re.compile(r"@keyframes ([\w-]+) {(.*?)\n}", re.S)
 
 @both_games
 def test_a_games_styles_and_words_cannot_reach_beyond_it(game):
-    css = styles(WEB / "games" / game)
+    css = styles(PAGE_SOURCE / "games" / game)
     rules = re.findall(r"([^{};]+){", KEYFRAMES.sub("", css))
     selectors = [each for rule in rules if "@" not in rule for each in re.split(r",(?![^(]*\))", rule)]
     assert len(selectors) > 50
     assert [each for each in selectors if f".game-{game}" not in each] == []
     assert all(name.startswith(f"{game}-") for name, _ in KEYFRAMES.findall(css))
-    keys = json.loads((WEB / "games" / game / "text" / "en.json").read_bytes())
+    keys = json.loads((PAGE_SOURCE / "games" / game / "text" / "en.json").read_bytes())
     assert {key.removeprefix("pocket.").split(".")[0] for key in keys} == {game, "refused"}
 
 
 def test_only_the_registry_names_a_game_on_the_page():
-    files = [path for path in WEB.rglob("*") if path.suffix in (".js", ".css", ".json")]
-    shared = [path for path in files if not path.is_relative_to(WEB / "games")]
+    files = [path for path in PAGE_SOURCE.rglob("*") if path.suffix in (".ts", ".css", ".json")]
+    shared = [path for path in files if not path.is_relative_to(PAGE_SOURCE / "games")]
     assert len(shared) > 40
     names = re.compile(r"""games/(turkey|market)|["'`.-](turkey|market)[."'`]""")
     # A turkey is also the mascot, whose picture is shared.
@@ -134,7 +129,7 @@ def test_only_the_registry_names_a_game_on_the_page():
 
 
 def test_nothing_is_animated_that_would_need_layout_or_paint():
-    css = styles(WEB)
+    css = styles(PAGE_SOURCE)
     animated = {name for _, frames in KEYFRAMES.findall(css) for name in re.findall(r"([\w-]+):", frames)}
     for transition in re.findall(r"transition:([^;]+);", css):
         animated |= {each.split()[0] for each in re.split(r",(?![^(]*\))", transition)}

@@ -1,27 +1,17 @@
 """The page's files as they are sent."""
 
-from happytable.server.static import WEB, trimmed
+import re
+
+from happytable.server.static import WEB
+from tests.support.wire import get
 
 
-def test_only_indentation_and_comments_with_their_own_lines_go_and_every_line_keeps_its_number():
-    source = b"""// A file.
-/**
- * A type.
- */
-const url = "http://host"; // Beside code.
-  /** @type {Way} */ (way).go(); /* Both. */
-  /* Alone. */\r
-"""
-    kept = b'const url = "http://host"; // Beside code.\n/** @type {Way} */ (way).go(); /* Both. */'
-    assert trimmed(source) == b"\n\n\n\n" + kept + b"\n\n"
-
-
-def test_no_line_of_a_template_string_is_changed():
-    blanked = 0
-    for file in WEB.rglob("*.js"):
-        source, backticks = file.read_bytes(), 0
-        for line, sent in zip(source.split(b"\n"), trimmed(source).split(b"\n"), strict=True):
-            blanked += line != sent
-            assert line == sent or backticks % 2 == 0, (file, line)
-            backticks += sent.count(b"`")
-    assert blanked > 1000
+def test_the_page_is_asked_for_each_time_and_its_files_only_once(served):
+    page = get(served.url)
+    assert page.headers["cache-control"] == "no-cache"
+    names = re.findall(r'(?:src|href)="([\w-]+\.(?:js|css))"', page.text)
+    assert len(names) >= 2
+    for name in names:
+        file = get(served.url, name)
+        assert (file.content, file.headers["content-encoding"]) == ((WEB / name).read_bytes(), "gzip")
+        assert "immutable" in file.headers["cache-control"]

@@ -11,7 +11,7 @@ from happytable.core.options import options_of
 from happytable.registry import GAMES
 
 ROOT = Path(__file__).parents[2]
-PAGE_SOURCE = ROOT / "src" / "happytable" / "web"
+PAGE_SOURCE = ROOT / "page"
 RECORDS = ROOT / "tests" / "records"
 OPTIONS = {
     "turkey": [

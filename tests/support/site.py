@@ -6,23 +6,19 @@ import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from happytable.server.static import WEB
 from tests.support.games import ROOT
-
-sys.path.append(str(ROOT / "scripts"))
+from tests.support.page import changed_copy
 
 PATH = "/any/path/"
 HURRY = """
-import { startPyodide as start } from "./unhurried.js";
-export async function startPyodide(...given) {
-  const pyodide = await start(...given);
-  if (!given[0].numpy) pyodide.runPython(`
+  if (!tars.numpy) pyodide.runPython(`
     from functools import partial
     from happytable.pocket import host
     host.Timing = partial(host.Timing, bots=0.1)`);
-  return pyodide;
-}"""
+  return pyodide;"""
 
 
 def build_site(out):
@@ -32,24 +28,22 @@ def build_site(out):
 
 def _build_with(out, changes):
     from site_builder.archives import write_folder
-    from site_builder.assembly import assemble, page_files
+    from site_builder.assembly import assemble
 
-    write_folder(out, assemble(page_files() | changes))
+    with TemporaryDirectory() as root:
+        write_folder(out, assemble(changed_copy(Path(root), changes)))
     return out
 
 
 def next_build(out, texts):
     """A later version, in which some of the English has changed."""
-    english = json.loads((WEB / "text" / "en.json").read_bytes())
-    return _build_with(out, {"text/en.json": json.dumps(english | texts).encode()})
+    return _build_with(out, {"lib/text/en.json": lambda english: json.dumps(json.loads(english) | texts)})
 
 
 def hurried_build(out):
     """The same, but its bots do not dawdle."""
-    starter = "pocket/worker/pyodide.js"
-    return _build_with(
-        out, {starter: HURRY.encode(), "pocket/worker/unhurried.js": (WEB / starter).read_bytes()}
-    )
+    hurry = {"editions/offline/worker/pyodide.ts": lambda text: text.replace("  return pyodide;", HURRY)}
+    return _build_with(out, hurry)
 
 
 class _Files(SimpleHTTPRequestHandler):

@@ -1,4 +1,4 @@
-"""Reading the file that holds everything a browser has stored. web/pocket/backups.js writes it.
+"""Reading the file that holds everything a browser has stored. page/editions/offline/backups.ts writes it.
 
 Like the database, a file from any release opens in every later one: add fields, but change none.
 """
@@ -15,9 +15,9 @@ from happytable.core.records import read_record
 from happytable.core.types import to_json
 from happytable.pocket.stored import stored_game, stored_table
 from happytable.requests.request import rules_of
-from happytable.table.lobby.lobby import Face
 from happytable.table.lobby.names import read_name
 from happytable.table.plugin import Plugin
+from happytable.table.protocol.choices import Face
 from happytable.table.protocol.refusals import AnyRefusal
 from happytable.table.state import TableState
 

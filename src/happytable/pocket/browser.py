@@ -1,4 +1,4 @@
-"""What Python is given by the Web Worker that it runs in. web/pocket/worker/index.js is the other side."""
+"""What Python is given by the Web Worker that it runs in. See page/editions/offline/worker/."""
 
 from typing import Protocol
 

@@ -70,7 +70,7 @@ class Alarm:
 
 
 class PageWorkers:
-    """The page carries each job to thinker.py, in another Web Worker."""
+    """The page carries each job to job_worker.py, in another Web Worker."""
 
     def __init__(self, browser: Browser) -> None:
         self._browser = browser

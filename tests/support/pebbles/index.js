@@ -1,12 +1,14 @@
-// The third game's page. The test serves this folder as games/pebbles/.
+// The third game's page. The test builds this folder as games/pebbles/.
 
-import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
-import { button } from "../../lib/widgets.js";
+import { h } from "../../lib/dom";
+import { addTexts, t } from "../../lib/i18n";
+import { button } from "../../lib/widgets";
+import en from "./text/en.json";
+
+addTexts({ en });
 
 export const game = {
   name: "pebbles",
-  styles: [],
   board: {
     start: { play: null },
     update(state, action) {

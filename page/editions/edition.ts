@@ -1,0 +1,49 @@
+// What differs between the page that a server gives out and the offline site. The build chooses one of the two.
+
+import type { Child } from "../lib/dom";
+import type { Requests } from "../lib/protocol";
+import type { Transport } from "./connection";
+
+/** Each edition adds this browser's token to the bodies that have one. */
+export type Body<Name extends keyof Requests> = Requests[Name]["body"] extends Blob
+  ? Blob
+  : Omit<Requests[Name]["body"], "token">;
+export type Answer<Name extends keyof Requests> = Requests[Name]["answer"];
+
+export type Edition = {
+  can: {
+    /** Whether other devices can come to a table, to play, to watch or as a big screen. */
+    invite: boolean;
+    /** Whether a link to a finished game opens on another device. */
+    shareGames: boolean;
+    teach: boolean;
+  };
+  /** A failure is a Refused. */
+  request<Name extends keyof Requests>(name: Name, body: Body<Name>): Promise<Answer<Name>>;
+  transportTo(code: string): Transport;
+  /** This page's address, as another device would open it. */
+  address(): Promise<string>;
+  /** Props for an `a` that saves a finished game's record. */
+  recordLink(id: string): object;
+  /** Opens the sheet for taking this browser's games elsewhere. */
+  openMyThings(): void;
+  /** Before each screen is shown. */
+  prepare(query: URLSearchParams): Promise<void>;
+  home: HomeParts;
+};
+
+/** What Home shows of an edition. `Tables` is its list of this device's tables, which Home holds. */
+export type HomeParts<Tables = any> = {
+  /** Called as Home opens. */
+  opened(): void;
+  loadTables(): Promise<Tables>;
+  /** The ways back to the latest tables. `tables` is null until they have been loaded. */
+  recent(tables: Tables | null, reload: () => void): Child;
+  /** Beside the finished games. */
+  unfinished?(tables: Tables | null, reload: () => void): Child;
+  /** Beside the ways to play. */
+  otherWays?(): Child;
+  /** Over the credits, and at their end. */
+  footer?(): Child;
+  credits?(): Child;
+};

@@ -1,0 +1,2 @@
+// package.json says which file this is in each build.
+export { edition } from "#edition";

@@ -1,0 +1,93 @@
+// One file with everything that this browser has stored. pocket/backups.py reads it.
+
+import { h } from "../../lib/dom";
+import { saveFile } from "../../lib/files";
+import { numbered, t } from "../../lib/i18n";
+import { toast } from "../../lib/messages";
+import { showAgain } from "../../lib/navigation";
+import { exportPrefs, importPrefs } from "../../lib/prefs";
+import { learners } from "../../lib/progress";
+import { addPeople } from "../../lib/progress-file";
+import { openSheet } from "../../lib/sheets";
+import { simple } from "../../lib/store";
+import { button, jsonPicker } from "../../lib/widgets";
+import { askPython } from "./requests";
+import { coverDuring } from "./starting";
+import { everything, merge } from "./storage";
+
+const FORMAT = "happytable-backup/1";
+/** Room for several thousand games. */
+const MAX_FILE_BYTES = 64 * 2 ** 20;
+
+type State = { reading: boolean; outcome: string };
+
+export function openBackups() {
+  async function open(file: File, dispatch: (changes: Partial<State>) => void) {
+    dispatch({ reading: true });
+    const outcome = await coverDuring(t("pocket.backup.reading"), restore(file)).then(
+      (news) => {
+        // Home has more to list now, and perhaps another language to list it in.
+        if (dialog.open) dialog.addEventListener("close", showHomeAgain, { once: true });
+        else showHomeAgain();
+        return news;
+      },
+      (error) => error.message,
+    );
+    if (!dialog.open) toast(outcome);
+    dispatch({ reading: false, outcome });
+  }
+  const dialog = openSheet(t("key.title"), () =>
+    simple<State>({
+      start: { reading: false, outcome: "" },
+      view: ({ reading, outcome }, dispatch) => [
+        numbered("pocket.backup.about").map((text) => h("p", {}, text)),
+        button(t("pocket.backup.save"), () => save().catch((error) => toast(error.message)), {
+          icon: "save",
+          primary: true,
+        }),
+        !reading && jsonPicker("plus", t("pocket.backup.open"), (file) => open(file, dispatch)),
+        h(
+          "p",
+          { key: "outcome", role: "status" },
+          h("b", {}, reading ? t("pocket.backup.reading") : outcome),
+        ),
+      ],
+    }),
+  );
+}
+
+function showHomeAgain() {
+  if (document.querySelector(".home")) showAgain();
+}
+
+/** It needs no Python, so that games can be rescued from a browser in which that does not start. */
+async function save() {
+  const { tables, games } = await everything();
+  const backup = {
+    format: FORMAT,
+    preferences: { ...exportPrefs(), progress: learners() },
+    tables: tables.map(({ code, played, rows }) => ({ code, played, rows })),
+    games: games.map(({ id, ended, seat, record }) => ({ id, ended, seat, record: JSON.parse(record) })),
+  };
+  const today = new Date().toLocaleDateString("sv");
+  saveFile(`happytable-backup-${today}.json`, JSON.stringify(backup));
+}
+
+/** Resolves to what to tell the player. */
+async function restore(file: File) {
+  if (file.size > MAX_FILE_BYTES) throw new Error(t("refused.bad_backup"));
+  const backup = await askPython("backup", file);
+  const added = await merge(backup);
+  importPrefs(backup.preferences);
+  const { added: runs, damaged: damagedRuns, saved } = addPeople(backup.preferences.progress);
+  const games = added.finished + added.unfinished > 0 && t("pocket.backup.added", added);
+  const damaged = backup.damaged + damagedRuns;
+  return [
+    games,
+    runs > 0 && t(saved ? "pocket.backup.progress" : "progress.unsaved"),
+    !games && !runs && t("pocket.backup.nothing_new"),
+    damaged > 0 && t("pocket.backup.damaged", { n: damaged }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

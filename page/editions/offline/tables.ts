@@ -1,0 +1,70 @@
+// Home's lists of the tables on this device.
+
+import { classes, h } from "../../lib/dom";
+import { dateAndTime, list, t } from "../../lib/i18n";
+import { toast } from "../../lib/messages";
+import { linkTo, tableQuery } from "../../lib/navigation";
+import { shownName } from "../../lib/people";
+import { confirmThen } from "../../lib/sheets";
+import { art, iconButton, titled } from "../../lib/widgets";
+import { movesOf } from "./merging";
+import type { StoredTable } from "./storage";
+import { allTables, forgetTable } from "./storage";
+
+const AT_THE_TOP = 2;
+
+/** Those that someone has sat at, the latest first, or why they could not be read. */
+export type Tables = { tables: StoredTable[]; trouble?: string };
+
+export function loadTables(): Promise<Tables> {
+  return allTables().then(
+    (all) => ({ tables: all.filter(({ people }) => people.length).sort((a, b) => b.played - a.played) }),
+    (failure) => ({ tables: [], trouble: failure.message }),
+  );
+}
+
+function row(tables: StoredTable[], table: StoredTable, recent: boolean, reload: () => void) {
+  const { code, game, playing, people, played } = table;
+  // Two copies of one game may differ in nothing else.
+  const copied = playing && tables.some((other) => other !== table && other.game_id === table.game_id);
+  const moves = copied ? [t("pocket.moves", { n: movesOf(table).length })] : [];
+  const about = [dateAndTime(played), list(people.map(shownName)), ...moves].join(" · ");
+  const forget = () => forgetTable(code).then(reload, (failure) => toast(failure.message));
+  const question = t(playing ? "pocket.forget_table.playing" : "pocket.forget_table.idle");
+  return h(
+    "li",
+    { key: code },
+    h(
+      "a",
+      { class: classes("way", { resume: recent }), ...linkTo(tableQuery(code, false)) },
+      art(`emblem game-${game}`),
+      titled(t(playing ? "pocket.carry_on" : "pocket.return", { game: t(`${game}.name`) }), about),
+    ),
+    iconButton("close", t("pocket.forget_table"), () =>
+      confirmThen(question, t("pocket.forget_table"), forget),
+    ),
+  );
+}
+
+/** Always an element, so that what follows it on Home stays in place when the list arrives. */
+export function recent(loaded: Tables | null, reload: () => void) {
+  const { tables = [], trouble } = loaded ?? {};
+  const rows = tables.slice(0, AT_THE_TOP).map((table) => row(tables, table, true, reload));
+  return h(
+    "div",
+    { class: "recent" },
+    trouble && h("p", { class: "card trouble", role: "alert" }, trouble),
+    rows.length > 0 && h("ul", { class: "tables" }, rows),
+  );
+}
+
+export function unfinished(loaded: Tables | null, reload: () => void) {
+  const tables = loaded?.tables ?? [];
+  const rows = tables
+    .slice(AT_THE_TOP)
+    .flatMap((table) => (table.playing ? row(tables, table, false, reload) : []));
+  return (
+    rows.length > 0 &&
+    h("section", { class: "stack" }, h("h3", {}, t("pocket.unfinished")), h("ul", { class: "tables" }, rows))
+  );
+}

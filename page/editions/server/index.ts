@@ -1,0 +1,40 @@
+// The page as a server gives it out.
+
+import { BUILD, reloadOnce } from "../../lib/navigation";
+import type { Edition } from "../edition";
+import { home } from "./home";
+import { watchForNewGames } from "./new-game-alert";
+import { openPrivateLink } from "./private-link";
+import { bestAddress, request } from "./requests";
+import { socketTo } from "./socket";
+import { recoverToken } from "./token";
+
+let tokenRecovered: Promise<void> | undefined;
+
+export const edition: Edition = {
+  can: { invite: true, shareGames: true, teach: true },
+  request,
+  transportTo: socketTo,
+  address: bestAddress,
+  recordLink: (id) => ({ href: `api/games/${id}`, download: true }),
+  openMyThings: openPrivateLink,
+  home,
+
+  prepare(query) {
+    // A table or a class says which build it has as it welcomes the page.
+    const connects = Boolean(query.get("t"));
+    if (tokenRecovered && !connects) reloadIfOutdated();
+    watchForNewGames(!connects);
+    tokenRecovered ??= recoverToken();
+    return tokenRecovered;
+  },
+};
+
+/** A page can stay open while the server is upgraded. */
+async function reloadIfOutdated() {
+  const page = await fetch("./")
+    .then((response) => response.text())
+    .catch(() => "");
+  const build = /data-build="(\w+)"/.exec(page)?.[1];
+  if (build && build !== BUILD) reloadOnce(build);
+}

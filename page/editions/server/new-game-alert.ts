@@ -1,0 +1,76 @@
+// Calls a player back from another screen when their table deals a new game.
+
+import { h } from "../../lib/dom";
+import { t } from "../../lib/i18n";
+import { go, linkTo, tableQuery } from "../../lib/navigation";
+import { pref, setPref } from "../../lib/prefs";
+import { sound } from "../../lib/sound/index";
+import { mount, simple } from "../../lib/store";
+import { icon, iconButton } from "../../lib/widgets";
+import { request } from "./requests";
+
+const ASK_EVERY_MS = 3000;
+const GIVE_UP_AFTER_MS = 60 * 60_000;
+
+type Called = { code: string; screen: boolean; game: string };
+
+let stop = () => {};
+
+/** Call it before each screen. */
+export function watchForNewGames(wanted: boolean) {
+  stop();
+  if (!wanted || !pref("tables").length) return;
+  const root = document.body.appendChild(document.createElement("aside"));
+  const store = mount(root, alertScreen());
+  stop = () => {
+    store.close();
+    root.remove();
+  };
+}
+
+function alertScreen() {
+  return simple<{ called: Called | null }>({
+    start: { called: null },
+    view: ({ called }) => called && alert(called),
+
+    open(store, closed) {
+      const [tables, begun] = [pref("tables"), Date.now()];
+      const codes = tables.map(({ code }) => code);
+      const timer = setInterval(async () => {
+        if (Date.now() - begun > GIVE_UP_AFTER_MS) return clearInterval(timer);
+        const answer = !document.hidden && (await request("my_seats", { codes }).catch(() => null));
+        if (!answer || closed.aborted) return;
+        const table = tables.find(({ code, lastSeen }) => (answer.playing[code] ?? lastSeen) !== lastSeen);
+        // Nobody is holding a big screen, to tap it.
+        if (table?.screen && location.search.includes("screen=1")) return go(tableQuery(table.code, true));
+        if (table && !store.state.called) sound("turn");
+        store.dispatch({ called: table ? { ...table, game: answer.playing[table.code] } : null });
+      }, ASK_EVERY_MS);
+      closed.addEventListener("abort", () => clearInterval(timer));
+    },
+  });
+}
+
+function alert(table: Called) {
+  const dismiss = () => {
+    const tables = pref("tables").map((each) =>
+      each.code === table.code ? { ...each, lastSeen: table.game } : each,
+    );
+    setPref("tables", tables);
+    stop();
+  };
+  const back = h(
+    "a",
+    { class: "button primary", ...linkTo(tableQuery(table.code, table.screen)) },
+    icon("play"),
+    t("home.summons.go"),
+  );
+  const news = h("span", {}, t("home.summons", { code: table.code }));
+  return h(
+    "div",
+    { class: "summons", role: "alert" },
+    news,
+    back,
+    iconButton("close", t("app.close"), dismiss),
+  );
+}

@@ -1,0 +1,317 @@
+// Written by scripts/make_types.py.
+
+import type { Award, ClaimView, EveningView, RemovedView, Result, SeatView, Standing, TimeLeft, WatcherView } from "../../lib/protocol";
+
+export const OPTIONS = {"wild_clearance": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": true}, "kids": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": false}, "singles": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": true}, "going_out_bonus": {"usual": 0, "kind": "number", "values": [0, 20], "lengths": [], "house": true}};
+
+export type Basket = {
+  goods: Array<string>;
+  hand: Array<Choice>;
+  answer: number;
+  call: "buy" | "return" | "swap";
+  ingredient: string;
+};
+
+export type Chapter = {
+  name: string;
+  levels: Array<number>;
+};
+
+export type Choice = {
+  card: Array<string>;
+  extra: Array<string>;
+  missing: Array<string>;
+};
+
+export type ClearMove = {
+  type: "clear";
+  seat: number;
+  basket: Array<string>;
+};
+
+export type ClearedEvent = {
+  type: "cleared";
+  seat: number;
+  basket: Array<string>;
+};
+
+export type Command = MakeMoveCommand | GrabCommand | PassCommand | MarkCommand;
+
+export type Details = {
+  relaxed: boolean;
+  set_delays_ms: Array<number>;
+  delays_ms: Array<number>;
+};
+
+export type Drill = {
+  baskets: Array<Basket>;
+  examples: Array<Basket>;
+  penalties: Penalties;
+  length_ms: number | null;
+  stars: Array<Star>;
+};
+
+export type EndedEvent = {
+  type: "ended";
+  went_out: number;
+  scores: Array<number>;
+  winners: Array<number>;
+};
+
+export type Frame = {
+  move: Move | null;
+  events: Array<HandDealtEvent | PurchasedEvent | GaveEvent | ClearedEvent | PassedEvent | OfferedEvent | EndedEvent>;
+  view: View;
+  cards: Array<Array<Array<string>>>;
+  scores: Array<number>;
+};
+
+export type GameEvent = HandDealtEvent | PurchasedEvent | GaveEvent | ClearedEvent | PassedEvent | OfferedEvent | EndedEvent;
+
+export type GaveEvent = {
+  type: "gave";
+  seat: number;
+  to: number;
+  card: Array<string> | null;
+};
+
+export type GiveMove = {
+  type: "give";
+  seat: number;
+  card: Array<string>;
+  to: number;
+};
+
+export type GrabCommand = {
+  type: "grab";
+  seat: number;
+  race: number;
+  card: Array<string>;
+  ms: number;
+  call?: "buy" | "return" | "swap" | null;
+};
+
+export type HandDealtEvent = {
+  type: "hand";
+  seat: number;
+  hand: Array<Array<string>>;
+};
+
+export type Ladder = {
+  chapters: Array<Chapter>;
+};
+
+export type LobbyView = {
+  type: "lobby";
+  code: string;
+  game: string;
+  stage: "lobby" | "over" | "playing";
+  game_id: string | null;
+  last_game: string | null;
+  seats: Array<SeatView>;
+  waiting: Array<SeatView>;
+  watchers: Array<WatcherView>;
+  removed: Array<RemovedView>;
+  settings: MarketSettings;
+  details: Details;
+  preset: "box" | "child" | "grandparents" | "quick" | null;
+  house_rules: Record<string, unknown>;
+  own_bots: Array<string>;
+  evening: EveningView;
+  awards: Array<Award>;
+  locked: boolean;
+  paused: boolean;
+  me: string;
+  host: boolean;
+  owner: boolean;
+  may_run: boolean;
+  deserted: boolean;
+  claimable: Array<Array<number>>;
+  claims: Array<ClaimView>;
+  claim_refused: boolean;
+};
+
+export type MakeMoveCommand = {
+  type: "move";
+  seat: number;
+  turn: number;
+  move: Move;
+};
+
+export type MarkCommand = {
+  type: "mark";
+  seat: number;
+  turn: number;
+  card: Array<string>;
+};
+
+export type MarketSettings = {
+  options: Record<string, unknown>;
+  first: number | null;
+  level?: "easy" | "expert" | "normal" | "random";
+  pace: "brisk" | "relaxed" | null;
+  call_it: boolean;
+  even_out: boolean;
+  cap_ms: number;
+};
+
+export type MissedChance = {
+  after: number;
+  basket: Array<string>;
+  cards: Array<Array<string>>;
+  passed: boolean;
+};
+
+export type Move = OpenMove | ShopMove | GiveMove | ClearMove | OfferMove | PassMove;
+
+export type OfferMove = {
+  type: "offer";
+  seat: number;
+  card: Array<string>;
+};
+
+export type OfferedEvent = {
+  type: "offered";
+  seat: number;
+  card: Array<string>;
+};
+
+export type OpenMove = {
+  type: "open";
+  seat: number;
+  card: Array<string>;
+};
+
+export type Options = {
+  wild_clearance?: boolean;
+  kids?: boolean;
+  singles?: boolean;
+  going_out_bonus?: number;
+};
+
+export type OwnView = {
+  seat: number;
+  turn: number;
+  hand: Array<Array<string>>;
+  task: "clear" | "give" | "offer" | "open" | "race" | null;
+  clock: TimeLeft | null;
+  choices?: Array<Move>;
+  suggestion?: Move | null;
+};
+
+export type PassCommand = {
+  type: "pass";
+  seat: number;
+  race: number;
+  ms?: number;
+};
+
+export type PassMove = {
+  type: "pass";
+  seat: number;
+};
+
+export type PassedEvent = {
+  type: "passed";
+  seat: number;
+};
+
+export type Penalties = {
+  lock_ms: number;
+  too_soon_ms: number;
+};
+
+export type Play = {
+  type: "play";
+  game_id: string;
+  view: PublicView;
+  own: Array<OwnView>;
+  events: Array<HandDealtEvent | PurchasedEvent | GaveEvent | ClearedEvent | PassedEvent | OfferedEvent | EndedEvent>;
+  fresh?: boolean;
+  automatic?: Array<number>;
+};
+
+export type PublicView = {
+  stall: Stall;
+  race: number | null;
+  countdown_ms: number;
+  locked_ms: Array<number>;
+  verdict: Verdict | null;
+  clocks: Array<TimeLeft | null>;
+};
+
+export type PurchasedEvent = {
+  type: "purchased";
+  seat: number;
+  card: Array<string>;
+  call: "buy" | "return" | "swap" | "open" | "wild";
+  ingredient: string | null;
+};
+
+export type Racer = {
+  purchases: number;
+  reaction_ms: Array<number>;
+  median_ms: number | null;
+  best_ms: number | null;
+  late_grabs: number;
+  wrong_grabs: Array<WrongGrab>;
+  missed_chances: Array<MissedChance>;
+};
+
+export type ShopMove = {
+  type: "shop";
+  seat: number;
+  card: Array<string>;
+};
+
+export type Stall = {
+  phase: "clear" | "offer" | "open" | "over" | "race";
+  actor: number | null;
+  basket: Array<string>;
+  supplier: number | null;
+  hand_sizes: Array<number>;
+  bought: Array<Array<Array<string>>>;
+  scores: Array<number>;
+  passed: Array<boolean>;
+  owes_checkout: Array<boolean>;
+  result: Result | null;
+};
+
+export type Star = {
+  wrong: number;
+  helped: number;
+  median_ms: number | null;
+};
+
+export type Verdict = {
+  race: number;
+  winner: number;
+  margin_ms: number | null;
+};
+
+export type View = {
+  seat: number | null;
+  players: number;
+  options: Options;
+  first: number;
+  without: string | null;
+  phase: "clear" | "offer" | "open" | "over" | "race";
+  actor: number | null;
+  basket: Array<string>;
+  supplier: number | null;
+  on_offer: boolean;
+  hand: Array<Array<string>> | null;
+  hand_sizes: Array<number>;
+  bought: Array<Array<Array<string>>>;
+  scores: Array<number>;
+  offered: Array<Array<string>>;
+  passed: Array<boolean>;
+  owes_checkout: Array<boolean>;
+  result: Result | null;
+};
+
+export type WrongGrab = {
+  after: number;
+  basket: Array<string>;
+  card: Array<string>;
+};

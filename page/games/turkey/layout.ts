@@ -1,0 +1,184 @@
+// Where everything stands, in pixels. The farm is composed for four shapes of screen, and not stretched between them.
+
+import type { Scene } from "./scene";
+
+/** `text` is the player's size of text. */
+export type Size = { width: number; height: number; text: number };
+
+export type Box = { x: number; y: number; w: number; h: number };
+
+/** Where someone's feet are, and how tall they stand. */
+export type Spot = { x: number; y: number; size: number };
+
+export type Shape = "upright" | "sideways" | "tablet" | "cinema";
+
+export type Layout = ReturnType<typeof layoutOf>;
+
+/** For each shape, the board that its pieces are sized for, and the shares of the height for the sky and the coops. */
+const SHAPES = {
+  upright: { w: 360, h: 520, sky: 0.17, coops: 0.41 },
+  sideways: { w: 640, h: 276, sky: 0.02, coops: 0.45 },
+  tablet: { w: 720, h: 500, sky: 0.19, coops: 0.33 },
+  cinema: { w: 900, h: 460, sky: 0.12, coops: 0.35 },
+};
+const MIN_TEXT_PX = 12;
+
+function shapeOf({ width, height }: Size): Shape {
+  if (width < height * 1.1) return "upright";
+  if (height < 400) return "sideways";
+  return width < height * 1.65 ? "tablet" : "cinema";
+}
+
+/** A puzzle has `ledgers`: under each name, a pile counted food by food, with its weight and points. */
+export function layoutOf(
+  size: Size,
+  players: number,
+  {
+    tray,
+    openPiles,
+    finale,
+    ledgers,
+    coops = 5,
+  }: { tray: boolean; openPiles: boolean; finale: boolean; ledgers?: boolean; coops?: number },
+) {
+  const shape = shapeOf(size);
+  const [plan, sideways] = [SHAPES[shape], shape === "sideways"];
+  const unit = Math.min(size.width / plan.w, size.height / plan.h);
+  const text = Math.max(MIN_TEXT_PX, size.text * 0.82, 13 * unit ** (ledgers ? 1.1 : 0.75));
+  const trayDepth = !tray ? 0 : sideways ? text * 6.8 : Math.max(54 * unit ** 0.75, text * 3.2);
+  const [w, h] = sideways ? [size.width - trayDepth, size.height] : [size.width, size.height - trayDepth];
+
+  // On a phone on its side the barn and the balloon flank the turkeys, and on a television the coops.
+  const flank = finale ? 0 : sideways ? text * 5.8 : 0;
+  const slot = (w - 2 * flank) / players;
+  const roomy = slot > text * (ledgers ? 13 : 10.5);
+  const morsel = ledgers ? Math.min(text * 2.1, (slot - 8) / 5) : Math.min(text * 1.7, (slot - 10) / 3);
+  const pile = openPiles ? morsel * (slot - 30 > morsel * 5 ? 1 : 2) : 0;
+  const plate = ledgers ? morsel + text * (roomy ? 5 : 6) : text * (roomy ? 2.5 : 3.1) + pile;
+  const perch = h - plate - 4 * unit;
+  const margin = shape === "cinema" ? w * 0.135 : 0;
+  const coopWidth = (w - 2 * margin) / coops;
+  const coopHeight = Math.min(perch * plan.coops, coopWidth * 2.9);
+  const sky = sideways ? 4 : Math.max(perch * (plan.sky + plan.coops) - coopHeight, text * 3.6);
+  const yard = sky + coopHeight;
+  const ground = perch - yard;
+  const bird = Math.min(
+    slot * 1.22,
+    finale ? h * (sideways ? 0.21 : 0.24) : ground * (shape === "upright" ? 0.6 : 0.68),
+  );
+
+  const [deck, diet] = [0, 1].map((right) => {
+    if (sideways) return { x: right * (w - flank), y: yard + 4, w: flank, h: h - yard - 8 };
+    if (margin) return { x: right * (w - margin), y: sky * 0.3, w: margin, h: yard - sky * 0.3 };
+    return { x: (right * w) / 2, y: 0, w: w / 2, h: sky };
+  });
+  // The scales stand clear of the onlookers' heads.
+  const heads = perch - bird * (sideways ? 0.6 : 0.85);
+  const star = finale ? Math.min(w * 0.54, (heads - text * 3) * 0.72) : ground * 0.66;
+  const centreFloor = finale ? Math.min(heads - star * 0.38, h * 0.27 + star) : yard + star * 0.1;
+  return {
+    shape,
+    w,
+    h,
+    unit,
+    text,
+    trayDepth,
+    flank,
+    slot,
+    roomy,
+    /** The size of a food in a pile that everyone may see, and the height of that pile. */
+    morsel,
+    pile,
+    bird,
+    /** The line on which the turkeys stand at home, above their names. */
+    perch,
+    /** The line at which the coops end and the yard begins. */
+    yard,
+    horizon: sideways ? yard * 0.5 : margin ? sky + coopHeight * 0.5 : sky * 1.05,
+    coops: { x: margin, y: sky, w: w - 2 * margin, h: coopHeight },
+    coopWidth,
+    roof: Math.min(coopWidth * 0.5, coopHeight * 0.3),
+    deck,
+    diet,
+    /** For choices and hints, which cover nothing that the player must read to decide. */
+    question: { x: flank, y: yard, w: w - 2 * flank, h: ground },
+    /** On the scales, or on the dish. */
+    centre: {
+      x: w * (finale && shape === "upright" ? 0.63 : finale ? 0.53 : 0.5),
+      y: centreFloor,
+      size: star,
+    } as Spot,
+  };
+}
+
+/** The largest cards that fit a coop, in a row or a column. */
+export function cardSize({ coops, coopWidth, roof }: Layout, count: number) {
+  const [w, h, n] = [coopWidth * 0.84, coops.h - roof * 1.4 - 4, Math.max(count, 2)];
+  const stacked = h > w * 1.2;
+  const [across, down] = stacked ? [w * 0.96, (h / n) * 0.98] : [(w / n) * 0.98, h];
+  return { stacked, w: Math.min(across, down * 1.05), h: Math.min(down, across * 1.35) };
+}
+
+export function homeOf({ flank, slot, perch, bird }: Layout, seat: number): Spot {
+  return { x: flank + slot * (seat + 0.5), y: perch, size: bird };
+}
+
+function doorOf({ coops, coopWidth, yard, perch, bird }: Layout, coop: number): Spot {
+  const size = Math.min(bird, (perch - yard) * 0.56);
+  return { x: coops.x + coopWidth * (coop - 0.5), y: yard + size * 0.88, size };
+}
+
+/** Turkeys in one place stand side by side. */
+export function turkeySpot(layout: Layout, at: Scene["at"], seat: number): Spot {
+  const place = at[seat];
+  if (place === null) return homeOf(layout, seat);
+  if (place === "away") {
+    const { x, y, size } = layout.centre;
+    return { x: x + size * 0.1, y: y - size * 0.46, size: size * 0.4 };
+  }
+  const crowd = [...at.keys()].filter((each) => at[each] === place);
+  const spot = place === "centre" ? layout.centre : doorOf(layout, place);
+  const size =
+    place === "centre"
+      ? Math.min(spot.size, (layout.w * 0.8) / crowd.length)
+      : spot.size * crowd.length ** -0.15;
+  const step = size * (place === "centre" ? 0.8 : 0.55);
+  const reach = ((crowd.length - 1) / 2) * step;
+  const edge = layout.flank + reach + size * 0.42;
+  const middle = Math.max(edge, Math.min(spot.x, layout.w - edge));
+  return { x: middle - reach + crowd.indexOf(seat) * step, y: spot.y, size };
+}
+
+/** At home he stands by his holder: behind if there is no room, and in their place while they are out. */
+export function farmerSpot(layout: Layout, { farmerAt, farmer, at }: Scene): Spot {
+  const { w, slot, bird, perch, yard, centre, flank } = layout;
+  if (farmerAt === "centre") {
+    const size = Math.min(centre.size * 1.15, w * 0.5);
+    const left = Math.min(
+      ...at.map((place, seat) => (place === "centre" ? turkeySpot(layout, at, seat).x : centre.x)),
+    );
+    return { x: Math.max(left - size * 0.85, size * 0.33), y: centre.y + centre.size * 0.36, size };
+  }
+  const beside = slot > bird * 1.7;
+  const size = Math.min(bird * 1.4, (perch - yard) * (beside || flank ? 0.85 : 0.66));
+  if (typeof farmerAt === "number") {
+    const { x } = doorOf(layout, farmerAt);
+    return { x: x + size * (x > w * 0.6 ? -0.65 : 0.65), y: yard + size * 0.7, size };
+  }
+  const { x } = homeOf(layout, farmer);
+  if (at[farmer] !== null)
+    return { x: Math.max(x - slot * 0.2, size * 0.3), y: perch, size: Math.min(size, bird) };
+  if (beside) return { x: Math.max(x - bird * 0.66, flank + size * 0.28), y: perch - bird * 0.1, size };
+  const y = Math.max(perch - bird * 0.85, Math.min(yard + size, perch - bird * 0.55));
+  return { x: x + slot * (x > w / 2 ? -0.3 : 0.3), y, size: Math.min(size, (y - yard) * 1.12) };
+}
+
+/** As a style. */
+export function pixels(lengths: Record<string, number>) {
+  return Object.fromEntries(Object.entries(lengths).map(([name, n]) => [name, `${n.toFixed(1)}px`]));
+}
+
+/** As a style. */
+export function placed({ x, y, w, h }: Box) {
+  return pixels({ left: x, top: y, width: w, height: h });
+}

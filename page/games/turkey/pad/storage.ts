@@ -1,0 +1,58 @@
+// Keeps the pad in the browser. Where storage is refused, it lasts as long as the page.
+
+import type { Pad } from "./state";
+import { blank, hasFarmer, MAX_COUNT, PAGES, PLAYERS } from "./state";
+
+export const STORAGE_KEY = "happytable.pad.turkey";
+let unsaved: Pad | null = null;
+
+export function savePad(pad: Pad) {
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(pad));
+    unsaved = null;
+  } catch {
+    unsaved = pad;
+  }
+}
+
+export function savedPad() {
+  try {
+    return unsaved ?? mended(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}"));
+  } catch {
+    return blank();
+  }
+}
+
+function isCount(value: any, most = MAX_COUNT): value is number {
+  return Number.isInteger(value) && value >= 0 && value <= most;
+}
+
+/** Only its shape: the engine knows its range. */
+function isOption(value: unknown) {
+  return value === true || value === "heaviest" || [value].flat().every((each) => isCount(each));
+}
+
+/** Whatever makes sense is kept, and the rest is blank. */
+function mended(stored: any): Pad {
+  const empty = blank();
+  const turkeys = empty.turkeys.map(({ pile }, seat) => {
+    const old = stored.turkeys?.[seat];
+    return {
+      name: typeof old?.name === "string" ? old.name : "",
+      pile: pile.map((_, index) => (isCount(old?.pile?.[index]) ? old.pile[index] : 0)),
+      fat: isCount(old?.fat) ? old.fat : 0,
+    };
+  });
+  const players = PLAYERS.includes(stored.players) ? stored.players : empty.players;
+  const options = Object.entries(stored.options ?? {}).filter(([, value]) => isOption(value));
+  const pad = {
+    ...empty,
+    turkeys,
+    players,
+    farmer: isCount(stored.farmer, turkeys.length - 1) ? stored.farmer : null,
+    options: Object.fromEntries(options),
+    seat: isCount(stored.seat, players - 1) ? stored.seat : 0,
+    counted: stored.counted === true,
+  };
+  return hasFarmer(pad) && PAGES.includes(stored.page) ? { ...pad, page: stored.page } : pad;
+}

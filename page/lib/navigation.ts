@@ -1,0 +1,63 @@
+// Moving between screens without loading the page again, which would lock the sound.
+
+/** Which exercise an address names. The daily one is the same for everyone. */
+export type Exercise = { kind: string; number: number; daily: boolean };
+
+/** A hash of the page's files. It is the only version that the page and the server have. */
+export const BUILD = document.documentElement.dataset.build ?? "";
+
+let show: (given?: object) => void = () => {};
+/** It goes up at once, while the old screen stays until the new one is ready. */
+export let navigations = 0;
+
+export function onNavigate(listener: typeof show) {
+  show = listener;
+  addEventListener("popstate", () => navigate());
+}
+
+function navigate(given?: object) {
+  navigations++;
+  show(given);
+}
+
+/** @param given What the next screen is told, where an address cannot carry it. */
+export function go(query: string, given?: object) {
+  history.pushState(null, "", query || location.pathname);
+  navigate(given);
+}
+
+export function showAgain() {
+  show();
+}
+
+export function isHome(query: URLSearchParams) {
+  return !["t", "learn", "replay", "practice", "pad", "rules"].some((screen) => query.get(screen));
+}
+
+export function tableQuery(code: string, screen: boolean) {
+  return `?t=${encodeURIComponent(code)}${screen ? "&screen=1" : ""}`;
+}
+
+/** Props for an `a`. */
+export function linkTo(query: string) {
+  const onclick = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(query);
+  };
+  return { href: query || "./", onclick };
+}
+
+/** Once for each cause, in case a cache keeps serving the old page. Returns whether it reloads. */
+export function reloadOnce(cause: string) {
+  if (history.state?.reloadedFor === cause) return false;
+  history.replaceState({ reloadedFor: cause }, "");
+  location.reload();
+  return true;
+}
+
+/** Without an exercise, it is the game's menu of them. */
+export function practiceQuery(game: string, exercise?: Exercise) {
+  const which = exercise && `&do=${exercise.kind}${exercise.daily ? "&daily=1" : `&n=${exercise.number}`}`;
+  return `?practice=${game}${which ?? ""}`;
+}

@@ -1,0 +1,106 @@
+// How a seat is named and badged, the same in every game.
+
+import { h } from "./dom";
+import { t } from "./i18n";
+import { pref } from "./prefs";
+import type { SeatView } from "./protocol";
+import { BOT_LEVELS, FACES } from "./protocol";
+import { art, icon } from "./widgets";
+
+/** In the order in which they are offered. */
+export const LEVELS = [...BOT_LEVELS].sort((a, b) => Number(a === "random") - Number(b === "random"));
+const BOT_NAMES = ["Mochi", "Boba", "Taro", "Pudding", "Tofu"];
+
+export type Named = Pick<SeatView, "name" | "face">;
+
+/** The level of bot that this browser asks for, if any. */
+export function chosenLevel() {
+  return LEVELS.find((level) => level === pref("level")) ?? null;
+}
+
+/** Someone who gives no name is called after their face. */
+export function faceNamed(name: string) {
+  return FACES.find((face) => name === face[0].toUpperCase() + face.slice(1));
+}
+
+/** The names of bots and of faces are stored in English. */
+export function shownName(name: string) {
+  const face = faceNamed(name);
+  return face ? t(`face.${face}`) : BOT_NAMES.includes(name) ? t(`bot.${name}`) : name;
+}
+
+/** A typed name is isolated if it is right-to-left, lest it reorder the sentence round it, or if zhuyin might misread it. */
+export function nameOf(seat: Named) {
+  if (!seat.name) return t(`face.${seat.face}`);
+  // A pupil who has given no name is called by their seat number.
+  if (/^#\d+$/.test(seat.name)) return t("seat.number", { n: seat.name.slice(1) });
+  const name = seat.face === "bot" || seat.face === faceNamed(seat.name) ? shownName(seat.name) : seat.name;
+  const unreadable = pref("zhuyin") && /\p{Script=Han}/u.test(seat.name) && name !== t("lesson.you");
+  return unreadable || /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** Whoever made a move: the seat's player, or a bot for them. */
+export function moverOf(seat: SeatView, { automatic }: { automatic?: boolean }) {
+  return automatic ? t("seat.bot_of", { name: nameOf(seat) }) : nameOf(seat);
+}
+
+/** Why a person is not playing their own seat just now, or "". */
+export function absenceOf(seat: SeatView) {
+  return seat.stand_in ? t("seat.stand_in") : seat.present ? "" : t("seat.away");
+}
+
+/** The mark of a seat whose link is bad. */
+export function weakSignal() {
+  return h(
+    "span",
+    { class: "weak-signal", role: "img", "aria-label": t("seat.weak_signal") },
+    icon("signal"),
+  );
+}
+
+function isKnownBot({ face, name }: Named) {
+  return face === "bot" && BOT_NAMES.includes(name);
+}
+
+/** A bot's temperament in a word or two, or "". */
+export function temperOf(seat: Named) {
+  return isKnownBot(seat) ? t(`bot.${seat.name}.temper`) : "";
+}
+
+/** Their own face, wherever they are. */
+export function portraitOf(seat: Named, mark = "") {
+  return art(
+    ["face", seat.face, isKnownBot(seat) && seat.name.toLowerCase(), mark].filter(Boolean).join(" "),
+  );
+}
+
+/** The face of whoever is playing the seat now. */
+export function faceOf(seat: SeatView) {
+  if (seat.stand_in && seat.face !== "bot") return art("face bot");
+  return portraitOf(seat, seat.present || seat.bot ? "" : "away");
+}
+
+/** Seats for a game that has no table: a lesson or a replay. */
+export function seatsFor(names: string[]): SeatView[] {
+  const free = FACES.filter((face) => !names.some((name) => faceNamed(name) === face));
+  return names.map((name, id) => ({
+    id,
+    name,
+    face: BOT_NAMES.includes(name) ? "bot" : (faceNamed(name) ?? free[id]),
+    bot: null,
+    usual_level: false,
+    own_bot: null,
+    stand_in: false,
+    present: true,
+    lingering: false,
+    mine: false,
+    claimed: false,
+    seen_elsewhere: false,
+    mine_to_take_back: false,
+    host: false,
+    acting_host: false,
+    shared: false,
+    young: false,
+    settings: {},
+  }));
+}

@@ -1,0 +1,177 @@
+// What this browser remembers. Where storage is refused, it lasts as long as the page.
+
+import { outdateParts } from "./dom";
+
+const DEFAULTS = {
+  token: "",
+  name: "",
+  face: "",
+  language: "",
+  theme: "auto",
+  game: "",
+  way: "",
+  preset: "",
+  /** Those chosen on Home, by game. */
+  houseRules: {} as Record<string, any>,
+  /** These belong to table/house-rules/saved-sets.ts. */
+  keptRules: [] as any[],
+  /** Of bots. With none, the table chooses. */
+  level: "",
+  /** The games that have the preset for children until one is chosen. */
+  forChildren: [] as string[],
+  /** Once one switch for every game; `upgradePrefs` moves it. */
+  kids: false,
+  muted: false,
+  /** From 0 to 100. */
+  volume: 80,
+  juice: false,
+  /** Whether stickers and bots' lines are shown. */
+  chatter: true,
+  quick: false,
+  /** "on" or "off". Until it is chosen, the voice speaks while a child is playing. */
+  voice: "",
+  zhuyin: false,
+  /** The games whose lesson a child has finished here. */
+  learnt: [] as string[],
+  /** The name and face of whoever last practised. */
+  learner: {},
+  tables: [] as Array<{
+    code: string;
+    game: string;
+    screen: boolean;
+    lastSeen?: string | null;
+    again?: boolean;
+    restored?: string[];
+  }>,
+  /** These two belong to remembered.ts. */
+  people: [] as any[],
+  lastTime: {},
+  /** The teacher's. */
+  classes: [] as any[],
+  /** A pupil's. */
+  inClass: {} as { code?: string; until?: number },
+  /** How far a pupil is with the item that is showing. */
+  rushItem: {} as { turn?: string; solved?: number; ms?: number; wrong?: number },
+};
+export type Prefs = typeof DEFAULTS;
+
+const unsaved: Partial<Prefs> = {};
+
+function stored<K extends keyof Prefs>(name: K): Prefs[K] | null {
+  try {
+    const value = unsaved[name] ?? JSON.parse(localStorage.getItem(`happytable.${name}`) ?? "null");
+    return value?.constructor === DEFAULTS[name].constructor ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+export function pref<K extends keyof Prefs>(name: K): Prefs[K] {
+  return stored(name) ?? DEFAULTS[name];
+}
+
+/** Whether the player has ever chosen it. */
+function isChosen(name: keyof Prefs) {
+  return stored(name) !== null;
+}
+
+export function setPref<K extends keyof Prefs>(name: K, value: Prefs[K]) {
+  try {
+    localStorage.setItem(`happytable.${name}`, JSON.stringify(value));
+  } catch {
+    unsaved[name] = value;
+  }
+  applyPrefs();
+}
+
+/** Not the token or the classes' keys, which are secrets, nor what was last open here. */
+const PORTABLE = (Object.keys(DEFAULTS) as Array<keyof Prefs>).filter(
+  (name) => !["token", "classes", "tables", "inClass", "rushItem"].includes(name),
+);
+
+/** The player's choices, to take to another browser. */
+export function exportPrefs() {
+  return Object.fromEntries(PORTABLE.filter(isChosen).map((name) => [name, pref(name)]));
+}
+
+/** What has been chosen in this browser stays as it is. */
+export function importPrefs(values: Record<string, any>) {
+  for (const name of PORTABLE) if (name in values && !isChosen(name)) setPref(name, values[name]);
+}
+
+/** @param firstGame The one that Home shows until another is chosen. */
+export function upgradePrefs(firstGame: string) {
+  if (!pref("kids")) return;
+  setPref("forChildren", [pref("game") || firstGame]);
+  setPref("kids", false);
+}
+
+let [childAtTheTable, childSeatedHere] = [false, false];
+
+/** By this device's own choice on Home. */
+export function childChosen() {
+  if (pref("preset")) return pref("preset") === "child";
+  return pref("forChildren").some((game) => game === (pref("game") || game));
+}
+
+/** Whether words and pictures are to be gentle: a child plays on this device, or at the table that it shows. */
+export function forAChild() {
+  return childAtTheTable || childChosen();
+}
+
+/** Whether this is a child's own device. Only that one speaks unasked, or every phone in the room would. */
+export function inAChildsHands() {
+  return childSeatedHere || childChosen();
+}
+
+/** @param here Whether their seat is on this device. */
+export function noteChildAtTheTable(present: boolean, here: boolean = present) {
+  childSeatedHere = here;
+  if (present === childAtTheTable) return;
+  childAtTheTable = present;
+  applyPrefs();
+}
+
+export function showsJuice() {
+  return pref("juice") || forAChild();
+}
+
+const DARK = "(prefers-color-scheme: dark)";
+
+let prefsChanged = () => {};
+
+export function followPrefs(changed: () => void) {
+  prefsChanged = changed;
+  addEventListener("storage", applyPrefs);
+  matchMedia(DARK).addEventListener("change", applyPrefs);
+  applyPrefs();
+}
+
+function applyPrefs() {
+  outdateParts();
+  prefsChanged();
+  const { classList } = document.documentElement;
+  classList.toggle(
+    "dark",
+    pref("theme") === "dark" || (pref("theme") === "auto" && matchMedia(DARK).matches),
+  );
+  classList.toggle("juice", showsJuice());
+  classList.toggle("gentle", forAChild());
+}
+
+/** `crypto.randomUUID` is missing on plain http; this is not. */
+export function randomId(bytes: number) {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (n) =>
+    n.toString(16).padStart(2, "0"),
+  ).join("");
+}
+
+export function isToken(text: string) {
+  return /^[0-9a-f]{32}$/.test(text);
+}
+
+/** The secret that this browser's seats belong to. */
+export function token() {
+  if (!isToken(pref("token"))) setPref("token", randomId(16));
+  return pref("token");
+}

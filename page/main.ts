@@ -1,0 +1,88 @@
+// Chooses the screen from the address. Only the query varies, so the page works under any path.
+
+import "./styles.css";
+import { edition } from "./editions/index";
+import { GAMES } from "./games/index";
+import { followLanguage, language, t } from "./lib/i18n";
+import { noticeKeyboardUse } from "./lib/input";
+import { onNavigate } from "./lib/navigation";
+import { notice } from "./lib/notice";
+import { followPrefs, upgradePrefs } from "./lib/prefs";
+import { ignoreRepeats } from "./lib/repeats";
+import { unlockSoundOnFirstTap } from "./lib/sound/index";
+import { closeSheets, mount, redraw, type Screen, simple, still } from "./lib/store";
+import { prepareVoice } from "./lib/voice";
+import { button } from "./lib/widgets";
+import { followZhuyin } from "./lib/zhuyin/index";
+import { homeScreen } from "./screens/home/index";
+import { houseRulesScreen } from "./screens/house-rules";
+import { lessonScreen } from "./screens/lesson/index";
+import type { TablePlan } from "./screens/new-table";
+import { padScreen } from "./screens/pad";
+import { practiceScreen } from "./screens/practice/index";
+import { replayScreen } from "./screens/replay/index";
+import { joinTableScreen } from "./screens/table/index";
+
+/** What a screen can tell the next. A record that was chosen from a file is kept, so that Back can return to it. */
+type Given = { plan?: TablePlan; record?: File };
+
+/** Resolves to what makes the screen, so that it is made in the language that it will be shown in. */
+async function screenFor(query: URLSearchParams, { plan, record }: Given): Promise<() => Screen> {
+  const [code, lesson, replay, pad] = ["t", "learn", "replay", "pad"].map((name) => query.get(name));
+  if (edition.can.teach && (query.has("class") || /^\d{6}$/.test(code ?? ""))) {
+    const { classroomScreen } = await import("./screens/classroom/index");
+    return () => classroomScreen(query);
+  }
+  if (code) return () => joinTableScreen(code, query.has("screen") && edition.can.invite, plan);
+  if (lesson) return () => lessonScreen(lesson, query.has("child"));
+  if (replay) return () => replayScreen(query, record);
+  if (query.get("practice")) return () => practiceScreen(query);
+  if (pad) return () => padScreen(pad);
+  return query.get("rules") ? () => houseRulesScreen(query) : homeScreen;
+}
+
+/** A browser does not ask twice for a module that failed, so only a reload can help. */
+function failedScreen() {
+  const again = () => button(t("app.try_again"), () => location.reload(), { icon: "again", primary: true });
+  return still(() => notice(t("app.unreachable"), again()));
+}
+
+type Shown = { visit: number; make: (() => Screen) | null };
+
+const app = simple<Shown>({
+  start: { visit: 0, make: null },
+  inner: ({ visit, make }) => make && [visit, make],
+  view: (_, __, inner) => inner,
+
+  open({ dispatch }) {
+    let [visits, record]: [number, File?] = [0];
+
+    /** The old screen stays until the new one is ready. */
+    async function show(given: Given = {}) {
+      const [visit, query] = [++visits, new URLSearchParams(location.search)];
+      record = given.record ?? record;
+      followLanguage();
+      const [make] = await Promise.all([
+        screenFor(query, { ...given, record }),
+        followZhuyin(),
+        edition.prepare(query),
+      ]).catch(() => [failedScreen]);
+      if (visit !== visits) return;
+      closeSheets();
+      document.documentElement.lang = language();
+      document.title = t("app.name");
+      dispatch({ visit, make });
+    }
+
+    onNavigate(show);
+    show();
+  },
+});
+
+upgradePrefs(Object.keys(GAMES)[0]);
+followPrefs(redraw);
+ignoreRepeats();
+noticeKeyboardUse();
+unlockSoundOnFirstTap();
+prepareVoice(redraw);
+mount(document.getElementById("screen") as HTMLElement, app);

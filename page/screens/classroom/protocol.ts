@@ -1,0 +1,327 @@
+// Written by scripts/make_types.py.
+
+export const MAX_PUPILS = 60;
+
+export const MAX_PUPIL_NUMBER = 99;
+
+export const MAX_NAME_LENGTH = 20;
+
+export const MAX_PUPILS_PER_DEVICE = 4;
+
+export const MAX_TEACHER_DEVICES = 8;
+
+export const MAX_RUSHES = 100;
+
+export const MAX_CONNECTIONS = 200;
+
+export const MAX_PERIOD_SECONDS = 28800;
+
+export type ActivityView = {
+  doing: "lesson" | "round" | "rush" | "waiting";
+  number: number;
+  paused: boolean;
+  game: string;
+  childrens: boolean;
+  step: number;
+  rush: number;
+};
+
+export type AddListCommand = {
+  type: "class.list";
+  pupils: Array<ListedPupil>;
+};
+
+export type AskReportCommand = {
+  type: "class.report";
+  before: number | null;
+  after: number | null;
+};
+
+export type ChangeKeyCommand = {
+  type: "class.new_key";
+  key: string;
+};
+
+export type ClaimLine = {
+  id: number;
+  pupil: number;
+  face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger";
+};
+
+export type Command = JoinCommand | WithdrawCommand | LeaveCommand | RaiseHandCommand | FollowCommand | KeepRunCommand | UseKeyCommand | PairCommand | ChangeKeyCommand | SignOutCommand | ConfigureCommand | AskReportCommand | DeleteCommand | AddListCommand | EditCommand | FreeCommand | RemoveCommand | RetakeCommand | GrantCommand | LowerHandCommand | RegroupCommand | MoveToCommand | PauseCommand | DealAgainCommand | DealCommand | TeachCommand | GoToStepCommand | StartRushCommand | StopCommand | DismissCommand;
+
+export type ConfigureCommand = {
+  type: "class.configure";
+  name?: string | null;
+  closed?: boolean | null;
+  rankings?: boolean | null;
+};
+
+export type DealAgainCommand = {
+  type: "class.again";
+  game_id: string;
+};
+
+export type DealCommand = {
+  type: "class.deal";
+  activity: number;
+  game: string;
+  preset: "box" | "child" | "grandparents" | "quick";
+  regroup?: "random" | "speed" | null;
+};
+
+export type DeleteCommand = {
+  type: "class.delete";
+};
+
+export type DismissCommand = {
+  type: "class.dismiss";
+  activity: number;
+};
+
+export type EditCommand = {
+  type: "class.edit";
+  pupil: number;
+  number: number;
+  name: string;
+};
+
+export type Figures = {
+  tries: number;
+  right: number;
+  median_ms: number | null;
+  errors: Array<number>;
+  finished: boolean;
+};
+
+export type FollowCommand = {
+  type: "class.follow";
+  step: number;
+};
+
+export type FreeCommand = {
+  type: "class.free";
+  pupil: number;
+};
+
+export type GoToStepCommand = {
+  type: "class.step";
+  activity: number;
+  step: number;
+};
+
+export type GrantCommand = {
+  type: "class.grant";
+  claim: number;
+  allow: boolean;
+};
+
+export type Item = {
+  kind: string;
+  ms: number | null;
+  wrong: number;
+};
+
+export type JoinCommand = {
+  type: "class.join";
+  number: number;
+  face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger";
+  name?: string;
+};
+
+export type KeepRunCommand = {
+  type: "class.run";
+  rush: number;
+  pupil: number;
+  start: number;
+  items: Array<Item>;
+  over?: boolean;
+  retakes?: number;
+};
+
+export type LeaveCommand = {
+  type: "class.leave";
+  pupil: number;
+};
+
+export type ListedPupil = {
+  number: number;
+  name: string;
+};
+
+export type LowerHandCommand = {
+  type: "class.helped";
+  pupil: number;
+};
+
+export type Me = {
+  id: number;
+  number: number;
+  name: string;
+  face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger" | null;
+  group: number;
+  retakes: number;
+  run: RunView | null;
+};
+
+export type MoveToCommand = {
+  type: "class.move";
+  pupil: number;
+  group: number;
+};
+
+export type Overview = {
+  type: "overview";
+  code: string;
+  name: string;
+  closed: boolean;
+  kept_out: number;
+  game: string;
+  preset: "box" | "child" | "grandparents" | "quick";
+  activity: ActivityView;
+  pupils: Array<PupilLine>;
+  tables: Array<TableLine>;
+  claims: Array<ClaimLine>;
+  rankings: Array<Ranked> | null;
+  rush_game: string | null;
+  rushes: Array<RushLine>;
+  may_rush_after: boolean;
+  devices: number;
+};
+
+export type PairCommand = {
+  type: "class.pair";
+  number: string;
+};
+
+export type PauseCommand = {
+  type: "class.pause";
+  on: boolean;
+};
+
+export type PupilLine = {
+  id: number;
+  number: number;
+  name: string;
+  face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger" | null;
+  group: number;
+  joined: boolean;
+  present: boolean;
+  shares: boolean;
+  hand: boolean;
+  stuck: boolean;
+  done: boolean;
+};
+
+export type PupilView = {
+  type: "pupil";
+  pupils: Array<Me>;
+  door: "closed" | "no_teacher" | "open";
+  listed: Array<number>;
+  named: Array<number>;
+  taken: Array<number>;
+  claim: number | null;
+  claim_refused: boolean;
+  pairing: string | null;
+  hand: boolean;
+  activity: ActivityView | null;
+  table: number | null;
+  game_id: string | null;
+};
+
+export type RaiseHandCommand = {
+  type: "class.hand";
+  on: boolean;
+};
+
+export type Ranked = {
+  pupil: number;
+  wins: number;
+};
+
+export type RegroupCommand = {
+  type: "class.regroup";
+  by: "random" | "speed";
+};
+
+export type RemoveCommand = {
+  type: "class.remove";
+  pupil: number;
+};
+
+export type Report = {
+  type: "report";
+  before: RushLine | null;
+  after: RushLine | null;
+  matched: boolean;
+  kinds: Array<string>;
+  rows: Array<ReportRow>;
+};
+
+export type ReportRow = {
+  number: number;
+  name: string;
+  before: Figures | null;
+  after: Figures | null;
+  verdict: "hasty" | "quicker" | "slower" | "too_few" | "unclear" | null;
+  games: number;
+};
+
+export type RetakeCommand = {
+  type: "class.retake";
+  pupil: number;
+};
+
+export type RunView = {
+  rush: number;
+  seed: string;
+  form: number;
+  solved: number;
+  spent_ms: number;
+};
+
+export type RushLine = {
+  id: number;
+  date: number;
+  after: boolean;
+  first: number;
+};
+
+export type SignOutCommand = {
+  type: "class.sign_out";
+};
+
+export type StartRushCommand = {
+  type: "class.rush";
+  activity: number;
+  after: boolean;
+};
+
+export type StopCommand = {
+  type: "class.stop";
+  activity: number;
+};
+
+export type TableLine = {
+  number: number;
+  game_id: string;
+  pupils: Array<number>;
+  percent: number;
+  over: boolean;
+};
+
+export type TeachCommand = {
+  type: "class.teach";
+  activity: number;
+  game: string;
+  childrens?: boolean;
+};
+
+export type UseKeyCommand = {
+  type: "class.key";
+  key: string;
+};
+
+export type WithdrawCommand = {
+  type: "class.withdraw";
+};

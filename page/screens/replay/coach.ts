@@ -1,0 +1,68 @@
+// What each player could have done better, and why.
+
+import { h } from "../../lib/dom";
+import { t } from "../../lib/i18n";
+import { nameOf } from "../../lib/people";
+import type { Decision, Review, SeatView } from "../../lib/protocol";
+import { choice, icon, wayButton } from "../../lib/widgets";
+import type { Coach, Game } from "../../table/game";
+import { percent } from "./chart";
+
+export type Coaching = {
+  game: Game;
+  coach: Coach;
+  seats: SeatView[];
+  choose: (seat: number) => void;
+  goTo: (frame: number) => void;
+  retry: (decision: Decision) => void;
+};
+
+export function verdicts(review: Review, seat: number, coaching: Coaching) {
+  const { game, coach, seats, choose, goTo } = coaching;
+  const mistakes = review.costliest[seat].map((decision) => lesson(decision, coaching));
+  const habits = (review.habits?.[seat] ?? []).map(({ code, numbers, cost, worst }) => [
+    h("p", {}, h("b", {}, t(`${game.name}.habit.${code}`))),
+    h("p", { class: "note" }, t("coach.habit", { count: numbers.length, cost: percent(cost) })),
+    lesson(worst, coaching),
+  ]);
+  const decided = review.decisions.filter((each) => each.move.seat === seat && each.decided).length;
+  const names = seats.map((info, index) => [index, nameOf(info)] as [number, string]);
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, t("coach.costliest")),
+    choice(t("coach.player"), names, seat, choose),
+    mistakes.length > 0 && h("div", { class: "stack" }, mistakes),
+    habits.length > 0 && h("div", { class: "stack" }, h("h2", {}, t("coach.habits")), habits),
+    mistakes.length + habits.length
+      ? h("p", { class: "note" }, t("coach.retry.note"))
+      : h("p", {}, t("coach.flawless")),
+    decided > 0 && h("p", { class: "note" }, t("coach.decided", { count: decided })),
+    h("p", { class: "note" }, t("coach.method")),
+    review.network === "house" && h("p", { class: "note" }, t("house.coach")),
+    coach.more?.(review, seats, seat, goTo),
+  );
+}
+
+/** A tap shows the position that the player faced, in which the reason can be seen. */
+function lesson(decision: Decision, { game, coach, seats, goTo, retry }: Coaching) {
+  const { number, move, better, chance = 0, cost = 0, reason } = decision;
+  const params = reason?.params ?? {};
+  const name = typeof params.seat === "number" && nameOf(seats[params.seat]);
+  return h(
+    "div",
+    { key: number, class: "mistake" },
+    wayButton(
+      t("coach.played", { n: number, move: game.describe(move, seats) }),
+      t("coach.better", {
+        move: better && game.describe(better, seats),
+        from: percent(chance),
+        to: percent(chance + cost),
+      }),
+      () => goTo(number - 1),
+    ),
+    reason &&
+      h("p", {}, t(`${game.name}.reason.${reason.code}`, { ...params, ...coach.blanks?.(params), name })),
+    h("button", { class: "button", onclick: () => retry(decision) }, icon("again"), t("coach.retry")),
+  );
+}

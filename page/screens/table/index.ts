@@ -1,0 +1,48 @@
+// Connects to a table, and shows it or says why it cannot be joined.
+
+import { Connection } from "../../editions/connection";
+import { edition } from "../../editions/index";
+import { t } from "../../lib/i18n";
+import { refusalText, toast } from "../../lib/messages";
+import { notice, tryAgainButton } from "../../lib/notice";
+import type { LobbyView, Reason } from "../../lib/protocol";
+import { rememberTable } from "../../lib/remembered";
+import { closeSheets, simple } from "../../lib/store";
+import { joinForm } from "../join";
+import type { TablePlan } from "../new-table";
+import { tableScreen } from "./table";
+
+const GONE_FOR_GOOD = ["no_such_table", "removed", "damaged"];
+
+type State = { first: LobbyView | null; online: boolean; refused: Reason | null };
+
+/** @param screen Whether this page is a big screen. */
+export function joinTableScreen(code: string, screen: boolean, plan?: TablePlan) {
+  const connection = new Connection(edition.transportTo(code), screen);
+  return simple<State>({
+    start: { first: null, online: true, refused: null },
+    inner: ({ first, refused }) =>
+      first && !refused ? ["table", () => tableScreen({ connection, lobby: first, screen, plan })] : null,
+
+    open(store, closed) {
+      const refused = (reason: Reason, final: boolean) => {
+        if (!final) return toast(refusalText(reason));
+        if (GONE_FOR_GOOD.includes(reason.code)) rememberTable(code, null);
+        closeSheets();
+        store.dispatch({ refused: reason });
+      };
+      connection.listen(
+        (heard) => heard.type === "lobby" && !store.state.first && store.dispatch({ first: heard }),
+        closed,
+      );
+      connection.open({ connected: (online) => store.dispatch({ online }), refused }, closed);
+    },
+
+    view({ online, refused }, _, table) {
+      if (!refused) return table || notice(t(online ? "app.connecting" : "app.reconnecting"));
+      const wayOn =
+        refused.code === "no_such_table" ? edition.can.invite && joinForm(code) : tryAgainButton();
+      return notice(refusalText(refused), wayOn);
+    },
+  });
+}

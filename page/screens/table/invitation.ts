@@ -1,0 +1,81 @@
+// The link, the QR code and the table's code, with help for when nobody gets in.
+
+import { edition } from "../../editions/index";
+import { h, part } from "../../lib/dom";
+import { numbered, t } from "../../lib/i18n";
+import { toast } from "../../lib/messages";
+import type { Invitation } from "../../lib/protocol";
+import { share } from "../../lib/share";
+import { button, choice } from "../../lib/widgets";
+import type { Table } from "./controls";
+
+export type Inviting = { addresses: Invitation[]; chosen: number; waitedLong: boolean };
+const HELP_AFTER_MS = 40_000;
+
+function change(table: Table, changes: Partial<Inviting>) {
+  table.change({ invitation: { ...table.state.invitation, ...changes } });
+}
+
+export function fetchInvitation(table: Table, left: AbortSignal) {
+  const timer = setTimeout(() => change(table, { waitedLong: true }), HELP_AFTER_MS);
+  left.addEventListener("abort", () => clearTimeout(timer));
+  edition.request("invitations", { code: table.lobby.code, page: location.origin + location.pathname }).then(
+    (addresses) => change(table, { addresses }),
+    (error) => toast(error.message),
+  );
+}
+
+export function invitationCard(table: Table) {
+  const { addresses, chosen } = table.state.invitation;
+  const address = addresses[chosen];
+  return h(
+    "section",
+    { class: "invitation" },
+    address ? part(qrCode, address.qr) : h("div", { class: "qr" }),
+    h(
+      "div",
+      {},
+      h("h2", {}, t("invite.title")),
+      h("p", { class: "code" }, h("span", { class: "unseen" }, t("home.code")), table.lobby.code),
+      address && h("a", { class: "address", href: address.url }, address.page.replace(/^http:\/\/|\/$/g, "")),
+      address && address.reach !== "anywhere" && h("p", { class: "tag" }, t(`invite.${address.reach}`)),
+      address && button(t("invite.copy"), () => share(address.url)),
+    ),
+  );
+}
+
+/** Small enough for a big screen's corner during play. */
+export function invitationCorner(code: string, { addresses, chosen }: Inviting) {
+  return h("div", { class: "corner" }, h("b", {}, code), addresses[chosen] && qrCode(addresses[chosen].qr));
+}
+
+export function invitationHelp(table: Table, nobodyCame = false) {
+  const { addresses, chosen, waitedLong } = table.state.invitation;
+  if (!addresses[chosen] || addresses[chosen].reach === "anywhere") return null;
+  const others = addresses.map(({ page }, index) => [index, new URL(page).host] as [number, string]);
+  return h(
+    "details",
+    { class: "card", open: nobodyCame && waitedLong },
+    h("summary", {}, t("invite.help")),
+    h(
+      "ul",
+      {},
+      numbered("invite.help").map((text) => h("li", {}, text)),
+    ),
+    others.length > 1 &&
+      choice(t("invite.other"), others, chosen, (index) => change(table, { chosen: index })),
+  );
+}
+
+export function qrCode(rows: string[]) {
+  const d = rows
+    .flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
+  const props = {
+    class: "qr",
+    role: "img",
+    "aria-label": t("invite.qr"),
+    viewBox: `-3 -3 ${rows.length + 6} ${rows.length + 6}`,
+  };
+  return h("svg", props, h("path", { d }));
+}

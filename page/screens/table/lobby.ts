@@ -1,0 +1,99 @@
+// Before a game: who is here, how to join, and Start.
+
+import { edition } from "../../editions/index";
+import type { Child } from "../../lib/dom";
+import { classes, h } from "../../lib/dom";
+import { t } from "../../lib/i18n";
+import { MAX_SEATS, MIN_SEATS } from "../../lib/protocol";
+import { art, button, homeLink, icon, iconButton } from "../../lib/widgets";
+import { languageButton, openDisplay } from "../../table/display";
+import { claimButtons, takeBackButtons } from "./claims";
+import type { Table } from "./controls";
+import { houseRulesCard, rulesButton } from "./house-rules";
+import { invitationCard, invitationHelp } from "./invitation";
+import { endEveningButton, lastGameLink, otherGameButtons, start } from "./next-game";
+import { presetFields, settingsFields, targetField } from "./options";
+import { roundTable } from "./round-table";
+import { actingHostNote, maySit, sitForm } from "./seats";
+import { watcherList } from "./watchers";
+
+export function lobbyView(table: Table) {
+  const { lobby, state } = table;
+  const people = lobby.seats.filter((seat) => seat.face !== "bot");
+  const seated = people.some((seat) => seat.mine);
+  if (!seated && !state.screen && !state.watching && people.length < MAX_SEATS && maySit(table))
+    return doorway(table);
+  const nobodyCame = lobby.host && people.every((seat) => seat.mine) && state.way !== "shared";
+  const watchers = watcherList(table);
+  const onTheTable = edition.can.invite ? invitationCard(table) : art(`emblem game-${lobby.game}`);
+  return h(
+    "div",
+    { class: classes("lobby festive", { tv: state.screen }) },
+    header(table, iconButton("sliders", t("display.title"), openDisplay)),
+    h(
+      "div",
+      { class: "stack players" },
+      roundTable(table, onTheTable),
+      takeBackButtons(table),
+      claimButtons(table),
+      actingHostNote(lobby),
+    ),
+    h(
+      "div",
+      { class: "stack setting" },
+      h(
+        "section",
+        { class: "card stack" },
+        h("h2", {}, t("preset.title")),
+        presetFields(table),
+        houseRulesCard(table),
+        lobby.seats.some((seat) => seat.shared) && h("p", { class: "note" }, t(`${lobby.game}.lobby.shared`)),
+        targetField(table),
+      ),
+      h("div", { class: "row" }, otherGameButtons(table), endEveningButton(table), lastGameLink(table)),
+      edition.can.invite && invitationHelp(table, nobodyCame),
+      h("details", { class: "card options" }, h("summary", {}, t("option.title")), settingsFields(table)),
+      watchers && h("section", { class: "card" }, watchers),
+    ),
+    startBar(table, people.length),
+  );
+}
+
+function header(table: Table, tool: Child) {
+  return h(
+    "header",
+    { class: "top" },
+    homeLink(),
+    h("h1", {}, t(`${table.lobby.game}.name`)),
+    tool,
+    rulesButton(table),
+  );
+}
+
+/** For someone who has not sat down yet. */
+function doorway(table: Table) {
+  const takeBack = takeBackButtons(table);
+  return h(
+    "div",
+    { class: "lobby doorway festive" },
+    header(table, languageButton()),
+    takeBack.length > 0 && h("section", { class: "card stack" }, takeBack),
+    h("section", { class: "card stack" }, sitForm(table)),
+    houseRulesCard(table),
+    claimButtons(table),
+    edition.can.invite && button(t("lobby.watch"), () => table.change({ watching: true }), { icon: "eye" }),
+  );
+}
+
+function startBar(table: Table, people: number) {
+  const { lobby } = table;
+  const bots = Math.max(MIN_SEATS - lobby.seats.length, 0);
+  const begin = h(
+    "button",
+    { class: "button primary big", onclick: () => start(table) },
+    icon("play"),
+    bots ? t("lobby.start_with", { count: bots }) : t("lobby.start"),
+  );
+  const waiting = h("p", { role: "status" }, t(people ? "lobby.waiting" : "lobby.empty"));
+  return h("div", { class: "start" }, lobby.may_run && people > 0 ? begin : waiting);
+}

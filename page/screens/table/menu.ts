@@ -1,0 +1,53 @@
+// The menu during a game.
+
+import { edition } from "../../editions/index";
+import { h } from "../../lib/dom";
+import { t } from "../../lib/i18n";
+import { go } from "../../lib/navigation";
+import { confirmThen, sheet } from "../../lib/sheets";
+import { voiceIsOn } from "../../lib/voice";
+import { button } from "../../lib/widgets";
+import { displayFields } from "../../table/display";
+import type { Table } from "./controls";
+import { houseRulesReminder, openTableRules } from "./house-rules";
+import { invitationCard, invitationHelp } from "./invitation";
+import { lastGameLink } from "./next-game";
+import { settingsFields } from "./options";
+import { seatList } from "./seats";
+import { tally } from "./tally";
+import { watcherList } from "./watchers";
+
+export function openMenu(table: Table) {
+  return sheet(t("menu.title"), (close) => {
+    const { lobby } = table;
+    const pause = () => table.ask({ type: "pause", on: true }).then(close);
+    const abandon = () =>
+      confirmThen(t("menu.abandon.sure"), t("menu.abandon"), () =>
+        table.ask({ type: "back_to_lobby" }).then(close),
+      );
+    return [
+      h(
+        "div",
+        { class: "row" },
+        lobby.may_run &&
+          lobby.stage === "playing" &&
+          !lobby.paused &&
+          button(t("menu.pause"), pause, { icon: "pause", primary: true }),
+        voiceIsOn() &&
+          (houseRulesReminder(table) ||
+            button(t("rules.title"), () => openTableRules(table), { icon: "book" })),
+        !table.inClass && button(t("app.home"), () => go(""), { icon: "home" }),
+      ),
+      lobby.evening.games > 0 && tally(lobby.evening),
+      seatList(table),
+      watcherList(table),
+      lastGameLink(table),
+      h("div", {}, displayFields()),
+      h("details", {}, h("summary", {}, t("menu.options")), settingsFields(table)),
+      edition.can.invite &&
+        !table.inClass &&
+        h("details", {}, h("summary", {}, t("invite.title")), invitationCard(table), invitationHelp(table)),
+      lobby.owner && lobby.stage === "playing" && button(t("menu.abandon"), abandon),
+    ];
+  });
+}

@@ -1,0 +1,71 @@
+// From one game to the next: starting, changing game, and ending the evening.
+
+import { GAMES } from "../../games/index";
+import { h } from "../../lib/dom";
+import { listWithAnd, t } from "../../lib/i18n";
+import { linkTo } from "../../lib/navigation";
+import { chosenLevel, nameOf } from "../../lib/people";
+import { confirmThen, sheet } from "../../lib/sheets";
+import { art, button, icon } from "../../lib/widgets";
+import type { Table } from "./controls";
+import { everyone, roomOnThisDevice } from "./seats";
+
+/** A change of game can leave more people on a phone than it has room for. */
+export function start(table: Table) {
+  const count = roomOnThisDevice(table);
+  if (table.lobby.seats.filter((seat) => seat.mine).length <= count) startOrAsk(table);
+  else confirmThen(t("start.crowded", { count }), t("lobby.start"), () => startOrAsk(table));
+}
+
+/** Nobody who is away is dealt in without a question to whoever starts. */
+function startOrAsk(table: Table) {
+  const deal = (stand_ins: boolean) => table.moveOn({ type: "start", level: chosenLevel(), stand_ins });
+  const away = () => everyone(table).filter((seat) => !seat.present);
+  if (!away().length) return deal(false);
+  sheet(t("start.title"), (close) => {
+    const way = (key: string, standIns: boolean) =>
+      button(t(key), () => deal(standIns).then(close), { primary: !standIns });
+    return away().length
+      ? [
+          h("p", {}, t("start.away", { names: listWithAnd(away().map(nameOf)) })),
+          way("start.anyway", false),
+          way("start.stand_ins", true),
+        ]
+      : [h("p", {}, t("start.all_here")), way("lobby.start", false)];
+  });
+}
+
+export function replayLink({ lobby, state }: Table, id: string | null) {
+  const seat = lobby.seats.findIndex(({ mine }) => mine);
+  const viewer = state.screen ? "&screen=1" : id === lobby.game_id && seat >= 0 ? `&seat=${seat}` : "";
+  return `?replay=${id}&from=${lobby.code}${viewer}`;
+}
+
+/** For whoever missed its ending. */
+export function lastGameLink(table: Table) {
+  const { last_game, stage } = table.lobby;
+  if (!last_game || stage === "over") return null;
+  const link = linkTo(`${replayLink(table, last_game)}&end=1`);
+  return h("a", { class: "button", ...link }, icon("chart"), t("results.last_game"));
+}
+
+export function otherGameButtons(table: Table) {
+  const others = Object.keys(GAMES).filter((game) => game !== table.lobby.game);
+  return (table.lobby.may_run ? others : []).map((game) =>
+    h(
+      "button",
+      { class: "button other-game", onclick: () => table.moveOn({ type: "change_game", game }) },
+      art(`emblem game-${game}`),
+      t("evening.change_game", { game: t(`${game}.name`) }),
+    ),
+  );
+}
+
+export function endEveningButton(table: Table) {
+  const { may_run, evening } = table.lobby;
+  const end = async () => (await table.ask({ type: "end_evening" })) && table.dispatch({ type: "finale" });
+  const onclick = () => confirmThen(t("evening.end.sure"), t("evening.end"), end);
+  return (
+    may_run && evening.games > 0 && h("button", { class: "button", onclick }, art("trophy"), t("evening.end"))
+  );
+}

@@ -1,0 +1,35 @@
+// The bar under a board.
+
+import { h } from "../../lib/dom";
+import { t } from "../../lib/i18n";
+import { nameOf } from "../../lib/people";
+import { button } from "../../lib/widgets";
+import { claimButtons, takeBackButtons } from "./claims";
+import type { Table } from "./controls";
+import { maySit, openSit } from "./seats";
+
+/** The ways for this device to get a seat, or to get one back. */
+export function seatBar(table: Table) {
+  if (table.state.screen || table.inClass) return null;
+  const own = takeBackButtons(table);
+  const offers = own.length
+    ? own
+    : [...takeOverButtons(table), ...joinButtons(table), ...claimButtons(table)];
+  return offers.length > 0 && h("div", { class: "seat-bar row" }, offers);
+}
+
+function takeOverButtons(table: Table) {
+  const stoodIn = table.lobby.seats.find((seat) => seat.mine && seat.stand_in);
+  if (!stoodIn || table.lobby.stage === "over") return [];
+  const takeOver = () => table.ask({ type: "stand_in", seat: stoodIn.id, on: false });
+  return [
+    h("p", { role: "alert" }, t("seat.lent", { name: nameOf(stoodIn) })),
+    button(t("seat.take_over"), takeOver, { primary: true }),
+  ];
+}
+
+function joinButtons(table: Table) {
+  if (table.lobby.seats.some((seat) => seat.mine)) return [];
+  if (table.lobby.waiting.some((seat) => seat.mine)) return [h("p", {}, t("watch.next"))];
+  return !maySit(table) ? [] : [button(t("watch.join"), () => openSit(table), { icon: "plus" })];
+}

@@ -1,0 +1,158 @@
+// The list of seats, and the sheet in which one is changed.
+
+import { edition } from "../../editions/index";
+import { h } from "../../lib/dom";
+import { listWithAnd, t } from "../../lib/i18n";
+import { absenceOf, faceOf, LEVELS, nameOf, weakSignal } from "../../lib/people";
+import { setPref } from "../../lib/prefs";
+import type { LobbyView, SeatView } from "../../lib/protocol";
+import type { Identity } from "../../lib/remembered";
+import { identityOf } from "../../lib/remembered";
+import { confirmThen, sheet } from "../../lib/sheets";
+import { button, choice, iconButton, toggle } from "../../lib/widgets";
+import { identityForm, knownPeopleButtons, usualIdentity } from "../../table/identity";
+import type { Table } from "./controls";
+
+const TABLET_PX = 520;
+
+/** For how many people. */
+export function roomOnThisDevice({ game }: Table) {
+  return (Math.min(innerWidth, innerHeight) < TABLET_PX && game.maxOnAPhone) || Infinity;
+}
+
+export function everyone({ lobby }: Table) {
+  return [...lobby.seats, ...lobby.waiting];
+}
+
+export function namesOf(table: Table, ids: number[]) {
+  return listWithAnd(
+    everyone(table)
+      .filter(({ id }) => ids.includes(id))
+      .map(nameOf),
+  );
+}
+
+export function tagsOf({ lobby, game }: Table, seat: SeatView, index: number) {
+  return [
+    edition.can.invite && seat.mine && t(seat.shared ? "seat.here" : "seat.you"),
+    edition.can.invite && seat.host && t("seat.host"),
+    seat.acting_host && t("seat.acting_host"),
+    seat.claimed && t("seat.claimed"),
+    seat.seen_elsewhere && t("seat.seen_elsewhere"),
+    index >= lobby.seats.length && t("seat.waiting"),
+    seat.young && t("seat.young"),
+    absenceOf(seat) || (seat.bot && botTag(lobby, seat)),
+    game.seatTag?.(lobby, index),
+  ].filter(Boolean);
+}
+
+function botTag({ own_bots }: LobbyView, { bot, own_bot }: SeatView) {
+  return t(!own_bot ? `level.${bot}` : own_bots.includes(own_bot) ? "seat.own_bot" : "seat.own_bot.gone");
+}
+
+export function mayChange(table: Table, seat: SeatView) {
+  return seatFields(table, seat, () => {}).some(Boolean);
+}
+
+export function seatList(table: Table) {
+  const { lobby, state } = table;
+  const rows = everyone(table).map((seat, index) =>
+    h(
+      "li",
+      { key: seat.id },
+      faceOf(seat),
+      h("span", {}, h("b", {}, nameOf(seat)), h("small", {}, tagsOf(table, seat, index).join(" · "))),
+      state.weak[index] && weakSignal(),
+      mayChange(table, seat) &&
+        iconButton("sliders", t("seat.change", { name: nameOf(seat) }), () => openSeat(table, seat)),
+    ),
+  );
+  return [h("ul", { class: "people" }, rows), actingHostNote(lobby)];
+}
+
+export function actingHostNote(lobby: LobbyView) {
+  return lobby.host && !lobby.owner && h("p", { class: "note" }, t("seat.acting_host.note"));
+}
+
+export function maySit({ lobby }: Table) {
+  return !lobby.locked || lobby.host;
+}
+
+export function sitForm(table: Table, then?: () => void) {
+  const another = everyone(table).some((seat) => seat.mine);
+  const start = { ...usualIdentity(everyone(table)), ...(another && { name: "" }) };
+  // Sitting afresh gives up a seat that could be taken back.
+  const pointed = !everyone(table).some((seat) => seat.mine_to_take_back);
+  const sit = async (chosen: Identity) => {
+    if (table.state.sitting) return;
+    table.change({ sitting: true });
+    const seated = await table.ask({ type: "sit", face: chosen.face, name: chosen.name || null });
+    table.change({ sitting: false });
+    if (seated && !another) {
+      setPref("name", chosen.name);
+      setPref("face", chosen.face);
+    }
+    if (seated) then?.();
+  };
+  return [
+    knownPeopleButtons(everyone(table), sit),
+    identityForm(start, everyone(table), { label: t("identity.sit"), pointed }, sit),
+  ];
+}
+
+export function openSit(table: Table) {
+  sheet(t("identity.title"), (close) => sitForm(table, close)).classList.add("lasting");
+}
+
+function mayStandIn({ lobby }: Table, seat: SeatView) {
+  const dealtIn = lobby.stage === "playing" && lobby.seats.includes(seat);
+  return dealtIn && (seat.mine || (lobby.may_run && (seat.stand_in || !seat.present)));
+}
+
+export function openSeat(table: Table, opened: SeatView) {
+  sheet(nameOf(opened), (close) =>
+    seatFields(table, everyone(table).find(({ id }) => id === opened.id) ?? opened, close),
+  );
+}
+
+function seatFields(table: Table, seat: SeatView, close: () => void) {
+  if (table.inClass) return [];
+  const { host, owner, stage } = table.lobby;
+  const isBot = seat.bot !== null && !seat.stand_in;
+  const set = (changes: object) => table.ask({ type: "set_seat", seat: seat.id, ...changes });
+  const levels = LEVELS.map((level) => [level, t(`level.${level}`)] as [string, string]);
+  const makeHost = () =>
+    confirmThen(t("seat.make_host.sure", { name: nameOf(seat) }), t("seat.make_host"), () =>
+      table.ask({ type: "make_host", seat: seat.id }).then(close),
+    );
+  return [
+    seat.mine_to_take_back &&
+      button(t("claim.take_back"), () => table.ask({ type: "take_back", seat: seat.id }).then(close)),
+    isBot &&
+      !seat.own_bot &&
+      host &&
+      choice(t("seat.level"), levels, seat.bot ?? "", (level) => set({ level })),
+    host && table.game.seatFields?.(table.lobby, seat, set),
+    mayStandIn(table, seat) &&
+      toggle(t("seat.hand_over"), seat.stand_in, (on) => table.ask({ type: "stand_in", seat: seat.id, on })),
+    !isBot &&
+      stage === "lobby" &&
+      (owner || (seat.mine && !seat.claimed)) &&
+      identityForm(
+        identityOf(seat),
+        everyone(table),
+        { label: t("identity.save"), pointed: false },
+        (chosen) => set(chosen).then((done) => done && close()),
+      ),
+    owner && !isBot && seat.present && !seat.host && button(t("seat.make_host"), makeHost),
+    (isBot ? host && stage === "lobby" : owner || seat.mine) && removeButton(table, seat, close),
+  ];
+}
+
+function removeButton(table: Table, seat: SeatView, close: () => void) {
+  const label = t(seat.mine ? "seat.leave" : "seat.remove", { name: nameOf(seat) });
+  const remove = () => table.ask({ type: "remove", seat: seat.id }).then(close);
+  const inPlay = table.lobby.stage === "playing" && table.lobby.seats.includes(seat);
+  const warning = seat.claimed ? t("seat.remove.claimed") : inPlay && t("seat.remove.sure");
+  return button(label, warning ? () => confirmThen(warning, label, remove) : remove);
+}

@@ -1,0 +1,68 @@
+// Laying a new table as it was chosen on Home, and giving people the handicaps that they had last time.
+
+import { chosenLevel } from "../../lib/people";
+import type { LobbyView, Preset } from "../../lib/protocol";
+import { identityOf, knownPeople, knownTable, rememberRestoring, samePerson } from "../../lib/remembered";
+import { equal } from "../../lib/values";
+import { usualIdentity, whoPractises } from "../../table/identity";
+import { chosenPreset } from "../../table/presets";
+import type { TablePlan } from "../new-table";
+import type { Table } from "./controls";
+
+const BOTS_FOR_ONE = 3;
+const MAX_RESTORED = 90;
+
+export async function setUp(table: Table, { way, lastTime: last, houseRules = {} }: TablePlan) {
+  const preset = last ? (last.preset as Preset | null) : chosenPreset(table.game.name);
+  if (preset) table.ask({ type: "preset", name: preset });
+  if (last) table.ask({ type: "configure", settings: { ...last.settings } });
+  const ruled = !Object.keys(houseRules).length || table.ask({ type: "house_rules", options: houseRules });
+  if (last?.wins) table.ask({ type: "set_target", wins: last.wins });
+  if (!last && way !== "solo") return;
+  const people = last?.people ?? [preset === "child" ? whoPractises() : usualIdentity([])];
+  const bots = last?.bots ?? Array(BOTS_FOR_ONE).fill(chosenLevel());
+  const complete = !last?.guests.length;
+  table.change({ settingUp: complete });
+  const seated = people.map(({ face, name }) => table.ask({ type: "sit", face, name: name || null }));
+  for (const level of bots) table.ask({ type: "add_bot", level });
+  // Their handicaps are asked for as they sit down, and so come before the deal.
+  if ((await Promise.all([ruled, ...seated])).every(Boolean) && complete) {
+    if (!last) await markLonePlayer(table, preset);
+    await table.ask({ type: "start" });
+  }
+  table.change({ settingUp: false });
+}
+
+/** Alone, there is no need to ask who the child or the grandparent is. */
+async function markLonePlayer(table: Table, preset: Preset | null) {
+  const seat = table.lobby.seats.find(({ mine }) => mine)?.id;
+  const settings = preset === "grandparents" && table.game.moreTime;
+  if (seat === undefined) return;
+  if (preset === "child") await table.ask({ type: "set_seat", seat, young: true });
+  else if (settings) await table.ask({ type: "set_seat", seat, settings });
+}
+
+/** Returns what to call with each new lobby. Each seat's handicap is restored once, so a later change stands. */
+export function handicapsRestorer(table: Table, sameAsLastTime: boolean) {
+  const { code } = table.lobby;
+  const { again = sameAsLastTime, restored } = knownTable(code) ?? {};
+  const seen = new Set(Array.isArray(restored) ? restored : []);
+  const isNew = (key: string) => !seen.has(key) && seen.add(key);
+  const follow = ({ seats, waiting, game, preset }: LobbyView, restore: boolean) => {
+    for (const seat of [...seats, ...waiting]) {
+      const [newHere, newToTheGame] = [isNew(`${seat.id}`), isNew(`${game} ${seat.id}`)];
+      // Anyone may come with the face that is offered and no name.
+      const recognisable = seat.mine || identityOf(seat).name || again || preset === "child";
+      const known = knownPeople().find((person) => samePerson(person, seat));
+      if (!restore || !newToTheGame || !recognisable || !known) continue;
+      const young = (newHere && known.young) || seat.young;
+      const settings = { ...seat.settings, ...known.settings?.[game] };
+      if (young !== seat.young || !equal(settings, seat.settings))
+        table.ask({ type: "set_seat", seat: seat.id, young, settings });
+    }
+    rememberRestoring(code, { again, restored: [...seen].slice(-MAX_RESTORED) });
+  };
+  // At a table that this device has not followed, people are left as they are.
+  if (!restored) follow(table.lobby, false);
+  return (lobby: LobbyView) => follow(lobby, lobby.owner);
+}

@@ -1,0 +1,127 @@
+// A table that has been joined: its screen, and what it does as the table changes.
+
+import type { Connection } from "../../editions/connection";
+import { edition } from "../../editions/index";
+import { GAMES } from "../../games/index";
+import { keepAwake } from "../../lib/awake";
+import { chosenLevel } from "../../lib/people";
+import { noteChildAtTheTable } from "../../lib/prefs";
+import type { LobbyView, Notice } from "../../lib/protocol";
+import { rememberLastTime, rememberPeople, rememberTable } from "../../lib/remembered";
+import { closeSheets, type Screen } from "../../lib/store";
+import type { TablePlan } from "../new-table";
+import { type InClass, Table } from "./controls";
+import { hasHouseRules } from "./house-rules";
+import { fetchInvitation } from "./invitation";
+import { everyone } from "./seats";
+import { handicapsRestorer, setUp } from "./set-up";
+import { arrive, type TableAction, type TableState, update, wakeAt } from "./state";
+import { tableView } from "./view";
+
+type Joined = {
+  connection: Connection;
+  lobby: LobbyView;
+  screen: boolean;
+  plan?: TablePlan;
+  inClass?: InClass;
+};
+
+export function tableScreen({
+  connection,
+  lobby,
+  screen,
+  plan,
+  inClass,
+}: Joined): Screen<TableState, TableAction> {
+  let table: Table;
+  let followWhatIsShown: () => void;
+  return {
+    start: arrive(GAMES, lobby, screen, plan?.way ?? null),
+    update: (state, action, moment) => update(GAMES, state, action, moment),
+    wakeAt: (state) => wakeAt(GAMES, state),
+    view: () => tableView(table),
+    drawn: () => followWhatIsShown(),
+    send: connection.send,
+    painted: (ms) => connection.noteDrawing(ms),
+    className: screen ? "big-screen" : undefined,
+
+    open(store, closed) {
+      table = new Table(store, connection, inClass);
+      followWhatIsShown = follower(table);
+      listen(table, connection, plan, closed);
+      closed.addEventListener("abort", () => noteChildAtTheTable(false));
+      if (edition.can.invite && !inClass) fetchInvitation(table, closed);
+      const level = chosenLevel();
+      if (lobby.owner && level && lobby.settings.level !== level)
+        table.ask({ type: "configure", settings: { level } });
+      if (plan) setUp(table, plan);
+    },
+  };
+}
+
+function listen(table: Table, connection: Connection, plan: TablePlan | undefined, closed: AbortSignal) {
+  const { inClass } = table;
+  const restoreHandicaps = handicapsRestorer(table, Boolean(plan?.lastTime));
+  let letSleep: (() => void) | undefined;
+  closed.addEventListener("abort", () => letSleep?.());
+
+  connection.listen((heard: Notice) => {
+    // In a class, the last table's notices can come in the same message as the news of this one.
+    if (inClass && "game_id" in heard && heard.game_id !== inClass.gameId) return;
+    // On one device there is no round trip worth showing.
+    if (edition.can.invite || heard.type !== "ping") table.dispatch(heard);
+    if (heard.type !== "lobby") return;
+    noteChildren(table);
+    remember(table);
+    restoreHandicaps(heard);
+    if (inClass) return;
+    if (heard.stage === "playing") rememberPeople(heard);
+    if (heard.stage === "playing" && heard.owner) rememberLastTime(heard, table.state.screen);
+    if (heard.stage !== "lobby" || table.state.screen) letSleep ??= keepAwake();
+  }, closed);
+
+  const away = () => {
+    table.dispatch({ type: "away" });
+    // A child does not know to pause before putting the device down.
+    if (document.hidden && table.lobby.seats.some((seat) => seat.young)) table.pauseIfAlone();
+  };
+  document.addEventListener("visibilitychange", away, { signal: closed });
+  addEventListener("pagehide", () => table.dispatch({ type: "away" }), { signal: closed });
+}
+
+/** Returns what to call after each drawing. The table may have moved on while an ending was showing here. */
+function follower(table: Table) {
+  let [lastShown, toldOf]: [string, string | null] = ["", null];
+  return () => {
+    const { lobby, results, finale } = table.state;
+    noteChildren(table);
+    // Whoever comes to a game in play is told its house rules, since they may not have seen the lobby.
+    const untold = hasHouseRules(table) && lobby.stage === "playing" && toldOf !== lobby.game_id;
+    const shown = `${lobby.game} ${lobby.game_id} ${!results} ${!finale}`;
+    if (shown !== lastShown) {
+      // A sheet would hide a new game or an ending. Only a latecomer's form stays open.
+      closeSheets("lasting");
+      remember(table);
+    }
+    if (untold) table.game.houseRules?.tell(lobby.house_rules);
+    [lastShown, toldOf] = [shown, untold ? lobby.game_id : toldOf];
+  };
+}
+
+function noteChildren({ lobby, inClass }: Table) {
+  const children = lobby.seats.filter((seat) => seat.young);
+  noteChildAtTheTable(
+    children.length > 0 || lobby.preset === "child" || Boolean(inClass),
+    children.some((seat) => seat.mine),
+  );
+}
+
+/** For Home's way back. */
+function remember(table: Table) {
+  const { lobby, screen } = table.state;
+  if (table.inClass) return;
+  const seated = everyone(table).some((seat) => seat.mine || seat.mine_to_take_back);
+  // A big screen's tab is not told of its device's seats, and must not make Home forget them.
+  if (lobby.owner || seated) rememberTable(lobby.code, { game: lobby.game, screen, lastSeen: lobby.game_id });
+  else if (!screen) rememberTable(lobby.code, null);
+}

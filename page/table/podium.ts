@@ -1,0 +1,104 @@
+// A podium, and under it a card for each player. A game's results and the evening's both have one.
+
+import type { Child } from "../lib/dom";
+import { classes, h } from "../lib/dom";
+import { t } from "../lib/i18n";
+import type { Named } from "../lib/people";
+import { nameOf, portraitOf } from "../lib/people";
+import type { Award } from "../lib/protocol";
+import { art } from "../lib/widgets";
+import type { Said } from "./chatter/speech";
+import { speech } from "./chatter/speech";
+import type { Count } from "./count";
+import { isCounting, risen } from "./count";
+
+export type Entry = {
+  who: Named;
+  place: number;
+  score: number;
+  mine: boolean;
+  award?: Award | null;
+  said?: Said | null;
+  working?: Child;
+};
+
+const MAX_STEPS = 5;
+const CONFETTI = 14;
+
+/** With no `count`, all is shown at once. The `unit` is the key of a score's words, and the `prize` a picture. */
+export function podium(
+  entries: Entry[],
+  count: Count | null,
+  { unit, prize }: { unit: string; prize: string },
+) {
+  const done = !isCounting(count);
+  const ranked = entries
+    .map((entry, index) => ({ ...entry, risen: risen(count, index) }))
+    .sort((a, b) => a.place - b.place);
+  const columns = Math.min(ranked.length, MAX_STEPS);
+  /** The winner is in the middle, and the rest go left and right by turns. */
+  const style = (rank: number) => ({ "--order": rank >= MAX_STEPS ? rank : rank % 2 ? -rank : rank });
+  const steps = ranked.slice(0, MAX_STEPS).map(({ who, place, score, said, risen }, rank) => {
+    // The first two scores are counted before anyone sees whose they are.
+    const shown = place > 2 ? risen !== null : done;
+    // Until then a step is as high as it would be with no tie.
+    const height = Math.min(shown ? place : rank + 1, MAX_STEPS);
+    const crowned = done && place === 1;
+    return h(
+      "li",
+      { class: classes(`place-${height}`, { shown, crowned }), style: style(rank) },
+      h(
+        "span",
+        { class: "standing" },
+        crowned && [art(prize), confetti()],
+        shown ? portraitOf(who) : h("span", { class: "unknown", "aria-hidden": true }, "?"),
+        shown && said && h("span", { class: "says", "data-floats": true }, speech(said)),
+      ),
+      h(
+        "span",
+        { class: "step" },
+        h("span", { class: "rank" }, shown ? place : ""),
+        h("b", { class: "name" }, shown ? nameOf(who) : ""),
+        h("span", { class: "total" }, risen === null ? "" : t(unit, { count: Math.round(score * risen) })),
+      ),
+    );
+  });
+  const cards = ranked.map(({ who, score, mine, award, working, risen }, rank) =>
+    h(
+      "li",
+      {
+        class: classes("card", { shown: risen === 1, mine, stepless: rank >= MAX_STEPS }),
+        style: style(rank),
+      },
+      h(
+        "p",
+        { class: "whose" },
+        portraitOf(who),
+        h("b", {}, nameOf(who)),
+        h("span", {}, t(unit, { count: score })),
+      ),
+      award && awardView(award),
+      working,
+    ),
+  );
+  return [
+    h("ol", { class: "podium", style: { "--columns": columns } }, steps),
+    h("ol", { class: "honours", style: { "--columns": columns } }, cards),
+  ];
+}
+
+function awardView({ game, kind, value }: Award) {
+  const key = `${game}.award.${kind}`;
+  return h(
+    "div",
+    { class: `award game-${game}` },
+    h("span", { class: "art rosette" }, art(`award-${kind}`)),
+    h("p", {}, h("b", {}, t(key)), h("small", {}, t(`${key}.why`, { count: value }))),
+  );
+}
+
+/** It bursts from a winner, and from nobody else. */
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, n) => h("i", { style: { "--n": n } }));
+  return h("span", { class: "confetti" }, pieces);
+}
