@@ -38,11 +38,11 @@ class Learner:
         self._rng = rng
         self._moments = {name: (np.zeros_like(each), np.zeros_like(each)) for name, each in weights.items()}
 
-    def learn(self, lessons: list[tuple[Array, Array]], rate: float) -> None:
+    def learn(self, datasets: list[tuple[Array, Array]], rate: float) -> None:
         """One shuffled pass over (features, target chances), which may be of different player counts."""
         steps = [
             (features, targets, rows)
-            for features, targets in lessons
+            for features, targets in datasets
             for rows in np.array_split(
                 self._rng.permutation(targets.shape[1]), max(1, targets.shape[1] // MINIBATCH)
             )

@@ -65,7 +65,7 @@ def _size(move: Move) -> int:
     return len(getattr(move, "card", None) or getattr(move, "basket", ()))
 
 
-def lesson(players: int, network: Network, rng: Random) -> tuple[Array, Array]:
+def training_data(players: int, network: Network, rng: Random) -> tuple[Array, Array]:
     seen, targets = [], []
     for _ in range(GAMES):
         options = pieces.Options(wild_clearance=rng.random() < 0.15, kids=rng.random() < 0.3)
@@ -98,8 +98,8 @@ def main() -> None:
     width = win_chances.features([win_chances.snapshot(example)], example.options, training).shape[-1]
     learner = Learner("market", training, width, np.random.default_rng(1))
     for generation in range(generations):
-        lessons = [lesson(players, learner.network, rng) for players in (3, 4, 5)]
-        learner.learn(lessons, learning_rate(generation / generations))
+        datasets = [training_data(players, learner.network, rng) for players in (3, 4, 5)]
+        learner.learn(datasets, learning_rate(generation / generations))
         learner.save()
         print(generation, flush=True)
 

@@ -22,8 +22,10 @@ GUESSES = 3
 """How many sets of rivals' picks a searcher tries its own against."""
 
 
-def lesson(players: int, network: Network, rng: np.random.Generator) -> tuple[tuple[Array, Array], float]:
-    """A generation's games at one number of players: their lesson, and how a lone searcher fared."""
+def training_data(
+    players: int, network: Network, rng: np.random.Generator
+) -> tuple[tuple[Array, Array], float]:
+    """A generation's games at one number of players: their examples, and a lone searcher's share of wins."""
     batches = HOUSES if network.training == "house" else 1
     played = [
         _play(Batch(players, _draw_options(network.training, rng), GAMES // batches), network, rng)
@@ -105,11 +107,11 @@ def _seat_players(players: int, games: int, rng: np.random.Generator) -> tuple[A
 def _picks(
     batch: Batch, searching: Array, styles: Array, network: Network, rng: np.random.Generator
 ) -> Array:
-    liking = opponent_model.liking(batch, styles)
-    picks: Array = (liking + rng.gumbel(size=liking.shape)).argmax(axis=-1)
+    log_odds = opponent_model.log_odds(batch, styles)
+    picks: Array = (log_odds + rng.gumbel(size=log_odds.shape)).argmax(axis=-1)
     seats, games = np.nonzero(searching)
     # A searcher has only a blurred idea of the others' styles.
-    blurred = np.maximum(liking - liking.max(axis=-1, keepdims=True), -3)[:, games, None]
+    blurred = np.maximum(log_odds - log_odds.max(axis=-1, keepdims=True), -3)[:, games, None]
     guesses = (blurred + rng.gumbel(size=(batch.players, len(games), GUESSES, batch.pick_count))).argmax(
         axis=-1
     )
@@ -130,8 +132,10 @@ def main() -> None:
     width = win_chances.features(Batch(3, BOX, 1), np.zeros((3, 1)), training).shape[-1]
     learner = Learner("turkey", training, width, rng)
     for generation in range(generations):
-        lessons, shares = zip(*(lesson(players, learner.network, rng) for players in (3, 4, 5)), strict=True)
-        learner.learn(list(lessons), learning_rate(generation / generations))
+        datasets, shares = zip(
+            *(training_data(players, learner.network, rng) for players in (3, 4, 5)), strict=True
+        )
+        learner.learn(list(datasets), learning_rate(generation / generations))
         learner.save()
         print(
             generation, "a lone searcher of 3, 4, 5 wins", *(f"{share:.2f}" for share in shares), flush=True

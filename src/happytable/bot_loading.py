@@ -19,9 +19,11 @@ from happytable.core.game import Game
 from happytable.core.words import quote, tidy
 
 
-class Entrant(NamedTuple):
+class BotSpec(NamedTuple):
+    """All that any process needs to load a bot's class."""
+
     name: str
-    where: str
+    location: str
     """A module's name or a file's path, or nothing for a class that was given as itself."""
     class_name: str
     source: bytes | None = None
@@ -29,7 +31,7 @@ class Entrant(NamedTuple):
 
     @property
     def built_in(self) -> bool:
-        return self.where.startswith("happytable.")
+        return self.location.startswith("happytable.")
 
 
 def read_line_up(bots: object) -> list[object]:
@@ -39,7 +41,7 @@ def read_line_up(bots: object) -> list[object]:
     return list(bots) if isinstance(bots, Iterable) else [bots]
 
 
-def read_entrant(game: Game, given: object) -> Entrant:
+def read_bot_spec(game: Game, given: object) -> BotSpec:
     """Raises ValueError unless it is a bot's class, or names one that can be loaded."""
     if isinstance(given, type):
         return _from_class(given)
@@ -48,39 +50,39 @@ def read_entrant(game: Game, given: object) -> Entrant:
             f"a bot must be a name or a class, since each game makes its own, not {quote(given)}"
         )
     name = given.strip()
-    where, _, class_name = game.bots.get(tidy(name), name).rpartition(":")
-    if not where:
+    location, _, class_name = game.bots.get(tidy(name), name).rpartition(":")
+    if not location:
         known = ", ".join(game.bots)
         raise ValueError(
             f"a bot must be one of {known}, or path.py:Class, or module:Class, not {quote(name)}"
         )
-    if where == "__main__" and isinstance(own := getattr(sys.modules[where], class_name, None), type):
+    if location == "__main__" and isinstance(own := getattr(sys.modules[location], class_name, None), type):
         return _from_class(own)
     try:
-        return named_in_code(f"{where}:{class_name}")._replace(name=name)
+        return spec_from_path(f"{location}:{class_name}")._replace(name=name)
     except (Exception, SystemExit) as error:
         raise ValueError(f"cannot load the bot {name}: {describe(error)}") from None
 
 
-def named_in_code(name: str) -> Entrant:
+def spec_from_path(name: str) -> BotSpec:
     """From "path.py:Class" or "module:Class". It runs that code, and raises whatever the code does."""
-    where, _, class_name = name.rpartition(":")
-    entrant = Entrant(name, where, class_name)
-    if where.endswith(".py"):
-        path = Path(where).expanduser().resolve()
-        entrant = Entrant(name, str(path), class_name, path.read_bytes())
-    check_class(load(entrant), class_name)
-    return entrant
+    location, _, class_name = name.rpartition(":")
+    spec = BotSpec(name, location, class_name)
+    if location.endswith(".py"):
+        path = Path(location).expanduser().resolve()
+        spec = BotSpec(name, str(path), class_name, path.read_bytes())
+    check_class(load(spec), class_name)
+    return spec
 
 
-def _from_class(kind: type) -> Entrant:
+def _from_class(kind: type) -> BotSpec:
     # Plain pickle would send only the name, and a worker cannot import a notebook.
     import cloudpickle  # type: ignore[import-untyped]
 
     name = kind.__name__
     try:
         check_class(kind, name)
-        return Entrant(name, "", name, cloudpickle.dumps(kind))
+        return BotSpec(name, "", name, cloudpickle.dumps(kind))
     except Exception as error:
         raise ValueError(f"cannot send the bot {name} to the workers: {describe(error)}") from None
 
@@ -94,20 +96,20 @@ def check_class(kind: Any, name: str) -> None:
         raise TypeError(f"{name} must be made with seed= alone") from None
 
 
-def load(entrant: Entrant) -> Any:
-    if entrant.built_in:
-        return resolve_name(f"{entrant.where}:{entrant.class_name}")
-    if not entrant.where:
-        return _unpickle(entrant.source)
-    if entrant.source is not None:
-        module = _run_file(entrant.where, entrant.source)
-        if not hasattr(module, entrant.class_name):
-            raise AttributeError(f"{Path(entrant.where).name} has no attribute {entrant.class_name!r}")
-        return getattr(module, entrant.class_name)
-    # As `python -m` would; an installed command does not look in the current folder.
+def load(spec: BotSpec) -> Any:
+    if spec.built_in:
+        return resolve_name(f"{spec.location}:{spec.class_name}")
+    if not spec.location:
+        return _unpickle(spec.source)
+    if spec.source is not None:
+        module = _run_file(spec.location, spec.source)
+        if not hasattr(module, spec.class_name):
+            raise AttributeError(f"{Path(spec.location).name} has no attribute {spec.class_name!r}")
+        return getattr(module, spec.class_name)
+    # An installed command does not look in the current folder, though `python -m` does.
     if "" not in sys.path:
         sys.path.append("")
-    return getattr(import_module(entrant.where), entrant.class_name)
+    return getattr(import_module(spec.location), spec.class_name)
 
 
 _unpickle = cache(pickle.loads)
@@ -116,7 +118,7 @@ _unpickle = cache(pickle.loads)
 @cache
 def _run_file(path: str, source: bytes) -> ModuleType:
     # The name is the same in every process, so that a bot which was pickled in one is found in another.
-    module = ModuleType(f"entrant_{sha256(os.fsencode(path) + source).hexdigest()[:16]}")
+    module = ModuleType(f"bot_file_{sha256(os.fsencode(path) + source).hexdigest()[:16]}")
     module.__file__ = path
     sys.modules[module.__name__] = module
     sys.path.append(str(Path(path).parent))
@@ -125,7 +127,7 @@ def _run_file(path: str, source: bytes) -> ModuleType:
 
 
 def describe(error: BaseException) -> str:
-    """On one line, with the last place in the user's own code."""
+    """The error on one line, with the last place in the user's own code that it passed through."""
     libraries = (
         str(Path(__file__).parent),
         *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")),

@@ -1,4 +1,4 @@
-"""The command line's entry point."""
+"""Reads the command line, runs a command and reports its errors."""
 
 import io
 import sys
@@ -47,8 +47,7 @@ def _options(
     """Typer takes the options that come before a command from a callback's parameters."""
 
 
-def main(default: Sequence[str] = ("serve",), unseen: bool = False) -> None:
-    """`default` goes before arguments that name no command. If output is `unseen`, a window shows it."""
+def run(default: Sequence[str], unseen: bool) -> None:
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments = [*default, *arguments]
@@ -61,8 +60,8 @@ def main(default: Sequence[str] = ("serve",), unseen: bool = False) -> None:
             stream.reconfigure(errors="backslashreplace")
     try:
         status = app(arguments, prog_name="happytable", standalone_mode=False)
-    except (UserError, MissingExtra) as mistake:
-        _fail(str(mistake), 1, windowed)
+    except (UserError, MissingExtra) as error:
+        _fail(str(error), 1, windowed)
     except UsageError as error:
         _fail(error.format_message(), 2, windowed)
     except typer.Abort:

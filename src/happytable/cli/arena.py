@@ -17,7 +17,7 @@ from happytable.core.types import to_json
 from happytable.lab.arena import DEFAULT_GAMES
 from happytable.lab.arguments import read_pool
 from happytable.lab.standings import Wins
-from happytable.lab.tournament import Played, Tournament, read_tournament
+from happytable.lab.tournament import PlayedGame, Tournament, read_tournament
 
 CSV_HELP = 'Write a row for each game to this file, or to standard output for "-".'
 
@@ -42,7 +42,8 @@ def arena(
         raise UserError("give --records a folder, since each game is a file of its own")
     with shared.reading_arguments():
         tournament = read_tournament(game, bots, shared.typed_options(game, options), seed)
-        chosen = read_pool(workers, scheduler)
+        open_pool = read_pool(workers, scheduler)
+    tournament = tournament._replace(keep_records=bool(records))
     wins = Wins(tournament)
 
     def report() -> None:
@@ -51,44 +52,40 @@ def arena(
 
     try:
         with shared.reporting(report, lambda: wins.games, games, records or Path()), ExitStack() as stack:
-            pool = stack.enter_context(chosen)
+            pool = stack.enter_context(open_pool)
             writers = [_record_writer(records, games)] if records else []
             writers += [_row_writer(csv_file, tournament, stack)] if csv_file else []
             progress = stack.enter_context(progress_bar("Playing", hidden=piped and sys.stdout.isatty()))
-            for played in pool.play(tournament._replace(keep_records=bool(records)), games):
-                for write in writers:
-                    write(played)
-                wins.add(played)
-                progress(wins.games, games)
+            pool.play(tournament, games, *writers, wins.add, lambda _: progress(wins.games, games))
     except OSError as error:
         if piped and isinstance(error, BrokenPipeError):
-            raise  # A reader such as `head` has had enough, and Typer ends quietly.
+            raise  # A reader such as `head` has closed the pipe, and Typer exits quietly.
         raise UserError(f"cannot write {error.filename or csv_file or records}: {error.strerror}") from None
 
 
-def _record_writer(folder: Path, games: int) -> Callable[[Played], None]:
+def _record_writer(folder: Path, games: int) -> Callable[[PlayedGame], None]:
     folder.mkdir(parents=True, exist_ok=True)
     if any(folder.glob("game-*.json")):
         raise UserError(f"{folder} already holds a tournament's records; choose another folder")
 
-    def write(game: Played) -> None:
+    def write(game: PlayedGame) -> None:
         path = folder / f"game-{game.number + 1:0{len(str(games))}}.json"
         path.write_text(json.dumps(game.record), encoding="utf-8")
 
     return write
 
 
-def _row_writer(file: str, tournament: Tournament, stack: ExitStack) -> Callable[[Played], None]:
+def _row_writer(file: str, tournament: Tournament, stack: ExitStack) -> Callable[[PlayedGame], None]:
     if file == shared.STANDARD_OUTPUT:
         rows = csv.writer(sys.stdout, lineterminator="\n")
         stack.callback(sys.stdout.flush)
     else:
         rows = csv.writer(stack.enter_context(Path(file).open("w", encoding="utf-8", newline="")))  # noqa: SIM115
-    names = [entrant.name for entrant in tournament.entrants]
+    names = [spec.name for spec in tournament.bots]
     columns = [f"{field}_{n + 1}" for n in range(len(names)) for field in ("bot", "seat", "score", "win")]
     rows.writerow(["game", "first_seat", "moves", *columns])
 
-    def write(game: Played) -> None:
+    def write(game: PlayedGame) -> None:
         each = zip(names, game.seats, game.scores, game.shares, strict=True)
         rows.writerow([game.number + 1, game.first, game.moves, *(cell for cells in each for cell in cells)])
 

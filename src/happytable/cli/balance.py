@@ -41,7 +41,7 @@ def balance(
     scheduler: shared.Scheduler = None,
 ) -> None:
     """Write a designer's report on what an option changes."""
-    lab.require_the_extra()
+    lab.require_lab_extra()
     if sweep and len(sweep) > 1:
         raise UserError("--sweep tries one option at a time")
     with shared.reading_arguments():
@@ -49,21 +49,19 @@ def balance(
         comparison = read_comparison(game, players, bots, seed, first, second, sweep[0] if sweep else None)
         if str(out) == shared.STANDARD_OUTPUT or not (out or as_json):
             raise UserError("give --out a file for the report, or --json to print its figures")
-        out, chosen = lab.read_out(out), read_pool(workers, scheduler)
+        out, open_pool = lab.read_out(out), read_pool(workers, scheduler)
     findings = Findings(comparison)
 
     def report() -> None:
         try:
-            found = lab.conclude(findings, out)
+            found = lab.build_report(findings, out)
         except OSError as error:
             raise UserError(f"cannot write {out}: {error.strerror}") from None
         print(json.dumps(to_json(found)) if as_json else f"{summary_as_text(found)}\nWrote {out}")
 
     with (
         shared.reporting(report, lambda: findings.games, games, out.parent if out else Path(), MIN_GAMES),
-        chosen as pool,
+        open_pool as pool,
         progress_bar("Playing") as progress,
     ):
-        for columns in pool.play(comparison, games):
-            findings.add(columns)
-            progress(findings.games, games)
+        pool.play(comparison, games, findings.add, lambda _: progress(findings.games, games))

@@ -2,4 +2,4 @@
 
 
 class UserError(Exception):
-    """A user's mistake: one line on standard error and exit status 1, never a traceback."""
+    """It is shown as one line on standard error with exit status 1, and never as a traceback."""

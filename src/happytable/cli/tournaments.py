@@ -55,7 +55,7 @@ def typed_options(game: str, given: list[str] | None) -> dict[str, Any] | None:
 def reporting(
     report: Callable[[], None], played: Callable[[], int], games: int, folder: Path, least: int = 1
 ) -> Iterator[None]:
-    """Report after the block, or on the games so far if it stops early. A foul's record goes in `folder`."""
+    """Report after the block, or on the games so far if it stops early. A BotError is saved in `folder`."""
     report = uninterrupted()(report)
     try:
         yield
@@ -67,7 +67,7 @@ def reporting(
         raise typer.Exit(130) from None
     except Unfinished as stop:
         if stop.record:
-            raise UserError(f"{stop}; {_keep(stop.record, folder)}") from None
+            raise UserError(f"{stop}; {_save_record(stop.record, folder)}") from None
         if played() < least:
             raise UserError(str(stop)) from None
         report()
@@ -75,7 +75,7 @@ def reporting(
     report()
 
 
-def _keep(record: dict[str, Any], folder: Path) -> str:
+def _save_record(record: dict[str, Any], folder: Path) -> str:
     path = next(path for n in count(1) if not (path := folder / f"foul-{n}.json").exists())
     try:
         path.write_text(json.dumps(record), encoding="utf-8")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from math import hypot
 
 from happytable.coach.types import Decision, Habit
-from happytable.core.coaching import Wording
+from happytable.core.coaching import ReasonText
 
 MIN_MOVES = 2
 MIN_COST = 0.03
@@ -14,7 +14,7 @@ NOISE = 3.0
 
 
 def costly_habits(
-    close_calls: Iterable[Decision], reasons: Mapping[str, Wording], names: Mapping[str, str]
+    close_calls: Iterable[Decision], reasons: Mapping[str, ReasonText], names: Mapping[str, str]
 ) -> list[Habit]:
     """For one seat, the costliest first.
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from happytable.coach.habits import costly_habits
 from happytable.coach.printout import PrintableReview
 from happytable.coach.types import Decision, Explanation, Habit, Progress, Review
-from happytable.core.coaching import Comparison, Fact, Wording
+from happytable.core.coaching import Fact, MoveComparison, ReasonText
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import Record, read_record, record_fields
 from happytable.core.types import Move, Observation, to_json
@@ -29,7 +29,7 @@ class Evaluation(Protocol):
     def chances(self, play: Playthrough, rng: Random) -> Array:
         """By seat. It may know every pile and hand, but no undealt card or unrevealed pick."""
 
-    def compare(self, observation: Observation, move: Move, rng: Random) -> Comparison: ...
+    def compare(self, observation: Observation, move: Move, rng: Random) -> MoveComparison: ...
 
     def extras(self, play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:
         """The review's fields that the game fills in itself."""
@@ -38,7 +38,7 @@ class Evaluation(Protocol):
 class Reasons(Protocol):
     """What each game's `coach.reasons` module gives the coach."""
 
-    REASONS: Mapping[str, Wording]
+    REASONS: Mapping[str, ReasonText]
     HABITS: Mapping[str, str]
 
     def explain(self, observation: Observation, move: Move, better: Move) -> Fact: ...
@@ -63,7 +63,7 @@ def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress 
         players=play.names,
         result=play.state.result,
         chances=chances(play),
-        decisions=[_without_blame(decision) for decision in decisions],
+        decisions=[_without_details(decision) for decision in decisions],
         costliest=[_costliest(decisions, seat) for seat in range(len(play.names))],
         habits=[_habits(play, decisions, seat) for seat in range(len(play.names))],
         options=to_json(play.options),
@@ -104,7 +104,7 @@ def _judge(number: int, move: Move, before: Playthrough, rng: Random) -> Decisio
     observation = before.observe(move.seat)
     if len(observation.legal_moves) == 1:
         return Decision(number, move, "forced")
-    best, with_best, as_played, with_worst, lesson = _evaluation(before).compare(observation, move, rng)
+    best, with_best, as_played, with_worst, to_explain = _evaluation(before).compare(observation, move, rng)
     lost = max(with_best.mean(), as_played.mean()) < MIN_MISTAKE_COST
     won = min(with_worst, as_played.mean()) > 1 - MIN_MISTAKE_COST
     decision = Decision(number, move, "best", decided="lost" if lost else "won" if won else None)
@@ -119,7 +119,7 @@ def _judge(number: int, move: Move, before: Playthrough, rng: Random) -> Decisio
         cost=round(gain, 4),
         error=round(error, 4),
         chance=round(float(as_played.mean()), 4),
-        reason=_explanation(before, observation, move, lesson or best),
+        reason=_explanation(before, observation, move, to_explain or best),
     )
 
 
@@ -130,7 +130,7 @@ def _explanation(play: Playthrough, observation: Observation, move: Move, better
     return Explanation(code, params, reasons.REASONS[code].sentence.format(name=name, **params))
 
 
-def _without_blame(decision: Decision) -> Decision:
+def _without_details(decision: Decision) -> Decision:
     if decision.verdict == "mistake":
         return decision
     return Decision(decision.number, decision.move, decision.verdict, decided=decision.decided)

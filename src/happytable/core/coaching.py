@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from happytable.core.types import Move
 
 
-class Comparison(NamedTuple):
+class MoveComparison(NamedTuple):
     """The arrays are paired samples of the mover's chance of winning.
 
     They are other samples than those that chose `best`, since the best of many looks better than it is.
@@ -16,11 +16,11 @@ class Comparison(NamedTuple):
     as_played: Any
     with_worst: float
     """The chance after the worst legal move. It need only be exact when the game is all but won."""
-    lesson: Move | None = None
+    to_explain: Move | None = None
     """If `best` differs from the move in two ways, the move changed in only the way that matters more."""
 
 
-class Wording(NamedTuple):
+class ReasonText(NamedTuple):
     sentence: str
     """In English. `{name}` is the player in the fact's `seat`, and the other blanks are its parameters."""
     habit: str | None

@@ -130,8 +130,8 @@ def _by_tag(moves: tuple[type[Move], ...]) -> dict[str, type[Move]]:
 
 def shuffled(cards: Sequence[Card], rng: Random) -> list[Card]:
     """Three times as quick as `rng.shuffle`, and as fair but for ties among 53-bit numbers."""
-    lot = rng.random
-    return sorted(cards, key=lambda _: lot())
+    draw = rng.random
+    return sorted(cards, key=lambda _: draw())
 
 
 def read_player_count(given: object) -> int:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, Protocol
 from happytable.core.playthrough import Playthrough
 
 
-class Bearing(NamedTuple):
-    """How a ruling bore on one game."""
+class RulingEffect(NamedTuple):
+    """How a ruling affected one game."""
 
     arose: bool
     decided: bool | None
@@ -25,4 +25,4 @@ class Study(Protocol):
     def measures(self, play: Playthrough) -> dict[str, int]:
         """Counts, and True or False for what either happens or does not."""
 
-    def rulings(self, play: Playthrough) -> dict[str, Bearing]: ...
+    def rulings(self, play: Playthrough) -> dict[str, RulingEffect]: ...

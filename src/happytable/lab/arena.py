@@ -6,7 +6,7 @@ from typing import Any
 from happytable.core.types import Bot
 from happytable.lab.arguments import read_games, read_pool
 from happytable.lab.standings import Standings, Wins
-from happytable.lab.stopping import keeping
+from happytable.lab.stopping import with_partial_result
 from happytable.lab.tournament import read_tournament
 
 DEFAULT_GAMES = 1000
@@ -29,8 +29,7 @@ def arena(
     the Unfinished or KeyboardInterrupt has the standings as `so_far`.
     """
     tournament, games = read_tournament(game, bots, options, seed), read_games(games, least=1)
-    wins, chosen = Wins(tournament), read_pool(workers, scheduler)
-    with keeping(lambda: wins.standings() if wins.games else None), chosen as pool:
-        for played in pool.play(tournament, games):
-            wins.add(played)
+    wins, open_pool = Wins(tournament), read_pool(workers, scheduler)
+    with with_partial_result(lambda: wins.standings() if wins.games else None), open_pool as pool:
+        pool.play(tournament, games, wins.add)
     return wins.standings()

@@ -12,7 +12,7 @@ from happytable.lab.arguments import read_games, read_pool
 from happytable.lab.comparison import read_comparison
 from happytable.lab.figures import Balance
 from happytable.lab.findings import MIN_GAMES, Findings
-from happytable.lab.stopping import keeping
+from happytable.lab.stopping import with_partial_result
 from happytable.support.extras import require
 
 DEFAULT_GAMES = 2000
@@ -39,18 +39,17 @@ def balance(
     of `sweep`, such as "rebound=0..5" or {"rebound": [0, 5]}, is compared with it. `bots` is a line-up, or
     one bot for every seat. `out` is an HTML file to write, with plots. The rest is as for `arena`.
     """
-    require_the_extra()
+    require_lab_extra()
     comparison = read_comparison(game, players, bots, seed, options, versus, sweep)
     games, page, findings = read_games(games, MIN_GAMES), read_out(out), Findings(comparison)
-    chosen = read_pool(workers, scheduler)
-    with keeping(lambda: conclude(findings, page) if findings.games >= MIN_GAMES else None):
-        with chosen as pool:
-            for columns in pool.play(comparison, games):
-                findings.add(columns)
-        return conclude(findings, page)
+    open_pool = read_pool(workers, scheduler)
+    with with_partial_result(lambda: build_report(findings, page) if findings.games >= MIN_GAMES else None):
+        with open_pool as pool:
+            pool.play(comparison, games, findings.add)
+        return build_report(findings, page)
 
 
-def require_the_extra() -> None:
+def require_lab_extra() -> None:
     require("lab", "balance", "matplotlib", "scipy")
 
 
@@ -78,7 +77,7 @@ def read_out(given: object) -> Path | None:
     return out
 
 
-def conclude(findings: Findings, out: Path | None) -> Balance:
+def build_report(findings: Findings, out: Path | None) -> Balance:
     found = findings.balance()
     if out:
         from happytable.lab.report import report

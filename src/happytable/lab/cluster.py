@@ -1,4 +1,4 @@
-"""A pool on a Dask cluster. Dask waits for ever for workers and logs its troubles, so this watches it."""
+"""A pool on a Dask cluster. Dask waits for ever for workers and only logs its errors, so this polls it."""
 
 import asyncio
 import logging
@@ -16,13 +16,13 @@ from happytable.lab.stopping import Unfinished
 from happytable.support.extras import require
 
 ANSWER_SECONDS = 10.0
-"""For the scheduler to answer."""
+"""How long to wait for the scheduler to answer."""
 WORKER_SECONDS = 5.0
-"""For a cluster with no workers to get one, as it will if it is starting or restarting them."""
+"""How long to wait for a cluster that has no workers, since it may be starting or restarting them."""
 CHECK_SECONDS = 0.5
 CLOSE_SECONDS = 2.0
 PORTS = range(1, 65536)
-_PLAYING_ON = "The Dask cluster lost %d of its workers. Others play their games, so the result is the same."
+_LOST_WORKERS = "The Dask cluster lost %d of its workers. Others play their games, so the result is the same."
 NOISY_LOGGERS = ("distributed", "distributed.client", "tornado.application", "asyncio", "concurrent.futures")
 
 
@@ -32,11 +32,11 @@ class _DaskPool(Pool):
         self._client = client
         self._address = address
         self._seen: set[str] = set()
-        self._checked_at = self._staffed_at = time.monotonic()
+        self._checked_at = self._had_workers_at = time.monotonic()
         self._lost: set[str] = set()
 
     def submit(self, function: Callable[..., Outcome], *arguments: Any) -> Future[Outcome]:
-        with self._explaining():
+        with self._translating_errors():
             return super().submit(function, *arguments)
 
     def result(self, future: Future[Outcome]) -> Outcome:
@@ -45,12 +45,12 @@ class _DaskPool(Pool):
             if time.monotonic() - self._checked_at >= CHECK_SECONDS:
                 self.check()
             if done:
-                with self._explaining():
+                with self._translating_errors():
                     return future.result()
 
     def check(self) -> bool:
         """Whether there are workers. Raises Unfinished if there have been none for too long."""
-        with self._explaining():
+        with self._translating_errors():
             if self._client.status != "running":
                 raise ConnectionError
             threads = self._client.sync(self._client.scheduler.ncores, callback_timeout=ANSWER_SECONDS)
@@ -59,16 +59,16 @@ class _DaskPool(Pool):
         lost = self._seen - set(threads)
         if threads:
             if newly := lost - self._lost:
-                logging.getLogger("happytable").warning(_PLAYING_ON, len(newly))
+                logging.getLogger("happytable").warning(_LOST_WORKERS, len(newly))
             self._lost = lost
-            self.workers, self._staffed_at = sum(threads.values()), self._checked_at
-        elif self._checked_at - self._staffed_at > WORKER_SECONDS:
+            self.workers, self._had_workers_at = sum(threads.values()), self._checked_at
+        elif self._checked_at - self._had_workers_at > WORKER_SECONDS:
             trouble = "has lost all its workers" if lost else "has no workers; start some with dask worker"
             raise Unfinished(f"the Dask scheduler {self._address} {trouble}")
         return bool(threads)
 
     @contextmanager
-    def _explaining(self) -> Iterator[None]:
+    def _translating_errors(self) -> Iterator[None]:
         from distributed import KilledWorker
 
         try:
@@ -97,7 +97,7 @@ def read_address(given: object) -> str:
     raise ValueError(f"scheduler must be an address such as tcp://127.0.0.1:8786, not {quote(given)}")
 
 
-async def _expect_a_scheduler(address: str) -> None:
+async def _check_scheduler(address: str) -> None:
     """Dask's client would wait for ever on another kind of server, such as the scheduler's dashboard."""
     distributed: Any = import_module("distributed")
     security = distributed.Security().get_connection_args("client")
@@ -121,7 +121,7 @@ def cluster_pool(scheduler: str) -> Iterator[Pool]:
         try:
             # In a thread, because a notebook's own event loop is running in this one.
             with ThreadPoolExecutor(1) as thread:
-                thread.submit(asyncio.run, _expect_a_scheduler(scheduler)).result()
+                thread.submit(asyncio.run, _check_scheduler(scheduler)).result()
             client: Any = Client(scheduler, timeout=ANSWER_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
         except Exception as error:
             raise Unfinished(f"cannot reach the Dask scheduler {scheduler}: {error}") from None

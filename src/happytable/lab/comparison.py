@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from happytable.bot_loading import Entrant, read_entrant, read_line_up
+from happytable.bot_loading import BotSpec, read_bot_spec, read_line_up
 from happytable.core.game import Game, read_player_count
 from happytable.core.options import Option, as_text
 from happytable.core.types import to_json
@@ -13,7 +13,7 @@ from happytable.registry import GAMES
 
 SKILLED, UNSKILLED = "normal", "random"
 SKILL_EVERY = 2
-"""One game in this many brings with it an extra one, between the skilled bot and unskilled ones."""
+"""For one game in this many, an extra game is played between the skilled bot and unskilled ones."""
 
 
 class Comparison(NamedTuple):
@@ -30,9 +30,9 @@ class Comparison(NamedTuple):
 
     def teams(self) -> dict[str, list[int]]:
         """By key, the places in the line-up of each different bot; nothing if they are all the same."""
-        places: dict[Entrant, list[int]] = {}
-        for place, entrant in enumerate(self.tournament.entrants):
-            places.setdefault(entrant, []).append(place)
+        places: dict[BotSpec, list[int]] = {}
+        for place, spec in enumerate(self.tournament.bots):
+            places.setdefault(spec, []).append(place)
         return {f"bot_{team[0] + 1}": team for team in places.values() if len(places) > 1}
 
     def play(self, number: int) -> list[dict[str, float]] | BotError:
@@ -45,15 +45,15 @@ class Comparison(NamedTuple):
             wins = {key: sum(played.shares[place] for place in team) for key, team in self.teams().items()}
             columns.append(played.measures | wins)
             if number % SKILL_EVERY == 0:
-                if isinstance(trial := _trial_of_skill(tournament).play(number // SKILL_EVERY), BotError):
+                if isinstance(trial := _skill_tournament(tournament).play(number // SKILL_EVERY), BotError):
                     return trial
                 columns[-1]["skill"] = trial.shares[0]
         return columns
 
 
-def _trial_of_skill(tournament: Tournament) -> Tournament:
-    skilled, unskilled = (read_entrant(GAMES[tournament.game], level) for level in (SKILLED, UNSKILLED))
-    return tournament._replace(entrants=(skilled, *[unskilled] * (len(tournament.entrants) - 1)))
+def _skill_tournament(tournament: Tournament) -> Tournament:
+    skilled, unskilled = (read_bot_spec(GAMES[tournament.game], level) for level in (SKILLED, UNSKILLED))
+    return tournament._replace(bots=(skilled, *[unskilled] * (len(tournament.bots) - 1)))
 
 
 def read_comparison(
@@ -62,14 +62,14 @@ def read_comparison(
     """From a user's arguments; see `happytable.balance`. Raises ValueError."""
     if versus is not None and sweep is not None:
         raise ValueError("give either versus or sweep, since each chooses what to compare")
-    first = read_tournament(game, _fill_the_seats(bots, players), options, seed)
+    first = read_tournament(game, _fill_seats(bots, players), options, seed)
     rules = GAMES[first.game]
     if sweep is not None:
         return _sweep(first, *_read_sweep(rules, sweep))
     if versus is None and first.options:
         return Comparison(first._replace(options={}), [{}, first.options])
     if versus is None and isinstance(options, Mapping):
-        # In a release, a switch or a word at its default means the default comparison.
+        # A switch or a word at its default value asks for the default comparison.
         for option in (rules.option(str(name)) for name in options):
             if option.kind in ("number", "numbers"):
                 (usual,) = as_text({option.name: option.default})
@@ -80,7 +80,7 @@ def read_comparison(
     return Comparison(first, [first.options, second])
 
 
-def _fill_the_seats(bots: object, players: object) -> list[object]:
+def _fill_seats(bots: object, players: object) -> list[object]:
     line_up = read_line_up(bots)
     if len(line_up) == 1:
         return line_up * read_player_count(4 if players is None else players)

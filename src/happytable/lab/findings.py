@@ -49,7 +49,7 @@ class Findings:
         columns = [self._column(at, measures, changed) for at in range(len(comparison.columns))]
         balance = PrintableBalance(
             game=comparison.tournament.game,
-            bots=[entrant.name for entrant in comparison.tournament.entrants],
+            bots=[spec.name for spec in comparison.tournament.bots],
             seed=comparison.tournament.seed,
             games=self.games,
             skill_games=self.tallies[0]["skill"].total(),
@@ -67,7 +67,7 @@ class Findings:
         measures = name_measures(GAMES[tournament.game], self._example)
         measures["skill"] = Measure(f"Wins of one {SKILLED} bot among {UNSKILLED} ones", "skill", "share")
         for key, team in self.comparison.teams().items():
-            name = tournament.entrants[team[0]].name
+            name = tournament.bots[team[0]].name
             who = name if len(team) == 1 else f"the {len(team)} {name} bots together"
             measures[key] = Measure(f"Wins of {who}", "bots", "share")
         return dict(sorted(measures.items(), key=lambda named: list(TOPICS).index(named[1].topic)))

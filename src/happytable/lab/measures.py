@@ -55,7 +55,7 @@ def without_alternative(ruling: str) -> str:
 def name_measures(game: Game, example: dict[str, float]) -> dict[str, Measure]:
     """For the keys that `measure` gave for any one game."""
     study: Study = game.part("study")
-    course = {
+    totals = {
         **study.MEASURES,
         "winning_score": "The winning score",
         "winning_margin": "The winning margin",
@@ -65,7 +65,7 @@ def name_measures(game: Game, example: dict[str, float]) -> dict[str, Measure]:
     labels: dict[Topic, dict[str, str]] = {
         "seats": {f"seat_{n}": f"Wins of the {nth} seat" for n, nth in enumerate(ORDINALS, 1)},
         "comebacks": {"comeback": "Comebacks from behind", "comeback_from_last": "Comebacks from last"},
-        "course": course,
+        "course": totals,
         "decides": {f"{key}_decides": ruling for key, ruling in study.RULINGS.items()},
         "arises": {f"{key}_arises": without_alternative(ruling) for key, ruling in study.RULINGS.items()},
     }

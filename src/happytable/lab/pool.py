@@ -4,7 +4,7 @@ import multiprocessing
 import sys
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager, redirect_stdout
 from typing import Any, Protocol, TypeVar
@@ -34,8 +34,10 @@ class Pool:
     def result(self, future: Future[Outcome]) -> Outcome:
         return future.result()
 
-    def play(self, playable: Playable[Outcome], games: int) -> Generator[Outcome]:
-        """The games in order, or Unfinished. Only a few batches are in hand at a time, so memory stays flat.
+    def play(self, playable: Playable[Outcome], games: int, *consumers: Callable[[Outcome], object]) -> None:
+        """Pass each game, in order, to each consumer. Raises Unfinished if the games stop early.
+
+        Only a few batches are submitted at a time, so that memory stays flat.
 
         Batches left over are dropped when the pool closes. They must not be cancelled here: Python 3.11's
         pool prints a traceback if its workers are ended while it holds a cancelled future.
@@ -52,11 +54,12 @@ class Pool:
             for outcome in batch:
                 if isinstance(outcome, BotError):
                     raise _stopped_by(outcome)
-                yield outcome
+                for consume in consumers:
+                    consume(outcome)
 
 
 def _play_batch(playable: Playable[Outcome], numbers: range) -> tuple[list[Outcome | BotError], float]:
-    """The games, up to the first foul, and the seconds that they took."""
+    """The games, up to the first BotError, and the seconds that they took."""
     started = time.perf_counter()
     games: list[Outcome | BotError] = []
     # What a bot prints must not end up among the results.
@@ -68,10 +71,10 @@ def _play_batch(playable: Playable[Outcome], numbers: range) -> tuple[list[Outco
     return games, time.perf_counter() - started
 
 
-def _stopped_by(foul: BotError) -> Unfinished:
-    stop = Unfinished(foul.message)
-    stop.record = foul.record
-    stop.add_note(f"\nIn the worker:\n{foul.record['foul']['traceback']}")
+def _stopped_by(error: BotError) -> Unfinished:
+    stop = Unfinished(error.message)
+    stop.record = error.record
+    stop.add_note(f"\nIn the worker:\n{error.record['foul']['traceback']}")
     return stop
 
 

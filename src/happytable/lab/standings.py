@@ -7,7 +7,7 @@ import msgspec
 
 from happytable.core.options import as_text
 from happytable.lab.statistics import share
-from happytable.lab.tournament import Played, Tournament
+from happytable.lab.tournament import PlayedGame, Tournament
 from happytable.support.text import printable
 
 
@@ -58,17 +58,17 @@ class Wins:
 
     def __init__(self, tournament: Tournament) -> None:
         self._tournament = tournament
-        self._wins = [0.0] * len(tournament.entrants)
+        self._wins = [0.0] * len(tournament.bots)
         self.games = 0
 
-    def add(self, game: Played) -> None:
+    def add(self, game: PlayedGame) -> None:
         # One statement, so that Ctrl-C cannot leave a game half counted.
         self.games, self._wins = self.games + 1, [*map(sum, zip(self._wins, game.shares, strict=True))]
 
     def standings(self) -> Standings:
         tournament = self._tournament
         bots = [
-            Standing(entrant.name, *share(won, self.games))
-            for entrant, won in zip(tournament.entrants, self._wins, strict=True)
+            Standing(spec.name, *share(won, self.games))
+            for spec, won in zip(tournament.bots, self._wins, strict=True)
         ]
         return Standings(self.games, bots, tournament.game, tournament.seed, tournament.options)

@@ -8,7 +8,7 @@ from typing import Any
 
 
 class Unfinished(RuntimeError):
-    """The games stopped early, because a bot fouled, a worker died or a cluster failed."""
+    """The games stopped early, because of a bot's error, a dead worker or a failed cluster."""
 
     so_far: Any = None
     """The result of the games that were played, or None if there were too few."""
@@ -17,8 +17,8 @@ class Unfinished(RuntimeError):
 
 
 @contextmanager
-def keeping(so_far: Callable[[], object]) -> Iterator[None]:
-    """Ctrl-C still stops the caller, who may be in a loop, but it carries the results too."""
+def with_partial_result(so_far: Callable[[], object]) -> Iterator[None]:
+    """Attach the results so far to the exception. Ctrl-C must still stop a caller that is in a loop."""
     try:
         yield
     except (Unfinished, KeyboardInterrupt) as stop:

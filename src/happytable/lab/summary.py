@@ -22,7 +22,7 @@ def summarise(balance: Balance, alike: bool) -> list[str]:
     verdict = "these are the main changes beyond noise" if changed else "nothing changed beyond noise"
     return [
         f"{_compared(balance)}, {verdict}.",
-        *(_change(balance, key) for key in _worth_telling(balance, changed)),
+        *(_change(balance, key) for key in _main_changes(balance, changed)),
         *(_quiet_values(balance) if changed else []),
         *_steady_topics(balance, changed),
     ]
@@ -69,7 +69,7 @@ def _steady_topics(balance: Balance, changed: list[str]) -> list[str]:
     return [f"There is no clear change in {_listed(list(steady), 'or')}, though noise could hide {hidden}."]
 
 
-def _worth_telling(balance: Balance, changed: list[str]) -> list[str]:
+def _main_changes(balance: Balance, changed: list[str]) -> list[str]:
     """The seat that changed most stands for them all, since their shares add up to one."""
 
     def size(key: str) -> float:

@@ -6,7 +6,7 @@ import time
 from traceback import format_exc
 from typing import Any, NamedTuple
 
-from happytable.bot_loading import Entrant, describe, load, read_entrant, read_line_up
+from happytable.bot_loading import BotSpec, describe, load, read_bot_spec, read_line_up
 from happytable.core.errors import IllegalMove
 from happytable.core.game import PLAYER_COUNTS
 from happytable.core.options import as_text
@@ -18,8 +18,8 @@ from happytable.lab.measures import measure
 from happytable.registry import GAMES, find_game
 
 
-class Played(NamedTuple):
-    """Lists are by entrant."""
+class PlayedGame(NamedTuple):
+    """Each list is in the order of the tournament's bots, and not of the seats."""
 
     number: int
     seats: list[int]
@@ -28,9 +28,9 @@ class Played(NamedTuple):
     shares: list[float]
     moves: int
     seconds: list[float]
-    """Of CPU, spent choosing."""
+    """CPU time spent choosing moves."""
     decisions: list[int]
-    """Those with more than one legal move."""
+    """The number of decisions that had more than one legal move."""
     record: dict[str, Any] | None
     measures: dict[str, float]
 
@@ -45,13 +45,13 @@ class BotError(NamedTuple):
 
 class Tournament(NamedTuple):
     game: str
-    entrants: tuple[Entrant, ...]
+    bots: tuple[BotSpec, ...]
     options: dict[str, Any]
     seed: int
     keep_records: bool = False
     study: bool = False
 
-    def play(self, number: int) -> Played | BotError:
+    def play(self, number: int) -> PlayedGame | BotError:
         return _play(self, number)
 
 
@@ -62,35 +62,35 @@ def read_tournament(game: object, bots: object, options: object = None, seed: ob
         raise ValueError(f"bots must name 3, 4 or 5 bots, not {len(line_up)}")
     return Tournament(
         rules.name,
-        tuple(read_entrant(rules, bot) for bot in line_up),
+        tuple(read_bot_spec(rules, bot) for bot in line_up),
         to_json(rules.read_options(options)),
         secrets.randbelow(10**9) if seed is None else read_int(seed, "seed"),
     )
 
 
-def _play(tournament: Tournament, number: int) -> Played | BotError:
-    game, players = GAMES[tournament.game], len(tournament.entrants)
+def _play(tournament: Tournament, number: int) -> PlayedGame | BotError:
+    game, players = GAMES[tournament.game], len(tournament.bots)
     rng = random.Random(f"{tournament.seed}/{number}")
     seats = [(index + number) % players for index in range(players)]
-    seated = [tournament.entrants[seats.index(seat)] for seat in range(players)]
+    seated = [tournament.bots[seats.index(seat)] for seat in range(players)]
     options = game.read_options(tournament.options)
     setup = game.deal(rng, players, options, rng.randrange(players))
-    play = Playthrough(game, [entrant.name for entrant in seated], options, setup)
+    play = Playthrough(game, [spec.name for spec in seated], options, setup)
     seeds = [rng.getrandbits(32) for _ in seated]
     seconds, decisions = [0.0] * players, [0] * players
     seat, move = 0, None
     try:
-        if not all(entrant.built_in for entrant in seated):
-            _seed_the_globals(seeds[0] ^ seeds[1])
-        bots = []
-        for seat, entrant in enumerate(seated):
-            bots.append(load(entrant)(seed=seeds[seat]))
+        if not all(spec.built_in for spec in seated):
+            _seed_global_generators(seeds[0] ^ seeds[1])
+        instances = []
+        for seat, spec in enumerate(seated):
+            instances.append(load(spec)(seed=seeds[seat]))
         while play.state.result is None:
             seat = game.next_seat(play.state, rng)
             observation, started = play.observe(seat), time.thread_time()
             decisions[seat] += len(observation.legal_moves) > 1
             move = None
-            move = bots[seat].choose(observation)
+            move = instances[seat].choose(observation)
             seconds[seat] += time.thread_time() - started
             play.play(game.read_own_move(move, seat))
     except (Exception, SystemExit) as error:
@@ -99,19 +99,19 @@ def _play(tournament: Tournament, number: int) -> Played | BotError:
             if isinstance(error, IllegalMove)
             else f"raised {describe(error)}"
         )
-        foul = {
+        details = {
             "seat": seat,
             "seed": seeds[seat],
             "what": what,
             "move": quote(move),
             "traceback": format_exc(),
         }
-        record = {**to_json(write_record(play)), "foul": foul}
+        record = {**to_json(write_record(play)), "foul": details}
         rules = f" with {' and '.join(as_text(tournament.options))}" if tournament.options else ""
         where = f"in game {number + 1} of seed {tournament.seed}{rules}"
         return BotError(f"{where}, {seated[seat].name} in seat {seat} {what}", record)
     result = play.state.result
-    return Played(
+    return PlayedGame(
         number=number,
         seats=seats,
         first=setup.first,
@@ -125,8 +125,8 @@ def _play(tournament: Tournament, number: int) -> Played | BotError:
     )
 
 
-def _seed_the_globals(seed: int) -> None:
-    """So that a seed repeats even for a bot that ignores its own."""
+def _seed_global_generators(seed: int) -> None:
+    """This makes a seed repeatable even for a bot that ignores the seed that it is given."""
     import numpy as np
 
     random.seed(seed)

@@ -11,8 +11,8 @@ from happytable.rl.vector import VectorEnv
 from happytable.support.extras import require
 
 if TYPE_CHECKING:
-    from happytable.rl.single import SingleEnv
-    from happytable.rl.zoo import ParallelEnv, TurnEnv
+    from happytable.rl.gymnasium_env import SingleEnv
+    from happytable.rl.pettingzoo_envs import ParallelEnv, TurnEnv
 
 __all__ = ["PolicyBot", "env", "parallel_env", "single_env", "vector_env"]
 
@@ -32,7 +32,7 @@ def single_env(
     "path.py:Class", "module:Class", or an object with `choose`.
     """
     require("rl", "happytable.rl.single_env", "gymnasium")
-    from happytable.rl.single import SingleEnv
+    from happytable.rl.gymnasium_env import SingleEnv
 
     return SingleEnv(game, players, options, opponents, render_mode, masked)
 
@@ -47,7 +47,7 @@ def env(
 ) -> "TurnEnv":
     """A PettingZoo AEC environment."""
     require("rl", "happytable.rl.env", "pettingzoo")
-    from happytable.rl.zoo import TurnEnv
+    from happytable.rl.pettingzoo_envs import TurnEnv
 
     return TurnEnv(game, players, options, render_mode, masked)
 
@@ -62,7 +62,7 @@ def parallel_env(
 ) -> "ParallelEnv":
     """A PettingZoo parallel environment, in which a seat with nothing to do waits."""
     require("rl", "happytable.rl.parallel_env", "pettingzoo")
-    from happytable.rl.zoo import ParallelEnv
+    from happytable.rl.pettingzoo_envs import ParallelEnv
 
     return ParallelEnv(game, players, options, render_mode, masked)
 

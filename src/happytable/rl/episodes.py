@@ -14,7 +14,7 @@ from happytable.core.records import Record, write_record
 from happytable.core.types import Move
 from happytable.core.words import read_int, read_word
 from happytable.registry import find_game
-from happytable.rl.coding import MASKED, Coding
+from happytable.rl.conversion import MASKED, ArrayConverter
 from happytable.support.arrays import Array
 
 RENDER_MODES = ["ansi", "human"]
@@ -27,7 +27,7 @@ class Episodes:
         self._game = find_game(game)
         self._options = self._game.read_options(options)
         self._names = [f"player_{seat}" for seat in range(read_player_count(players))]
-        self._coding = Coding(self._game, len(self._names), self._options)
+        self._converter = ArrayConverter(self._game, len(self._names), self._options)
         self._strict = read_word(masked, MASKED, "masked") == "raise"
         self._rng = Random()
         self._dealt: Playthrough | None = None
@@ -35,10 +35,10 @@ class Episodes:
         self._rendered = 0
         self.render_mode = render_mode and read_word(render_mode, RENDER_MODES, "render_mode")
         self.metadata: dict[str, Any] = {
-            "name": f"happytable_{self._game.name}_v{self._coding.encoding.VERSION}",
+            "name": f"happytable_{self._game.name}_v{self._converter.encoding.VERSION}",
             "render_modes": RENDER_MODES,
         }
-        self.state_space = numbers(len(self._names) * self._coding.size)
+        self.state_space = byte_space(len(self._names) * self._converter.size)
 
     @property
     def _play(self) -> Playthrough:
@@ -54,15 +54,15 @@ class Episodes:
         self._dealt, self._rendered = Playthrough(self._game, self._names, self._options, setup), 0
 
     def _arrays(self, seat: int) -> dict[str, Array]:
-        return self._coding.arrays(self._play.observe(seat), seat in self._acting)
+        return self._converter.arrays(self._play.observe(seat), seat in self._acting)
 
     def _read(self, seat: int, given: object) -> tuple[Move | None, bool]:
         """The move, None to wait, and whether it replaces a masked action."""
         action = read_int(given, "an action")
-        if not 0 <= action < self._coding.actions:
-            raise ValueError(f"an action must be from 0 to {self._coding.actions - 1}, not {action}")
-        moves = self._coding.moves(self._play.observe(seat)) if seat in self._acting else {}
-        if action in moves or (not moves and action == self._coding.wait):
+        if not 0 <= action < self._converter.actions:
+            raise ValueError(f"an action must be from 0 to {self._converter.actions - 1}, not {action}")
+        moves = self._converter.moves(self._play.observe(seat)) if seat in self._acting else {}
+        if action in moves or (not moves and action == self._converter.wait):
             return moves.get(action), False
         if self._strict:
             raise IllegalMove(f"action {action} is masked for {self._names[seat]}")
@@ -74,7 +74,7 @@ class Episodes:
 
     def state(self) -> Array:
         """For a centralised critic: every seat's observation, end to end, from seat 0."""
-        encode = self._coding.encoding.encode
+        encode = self._converter.encoding.encode
         return np.concatenate([encode(self._play.observe(seat)) for seat in range(len(self._names))])
 
     def render(self) -> Any:
@@ -97,12 +97,12 @@ class Episodes:
         return write_record(self._play)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_coding": None}
+        return {**vars(self), "_converter": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._coding = Coding(self._game, len(self._names), self._options)
+        self._converter = ArrayConverter(self._game, len(self._names), self._options)
 
 
-def numbers(size: int) -> spaces.Box:
+def byte_space(size: int) -> spaces.Box:
     return spaces.Box(0, 255, (size,), np.uint8)

@@ -8,7 +8,7 @@ from happytable.core.bots import moves_to_choose_from
 from happytable.core.errors import IllegalMove
 from happytable.core.types import Move, Observation
 from happytable.registry import GAMES
-from happytable.rl.coding import Coding
+from happytable.rl.conversion import ArrayConverter
 from happytable.support.arrays import Array
 
 
@@ -25,8 +25,8 @@ class PolicyBot(ABC):
     def choose(self, observation: Observation) -> Move:
         kind = type(moves_to_choose_from(observation)[0])
         game = next(game for game in GAMES.values() if kind in game.moves)
-        coding = Coding(game, observation.view.players, observation.view.options)
-        arrays, moves = coding.arrays(observation), coding.moves(observation)
+        converter = ArrayConverter(game, observation.view.players, observation.view.options)
+        arrays, moves = converter.arrays(observation), converter.moves(observation)
         action = int(self.policy(arrays["observation"], arrays["action_mask"]))
         if action not in moves:
             raise IllegalMove(f"the policy chose action {action}, which is masked")

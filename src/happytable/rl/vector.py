@@ -11,7 +11,7 @@ from happytable.core.words import read_int, read_word
 from happytable.games.turkey import encoding
 from happytable.games.turkey.batch import DIET, EAT, OVER, PICK, Batch
 from happytable.games.turkey.game import TURKEY
-from happytable.rl.coding import MASKED
+from happytable.rl.conversion import MASKED
 from happytable.support.arrays import Array
 
 

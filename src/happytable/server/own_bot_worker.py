@@ -12,14 +12,14 @@ from happytable.core.words import quote
 from happytable.table.jobs import Question
 
 MAX_SEATS = 200
-"""Whose bots are kept at once. One that has been forgotten is made again."""
+"""The number of seats whose bot objects are kept. One that has been dropped is made again."""
 
 _loaded: list[Any] = []
 _bots: dict[tuple[str, int], Bot] = {}
 
 
-def lead_a_group() -> int:
-    """So that the processes which a bot starts can be killed with it. Returns this one's id."""
+def start_process_group() -> int:
+    """Lets the processes that a bot starts be killed with it. Returns this process's id."""
     if sys.platform != "win32":
         os.setsid()
     return os.getpid()
@@ -31,14 +31,14 @@ def load(where: str) -> str | None:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
     try:
-        _loaded.append(bot_loading.load(bot_loading.named_in_code(where)))
+        _loaded.append(bot_loading.load(bot_loading.spec_from_path(where)))
     except BaseException as error:
         return bot_loading.describe(error)
     return None
 
 
 def choose(question: Question) -> int | str:
-    """The move's place among the legal moves, or what the bot did instead.
+    """The move's index among the legal moves, or what the bot did instead.
 
     As in the arena, one object plays a seat for a whole game, so it may remember things.
     """

@@ -26,7 +26,7 @@ from happytable.table.jobs import Question
 SECONDS_A_MOVE = 3.0
 SECONDS_TO_LOAD = 120.0
 MAX_WAIT_SECONDS = 8.0
-"""For the bot to be free or loaded again. With a move's time, it is within `Timing.own_bot_patience`."""
+"""How long to wait for a busy bot. With a move's time added, it is within `Timing.own_bot_patience`."""
 STRIKES = 3
 """After this many overruns or crashes in a row, a seat is not asked again in that game."""
 
@@ -54,7 +54,7 @@ class OwnBot:
         self._seats: dict[tuple[str, int], _Seat] = {}
         self._process: tuple[Executor, int] | None = None
         self._closed = False
-        self._changing = threading.Lock()
+        self._process_lock = threading.Lock()
         try:
             self._load()
         except _Failed as failure:
@@ -94,10 +94,10 @@ class OwnBot:
             answer, seat.strikes = str(failure), seat.strikes + 1
         if isinstance(answer, int):
             return question.observation.legal_moves[answer]
-        self._complain(question, seat, answer)
+        self._log_failure(question, seat, answer)
         return None
 
-    def _complain(self, question: Question, seat: _Seat, what: str) -> None:
+    def _log_failure(self, question: Question, seat: _Seat, what: str) -> None:
         """A bot that fails in the same way at every move is reported once."""
         then = "normal plays the rest of this game" if seat.strikes >= STRIKES else "normal moves for it"
         complaint = f"at table {question.table}, {self._name} in seat {question.key[1]} {what}; {then}"
@@ -106,12 +106,12 @@ class OwnBot:
         seat.complaints.add(complaint)
 
     def _load(self) -> None:
-        with self._changing:
+        with self._process_lock:
             if self._closed:
                 raise _Failed("was stopped")
             try:
                 pool = worker_pool(1, niceness=5)
-                self._process = pool, pool.submit(own_bot_worker.lead_a_group).result()
+                self._process = pool, pool.submit(own_bot_worker.start_process_group).result()
             except (OSError, NotImplementedError, BrokenProcessPool) as error:
                 raise _Failed(f"could not be given a process: {error}") from None
         if trouble := self._call(SECONDS_TO_LOAD, own_bot_worker.load, self._where):
@@ -132,7 +132,7 @@ class OwnBot:
             raise _Failed("ended its process") from None
 
     def _end_process(self, kill: bool = True) -> None:
-        with self._changing:
+        with self._process_lock:
             process, self._process = self._process, None
         if process:
             if kill:
@@ -142,7 +142,7 @@ class OwnBot:
 
 
 def _kill(process: int) -> None:
-    """With whatever it has started, where the system can tell what that is."""
+    """Except on Windows, this also kills the processes that it has started."""
     if sys.platform == "win32":
         os.kill(process, signal.SIGTERM)
     else:
@@ -153,14 +153,14 @@ class OwnBots:
     def __init__(self, bots: Mapping[str, OwnBot]) -> None:
         self.names = list(bots)
         self._bots = bots
-        self._missed: set[str] = set()
+        self._reported_missing: set[str] = set()
 
     def ask(self, question: Question, done: Callable[[Any], None]) -> None:
         if question.bot in self._bots:
             self._bots[question.bot].ask(question, done)
             return
-        if question.bot not in self._missed:
-            self._missed.add(question.bot)
+        if question.bot not in self._reported_missing:
+            self._reported_missing.add(question.bot)
             missing = f"table {question.table} has the bot {question.bot}, which no --bot names"
             logger.warning("%s; normal moves for it", printable(missing))
         asyncio.get_running_loop().call_soon(done, None)

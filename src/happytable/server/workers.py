@@ -11,7 +11,7 @@ from happytable.support.processes import worker_pool
 from happytable.table.jobs import MIN_EFFORT, Job
 
 MAX_WAITING = 40
-"""For each worker. Beyond this a table is told at once to use a quick bot."""
+"""The number of queued jobs for each worker. Beyond this a table is told at once to use a quick bot."""
 
 _NO_PROCESS = (OSError, NotImplementedError)
 """The second is raised on a system without named semaphores."""

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from happytable.core.playthrough import Playthrough
-from happytable.core.studies import Bearing
+from happytable.core.studies import RulingEffect
 from happytable.games.market.moves import Give, Offer, Pass, Shop
 from happytable.games.market.pieces import CLEARANCE_CARD
 from happytable.games.market.rules import State
@@ -37,7 +37,7 @@ def measures(play: Playthrough) -> dict[str, int]:
     }
 
 
-def rulings(play: Playthrough) -> dict[str, Bearing]:
+def rulings(play: Playthrough) -> dict[str, RulingEffect]:
     result, last = play.state.result, play.moves[-1]
     scores = result.scores.copy()
     if isinstance(last, Shop):
@@ -52,9 +52,9 @@ def rulings(play: Playthrough) -> dict[str, Bearing]:
             six_waited |= CLEARANCE_CARD in state.hands[move.seat] and not play.options.wild_clearance
         state.play(move)
     return {
-        "last_purchase": Bearing(isinstance(last, Shop), winners != result.winners),
-        "last_gift": Bearing(isinstance(last, Give), None),
-        "last_offer": Bearing(isinstance(last, Offer), None),
-        "free_pass": Bearing(declined, None),
-        "clearance_fits": Bearing(six_waited, None),
+        "last_purchase": RulingEffect(isinstance(last, Shop), winners != result.winners),
+        "last_gift": RulingEffect(isinstance(last, Give), None),
+        "last_offer": RulingEffect(isinstance(last, Offer), None),
+        "free_pass": RulingEffect(declined, None),
+        "clearance_fits": RulingEffect(six_waited, None),
     }

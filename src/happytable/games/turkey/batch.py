@@ -47,7 +47,7 @@ def first_share(cards: Array, size: Array) -> Share:
     return Share(feed, np.maximum(size - packed.size(rest), 0), np.minimum(size, count), rest)
 
 
-def _some_of(cards: Array, size: Array) -> Array:
+def _cards_of_one_feed(cards: Array, size: Array) -> Array:
     """For heaps of one feed."""
     some: Array = cards // np.maximum(packed.size(cards), 1) * size
     return some
@@ -233,7 +233,7 @@ class Batch:
             games, cards = games[eating], cards[eating]
             sharing = np.flatnonzero(~last[eating])
             shared = cards[sharing]
-            cards[sharing] = _some_of(shared, (packed.size(shared) + 1) >> 1)
+            cards[sharing] = _cards_of_one_feed(shared, (packed.size(shared) + 1) >> 1)
             self.swallow(games, seat[eating], coop[eating], cards)
         self._pass_the_farmer(np.concatenate(fed))
 
@@ -258,7 +258,7 @@ class Batch:
             share = first_share(cards, size)
             count = choose(share)
             cards, size, taken = share.rest, size - count, taken + count * packed.CARD.take(share.feed)
-        portion: Array = taken + _some_of(cards, size)
+        portion: Array = taken + _cards_of_one_feed(cards, size)
         return portion
 
     def eat(self, games: Array, meal: Meal, portion: Array) -> None:
@@ -299,7 +299,7 @@ def shuffled_deck(feed: Array, rng: np.random.Generator) -> Array:
     """Each row of feed cards shuffled, with the slaughter card among the last nine."""
     games, cards = feed.shape
     deck = np.empty((games, cards + 1), np.int8)
-    # Sorting by lot, with the feed in the lowest bits, is three times as quick as `rng.permuted`.
+    # Sorting by a random key, with the feed in the lowest bits, is three times as quick as `rng.permuted`.
     lots = rng.integers(2**28, size=feed.shape, dtype=np.int32) << 3 | feed
     lots.sort(axis=1)
     deck[:, :-1] = lots & 7

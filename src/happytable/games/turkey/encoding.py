@@ -66,7 +66,7 @@ def encode_batch(batch: Batch) -> Array:
     """Shaped (games, observers, numbers): the table, then each seat from the observer clockwise."""
     eating = batch.in_phase(EAT)
     meal, players = batch.meal(eating), batch.players
-    # Rows a power of two apart would fight over the same cache lines when transposed, so they are spaced out.
+    # Rows a power of two apart would contend for the same cache lines when transposed, so they are padded.
     spaced = np.zeros((observation_size(players), batch.size | 64), np.uint8)
     rows = spaced[:, : batch.size]
     table, seats = rows[:_TABLE], rows[_TABLE:].reshape(players, _EACH_SEAT, batch.size)

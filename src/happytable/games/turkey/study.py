@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from happytable.core.playthrough import Playthrough
-from happytable.core.studies import Bearing
+from happytable.core.studies import RulingEffect
 from happytable.core.types import Event
 from happytable.games.turkey import events as ev
 from happytable.games.turkey.rules import Result, State, Why
@@ -98,13 +98,13 @@ def measures(play: Playthrough) -> dict[str, int]:
     }
 
 
-def rulings(play: Playthrough) -> dict[str, Bearing]:
+def rulings(play: Playthrough) -> dict[str, RulingEffect]:
     result: Result = play.state.result
 
-    def instead(kind: type[State]) -> Bearing:
+    def instead(kind: type[State]) -> RulingEffect:
         other = _replayed(kind, play).result
         assert other is not None
-        return Bearing(other != result, other.winners != result.winners)
+        return RulingEffect(other != result, other.winners != result.winners)
 
     watched = _replayed(_Watched, play)
     assert isinstance(watched, _Watched)
@@ -115,11 +115,11 @@ def rulings(play: Playthrough) -> dict[str, Bearing]:
         "last_fines_tie": instead(_FinesTheFarthestAtTheEnd),
         "endless_tokens": instead(_RunsOutOfTokens),
         "even_sets": instead(_ScoresOddSetsOnly),
-        "lightest_tie": Bearing(watched.tied_for_lightest, None),
-        "empty_coop": Bearing(
+        "lightest_tie": RulingEffect(watched.tied_for_lightest, None),
+        "empty_coop": RulingEffect(
             not play.options.refill_inspected and any(type(event) is ev.Inspected for event in play.events),
             None,
         ),
-        "empty_meal": Bearing(any(not meal.feed for meal in meals), None),
-        "chosen_portion": Bearing(any(move.type == "eat" for move in play.moves), None),
+        "empty_meal": RulingEffect(any(not meal.feed for meal in meals), None),
+        "chosen_portion": RulingEffect(any(move.type == "eat" for move in play.moves), None),
     }

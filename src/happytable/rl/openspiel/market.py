@@ -1,4 +1,4 @@
-"""The market's course: hands are dealt card by card, and a lot says who moves next in a race."""
+"""The market as a sequential game: hands are dealt card by card, and a lot says who moves next in a race."""
 
 from collections import Counter
 from math import comb
@@ -18,18 +18,18 @@ from happytable.games.market.pieces import (
     deck_without,
     hand_sizes,
 )
-from happytable.rl.openspiel.course import Course, Odds
-from happytable.rl.openspiel.market_pasts import imagine_past
+from happytable.rl.openspiel.market_pasts import sample_history
+from happytable.rl.openspiel.sequential import Odds, SequentialPlay
 
 
-class MarketCourse(Course):
+class SequentialMarket(SequentialPlay):
     """The set-up is the first player, any ingredient left out, then the hands from the first player's on."""
 
     game = MARKET
     outcomes = len(CARDS)
 
     @staticmethod
-    def longest(options: Any) -> int:
+    def max_length(options: Any) -> int:
         # Each card leaves play once, with a clearance and a gift at most, after passes that a gift repeats.
         return len(DECK) * (3 + 5)
 
@@ -53,7 +53,7 @@ class MarketCourse(Course):
         return (
             [(index, 1 / len(INGREDIENTS)) for index in range(len(INGREDIENTS))]
             if self.history
-            else self.anyone()
+            else self.odds_of_seats()
         )
 
     def _odds_of_cards(self) -> Odds:
@@ -75,7 +75,7 @@ class MarketCourse(Course):
         seats = self.game.contenders(self.play.state) if self.play else []
         return seats[0] if len(seats) == 1 else self._drawn
 
-    def happen(self, outcome: int) -> None:
+    def apply_chance(self, outcome: int) -> None:
         if self.play is not None:
             self._drawn = outcome
             return
@@ -100,22 +100,22 @@ class MarketCourse(Course):
             return f"without {INGREDIENTS[outcome]}"
         return f"P{outcome} is first"
 
-    def imagined_history(self, seat: int, rng: Random) -> list[int]:
-        twin = MarketCourse(self.players, self.options)
+    def resample_history(self, seat: int, rng: Random) -> list[int]:
+        other = SequentialMarket(self.players, self.options)
         for action in self.history[: self._preamble]:
-            twin.apply(action)
+            other.apply(action)
         if self.play is None:
             # Nobody looks at a hand until the deal is done.
-            while len(twin.history) < len(self.history):
-                twin.apply(rng.choices(*zip(*twin.odds(), strict=True))[0])
-            return twin.history
+            while len(other.history) < len(self.history):
+                other.apply(rng.choices(*zip(*other.odds(), strict=True))[0])
+            return other.history
         observation = self.play.observe(seat)
-        hands, moves = imagine_past(observation, rng)
+        hands, moves = sample_history(observation, rng)
         for step in range(self.players):
             for card in hands[(self.history[0] + step) % self.players]:
-                twin.apply(CARD_INDEX[card])
+                other.apply(CARD_INDEX[card])
         for move in moves:
-            if twin.mover() is None:
-                twin.apply(move.seat)
-            twin.apply(encoding.action_of(move, observation.view))
-        return twin.history if self._drawn is None else [*twin.history, self._drawn]
+            if other.mover() is None:
+                other.apply(move.seat)
+            other.apply(encoding.action_of(move, observation.view))
+        return other.history if self._drawn is None else [*other.history, self._drawn]

@@ -1,4 +1,4 @@
-"""A whole past, deal and secret gifts included, that agrees with what one shopper has seen.
+"""Samples a history, including the deal and the secret gifts, that agrees with what one shopper has seen.
 
 The hard part is a card that the shopper gave to one rival and saw again from another: it must have
 travelled by secret gifts. Such cards are routed first, and the other gifts then take any card at random.
@@ -18,7 +18,7 @@ Hands = list[list[Card]]
 
 @dataclass(eq=False)
 class _Piece:
-    """One piece of cardboard."""
+    """One physical card, whose face may not be known yet."""
 
     face: Card | None = None
     routed: bool = False
@@ -28,8 +28,8 @@ class _Impossible(Exception):
     pass
 
 
-def imagine_past(observation: Observation, rng: Random) -> tuple[Hands, list[Move]]:
-    """The hands as dealt, and the moves. It tries until one fits, as the true past would."""
+def sample_history(observation: Observation, rng: Random) -> tuple[Hands, list[Move]]:
+    """The hands as dealt, and the moves. It retries until one fits; at least the true history does."""
     while True:
         try:
             return _Attempt(observation, rng).run()
@@ -51,7 +51,7 @@ class _Attempt:
         self.hands[self.seat] = [_Piece(card) for card in own.hand]
         self.dealt = [hand.copy() for hand in self.hands]
         self.carried: dict[int, _Piece] = {}
-        """By event, the piece that a route has booked."""
+        """By event, the piece that a route has reserved."""
 
     def run(self) -> tuple[Hands, list[Move]]:
         pieces = [self._follow(index, event) for index, event in enumerate(self.events)]
@@ -118,8 +118,8 @@ class _Attempt:
                 return
             raise _Impossible
         for (index, gift), able in zip(gifts, can_deliver[1:], strict=True):
-            keen = 0.1 if holder == sighting.seat else 0.4
-            if gift.seat == holder and gift.to in able and (holder not in able or self.rng.random() < keen):
+            chance = 0.1 if holder == sighting.seat else 0.4
+            if gift.seat == holder and gift.to in able and (holder not in able or self.rng.random() < chance):
                 self.carried[index], holder = piece, gift.to
         self.carried[end], piece.routed = piece, True
 

@@ -1,4 +1,4 @@
-"""Turkey's course: picks are made in seat order and kept hidden, and each card is drawn as it is dealt."""
+"""Turkey as a sequential game: picks are hidden and made in seat order, and cards are drawn as dealt."""
 
 from random import Random
 
@@ -6,23 +6,23 @@ from happytable.games.turkey.bots.card_counting import undealt
 from happytable.games.turkey.encoding import FIRST_PICK, FIRST_PORTION
 from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.pieces import FEEDS, LAST_CARDS, SLAUGHTER, Options, Setup
-from happytable.rl.openspiel.course import Course, Odds
+from happytable.rl.openspiel.sequential import Odds, SequentialPlay
 
 _CARDS = (*FEEDS, SLAUGHTER)
 
 
-class TurkeyCourse(Course):
+class SequentialTurkey(SequentialPlay):
     game = TURKEY
     outcomes = len(_CARDS)
 
     @staticmethod
-    def longest(options: Options) -> int:
+    def max_length(options: Options) -> int:
         # A round has a diet, five picks and four portions at most.
         return (options.deck_size // options.coops + 1) * 10
 
     def odds(self) -> Odds:
         if self.play is None:
-            return self.anyone()
+            return self.odds_of_seats()
         if self.play.state.phase != "deal":
             return []
         left, feed = self.play.state.cards_left, undealt(self.play.events, self.options)
@@ -33,7 +33,7 @@ class TurkeyCourse(Course):
     def mover(self) -> int | None:
         return next(iter(self.play.state.to_move()), None) if self.play else None
 
-    def happen(self, outcome: int) -> None:
+    def apply_chance(self, outcome: int) -> None:
         if self.play is None:
             self.begin(Setup(outcome, ()))
         else:
@@ -42,7 +42,7 @@ class TurkeyCourse(Course):
     def name_outcome(self, outcome: int) -> str:
         return f"deal {_CARDS[outcome]}" if self.play or outcome >= self.players else f"P{outcome} starts"
 
-    def imagined_history(self, seat: int, rng: Random) -> list[int]:
+    def resample_history(self, seat: int, rng: Random) -> list[int]:
         history = self.history.copy()
         picked = len(self.play.state.picks) if self.play and self.play.state.phase == "pick" else 0
         picks = [*range(FIRST_PICK, FIRST_PICK + self.options.coops), FIRST_PORTION - 1]

@@ -1,4 +1,4 @@
-"""The market's `expert`: it draws the hands that it cannot see, and tries each move in every drawing."""
+"""The market's `expert`: it samples the hands that it cannot see, and tries each move in every sample."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from happytable.games.market.views import View
 from happytable.support.arrays import Array
 
 PLAYOUTS = 240
-"""The budget for one decision: a playout is one move in one drawing, judged by the network."""
+"""The budget for one decision: a playout is one move in one sample, judged by the network."""
 FINALISTS = 6
 
 
@@ -28,7 +28,7 @@ class Expert:
 
 
 def best_move(observation: Observation, playouts: float, rng: Random) -> Move:
-    """Half of the budget sifts all the moves, and half settles it between the best few."""
+    """Half of the budget ranks all the moves, and the other half chooses among the best few."""
     hidden, moves = HiddenHands(observation), observation.legal_moves
     for keep in (FINALISTS, 1):
         if len(moves) > keep:
@@ -39,7 +39,7 @@ def best_move(observation: Observation, playouts: float, rng: Random) -> Move:
 
 
 def outcomes(hidden: HiddenHands, moves: list[Move], drawings: int, rng: Random) -> Array:
-    """The mover's chance of winning, shaped (moves, drawings). Every move meets the same drawings."""
+    """The mover's chance of winning, shaped (moves, samples). Every move uses the same samples."""
     worlds = [hidden.sample(rng) for _ in range(drawings)]
     after = [_after(world, move) for move in moves for world in worlds]
     mine: Array = win_chances.chances(after)[moves[0].seat].reshape(len(moves), drawings)

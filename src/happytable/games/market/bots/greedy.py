@@ -1,4 +1,4 @@
-"""A one-idea shopper, to measure the real bots against."""
+"""A greedy shopper, which is a baseline for measuring the other bots."""
 
 from random import Random
 
@@ -16,10 +16,10 @@ class Greedy:
 
     def choose(self, observation: Observation) -> Move:
         moves = moves_to_choose_from(observation, View)
-        return max(moves, key=lambda move: (_liking(move, observation.view), self._rng.random()))
+        return max(moves, key=lambda move: (_preference(move, observation.view), self._rng.random()))
 
 
-def _liking(move: Move, view: View) -> tuple[int, int]:
+def _preference(move: Move, view: View) -> tuple[int, int]:
     if isinstance(move, Shop):
         return len(move.card), 0
     if isinstance(move, Give):

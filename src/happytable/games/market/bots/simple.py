@@ -53,14 +53,14 @@ class Normal:
 
 
 def merit(move: Move, view: View) -> float:
-    """How good a move looks at a glance. Only moves of one decision are comparable."""
+    """A heuristic score for a move. Only the moves of one decision are comparable."""
     hand = view.hand or ()
     if isinstance(move, Shop):
         final = view.scores[move.seat] + len(move.card) + view.options.going_out_bonus
         return -1 if len(hand) <= 2 and final < max(view.scores) else len(move.card)
     if isinstance(move, Give):
         danger = view.scores[move.to] + view.hand_sizes[move.to]
-        return -len(move.card) - (move.card in CALLS[view.basket]) / 2 - danger + _haste(move, view)
+        return -len(move.card) - (move.card in CALLS[view.basket]) / 2 - danger + _going_out_merit(move, view)
     if isinstance(move, Clear):
         return _follow_ups(move.basket, hand) / 10 - len(move.basket)
     if isinstance(move, CardMove):
@@ -68,7 +68,7 @@ def merit(move: Move, view: View) -> float:
     return 0
 
 
-def _haste(move: Give, view: View) -> float:
+def _going_out_merit(move: Give, view: View) -> float:
     """With a bonus for going out, the awkward cards go to whoever is nearest to it."""
     bonus = view.options.going_out_bonus
     return bonus and -bonus * (0.5 * view.hand_sizes[move.to] + 0.15 * follows(move.card, view.options))

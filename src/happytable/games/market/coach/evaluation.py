@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from happytable.core.coaching import Comparison
+from happytable.core.coaching import MoveComparison
 from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move, Observation
 from happytable.games.market.bots import expert, win_chances
@@ -23,7 +23,7 @@ def chances(play: Playthrough, rng: Random) -> Array:
     return win_chances.chances([play.state])[:, 0]
 
 
-def compare(observation: Observation, move: Move, rng: Random) -> Comparison:
+def compare(observation: Observation, move: Move, rng: Random) -> MoveComparison:
     best = expert.best_move(observation, PLAYOUTS, rng)
     hidden = HiddenHands(observation)
     with_best, as_played = expert.outcomes(
@@ -32,10 +32,10 @@ def compare(observation: Observation, move: Move, rng: Random) -> Comparison:
     worst = as_played.mean()
     if worst > NEARLY_WON:
         worst = expert.outcomes(hidden, observation.legal_moves, FEW_DRAWINGS, rng).mean(axis=1).min()
-    return Comparison(best, with_best, as_played, float(worst), _lesson(hidden, move, best, rng))
+    return MoveComparison(best, with_best, as_played, float(worst), _move_to_explain(hidden, move, best, rng))
 
 
-def _lesson(hidden: HiddenHands, move: Move, best: Move, rng: Random) -> Move | None:
+def _move_to_explain(hidden: HiddenHands, move: Move, best: Move, rng: Random) -> Move | None:
     if (
         not (isinstance(move, Give) and isinstance(best, Give))
         or move.card == best.card

@@ -3,48 +3,48 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from happytable.core.coaching import Fact, Wording
+from happytable.core.coaching import Fact, ReasonText
 from happytable.core.types import Move, Observation
 from happytable.games.market.moves import CardMove, Clear, Give, Offer, Pass, Shop
 from happytable.games.market.pieces import CLEARANCE_CARD, Card, deck_without, fits
 from happytable.games.market.views import View
 
 REASONS = {
-    "ended_behind": Wording(
+    "ended_behind": ReasonText(
         "It emptied the hand and ended the game, with {name} ahead by {count}.", "endings"
     ),
-    "hurried": Wording("It brought the end closer, with {name} ahead by {count}.", "endings"),
-    "small_card": Wording("That card scored {count}, and the better one {other}.", "purchases"),
-    "passed": Wording("A card worth {count} fitted the basket.", "purchases"),
-    "gift_fits": Wording("That card fitted the basket, so {name} could play it next.", "gifts"),
-    "big_gift": Wording(
+    "hurried": ReasonText("It brought the end closer, with {name} ahead by {count}.", "endings"),
+    "small_card": ReasonText("That card scored {count}, and the better one {other}.", "purchases"),
+    "passed": ReasonText("A card worth {count} fitted the basket.", "purchases"),
+    "gift_fits": ReasonText("That card fitted the basket, so {name} could play it next.", "gifts"),
+    "big_gift": ReasonText(
         "It gave away a card worth {count}, when one worth {other} would have done.", "gifts"
     ),
-    "easy_gift": Wording(
+    "easy_gift": ReasonText(
         "That card was easier for {name} to play. Cards it could follow: {count}, against {other}.", "gifts"
     ),
-    "gift_to_leader": Wording(
+    "gift_to_leader": ReasonText(
         "It gave more to play to {name}, who had {count} points. The better choice had {other}.", "gifts"
     ),
-    "let_go_out": Wording(
+    "let_go_out": ReasonText(
         "A card would have held up {name}, who was ahead and had only {count} left.", "gifts"
     ),
-    "delayed_end": Wording(
+    "delayed_end": ReasonText(
         "It gave a card to {name}, who had only {count} left, and so put off the end.", "gifts"
     ),
-    "gift_to_rich": Wording(
+    "gift_to_rich": ReasonText(
         "{name} already had {count} cards to choose from. The better choice had {other}.", "gifts"
     ),
-    "big_offer": Wording(
+    "big_offer": ReasonText(
         "It threw away a card worth {count}, when one worth {other} would have done.", "baskets"
     ),
-    "easy_basket": Wording(
+    "easy_basket": ReasonText(
         "More of the cards that others might hold fitted that basket: {count}, against {other}.", "baskets"
     ),
-    "rich_basket": Wording(
+    "rich_basket": ReasonText(
         "Others could answer it with a card worth {count}, and the better move with only {other}.", "baskets"
     ),
-    "best_chance": Wording(
+    "best_chance": ReasonText(
         "The other move won more often against the hands that the others might hold.", None
     ),
 }

@@ -1,4 +1,4 @@
-"""What a perfect memory makes of an observation: every pile, and what is left in the deck."""
+"""Works out every pile, and what is left in the deck, from an observation's events."""
 
 from collections.abc import Iterable
 

@@ -33,8 +33,8 @@ class PickingGame:
     def solve(self, habits: Array, trust: Array) -> tuple[Array, Array]:
         """A logit equilibrium in which each seat keeps to its habits with the chance in `trust`.
 
-        It returns how the seats pick when they do not, and how they pick in all. It is found by cooling from
-        even mixes, with no chance involved, so that experts at one table agree on which equilibrium to play.
+        It returns how the seats pick when they do not, and how they pick in all. It is found by annealing
+        from uniform mixes, with no randomness, so that the experts at a table agree on the equilibrium.
         """
         trust = trust[:, None].astype(np.float32)
         fixed, free = trust * self._within_reach(habits), 1 - trust

@@ -1,4 +1,4 @@
-"""A one-idea turkey, to measure the real bots against."""
+"""A greedy turkey, which is a baseline for measuring the other bots."""
 
 from random import Random
 

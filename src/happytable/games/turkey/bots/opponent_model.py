@@ -14,7 +14,7 @@ from happytable.support.arrays import Array, rivals_ranked, softmax, stack_featu
 
 STYLES = 3000
 SLIPS = 0.04
-"""However set in its ways, a player is taken to pick at random this often."""
+"""Every player is assumed to pick at random this often, whatever its style."""
 ALIKE = 0.7
 """The prior chance that a turkey has the table's style, so that its picks say something of the others'."""
 
@@ -57,7 +57,7 @@ def traits(batch: Batch) -> Array:
     rival_weights = rivals_ranked(weight)[:2]
 
     def fines_for(change: Array) -> Array:
-        """How many more fat tokens this change of weight courts, as far as they matter."""
+        """How many more fat tokens this change of weight risks, weighted by how much they matter."""
         more = [_smooth(weight + change - rival) - _smooth(weight - rival) for rival in rival_weights]
         tokens: Array = danger * (more[0] + more[1])
         return tokens
@@ -111,10 +111,10 @@ def _family() -> Array:
 
 def picks_by_style(now: Batch) -> Array:
     """For a batch of one game: the chance of each pick, shaped (seats, picks, styles)."""
-    liking = traits(now)[:, 0] @ _family().T
+    logits = traits(now)[:, 0] @ _family().T
     # The floor keeps exp away from denormal numbers, which are slow.
-    liking = np.maximum(liking - liking.max(axis=1, keepdims=True), -30)
-    return with_slips(softmax(liking, axis=1), axis=1)
+    logits = np.maximum(logits - logits.max(axis=1, keepdims=True), -30)
+    return with_slips(softmax(logits, axis=1), axis=1)
 
 
 def with_slips(chances: Array, axis: int) -> Array:
@@ -146,7 +146,7 @@ def likely_styles(evidence: Array, count: int, rng: np.random.Generator) -> Arra
     return np.array([_family()[rng.choice(STYLES, count, p=row)] for row in style_chances(evidence)])
 
 
-def liking(batch: Batch, styles: Array) -> Array:
+def log_odds(batch: Batch, styles: Array) -> Array:
     """Log-odds shaped (seats, games, picks), for one style a seat and game."""
     odds: Array = np.einsum("sgpt,sgt->sgp", traits(batch), styles)
     return odds

@@ -24,7 +24,7 @@ SWITCHES = 0.04
 OUTGUESS, MISREADS = 0.08, 0.15
 """A rival judges positions in its own way, so its answers stray from ours by these shares of its stake."""
 DOUBT = 0.3
-"""A habit counts for nothing until it is likelier than at first, and in full once it is by this much."""
+"""A habit is trusted only once its probability exceeds the prior, and fully once it does by this much."""
 _SIFTING = 8
 """The share of the playouts that finds the worst picks, when there are too many to try them all."""
 

@@ -11,7 +11,7 @@ from happytable.games.turkey.pieces import FEED_INDEX
 from happytable.support.arrays import Array
 
 MAX_COMBINATIONS, FEW_COMBINATIONS = 2000, 300
-"""Of picks to try. There are only two budgets, so that analyses are shared however the effort varies."""
+"""Limits on the picks to try. There are only two, so that analyses are shared as the effort varies."""
 GUESSES_A_DEAL = 3
 
 
@@ -75,7 +75,7 @@ class Search:
         styles = opponent_model.likely_styles(self._belief().evidence, samples, self.rng)[:, sample]
         luck = self.rng.gumbel(size=(dealt.players, samples, self.now.pick_count))[:, sample]
         picks = np.repeat(
-            (opponent_model.liking(dealt, styles) + luck).argmax(axis=-1), self.now.pick_count, axis=1
+            (opponent_model.log_odds(dealt, styles) + luck).argmax(axis=-1), self.now.pick_count, axis=1
         )
         picks[self.seat] = np.tile(np.arange(self.now.pick_count), dealt.size)
         batch = dealt.select(np.repeat(np.arange(dealt.size), self.now.pick_count))

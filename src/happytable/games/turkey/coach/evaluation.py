@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from happytable.core.coaching import Comparison
+from happytable.core.coaching import MoveComparison
 from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move, Observation
 from happytable.games.turkey.batch import Batch
@@ -15,8 +15,7 @@ from happytable.games.turkey.pieces import BOX
 from happytable.support.arrays import Array
 
 PLAYOUTS = 4000
-PICKINGS = 25
-"""For each pick that there is."""
+SAMPLES_A_PICK = 25
 # Both were chosen with other seeds than the benchmark's.
 INDIFFERENCE = 0.2
 """A pick this much better, in chance of winning, is taken to be e times as likely."""
@@ -31,7 +30,7 @@ def chances(play: Playthrough, rng: Random) -> Array:
     if play.state.phase != "pick":
         return _sharpened(picking.judged(now), now)[:, 0]
     # Try picks at random to see which are good, then take everyone to favour those.
-    luck, shape = np.random.default_rng(rng.getrandbits(32)), (now.players, PICKINGS * now.pick_count)
+    luck, shape = np.random.default_rng(rng.getrandbits(32)), (now.players, SAMPLES_A_PICK * now.pick_count)
     tried = luck.permuted(np.broadcast_to(np.arange(shape[1]) % now.pick_count, shape), axis=1)
     by_pick = np.take_along_axis(_after_picks(now, tried), tried.argsort(axis=1), axis=1)
     worth = by_pick.reshape(now.players, now.pick_count, -1).mean(axis=2)
@@ -50,7 +49,7 @@ def _sharpened(chances: Array, now: Batch) -> Array:
     return estimate
 
 
-def compare(observation: Observation, move: Move, rng: Random) -> Comparison:
+def compare(observation: Observation, move: Move, rng: Random) -> MoveComparison:
     outcomes = Search(observation, PLAYOUTS, np.random.default_rng(rng.getrandbits(32))).outcomes()
     # A portion involves no chance, and has a single exact sample.
     choosing, measuring = (
@@ -58,7 +57,7 @@ def compare(observation: Observation, move: Move, rng: Random) -> Comparison:
     )
     best = int(choosing.mean(axis=1).argmax())
     played, worst = observation.legal_moves.index(move), float(outcomes.mean(axis=1).min())
-    return Comparison(observation.legal_moves[best], measuring[best], measuring[played], worst)
+    return MoveComparison(observation.legal_moves[best], measuring[best], measuring[played], worst)
 
 
 def extras(play: Playthrough, record: dict[str, Any], automatic: list[int]) -> dict[str, Any]:

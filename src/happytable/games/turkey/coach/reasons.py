@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from happytable.core.coaching import Fact, Wording
+from happytable.core.coaching import Fact, ReasonText
 from happytable.core.types import Move, Observation
 from happytable.games.turkey.bots.card_counting import piles_after, yet_to_eat
 from happytable.games.turkey.bots.simple import fed
@@ -12,34 +12,38 @@ from happytable.games.turkey.pieces import FEED_INDEX, FEEDS, Cards, Options, sc
 from happytable.games.turkey.views import View
 
 REASONS = {
-    "rebound": Wording(
+    "rebound": ReasonText(
         "With no {feed} to shed, the diet was sure to rebound. Fat tokens: +{count}.", "diets"
     ),
-    "diet_cost": Wording("The diet threw away {feed} that was scoring. Points: −{count}.", "diets"),
-    "no_diet": Wording(
+    "diet_cost": ReasonText("The diet threw away {feed} that was scoring. Points: −{count}.", "diets"),
+    "no_diet": ReasonText(
         "That meal risked a fine for being heavy, and a diet would have cut the weight by {count}.", "weight"
     ),
-    "heavy": Wording(
+    "heavy": ReasonText(
         "Eaten alone, it meant a weight of {count}, enough to be fined. The better coop meant {other}.",
         "weight",
     ),
-    "inspection": Wording(
+    "inspection": ReasonText(
         "Coop {coop} was one kind of food away from a fine. Emptying it would have stopped that.", "weight"
     ),
-    "empty": Wording("Coop {coop} was empty, so there was nothing to eat.", "points"),
-    "fewer_points": Wording(
+    "empty": ReasonText("Coop {coop} was empty, so there was nothing to eat.", "points"),
+    "fewer_points": ReasonText(
         "Even with nobody else there it scored {count}, and the better coop {other}.", "points"
     ),
-    "portion": Wording("That portion scored {count}, and the better one {other}.", "points"),
-    "crowded": Wording("Coop {coop} was also the best for {name}, who would eat first.", "crowds"),
-    "wanted": Wording("Coop {coop} was also the best for {name}, so it might have to be shared.", "crowds"),
-    "left_set": Wording("It left the {feed} that would finish a set of five for {name}.", "rivals"),
-    "left_points": Wording("It left food that could score {count} for {name}.", "rivals"),
-    "diet_helps": Wording("It let {name} slim down by shedding {feed}.", "naming"),
-    "diet_missed": Wording(
+    "portion": ReasonText("That portion scored {count}, and the better one {other}.", "points"),
+    "crowded": ReasonText("Coop {coop} was also the best for {name}, who would eat first.", "crowds"),
+    "wanted": ReasonText(
+        "Coop {coop} was also the best for {name}, so it might have to be shared.", "crowds"
+    ),
+    "left_set": ReasonText("It left the {feed} that would finish a set of five for {name}.", "rivals"),
+    "left_points": ReasonText("It left food that could score {count} for {name}.", "rivals"),
+    "diet_helps": ReasonText("It let {name} slim down by shedding {feed}.", "naming"),
+    "diet_missed": ReasonText(
         "With {feed} as the diet food, a diet could have cut the weight by {count}.", "naming"
     ),
-    "best_chance": Wording("The other move won more often against what the others were likely to do.", None),
+    "best_chance": ReasonText(
+        "The other move won more often against what the others were likely to do.", None
+    ),
 }
 HABITS = {
     "diets": "Dieting when it did not pay",
@@ -83,12 +87,12 @@ class _Facts:
     def nearness(self, seat: int) -> int:
         return (seat - self.view.farmer) % self.view.players
 
-    def courts_a_fine(self, weight: int) -> bool:
+    def risks_a_fine(self, weight: int) -> bool:
         """Whether a turkey of this weight is among those who are fined, as the others stand now."""
         place = sum(sum(self.piles[rival]) >= weight for rival in self.rivals)
         return bool(self.options.fines[0]) and any(self.options.fines[place:])
 
-    def awaits_the_farmer(self, coop: int) -> bool:
+    def awaits_inspection(self, coop: int) -> bool:
         return len(set(self.view.coops[coop - 1])) == self.options.inspection_at - 1
 
     def of_picks(self, coop: int | None, better: int | None) -> Iterator[Fact]:
@@ -118,12 +122,12 @@ class _Facts:
     def of_weight(self, coop: int | None, better: int | None) -> Iterator[Fact]:
         weight, held = sum(self.pile), self.pile[FEED_INDEX[self.view.diet or ""]]
         after, other = (weight + (len(self.view.coops[at - 1]) if at else -held) for at in (coop, better))
-        if coop and after > other and self.courts_a_fine(after):
+        if coop and after > other and self.risks_a_fine(after):
             if better:
                 yield "heavy", {"count": after, "other": other}
             elif held:
                 yield "no_diet", {"count": held}
-        if better and self.awaits_the_farmer(better) and not (coop and self.awaits_the_farmer(coop)):
+        if better and self.awaits_inspection(better) and not (coop and self.awaits_inspection(coop)):
             heft = weight, -self.nearness(self.seat)
             place = sum((sum(self.piles[rival]), -self.nearness(rival)) > heft for rival in self.rivals)
             if any(self.options.fines[place : place + 1]):

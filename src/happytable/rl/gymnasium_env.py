@@ -6,12 +6,12 @@ from typing import Any
 import gymnasium
 from gymnasium.envs.registration import EnvSpec
 
-from happytable.bot_loading import Entrant, check_class, load, read_entrant, read_line_up
+from happytable.bot_loading import BotSpec, check_class, load, read_bot_spec, read_line_up
 from happytable.core.errors import IllegalMove
 from happytable.core.game import Game
 from happytable.core.types import Bot
 from happytable.core.words import read_int
-from happytable.rl.episodes import Episodes, numbers
+from happytable.rl.episodes import Episodes, byte_space
 from happytable.support.arrays import Array
 
 LEARNER = 0
@@ -32,13 +32,13 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
         self._opponents = _read_opponents(self._game, line_up, len(self._names) - 1)
         self._bots: list[Bot] = []
         self._ended = False
-        self.observation_space = numbers(self._coding.size)
-        self.action_space = gymnasium.spaces.Discrete(self._coding.actions)
+        self.observation_space = byte_space(self._converter.size)
+        self.action_space = gymnasium.spaces.Discrete(self._converter.actions)
         # Text has no frame rate, but Gymnasium's checker asks for one.
         self.metadata["render_fps"] = 1
         made_with = {"game": game, "players": players, "options": options, "opponents": line_up}
         self.spec = EnvSpec(
-            f"happytable/{self._game.name}-v{self._coding.encoding.VERSION}",
+            f"happytable/{self._game.name}-v{self._converter.encoding.VERSION}",
             "happytable.rl:single_env",
             kwargs={**made_with, "render_mode": render_mode, "masked": masked},
         )
@@ -51,7 +51,7 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
         self._deal(int(self.np_random.integers(2**63)))
         self._bots = [each.for_one_game(self._rng.getrandbits(32)) for each in self._opponents]
         self._ended = False
-        return self._move_on(replaced=False)
+        return self._advance(replaced=False)
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
         if self._ended:
@@ -61,15 +61,15 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
         # A quick market can end before the learner's first move, and its one step is then to wait.
         if move is not None:
             play.play(move)
-        observation, info = self._move_on(replaced)
+        observation, info = self._advance(replaced)
         self._ended = play.state.result is not None
         return observation, self._reward(LEARNER), self._ended, False, info
 
     def action_masks(self) -> Array:
         """True for each action that is legal now."""
-        return self._coding.mask(self._play.observe(LEARNER)).astype(bool)
+        return self._converter.mask(self._play.observe(LEARNER)).astype(bool)
 
-    def _move_on(self, replaced: bool) -> tuple[Array, dict[str, Any]]:
+    def _advance(self, replaced: bool) -> tuple[Array, dict[str, Any]]:
         play, self._acting = self._play, []
         while play.state.result is None and not self._acting:
             seat = self._game.next_seat(play.state, self._rng)
@@ -87,9 +87,9 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
 
 
 class _Opponent:
-    def __init__(self, given: Entrant | type | Bot) -> None:
+    def __init__(self, given: BotSpec | type | Bot) -> None:
         self._given = given
-        self._kind: Any = load(given) if isinstance(given, Entrant) else given
+        self._kind: Any = load(given) if isinstance(given, BotSpec) else given
 
     def for_one_game(self, seed: int) -> Bot:
         """A bot that was given ready-made, such as the policy being trained, plays every game."""
@@ -113,4 +113,4 @@ def _read_opponent(game: Game, given: Any) -> _Opponent:
             check_class(given, given.__name__)
         except TypeError as error:
             raise ValueError(f"opponents: {error}") from None
-    return _Opponent(given if callable(getattr(given, "choose", None)) else read_entrant(game, given))
+    return _Opponent(given if callable(getattr(given, "choose", None)) else read_bot_spec(game, given))

@@ -1,4 +1,4 @@
-"""Between the engines' observations and moves, and a learner's arrays and action numbers."""
+"""Converts the engines' observations and moves to a learner's arrays and action numbers."""
 
 from typing import Any, Protocol
 
@@ -28,7 +28,7 @@ class Encoding(Protocol):
     def encode(self, observation: Observation) -> Array: ...
 
 
-class Coding:
+class ArrayConverter:
     def __init__(self, game: Game, players: int, options: Any) -> None:
         self.encoding: Encoding = game.part("encoding")
         self.encoding.check(options)

@@ -1,4 +1,4 @@
-"""A game as OpenSpiel wants it: one action at a time, with every card dealt and every lot a chance node."""
+"""A game in OpenSpiel's form: one action at a time, with a chance node for each card dealt and each draw."""
 
 from abc import ABC, abstractmethod
 from copy import copy
@@ -8,15 +8,15 @@ from typing import Any, ClassVar, Self
 from happytable.core.game import Game
 from happytable.core.playthrough import Playthrough
 from happytable.core.types import Move
-from happytable.rl.coding import Encoding
+from happytable.rl.conversion import Encoding
 
 Odds = list[tuple[int, float]]
 
 
-class Course(ABC):
+class SequentialPlay(ABC):
     game: ClassVar[Game]
     outcomes: ClassVar[int]
-    """The most that a chance node has."""
+    """The largest number of outcomes at a chance node."""
 
     def __init__(self, players: int, options: Any) -> None:
         self.players = players
@@ -27,7 +27,7 @@ class Course(ABC):
 
     @staticmethod
     @abstractmethod
-    def longest(options: Any) -> int:
+    def max_length(options: Any) -> int:
         """The most decisions in a game; it has fewer chance nodes than this too."""
 
     @abstractmethod
@@ -39,19 +39,19 @@ class Course(ABC):
         """None at a chance node, and at the end."""
 
     @abstractmethod
-    def happen(self, outcome: int) -> None: ...
+    def apply_chance(self, outcome: int) -> None: ...
 
     @abstractmethod
     def name_outcome(self, outcome: int) -> str: ...
 
     @abstractmethod
-    def imagined_history(self, seat: int, rng: Random) -> list[int]:
+    def resample_history(self, seat: int, rng: Random) -> list[int]:
         """A history that the seat cannot tell from this one, drawn from what the seat knows alone."""
 
     def begin(self, setup: Any) -> None:
         self.play = Playthrough(self.game, [f"P{seat}" for seat in range(self.players)], self.options, setup)
 
-    def anyone(self) -> Odds:
+    def odds_of_seats(self) -> Odds:
         return [(seat, 1 / self.players) for seat in range(self.players)]
 
     def moves(self, seat: int) -> dict[int, Move]:
@@ -68,7 +68,7 @@ class Course(ABC):
     def apply(self, action: int) -> None:
         seat = self.mover()
         if seat is None and action in dict(self.odds()):
-            self.happen(action)
+            self.apply_chance(action)
         elif seat is not None and (move := self.moves(seat).get(action)):
             self.make(move)
         else:
@@ -76,10 +76,10 @@ class Course(ABC):
         self.history.append(action)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        twin = object.__new__(type(self))
-        vars(twin).update({name: copy(value) for name, value in vars(self).items()})
-        twin.play = self.play and self.play.copy()
-        return twin
+        other = object.__new__(type(self))
+        vars(other).update({name: copy(value) for name, value in vars(self).items()})
+        other.play = self.play and self.play.copy()
+        return other
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.players, self.options), {"history": self.history}

@@ -8,7 +8,7 @@ import pettingzoo
 from gymnasium import spaces
 
 from happytable.core.words import quote
-from happytable.rl.episodes import Episodes, numbers
+from happytable.rl.episodes import Episodes, byte_space
 from happytable.support.arrays import Array
 
 
@@ -23,13 +23,13 @@ class _Agents(Episodes):
         self.possible_agents = self._names.copy()
         self.agents: list[str] = []
         self.action_spaces: dict[str, Any] = {
-            agent: spaces.Discrete(self._coding.actions) for agent in self.possible_agents
+            agent: spaces.Discrete(self._converter.actions) for agent in self.possible_agents
         }
         self.observation_spaces = {agent: self._new_space() for agent in self.possible_agents}
 
     def _new_space(self) -> spaces.Dict:
-        mask = spaces.Box(0, 1, (self._coding.actions,), np.int8)
-        return spaces.Dict({"observation": numbers(self._coding.size), "action_mask": mask})
+        mask = spaces.Box(0, 1, (self._converter.actions,), np.int8)
+        return spaces.Dict({"observation": byte_space(self._converter.size), "action_mask": mask})
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -55,7 +55,7 @@ class TurnEnv(_Agents, pettingzoo.AECEnv):  # type: ignore[misc]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {"replaced": False} for agent in self.agents}
-        self._move_on()
+        self._advance()
 
     def step(self, action: int | None) -> None:
         if self._play.state.result is not None:
@@ -65,10 +65,10 @@ class TurnEnv(_Agents, pettingzoo.AECEnv):  # type: ignore[misc]
         assert move is not None
         self._play.play(move)
         self.infos[self.agent_selection] = {"replaced": replaced}
-        self._move_on()
+        self._advance()
         self._accumulate_rewards()
 
-    def _move_on(self) -> None:
+    def _advance(self) -> None:
         state = self._play.state
         self._acting = [] if state.result else [self._game.next_seat(state, self._rng)]
         self.agent_selection: str = self.agents[self._acting[0] if self._acting else 0]
@@ -82,7 +82,7 @@ class ParallelEnv(_Agents, pettingzoo.ParallelEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, Any]:
         """`options` is ignored: the game's were fixed when the environment was made."""
         self._deal(seed)
-        return self._move_on(), {agent: {"replaced": False} for agent in self.agents}
+        return self._advance(), {agent: {"replaced": False} for agent in self.agents}
 
     def step(self, actions: Mapping[str, int]) -> tuple[Any, Any, Any, Any, Any]:
         """An agent that is left out waits, which is a masked action if it has a move to make."""
@@ -91,7 +91,8 @@ class ParallelEnv(_Agents, pettingzoo.ParallelEnv):  # type: ignore[misc]
         for agent in actions.keys() - set(self.agents):
             raise ValueError(f"there is no agent {quote(agent)}")
         read = [
-            self._read(seat, actions.get(agent, self._coding.wait)) for seat, agent in enumerate(self.agents)
+            self._read(seat, actions.get(agent, self._converter.wait))
+            for seat, agent in enumerate(self.agents)
         ]
         moves = [move for move, _ in read if move is not None]
         for move in self._game.at_once(moves, self._rng):
@@ -103,11 +104,11 @@ class ParallelEnv(_Agents, pettingzoo.ParallelEnv):  # type: ignore[misc]
             agent: {"replaced": replaced} for agent, (_, replaced) in zip(self.agents, read, strict=True)
         }
         ended, cut_short = dict.fromkeys(self.agents, over), dict.fromkeys(self.agents, False)
-        observations = self._move_on()
+        observations = self._advance()
         self.agents = [] if over else self.agents
         return observations, self._rewards(), ended, cut_short, infos
 
-    def _move_on(self) -> dict[str, Any]:
+    def _advance(self) -> dict[str, Any]:
         self._acting = self._game.contenders(self._play.state)
         if self.render_mode == "human":
             self.render()
