@@ -16,7 +16,7 @@ from happytable.registry import GAMES
 UNFITTED = 10_000
 """The coach's constants, and the expert's, were chosen on seeds below this."""
 ENOUGH_CASES = 200
-"""Different games, for a tenth to be judged: positions of one game share its outcome."""
+"""A band is judged only if this many games reach it, since the positions of one game share its outcome."""
 NORMALS = ("normal",)
 OTHER_BOTS = ("easy", "greedy", "expert")
 """Each game is between four of one kind. No constant was fitted to the first two."""

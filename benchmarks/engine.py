@@ -89,9 +89,9 @@ def peer_in_cpp(game: Any) -> Callable[[], int]:
     return lambda: round(each * len([play(rng.getrandbits(30)) for _ in range(20)]))
 
 
-def rate(work: Callable[[], int]) -> float:
+def rate(work: Callable[[], int], seconds: float) -> float:
     decisions, started = 0, time.process_time()
-    while time.process_time() - started < SECONDS:
+    while time.process_time() - started < seconds:
         decisions += work()
     return decisions / (time.process_time() - started)
 
@@ -107,8 +107,9 @@ def main() -> None:
         works[f"{name}_loop"] = partial(peer_game, game, False)
         works[f"{name}_observing"] = partial(peer_game, game, True)
         works[f"{name}_cpp"] = peer_in_cpp(game)
-    # Taking turns spreads the machine's moods over all of them.
-    rounds = [{name: rate(work) for name, work in works.items()} for _ in range(ROUNDS)]
+    count, seconds = (1, 0.05) if flags.smoke else (ROUNDS, SECONDS)
+    # They take turns, so that changes in the machine's speed affect all of them alike.
+    rounds = [{name: rate(work, seconds) for name, work in works.items()} for _ in range(count)]
     rates = {name: round(median(each[name] for each in rounds)) for name in works}
 
     def ratios(combine: Callable[[list[int]], float]) -> dict[str, float]:

@@ -15,9 +15,10 @@ from bots import SEED
 from coaching import calibration
 from reporting import note, parser, report
 
-import happytable as ht
 from happytable.core.options import as_text
-from happytable.lab.pool import local_pool
+from happytable.lab.pool import Pool, local_pool
+from happytable.lab.standings import Wins
+from happytable.lab.tournament import read_tournament
 from tests.support.games import mixture
 
 EXTREMES: dict[str, list[dict[str, Any]]] = {
@@ -34,10 +35,12 @@ EXTREMES: dict[str, list[dict[str, Any]]] = {
 FAIR = 0.25
 
 
-def cell(game: str, options: dict[str, Any], games: int) -> dict[str, Any]:
-    played = ht.arena(game, ["expert", *["normal"] * 3], games=games, seed=SEED, options=options)
-    expert = ht.to_json(played)["bots"][0]
-    figures = {key: expert[key] for key in ("win_share", "low", "high")}
+def cell(game: str, options: dict[str, Any], games: int, pool: Pool) -> dict[str, Any]:
+    tournament = read_tournament(game, ["expert", *["normal"] * 3], options, SEED)
+    wins = Wins(tournament)
+    pool.play(tournament, games, wins.add)
+    expert = wins.standings().bots[0]
+    figures = {"win_share": expert.win_share, "low": expert.low, "high": expert.high}
     note("{} {}: {win_share:.1%} ({low:.1%} to {high:.1%})".format(game, *as_text(options), **figures))
     return {"game": game, "options": options, "games": games, **figures}
 
@@ -47,14 +50,16 @@ def main() -> None:
     asked.add_argument("--games", type=int, default=50, help="at each extreme; 0 for the coach alone")
     asked.add_argument("--coach-games", type=int, default=500, help="0 for the expert alone")
     flags = asked.parse_args()
-    cells = [cell(game, each, flags.games) for game in EXTREMES for each in EXTREMES[game] if flags.games]
-    figures: dict[str, Any] = {
-        "cells": cells,
-        "not_beyond_fair": [each for each in cells if each["low"] <= FAIR],
-    }
-    if flags.coach_games:
-        seeds = range(flags.coach_games)
-        with local_pool(None) as pool:
+    if flags.smoke:
+        vars(flags).update(games=1, coach_games=2)
+    extremes = [(game, options) for game in EXTREMES for options in EXTREMES[game]] if flags.games else []
+    with local_pool(1 if flags.smoke else None) as pool:
+        cells = [cell(game, options, flags.games, pool) for game, options in extremes]
+        figures: dict[str, Any] = {
+            "cells": cells,
+            "not_beyond_fair": [it for it in cells if it["low"] <= FAIR],
+        }
+        if seeds := range(flags.coach_games):
             figures["calibration"] = {
                 game: calibration(game, [mixture(game, seed) for seed in seeds], pool) for game in EXTREMES
             }
