@@ -6,6 +6,7 @@ from happytable.games.turkey.bots import card_counting
 from happytable.games.turkey.bots import expert as turkey_expert
 from happytable.games.turkey.pieces import FEEDS
 from tests.support.games import OPTIONS, both_games, every_count, wander
+from tests.support.tiers import for_release
 
 EXPERTS = {"turkey": turkey_expert.Expert, "market": market_expert.Expert}
 
@@ -34,13 +35,15 @@ def test_every_level_finishes_a_game_and_a_seed_repeats(game, players, level):
 
 @both_games
 @pytest.mark.parametrize(("level", "below"), [("easy", "random"), ("normal", "easy")])
-def test_each_quick_level_beats_the_one_below(game, level, below):
-    assert share(game, lambda seed: ht.make_bot(game, level, seed), below, 300) > 0.3
+@pytest.mark.parametrize("games", [100, for_release(300)])
+def test_each_quick_level_beats_the_one_below(game, level, below, games):
+    assert share(game, lambda seed: ht.make_bot(game, level, seed), below, games) > 0.3
 
 
 @pytest.mark.parametrize(("game", "effort", "mark"), [("turkey", 0.15, 0.7), ("market", 0.5, 0.45)])
-def test_the_expert_crushes_random_even_on_a_small_budget(game, effort, mark):
-    assert share(game, lambda seed: EXPERTS[game](seed, effort), "random", 30) > mark
+@pytest.mark.parametrize("games", [15, for_release(30)])
+def test_the_expert_crushes_random_even_on_a_small_budget(game, effort, mark, games):
+    assert share(game, lambda seed: EXPERTS[game](seed, effort), "random", games) > mark
 
 
 @both_games

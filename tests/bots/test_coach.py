@@ -1,4 +1,5 @@
 import json
+from functools import cache
 from itertools import chain, islice
 
 import pytest
@@ -11,6 +12,7 @@ from happytable.games.market.coach import reasons as market_reasons
 from happytable.games.turkey.coach.hints import hint
 from happytable.games.turkey.pieces import FEEDS, score
 from tests.support.games import both_games, finished, mixture, wander
+from tests.support.tiers import for_release
 
 
 def is_true(given, view):
@@ -44,7 +46,7 @@ def is_true(given, view):
 
 
 @pytest.mark.parametrize(
-    "rules", [[{}] * 3, [mixture("turkey", seed) for seed in range(6)]], ids=["box", "house"]
+    "rules", [[{}] * 3, for_release([mixture("turkey", seed) for seed in range(6)])], ids=["box", "house"]
 )
 def test_a_hint_is_legal_and_its_reason_is_true(rules):
     reasons = set()
@@ -58,10 +60,16 @@ def test_a_hint_is_legal_and_its_reason_is_true(rules):
     assert len(reasons) >= 8
 
 
+@cache
+def reviewed(game):
+    """A game between random bots, its review, and the progress that was reported."""
+    match, steps = finished(game, 3, {"kids": True} if game == "market" else None), []
+    return match, review(match.to_record(), lambda done, total: steps.append(done / total)), steps
+
+
 @both_games
 def test_a_review_covers_every_move_and_ends_on_the_result(game):
-    match, steps = finished(game, 3, {"kids": True} if game == "market" else None), []
-    found = review(match.to_record(), lambda done, total: steps.append(done / total))
+    match, found, steps = reviewed(game)
     assert [decision.move for decision in found.decisions] == match.to_record().moves
     assert (steps == sorted(steps), steps[-1]) == (True, 1)
     assert all(sum(row) == pytest.approx(1, abs=0.002) for row in found.chances)
@@ -91,7 +99,7 @@ def test_timings_that_make_no_sense_are_ignored(races):
 
 @both_games
 def test_a_mistake_says_why_and_no_other_verdict_carries_blame(game):
-    found = review(finished(game, 3, {"kids": True} if game == "market" else None).to_record())
+    _, found, _ = reviewed(game)
     for decision in found.decisions:
         assert (
             (decision.reason is not None) == (decision.better is not None) == (decision.verdict == "mistake")

@@ -12,6 +12,7 @@ from happytable.games.turkey.bots.expert import PLAYOUTS
 from happytable.games.turkey.bots.greedy import Greedy
 from happytable.games.turkey.bots.search import Search
 from tests.support.games import mixture, wander
+from tests.support.tiers import for_release
 
 
 def search(match, seat=0):
@@ -59,9 +60,10 @@ def trust(match):
     return search(match).analysis().belief.trust()[0]
 
 
-def test_a_reader_gains_next_to_nothing_and_is_not_taken_for_a_creature_of_habit():
+@pytest.mark.parametrize("games", [2, for_release(4)])
+def test_a_reader_gains_next_to_nothing_and_is_not_taken_for_a_creature_of_habit(games):
     gains, trusts = [], []
-    for match in (match for seed in range(4) for match in play(seed, reads)):
+    for match in (match for seed in range(games) for match in play(seed, reads)):
         worth = worth_of_picks(match, 0)
         gains.append(worth.max() - worth @ search(match).mix())
         trusts.append(trust(match))

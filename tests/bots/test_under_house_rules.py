@@ -10,6 +10,7 @@ from happytable.games.market.bots.expert import Expert as MarketExpert
 from happytable.games.turkey.bots.expert import Expert as TurkeyExpert
 from happytable.games.turkey.coach.hints import hint
 from tests.support.games import both_games, mixture, wander
+from tests.support.tiers import for_release, sample
 
 EXPERTS = {"turkey": TurkeyExpert, "market": MarketExpert}
 
@@ -19,7 +20,7 @@ def bot(game, level, seed=0):
 
 
 @both_games
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", sample(range(12), every=4))
 def test_every_level_finishes_a_game_under_any_mixture(game, seed):
     levels = ["expert", "normal", "easy", "random", "normal"][: 3 + seed % 3]
     match = ht.Match.new(game, len(levels), seed, mixture(game, seed))
@@ -33,7 +34,7 @@ def played(options, level, games):
         yield match.observe(0)
 
 
-@pytest.mark.parametrize("level", ["normal", "expert"])
+@pytest.mark.parametrize("level", ["normal", for_release("expert")])
 def test_a_turkey_hoards_one_feed_when_only_single_cards_score(level):
     def singles(set_points):
         ends = played({"set_points": set_points}, level, 12)

@@ -13,10 +13,12 @@ from distributed import LocalCluster
 import happytable as ht
 from happytable.cli.tournaments import typed_options
 from happytable.lab import pool
+from happytable.lab.standings import Wins
 from happytable.lab.tournament import read_tournament
-from tests.support.command import HAPPYTABLE, mistake, run
-from tests.support.games import ROOT, both_games
+from tests.support.command import HAPPYTABLE, mistake, run, run_in_process
+from tests.support.games import ROOT
 from tests.support.processes import running
+from tests.support.tiers import for_release
 
 OWN_BOT = f"{ROOT / 'examples' / 'my_bot.py'}:Picky"
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
@@ -55,17 +57,18 @@ class Dies(Chatty):
 
 
 @pytest.fixture
-def workshop(tmp_path):
+def bots_folder(tmp_path):
     (tmp_path / "mine.py").write_text(BAD_BOTS)
     return tmp_path
 
 
-def test_one_result_on_one_worker_two_workers_and_a_dask_cluster():
+@pytest.mark.parametrize("size", [1, for_release(2)])
+def test_one_result_on_one_worker_two_workers_and_a_dask_cluster(size):
     asked = ["arena", "turkey", "--bots", f"{OWN_BOT},random,easy", "--games", 90, "--seed", 4, "--json"]
-    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
-        ways = [["--workers", 1], ["--workers", 2], ["--scheduler", cluster.scheduler_address]]
-        one, two, dask = (json.loads(run(*asked, *way).stdout) for way in ways)
-    assert one == two == dask
+    with LocalCluster(n_workers=size, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as dask:
+        ways = [["--workers", 1], ["--workers", 2], ["--scheduler", dask.scheduler_address]]
+        one, two, remote = (json.loads(run_in_process(*asked, *way).stdout) for way in ways)
+    assert one == two == remote
     assert (one["games"], [bot["name"] for bot in one["bots"]]) == (90, [OWN_BOT, "random", "easy"])
     assert sum(bot["win_share"] for bot in one["bots"]) == pytest.approx(1)
     assert one["bots"][0]["low"] > one["bots"][1]["high"]
@@ -73,7 +76,8 @@ def test_one_result_on_one_worker_two_workers_and_a_dask_cluster():
 
 def test_rows_and_records_agree_and_seats_rotate(tmp_path):
     flags = ["--option", "kids", "--csv", "games.csv", "--records", "records", "--games", 6]
-    assert run("arena", "market", "--bots", "normal,easy,random", *flags, cwd=tmp_path).returncode == 0
+    done = run_in_process("arena", "market", "--bots", "normal,easy,random", *flags, cwd=tmp_path)
+    assert done.returncode == 0
     rows = list(csv.DictReader((tmp_path / "games.csv").read_text().splitlines()))
     assert [row["seat_1"] for row in rows] == list("012012")
     for row in rows:
@@ -83,19 +87,22 @@ def test_rows_and_records_agree_and_seats_rotate(tmp_path):
         assert match.options == {"kids": True}
 
 
-def test_a_bot_that_prints_or_ignores_its_seed_spoils_nothing(workshop):
+def test_a_bot_that_prints_or_ignores_its_seed_spoils_nothing(bots_folder):
     asked = ["arena", "turkey", "--bots", "mine:Chatty,random,random", "--games", 20, "--seed", 1, "--json"]
-    one, two = (json.loads(run(*asked, "--workers", n, cwd=workshop).stdout) for n in (1, 2))
-    assert one == two
+    one, two = (
+        run(*asked, "--workers", 1, cwd=bots_folder),
+        run_in_process(*asked, "--workers", 2, cwd=bots_folder),
+    )
+    assert json.loads(one.stdout) == json.loads(two.stdout)
 
 
 @pytest.mark.parametrize(
     ("bot", "told"), [("Raises", "raised IndexError"), ("Cheats", "played an illegal move")]
 )
-def test_a_foul_is_named_with_a_record_that_reproduces_it(workshop, bot, told):
-    line = mistake("arena", "turkey", "--bots", f"easy,mine.py:{bot},easy", cwd=workshop)
+def test_a_bots_error_is_named_with_a_record_that_reproduces_it(bots_folder, bot, told):
+    line = mistake("arena", "turkey", "--bots", f"easy,mine.py:{bot},easy", cwd=bots_folder)
     assert f"mine.py:{bot} in seat 1 {told}" in line
-    record = json.loads((workshop / "foul-1.json").read_text())
+    record = json.loads((bots_folder / "foul-1.json").read_text())
     match, namespace = ht.Match.from_record(record), {}
     exec(BAD_BOTS, namespace)
     with pytest.raises((IndexError, ht.IllegalMove)):
@@ -111,8 +118,6 @@ def test_a_foul_is_named_with_a_record_that_reproduces_it(workshop, bot, told):
         (["turkey", "--bots", "easy,easy,lost.py:X"], "No such file"),
         (["turkey", "--bots", "easy,easy,mine.py:X"], "no attribute 'X'"),
         (["turkey", "--bots", "easy,easy,mine.py:Seedless"], "must be made with seed="),
-        (["turkey", "--bots", "easy,easy,mine.py:Deep"], "(mine.py, line"),
-        (["turkey", "--bots", "easy,easy,mine.py:Dies"], "worker process died"),
         (["turkey", "--bots", "easy,easy,easy", "--option", "kids"], "has no 'kids'"),
         (["turkey", "--bots", "easy,easy,easy", "--csv", "no/such.csv"], "cannot write"),
         (["turkey", "--bots", "easy,easy,easy", "--records", "-"], "a folder"),
@@ -120,8 +125,13 @@ def test_a_foul_is_named_with_a_record_that_reproduces_it(workshop, bot, told):
         (["turkey", "--bots", "easy,easy,easy", "--csv", "-", "--json"], "both want standard output"),
     ],
 )
-def test_mistakes(workshop, arguments, reason):
-    assert reason in mistake("arena", *arguments, cwd=workshop)
+def test_bad_arguments_of_arena(bots_folder, arguments, reason):
+    assert reason in mistake("arena", *arguments, cwd=bots_folder, run=run_in_process)
+
+
+@pytest.mark.parametrize(("bot", "reason"), [("Deep", "(mine.py, line"), ("Dies", "worker process died")])
+def test_a_failure_in_a_worker_gets_one_line(bots_folder, bot, reason):
+    assert reason in mistake("arena", "turkey", "--bots", f"easy,easy,mine.py:{bot}", cwd=bots_folder)
 
 
 def test_ctrl_c_reports_what_is_done(tmp_path):
@@ -136,29 +146,32 @@ def test_ctrl_c_reports_what_is_done(tmp_path):
         assert process.wait() == 130
 
 
-def test_memory_stays_flat(monkeypatch):
+@pytest.mark.parametrize("few", [30, for_release(100)])
+def test_memory_stays_flat(monkeypatch, few):
     monkeypatch.setattr(pool, "MAX_BATCH_SIZE", 5)
     tournament = read_tournament("market", ["random"] * 3, {"kids": True}, 1)._replace(keep_records=True)
     peaks = []
     with ThreadPoolExecutor(1) as executor:
-        for games in (100, 100, 800):
+        for games in (few, few, 8 * few):
             tracemalloc.start()
-            assert sum(1 for _ in pool.Pool(executor, 1).play(tournament, games)) == games
+            wins = Wins(tournament)
+            pool.Pool(executor, 1).play(tournament, games, wins.add)
+            assert wins.games == games
             peaks.append(tracemalloc.get_traced_memory()[1])
             tracemalloc.stop()
     assert peaks[2] < 2 * peaks[1]
 
 
-def test_csv_on_standard_output_is_only_csv(workshop):
+def test_csv_on_standard_output_is_only_csv(bots_folder):
     flags = ["--bots", "mine:Chatty,random,random", "--games", 3, "--seed", 1, "--workers", 1, "--csv"]
-    piped, filed = (run("arena", "turkey", *flags, to, cwd=workshop) for to in ("-", "games.csv"))
-    assert piped.stdout == (workshop / "games.csv").read_text()
+    piped, filed = (run("arena", "turkey", *flags, to, cwd=bots_folder) for to in ("-", "games.csv"))
+    assert piped.stdout == (bots_folder / "games.csv").read_text()
     assert [row["game"] for row in csv.DictReader(piped.stdout.splitlines())] == ["1", "2", "3"]
     assert piped.stderr.endswith(filed.stdout)
-    assert not (workshop / "-").exists()
+    assert not (bots_folder / "-").exists()
 
 
-def test_a_reader_that_has_had_enough_ends_it_quietly():
+def test_a_closed_pipe_ends_it_quietly():
     flags = ["--bots", "random,random,random", "--games", "100000000", "--csv", "-", "--workers", "1"]
     with running([*HAPPYTABLE, "arena", "turkey", *flags], **PIPES) as process:
         assert process.stdout.readline().startswith("game,")
@@ -190,7 +203,10 @@ def test_options_as_they_are_typed(typed, options):
 def test_a_bad_option_gets_the_line_that_the_library_gives(flag, typed, options):
     with pytest.raises(ValueError, match="options: ") as refusal:
         ht.Match.new("turkey", options=options)
-    assert mistake("balance", "turkey", "--json", flag, typed) == f"happytable: {refusal.value}"
+    assert (
+        mistake("balance", "turkey", "--json", flag, typed, run=run_in_process)
+        == f"happytable: {refusal.value}"
+    )
 
 
 @pytest.mark.parametrize(
@@ -202,13 +218,13 @@ def test_a_bad_option_gets_the_line_that_the_library_gives(flag, typed, options)
         (["--json", "--sweep", "rebound=0..1", "--sweep", "coops=3..4"], "one option at a time"),
     ],
 )
-def test_mistakes_of_balance(tmp_path, arguments, reason):
-    assert reason in mistake("balance", "turkey", *arguments, cwd=tmp_path)
+def test_bad_arguments_of_balance(tmp_path, arguments, reason):
+    assert reason in mistake("balance", "turkey", *arguments, cwd=tmp_path, run=run_in_process)
 
 
-@both_games
+@pytest.mark.parametrize("game", ["turkey", for_release("market")])
 def test_balance_writes_one_self_contained_report(tmp_path, game):
-    done = run("balance", game, "--players", 3, "--games", 30, "--out", tmp_path / "r.html")
+    done = run_in_process("balance", game, "--players", 3, "--games", 30, "--out", tmp_path / "r.html")
     report = (tmp_path / "r.html").read_text("utf-8")
     assert re.findall(r'(?:src|href)="(.{5})', report) == ["data:"] * 4
     assert report.index(done.stdout.splitlines()[0]) < report.index("Advantage by seat")
@@ -221,16 +237,16 @@ def test_balance_writes_one_self_contained_report(tmp_path, game):
 def test_the_commands_print_what_the_library_returns():
     flags = ["--games", 6, "--seed", 2, "--workers", 1, "--option", "kids", "--json"]
     same = {"games": 6, "seed": 2, "workers": 1, "options": {"kids": True}}
-    printed = run("arena", "market", "--bots", "easy,normal,random", *flags).stdout
+    printed = run_in_process("arena", "market", "--bots", "easy,normal,random", *flags).stdout
     assert json.loads(printed) == ht.to_json(ht.arena("market", ["easy", "normal", "random"], **same))
-    printed = run("balance", "market", "--sweep", "going_out_bonus=4..5", *flags).stdout
+    printed = run_in_process("balance", "market", "--sweep", "going_out_bonus=4..5", *flags).stdout
     assert json.loads(printed) == ht.to_json(ht.balance("market", sweep={"going_out_bonus": [4, 5]}, **same))
 
 
-def test_ctrl_c_writes_the_report_so_far(workshop):
+def test_ctrl_c_writes_the_report_so_far(bots_folder):
     flags = ["--bots", "mine:Counted,random,random", "--sweep", "rebound=0..2", "--games", "100000000"]
     command = [*HAPPYTABLE, "balance", "turkey", *flags, "--workers", "1", "--json", "--out", "r.html"]
-    with running(command, cwd=workshop, **PIPES) as process:
+    with running(command, cwd=bots_folder, **PIPES) as process:
         # Only three batches are handed out ahead, so by now several have been counted.
         for _ in range(45):
             assert process.stderr.readline() == "dealt\n"
@@ -239,4 +255,4 @@ def test_ctrl_c_writes_the_report_so_far(workshop):
     found = json.loads(printed)
     assert (process.returncode, len(found["columns"])) == (130, 3)
     assert said.replace("dealt", "").strip() == f"Interrupted after {found['games']} of 100000000 games."
-    assert f"{found['games']:,} games a column" in (workshop / "r.html").read_text("utf-8")
+    assert f"{found['games']:,} games a column" in (bots_folder / "r.html").read_text("utf-8")

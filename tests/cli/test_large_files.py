@@ -10,6 +10,7 @@ import happytable as ht
 from happytable.cli.files import MAX_MEGABYTES
 from tests.support.command import mistake, run
 from tests.support.games import RECORDS
+from tests.support.tiers import sample
 
 LIMIT = MAX_MEGABYTES * 2**20
 GOLDEN = json.loads((RECORDS / "turkey-3.json").read_text("utf-8"))
@@ -40,7 +41,9 @@ def test_a_file_over_the_limit_is_refused(command, tmp_path):
 
 @capped
 # The commands read a file in the same way, but each prints the names in its own.
-@pytest.mark.parametrize(("command", "content"), [*(("replay", it) for it in COSTLIEST), ("review", "name")])
+@pytest.mark.parametrize(
+    ("command", "content"), sample([*(("replay", it) for it in COSTLIEST), ("review", "name")], every=5)
+)
 def test_the_costliest_file_within_the_limit_is_read(command, content, tmp_path):
     start, filler, end = (part.encode() for part in COSTLIEST[content])
     rest = {key: value for key, value in BEGUN.items() if not start.startswith(f'"{key}"'.encode())}
@@ -63,6 +66,7 @@ def test_the_library_has_no_limit():
 
 
 @capped
+@pytest.mark.release
 def test_the_library_calls_it_a_bad_record_when_memory_runs_out():
     program = "import happytable; happytable.Match.from_record('[' + '[[]],' * 5_000_000 + '0]')"
     done = subprocess.run(

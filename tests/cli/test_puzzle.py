@@ -1,23 +1,18 @@
 import json
 import os
 from datetime import date
+from functools import partial
 
 import pytest
-from typer.testing import CliRunner
 
 import happytable as ht
-from happytable.cli.app import app
 from happytable.practice.exercises import Wanted
 from happytable.practice.turkey.puzzles import set_puzzle
-from tests.support.command import mistake, run
+from tests.support.command import mistake, run, run_in_process
 from tests.support.puzzles import every_way, sure_wins
 
 DAY = "2027-01-01"
-
-
-def printed(*arguments):
-    """In this process, which saves starting another."""
-    return CliRunner().invoke(app, ["puzzle", *arguments])
+printed = partial(run_in_process, "puzzle")
 
 
 def test_the_record_stops_with_one_seat_to_pick_and_the_solution_wins_alone():
@@ -75,8 +70,8 @@ def test_any_real_date_has_one(day):
 )
 def test_any_other_is_refused(day):
     done = printed("--date", day, "--json")
-    assert (done.exit_code, "record" in done.stdout) == (2, False)
+    assert (done.returncode, "record" in done.stdout) == (2, False)
 
 
 def test_a_bad_date_gets_one_line_that_says_how_to_write_one():
-    assert "YYYY-MM-DD, not '1/1/2027'" in mistake("puzzle", "--date", "1/1/2027")
+    assert "YYYY-MM-DD, not '1/1/2027'" in mistake("puzzle", "--date", "1/1/2027", run=run_in_process)

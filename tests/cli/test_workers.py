@@ -1,11 +1,43 @@
+import asyncio
+import os
+import signal
+import subprocess
 import sys
+import threading
 from concurrent.futures import Executor, Future
+from contextlib import closing
 
 import pytest
 
 from happytable.lab import pool as pools
 from happytable.lab.tournament import read_tournament
+from happytable.server import workers
 from happytable.support import processes
+from tests.support.processes import running
+
+BUSY_PARENT = """
+import happytable as ht
+
+class Hangs:
+    def __init__(self, seed): pass
+    def choose(self, observation):
+        import threading
+        print("busy", flush=True)
+        threading.Event().wait()
+
+ht.arena("turkey", [Hangs, "easy", "easy"], workers=1)
+"""
+CTRL_C_WHILE_LOADING = """
+import signal, sys
+from happytable.cli import main
+
+def interrupt(event, details):
+    if event == "import" and details[0] == "typer":
+        signal.raise_signal(signal.SIGINT)
+
+sys.addaudithook(interrupt)
+main(["--version"])
+"""
 
 
 @pytest.fixture
@@ -23,7 +55,8 @@ def test_a_tournament_on_windows_takes_as_many_workers_as_it_may(windows, asked,
 
 
 def test_so_does_any_other_pool(windows):
-    processes.worker_pool(62).shutdown()
+    with processes.worker_pool(62) as pool:
+        assert pool._max_workers == 61
 
 
 def test_a_tournament_that_stops_early_cancels_no_batch_of_a_pool_that_is_about_to_break():
@@ -36,9 +69,9 @@ def test_a_tournament_that_stops_early_cancels_no_batch_of_a_pool_that_is_about_
                 futures[0].set_result(function(*arguments))
             return futures[-1]
 
-    games = pools.Pool(PlaysOnlyTheFirst(), 1).play(read_tournament("turkey", ["random"] * 3, seed=1), 9)
-    assert next(games).number == 0
-    games.close()
+    tournament = read_tournament("turkey", ["random"] * 3, seed=1)
+    with pytest.raises(SystemExit, match="game 0"):
+        pools.Pool(PlaysOnlyTheFirst(), 1).play(tournament, 9, lambda game: sys.exit(f"game {game.number}"))
     assert [future.cancelled() for future in futures] == [False] * 3
 
 
@@ -48,3 +81,41 @@ def test_a_container_counts_only_its_share_of_the_cores(tmp_path, monkeypatch, q
     monkeypatch.setattr(processes, "CPU_QUOTA", tmp_path / "cpu.max")
     monkeypatch.setattr(processes.os, "sched_getaffinity", lambda _: range(64), raising=False)
     assert processes.cores() == cores
+
+
+def test_a_busy_worker_ends_when_its_parent_is_killed():
+    with running([sys.executable, "-c", BUSY_PARENT], stderr=subprocess.PIPE, text=True) as parent:
+        assert parent.stderr.readline() == "busy\n"
+        parent.kill()
+        # This returns only when every process that shares the pipe has exited.
+        parent.communicate(timeout=60)
+
+
+def test_ctrl_c_while_the_commands_are_loading_prints_nothing():
+    done = subprocess.run([sys.executable, "-c", CTRL_C_WHILE_LOADING], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (130, "", "")
+
+
+def test_a_worker_ignores_ctrl_c_and_limits_numpy_to_one_thread_before_it_loads(monkeypatch):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "8")
+    with processes.worker_pool(1, import_main=False) as pool:
+        assert pool.submit(signal.getsignal, signal.SIGINT).result() == signal.SIG_IGN
+        assert pool.submit(os.getenv, "OPENBLAS_NUM_THREADS").result() == "1"
+        assert not pool.submit(eval, "'numpy' in __import__('sys').modules").result()
+
+
+def test_the_server_replaces_a_crashed_worker_and_starts_none_on_the_event_loop(monkeypatch):
+    threads = []
+
+    def worker_pool(count, niceness):
+        threads.append(threading.current_thread())
+        return processes.worker_pool(count, niceness, import_main=False)
+
+    async def crash_and_go_on():
+        with closing(workers.WorkerPool(1)) as pool:
+            return await pool.run(os._exit, 1), await pool.run(abs, -2)
+
+    monkeypatch.setattr(workers, "worker_pool", worker_pool)
+    assert asyncio.run(crash_and_go_on()) == (None, 2)
+    assert len(threads) == 2
+    assert threading.current_thread() not in threads

@@ -1,5 +1,7 @@
 """The batch simulator against the engine, move for move."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -8,7 +10,8 @@ from happytable.games.turkey import batch as sim
 from happytable.games.turkey import packed
 from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.pieces import FEEDS, cards_of
-from tests.support.games import OPTIONS, every_count, mixture
+from tests.support.games import OPTIONS, mixture
+from tests.support.tiers import sample
 
 GAMES = 40
 GAMES_A_MIXTURE = 8
@@ -49,13 +52,12 @@ def advance(batch, matches, rng):
     batch.eat(eating, meal, taken)
 
 
-@every_count
-@pytest.mark.parametrize("options", OPTIONS["turkey"])
+@pytest.mark.parametrize(("players", "options"), sample(product((3, 4, 5), OPTIONS["turkey"]), every=5))
 def test_it_plays_as_the_engine_does(players, options):
     play_both(players, options, GAMES, np.random.default_rng([players, OPTIONS["turkey"].index(options)]))
 
 
-@pytest.mark.parametrize("seed", range(90))
+@pytest.mark.parametrize("seed", sample(range(90), every=5))
 def test_it_does_so_under_any_mixture_of_house_rules(seed):
     play_both(3 + seed % 3, mixture("turkey", seed), GAMES_A_MIXTURE, np.random.default_rng(seed))
 

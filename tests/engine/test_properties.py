@@ -17,6 +17,9 @@ from happytable.games.turkey import moves as turkey
 from happytable.games.turkey.pieces import COOPS, FEEDS
 from tests.support.games import ROOT, VARIANTS, every_variant, finished, wander
 from tests.support.redraw import redraw
+from tests.support.tiers import sample
+
+sample_of_variants = pytest.mark.parametrize(("game", "players", "options"), sample(VARIANTS, every=5))
 
 
 def cards_in_play(match, shed):
@@ -29,7 +32,7 @@ def cards_in_play(match, shed):
     return Counter(card for heap in heaps for card in heap) + shed + Counter(slaughter=match.over)
 
 
-@every_variant
+@sample_of_variants
 def test_cards_are_conserved_and_the_game_ends(game, players, options):
     for seed in range(3):
         shed, piles, seen, at_first = Counter(), [], 0, None
@@ -57,7 +60,7 @@ def conceivable(game, players, seat):
     return [*played, *gifts, market.Pass(seat), *(market.Clear(seat, basket) for basket in BASKETS)]
 
 
-@every_variant
+@sample_of_variants
 def test_the_listed_moves_are_exactly_the_accepted_ones(game, players, options):
     candidates = [conceivable(game, players, seat) for seat in range(players)]
     for match in islice(wander(game, players, options, seed=players), 0, None, 1 if game == "turkey" else 3):

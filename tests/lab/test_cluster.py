@@ -10,6 +10,7 @@ import pytest
 
 import happytable as ht
 from tests.support.processes import running
+from tests.support.tiers import for_release
 
 SCHEDULER = """
 import asyncio, distributed
@@ -27,7 +28,7 @@ async def main():
         await it.finished()
 asyncio.run(main())
 """
-IMPATIENT = "from happytable import cli, lab; lab.cluster.WORKER_SECONDS = 0; cli.main()"
+IMPATIENT = "import happytable.cli as cli, happytable.lab.cluster as it; it.WORKER_SECONDS = 0; cli.main()"
 BOTS = """
 import os, pathlib, signal
 
@@ -44,7 +45,6 @@ class Saboteur:
     def choose(self, observation):
         return observation.legal_moves[0]
 """
-both_commands = pytest.mark.parametrize("command", ["arena", "balance"])
 
 
 class Cluster:
@@ -89,10 +89,11 @@ def cluster(tmp_path):
         yield Cluster(tmp_path, stack)
 
 
-def test_no_workers(cluster):
+@pytest.mark.parametrize("command", ["arena", for_release("balance")])
+def test_no_workers(cluster, command):
     address = cluster.scheduler.address
     line = f"happytable: the Dask scheduler {address} has no workers; start some with dask worker"
-    assert cluster.play("arena") == cluster.play("balance") == (1, None, line)
+    assert cluster.play(command) == (1, None, line)
 
 
 def test_something_else_at_the_address(cluster, monkeypatch):
@@ -108,7 +109,8 @@ def test_something_else_at_the_address(cluster, monkeypatch):
         assert refused(f"127.0.0.1:{silent.getsockname()[1]}").endswith("no scheduler answers there")
 
 
-@both_commands
+@pytest.mark.release
+@pytest.mark.parametrize("command", ["arena", "balance"])
 @pytest.mark.parametrize(
     ("victim", "reason"),
     [
@@ -124,6 +126,7 @@ def test_a_loss_ends_with_the_games_so_far(cluster, command, victim, reason):
     assert line == f"happytable: {stopped}: {reason.format(cluster.scheduler.address)}"
 
 
+@pytest.mark.release
 def test_another_worker_plays_the_games_of_one_that_is_killed(cluster):
     cluster.worker()
     cluster.doom(cluster.worker())

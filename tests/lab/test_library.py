@@ -85,7 +85,7 @@ def test_bad_bots(bots, reason):
         ht.arena("turkey", bots)
 
 
-def test_a_foul_comes_with_its_record_and_the_games_before_it():
+def test_a_bots_error_comes_with_its_record_and_the_games_before_it():
     bot = local_bot("Shy", lambda _, seen: seen.legal_moves[99 if seen.seat == 2 else 0])
     with pytest.raises(ht.Unfinished, match="in game 3 of seed 1, Shy in seat 2 raised IndexError") as stop:
         ht.arena("turkey", [bot, "easy", "easy"], seed=1, workers=1)

@@ -7,6 +7,7 @@ import pytest
 import happytable as ht
 from happytable.games.turkey.pieces import sets_of
 from happytable.lab.tournament import read_tournament
+from tests.support.tiers import for_release
 
 
 def games(game, count, players=4, **options):
@@ -17,7 +18,8 @@ def games(game, count, players=4, **options):
 
 
 @pytest.mark.parametrize(
-    ("players", "inspections", "over_20"), [(3, 6.9, 0.88), (4, 5.1, 0.74), (5, 3.7, 0.65)]
+    ("players", "inspections", "over_20"),
+    [(3, 6.9, 0.88), for_release(4, 5.1, 0.74), for_release(5, 3.7, 0.65)],
 )
 def test_random_turkey_agrees_with_an_independent_simulation(players, inspections, over_20):
     measures = [game.measures for game in games("turkey", 600, players)]

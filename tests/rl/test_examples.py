@@ -2,7 +2,9 @@ import json
 import subprocess
 import sys
 
-from tests.support.command import run
+import pytest
+
+from tests.support.command import run_in_process
 from tests.support.games import ROOT
 from tests.support.openspiel import need_openspiel
 
@@ -12,7 +14,9 @@ EXAMPLES = ROOT / "examples"
 def against_random(bot, **how):
     line_up = f"{EXAMPLES / bot},random,random,random"
     return json.loads(
-        run("arena", "turkey", "--bots", line_up, "--games", 400, "--seed", 1, "--json", **how).stdout
+        run_in_process(
+            "arena", "turkey", "--bots", line_up, "--games", 400, "--seed", 1, "--json", **how
+        ).stdout
     )
 
 
@@ -27,6 +31,7 @@ def test_openspiels_searches_play_both_games():
     assert [round(sum(json.loads(line.partition("returns")[2])), 6) for line in told.splitlines()] == [1] * 4
 
 
+@pytest.mark.release
 def test_a_short_run_of_the_learner_beats_random_in_the_arena(tmp_path):
     subprocess.run([sys.executable, EXAMPLES / "learn_turkey.py", "30"], cwd=tmp_path, check=True)
     assert against_random("learn_turkey.py:Learnt", cwd=tmp_path)["bots"][0]["low"] > 0.3

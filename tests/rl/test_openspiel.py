@@ -8,8 +8,9 @@ import pytest
 
 import happytable as ht
 from happytable.core.records import write_record
-from tests.support.games import both_games, every_count
+from tests.support.games import both_games
 from tests.support.openspiel import need_openspiel
+from tests.support.tiers import sample
 
 need_openspiel()
 
@@ -30,7 +31,7 @@ def wander(name, seed=0):
 
 
 @both_games
-@every_count
+@pytest.mark.parametrize("players", sample([4, 3, 5], every=3))
 def test_openspiels_own_test(game, players):
     loaded = pyspiel.load_game(f"happytable_{game}", {"players": players})
     pyspiel.random_sim_test(loaded, num_sims=1, serialize=True, verbose=False)
@@ -49,7 +50,7 @@ def test_options_are_parameters(name):
         pyspiel.load_game(f"happytable_{name}"), num_sims=1, serialize=True, verbose=False
     )
     *_, end = wander(name)
-    assert end.course.play.options != end.course.game.options()
+    assert end.sequence.play.options != end.sequence.game.options()
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_an_option_that_it_cannot_take_is_refused_by_name(game, parameters, reas
 
 def test_a_market_dealt_by_chance_nodes_is_a_lawful_game():
     *_, end = wander("market")
-    winners = ht.Match.from_record(write_record(end.course.play)).result.winners
+    winners = ht.Match.from_record(write_record(end.sequence.play)).result.winners
     assert end.returns() == [(seat in winners) / len(winners) for seat in range(4)]
 
 
@@ -88,7 +89,8 @@ def test_the_first_hand_is_dealt_as_if_it_were_dealt_again_until_it_could_open()
 
 
 @pytest.mark.parametrize(
-    "name", ["turkey", "market(players=3)", "market(players=5)", "market(kids=True,players=5)"]
+    "name",
+    sample(["turkey", "market(players=3)", "market(players=5)", "market(kids=True,players=5)"], every=3),
 )
 def test_a_resampled_state_differs_only_in_what_the_player_cannot_know(name):
     rng, differed = Random(1), Counter()

@@ -9,15 +9,16 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, see
 import happytable as ht
 from happytable import rl
 from happytable.registry import GAMES
-from happytable.rl.coding import Coding
+from happytable.rl.conversion import ArrayConverter
 from tests.support.games import OPTIONS, both_games, every_count, wander
 from tests.support.redraw import redraw
+from tests.support.tiers import sample
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
 
 
 @both_games
-@every_count
+@pytest.mark.parametrize("players", sample([4, 3, 5], every=3))
 def test_pettingzoos_own_tests(game, players):
     api_test(rl.env(game, players), num_cycles=400)
     parallel_api_test(rl.parallel_env(game, players))
@@ -37,10 +38,10 @@ def test_options_survive_a_reseed_and_a_pickle(game, make):
 @both_games
 @every_count
 def test_observations_are_unchanged_by_what_is_hidden_and_each_legal_move_has_its_own_action(game, players):
-    coding, rng = Coding(GAMES[game], players, GAMES[game].options()), Random(0)
+    converter, rng = ArrayConverter(GAMES[game], players, GAMES[game].options()), Random(0)
     for match in islice(wander(game, players), 0, None, 3):
         seat = rng.randrange(players)
-        ours, twins = (coding.arrays(each.observe(seat)) for each in (match, redraw(match, seat, rng)))
+        ours, twins = (converter.arrays(each.observe(seat)) for each in (match, redraw(match, seat, rng)))
         np.testing.assert_equal(ours, twins)
         assert ours["action_mask"][:-1].sum() == len(match.legal_moves(seat))
 

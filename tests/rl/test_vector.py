@@ -1,3 +1,5 @@
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -5,8 +7,9 @@ import happytable as ht
 from happytable import rl
 from happytable.games.turkey.pieces import FEEDS
 from happytable.registry import GAMES
-from happytable.rl.coding import Coding
-from tests.support.games import OPTIONS, every_count
+from happytable.rl.conversion import ArrayConverter
+from tests.support.games import OPTIONS
+from tests.support.tiers import sample
 
 HOUSE_RULES = [
     {"coops": 3, "feed_cards": 8, "rebound": 0, "set_points": [9, 0, 4, 0, 1]},
@@ -21,12 +24,13 @@ def match_of(env, game, options):
     return ht.Match.from_record({**start, "options": options, "setup": setup})
 
 
-@every_count
-@pytest.mark.parametrize("options", [{}, OPTIONS["turkey"][-1], *HOUSE_RULES])
+@pytest.mark.parametrize(
+    ("players", "options"), sample(product((3, 4, 5), [{}, OPTIONS["turkey"][-1], *HOUSE_RULES]), every=3)
+)
 def test_it_shows_and_rewards_what_the_engine_would_and_starts_again_by_itself(players, options):
     env = rl.vector_env("turkey", players, options, games=3, masked="raise")
-    coding, rng, step, ended = (
-        Coding(GAMES["turkey"], players, env._batch.options),
+    converter, rng, step, ended = (
+        ArrayConverter(GAMES["turkey"], players, env._batch.options),
         np.random.default_rng(0),
         env.reset(seed=1),
         0,
@@ -40,9 +44,9 @@ def test_it_shows_and_rewards_what_the_engine_would_and_starts_again_by_itself(p
                     "observation": step.observations[game, seen.seat],
                     "action_mask": step.masks[game, seen.seat],
                 }
-                np.testing.assert_equal(shown, coding.arrays(seen))
+                np.testing.assert_equal(shown, converter.arrays(seen))
                 if seen.legal_moves:
-                    match.play(coding.moves(seen)[actions[game, seen.seat]])
+                    match.play(converter.moves(seen)[actions[game, seen.seat]])
         step = env.step(actions)
         assert list(step.done) == [match.over for match in matches]
         for game in np.flatnonzero(step.done):

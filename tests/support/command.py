@@ -3,7 +3,11 @@
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
+from io import BytesIO, StringIO, TextIOWrapper
+from unittest.mock import patch
+
+from happytable.cli import main
 
 HAPPYTABLE = [sys.executable, "-m", "happytable"]
 
@@ -13,8 +17,23 @@ def run(*arguments, **how):
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=200, **how)
 
 
-def mistake(*arguments, **how):
-    """The one line that a mistaken command gets."""
+def run_in_process(*arguments, cwd=".", input=""):
+    """Like `run`, but much quicker. What worker processes print is not captured."""
+    argv, stdin = ["happytable", *map(str, arguments)], TextIOWrapper(BytesIO(input.encode()))
+    with (
+        chdir(cwd),
+        patch.multiple(sys, argv=argv, stdin=stdin, path=sys.path.copy()),
+        redirect_stdout(StringIO()) as stdout,
+        redirect_stderr(StringIO()) as stderr,
+    ):
+        try:
+            main()
+        except SystemExit as stop:
+            return subprocess.CompletedProcess(argv, stop.code or 0, stdout.getvalue(), stderr.getvalue())
+
+
+def mistake(*arguments, run=run, **how):
+    """The one line that a refused command prints."""
     done = run(*arguments, **how)
     assert done.returncode != 0
     assert done.stdout == ""
