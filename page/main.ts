@@ -1,5 +1,7 @@
 // Chooses the screen from the address. Only the query varies, so the page works under any path.
 
+import { screenNamed } from "./lib/navigation";
+import { CLASS_CODE_LENGTH } from "./lib/protocol";
 import "./styles.css";
 import { edition } from "./editions/index";
 import { GAMES } from "./games/index";
@@ -28,17 +30,23 @@ type Given = { plan?: TablePlan; record?: File };
 
 /** Resolves to what makes the screen, so that it is made in the language that it will be shown in. */
 async function screenFor(query: URLSearchParams, { plan, record }: Given): Promise<() => Screen> {
-  const [code, lesson, replay, pad] = ["t", "learn", "replay", "pad"].map((name) => query.get(name));
-  if (edition.can.teach && (query.has("class") || /^\d{6}$/.test(code ?? ""))) {
+  const name = screenNamed(query);
+  const value = query.get(name) ?? "";
+  const ofAClass = name === "class" || (name === "t" && RegExp(`^\\d{${CLASS_CODE_LENGTH}}$`).test(value));
+  if (ofAClass && edition.can.teach) {
     const { classroomScreen } = await import("./screens/classroom/index");
     return () => classroomScreen(query);
   }
-  if (code) return () => joinTableScreen(code, query.has("screen") && edition.can.invite, plan);
-  if (lesson) return () => lessonScreen(lesson, query.has("child"));
-  if (replay) return () => replayScreen(query, record);
-  if (query.get("practice")) return () => practiceScreen(query);
-  if (pad) return () => padScreen(pad);
-  return query.get("rules") ? () => houseRulesScreen(query) : homeScreen;
+  return {
+    t: () => joinTableScreen(value, query.has("screen") && edition.can.invite, plan),
+    learn: () => lessonScreen(value, query.has("child")),
+    replay: () => replayScreen(query, record),
+    practice: () => practiceScreen(query),
+    pad: () => padScreen(value),
+    rules: () => houseRulesScreen(query),
+    class: homeScreen,
+    home: homeScreen,
+  }[name];
 }
 
 /** A browser does not ask twice for a module that failed, so only a reload can help. */

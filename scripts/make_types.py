@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from functools import reduce
+from importlib import import_module
 from operator import or_
 from pathlib import Path
 from typing import Any, get_args
@@ -18,29 +19,19 @@ from happytable.coach.types import Review
 from happytable.core.game import PLAYER_COUNTS
 from happytable.core.options import options_of
 from happytable.core.types import Event, Move, Result
-from happytable.games.market import views as market_views
-from happytable.games.market.coach.races import Racer
-from happytable.games.market.pieces import Card
-from happytable.games.turkey import views as turkey_views
-from happytable.games.turkey.coach.types import Hint
-from happytable.practice.market.drills import Drill, Ladder
-from happytable.practice.turkey.puzzles import Grades, Puzzle
+from happytable.pocket import backups
 from happytable.requests.classes import CLASS_REQUESTS
 from happytable.requests.devices import GAMES_PER_PAGE
 from happytable.requests.registry import REQUESTS
 from happytable.requests.replays import Frame, Replay
 from happytable.requests.request import MAX_UPLOAD_BYTES
-from happytable.table.games.market import messages as market
-from happytable.table.games.market.settings import MarketSettings
+from happytable.table import codes
 from happytable.table.games.registry import PLUGINS
-from happytable.table.games.turkey import messages as turkey
-from happytable.table.games.turkey.pad import Entered, Miscount, Reckoning
-from happytable.table.games.turkey.settings import TurkeySettings
 from happytable.table.lessons import Lesson
 from happytable.table.lobby.lobby import Settings
-from happytable.table.lobby.names import MAX_NAME_LENGTH
+from happytable.table.lobby.names import BOT_NAMES, MAX_NAME_LENGTH
 from happytable.table.protocol import notices
-from happytable.table.protocol.choices import Face, Level, Preset
+from happytable.table.protocol.choices import Face, GentlePreset, Level, Preset
 from happytable.table.protocol.commands import COMMANDS, Command, MakeMove, StickerName
 from happytable.table.retries import Retry
 
@@ -147,11 +138,17 @@ def shared_types() -> Writer:
     writer.constants = {
         "FACES": tuple(face for face in get_args(Face) if face != "bot"),
         "BOT_LEVELS": get_args(Level),
+        "BOT_NAMES": list(BOT_NAMES),
+        "GENTLE_PRESETS": get_args(GentlePreset),
         "PRESETS": get_args(Preset),
         "STICKERS": get_args(StickerName),
         "MIN_SEATS": min(PLAYER_COUNTS),
         "MAX_SEATS": max(PLAYER_COUNTS),
         "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
+        "CLASS_CODE_LENGTH": codes.CLASS_LENGTH,
+        "CODE_ALPHABET": codes.ALPHABET,
+        "MAX_WRONG_CARDS": limit_of(class_commands.Item, "wrong"),
+        "BACKUP_FORMAT": backups.FORMAT,
         "GAMES_PER_PAGE": GAMES_PER_PAGE,
         "MAX_UPLOAD_BYTES": MAX_UPLOAD_BYTES,
         "MAX_RECORD_BYTES": MAX_MEGABYTES * 2**20,
@@ -176,17 +173,18 @@ def events_of(game: str) -> list[type[Event]]:
     return [kind for kind in Event.__subclasses__() if kind.__module__ == f"happytable.games.{game}.events"]
 
 
-def game_types(shared: Writer, game: str, lobby: Any, play: Any, frame: Any, *others: Any) -> Writer:
-    """`play` and `frame` are the arguments of those generic structs, but for the event's type."""
+def game_types(shared: Writer, game: str) -> Writer:
+    """Its plug-in's `page_types` has the arguments of the generic structs, but for the event's type."""
     writer, plugin = Writer(shared), PLUGINS[game]
-    events = events_of(game)
+    own, events = import_module(f"happytable.table.games.{game}.page_types"), events_of(game)
     generic: Any = notices.LobbyView, notices.Play, Frame
     event = reduce(or_, events)
-    writer.add(generic[0][lobby], generic[1][*play, event], generic[2][*frame, event], *others)
+    writer.add(generic[0][own.LOBBY], generic[1][*own.PLAY, event], generic[2][*own.FRAME, event])
+    writer.add(*(each[event] if getattr(each, "__parameters__", ()) else each for each in own.OTHERS))
     writer.union("GameEvent", events)
     writer.union("Move", plugin.rules.moves)
     writer.union("Command", [MakeMove, *plugin.commands])
-    writer.constants["OPTIONS"] = options_table(game)
+    writer.constants = {**own.CONSTANTS, "OPTIONS": options_table(game)}
     return writer
 
 
@@ -209,35 +207,10 @@ def options_table(game: str) -> dict[str, object]:
 
 def files() -> dict[Path, str]:
     shared = shared_types()
-    puzzle: Any = Puzzle
-    games = {
-        "turkey": (
-            (TurkeySettings, None),
-            (turkey.PublicView, turkey.OwnView),
-            (turkey_views.View, str),
-            turkey.HintGiven[Hint],
-            Grades,
-            Entered,
-            Miscount,
-            Reckoning,
-            puzzle[reduce(or_, events_of("turkey"))],
-        ),
-        "market": (
-            (MarketSettings, market.Details),
-            (market.PublicView, market.OwnView),
-            (market_views.View, Card),
-            Racer,
-            Ladder,
-            Drill,
-        ),
-    }
     return {
         PAGE / "lib" / "protocol.ts": shared.text(),
         PAGE / "screens" / "classroom" / "protocol.ts": class_types(shared).text(),
-    } | {
-        PAGE / "games" / game / "protocol.ts": game_types(shared, game, *parts).text()
-        for game, parts in games.items()
-    }
+    } | {PAGE / "games" / game / "protocol.ts": game_types(shared, game).text() for game in PLUGINS}
 
 
 if __name__ == "__main__":

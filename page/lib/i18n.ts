@@ -58,9 +58,8 @@ export function list(items: string[]) {
 
 /** With "and" before the last. */
 export function listWithAnd(items: string[]) {
-  return items.length < 2
-    ? list(items)
-    : t("app.and", { some: list(items.slice(0, -1)), last: items.at(-1) });
+  // British English has no comma before the "and".
+  return new Intl.ListFormat(current === "en" ? "en-GB" : current).format(items);
 }
 
 /** @param time In seconds since 1970. */

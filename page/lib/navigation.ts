@@ -30,8 +30,12 @@ export function showAgain() {
   show();
 }
 
-export function isHome(query: URLSearchParams) {
-  return !["t", "learn", "replay", "practice", "pad", "rules"].some((screen) => query.get(screen));
+/** The key in an address that names its screen, or "home". */
+export function screenNamed(query: URLSearchParams) {
+  if (query.has("class")) return "class";
+  return (
+    (["t", "learn", "replay", "practice", "pad", "rules"] as const).find((key) => query.get(key)) ?? "home"
+  );
 }
 
 export function tableQuery(code: string, screen: boolean) {

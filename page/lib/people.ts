@@ -4,12 +4,11 @@ import { h } from "./dom";
 import { t } from "./i18n";
 import { pref } from "./prefs";
 import type { SeatView } from "./protocol";
-import { BOT_LEVELS, FACES } from "./protocol";
+import { BOT_LEVELS, BOT_NAMES, FACES, GENTLE_PRESETS } from "./protocol";
 import { art, icon } from "./widgets";
 
 /** In the order in which they are offered. */
 export const LEVELS = [...BOT_LEVELS].sort((a, b) => Number(a === "random") - Number(b === "random"));
-const BOT_NAMES = ["Mochi", "Boba", "Taro", "Pudding", "Tofu"];
 
 export type Named = Pick<SeatView, "name" | "face">;
 
@@ -103,4 +102,9 @@ export function seatsFor(names: string[]): SeatView[] {
     young: false,
     settings: {},
   }));
+}
+
+/** The preset, if it is one of those that come with easy bots and mark whoever plays alone. */
+export function gentlePreset(preset: string | null) {
+  return GENTLE_PRESETS.find((each) => each === preset);
 }

@@ -4,6 +4,10 @@ export const FACES = ["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "f
 
 export const BOT_LEVELS = ["random", "easy", "normal", "expert"] as const;
 
+export const BOT_NAMES = ["Mochi", "Boba", "Taro", "Pudding", "Tofu"];
+
+export const GENTLE_PRESETS = ["child", "grandparents"] as const;
+
 export const PRESETS = ["quick", "box", "child", "grandparents"] as const;
 
 export const STICKERS = ["clap", "laugh", "wow", "oops", "love", "think"] as const;
@@ -13,6 +17,14 @@ export const MIN_SEATS = 3;
 export const MAX_SEATS = 5;
 
 export const MAX_NAME_LENGTH = 24;
+
+export const CLASS_CODE_LENGTH = 6;
+
+export const CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479";
+
+export const MAX_WRONG_CARDS = 20;
+
+export const BACKUP_FORMAT = "happytable-backup/1";
 
 export const GAMES_PER_PAGE = 50;
 

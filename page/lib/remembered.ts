@@ -1,6 +1,6 @@
 // This device's latest tables, the people who have played on it or at them, and how the last was set.
 
-import { faceNamed, LEVELS } from "./people";
+import { faceNamed, gentlePreset, LEVELS } from "./people";
 import { pref, setPref } from "./prefs";
 import type { LobbyView, SeatView } from "./protocol";
 import { FACES } from "./protocol";
@@ -93,9 +93,7 @@ export function forgetPerson(person: Identity) {
 export function rememberPeople({ game, seats, owner, preset }: LobbyView) {
   const known = knownPeople();
   // These presets mark whoever plays alone. The next to pick up the device may be a parent with the same face.
-  const byPreset =
-    (preset === "child" || preset === "grandparents") &&
-    seats.filter(({ face }) => face !== "bot").length === 1;
+  const byPreset = gentlePreset(preset) && seats.filter(({ face }) => face !== "bot").length === 1;
   const seated = seats
     .filter((seat) => seat.face !== "bot" && (seat.mine || owner))
     .map((seat) => {

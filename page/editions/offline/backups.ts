@@ -8,6 +8,7 @@ import { showAgain } from "../../lib/navigation";
 import { exportPrefs, importPrefs } from "../../lib/prefs";
 import { learners } from "../../lib/progress";
 import { addPeople } from "../../lib/progress-file";
+import { BACKUP_FORMAT } from "../../lib/protocol";
 import { openSheet } from "../../lib/sheets";
 import { simple } from "../../lib/store";
 import { button, jsonPicker } from "../../lib/widgets";
@@ -15,7 +16,6 @@ import { askPython } from "./requests";
 import { coverDuring } from "./starting";
 import { everything, merge } from "./storage";
 
-const FORMAT = "happytable-backup/1";
 /** Room for several thousand games. */
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 
@@ -64,7 +64,7 @@ function showHomeAgain() {
 async function save() {
   const { tables, games } = await everything();
   const backup = {
-    format: FORMAT,
+    format: BACKUP_FORMAT,
     preferences: { ...exportPrefs(), progress: learners() },
     tables: tables.map(({ code, played, rows }) => ({ code, played, rows })),
     games: games.map(({ id, ended, seat, record }) => ({ id, ended, seat, record: JSON.parse(record) })),

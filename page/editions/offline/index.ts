@@ -2,7 +2,7 @@
 
 import "./offline.css";
 import { addTexts, language, t } from "../../lib/i18n";
-import { isHome } from "../../lib/navigation";
+import { screenNamed } from "../../lib/navigation";
 import type { Edition } from "../edition";
 import { openBackups } from "./backups";
 import { home } from "./home";
@@ -33,7 +33,7 @@ export const edition: Edition = {
     document.querySelector("link[rel=manifest]")?.setAttribute("href", `manifest.${language()}.json`);
     document.querySelector("[name=apple-mobile-web-app-title]")?.setAttribute("content", t("pocket.name"));
     showStarting();
-    if (isHome(query)) await checkForUpdate().catch(() => {});
+    if (screenNamed(query) === "home") await checkForUpdate().catch(() => {});
     // A connection would take a long download for a lost table.
     if (query.get("t")) await waitForPython().catch(() => {});
   },

@@ -1,6 +1,6 @@
 // Working without a network, taking a new version, and installing. service-worker.ts keeps the files.
 
-import { BUILD, isHome } from "../../lib/navigation";
+import { BUILD, screenNamed } from "../../lib/navigation";
 import { redraw } from "../../lib/store";
 
 /** A browser offers service workers only on https and on localhost, and not in every private window. */
@@ -73,7 +73,7 @@ export async function takeUpdate() {
     port1.onmessage = ({ data }) => answer(data);
     setTimeout(() => answer(null), ANSWER_WITHIN_MS);
   });
-  if (!alone || !isHome(new URLSearchParams(location.search))) return alone === false;
+  if (!alone || screenNamed(new URLSearchParams(location.search)) !== "home") return alone === false;
   sessionStorage.setItem(TRIED, BUILD);
   location.replace("switching.html");
   return new Promise(() => {});

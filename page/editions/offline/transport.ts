@@ -1,4 +1,4 @@
-// The way to a table in this browser. net/connection.js says what a transport must do.
+// The way to a table in this browser. ../connection.ts says what a transport must do.
 //
 // A table is played in the tab that opened it last. The others are told to stop, and if one has not heard yet, the
 // table's revision keeps the two from storing over each other.

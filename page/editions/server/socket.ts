@@ -1,4 +1,4 @@
-// The way to a table on a server. connection.js says what a transport must do.
+// The way to a table on a server. ../connection.ts says what a transport must do.
 
 import { randomId } from "../../lib/prefs";
 import type { Transport } from "../connection";

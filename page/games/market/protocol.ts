@@ -2,6 +2,12 @@
 
 import type { Award, ClaimView, EveningView, RemovedView, Result, SeatView, Standing, TimeLeft, WatcherView } from "../../lib/protocol";
 
+export const INGREDIENTS = ["bokchoy", "carrot", "apple", "fish", "milk", "flour"];
+
+export const MAX_CAP_MS = 400;
+
+export const MAX_SET_DELAY_MS = 5000;
+
 export const OPTIONS = {"wild_clearance": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": true}, "kids": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": false}, "singles": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": true}, "going_out_bonus": {"usual": 0, "kind": "number", "values": [0, 20], "lengths": [], "house": true}};
 
 export type Basket = {

@@ -1,4 +1,4 @@
-// Each character's usual reading in Taiwan, for wherever no word in words.js fits. Add one anywhere.
+// Each character's usual reading in Taiwan, for wherever no word in words.ts fits. Add one anywhere.
 // A character that the page could well use in two ways is left out, so that a test stops at each new use.
 
 export const USUAL = `

@@ -1,9 +1,8 @@
 // The classes that this browser teaches, with their keys. The server has only each key's hash.
 
 import { pref, setPref } from "../../lib/prefs";
+import { CODE_ALPHABET } from "../../lib/protocol";
 
-/** A table code's letters, no two of which look alike. */
-const ALPHABET = "ACDEFHJKMNPRTWXY3479";
 const KEY_LENGTH = 12;
 
 export type SavedClass = { code: string; name?: string; key?: string; keySeen?: boolean };
@@ -25,7 +24,7 @@ export function rememberClass(code: string, changes: Partial<SavedClass> | null)
 
 export function newKey() {
   const numbers = crypto.getRandomValues(new Uint32Array(KEY_LENGTH));
-  return Array.from(numbers, (n) => ALPHABET[n % ALPHABET.length]).join("");
+  return Array.from(numbers, (n) => CODE_ALPHABET[n % CODE_ALPHABET.length]).join("");
 }
 
 /** As the teacher writes it down, with the class's code in front. */

@@ -7,7 +7,7 @@ import type { Child } from "../../lib/dom";
 import { bringIntoView, classes, h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { linkTo, practiceQuery } from "../../lib/navigation";
-import { chosenLevel, LEVELS } from "../../lib/people";
+import { chosenLevel, gentlePreset, LEVELS } from "../../lib/people";
 import { pref, setPref } from "../../lib/prefs";
 import type { Preset } from "../../lib/protocol";
 import type { Way } from "../../lib/remembered";
@@ -114,7 +114,7 @@ function view(home: Home) {
 
   function choosePreset(name: Preset | "") {
     // These two have easy bots, whatever was chosen for another game.
-    if (name === "child" || name === "grandparents") setPref("level", "");
+    if (gentlePreset(name)) setPref("level", "");
     if (!name) setPref("forChildren", []);
     if (name === "box") chooseHouseRules({});
     setPref("preset", name);

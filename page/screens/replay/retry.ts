@@ -1,6 +1,6 @@
 // Going back to just before a move, at a new table with bots in the other seats.
 
-import { chosenLevel } from "../../lib/people";
+import { chosenLevel, gentlePreset } from "../../lib/people";
 import type { Decision, Replay, SeatView } from "../../lib/protocol";
 import { usualIdentity } from "../../table/identity";
 import { chosenPreset } from "../../table/presets";
@@ -15,7 +15,7 @@ export function retry(
 ) {
   const [mover, usual] = [seats[move.seat], usualIdentity([])];
   const { name, face } = mover.face === "bot" || mover.name === usual.name ? usual : mover;
-  const preset = (["child", "grandparents"] as const).find((each) => each === chosenPreset(game));
+  const preset = gentlePreset(chosenPreset(game));
   const automatic = decisions
     .filter((each) => each.verdict === "automatic" && each.move.seat === move.seat)
     .map((each) => each.number);

@@ -53,8 +53,9 @@ export function handicapsRestorer(table: Table, sameAsLastTime: boolean) {
       const [newHere, newToTheGame] = [isNew(`${seat.id}`), isNew(`${game} ${seat.id}`)];
       // Anyone may come with the face that is offered and no name.
       const recognisable = seat.mine || identityOf(seat).name || again || preset === "child";
+      if (!restore || !newToTheGame || !recognisable) continue;
       const known = knownPeople().find((person) => samePerson(person, seat));
-      if (!restore || !newToTheGame || !recognisable || !known) continue;
+      if (!known) continue;
       const young = (newHere && known.young) || seat.young;
       const settings = { ...seat.settings, ...known.settings?.[game] };
       if (young !== seat.young || !equal(settings, seat.settings))

@@ -1,4 +1,4 @@
-// A Web Worker that starts Pyodide, makes one Python object, and calls its methods for ../python.js.
+// A Web Worker that starts Pyodide, makes one Python object, and calls its methods for ../python.ts.
 
 import { DownloadFailure, unzipped } from "./packs";
 import { startPyodide } from "./pyodide";

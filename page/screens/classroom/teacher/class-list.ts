@@ -13,7 +13,7 @@ import { MAX_PUPILS } from "../protocol";
 import type { Teacher } from "../session";
 
 /** A message may have 4 KB. */
-const PUPILS_A_MESSAGE = 30;
+const PUPILS_PER_MESSAGE = 30;
 
 /** `file` is the latest to be read, and `found` is what it held. */
 type State = { file: Blob | null; found: ClassList | null };
@@ -53,8 +53,10 @@ function classListView(
   async function use({ pupils }: ClassList) {
     if (new Set([...pupils, ...teacher.view.pupils].map(({ number }) => number)).size > MAX_PUPILS)
       return toast(refusalText({ code: "class_full", params: { most: MAX_PUPILS } }));
-    for (let start = 0; start < pupils.length; start += PUPILS_A_MESSAGE)
-      if (!(await teacher.ask({ type: "class.list", pupils: pupils.slice(start, start + PUPILS_A_MESSAGE) })))
+    for (let start = 0; start < pupils.length; start += PUPILS_PER_MESSAGE)
+      if (
+        !(await teacher.ask({ type: "class.list", pupils: pupils.slice(start, start + PUPILS_PER_MESSAGE) }))
+      )
         return;
     close();
   }
