@@ -71,12 +71,8 @@ export function forgetSpeech() {
 /** @param voicesChanged Browsers list their voices some time after the page has loaded. */
 export function prepareVoice(voicesChanged: () => void) {
   if (!globalThis.speechSynthesis) return;
-  let could = canSpeak();
   // Safari 15 has no addEventListener here.
-  speechSynthesis.onvoiceschanged = () => {
-    if (could !== canSpeak()) voicesChanged();
-    could = canSpeak();
-  };
+  speechSynthesis.onvoiceschanged = voicesChanged;
   document.addEventListener("visibilitychange", hush);
   // iOS speaks only once a tap has made it speak.
   const unlock = () => {

@@ -7,9 +7,10 @@ import { moveInGrid, onPress } from "../../lib/input";
 import { watchSize } from "../../lib/measure";
 import type { Reason } from "../../lib/protocol";
 import { art, icon } from "../../lib/widgets";
-import { cardName, goods, INGREDIENTS } from "./pieces";
+import { cardName, goods } from "./pieces";
 import type { Box } from "./places";
 import { grid } from "./places";
+import { INGREDIENTS } from "./protocol";
 import type { Dispatch } from "./state";
 import { differences } from "./words";
 

@@ -1,5 +1,6 @@
 // Mom's Happy Hours, as the screens know it.
 
+import { INGREDIENTS } from "./protocol";
 import "./styles.css";
 import { h } from "../../lib/dom";
 import { addTexts, t } from "../../lib/i18n";
@@ -12,7 +13,7 @@ import { view } from "./board";
 import { coach } from "./coach/index";
 import cover from "./cover.svg";
 import { houseRules } from "./house-rules/index";
-import { basketOf, INGREDIENTS, smallCard } from "./pieces";
+import { basketOf, smallCard } from "./pieces";
 import { practice } from "./practice/index";
 import type { Command, Frame, LobbyView, Stall } from "./protocol";
 import { seatFields, settingsFields, waitOf } from "./settings";

@@ -3,10 +3,10 @@
 import type { Reason } from "../../lib/protocol";
 import type { Effect } from "../../lib/store";
 import { equal } from "../../lib/values";
-import { INGREDIENTS } from "./pieces";
 import type { Box, Places } from "./places";
 import { capacityFor, hold, placeOf } from "./places";
 import type { Command, GrabCommand, Move, OwnView } from "./protocol";
+import { INGREDIENTS } from "./protocol";
 import { mistakeInFull } from "./words";
 
 /** When time runs out and one task turns into another, a finger may still be on its way. */

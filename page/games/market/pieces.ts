@@ -2,8 +2,7 @@
 
 import { classes, h } from "../../lib/dom";
 import { list, t } from "../../lib/i18n";
-
-export const INGREDIENTS = ["bokchoy", "carrot", "apple", "fish", "milk", "flour"];
+import { INGREDIENTS } from "./protocol";
 
 export function cardName(card: string[]) {
   return list(card.map((name) => t(`market.ingredient.${name}`)));

@@ -5,9 +5,10 @@ import { seconds, t } from "../../lib/i18n";
 import type { SeatView } from "../../lib/protocol";
 import { choice, toggle } from "../../lib/widgets";
 import type { LobbyView, MarketSettings } from "./protocol";
+import { MAX_CAP_MS, MAX_SET_DELAY_MS } from "./protocol";
 
-const CAPS_MS = [400, 250, 150, 80, 0];
-const DELAYS_MS = [0, 250, 500, 1000, 1500, 2000, 3000, 4000, 5000];
+const CAPS_MS = [MAX_CAP_MS, 250, 150, 80, 0];
+const DELAYS_MS = [0, 250, 500, 1000, 1500, 2000, 3000, 4000, MAX_SET_DELAY_MS];
 
 export function delayOf(ms: number) {
   return ms >= 50 ? `+${seconds(ms)}` : "";

@@ -1,5 +1,6 @@
 // Happy Turkey Day, as the screens know it.
 
+import { FEEDS } from "./protocol";
 import "./styles.css";
 import { classes, h } from "../../lib/dom";
 import { addTexts, t } from "../../lib/i18n";
@@ -13,7 +14,7 @@ import { coach } from "./coach/index";
 import cover from "./cover.svg";
 import { houseRules } from "./house-rules/index";
 import { scorePad } from "./pad/index";
-import { cardsName, coopHouse, FEEDS, fatTokens, feedName, feedStacks, laidOut } from "./pieces";
+import { cardsName, coopHouse, fatTokens, feedName, feedStacks, laidOut } from "./pieces";
 import { practice } from "./practice/index";
 import { puzzlesScreen } from "./practice/screen";
 import { type Frame, type GameEvent, type LobbyView, OPTIONS, type View } from "./protocol";

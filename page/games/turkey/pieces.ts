@@ -5,8 +5,7 @@ import { list, t } from "../../lib/i18n";
 import { showsJuice } from "../../lib/prefs";
 import { art } from "../../lib/widgets";
 import type { FeedSet } from "./protocol";
-
-export const FEEDS = ["cake", "candy", "corn", "beer", "chocolate"];
+import { FEEDS } from "./protocol";
 
 export function feedName(feed: string) {
   return t(`turkey.feed.${feed === "beer" && showsJuice() ? "juice" : feed}`);

@@ -9,8 +9,9 @@ import { equal } from "../../lib/values";
 import { art, icon } from "../../lib/widgets";
 import type { Layout } from "./layout";
 import { pixels } from "./layout";
-import { cardsName, FEEDS, feedName, feedStack, feedStacks } from "./pieces";
+import { cardsName, feedName, feedStack, feedStacks } from "./pieces";
 import type { FeedSet, Move } from "./protocol";
+import { FEEDS } from "./protocol";
 import type { Dispatch, Turn } from "./state";
 import { describe } from "./words";
 

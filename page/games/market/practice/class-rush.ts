@@ -2,6 +2,7 @@
 
 import { h } from "../../../lib/dom";
 import { nameOf, portraitOf } from "../../../lib/people";
+import { MAX_WRONG_CARDS } from "../../../lib/protocol";
 import type { Screen } from "../../../lib/store";
 import type { RushTurn } from "../../../table/game";
 import type { Drill } from "../protocol";
@@ -9,9 +10,6 @@ import { statusOf } from "./board";
 import { introWords, result } from "./pages";
 import { drillScreen } from "./screen";
 import { basketAt, isPlaying, type State } from "./state";
-
-/** The class takes no more for one basket. */
-const MAX_WRONG = 20;
 
 export function classRush(turn: RushTurn): Screen {
   const { exercise, solved, spentMs, begun, person } = turn;
@@ -37,7 +35,7 @@ export function classRush(turn: RushTurn): Screen {
 
   /** So that a reload neither gives time back nor hides a mistake. */
   function withBegun({ ms, wrong }: typeof begun) {
-    return { ms: ms + begun.ms, wrong: Math.min(wrong + begun.wrong, MAX_WRONG) };
+    return { ms: ms + begun.ms, wrong: Math.min(wrong + begun.wrong, MAX_WRONG_CARDS) };
   }
 
   const screen = drillScreen(drill, {

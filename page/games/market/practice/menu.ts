@@ -8,7 +8,7 @@ import { art, icon, titled } from "../../../lib/widgets";
 import { dailyTile, exerciseLink, starRow } from "../../../table/practice-widgets";
 import type { Chapter, Ladder } from "../protocol";
 
-const STARS_A_LEVEL = 3;
+const STARS_PER_LEVEL = 3;
 /** What a chapter is about, for a child who cannot read its name. */
 const PICTURES: Record<string, Array<string | { sign: string }>> = {
   buy: ["basket", { sign: "+" }, "apple"],
@@ -30,7 +30,8 @@ export function bestOf(runs: Run[]) {
 export function starsByLevel(runs: Run[]) {
   const stars = new Map<number, number>();
   for (const { kind, number, score } of runs)
-    if (kind === "level") stars.set(number, Math.min(Math.max(stars.get(number) ?? 0, score), STARS_A_LEVEL));
+    if (kind === "level")
+      stars.set(number, Math.min(Math.max(stars.get(number) ?? 0, score), STARS_PER_LEVEL));
   return stars;
 }
 
@@ -80,7 +81,7 @@ function chapter({ name, levels }: Chapter, stars: Map<number, number>, next: nu
       },
       h("span", { class: "unseen" }, t("market.practice.level", { n: number })),
       h("b", { "aria-hidden": true }, number),
-      starRow(stars.get(number) ?? 0, STARS_A_LEVEL),
+      starRow(stars.get(number) ?? 0, STARS_PER_LEVEL),
     ),
   );
   return h(

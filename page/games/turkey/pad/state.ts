@@ -1,10 +1,9 @@
 // What is written on the pad, and how each tap changes it.
 
-import { FEEDS } from "../pieces";
 import type { Counted, Entered } from "../protocol";
+import { FEEDS, MAX_COUNT } from "../protocol";
 
 export const PLAYERS = [3, 4, 5];
-export const MAX_COUNT = 999;
 export const PAGES = ["players", "counts", "outcome"] as const;
 
 export type Turkey = Counted & { name: string };

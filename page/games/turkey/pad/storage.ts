@@ -1,7 +1,8 @@
 // Keeps the pad in the browser. Where storage is refused, it lasts as long as the page.
 
+import { MAX_COUNT } from "../protocol";
 import type { Pad } from "./state";
-import { blank, hasFarmer, MAX_COUNT, PAGES, PLAYERS } from "./state";
+import { blank, hasFarmer, PAGES, PLAYERS } from "./state";
 
 export const STORAGE_KEY = "happytable.pad.turkey";
 let unsaved: Pad | null = null;

@@ -8,7 +8,8 @@ import { art } from "../../../lib/widgets";
 import { leaders } from "../../../table/leaders";
 import type { Layout } from "../layout";
 import { pixels } from "../layout";
-import { cardsName, FEEDS, fatTokens } from "../pieces";
+import { cardsName, fatTokens } from "../pieces";
+import { FEEDS } from "../protocol";
 import type { PuzzleScene } from "./beats";
 
 export function ledgers({ flank, roomy, morsel }: Layout, scene: PuzzleScene, seats: SeatView[]) {

@@ -10,8 +10,8 @@ import { dailyTile, exerciseLink, starRow } from "../../../table/practice-widget
 import type { Mood } from "../bird";
 import { bird } from "../bird";
 import { farmer } from "../farmer";
-import { FEEDS } from "../pieces";
 import type { Grades, Puzzle } from "../protocol";
+import { FEEDS } from "../protocol";
 import { dailyRun, KIND, MAX_STARS, starsAt } from "./stars";
 
 const PICTURES: Record<Puzzle["idea"], () => Child> = {
