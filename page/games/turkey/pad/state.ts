@@ -1,9 +1,19 @@
 // What is written on the pad, and how each tap changes it.
 
+<<<<<<< ours
+=======
+import { MAX_SEATS, MIN_SEATS } from "../../../lib/protocol";
+import { FEEDS } from "../pieces";
+>>>>>>> theirs
 import type { Counted, Entered } from "../protocol";
 import { FEEDS, MAX_COUNT } from "../protocol";
 
+<<<<<<< ours
 export const PLAYERS = [3, 4, 5];
+=======
+export const PLAYERS = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, index) => MIN_SEATS + index);
+export const MAX_COUNT = 999;
+>>>>>>> theirs
 export const PAGES = ["players", "counts", "outcome"] as const;
 
 export type Turkey = Counted & { name: string };
@@ -24,7 +34,7 @@ export type Pad = {
 };
 
 export function blank(): Pad {
-  const turkeys = Array.from({ length: Math.max(...PLAYERS) }, () => ({
+  const turkeys = Array.from({ length: MAX_SEATS }, () => ({
     name: "",
     pile: FEEDS.map(() => 0),
     fat: 0,
