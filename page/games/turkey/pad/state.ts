@@ -1,19 +1,10 @@
 // What is written on the pad, and how each tap changes it.
 
-<<<<<<< ours
-=======
 import { MAX_SEATS, MIN_SEATS } from "../../../lib/protocol";
-import { FEEDS } from "../pieces";
->>>>>>> theirs
 import type { Counted, Entered } from "../protocol";
 import { FEEDS, MAX_COUNT } from "../protocol";
 
-<<<<<<< ours
-export const PLAYERS = [3, 4, 5];
-=======
 export const PLAYERS = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, index) => MIN_SEATS + index);
-export const MAX_COUNT = 999;
->>>>>>> theirs
 export const PAGES = ["players", "counts", "outcome"] as const;
 
 export type Turkey = Counted & { name: string };
