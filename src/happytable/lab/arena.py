@@ -6,7 +6,7 @@ from typing import Any
 from happytable.core.types import Bot
 from happytable.lab.arguments import read_games, read_pool
 from happytable.lab.standings import Standings, Wins
-from happytable.lab.stopping import with_partial_result
+from happytable.lab.stopping import attach_partial_result
 from happytable.lab.tournament import read_tournament
 
 DEFAULT_GAMES = 1000
@@ -30,6 +30,6 @@ def arena(
     """
     tournament, games = read_tournament(game, bots, options, seed), read_games(games, least=1)
     wins, open_pool = Wins(tournament), read_pool(workers, scheduler)
-    with with_partial_result(lambda: wins.standings() if wins.games else None), open_pool as pool:
+    with attach_partial_result(lambda: wins.standings() if wins.games else None), open_pool as pool:
         pool.play(tournament, games, wins.add)
     return wins.standings()

@@ -12,7 +12,7 @@ from happytable.lab.arguments import read_games, read_pool
 from happytable.lab.comparison import read_comparison
 from happytable.lab.figures import Balance
 from happytable.lab.findings import MIN_GAMES, Findings
-from happytable.lab.stopping import with_partial_result
+from happytable.lab.stopping import attach_partial_result
 from happytable.support.extras import require
 
 DEFAULT_GAMES = 2000
@@ -43,7 +43,7 @@ def balance(
     comparison = read_comparison(game, players, bots, seed, options, versus, sweep)
     games, page, findings = read_games(games, MIN_GAMES), read_out(out), Findings(comparison)
     open_pool = read_pool(workers, scheduler)
-    with with_partial_result(lambda: build_report(findings, page) if findings.games >= MIN_GAMES else None):
+    with attach_partial_result(lambda: build_report(findings, page) if findings.games >= MIN_GAMES else None):
         with open_pool as pool:
             pool.play(comparison, games, findings.add)
         return build_report(findings, page)

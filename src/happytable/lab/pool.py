@@ -37,10 +37,9 @@ class Pool:
     def play(self, playable: Playable[Outcome], games: int, *consumers: Callable[[Outcome], object]) -> None:
         """Pass each game, in order, to each consumer. Raises Unfinished if the games stop early.
 
-        Only a few batches are submitted at a time, so that memory stays flat.
-
-        Batches left over are dropped when the pool closes. They must not be cancelled here: Python 3.11's
-        pool prints a traceback if its workers are ended while it holds a cancelled future.
+        Only a few batches are submitted at a time, so that memory stays flat. Those left over are dropped
+        when the pool closes. They must not be cancelled here: Python 3.11's pool prints a traceback if its
+        workers are ended while it holds a cancelled future.
         """
         waiting: deque[Future[tuple[list[Outcome | BotError], float]]] = deque()
         handed_out, size = 0, 1

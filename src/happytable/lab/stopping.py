@@ -17,7 +17,7 @@ class Unfinished(RuntimeError):
 
 
 @contextmanager
-def with_partial_result(so_far: Callable[[], object]) -> Iterator[None]:
+def attach_partial_result(so_far: Callable[[], object]) -> Iterator[None]:
     """Attach the results so far to the exception. Ctrl-C must still stop a caller that is in a loop."""
     try:
         yield
