@@ -2,12 +2,14 @@ import signal
 import socket
 import subprocess
 import sys
+from importlib.resources import files
 
 import psutil
 import pytest
 
 from happytable.server import listening
 from tests.support.command import mistake, serving
+from tests.support.games import PAGE_SOURCE
 from tests.support.wire import Wire, get, new_table, solo, token_of
 
 
@@ -85,3 +87,8 @@ def test_playing_imports_no_extra_and_not_even_numpy():
         "distributed",
         "happytable.rl",
     }
+
+
+def test_the_window_has_the_pages_icon():
+    icon = files("happytable.desktop") / "icon.png"
+    assert icon.read_bytes() == (PAGE_SOURCE / "lib/art/icon-192.png").read_bytes()

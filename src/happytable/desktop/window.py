@@ -33,9 +33,9 @@ class Window:
         words = words_in(language)
         root.title(f"{words['name']} {__version__}")
         root.resizable(False, False)
-        # The page's files may be what is missing, and the window must open to say so.
+        # The app's files may be what is missing, and the window must open to say so.
         with suppress(OSError):
-            self._icon = tk.PhotoImage(data=(files("happytable") / "web/art/icon-192.png").read_bytes())
+            self._icon = tk.PhotoImage(data=(files("happytable.desktop") / "icon.png").read_bytes())
             root.iconphoto(True, self._icon)
         self._quitting = False
         root.protocol("WM_DELETE_WINDOW", self._quit)
