@@ -15,7 +15,7 @@ PACKAGE = SOURCE / "happytable"
 ICON = str(PACKAGE.parents[1] / "page" / "lib" / "art" / "icon-512.png")
 LEFT_OUT = ("rl", "pocket", "__main__.py")
 # Imported somewhere, but never on a path that the app takes. readline is also under the GPL.
-UNUSED = ["PIL", "dotenv", "pkg_resources", "readline", "setuptools", "watchfiles", "yaml"]
+UNUSED = ["PIL", "pkg_resources", "readline", "setuptools"]
 
 sources = [path.relative_to(SOURCE) for path in sorted(PACKAGE.rglob("*")) if path.is_file()]
 sources = [path for path in sources if path.parts[1] not in LEFT_OUT and path.suffix != ".pyc"]

@@ -1,5 +1,4 @@
 import pytest
-import uvicorn.config
 
 from happytable.server.limits import Limits
 from tests.support.served import Served
@@ -11,10 +10,3 @@ def limited(tmp_path):
     servers = []
     yield lambda **limits: servers.append(Served(tmp_path, limits=Limits(**limits))) or servers[-1]
     servers.pop().stop()
-
-
-@pytest.fixture(params=["h11", "httptools"])
-def serve(request, limited, monkeypatch):
-    """The same, under each of uvicorn's HTTP parsers."""
-    monkeypatch.setitem(uvicorn.config.HTTP_PROTOCOLS, "auto", uvicorn.config.HTTP_PROTOCOLS[request.param])
-    return limited

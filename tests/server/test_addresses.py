@@ -3,7 +3,7 @@ import pytest
 from happytable.server import addresses
 from happytable.server.addresses import Interface, Site, home_network_first
 from tests.support.served import Served, page_file
-from tests.support.wire import get, post
+from tests.support.wire import Wire, get, new_table, post
 
 
 @pytest.mark.parametrize(
@@ -35,18 +35,15 @@ def test_a_server_on_every_address_offers_them_all(monkeypatch):
     assert Site("127.0.0.1", 8088).urls() == ["http://127.0.0.1:8088/"]
 
 
-@pytest.mark.parametrize(
-    ("page", "reach"),
-    [
+def test_an_invitation_says_how_far_it_reaches_and_asks_line_for_the_outside_browser(served):
+    for page, reach in [
         ("http://localhost:1/", "this_computer"),
         ("http://192.168.1.5:1/", "same_wifi"),
         ("https://example.org/", "anywhere"),
-    ],
-)
-def test_an_invitation_says_how_far_it_reaches_and_asks_line_for_the_outside_browser(served, page, reach):
-    best, *others = post(served.url, "invitations", {"page": page, "code": "CODE7"}).json()
-    assert (best["reach"], best["url"].partition("?")[2]) == (reach, "t=CODE7&openExternalBrowser=1")
-    assert reach != "anywhere" or not others
+    ]:
+        best, *others = post(served.url, "invitations", {"page": page, "code": "CODE7"}).json()
+        assert (best["reach"], best["url"].partition("?")[2]) == (reach, "t=CODE7&openExternalBrowser=1")
+        assert reach != "anywhere" or not others
 
 
 def test_the_public_url_is_the_only_invitation_and_its_path_is_served(tmp_path):
@@ -63,8 +60,9 @@ def test_the_public_url_is_the_only_invitation_and_its_path_is_served(tmp_path):
         ]
 
 
-@pytest.mark.parametrize("prefix", ["games", "lib"])
-def test_a_sub_path_may_be_one_of_the_pages_own_folders(tmp_path, prefix):
+@pytest.mark.parametrize("prefix", ["games", "api", "桌"])
+def test_a_proxy_may_strip_the_sub_path_or_pass_it_on(tmp_path, prefix):
     with Served(tmp_path, public_url=f"https://example.org/{prefix}/") as server:
-        for path in (page_file(".js"), "healthz"):
-            assert [get(server.url, root + path).status_code for root in ("", f"{prefix}/")] == [200, 200]
+        for url in (server.url, f"{server.url}{prefix}/"):
+            assert [get(url, path).status_code for path in (page_file(".js"), "healthz")] == [200, 200]
+            assert Wire(url, new_table(url)).until("lobby")

@@ -203,7 +203,7 @@ def test_a_malformed_message_is_refused_at_a_table_and_away_from_one(served):
     rows = count(served, "log")
     for wire in (teacher, pupils[0]):
         for message in MALFORMED:
-            wire.socket.send(message)
+            wire.send(message)
             answer = wire.until("answer")
             assert (answer["id"], answer["refused"]["code"]) == (
                 "x" if "id" in message else None,
@@ -211,5 +211,5 @@ def test_a_malformed_message_is_refused_at_a_table_and_away_from_one(served):
             )
     assert count(served, "log") == rows
     play(pupils, 1)
-    pupils[0].socket.send(json.dumps({"type": "class.key", "id": "x", "key": "x" * 5000}))
+    pupils[0].send(json.dumps({"type": "class.key", "id": "x", "key": "x" * 5000}))
     assert pupils[0].goodbye() == "too_large"

@@ -12,20 +12,18 @@ from multiprocessing.process import BaseProcess
 
 import pytest
 import segno
-from starlette.responses import Response
-from uvicorn.protocols.http import h11_impl, httptools_impl
+from aiohttp import web
 from websockets.frames import Opcode
-from websockets.protocol import SERVER, Protocol
 
 from happytable.core.playthrough import Playthrough
 from happytable.server import addresses, pacing
+from happytable.server.connections import SLICE_BYTES
 from happytable.server.limits import Rate
-from happytable.server.pacing import JOBS_A_TURN, Pacer
+from happytable.server.pacing import JOBS_PER_TURN, Pacer
 from happytable.server.queues import FairQueue
 from happytable.server.storage import Database
-from happytable.server.websocket import SLICE_BYTES
 from tests.support.games import RECORDS
-from tests.support.raw import Raw, calling, chunked, frame, read_until
+from tests.support.raw import HELLO, Raw, chunked, connected, frame, read_until
 from tests.support.wire import new_table, post, token_of
 
 
@@ -82,7 +80,7 @@ def test_the_loop_imports_nothing_once_it_is_serving_and_the_server_no_numpy(tmp
             wire.do("configure", settings={"first": 0, "hints": True})
             wire.do("start")
             wire.do("hint", seat=0)
-            for suffix in (".html", ".js", ".css", ".mp4"):
+            for suffix in (".html", ".js", ".css"):
                 get(server.url, page_file(suffix)).raise_for_status()
             for route in ("token", "my_games"):
                 post(server.url, route, {"token": token_of("a")}).raise_for_status()
@@ -100,13 +98,13 @@ def test_the_loop_imports_nothing_once_it_is_serving_and_the_server_no_numpy(tmp
 class Turns:
     """Counts the calls of a method in each turn of a server's loop."""
 
-    def __init__(self, monkeypatch, owner, name):
+    def __init__(self, monkeypatch, owner, name, weigh=lambda *_: 1):
         self.calls, self._turn, self._ending, method = Counter(), 0, False, getattr(owner, name)
 
         def counted(*arguments, **keywords):
             if not self._ending:
                 self._ending = asyncio.get_running_loop().call_soon(self._end)
-            self.calls[self._turn] += 1
+            self.calls[self._turn] += weigh(*arguments)
             return method(*arguments, **keywords)
 
         monkeypatch.setattr(owner, name, counted)
@@ -128,57 +126,59 @@ def all_in_one_read(server, sends):
 
 
 def test_a_burst_of_requests_is_spread_over_turns(limited, monkeypatch):
-    turns = Turns(monkeypatch, Response, "__init__")
+    turns = Turns(monkeypatch, web.Response, "__init__")
     server = limited(header_seconds=300)
-    callers = [calling(server, b"") for _ in range(60)]
-    server.until(lambda: server.gate.count == 60)
-    all_in_one_read(server, [(each, b"GET / HTTP/1.1\r\nHost: x\r\n\r\n") for each in callers])
-    assert {each.recv(12) for each in callers} == {b"HTTP/1.1 200"}
-    assert turns.busiest() <= 2 * JOBS_A_TURN
+    clients = [connected(server, b"") for _ in range(60)]
+    server.until(lambda: server.app.connections.count == 60)
+    all_in_one_read(server, [(each, b"GET / HTTP/1.1\r\nHost: x\r\n\r\n") for each in clients])
+    assert {each.recv(12) for each in clients} == {b"HTTP/1.1 200"}
+    assert turns.busiest() <= 2 * JOBS_PER_TURN
 
 
-def test_pipelined_requests_are_parsed_one_in_a_turn_and_all_answered(serve, monkeypatch):
-    turns = [Turns(monkeypatch, each.RequestResponseCycle, "__init__") for each in (h11_impl, httptools_impl)]
+def test_pipelined_requests_are_spread_over_turns_and_all_answered(limited, monkeypatch):
+    turns = Turns(monkeypatch, web.Response, "__init__")
     requests = b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n" * 300 + b"GET /none HTTP/1.1\r\nHost: x\r\n\r\n"
-    assert read_until(calling(serve(), requests), b"Not found").count(b"HTTP/1.1 200") == 300
-    assert {count for each in turns for count in each.calls.values()} == {1}
+    assert read_until(connected(limited(), requests), b"Not found").count(b"HTTP/1.1 200") == 300
+    assert turns.busiest() <= 2 * JOBS_PER_TURN
 
 
-def test_a_body_in_tiny_chunks_is_parsed_over_many_turns(serve, monkeypatch):
-    parsers = h11_impl.H11Protocol, httptools_impl.HttpToolsProtocol
-    turns = [Turns(monkeypatch, each, "data_received") for each in parsers]
-    body = json.dumps({"token": token_of("a")}).encode().ljust(2000)
-    read_until(calling(serve(), chunked("/api/token", body) * 2), token_of("a").encode(), times=4)
-    calls = sum((each.calls for each in turns), Counter())
-    assert len(calls) >= 4000
-    assert max(calls.values()) <= 4
+def bytes_parsed(monkeypatch):
+    return Turns(monkeypatch, web.RequestHandler, "data_received", weigh=lambda _, data: len(data))
+
+
+def test_bodies_in_tiny_chunks_are_parsed_over_many_turns(limited, monkeypatch):
+    server, turns = limited(), bytes_parsed(monkeypatch)
+    sent = chunked("/api/token", json.dumps({"token": token_of("a")}).encode().ljust(2000))
+    clients = [connected(server, b"") for _ in range(10)]
+    server.until(lambda: server.app.connections.count == 10)
+    all_in_one_read(server, [(each, sent * 2) for each in clients])
+    for client in clients:
+        read_until(client, token_of("a").encode(), times=4)
+    assert turns.busiest() <= 2 * JOBS_PER_TURN * SLICE_BYTES < len(sent) * 2
 
 
 @pytest.mark.parametrize("opcode", [Opcode.PING, Opcode.PONG, Opcode.CONT])
-def test_a_flood_of_frames_that_are_no_messages_is_refused_and_left_unparsed(limited, monkeypatch, opcode):
-    server, parsed, parse = limited(messages=Rate(120, 0), hello_seconds=300), [], Protocol.recv_frame
-    page = Raw(server, new_table(server.url))
-    monkeypatch.setattr(
-        Protocol, "recv_frame", lambda it, frame: (parsed.append(it.side is SERVER), parse(it, frame))
-    )
-    flood = frame(b"", opcode, fin=opcode is not Opcode.CONT)
+def test_a_flood_of_frames_that_are_no_messages_is_parsed_over_many_turns_and_refused(
+    limited, monkeypatch, opcode
+):
+    server = limited(messages=Rate(120, 0), hello_seconds=300)
+    page, turns = Raw(server, new_table(server.url)), bytes_parsed(monkeypatch)
+    flood = frame(b"", fin=False) + frame(b"", opcode, fin=opcode is not Opcode.CONT) * 10_000
     with suppress(ConnectionError):
-        page.write(frame(b"", fin=False) + flood * 10_000)
-    page.until(Opcode.TEXT, b"too_fast")
-    server.let_it_read()
-    assert 120 < sum(parsed) <= 120 + 3 * SLICE_BYTES // len(flood)
+        page.write(flood + frame(b" " * 5000, Opcode.CONT))
+    page.until(Opcode.TEXT, b"too_large" if opcode is Opcode.CONT else b"too_fast")
+    assert turns.busiest() <= 2 * JOBS_PER_TURN * SLICE_BYTES < len(flood)
 
 
 def test_a_burst_of_joins_loads_its_tables_over_several_turns_and_loses_no_message(limited, monkeypatch):
     server = limited(hello_seconds=300)
     pages = [Raw(server, new_table(server.url)) for _ in range(30)]
     turns = Turns(monkeypatch, Database, "load")
-    hello = {"type": "hello", "token": token_of("a")}
     sit = {"type": "sit", "id": "s", "name": "a", "face": "cat"}
-    said = b"".join(frame(json.dumps(message).encode()) for message in (hello, sit))
+    said = HELLO + frame(json.dumps(sit).encode())
     all_in_one_read(server, [(page.socket, said) for page in pages])
     assert all(b'"refused"' not in page.until(Opcode.TEXT, b'"answer"') for page in pages)
-    assert turns.busiest() <= 2 * JOBS_A_TURN
+    assert turns.busiest() <= 2 * JOBS_PER_TURN
 
 
 def test_a_slow_job_has_a_turn_to_itself(monkeypatch):

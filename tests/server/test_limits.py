@@ -1,17 +1,17 @@
-import json
+import re
 import socket
 import threading
 from copy import deepcopy
 
 import pytest
-from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
+from websockets.frames import Opcode
 
 from happytable.server.limits import Rate, client_key
 from happytable.server.tables import Tables
 from happytable.table.codes import ALPHABET
+from tests.support.raw import HELLO, Raw
 from tests.support.served import page_file
-from tests.support.wire import Wire, get, new_table, post, socket_address, solo, token_of
+from tests.support.wire import Wire, get, new_table, post, solo, token_of
 
 
 def test_a_class_of_forty_on_one_address_is_well_within_them(served):
@@ -61,7 +61,7 @@ def test_a_malformed_message_gets_a_reason_and_changes_nothing(served, text):
         )
 
     before, heard = everything(), len(wire.heard)
-    wire.socket.send(text)
+    wire.send(text)
     assert wire.until("answer")["refused"]["code"] == "malformed"
     assert everything() == before
     assert {notice["type"] for notice in wire.heard[heard:]} <= {"answer", "ping"}
@@ -70,17 +70,14 @@ def test_a_malformed_message_gets_a_reason_and_changes_nothing(served, text):
 
 def test_a_message_that_is_too_large(served):
     wire = solo(served.url)
-    wire.socket.send("x" * 5000)
+    wire.send("x" * 5000)
     assert wire.goodbye() == "too_large"
 
 
 def test_messages_that_come_too_fast(served):
     wire = solo(served.url)
     for _ in range(200):
-        try:
-            wire.socket.send('{"type": "pong", "n": 0}')
-        except ConnectionClosed:
-            break
+        wire.send({"type": "pong", "n": 0})
     assert wire.goodbye() == "too_fast"
 
 
@@ -90,19 +87,15 @@ def test_a_page_of_the_last_release_is_welcomed_and_told_the_build_that_makes_it
 
 
 def test_a_socket_that_never_says_hello_is_closed(limited):
-    with (
-        connect(f"ws{limited(hello_seconds=0.01).url[4:]}ws", proxy=None) as idle,
-        pytest.raises(ConnectionClosed),
-    ):
-        idle.recv(timeout=20)
+    Raw(limited(hello_seconds=0.01), "").until(Opcode.CLOSE)
 
 
 @pytest.mark.parametrize("origin", ["http://elsewhere.example", "null", "http://127.0.0.1:1"])
 def test_another_sites_page_is_refused(served, origin):
     code = new_table(served.url)
-    assert Wire(served.url, code, origin=origin).goodbye() == "wrong_origin"
+    assert Wire(served.url, code, headers={"Origin": origin}).goodbye() == "wrong_origin"
     assert post(served.url, "new_table", {}, headers={"Origin": origin}).status_code == 403
-    assert Wire(served.url, code, origin=served.url.rstrip("/")).until("lobby")
+    assert Wire(served.url, code, headers={"Origin": served.url.rstrip("/")}).until("lobby")
 
 
 @pytest.mark.parametrize("limits", [{"tables": 2}, {"new_tables": Rate(2, 0)}])
@@ -115,7 +108,7 @@ def test_too_many_tables(limited, limits):
     )
 
 
-@pytest.mark.parametrize("limit", ["connections", "connections_an_address"])
+@pytest.mark.parametrize("limit", ["sockets", "sockets_per_address"])
 def test_too_many_connections(limited, limit):
     url = limited(**{limit: 1}).url
     first = solo(url)
@@ -138,7 +131,7 @@ def test_a_wrong_code_that_a_whole_school_copies_counts_once(limited):
 
 def test_a_guess_made_over_the_limit_is_not_free_to_repeat(limited, monkeypatch):
     time = [0]
-    monkeypatch.setattr("happytable.server.admission.now", lambda: time[0])
+    monkeypatch.setattr("happytable.server.sockets.now", lambda: time[0])
     url = limited(wrong_codes=Rate(1, 1)).url
     assert [Wire(url, guess).goodbye() for guess in ("AAAAA", "CCCCC")] == [
         "no_such_table",
@@ -151,7 +144,7 @@ def test_a_guess_made_over_the_limit_is_not_free_to_repeat(limited, monkeypatch)
     ]
 
 
-def test_an_ipv6_household_counts_as_one_address():
+def test_an_ipv6_network_counts_as_one_address():
     assert client_key("2001:db8::1") == client_key("2001:db8::2") != client_key("2001:db8:0:1::1")
 
 
@@ -165,24 +158,20 @@ def test_an_upload_that_is_too_large_or_no_record(served):
 
 def test_a_page_that_stops_reading_is_dropped_while_the_others_play_on(limited):
     server = limited(messages=Rate(10**6, 0), unsent_bytes=4096)
+    # The system would otherwise hold megabytes for the page first.
+    server._listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2**16)
     wire = solo(server.url)
-    stalled = socket.socket()
-    stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    stalled.connect(("127.0.0.1", server.port))
-    code = wire.code
-    with (
-        stalled,
-        connect(socket_address(server.url, code), sock=stalled, max_queue=1, close_timeout=0) as deaf,
-    ):
-        deaf.send(json.dumps({"type": "hello", "token": token_of("z")}))
-        deaf.recv()
-        connections = server.tables.runners[code].table._connections
-        for turn in range(20_000):
-            wire.do("pause", on=turn % 2 == 0)
-            wire.heard.clear()
-            if len(connections.all) == 1:
-                break
-        assert 8 < turn < 19_999
+    deaf = Raw(server, wire.code, buffer=1024)
+    deaf.write(HELLO)
+    deaf.until(Opcode.TEXT)
+    connections = server.tables.runners[wire.code].table._connections
+    assert len(connections.all) == 2
+    for turn in range(20_000):
+        wire.do("pause", on=turn % 2 == 0)
+        wire.heard.clear()
+        if len(connections.all) == 1:
+            break
+    assert 8 < turn < 19_999
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_on_demand(limited, monkeypatch):
@@ -198,7 +187,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_on_demand(limited, monkeypat
 
 def test_the_page_has_a_strict_policy_and_javascript_its_own_type(served):
     policy = get(served.url).headers["content-security-policy"]
-    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert re.match(r"default-src 'none'; script-src 'self'( 'sha256-\S+')*;", policy)
     assert "unsafe" not in policy
     assert get(served.url, page_file(".js")).headers["content-type"].startswith("text/javascript")
     assert [get(served.url, path).status_code for path in ("healthz", "%2e%2e/match.py")] == [200, 404]

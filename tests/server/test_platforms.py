@@ -9,26 +9,34 @@ import signal
 import socket
 import sys
 from contextlib import ExitStack
-from unittest.mock import AsyncMock, MagicMock
+from unittest.mock import MagicMock
 
 import httpx
 import psutil
 import pytest
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+from aiohttp.test_utils import make_mocked_request
 
-from happytable.server import addresses, listening
+from happytable.server import addresses, event_loop, listening
 from happytable.server.file_limits import RESERVED
-from happytable.server.origins import trusted_proxies
-from happytable.server.static import WEB
+from happytable.server.origins import TrustedProxies
 from happytable.support.processes import worker_pool
 from tests.support.command import serving
 from tests.support.games import RECORDS
 from tests.support.raw import NO_END_OF_BODY
-from tests.support.served import Served, page_file
+from tests.support.served import Served
 from tests.support.wire import Wire, get, new_table, post, solo
 
-WITHOUT_UVLOOP = "import sys; sys.modules['uvloop'] = None"
+WITHOUT_UVLOOP = (
+    "import asyncio, happytable.server.event_loop as it; it.new_event_loop = asyncio.new_event_loop"
+)
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it sets another process's limits")
+on_each_loop = pytest.mark.parametrize(
+    "first",
+    [
+        pytest.param("pass", id="uvloop"),
+        pytest.param(WITHOUT_UVLOOP, id="asyncio", marks=pytest.mark.release),
+    ],
+)
 
 
 def command_after(statements):
@@ -37,23 +45,23 @@ def command_after(statements):
 
 @pytest.fixture
 def no_uvloop(monkeypatch):
-    monkeypatch.setitem(sys.modules, "uvloop", None)
+    monkeypatch.setattr(event_loop, "new_event_loop", asyncio.new_event_loop)
 
 
 def test_frames_are_not_held_back_without_uvloop(no_uvloop, served):
     wire = solo(served.url)
     (page,) = served.tables.runners[wire.code]._transports.values()
     assert isinstance(served._loop, asyncio.BaseEventLoop)
-    assert page._transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+    assert page.response.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
-@pytest.mark.parametrize("first", ["pass", WITHOUT_UVLOOP])
+@on_each_loop
 def test_ctrl_c_prints_no_error_with_a_page_open_and_a_request_unfinished(tmp_path, first):
     with (
         serving(tmp_path, "--port", 0, command=command_after(first)) as server,
-        socket.create_connection(("127.0.0.1", httpx.URL(server.url).port)) as caller,
+        socket.create_connection(("127.0.0.1", httpx.URL(server.url).port)) as client,
     ):
-        caller.sendall(NO_END_OF_BODY)
+        client.sendall(NO_END_OF_BODY)
         wire = solo(server.url)
         server.send_signal(signal.SIGINT)
         assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
@@ -75,7 +83,9 @@ def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting(capfd):
 @pytest.mark.parametrize(
     "first",
     [
-        "import sys; sys.modules['multiprocessing.synchronize'] = None",
+        pytest.param(
+            "import sys; sys.modules['multiprocessing.synchronize'] = None", marks=pytest.mark.release
+        ),
         "import multiprocessing.synchronize as s, os; s.SemLock.__init__ = lambda *_, **__: os.stat('')",
     ],
     ids=["not built in", "refused"],
@@ -129,20 +139,33 @@ def test_a_port_that_another_program_holds_on_localhost_is_taken(monkeypatch, ho
 
 
 @pytest.mark.parametrize("peer", ["127.0.0.1", "::1", "::ffff:127.0.0.1"])
-def test_a_proxy_on_this_computer_is_trusted_by_any_of_its_addresses(served, peer):
-    assert forwarded_by(peer, served._server.config.forwarded_allow_ips) == "198.51.100.1"
+def test_a_proxy_on_this_computer_is_trusted_by_any_of_its_addresses(peer):
+    assert forwarded_by(peer) == ("198.51.100.1", "https")
 
 
-def test_so_is_a_named_proxy_and_no_other(monkeypatch):
-    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "192.0.2.0/24, 2001:db8::1")
-    peers = ["::ffff:192.0.2.7", "2001:db8::1", "::ffff:127.0.0.1"]
-    assert [forwarded_by(peer, trusted_proxies()) for peer in peers] == [*["198.51.100.1"] * 2, peers[2]]
+@pytest.mark.parametrize(
+    ("trusted", "peer", "forwarded", "seen"),
+    [
+        ("192.0.2.0/24, 2001:db8::1", "::ffff:192.0.2.7", "198.51.100.1", ("198.51.100.1", "https")),
+        ("192.0.2.0/24, 2001:db8::1", "2001:db8::1", "198.51.100.1", ("198.51.100.1", "https")),
+        ("192.0.2.0/24, 2001:db8::1", "::ffff:127.0.0.1", "198.51.100.1", ("::ffff:127.0.0.1", "http")),
+        ("192.0.2.0/24", "192.0.2.7", "::1, 198.51.100.1:80, 192.0.2.8", ("198.51.100.1", "https")),
+        ("192.0.2.0/24", "192.0.2.7", "[2001:db8::2]:80", ("2001:db8::2", "https")),
+        ("*", "203.0.113.1", "198.51.100.1, 192.0.2.8", ("198.51.100.1", "https")),
+        ("", "127.0.0.1", "198.51.100.1", ("127.0.0.1", "http")),
+    ],
+)
+def test_so_is_a_named_proxy_and_no_other(monkeypatch, trusted, peer, forwarded, seen):
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", trusted)
+    assert forwarded_by(peer, forwarded) == seen
 
 
-def forwarded_by(peer, trusted):
-    scope = {"type": "http", "client": (peer, 1), "headers": [(b"x-forwarded-for", b"198.51.100.1")]}
-    asyncio.run(ProxyHeadersMiddleware(AsyncMock(), trusted)(scope, None, None))
-    return scope["client"][0]
+def forwarded_by(peer, forwarded="198.51.100.1"):
+    async def handler(request):
+        return request.remote, request.scheme
+
+    request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded, "X-Forwarded-Proto": "https"})
+    return asyncio.run(TrustedProxies().middleware(request.clone(remote=peer), handler))
 
 
 def test_an_ipv4_peer_of_an_ipv6_listener_is_as_local_as_it_really_is():
@@ -150,7 +173,7 @@ def test_an_ipv4_peer_of_an_ipv6_listener_is_as_local_as_it_really_is():
 
 
 @on_linux
-@pytest.mark.parametrize("first", ["pass", WITHOUT_UVLOOP])
+@on_each_loop
 def test_a_game_goes_on_while_no_file_can_be_opened_and_the_rest_recovers(tmp_path, first):
     with serving(tmp_path, "--port", 0, command=command_after(first)) as server:
         wire = Wire(server.url, new_table(server.url))
@@ -181,10 +204,10 @@ def test_a_game_goes_on_while_no_file_can_be_opened_and_the_rest_recovers(tmp_pa
 @on_linux
 def test_connections_cannot_use_up_the_files_that_workers_need(tmp_path):
     few = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({RESERVED + 64},) * 2)"
-    with serving(tmp_path, "--port", 0, command=command_after(few)) as server, ExitStack() as callers:
+    with serving(tmp_path, "--port", 0, command=command_after(few)) as server, ExitStack() as clients:
         wire = solo(server.url)
         for _ in range(300):
-            callers.enter_context(socket.create_connection(("127.0.0.1", httpx.URL(server.url).port)))
+            clients.enter_context(socket.create_connection(("127.0.0.1", httpx.URL(server.url).port)))
         assert (
             post(server.url, "invitations", {"page": server.url, "code": "A"}, timeout=None).status_code
             == 200
@@ -192,20 +215,3 @@ def test_connections_cannot_use_up_the_files_that_workers_need(tmp_path):
         assert wire.move() is None
         server.send_signal(signal.SIGINT)
         assert server.communicate(timeout=60)[1] == ""
-
-
-@pytest.mark.parametrize(
-    ("asked", "part"),
-    [("bytes=0-1", slice(2)), ("bytes=100-", slice(100, None)), ("bytes=7-99999", slice(7, None))],
-)
-def test_safari_gets_the_part_of_a_video_that_it_asks_for(served, asked, part):
-    clip = (WEB / page_file(".mp4")).read_bytes()
-    answer, places = get(served.url, page_file(".mp4"), headers={"Range": asked}), range(len(clip))[part]
-    assert (answer.status_code, answer.content) == (206, clip[part])
-    assert answer.headers["Content-Range"] == f"bytes {places[0]}-{places[-1]}/{len(clip)}"
-
-
-@pytest.mark.parametrize("asked", ["", "bytes=9-1", "bytes=99999-", "bytes=0-1,5-6", "bytes=0-" + "9" * 5000])
-def test_any_other_range_gets_the_whole_video(served, asked):
-    answer = get(served.url, page_file(".mp4"), headers={"Range": asked})
-    assert (answer.status_code, answer.content) == (200, (WEB / page_file(".mp4")).read_bytes())

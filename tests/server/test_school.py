@@ -2,11 +2,9 @@
 
 import asyncio
 import json
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
-import httpx
 import pytest
-from websockets.asyncio.client import connect
 
 from happytable.requests.replays import review_key
 from happytable.server.limits import Limits
@@ -15,23 +13,28 @@ from happytable.server.reviews import MIN_BYTES, Reviews
 from happytable.server.workers import WorkerPool
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.timing import Timing
+from tests.support.client import Client, request
 from tests.support.games import RECORDS
-from tests.support.raw import calling, chunked, read_until
+from tests.support.raw import chunked, connected, read_until
 from tests.support.served import Served
-from tests.support.wire import new_table, socket_address, token_of
+from tests.support.wire import Wire, in_background, new_table, post, session, token_of
 
 PUPILS = 400
 PATIENT = {"hello_seconds": 300, "header_seconds": 300, "request_seconds": 300, "queue_seconds": 300}
 NEVER_MISSES_A_PAGE = Timing(silence=10**6)
 
 
-async def join(url, code, name, page):
-    """The socket, and its first notice's type or refusal. The socket is then left open and silent."""
-    address = f"{socket_address(url, code)}&page={page}"
-    socket = await connect(address, proxy=None, ping_interval=None, open_timeout=None, max_queue=None)
-    await socket.send(json.dumps({"type": "hello", "token": token_of(name)}))
-    first = json.loads(await socket.recv())[0]
-    return socket, first.get("reason", {}).get("code", first["type"])
+def all_at_once(act, count):
+    async def everyone():
+        return await asyncio.gather(*map(act, range(count)))
+
+    return in_background(everyone())
+
+
+async def open_table(server, n):
+    return (
+        await request(session(), server.url, "new_table", {"token": token_of(f"p{n}"), "game": "turkey"})
+    )["code"]
 
 
 def pages_at(server, code):
@@ -39,59 +42,50 @@ def pages_at(server, code):
     return len(server.tables.runners[code].table._connections.all)
 
 
-@pytest.mark.parametrize("reloaded", [False, True])
+@pytest.mark.parametrize("reloaded", [pytest.param(False, marks=pytest.mark.release), True])
 def test_all_get_back_after_a_blip_although_their_dead_sockets_are_open(tmp_path, reloaded):
-    with (
-        Served(tmp_path, NEVER_MISSES_A_PAGE, Limits(**PATIENT)) as server,
-        httpx.Client(trust_env=False) as http,
-    ):
-        asking = {"token": token_of("teacher"), "game": "turkey"}
-        codes = [
-            http.post(f"{server.url}api/new_table", json=asking).json()["code"] for _ in range(PUPILS // 4)
-        ]
+    with Served(tmp_path, NEVER_MISSES_A_PAGE, Limits(**PATIENT)) as server:
+        codes = all_at_once(partial(open_table, server), PUPILS // 4)
 
-        async def blip():
-            joined = []
-            for visit in (0, int(reloaded)):
-                pupils = [join(server.url, codes[n // 4], f"p{n}", f"{visit}-{n}") for n in range(PUPILS)]
-                joined += await asyncio.gather(*pupils)
-            assert {answer for _, answer in joined} == {"welcome"}
-            assert {pages_at(server, code) for code in codes} == {8 if reloaded else 4}
+        async def join(visit, n):
+            """The socket is then left open and silent."""
+            pupil, heard = (
+                Client(server.url, codes[n // 4], token_of(f"p{n}"), page=f"{visit}-{n}"),
+                asyncio.Queue(),
+            )
+            pupil.answers_pings, pupil.on_news = False, heard.put_nowait
+            await pupil.connect(session())
+            return (await heard.get())[0]["type"]
 
-        asyncio.run(blip())
+        for visit in (0, int(reloaded)):
+            assert set(all_at_once(partial(join, visit), PUPILS)) == {"welcome"}
+        assert {pages_at(server, code) for code in codes} == {8 if reloaded else 4}
 
 
-def test_a_page_replaces_its_own_socket_even_at_the_limit_and_nobody_elses(tmp_path):
-    with Served(tmp_path, NEVER_MISSES_A_PAGE, Limits(connections_an_address=3, **PATIENT)) as server:
-        code = new_table(server.url)
-
-        async def visits():
-            pages = [("a", "one"), ("b", "one"), ("a", "two"), ("a", "two")]
-            joined = [await join(server.url, code, name, page) for name, page in pages]
-            assert [answer for _, answer in joined] == ["welcome"] * 4
-            await joined[2][0].wait_closed()
-            assert pages_at(server, code) == 3
-
-        asyncio.run(visits())
+def test_a_page_replaces_its_own_socket_even_at_the_limit_and_nobody_elses(limited):
+    server = limited(sockets_per_address=3, **PATIENT)
+    code, wires = new_table(server.url), []
+    for name, page in [("a", "one"), ("b", "one"), ("a", "two"), ("a", "two")]:
+        wires.append(Wire(server.url, code, name, page=page))
+        wires[-1].until("welcome")
+    wires[2].until("closed")
+    assert pages_at(server, code) == 3
 
 
-def test_each_can_open_a_table_and_a_replay_and_is_promised_a_review(limited):
+@pytest.mark.parametrize("moves", [3, pytest.param(None, marks=pytest.mark.release)], ids=["begun", "whole"])
+def test_each_can_open_a_table_and_a_replay_and_is_promised_a_review(limited, moves):
     server, record = limited(**PATIENT), json.loads((RECORDS / "market-3-kids.json").read_bytes())
-    with httpx.Client(base_url=f"{server.url}api/", trust_env=False, timeout=None) as http:
+    record["moves"] = record["moves"][:moves]
 
-        def pupil(n):
-            table = http.post("new_table", json={"token": token_of(f"p{n}"), "game": "turkey"}).json()
-            return table["code"], http.post("replay", json={**record, "players": [f"p{n}", "b", "c"]}).json()
+    async def pupil(n):
+        replay = await request(session(), server.url, "replay", {**record, "players": [f"p{n}", "b", "c"]})
+        return await open_table(server, n), replay["review"]
 
-        with ThreadPoolExecutor(8) as pupils:
-            codes, opened = zip(*pupils.map(pupil, range(PUPILS)), strict=True)
-        assert len(set(codes)) == len({each["review"] for each in opened} - {None}) == PUPILS
-        while not (
-            review := http.post("review", json={"game": "market", "key": opened[0]["review"]}).json()[
-                "review"
-            ]
-        ):
-            server.let_it_read()
+    codes, keys = zip(*all_at_once(pupil, PUPILS), strict=True)
+    assert len(set(codes)) == len(set(keys) - {None}) == PUPILS
+    asking = {"game": "market", "key": keys[0]}
+    while not (review := post(server.url, "review", asking, timeout=None).json()["review"]):
+        server.let_it_read()
     assert review["players"] == ["p0", "b", "c"]
 
 
@@ -107,13 +101,13 @@ def test_an_invitation_does_not_wait_for_the_schools_replays(limited, monkeypatc
     monkeypatch.setattr(WorkerPool, "run", run)
     server = limited(**PATIENT)
     server.run(queue._shared.acquire())
-    callers = [calling(server, chunked("/api/replay", b"{}")) for _ in range(20)]
+    clients = [connected(server, chunked("/api/replay", b"{}")) for _ in range(20)]
     server.until(lambda: len(asked) == 20)
-    callers.append(calling(server, chunked("/api/invitations", b'{"page": "http://a/", "code": "A"}')))
+    clients.append(connected(server, chunked("/api/invitations", b'{"page": "http://a/", "code": "A"}')))
     server.until(lambda: len(asked) == 21)
     server.call(queue._shared.release)
-    for caller in callers:
-        read_until(caller, b"HTTP/1.1")
+    for client in clients:
+        read_until(client, b"HTTP/1.1")
     assert done.index("invitations") == 1
 
 

@@ -1,5 +1,6 @@
 """Clients that write their own bytes to a server."""
 
+import json
 import socket
 from contextlib import suppress
 
@@ -7,23 +8,23 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from tests.support.wire import socket_address
+from tests.support.client import hello, socket_address, token_of
 
 NO_END_OF_HEADERS = b"GET / HTTP/1.1\r\nHost: x\r\n"
 NO_END_OF_BODY = b"POST /api/replay HTTP/1.1\r\nHost: x\r\nContent-Length: 100\r\n\r\n{"
 
 
-def calling(server, sent, source="127.0.0.1"):
-    caller = socket.create_connection(("127.0.0.1", server.port), 60, (source, 0))
+def connected(server, sent, source="127.0.0.1"):
+    client = socket.create_connection(("127.0.0.1", server.port), 60, (source, 0))
     with suppress(ConnectionError):
-        caller.sendall(sent)
-    return caller
+        client.sendall(sent)
+    return client
 
 
-def read_until(caller, text, times=1):
+def read_until(client, text, times=1):
     heard = b""
     while heard.count(text) < times:
-        data = caller.recv(65536)
+        data = client.recv(65536)
         assert data, "the server closed the connection"
         heard += data
     return heard
@@ -39,13 +40,19 @@ def frame(data, opcode=Opcode.TEXT, fin=True):
     return Frame(opcode, data, fin).serialize(mask=True)
 
 
+HELLO = frame(json.dumps(hello(token_of("a"))).encode())
+
+
 class Raw:
     """A client that chooses how its bytes are split."""
 
-    def __init__(self, server, code, piece=10**6):
+    def __init__(self, server, code, piece=10**6, buffer=2**16):
         self.protocol = ClientProtocol(parse_uri(socket_address(server.url, code)))
         self.protocol.send_request(self.protocol.connect())
-        self.socket = socket.create_connection(("127.0.0.1", server.port), timeout=20)
+        self.socket = socket.socket()
+        self.socket.settimeout(60)
+        self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, buffer)
+        self.socket.connect(("127.0.0.1", server.port))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.server, self.events = server, []
         self.write(b"".join(self.protocol.data_to_send()), piece)

@@ -4,10 +4,9 @@ import asyncio
 import threading
 from functools import cache
 from random import Random
-from types import SimpleNamespace
 from unittest.mock import patch
 
-from happytable.server import listening
+from happytable.server import event_loop, listening
 from happytable.server.addresses import Site
 from happytable.server.app import App, Tuning
 from happytable.server.limits import Limits
@@ -38,7 +37,6 @@ hang up on a `Wire`, which answers no pings.
 """
 
 
-_HURRIED = SimpleNamespace(**vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 50)})
 _static_files = cache(StaticFiles)
 """Compressing the page is nearly all of a server's start."""
 
@@ -46,14 +44,6 @@ _static_files = cache(StaticFiles)
 def page_file(suffix):
     """The path in a URL of one of the page's files, whose names change with each build."""
     return min(WEB.rglob(f"*{suffix}")).relative_to(WEB).as_posix()
-
-
-class _Server(listening.Server):
-    """uvicorn polls for its exit and then sleeps, which would be 0.2 s for each of hundreds of servers."""
-
-    async def main_loop(self):
-        await self.on_tick(0)
-        await self.stopping.wait()
 
 
 class Served:
@@ -87,14 +77,17 @@ class Served:
         self.tables = self.app.tables
         ready = threading.Event()
 
-        def started():
-            self._loop = asyncio.get_running_loop()
-            ready.set()
+        async def serve():
+            self._loop, self._stopping = asyncio.get_running_loop(), asyncio.Event()
+            async with listening.serving(self.app, self._listener):
+                ready.set()
+                await self._stopping.wait()
 
-        self._server = _Server(self.app, started)
-        self._server.stopping = asyncio.Event()
-        self.gate = self._server.gate
-        self._thread = threading.Thread(target=self._server.run, args=[[self._listener]], daemon=True)
+        def run():
+            with asyncio.Runner(loop_factory=event_loop.new_event_loop) as runner:
+                runner.run(serve())
+
+        self._thread = threading.Thread(target=run, daemon=True)
         self._thread.start()
         assert ready.wait(30)
 
@@ -129,9 +122,8 @@ class Served:
 
     def stop(self):
         if self._thread.is_alive():
-            with patch("uvicorn.server.asyncio", _HURRIED):
-                self.call(self._server.stopping.set)
-                self._thread.join(30)
+            self.call(self._stopping.set)
+            self._thread.join(30)
         self._listener.close()
         self.storage.close()
         for bot in self._own_bots.values():

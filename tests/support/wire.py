@@ -1,22 +1,21 @@
-"""A page's side of a real socket, with no browser."""
+"""The scripted client, for tests that are not asynchronous. Its sockets run in a background thread."""
 
-import json
+import asyncio
+import atexit
 import ssl
-from contextlib import suppress
+import threading
+from functools import cache
 from itertools import count
-from urllib.parse import quote
+from queue import SimpleQueue
 
 import httpx
-from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
+
+from tests.support.client import Client, new_session, token_of
 
 _ids = count()
 DIRECT = {"trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 """It trusts no certificate. httpx would otherwise spend 40 ms on loading them all for each request."""
-
-
-def token_of(name):
-    return name.ljust(32, "_")
+PATIENCE_SECONDS = 120
 
 
 def post(url, path, body, **how):
@@ -31,30 +30,53 @@ def new_table(url, game="turkey", host="a"):
     return post(url, "new_table", {"token": token_of(host), "game": game}).json()["code"]
 
 
-def socket_address(url, code):
-    return f"ws{url[4:]}ws?t={quote(code)}"
+@cache
+def _loop():
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, daemon=True).start()
+    return loop
+
+
+def in_background(coroutine):
+    """Runs it in the clients' thread, and returns its result."""
+    return asyncio.run_coroutine_threadsafe(coroutine, _loop()).result(PATIENCE_SECONDS)
+
+
+@cache
+def session():
+    """For use in the clients' thread."""
+    made = new_session()
+    atexit.register(lambda: in_background(made.close()))
+    return made
 
 
 class Wire:
-    def __init__(self, url, code, name="a", hello=None, **how):
-        self.socket = connect(
-            socket_address(url, code), proxy=None, max_queue=None, close_timeout=0.1, **how
-        ).__enter__()
-        self.heard, self.latest, self._unread = [], {}, []
-        greeting = {"type": "hello", "token": token_of(name)}
-        # A refusal can come, and the socket close, before the hello is sent.
-        with suppress(ConnectionClosed):
-            self.socket.send(json.dumps({**greeting, **(hello or {})}))
+    """It takes in notices only while a test waits for one, and answers no pings."""
+
+    def __init__(self, url, code, name="a", hello=None, headers=None, page=""):
+        self.heard, self.latest, self._unread = [], {}, SimpleQueue()
+        fields = {"token": token_of(name), **(hello or {})}
+        self._client = Client(url, code, page=page, headers=headers, **fields)
+        self._client.answers_pings = False
+        self._client.on_news = lambda notices: [*map(self._unread.put, notices)]
+        in_background(self._connect())
+
+    async def _connect(self):
+        await self._client.connect(session())
+        self._client.listening.add_done_callback(lambda _: self._unread.put({"type": "closed"}))
+
+    def send(self, message):
+        _loop().call_soon_threadsafe(self._client.send, message)
 
     def until(self, kind, test=lambda notice: True):
+        """The last notice is always of the kind `closed`."""
         while True:
-            self._unread = self._unread or json.loads(self.socket.recv(timeout=20))
-            notice = self._unread.pop(0)
+            notice = self._unread.get(timeout=PATIENCE_SECONDS)
             self.heard.append(notice)
             self.latest[notice["type"]] = notice
             if notice["type"] == kind and test(notice):
                 return notice
-            assert notice["type"] != "goodbye", notice
+            assert notice["type"] not in ("goodbye", "closed"), notice
 
     def goodbye(self):
         return self.until("goodbye")["reason"]["code"]
@@ -62,7 +84,7 @@ class Wire:
     def attempt(self, kind, **fields):
         """The refusal's code, or None."""
         id = fields.pop("id", f"w{next(_ids)}")
-        self.socket.send(json.dumps({"type": kind, "id": id, **fields}))
+        self.send({"type": kind, "id": id, **fields})
         return self.until("answer", lambda answer: answer["id"] == id).get("refused", {}).get("code")
 
     def do(self, kind, **fields):
@@ -94,7 +116,7 @@ class Wire:
             assert self.move() is None if "choices" in self.own else self.until("play")
 
     def close(self):
-        self.socket.close()
+        in_background(self._client.close())
 
 
 def solo(url, name="a", **how):

@@ -46,8 +46,10 @@ def serve(
     from happytable.desktop.opening import open_window
 
     logging.basicConfig(format="happytable: %(message)s")
-    # A container or a service is stopped with SIGTERM.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # The event loop stops cleanly on SIGINT, which a shell's background job begins by ignoring. A container
+    # or a service is stopped with SIGTERM.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     public_url = None if public_url is None else _read_public_url(public_url)
     folder = (data or user_data_path("happytable", appauthor=False)).expanduser()
     bots: dict[str, OwnBot] = {}

@@ -61,10 +61,10 @@ class Launch:
             self.failure = Failure(error.cause, str(error))
 
     def run_catching_all(self) -> None:
-        """For a window, which may have no terminal behind it. uvicorn fails by raising SystemExit."""
+        """For a window, which may have no terminal behind it."""
         try:
             self.run()
-        except (Exception, SystemExit) as error:
+        except Exception as error:
             traceback.print_exc()
             self.failure = Failure("unexpected", describe(error))
 

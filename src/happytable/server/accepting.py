@@ -9,10 +9,9 @@ import asyncio
 import logging
 import socket
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
-ACCEPTS_A_TURN = 8
+ACCEPTS_PER_TURN = 8
 PAUSE_SECONDS = 0.1
 _RESET_DURING_ACCEPT = (59, 64)
 """Windows' ERROR_UNEXP_NET_ERR and ERROR_NETNAME_DELETED, which Python does not call ConnectionError."""
@@ -35,7 +34,7 @@ async def accept_for_ever(listener: socket.socket, new_protocol: Callable[[], as
         try:
             connect((await loop.sock_accept(listener))[0])
             failing = False
-            for _ in range(ACCEPTS_A_TURN - 1):
+            for _ in range(ACCEPTS_PER_TURN - 1):
                 connect(listener.accept()[0])
         except OSError as error:
             if not isinstance(error, BlockingIOError) and not _is_a_hang_up(error):
@@ -47,9 +46,6 @@ async def accept_for_ever(listener: socket.socket, new_protocol: Callable[[], as
 
 
 async def _connect(accepted: socket.socket, new_protocol: Callable[[], asyncio.Protocol]) -> None:
-    # Nagle's algorithm would hold a frame back until the last is acknowledged, which can take 40 ms or more.
-    with suppress(OSError):
-        accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     try:
         await asyncio.get_running_loop().connect_accepted_socket(new_protocol, accepted)
     except OSError:

@@ -6,9 +6,8 @@ from functools import partial
 from typing import Any
 
 import msgspec
-from starlette.requests import Request as Http
-from starlette.responses import Response
-from starlette.routing import Route
+from aiohttp import web
+from aiohttp.web import Request as Http
 
 from happytable.requests import devices
 from happytable.requests.classes import CLASS_REQUESTS, NewClass
@@ -19,24 +18,18 @@ from happytable.server import cookies
 from happytable.server.addresses import Site
 from happytable.server.classes import Classes
 from happytable.server.clock import now
+from happytable.server.encoding import Encoded, encoded_result
 from happytable.server.invitations import invitations
 from happytable.server.limits import Buckets, Limits
 from happytable.server.origins import address_of
 from happytable.server.queues import FairQueue
-from happytable.server.responses import PRIVATE, Encoded, encoded, endpoint, json_response, read_body
+from happytable.server.responses import PRIVATE, endpoint, json_response, read_body
 from happytable.server.reviews import Reviews
 from happytable.server.storage import Database
 from happytable.server.tables import Tables
 from happytable.server.workers import WorkerPool
 from happytable.table.codes import device_of, tidy_code
-from happytable.table.protocol.refusals import Reason, Refusal
-
-
-def _answer_in_a_worker(function: Callable[..., object], *arguments: object) -> Encoded | Reason:
-    try:
-        return encoded(function(*arguments))
-    except Refusal as refusal:
-        return refusal.reason
+from happytable.table.protocol.refusals import Refusal
 
 
 class Api:
@@ -65,12 +58,12 @@ class Api:
         self._replacements = Buckets(limits.replaced_tokens)
         self._uploads = {"class_list": Buckets(limits.class_lists), "replay": Buckets(limits.replays)}
 
-    def routes(self) -> list[Route]:
+    def routes(self) -> list[web.RouteDef]:
         public_url = self._site.public_url
         return [
-            Route(f"/api/{each.name}", endpoint(partial(self._answer, each), public_url), methods=["POST"])
+            web.post(f"/api/{each.name}", endpoint(partial(self._answer, each), public_url))
             for each in (*REQUESTS, *CLASS_REQUESTS)
-        ] + [Route("/api/games/{id}", endpoint(self._download, public_url))]
+        ] + [web.get("/api/games/{id}", endpoint(self._download, public_url))]
 
     async def _answer(self, request: Request, http: Http) -> Any:
         if request.name in self._uploads and not _take(self._uploads[request.name], http):
@@ -88,14 +81,14 @@ class Api:
     async def _in_a_worker(self, http: Http, function: Callable[..., object], *arguments: object) -> Encoded:
         """The page tries again when it is told that the server is busy."""
         # A line for each kind of work, so that an invitation does not wait for its own school's replays.
-        line = f"{address_of(http.scope)} {function.__name__}"
+        line = f"{address_of(http)} {function.__name__}"
         try:
             async with (
                 asyncio.timeout(self._limits.queue_seconds) as queueing,
                 self._queue.turn(line),
             ):
                 queueing.reschedule(None)
-                answer = await self._workers.run(_answer_in_a_worker, function, *arguments)
+                answer = await self._workers.run(encoded_result, function, *arguments)
         except TimeoutError:
             answer = None
         if not isinstance(answer, Encoded):
@@ -114,7 +107,7 @@ class Api:
         return devices.Opened(self._classes.create(asked.game, device_of(asked.token), asked.key))
 
     async def invitations(self, http: Http, asked: devices.Invite) -> Encoded:
-        return await self._in_a_worker(http, invitations, asked, self._site, http.client and http.client.host)
+        return await self._in_a_worker(http, invitations, asked, self._site, http.remote)
 
     async def my_seats(self, http: Http, asked: devices.MySeats) -> devices.Playing:
         device = device_of(asked.token)
@@ -151,14 +144,14 @@ class Api:
     async def review(self, http: Http, asked: AskedReview) -> Reviewing:
         if not (reviewer := plugin_of(self._tables.plugins, asked.game).reviewer):
             raise Refusal("no_such_game")
-        return await self._reviews.poll(asked.key, reviewer, address_of(http.scope))
+        return await self._reviews.poll(asked.key, reviewer, address_of(http))
 
-    async def _download(self, http: Http) -> Response:
+    async def _download(self, http: Http) -> web.Response:
         """The one route that is public, since people keep links to it."""
-        game = devices.GameId(http.path_params["id"])
+        game = devices.GameId(http.match_info["id"])
         headers = {**PRIVATE, "Content-Disposition": f'attachment; filename="happytable-{game.id[:8]}.json"'}
-        return Response(bytes(await self.record(http, game)), 200, headers, "application/json")
+        return web.Response(body=bytes(await self.record(http, game)), headers=headers)
 
 
 def _take(buckets: Buckets, http: Http) -> bool:
-    return buckets.take(address_of(http.scope), now())
+    return buckets.take(address_of(http), now())

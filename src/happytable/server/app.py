@@ -1,29 +1,28 @@
-"""The server, put together: an ASGI app for HTTP, and admission for sockets."""
+"""The server, put together as an aiohttp application."""
 
 import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random, SystemRandom
 from urllib.parse import urlsplit
 
-from starlette.applications import Starlette
-from starlette.requests import Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
-from starlette.routing import Route
+from aiohttp import web
 
 from happytable.server.addresses import Site
-from happytable.server.admission import Admission
 from happytable.server.api import Api
 from happytable.server.classes import Classes
 from happytable.server.clock import LoopClock
 from happytable.server.commits import SharedCommits
+from happytable.server.connections import ConnectionLimiter, limit_request
 from happytable.server.file_limits import within_open_files
 from happytable.server.limits import Limits
+from happytable.server.origins import TrustedProxies
 from happytable.server.own_bots import OwnBot, OwnBots
 from happytable.server.reviews import Reviews
+from happytable.server.sockets import Sockets
 from happytable.server.static import StaticFiles
 from happytable.server.storage import Database
 from happytable.server.tables import Tables
@@ -78,25 +77,30 @@ class App:
         )
         self.tables = Tables(database, environment, limits)
         self.classes = Classes(database, environment, limits)
-        self.admission = Admission(self.tables, self.classes, limits, site.public_url)
+        self.connections = ConnectionLimiter(limits)
+        self._sockets = Sockets(self.tables, self.classes, limits, site.public_url)
         self._reviews = Reviews(coaches, limits)
         api = Api(self.tables, self.classes, database, pages, self._reviews, site, limits)
-        named = [Route("/healthz", _health), *api.routes()]
-        routes = named.copy()
-        # A proxy may strip the sub-path or pass it on, and it may be the name of one of the page's folders.
+        self.http = web.Application(middlewares=[limit_request, TrustedProxies().middleware])
+        self.http.cleanup_ctx.append(self._lifespan)
+        self.http.on_response_prepare.append(_hide_versions)
+        routes = [web.get("/healthz", _health), web.get("/ws", self._sockets.serve), *api.routes()]
+        self.http.add_routes(routes)
+        # A proxy may strip the sub-path or pass it on.
         if prefix:
-            routes += [Route(prefix + route.path, route.endpoint, methods=route.methods) for route in named]
-            routes.append(Route(prefix, RedirectResponse(f"{prefix}/")))
-        routes.append(Route("/{path:path}", files.serve))
-        self.http = Starlette(routes=routes, lifespan=self._lifespan)
+            self.http.add_routes(web.route(each.method, prefix + each.path, each.handler) for each in routes)
+            self.http.router.add_get(prefix, partial(_redirect, f"{prefix}/"))
+        self.http.router.add_get("/{path:.*}", files.serve)
 
-    @asynccontextmanager
-    async def _lifespan(self, app: Starlette) -> AsyncIterator[None]:
+    def abort_connections(self) -> None:
+        self._sockets.abort_all()
+        self.connections.abort_all()
+
+    async def _lifespan(self, _: web.Application) -> AsyncIterator[None]:
         sweeping = asyncio.create_task(self._sweep_for_ever())
         yield
         sweeping.cancel()
         self._reviews.close()
-        self.admission.abort_all()
         for workers in self._workers:
             workers.close()
 
@@ -119,5 +123,13 @@ def _warm_up(plugins: Mapping[str, Plugin]) -> None:
             plugin.rules.make_bot(level, 0)
 
 
-async def _health(request: Request) -> Response:
-    return PlainTextResponse("ok")
+async def _health(_: web.Request) -> web.Response:
+    return web.Response(text="ok")
+
+
+async def _redirect(location: str, _: web.Request) -> web.Response:
+    raise web.HTTPTemporaryRedirect(location)
+
+
+async def _hide_versions(_: web.Request, response: web.StreamResponse) -> None:
+    del response.headers["Server"]

@@ -4,11 +4,11 @@ Safari deletes what a script has stored after seven days without a visit, but no
 has set. The cookie is sent to one route only, so no other request carries a secret in its headers.
 """
 
+import re
 from urllib.parse import SplitResult, quote, urlsplit
 
 import msgspec
-from starlette.requests import Request
-from starlette.responses import Response
+from aiohttp import web
 
 from happytable.server.origins import site_of
 from happytable.table.protocol.commands import Token
@@ -17,30 +17,33 @@ NAME = "happytable_token"
 ROUTE = "api/token"
 DAYS = 400
 """The longest that browsers allow."""
+_VALUE = re.compile(rf"(?:^|;) *{NAME}=([^;]*)")
 
 
-def token_in(request: Request) -> str | None:
+def token_in(request: web.Request) -> str | None:
+    # `request.cookies` parses every cookie, which can hold up the event loop for 30 ms.
+    found = _VALUE.findall(request.headers.get("Cookie", ""))
     try:
-        token: str = msgspec.convert(request.cookies.get(NAME), Token)
-    except msgspec.ValidationError:
+        token: str = msgspec.convert(found[-1] if found else None, Token)
+    except (msgspec.ValidationError, UnicodeError):
         return None
     return token
 
 
-def keep_token(token: str, request: Request, response: Response, public_url: str | None) -> None:
+def keep_token(token: str, request: web.Request, response: web.Response, public_url: str | None) -> None:
     route = _route_as_the_browser_sees_it(request, public_url)
     response.set_cookie(
         NAME,
         token,
         max_age=DAYS * 86400,
-        path=quote(route.path, safe="/%!$&'()*+,=:@[]"),
+        path=quote(route.path, safe="/%!$&'()*+,=:@[]", errors="replace"),
         secure=route.scheme == "https",
         httponly=True,
         samesite="strict",
     )
 
 
-def _route_as_the_browser_sees_it(request: Request, public_url: str | None) -> SplitResult:
+def _route_as_the_browser_sees_it(request: web.Request, public_url: str | None) -> SplitResult:
     """A proxy may have stripped a sub-path and ended TLS, and the host's browser may not use it at all."""
     try:
         page = urlsplit(request.headers.get("referer") or request.headers.get("origin") or public_url or "")
@@ -48,6 +51,6 @@ def _route_as_the_browser_sees_it(request: Request, public_url: str | None) -> S
         page = urlsplit("")
     if public_url and site_of(page.netloc) == site_of((public := urlsplit(public_url)).netloc):
         page = page._replace(path=public.path)
-    arrived_at: str = request.scope["path"]
+    arrived_at = request.path
     path = arrived_at if arrived_at != f"/{ROUTE}" else page.path.rpartition("/")[0] + arrived_at
-    return page._replace(scheme=page.scheme or request.scope["scheme"], path=path)
+    return page._replace(scheme=page.scheme or request.scheme, path=path)

@@ -12,13 +12,13 @@ RESERVED = 128
 
 def within_open_files(limits: Limits) -> Limits:
     """The limits on connections, lowered in proportion if the system does not allow that many."""
-    wanted = limits.connections + limits.http_connections
+    wanted = limits.sockets + limits.http_connections
     room = _allow_open_files(wanted + RESERVED) - RESERVED
     if room >= wanted:
         return limits
     return replace(
         limits,
-        connections=max(8, limits.connections * room // wanted),
+        sockets=max(8, limits.sockets * room // wanted),
         http_connections=max(8, limits.http_connections * room // wanted),
     )
 

@@ -1,6 +1,5 @@
 """What the server refuses, so that one client cannot spoil it for the rest. docs/hosting.md lists these."""
 
-from collections import Counter
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
@@ -18,14 +17,14 @@ class Limits:
     """Those for an address leave room for a school of 400 behind it, all doing the same thing at once."""
 
     message_bytes: int = 4096
-    head_bytes: int = 32 * 1024
-    """A request's line and headers. On localhost, those include the cookies of apps on other ports."""
+    header_bytes: int = 32 * 1024
+    """Of one header. On localhost, the Cookie header includes the cookies of apps on other ports."""
     request_bytes: int = 1024 * 1024
-    """With its head and all that is sent ahead of its answer. Up to here, too large an upload is told so."""
+    """Sent ahead of an answer, or towards one message. Up to here, too large an upload is told so."""
     half_closed_seconds: float = 0.25
     """For an answer to a client that has closed its sending side. Most such clients have simply gone."""
     messages: Rate = Rate(burst=120, per_second=30)
-    """For each socket, counting every frame. The rates below are for each address."""
+    """For each socket, counting pings and pongs. The rates below are for each address."""
     new_tables: Rate = Rate(burst=1000, per_second=0.2)
     new_classes: Rate = Rate(burst=100, per_second=1 / 60)
     class_lists: Rate = Rate(burst=200, per_second=1)
@@ -34,10 +33,10 @@ class Limits:
     """How often one code counts as wrong, however many pupils copy it from the board."""
     replays: Rate = Rate(burst=2000, per_second=5)
     replaced_tokens: Rate = Rate(burst=1000, per_second=0.2)
-    connections_an_address: int = 2000
+    sockets_per_address: int = 2000
     """A page that is reloaded while offline leaves a dead socket, which counts until the table misses it."""
-    connections: int = 10_000
-    http_connections_an_address: int = 3000
+    sockets: int = 10_000
+    http_connections_per_address: int = 3000
     """A browser opens six."""
     http_connections: int = 6000
     header_seconds: float = 10
@@ -98,27 +97,6 @@ class Buckets:
         if len(self._buckets) > self.MAX_KEYS:
             del self._buckets[next(iter(self._buckets))]
         return bucket.take(now)
-
-
-class Headcount:
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        self._by_address: Counter[str] = Counter()
-        self._total = 0
-
-    def enter(self, address: str) -> bool:
-        limits = self._limits
-        if self._total >= limits.connections or self._by_address[address] >= limits.connections_an_address:
-            return False
-        self._total += 1
-        self._by_address[address] += 1
-        return True
-
-    def leave(self, address: str) -> None:
-        self._total -= 1
-        self._by_address[address] -= 1
-        if not self._by_address[address]:
-            del self._by_address[address]
 
 
 def client_key(host: str) -> str:

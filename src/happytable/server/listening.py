@@ -1,19 +1,19 @@
-"""Listening on a port, and running the app under uvicorn."""
+"""Listening on a port, and serving the app on it."""
 
 import asyncio
 import errno
+import logging
 import socket
-from collections.abc import Callable
-from functools import partial
-from typing import Any, cast
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import cast
 
-import uvicorn
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from happytable.server.accepting import accept_for_ever
 from happytable.server.app import App
-from happytable.server.gate import Caller, Gate, Gated
-from happytable.server.origins import trusted_proxies
-from happytable.server.websocket import WebSocket
+from happytable.server.connections import HttpConnection
 
 DEFAULT_PORT = 8088
 PORTS_TRIED = 50
@@ -58,45 +58,36 @@ def _family(host: str) -> socket.AddressFamily:
     return socket.AF_INET6 if ":" in host else socket.AF_INET
 
 
-class Server(uvicorn.Server):
-    """uvicorn is given no listener, since accepting.py accepts the connections."""
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A malformed request is answered with 400, and needs no traceback in the terminal."""
+    return not (
+        record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | web.RequestPayloadError)
+    )
 
-    def __init__(
-        self, app: App, ready: Callable[[], None], should_stop: Callable[[], bool] = lambda: False
-    ) -> None:
-        config = uvicorn.Config(
-            Gated(app.http),
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            forwarded_allow_ips=trusted_proxies(),
-            ws=cast(type[WebSocket], partial(WebSocket, app.admission.opened, app.limits)),
-            timeout_graceful_shutdown=2,
-        )
-        super().__init__(config)
-        self.gate = Gate(app.limits)
-        self._ready = ready
-        self._should_stop = should_stop
-        self._accepting: list[asyncio.Task[None]] = []
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup([])
-        new_caller = partial(Caller, self.gate, self._new_http_protocol)
-        self._accepting = [asyncio.create_task(accept_for_ever(each, new_caller)) for each in sockets or []]
-        self._ready()
-
-    async def on_tick(self, counter: int) -> bool:
-        return await super().on_tick(counter) or self._should_stop()
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for task in self._accepting:
-            task.cancel()
-        await asyncio.gather(*self._accepting, return_exceptions=True)
-        self.gate.abort_all()
-        await super().shutdown(sockets)
-
-    def _new_http_protocol(self, state: dict[str, Caller]) -> asyncio.Protocol:
-        new: Any = self.config.http_protocol_class
-        return cast(
-            asyncio.Protocol, new(config=self.config, server_state=self.server_state, app_state=state)
-        )
+@asynccontextmanager
+async def serving(app: App, listener: socket.socket) -> AsyncIterator[None]:
+    logger = logging.getLogger("happytable.http")
+    logger.addFilter(_is_our_fault)
+    runner = web.AppRunner(
+        app.http,
+        logger=logger,
+        access_log=None,
+        # Work for a page that has gone is given up.
+        handler_cancellation=True,
+        auto_decompress=False,
+        max_field_size=app.limits.header_bytes,
+    )
+    await runner.setup()
+    new_protocol = cast(web.Server, runner.server)
+    accepting = asyncio.create_task(
+        accept_for_ever(listener, lambda: HttpConnection(app.connections, new_protocol()))
+    )
+    try:
+        yield
+    finally:
+        accepting.cancel()
+        with suppress(asyncio.CancelledError):
+            await accepting
+        app.abort_connections()
+        await runner.cleanup()

@@ -2,36 +2,68 @@
 
 import os
 from contextlib import suppress
-from ipaddress import IPv4Network
+from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers
-from starlette.types import Scope
+from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from happytable.server.limits import client_key
 
-
-def trusted_proxies() -> list[str]:
-    """Whose X-Forwarded-For is believed. A listener on `::` sees an IPv4 peer as ::ffff:a.b.c.d."""
-    proxies = [each.strip() for each in os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1").split(",")]
-    for proxy in proxies.copy():
-        with suppress(ValueError):
-            network = IPv4Network(proxy)
-            proxies.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
-    return proxies
+MAX_PROXIES = 16
 
 
-def address_of(scope: Scope) -> str:
-    return client_key(scope["client"][0]) if scope.get("client") else ""
+class TrustedProxies:
+    """Those whose X-Forwarded-For and X-Forwarded-Proto are believed."""
+
+    def __init__(self) -> None:
+        names = [each.strip() for each in os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1").split(",")]
+        self._all = "*" in names
+        self._networks: list[IPv4Network | IPv6Network] = []
+        for name in names:
+            with suppress(ValueError):
+                self._networks.append(ip_network(name))
+
+    def __contains__(self, host: str) -> bool:
+        try:
+            address = ip_address(host)
+        except ValueError:
+            return self._all
+        # A listener on `::` sees an IPv4 peer as ::ffff:a.b.c.d.
+        if isinstance(address, IPv6Address):
+            address = address.ipv4_mapped or address
+        return self._all or any(address in network for network in self._networks)
+
+    @web.middleware
+    async def middleware(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Handlers see the player's address in `request.remote`, and the player's scheme."""
+        forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
+        scheme = request.headers.get("X-Forwarded-Proto")
+        if (forwarded or scheme) and request.remote and request.remote in self:
+            # Each proxy appends its own peer, so the player could have written any before the last stranger.
+            hosts = [_without_port(each.strip()) for each in forwarded.split(",")[-MAX_PROXIES:]]
+            player = next((host for host in reversed(hosts) if host not in self), hosts[0])
+            secure = scheme in ("https", "wss")
+            request = request.clone(remote=player or request.remote, scheme="https" if secure else "http")
+        return await handler(request)
 
 
-def from_our_page(scope: Scope, public_url: str | None) -> bool:
+def _without_port(host: str) -> str:
+    if host.startswith("["):
+        return host[1:].partition("]")[0]
+    return host.partition(":")[0] if host.count(":") == 1 else host
+
+
+def address_of(request: web.Request) -> str:
+    return client_key(request.remote or "")
+
+
+def from_our_page(request: web.Request, public_url: str | None) -> bool:
     """Browsers always name the page's origin; other programs have no visitor to impersonate."""
-    headers = Headers(scope=scope)
-    if "origin" not in headers:
+    if "Origin" not in request.headers:
         return True
-    ours = [headers.get("host", ""), urlsplit(public_url or "").netloc]
-    return site_of(headers["origin"].partition("://")[2]) in {site_of(each) for each in ours if each}
+    ours = [request.headers.get("Host", ""), urlsplit(public_url or "").netloc]
+    return site_of(request.headers["Origin"].partition("://")[2]) in {site_of(each) for each in ours if each}
 
 
 def site_of(netloc: str) -> str:

@@ -3,11 +3,14 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from typing import TypeVar
 
 from happytable.server.clock import now
 
-JOBS_A_TURN = 4
-SECONDS_A_TURN = 0.002
+JOBS_PER_TURN = 4
+SECONDS_PER_TURN = 0.002
+
+Result = TypeVar("Result")
 
 
 class Pacer:
@@ -22,14 +25,22 @@ class Pacer:
         self._waiting.append(job)
         self._work()
 
-    async def wait(self) -> None:
-        """Returns in a turn that has room. What the caller then does is counted as a job, but not timed."""
-        room = asyncio.Event()
-        self.run(room.set)
-        await room.wait()
+    async def call(self, job: Callable[[], Result]) -> Result:
+        """As `run`, but it waits for the job. The job is skipped if the wait is cancelled."""
+        result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+
+        def run_unless_cancelled() -> None:
+            if not result.cancelled():
+                try:
+                    result.set_result(job())
+                except Exception as error:
+                    result.set_exception(error)
+
+        self.run(run_unless_cancelled)
+        return await result
 
     def _work(self) -> None:
-        while self._waiting and self._started < JOBS_A_TURN and self._spent < SECONDS_A_TURN:
+        while self._waiting and self._started < JOBS_PER_TURN and self._spent < SECONDS_PER_TURN:
             if not self._started:
                 asyncio.get_running_loop().call_soon(self._next_turn)
             self._started += 1

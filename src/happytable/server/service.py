@@ -1,5 +1,6 @@
 """A server that holds its data folder and its port, from the start until it is closed."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -7,10 +8,13 @@ from pathlib import Path
 from happytable.server import listening
 from happytable.server.addresses import Site
 from happytable.server.app import App, Tuning
+from happytable.server.event_loop import new_event_loop
 from happytable.server.failures import CannotStart
 from happytable.server.own_bots import OwnBot
 from happytable.server.storage import Database
 from happytable.table.plugin import Plugin
+
+POLL_SECONDS = 0.1
 
 
 class Service:
@@ -38,4 +42,12 @@ class Service:
 
     def run(self, ready: Callable[[], None], should_stop: Callable[[], bool]) -> None:
         """On the main thread, Ctrl-C stops it too."""
-        listening.Server(self._app, ready, should_stop).run([self._listener])
+
+        async def serve() -> None:
+            async with listening.serving(self._app, self._listener):
+                ready()
+                while not should_stop():
+                    await asyncio.sleep(POLL_SECONDS)
+
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(serve())

@@ -7,8 +7,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from aiohttp import web
 
 WEB = Path(__file__).parents[1] / "page"
 # Not the system's table: on Windows that can call JavaScript plain text, and browsers then refuse modules.
@@ -50,21 +49,23 @@ class StaticFiles:
             inline=" ".join(f"'sha256-{base64.b64encode(each).decode()}'" for each in inline)
         )
 
-    async def serve(self, request: Request) -> Response:
-        name = request.path_params["path"].removeprefix(self._prefix) or "index.html"
+    async def serve(self, request: web.Request) -> web.Response:
+        name = request.match_info["path"].removeprefix(self._prefix) or "index.html"
         if (file := self._files.get(name)) is None:
-            return PlainTextResponse("Not found", 404, SAFETY)
-        # Every other name carries a hash of the file.
-        headers = {**SAFETY, "Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+            return web.Response(text="Not found", status=404, headers=SAFETY)
+        headers = {**SAFETY, "Content-Type": file.media_type, "Vary": "Accept-Encoding"}
         if name == "index.html":
             policy = f"{self._sources}; connect-src {_own_sockets(request)}; {_NO_TRICKS}"
             headers |= {"Cache-Control": "no-cache", "Content-Security-Policy": policy}
+        else:
+            # Its name carries a hash of its content.
+            headers["Cache-Control"] = "max-age=31536000, immutable"
         if "gzip" in request.headers.get("accept-encoding", ""):
-            return Response(file.zipped, 200, {**headers, "Content-Encoding": "gzip"}, file.media_type)
-        return Response(file.plain, 200, headers, file.media_type)
+            return web.Response(body=file.zipped, headers={**headers, "Content-Encoding": "gzip"})
+        return web.Response(body=file.plain, headers=headers)
 
 
-def _own_sockets(request: Request) -> str:
+def _own_sockets(request: web.Request) -> str:
     """Older Safaris do not count a page's own WebSocket as 'self'."""
     host = request.headers.get("host", "")
     plain = host.replace(".", "").replace(":", "").replace("-", "")

@@ -1,224 +1,97 @@
-"""A WebSocket, as the protocol class that uvicorn hands upgraded connections to.
-
-The handshake and the parsing are the websockets library's. Going round ASGI saves a task and two queues for
-each socket, which cost a third of a move's CPU and most of a table's memory. A write never waits: a page that
-stops reading fills its transport's buffer, and is dropped.
-
-uvicorn does not document how it calls such a class: it passes `config` and `app_state` by keyword, calls
-`connection_made`, and replays the request to `data_received`. So pyproject.toml bounds its version, and
-tests/server/test_websocket.py must pass before that bound is raised.
-"""
+"""One page's WebSocket: its messages in, within their limits, and a table's notices out."""
 
 import asyncio
-import re
-from collections.abc import Callable
-from struct import pack
-from typing import Any, Protocol, cast
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
-from uvicorn import Config
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
-from websockets import protocol
-from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
-from websockets.http11 import Request
-from websockets.server import ServerProtocol
+from aiohttp import WSMsgType, web
 
-from happytable.server.gate import Caller
-from happytable.server.limits import Limits
+from happytable.server.clock import now
+from happytable.server.connections import connection_of
+from happytable.server.limits import Bucket, Limits
+from happytable.table.protocol.notices import Goodbye, encode
+from happytable.table.protocol.refusals import Refusal
 
 MAX_MESSAGE_BYTES = 64 * 1024
 """Above the limit that a page is held to, so that a message somewhat too large is told why."""
-SLICE_BYTES = 1024
-"""The parser gets this much at a time, so that it stops soon after a socket is refused."""
-_FAREWELL_SECONDS = 2
-_COOKIES = re.compile(rb"^cookie:.*\n", re.IGNORECASE | re.MULTILINE)
-_FINAL_TEXT = 0x81
+CLOSE_SECONDS = 2
 
 
-def text_frame(data: bytes) -> bytes:
-    """RFC 6455, section 5.2. The library's general writer takes seven times as long."""
-    length = len(data)
-    if length < 126:
-        return pack("!BB", _FINAL_TEXT, length) + data
-    if length < 2**16:
-        return pack("!BBH", _FINAL_TEXT, 126, length) + data
-    return pack("!BBQ", _FINAL_TEXT, 127, length) + data
+class Outbox:
+    """A table sends without waiting, but aiohttp's send is a coroutine. One task sends for all the tables."""
+
+    def __init__(self) -> None:
+        self._unsent: list[tuple[web.WebSocketResponse[bool], bytes]] = []
+        self._sending: asyncio.Task[None] | None = None
+
+    def put(self, socket: web.WebSocketResponse[bool], data: bytes) -> None:
+        if not self._unsent:
+            self._sending = asyncio.create_task(self.flush())
+        self._unsent.append((socket, data))
+
+    async def flush(self) -> None:
+        unsent, self._unsent = self._unsent, []
+        for socket, data in unsent:
+            try:
+                await socket.send_frame(data, WSMsgType.TEXT)
+            except ConnectionError:
+                continue
 
 
-class Listener(Protocol):
-    def received(self, data: bytes) -> None: ...
-
-    def count_frame(self) -> bool:
-        """Called for a ping, a pong or a fragment that does not end its message."""
-
-    def closed(self) -> None: ...
-
-
-Opened = Callable[["WebSocket", dict[str, Any]], Listener]
-"""Called with a new socket and its ASGI scope."""
-
-
-class WebSocket(asyncio.Protocol):
-    __slots__ = (
-        "_caller",
-        "_config",
-        "_farewell_bytes",
-        "_fragments",
-        "_frames",
-        "_handshake",
-        "_hung_up",
-        "_limits",
-        "_listener",
-        "_opened",
-        "_opening",
-        "_timer",
-        "_transport",
-    )
-
-    def __init__(
-        self, opened: Opened, limits: Limits, config: Config, app_state: dict[str, Caller], **_: object
-    ) -> None:
-        self._caller: Caller | None = app_state["caller"]
-        self._opened = opened
+class WebSocket:
+    def __init__(self, request: web.Request, outbox: Outbox, limits: Limits) -> None:
+        self._request = request
+        self._outbox = outbox
         self._limits = limits
-        self._config = config
-        self._handshake: ServerProtocol | None = ServerProtocol()
-        self._frames: protocol.Protocol | None = None
-        self._listener: Listener | None = None
-        self._opening: asyncio.Task[None] | None = None
-        self._timer: asyncio.TimerHandle | None = None
-        self._fragments = b""
-        self._hung_up = False
-        self._farewell_bytes = SLICE_BYTES
-        """How much more is parsed after hanging up, in search of the page's close frame."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = cast(asyncio.Transport, transport)
-        self._transport.set_write_buffer_limits(self._limits.unsent_bytes)
-        self.drop_after(self._limits.hello_seconds)
-
-    def connection_lost(self, error: Exception | None) -> None:
-        self.drop_after(None)
-        self.leave_the_gate()
-        self._frames = None
-        if listener := self._listener:
-            self._listener = None
-            listener.closed()
-
-    def leave_the_gate(self) -> None:
-        """Until a socket is admitted, it counts as an HTTP connection."""
-        if self._caller:
-            self._caller.release()
-            self._caller = None
-
-    def drop_after(self, seconds: float | None) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = (
-            None if seconds is None else asyncio.get_running_loop().call_later(seconds, self._transport.abort)
+        self._allowance = Bucket(limits.messages, now())
+        self._deadline: asyncio.Timeout | None = None
+        self.connection = connection_of(request)
+        # Pings are answered in `receive`, so that they count. With no writer's limit, a send never waits.
+        self.response: web.WebSocketResponse[bool] = web.WebSocketResponse(
+            timeout=CLOSE_SECONDS,
+            autoping=False,
+            compress=False,
+            max_msg_size=MAX_MESSAGE_BYTES,
+            writer_limit=sys.maxsize,
+            decode_text=False,
         )
 
-    # Opening.
+    @asynccontextmanager
+    async def opened(self) -> AsyncIterator[None]:
+        """The block ends when either side closes. If it raises Refusal, the page is told why."""
+        with suppress(ConnectionError, TimeoutError):
+            await self.response.prepare(self._request)
+            try:
+                async with asyncio.timeout(None) as self._deadline:
+                    yield
+            except Refusal as refusal:
+                self.send(encode([Goodbye(refusal.reason)]))
+            finally:
+                self._deadline = None
+        # aiohttp sends the close frame when the handler returns, and the last notices must come before it.
+        await self._outbox.flush()
 
-    def _shake_hands(self, handshake: ServerProtocol, data: bytes) -> None:
-        # The library refuses a line over 8 KB, which other apps' cookies on localhost can add up to.
-        handshake.receive_data(_COOKIES.sub(b"", data))
-        request = next(iter(handshake.events_received()), None)
-        if not isinstance(request, Request):
-            if handshake.handshake_exc:
-                self._transport.close()
-            return
-        self._handshake = None
-        path, _, query = request.path.partition("?")
-        response = handshake.accept(request) if path.endswith("/ws") else handshake.reject(404, "Not found")
-        self._transport.write(response.serialize())
-        if response.status_code != 101:
-            self._transport.close()
-            return
-        self._frames = protocol.Protocol(protocol.SERVER, state=protocol.OPEN, max_size=MAX_MESSAGE_BYTES)
-        headers = [
-            (name.lower().encode(), value.encode(errors="replace"))
-            for name, value in request.headers.raw_items()
-        ]
-        scope = {
-            "type": "websocket",
-            "query_string": query.encode(errors="replace"),
-            "headers": headers,
-            "client": self._transport.get_extra_info("peername"),
-        }
-        self._transport.pause_reading()
-        # uvicorn's own rule says whose address a proxy's header stands for.
-        behind_proxies: Any = ProxyHeadersMiddleware(self._open, self._config.forwarded_allow_ips)
-        self._opening = asyncio.create_task(behind_proxies(scope, None, None))
-
-    async def _open(self, scope: Any, *_: object) -> None:
-        self._opening = None
-        if not self._transport.is_closing():
-            self._listener = self._opened(self, scope)
-            self._transport.resume_reading()
-
-    # Reading.
-
-    def data_received(self, data: bytes) -> None:
-        if self._handshake is not None:
-            self._shake_hands(self._handshake, data)
-        elif (frames := self._frames) is not None:
-            for start in range(0, len(data), SLICE_BYTES):
-                if self._transport.is_closing():
-                    return
-                if self._farewell_bytes <= 0:
-                    self._transport.pause_reading()
-                    return
-                self._parse(frames, data[start : start + SLICE_BYTES])
-
-    def _parse(self, frames: protocol.Protocol, data: bytes) -> None:
-        if self._hung_up:
-            self._farewell_bytes -= len(data)
-        frames.receive_data(data)
-        # If this slice ends with a close frame the state is no longer open, but what came first counts.
-        for frame in frames.events_received():
-            if isinstance(frame, Frame) and self._listener and not self._hung_up:
-                self._hear(frame, self._listener)
-        self._write(frames)
-
-    def _hear(self, frame: Frame, listener: Listener) -> None:
-        if frame.opcode in DATA_OPCODES:
-            self._fragments += frame.data
-            if frame.fin:
-                message, self._fragments = self._fragments, b""
-                listener.received(message)
-                return
-        if frame.opcode is not Opcode.CLOSE:
-            listener.count_frame()
-
-    # Writing.
+    async def receive(self) -> bytes:
+        """Raises Refusal, or ConnectionError if the socket has closed."""
+        while True:
+            kind, data, _ = await self.response.receive()
+            if kind not in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
+                raise ConnectionResetError
+            self.connection.mark_handled()
+            if not self._allowance.take(now()):
+                raise Refusal("too_fast")
+            if len(data) > self._limits.message_bytes:
+                raise Refusal("too_large", most=self._limits.message_bytes)
+            if kind is WSMsgType.PING:
+                await self.response.pong(data)
+            elif kind is not WSMsgType.PONG:
+                return bytes(data)
 
     def send(self, data: bytes) -> None:
-        frames = self._frames
-        if frames is not None and frames.state is protocol.OPEN and not self._transport.is_closing():
-            self._transport.write(text_frame(data))
-
-    def pause_writing(self) -> None:
-        """The transport calls this when too much is unsent."""
-        self._transport.abort()
+        self._outbox.put(self.response, data)
 
     def close(self) -> None:
-        """Nothing that arrives from now on is heard."""
-        self._hung_up = True
-        if self._frames is not None and self._frames.state is protocol.OPEN:
-            self._frames.send_close(CloseCode.NORMAL_CLOSURE)
-            self._write(self._frames)
-            self.drop_after(_FAREWELL_SECONDS)
-
-    def abort(self) -> None:
-        self._transport.abort()
-
-    def _write(self, frames: protocol.Protocol) -> None:
-        transport = self._transport
-        for data in frames.data_to_send():
-            if transport.is_closing():
-                return
-            if data:
-                transport.write(data)
-            else:
-                transport.close()
-                self.drop_after(_FAREWELL_SECONDS)
+        if self._deadline:
+            self._deadline.reschedule(0)
+            self._deadline = None
