@@ -29,7 +29,6 @@ mid-round, with its first table just finished. Its times are medians of nine, an
 """
 
 import asyncio
-import gc
 import secrets
 import statistics
 import sys
@@ -37,16 +36,15 @@ import tempfile
 from collections.abc import AsyncIterator, Awaitable, Iterable
 from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
-from math import ceil
 from pathlib import Path
 from random import Random
 from time import perf_counter, process_time
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import psutil
-from reporting import happytable, note, parser, report, started
-from school import HOST, PLAYS, Json, Page, School
+from reporting import happytable, note, parser, report, run_load, spread, started
+from school import PLAYS, Json, Page, School
 
 from happytable.classroom.classroom import Classroom
 from happytable.classroom.gain import verdict
@@ -57,24 +55,35 @@ from happytable.table.connections import Connection
 from happytable.table.log import Commit, write_row
 
 sys.path.append(str(Path(__file__).parents[1]))
+from tests.support.client import new_session
 from tests.support.pupil import rush_items
 from tests.support.virtual_class import CODE, FACES, KEY, TEACHER, TERM_BEGINS, VirtualClass
 
-CLASSES, A_CLASS, A_TABLE = 10, 40, 4
+A_TABLE = 4
 GAMES, PRESET = ("turkey", "market"), "quick"
-ARRIVING, TAPPING, RUSH, ROUND, RESUMED = 7, (0.5, 2), 20, 30, 20
 PATIENCE = 20
 """Seconds beyond a phase's length, after which it is given up."""
 LAG_EVERY = 0.005
-SIMULATED, QUICKER = 20_000, 0.7
+QUICKER = 0.7
 PHASES = ("join", "rush", "round", "reconnect", "resumed")
 
 
-def spread(seconds: Iterable[float]) -> Json:
-    """By nearest rank."""
-    ms = sorted(1000 * each for each in seconds)
-    shares = {"p50_ms": 0.5, "p99_ms": 0.99, "worst_ms": 1} if ms else {}
-    return {"count": len(ms)} | {name: round(ms[ceil(at * len(ms)) - 1], 1) for name, at in shares.items()}
+class Size(NamedTuple):
+    """Times are in seconds."""
+
+    classes: int = 10
+    pupils_per_class: int = 40
+    arriving: float = 7
+    tapping: tuple[float, float] = (0.5, 2)
+    rush: float = 20
+    round: float = 30
+    resumed: float = 20
+    simulated_pupils: int = 20_000
+    largest_class: int = MAX_PUPILS
+    rushes: int = MAX_RUSHES
+
+
+SMOKE = Size(2, 4, 0.1, (0, 0.1), 0.5, 3, 0.2, simulated_pupils=20, largest_class=4, rushes=2)
 
 
 class Lesson:
@@ -83,8 +92,8 @@ class Lesson:
     NEEDED: tuple[str, ...]
     """The commands that a pupil must have had accepted, to count."""
 
-    def __init__(self, port: int, server: psutil.Process, classes: int) -> None:
-        self.school, self.classes, self._server = School(port), classes, server
+    def __init__(self, school: School, server: psutil.Process, size: Size) -> None:
+        self.school, self.size, self._server = school, size, server
         self.pupils: list[Page] = []
         self.others: list[Page] = []
         self._phases: dict[str, Json] = {}
@@ -104,7 +113,7 @@ class Lesson:
 
     async def create(self, path: str, **body: object) -> str:
         code: str = (await self.school.post(path, **body))["code"]
-        await self.school.post("invitations", code=code, page=f"http://{HOST}:{self.school.port}/")
+        await self.school.post("invitations", code=code, page=self.school.url)
         return code
 
     def add_pupil(self, code: str, token: str | None = None) -> None:
@@ -134,21 +143,21 @@ class Lesson:
             self.school.times[self.school.phase, "lag"].append(perf_counter() - due)
 
     async def _join(self, index: int, page: Page) -> None:
-        page.connect(page.mind.rng.uniform(0, ARRIVING))
+        page.connect(page.client.rng.uniform(0, self.size.arriving))
         await page.shown.wait()
-        await page.ask_after(page.mind.rng.uniform(*TAPPING), **self.joining(index))
+        await page.ask_after(page.client.rng.uniform(*self.size.tapping), **self.joining(index))
 
     async def run(self) -> Json:
         school, watching = self.school, asyncio.create_task(self._watch_own_loop())
-        for index in range(self.classes):
+        for index in range(self.size.classes):
             await self.set_up(index)
         pages = self.pupils + self.others
-        async with self.phase("join", ARRIVING):
+        async with self.phase("join", self.size.arriving):
             await asyncio.gather(*(self._join(*each) for each in enumerate(self.pupils)))
         await self.warm_up()
-        async with self.phase("round", ROUND):
+        async with self.phase("round", self.size.round):
             school.playing = True
-            await asyncio.gather(asyncio.sleep(ROUND), *self.deals())
+            await asyncio.gather(asyncio.sleep(self.size.round), *self.deals())
         seats = [page.seat for page in self.pupils]
         async with self.phase("reconnect"):
             for page in pages:
@@ -156,16 +165,16 @@ class Lesson:
             for page in pages:
                 await page.shown.wait()
         back = [page for page, seat in zip(self.pupils, seats, strict=True) if seat and page.seat == seat]
-        async with self.phase("resumed", RESUMED):
-            await asyncio.sleep(RESUMED)
+        async with self.phase("resumed", self.size.resumed):
+            await asyncio.sleep(self.size.resumed)
         school.playing = False
         with suppress(TimeoutError):
-            waiting = [asked.accepted for page in pages for asked in page.unanswered.values()]
+            waiting = [answer for page in pages for _, answer in page.client.unanswered.values()]
             await asyncio.wait_for(asyncio.gather(*waiting, return_exceptions=True), PATIENCE)
         watching.cancel()
         for page in pages:
             page.hang_up()
-            school.refused.update("unanswered" for _ in page.unanswered)
+            school.refused.update("unanswered" for _ in page.client.unanswered)
         return self._figures(back)
 
     def _figures(self, back: list[Page]) -> Json:
@@ -214,40 +223,46 @@ class InClasses(Lesson):
             page.connect()
             await asyncio.wait_for(page.shown.wait(), PATIENCE)
         self.others += teacher, projector
-        for _ in range(A_CLASS):
+        for _ in range(self.size.pupils_per_class):
             self.add_pupil(code)
 
     def joining(self, index: int) -> Json:
-        return {"type": "class.join", "number": index % A_CLASS + 1, "face": FACES[index % len(FACES)]}
+        return {
+            "type": "class.join",
+            "number": index % self.size.pupils_per_class + 1,
+            "face": FACES[index % len(FACES)],
+        }
 
-    def _order(self, index: int, **command: object) -> Awaitable[bool]:
+    def _order(self, index: int, **command: object) -> Awaitable[None]:
         teacher = self.teachers[index]
-        activity = teacher.mind.view["activity"]["number"]
-        return teacher.ask_after(index / self.classes, activity=activity, **command)
+        activity = teacher.client.view["activity"]["number"]
+        return teacher.ask_after(index / self.size.classes, activity=activity, **command)
 
     async def warm_up(self) -> None:
-        async with self.phase("rush", RUSH):
-            orders = (self._order(index, type="class.rush", after=False) for index in range(self.classes))
+        async with self.phase("rush", self.size.rush):
+            orders = (
+                self._order(index, type="class.rush", after=False) for index in range(self.size.classes)
+            )
             await asyncio.gather(*orders, *map(self._rush, self.pupils))
 
     async def _rush(self, page: Page) -> None:
-        mind, begun = page.mind, asyncio.Event()
+        client, begun = page.client, asyncio.Event()
 
         def look() -> None:
-            if mind.view and any(pupil["run"] for pupil in mind.view["pupils"]):
+            if client.view and any(pupil["run"] for pupil in client.view["pupils"]):
                 begun.set()
 
         page.on_news = look
         await begun.wait()
-        pupil = mind.view["pupils"][0]
-        run, game = pupil["run"], mind.view["activity"]["game"]
+        pupil = client.view["pupils"][0]
+        run, game = pupil["run"], client.view["activity"]["game"]
         if not await self.school.post(
             "practice", game=game, kind="rush", number=run["form"], seed=run["seed"]
         ):
             return
         keep = {"type": "class.run", "rush": run["rush"], "pupil": pupil["id"]}
-        due, items = perf_counter(), rush_items(mind.rng, 3000, length_ms=1000 * RUSH)
-        ends = due + RUSH
+        due, items = perf_counter(), rush_items(client.rng, 3000, length_ms=1000 * self.size.rush)
+        ends = due + self.size.rush
         for index, item in enumerate(items):
             due += item["ms"] / 1000
             await asyncio.sleep(due - perf_counter())
@@ -256,11 +271,11 @@ class InClasses(Lesson):
         await page.ask({**keep, "start": len(items), "items": [], "over": True}, ends)
 
     def deals(self) -> Iterable[Awaitable[object]]:
-        for index in range(self.classes):
+        for index in range(self.size.classes):
             yield self._order(index, type="class.deal", game=GAMES[index % 2], preset=PRESET)
 
     def _deal_again(self, teacher: Page, ended: set[str]) -> None:
-        for table in teacher.mind.view["tables"] if teacher.mind.view and self.school.playing else ():
+        for table in teacher.client.view["tables"] if teacher.client.view and self.school.playing else ():
             if table["over"] and table["game_id"] not in ended:
                 ended.add(table["game_id"])
                 teacher.ask({"type": "class.again", "game_id": table["game_id"]}, perf_counter())
@@ -270,7 +285,7 @@ class AtTables(Lesson):
     NEEDED = ("sit",)
 
     async def set_up(self, index: int) -> None:
-        for _ in range(A_CLASS // A_TABLE):
+        for _ in range(self.size.pupils_per_class // A_TABLE):
             token = secrets.token_hex(16)
             code = await self.create("new_table", token=token, game=GAMES[index % 2])
             for seat in range(A_TABLE):
@@ -289,20 +304,16 @@ class AtTables(Lesson):
         host.on_news = partial(self._deal_again, host, set())
 
     def _deal_again(self, host: Page, ended: set[str]) -> None:
-        lobby = host.mind.lobby
+        lobby = host.client.lobby
         if self.school.playing and lobby and lobby["stage"] == "over" and lobby["game_id"] not in ended:
             ended.add(lobby["game_id"])
             host.ask({"type": "start"}, perf_counter())
 
 
-def on_a_server(kind: type[Lesson], classes: int) -> Json:
-    with tempfile.TemporaryDirectory() as folder, started(happytable(Path(folder))) as (server, port):
-        # A collection here would be charged to the server.
-        gc.disable()
-        try:
-            return asyncio.run(kind(port, psutil.Process(server.pid), classes).run())
-        finally:
-            gc.enable()
+async def on_a_server(kind: type[Lesson], size: Size) -> Json:
+    with tempfile.TemporaryDirectory() as folder, started(happytable(Path(folder))) as (server, url):
+        async with new_session() as session:
+            return await kind(School(url, session), psutil.Process(server.pid), size).run()
 
 
 def a_run(rng: Random, median_ms: float, slips: float) -> Run:
@@ -312,21 +323,19 @@ def a_run(rng: Random, median_ms: float, slips: float) -> Run:
     return Run(tuple(item["ms"] for item in items), len(items), right, errors, over=True)
 
 
-def gain_rates(median_ms: float, slips: float) -> Json:
+def gain_rates(median_ms: float, slips: float, pupils: int) -> Json:
     def called_quicker(change: float) -> float:
         rng = Random(f"{median_ms} {slips} {change}")
-        runs = (
-            (a_run(rng, median_ms, slips), a_run(rng, median_ms * change, slips)) for _ in range(SIMULATED)
-        )
-        return sum(verdict(*pair) == "quicker" for pair in runs) / SIMULATED
+        runs = ((a_run(rng, median_ms, slips), a_run(rng, median_ms * change, slips)) for _ in range(pupils))
+        return sum(verdict(*pair) == "quicker" for pair in runs) / pupils
 
     return {"false_gain_rate": called_quicker(1), "true_gain_rate": called_quicker(QUICKER)}
 
 
-def a_term_old_class() -> Any:
+def a_term_old_class(size: Size) -> Any:
     room, rng = VirtualClass(), Random(0)
-    room.fill(MAX_PUPILS)
-    for number in range(1, MAX_RUSHES + 1):
+    room.fill(size.largest_class)
+    for number in range(1, size.rushes + 1):
         runs = {pupil: a_run(rng, 3000, 0.15) for pupil in room.state.pupils}
         rush = Rush(number, "market", f"{number:012x}", number % 2 == 0, TERM_BEGINS, runs)
         room.storage.rows.append(write_row([rush]))
@@ -340,8 +349,8 @@ def a_term_old_class() -> Any:
     return room
 
 
-def largest_class() -> Json:
-    room = a_term_old_class()
+def largest_class(size: Size) -> Json:
+    room = a_term_old_class(size)
     rows, times = room.storage.rows, list[tuple[float, float]]()
     rename = {"type": "class.edit", "id": "rename", "pupil": 1, "number": 1, "name": "Mei"}
     with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder))) as database:
@@ -364,17 +373,20 @@ def largest_class() -> Json:
 
 def main() -> None:
     arguments = parser(__doc__)
-    arguments.add_argument("--classes", type=int, default=CLASSES, help=f"of {A_CLASS} pupils each")
+    arguments.add_argument("--classes", type=int, default=Size().classes, help="of 40 pupils each")
     flags = arguments.parse_args()
+    size = SMOKE if flags.smoke else Size(flags.classes)
     figures = {
-        **on_a_server(InClasses, flags.classes),
-        "baseline": on_a_server(AtTables, flags.classes),
-        **gain_rates(3000, 0),
-        "slow_children": gain_rates(7000, 0),
-        "with_slips": gain_rates(3000, 0.15),
-        "largest_class": largest_class(),
+        **run_load(on_a_server(InClasses, size)),
+        "baseline": run_load(on_a_server(AtTables, size)),
+        **gain_rates(3000, 0, size.simulated_pupils),
+        "slow_children": gain_rates(7000, 0, size.simulated_pupils),
+        "with_slips": gain_rates(3000, 0.15, size.simulated_pupils),
+        "largest_class": largest_class(size),
     }
     report(figures, flags.json)
+    if refused := figures["refused"] + figures["baseline"]["refused"]:
+        sys.exit(f"{refused} connections, requests or commands were refused")
 
 
 if __name__ == "__main__":

@@ -3,95 +3,67 @@
 The baseline reads the same folder without its write-ahead log, as a store that saves now and then would be.
 """
 
+import asyncio
 import json
 import secrets
 import shutil
 import sqlite3
+import sys
 import tempfile
-import time
-import urllib.request
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from aiohttp import ClientSession
 from reporting import happytable, note, parser, report, started
-from websockets.exceptions import WebSocketException
-from websockets.sync.client import ClientConnection, connect
 
 from happytable.server.storage import FILE_NAME, CannotOpen, Database
 from happytable.table.games.registry import PLUGINS
 from happytable.table.state import TableState
 
-TABLES = 24
+sys.path.append(str(Path(__file__).parents[1]))
+from tests.support.client import Client, new_session, request
+
+KILLS, TABLES, SMOKE_KILLS, SMOKE_TABLES = 50, 24, 2, 2
 BETWEEN_MOVES = 0.02
 
 
 class Family:
     """Three people round one tablet, who note each move that is acknowledged."""
 
-    def __init__(self, game: str, port: int) -> None:
-        self.game = game
-        self.token = secrets.token_hex(16)
-        asking = json.dumps({"token": self.token, "game": game}).encode()
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
-            f"http://127.0.0.1:{port}/api/new_table", asking
-        ) as answer:
-            self.code = json.load(answer)["code"]
+    def __init__(self, game: str) -> None:
+        self.game, self.token, self.code = game, secrets.token_hex(16), ""
         self.acknowledged: dict[str, list[tuple[int, dict[str, Any]]]] = {}
         """By game: each move, after its seat's count of earlier moves."""
-        self.latest: dict[str, Any] = {}
 
-    def ask(self, socket: ClientConnection, **command: Any) -> bool:
-        key = secrets.token_hex(8)
-        socket.send(json.dumps({**command, "id": key}))
-        while self.latest.get("answer", {}).get("id") != key:
-            self.latest |= {notice["type"]: notice for notice in json.loads(socket.recv(10))}
-        return "refused" not in self.latest["answer"]
+    async def arrive(self, session: ClientSession, url: str) -> Any:
+        if not self.code:
+            opened = await request(session, url, "new_table", {"token": self.token, "game": self.game})
+            self.code = opened["code"]
+        client = await Client(url, self.code, self.token, seed=secrets.token_hex()).connect(session)
+        await client.ask({"type": "configure", "settings": {"cap_ms": 0} if self.game == "market" else {}})
+        return client
 
-    def play(self, port: int) -> None:
-        with (
-            suppress(OSError, WebSocketException),
-            connect(f"ws://127.0.0.1:{port}/ws?t={self.code}", proxy=None) as socket,
-        ):
-            socket.send(json.dumps({"type": "hello", "token": self.token}))
-            self.ask(socket, type="configure", settings={"cap_ms": 0} if self.game == "market" else {})
-            while True:
-                self.step(socket)
-                time.sleep(BETWEEN_MOVES)
+    async def play(self, client: Any) -> None:
+        while True:
+            await self.step(client)
+            await asyncio.sleep(BETWEEN_MOVES)
 
-    def step(self, socket: ClientConnection) -> None:
-        lobby = self.latest["lobby"]
+    async def step(self, client: Any) -> None:
+        lobby = client.lobby
         if len(lobby["seats"]) < 3:
-            self.ask(socket, type="sit", name="x", face="cat")
+            await client.ask({"type": "sit", "name": "x", "face": "cat"})
         elif lobby["stage"] != "playing":
-            self.ask(socket, type="start")
-        elif own := next(
-            (own for own in self.latest["play"]["own"] if own.get("task") or "choices" in own), None
-        ):
-            command, move = self.choose(own)
-            if self.ask(socket, seat=own["seat"], **command):
-                self.acknowledged.setdefault(lobby["game_id"], []).append((own["turn"] % 10_000, move))
+            await client.ask({"type": "start"})
+        elif command := client.next_move():
+            turn = next(own["turn"] for own in client.play["own"] if own["seat"] == command["seat"])
+            if not await client.ask(command | ({"ms": 0} if "ms" in command else {})):
+                self.acknowledged.setdefault(lobby["game_id"], []).append((turn % 10_000, _recorded(command)))
         else:
             # The countdown after a restart is longer than the server will live. These moves were checked.
             self.acknowledged.pop(lobby["game_id"], None)
-            self.ask(socket, type="back_to_lobby")
-
-    def choose(self, own: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-        if own.get("task") != "race":
-            move = own.get("suggestion") or secrets.choice(own["choices"])
-            return {"type": "move", "turn": own["turn"], "move": move}, move
-        view = self.latest["play"]["view"]
-        race, basket = view["race"], set(view["stall"]["basket"])
-        for card in own["hand"]:
-            if max(len(basket - set(card)), len(set(card) - basket)) == 1:
-                return {"type": "grab", "race": race, "card": card, "ms": 0}, {
-                    "type": "shop",
-                    "seat": own["seat"],
-                    "card": card,
-                }
-        return {"type": "pass", "race": race}, {"type": "pass", "seat": own["seat"]}
+            await client.ask({"type": "back_to_lobby"})
 
     def lost(self, storage: Database) -> set[tuple[str, int, int]]:
         rows = storage.load(self.code)
@@ -117,6 +89,27 @@ class Family:
         }
 
 
+def _recorded(command: dict[str, Any]) -> dict[str, Any]:
+    """The move that a record has for this command."""
+    if command["type"] == "move":
+        return dict(command["move"])
+    if command["type"] == "grab":
+        return {"type": "shop", "seat": command["seat"], "card": command["card"]}
+    return {"type": "pass", "seat": command["seat"]}
+
+
+async def play_until_killed(data: Path, families: list[Family], seconds: float) -> None:
+    async with new_session() as session, asyncio.TaskGroup() as group:
+        with started(happytable(data)) as (_, url):
+            clients = await asyncio.gather(*(family.arrive(session, url) for family in families))
+            playing = [group.create_task(each) for each in map(Family.play, families, clients)]
+            await asyncio.sleep(seconds)
+        # Answers that were on their way at the kill still count.
+        await asyncio.gather(*(client.listening for client in clients))
+        for task in playing:
+            task.cancel()
+
+
 def lost_in_a_copy(data: Path, files: str, families: list[Family]) -> set[tuple[str, int, int]]:
     """A copy, so that the next server has to recover the folder just as the kill left it."""
     with tempfile.TemporaryDirectory() as folder:
@@ -132,29 +125,27 @@ def lost_in_a_copy(data: Path, files: str, families: list[Family]) -> set[tuple[
 
 def main() -> None:
     asked = parser(__doc__)
-    asked.add_argument("--kills", type=int, default=50)
+    asked.add_argument("--kills", type=int, default=KILLS)
     flags, rng = asked.parse_args(), Random(1)
-    families: list[Family] = []
+    kills, tables = (SMOKE_KILLS, SMOKE_TABLES) if flags.smoke else (flags.kills, TABLES)
+    families = [Family(("turkey", "market")[n % 2]) for n in range(tables)]
     seen: dict[str, set[tuple[str, int, int]]] = {
         "acknowledged_moves": set(),
         "lost_moves": set(),
         "baseline_lost_moves": set(),
     }
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(TABLES) as threads:
-        for kill in range(flags.kills):
-            with started(happytable(Path(folder))) as (_, port):
-                families = families or [Family(("turkey", "market")[n % 2], port) for n in range(TABLES)]
-                playing = [threads.submit(family.play, port) for family in families]
-                time.sleep(rng.uniform(0.3, 2))
-            for each in playing:
-                each.result()
+    with tempfile.TemporaryDirectory() as folder:
+        for kill in range(kills):
+            asyncio.run(play_until_killed(Path(folder), families, rng.uniform(0.3, 2)))
             seen["acknowledged_moves"].update(*(family.moves() for family in families))
             seen["lost_moves"] |= lost_in_a_copy(Path(folder), f"{FILE_NAME}*", families)
             # Without its log, a database caught in mid-checkpoint may not open at all.
             with suppress(CannotOpen, sqlite3.DatabaseError, ValueError):
                 seen["baseline_lost_moves"] |= lost_in_a_copy(Path(folder), FILE_NAME, families)
             note(f"kill {kill + 1}: {len(seen['lost_moves'])} lost of {len(seen['acknowledged_moves'])}")
-    report({"kills": flags.kills, **{name: len(moves) for name, moves in seen.items()}}, flags.json)
+    if not seen["acknowledged_moves"]:
+        sys.exit("no move was made")
+    report({"kills": kills, **{name: len(moves) for name, moves in seen.items()}}, flags.json)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,21 @@
 """What every benchmark shares: its --json and --smoke flags, and a real server to aim at."""
 
 import argparse
+import asyncio
+import gc
 import json
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterable, Iterator
 from contextlib import contextmanager
+from math import ceil
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+from happytable.server.event_loop import new_event_loop
+
+T = TypeVar("T")
 
 
 def parser(description: str | None) -> argparse.ArgumentParser:
@@ -30,24 +37,34 @@ def note(text: str) -> None:
 
 
 @contextmanager
-def started(command: list[str], **how: Any) -> Iterator[tuple["subprocess.Popen[str]", int]]:
-    """A server on loopback, and the port that its first line names. It is killed at the end."""
+def started(command: list[str], **how: Any) -> Iterator[tuple["subprocess.Popen[str]", str]]:
+    """A server on loopback, and the URL that its first line names. It is killed at the end."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **how) as process:
         try:
             assert process.stdout is not None
-            address = re.search(r"127\.0\.0\.1:(\d+)", process.stdout.readline())
+            address = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())
             if address is None:
                 raise RuntimeError(f"{command} did not start")
-            yield process, int(address[1])
+            yield process, address[0]
         finally:
             process.kill()
 
 
-def ask(process: "subprocess.Popen[str]", line: str) -> str:
-    assert process.stdin is not None
-    assert process.stdout is not None
-    print(line, file=process.stdin, flush=True)
-    return process.stdout.readline()
+def spread(seconds: Iterable[float]) -> dict[str, float]:
+    """By nearest rank."""
+    ms = sorted(1000 * each for each in seconds)
+    shares = {"p50_ms": 0.5, "p99_ms": 0.99, "worst_ms": 1} if ms else {}
+    return {"count": len(ms)} | {name: round(ms[ceil(at * len(ms)) - 1], 1) for name, at in shares.items()}
+
+
+def run_load(load: Coroutine[Any, Any, T]) -> T:
+    """Without garbage collections, whose pauses would be charged to the server."""
+    gc.disable()
+    try:
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            return runner.run(load)
+    finally:
+        gc.enable()
 
 
 def happytable(data: Path) -> list[str]:

@@ -1,62 +1,131 @@
 """How long a class's arrival holds up a race. It is part of server.py; docs/benchmarks.md has the method."""
 
-import json
-import subprocess
+import asyncio
+import secrets
+import sys
 import tempfile
-from contextlib import ExitStack
+from collections.abc import Awaitable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
-from typing import Any
+from time import perf_counter
+from typing import Any, NamedTuple
 
-from reporting import ask, happytable, note, started
+from aiohttp import ClientSession
+from load import Json, PassingTable
+from reporting import happytable, note, run_load, spread, started
 
 import happytable as ht
-from happytable.server.static import MEDIA_TYPES, WEB
+from happytable.server.static import WEB
 
-LOAD = Path(__file__).parent / "load"
-PAGES = REPLAYS = 40
-ROUNDS = 3
-WINDOW_MS = 5000
+sys.path.append(str(Path(__file__).parents[1]))
+from tests.support.client import Client, new_session, request
 
-
-def _records() -> list[Any]:
-    """Market games, whose replays are the longer."""
-    matches = [ht.Match.new("market", 4, seed) for seed in range(REPLAYS)]
-    for seed, match in enumerate(matches):
-        match.play_out([ht.make_bot("market", "normal", seed)] * 4, seed)
-    return [ht.to_json(match.to_record()) for match in matches]
+TABLES, EVERY_SECONDS = 5, 0.05
+"""The tables take turns, so a move is due at one of them every 10 ms."""
+AT_A_TABLE = 5
+CONNECTIONS_PER_BROWSER = 6
+POLL_SECONDS = 0.3
 
 
-def _files() -> list[str]:
-    """More than any one visit loads."""
-    return [path.relative_to(WEB).as_posix() for path in sorted(WEB.rglob("*")) if path.suffix in MEDIA_TYPES]
+class Size(NamedTuple):
+    pages: int = 40
+    """As many replays open."""
+    rounds: int = 3
+    seconds: float = 5
 
 
-def _round(arrivals: str) -> dict[str, Any]:
+SMOKE = Size(2, 1, 0.3)
+
+
+def _record(seed: int) -> Any:
+    """Of a market game, whose replay is the longer."""
+    match = ht.Match.new("market", 4, seed)
+    match.play_out([ht.make_bot("market", "normal", seed)] * 4, seed)
+    return ht.to_json(match.to_record())
+
+
+async def _join(browser: ClientSession, url: str, code: str, files: list[str]) -> None:
+    async def load(path: str) -> None:
+        async with browser.get(url + path, raise_for_status=True, auto_decompress=False) as response:
+            await response.read()
+
+    await load("")
+    await asyncio.gather(*map(load, files))
+    page = await Client(url, code, secrets.token_hex(16)).connect(browser)
+    inviting = request(browser, url, "invitations", {"code": code, "page": url})
+    await asyncio.gather(page.do("sit", name="x", face="cat"), inviting)
+
+
+async def _poll_review(browser: ClientSession, url: str, key: str) -> None:
+    while not (await request(browser, url, "review", {"game": "market", "key": key}))["review"]:
+        await asyncio.sleep(POLL_SECONDS)
+
+
+async def _crowd(url: str, codes: list[str], records: list[Any], seconds: float) -> Json:
+    """All at once and from one address. It stays for at least `seconds`, and any refusal is an error."""
+    # These are more than any one visit loads.
+    files = [path.name for path in WEB.iterdir()]
+    browsers = [new_session(CONNECTIONS_PER_BROWSER) for _ in range(2 * len(records))]
+    begun, polls = perf_counter(), []
+
+    async def replay(browser: ClientSession, record: Any) -> None:
+        key = (await request(browser, url, "replay", record))["review"]
+        polls.append(group.create_task(_poll_review(browser, url, key)))
+
+    async def timed(visits: Iterable[Awaitable[None]]) -> float:
+        await asyncio.gather(*visits)
+        return 1000 * (perf_counter() - begun)
+
+    async with asyncio.TaskGroup() as group:
+        joined_ms, replayed_ms, _ = await asyncio.gather(
+            timed(_join(each, url, codes[n // AT_A_TABLE], files) for n, each in enumerate(browsers[::2])),
+            timed(map(replay, browsers[1::2], records)),
+            asyncio.sleep(seconds),
+        )
+        for poll in polls:
+            poll.cancel()
+    await asyncio.gather(*(browser.close() for browser in browsers))
+    return {"joined_ms": joined_ms, "replayed_ms": replayed_ms}
+
+
+def _arrive(*arguments: Any) -> Json:
+    return run_load(_crowd(*arguments))
+
+
+async def _race_during(event: Awaitable[Json], tables: list[PassingTable]) -> Json:
+    happening, begun = asyncio.ensure_future(event), perf_counter()
+    playing = (
+        table.play(begun + n * EVERY_SECONDS / TABLES, EVERY_SECONDS, lambda _: not happening.done())
+        for n, table in enumerate(tables)
+    )
+    return spread(wait for waits in await asyncio.gather(*playing) for wait in waits) | await happening
+
+
+async def _round(crowd: ProcessPoolExecutor, records: list[Any], size: Size) -> Json:
     """On a new server, so that starting its workers is counted."""
-    with ExitStack() as stack:
-        data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        _, port = stack.enter_context(started(happytable(data)))
-
-        def node(script: str) -> "subprocess.Popen[str]":
-            command = ["node", str(LOAD / script), "market", str(port)]
-            process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-            return stack.enter_context(process)
-
-        racers, crowd = node("racers.cjs"), node("crowd.cjs")
-        ask(crowd, arrivals)
-        ask(racers, "open")
-        ask(racers, "begin")
-        quiet = json.loads(ask(racers, f"end {WINDOW_MS}"))
-        ask(racers, "begin")
-        arrived = json.loads(ask(crowd, "arrive"))
-        burst = json.loads(ask(racers, f"end {WINDOW_MS}"))
+    loop = asyncio.get_running_loop()
+    with tempfile.TemporaryDirectory() as data, started(happytable(Path(data))) as (_, url):
+        async with new_session() as session:
+            asking = {"token": secrets.token_hex(16), "game": "market"}
+            codes = [
+                (await request(session, url, "new_table", asking))["code"] for _ in records[::AT_A_TABLE]
+            ]
+            tables = [PassingTable("market", 4) for _ in range(TABLES)]
+            for number, table in enumerate(tables):
+                await table.open(session, url, number)
+            quiet = await _race_during(asyncio.sleep(size.seconds, {}), tables)
+            arriving = loop.run_in_executor(crowd, _arrive, url, codes, records, size.seconds)
+            burst = await _race_during(arriving, tables)
     note(f"stall: {quiet['worst_ms']:.0f} ms when quiet, {burst['worst_ms']:.0f} ms in the burst")
-    return {"quiet": quiet, "burst": {**burst, **arrived}}
+    return {"quiet": quiet, "burst": burst}
 
 
-def measure() -> dict[str, Any]:
-    arrivals = json.dumps({"pages": PAGES, "files": _files(), "records": _records()})
-    rounds = [_round(arrivals) for _ in range(ROUNDS)]
+def measure(size: Size) -> Json:
+    # The crowd has a process of its own, so that its work does not delay the racers' timing.
+    with ProcessPoolExecutor(1, get_context("spawn")) as crowd:
+        records = list(crowd.map(_record, range(size.pages)))
+        rounds = [run_load(_round(crowd, records, size)) for _ in range(size.rounds)]
     return {
         "stall_ms": max(each["burst"]["worst_ms"] for each in rounds),
         "quiet_stall_ms": max(each["quiet"]["worst_ms"] for each in rounds),
