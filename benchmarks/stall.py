@@ -4,9 +4,10 @@ import asyncio
 import secrets
 import sys
 import tempfile
-from collections.abc import Awaitable, Iterable
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from collections.abc import Awaitable, Iterable, Iterator
+from contextlib import contextmanager
+from multiprocessing import Pipe, get_context
+from multiprocessing.connection import Connection
 from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
@@ -62,16 +63,18 @@ async def _poll_review(browser: ClientSession, url: str, key: str) -> None:
         await asyncio.sleep(POLL_SECONDS)
 
 
-async def _crowd(url: str, codes: list[str], records: list[Any], seconds: float) -> Json:
-    """All at once and from one address. It stays for at least `seconds`, and any refusal is an error."""
+async def _crowd(pipe: Connection, url: str, codes: list[str], records: list[Any], seconds: float) -> None:
+    """All at once and from one address. It reports after at least `seconds`. Any refusal is an error."""
     # These are more than any one visit loads.
     files = [path.name for path in WEB.iterdir()]
     browsers = [new_session(CONNECTIONS_PER_BROWSER) for _ in range(2 * len(records))]
-    begun, polls = perf_counter(), []
+    pipe.send("ready")
+    pipe.recv()
+    begun = perf_counter()
 
     async def replay(browser: ClientSession, record: Any) -> None:
         key = (await request(browser, url, "replay", record))["review"]
-        polls.append(group.create_task(_poll_review(browser, url, key)))
+        group.create_task(_poll_review(browser, url, key))
 
     async def timed(visits: Iterable[Awaitable[None]]) -> float:
         await asyncio.gather(*visits)
@@ -83,14 +86,27 @@ async def _crowd(url: str, codes: list[str], records: list[Any], seconds: float)
             timed(map(replay, browsers[1::2], records)),
             asyncio.sleep(seconds),
         )
-        for poll in polls:
-            poll.cancel()
-    await asyncio.gather(*(browser.close() for browser in browsers))
-    return {"joined_ms": joined_ms, "replayed_ms": replayed_ms}
+        pipe.send({"joined_ms": joined_ms, "replayed_ms": replayed_ms})
+        await asyncio.Event().wait()
 
 
-def _arrive(*arguments: Any) -> Json:
-    return run_load(_crowd(*arguments))
+def _arrive(*arguments: Any) -> None:
+    run_load(_crowd(*arguments))
+
+
+@contextmanager
+def _waiting_crowd(*arguments: Any) -> Iterator[Connection]:
+    """It has a process of its own, so that its work does not delay the racers' timing."""
+    ours, theirs = Pipe()
+    crowd = get_context("spawn").Process(target=_arrive, args=(theirs, *arguments))
+    crowd.start()
+    theirs.close()
+    try:
+        ours.recv()
+        yield ours
+    finally:
+        crowd.kill()
+        crowd.join()
 
 
 async def _race_during(event: Awaitable[Json], tables: list[PassingTable]) -> Json:
@@ -102,30 +118,28 @@ async def _race_during(event: Awaitable[Json], tables: list[PassingTable]) -> Js
     return spread(wait for waits in await asyncio.gather(*playing) for wait in waits) | await happening
 
 
-async def _round(crowd: ProcessPoolExecutor, records: list[Any], size: Size) -> Json:
+async def _round(records: list[Any], size: Size) -> Json:
     """On a new server, so that starting its workers is counted."""
-    loop = asyncio.get_running_loop()
     with tempfile.TemporaryDirectory() as data, started(happytable(Path(data))) as (_, url):
         async with new_session() as session:
             asking = {"token": secrets.token_hex(16), "game": "market"}
             codes = [
                 (await request(session, url, "new_table", asking))["code"] for _ in records[::AT_A_TABLE]
             ]
-            tables = [PassingTable("market", 4) for _ in range(TABLES)]
-            for number, table in enumerate(tables):
-                await table.open(session, url, number)
-            quiet = await _race_during(asyncio.sleep(size.seconds, {}), tables)
-            arriving = loop.run_in_executor(crowd, _arrive, url, codes, records, size.seconds)
-            burst = await _race_during(arriving, tables)
+            with _waiting_crowd(url, codes, records, size.seconds) as crowd:
+                tables = [PassingTable("market", 4) for _ in range(TABLES)]
+                for number, table in enumerate(tables):
+                    await table.open(session, url, number)
+                quiet = await _race_during(asyncio.sleep(size.seconds, {}), tables)
+                crowd.send("arrive")
+                burst = await _race_during(asyncio.to_thread(crowd.recv), tables)
     note(f"stall: {quiet['worst_ms']:.0f} ms when quiet, {burst['worst_ms']:.0f} ms in the burst")
     return {"quiet": quiet, "burst": burst}
 
 
 def measure(size: Size) -> Json:
-    # The crowd has a process of its own, so that its work does not delay the racers' timing.
-    with ProcessPoolExecutor(1, get_context("spawn")) as crowd:
-        records = list(crowd.map(_record, range(size.pages)))
-        rounds = [run_load(_round(crowd, records, size)) for _ in range(size.rounds)]
+    records = [_record(seed) for seed in range(size.pages)]
+    rounds = [run_load(_round(records, size)) for _ in range(size.rounds)]
     return {
         "stall_ms": max(each["burst"]["worst_ms"] for each in rounds),
         "quiet_stall_ms": max(each["quiet"]["worst_ms"] for each in rounds),

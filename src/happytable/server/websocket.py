@@ -16,6 +16,8 @@ from happytable.table.protocol.refusals import Refusal
 MAX_MESSAGE_BYTES = 64 * 1024
 """Above the limit that a page is held to, so that a message somewhat too large is told why."""
 CLOSE_SECONDS = 2
+_MESSAGES = {WSMsgType.TEXT, WSMsgType.BINARY}
+_WHILE_OPEN = {*_MESSAGES, WSMsgType.PING, WSMsgType.PONG}
 
 
 class Outbox:
@@ -76,17 +78,17 @@ class WebSocket:
         """Raises Refusal, or ConnectionError if the socket has closed."""
         while True:
             kind, data, _ = await self.response.receive()
-            if kind not in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
+            if kind not in _WHILE_OPEN:
                 raise ConnectionResetError
             self.connection.mark_handled()
             if not self._allowance.take(now()):
                 raise Refusal("too_fast")
             if len(data) > self._limits.message_bytes:
                 raise Refusal("too_large", most=self._limits.message_bytes)
+            if kind in _MESSAGES:
+                return bytes(data)
             if kind is WSMsgType.PING:
                 await self.response.pong(data)
-            elif kind is not WSMsgType.PONG:
-                return bytes(data)
 
     def send(self, data: bytes) -> None:
         self._outbox.put(self.response, data)
