@@ -10,7 +10,7 @@ from urllib.parse import SplitResult, quote, urlsplit
 import msgspec
 from aiohttp import web
 
-from happytable.server.origins import site_of
+from happytable.server.origins import without_default_port
 from happytable.table.protocol.commands import Token
 
 NAME = "happytable_token"
@@ -49,7 +49,9 @@ def _route_as_the_browser_sees_it(request: web.Request, public_url: str | None) 
         page = urlsplit(request.headers.get("referer") or request.headers.get("origin") or public_url or "")
     except ValueError:
         page = urlsplit("")
-    if public_url and site_of(page.netloc) == site_of((public := urlsplit(public_url)).netloc):
+    if public_url and without_default_port(page.netloc) == without_default_port(
+        (public := urlsplit(public_url)).netloc
+    ):
         page = page._replace(path=public.path)
     arrived_at = request.path
     path = arrived_at if arrived_at != f"/{ROUTE}" else page.path.rpartition("/")[0] + arrived_at

@@ -63,8 +63,10 @@ def from_our_page(request: web.Request, public_url: str | None) -> bool:
     if "Origin" not in request.headers:
         return True
     ours = [request.headers.get("Host", ""), urlsplit(public_url or "").netloc]
-    return site_of(request.headers["Origin"].partition("://")[2]) in {site_of(each) for each in ours if each}
+    return without_default_port(request.headers["Origin"].partition("://")[2]) in {
+        without_default_port(each) for each in ours if each
+    }
 
 
-def site_of(netloc: str) -> str:
+def without_default_port(netloc: str) -> str:
     return netloc.lower().removesuffix(":443").removesuffix(":80")

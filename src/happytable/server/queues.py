@@ -7,15 +7,15 @@ from weakref import WeakValueDictionary
 
 
 class FairQueue:
-    """Each address waits in a line of its own, and only the front of that line waits in the shared one."""
+    """Each address waits in a queue of its own, and only the front of that queue waits in the shared one."""
 
-    def __init__(self, at_once: int) -> None:
-        self._at_once = at_once
-        self._shared = asyncio.Semaphore(at_once)
+    def __init__(self, concurrency: int) -> None:
+        self._concurrency = concurrency
+        self._shared = asyncio.Semaphore(concurrency)
         self._lines: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     @asynccontextmanager
     async def turn(self, address: str) -> AsyncIterator[None]:
-        line = self._lines.setdefault(address, asyncio.Semaphore(self._at_once))
+        line = self._lines.setdefault(address, asyncio.Semaphore(self._concurrency))
         async with line, self._shared:
             yield

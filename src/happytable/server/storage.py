@@ -186,7 +186,7 @@ class Database:
         row = self.connection.execute("SELECT record FROM games WHERE id = ?", (game_id,)).fetchone()
         return str(row[0]) if row else None
 
-    def games_of(self, device: str, most: int, after: str | None = None) -> list[FinishedGame] | None:
+    def games_of(self, device: str, limit: int, after: str | None = None) -> list[FinishedGame] | None:
         """Newest first, from the one that follows the game `after`. None if there is no such game."""
         start = _LATEST, _LATEST
         if after is not None:
@@ -198,8 +198,8 @@ class Database:
         rows = self.connection.execute(
             "SELECT id, games.ended, seat, summary FROM game_players AS mine JOIN games ON game = id"
             " WHERE device = :device AND mine.ended <= :ended AND (mine.ended < :ended OR games.rowid < :row)"
-            " AND json_valid(summary) ORDER BY mine.ended DESC, games.rowid DESC LIMIT :most",
-            {"device": device, "ended": start[0], "row": start[1], "most": most},
+            " AND json_valid(summary) ORDER BY mine.ended DESC, games.rowid DESC LIMIT :limit",
+            {"device": device, "ended": start[0], "row": start[1], "limit": limit},
         )
         return [
             FinishedGame(id_, ended, seat, **msgspec.json.decode(summary))
