@@ -80,6 +80,7 @@ class OurTable(Table):
             await client.do("sit", name="x", face="cat")
         for _ in SEATS[len(tokens) :]:
             await self._clients[0].do("add_bot")
+        await self._clients[0].do("configure", settings={"first": 0})
         await self._ask({"type": "start", "seat": 0})
 
     async def move(self) -> bool:

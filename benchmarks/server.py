@@ -54,7 +54,7 @@ class Size(NamedTuple):
     tables_without_a_peer: int = 300
 
 
-SMOKE = Size(4, 24, 4, 1, 0.2, 0.6, 0.2, 8)
+SMOKE = Size(4, 24, 4, 1, 0.4, 0.6, 0.2, 8)
 
 
 class Loaded:
