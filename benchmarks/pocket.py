@@ -32,7 +32,7 @@ from tests.support.person import NEXT_TAP
 from tests.support.site import FileServer, build_site
 
 GAMES = ("turkey", "market")
-ROUNDS = 9
+ROUNDS = 7
 STOCK = {
     "index.html": b'<script>new Worker("bare.js", { type: "module" }).onmessage = () => '
     b"(window.readyAt = performance.now())</script>",
@@ -70,12 +70,13 @@ def seconds_to_open(page: Page, url: str) -> float:
 
 def main() -> None:
     arguments = parser(__doc__).parse_args()
+    games, rounds = (GAMES[:1], 0) if arguments.smoke else (GAMES, ROUNDS)
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
         write_folder(folder / "stock", stock_pyodide() | STOCK)
         with FileServer(build_site(folder / "site")) as site, FileServer(folder / "stock") as stock:
             downloads = {}
-            for game in GAMES:
+            for game in games:
                 site.sent.clear()
                 with browser(playwright, folder / game, game) as page:
                     seconds_to_open(page, site.url)
@@ -84,8 +85,8 @@ def main() -> None:
                     whole = sum(site.sent) / 1e6
 
             times: dict[str, list[float]] = {"stock": [], "start": [], "resume": [], "animated": []}
-            # The first round fills the browser's caches, and is not counted.
-            for number in range(1 + ROUNDS):
+            # The first round fills the browser's caches, and counts only if it is the only one.
+            for number in range(1 + rounds):
                 with browser(playwright, folder / "bare", None) as page:
                     times["stock"].append(seconds_to_open(page, stock.url))
                 with browser(playwright, folder / "turkey", "turkey", quick=True) as page:
@@ -97,7 +98,7 @@ def main() -> None:
                     times["animated"].append(seconds_to_open(page, site.url))
                 note(f"{number}: " + ", ".join(f"{name} {each[-1]:.2f} s" for name, each in times.items()))
 
-    stock_s, start_s, resume_s, animated_s = (median(each[1:]) for each in times.values())
+    stock_s, start_s, resume_s, animated_s = (median(each[1:] or each) for each in times.values())
     figures = {
         "download_mb": max(downloads.values()),
         "offline_mb": whole,
