@@ -5,8 +5,9 @@ from tests.support.chromium import launch
 from tests.support.person import Person
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """It closes before any other folder's tests, since Playwright's event loop would be in their way."""
     with sync_playwright() as playwright:
         yield launch(playwright)
 

@@ -1,11 +1,13 @@
 """Learning, reading, keyboards and screen readers."""
 
+from itertools import product
+
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.support.games import both_games
-from tests.support.laid import TOKEN
+from tests.support.laid import TOKEN, skip_to_near_the_end
 from tests.support.legibility import illegible
 from tests.support.person import DESKTOP, NEXT_TAP, PHONE, PHONE_ON_ITS_SIDE, TABLET, follow_the_hand
 from tests.support.pocket import pocket_tour
@@ -52,7 +54,8 @@ def test_a_child_who_cannot_read_joins_and_finishes_by_following_the_hand(served
 
 
 @both_games
-def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, game):
+@pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.release)])
+def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, game, whole):
     me = person(DESKTOP, has_touch=False)
     keys = me.page.keyboard
 
@@ -74,6 +77,9 @@ def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, gam
     if game == "market":
         me.page.evaluate("localStorage['happytable.preset'] = '\"child\"'")
     press(named("home.play"))
+    me.sees(".game")
+    if not whole:
+        skip_to_near_the_end(served, me.code, moves_left=16)
     choose = f"() => document.querySelector('.results') ?? (window.wanted = ({NEXT_TAP})())"
     while me.page.wait_for_function(choose) and not me.page.locator(".results").count():
         press(
@@ -107,19 +113,21 @@ def illegible_with_other_settings(me):
     return faults
 
 
-@pytest.mark.parametrize(("size", "language", "scheme"), [(PHONE, "en", "light"), (DESKTOP, "zh-TW", "dark")])
-def test_no_screen_has_a_serious_axe_finding_or_illegible_text(served, person, size, language, scheme):
-    me = person(size, language, token=TOKEN, color_scheme=scheme)
-    assert findings_on(tour(me, served, 5, parts=[part for part in PARTS if part != "classroom"]), me) == []
+def each_part_on_each_display():
+    """Every screen is looked at on one display for each commit, and on both for a release."""
+    for part, display in product(PARTS, ("phone", "large")):
+        usual = "large" if part in ("after", "house-rules", "pad") else "phone"
+        yield pytest.param(part, display, marks=() if display == usual else pytest.mark.release)
 
 
-@pytest.mark.classroom
-@pytest.mark.parametrize(
-    ("size", "language", "scheme", "players"), [(PHONE, "en", "light", 3), (TABLET, "zh-TW", "dark", 5)]
-)
-def test_nor_does_a_screen_of_the_classroom(served, person, size, language, scheme, players):
-    me = person(size, language, color_scheme=scheme)
-    assert findings_on(tour(me, served, players, parts=["classroom"]), me) == []
+@pytest.mark.parametrize(("part", "display"), list(each_part_on_each_display()))
+def test_no_screen_has_a_serious_axe_finding_or_illegible_text(served, person, part, display):
+    if display == "phone":
+        me, players = person(PHONE, "en", token=TOKEN), 3 if part == "classroom" else 5
+    else:
+        size = TABLET if part == "classroom" else DESKTOP
+        me, players = person(size, "zh-TW", token=TOKEN, color_scheme="dark"), 5
+    assert findings_on(tour(me, served, players, parts=[part]), me) == []
 
 
 def test_illegible_text_is_noticed(person):

@@ -11,7 +11,8 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.games import ROOT
-from tests.support.person import play
+from tests.support.laid import finish
+from tests.support.person import play_a_few_moves
 from tests.support.served import Served
 
 pytestmark = pytest.mark.browser
@@ -54,7 +55,8 @@ def test_a_game_through_nginx(tmp_path, person):
             me.sit("Ada")
             assert me.page.locator(".address").get_attribute("href").startswith(f"{url}?t={me.code}")
             me.start()
-            play([me])
+            play_a_few_moves(server, [me])
+            finish(server, [me])
             token = me.page.evaluate("JSON.parse(localStorage['happytable.token'])")
             me.page.goto("about:blank")
     log = (tmp_path / "access.log").read_text()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.laid import TOKEN, lay_table, position
 from tests.support.person import DESKTOP
 
-pytestmark = [pytest.mark.browser, pytest.mark.seating]
+pytestmark = pytest.mark.browser
 
 
 def two_to_pick(served, person, *size, **how):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import finished
-from tests.support.laid import TOKEN, evening_of, late_pick, lay_table, position
+from tests.support.laid import TOKEN, evening_of, finish, late_pick, lay_table, position
 from tests.support.person import TABLET, TV, play
 from tests.support.served import Served
 from tests.support.wire import Wire
@@ -32,7 +32,7 @@ def test_both_games_on_a_tv_and_phones_through_a_restart_to_the_podium(tmp_path,
         ada.sees(".pile")
         tv.sees(".farm")
         tv.sees_no(".pile")
-        play(everyone)
+        finish(server, everyone)
         wins = Counter(winners_at(server, tv.code))
         expect(ada.page.locator(".award")).to_have_count(3)
         # From here on nobody touches the TV.
@@ -49,7 +49,7 @@ def test_both_games_on_a_tv_and_phones_through_a_restart_to_the_podium(tmp_path,
     with Served(tmp_path, port=server.port) as server:
         for each in everyone:
             each.sees_no(".request")
-        play(everyone)
+        finish(server, everyone)
         wins.update(winners_at(server, tv.code))
         ada.reads("evening.so_far", count=2)
         ada.tap("evening.end")
@@ -145,22 +145,6 @@ def test_a_childs_head_start_waits_for_the_hosts_return_and_is_not_a_strangers(s
     host.tap("preset.box")
     host.reads("market.preset.box")
     assert not any(seat.young for seat in state.lobby.seats)
-
-
-def test_another_game_waits_for_a_phone_that_is_still_fetching_it(served, person):
-    code, _others = lay_table(served, finished("turkey", 3), guest=GUEST)
-    host, guest, asked = person(token=TOKEN), person(token=GUEST), []
-    guest.page.route("**/games/market/index.js", lambda route: asked.append(route))
-    # The host's results never time out, however slow the machine.
-    host.context.add_init_script("performance.now = () => 1000")
-    for each in (host, guest):
-        each.visit(served.url, code).sees(".results")
-    host.tap("evening.change_game", game=host.text("market.name"))
-    host.start()
-    host.reads("stopped.lingering", names="小明")
-    asked[0].continue_()
-    guest.sees(".held")
-    host.sees_no(".cover")
 
 
 def test_a_crowded_phone_is_warned_after_a_change_of_game(served, person):

@@ -1,4 +1,4 @@
-"""House rules on the page: choosing, keeping and sharing them, and whole games from a link to a replay."""
+"""House rules on the page: choosing, keeping and sharing them, and games from a link to a replay."""
 
 import json
 
@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 import happytable as ht
 from tests.support.games import BAD_OPTIONS, both_games
-from tests.support.laid import TOKEN, lay_table
-from tests.support.person import PHONE_ON_ITS_SIDE, play
+from tests.support.laid import TOKEN, finish, lay_table
+from tests.support.person import PHONE_ON_ITS_SIDE, play_a_few_moves
 from tests.support.speech import give_voices
 
 pytestmark = pytest.mark.browser
@@ -76,7 +76,8 @@ def test_from_a_shared_link_to_a_replay(served, person, game):
     ada.tap("app.close")
     if game == "turkey":
         expect(ming.page.locator(".coop")).to_have_count(3)
-    play([ada, ming])
+    play_a_few_moves(served, [ada, ming])
+    finish(served, [ada, ming])
     with ada.page.expect_download() as download:
         ada.tap("results.download")
     match = ht.Match.from_record(download.value.path().read_bytes())

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 import happytable as ht
 from tests.support.chromium import HOME_NETWORK
 from tests.support.games import RECORDS, both_games
-from tests.support.person import play
+from tests.support.laid import finish, skip_to_near_the_end
+from tests.support.person import play, play_a_few_moves
 from tests.support.served import Served
 
 pytestmark = pytest.mark.browser
@@ -56,6 +57,8 @@ def test_bots_at_once_with_the_staging_on_then_the_replay_from_the_home_page(ser
     play([me], until=lambda: state.playthrough and state.playthrough.state.round > 1)
     me.sees(".banner")
     me.sees(".runner.out")
+    code = me.code
+    skip_to_near_the_end(served, code)
     skip = me.page.get_by_role("button", name=me.text("app.skip"))
     while me.take_a_turn() != "over":
         skip.evaluate_all("buttons => buttons[0]?.click()")
@@ -63,7 +66,7 @@ def test_bots_at_once_with_the_staging_on_then_the_replay_from_the_home_page(ser
     me.replay_last_game()
     me.sees(".chart")
     me.tap("replay.forward")
-    me.reads("replay.move", n=1, of=len(state.playthrough.moves))
+    me.reads("replay.move", n=1, of=len(served.state(code).playthrough.moves))
 
 
 def test_a_saved_record_opens_in_the_replay(served, person):
@@ -80,8 +83,10 @@ def test_an_open_page_carries_on_by_itself_after_the_server_restarts(tmp_path, p
         me.sees(".pickable[aria-disabled=false], .option")
     me.reads("app.reconnecting")
     assert me.take_a_turn()
-    with Served(tmp_path, port=first.port):
-        play([me])
+    with Served(tmp_path, port=first.port) as second:
+        second.until(lambda: me.code in second.tables.runners)
+        play_a_few_moves(second, [me])
+        finish(second, [me])
         me.page.goto("about:blank")
     # A picture may also be asked for while the server is away.
     me.errors[:] = [error for error in me.errors if "WebSocket" not in error and "net::ERR_" not in error]

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from happytable.table.runner import Environment
 from tests.support.drilling import begin_rush, solve, stored_progress
-from tests.support.person import TABLET, play
+from tests.support.person import TABLET, play_a_few_moves
 from tests.support.releases import FIRST, SECOND, read, restore
 from tests.support.score_pad import shown
 from tests.support.served import Served
@@ -22,12 +22,6 @@ def returning(person, server, storage, *size):
     me = person(*size, storage_state={"origins": [{"origin": server.url.rstrip("/"), "localStorage": items}]})
     me.language = json.loads(storage.get("happytable.language", '"en"'))
     return me
-
-
-def play_on(me, server):
-    moves = server.state(me.code).playthrough.moves
-    before = len(moves)
-    play([me], until=lambda: any(move.seat == 0 for move in moves[before:]))
 
 
 def test_the_first_releases_choices_games_and_seats_are_all_still_there(tmp_path, person):
@@ -57,7 +51,7 @@ def test_the_first_releases_choices_games_and_seats_are_all_still_there(tmp_path
             me.tap("app.close")
             me.tap("app.close")
             me.tap("menu.resume")
-            play_on(me, server)
+            play_a_few_moves(server, [me], 1)
             me.page.goto(server.url)
         me.choose_on_home("market", "phones")
         expect(me.page.get_by_label(me.text("identity.name"))).to_have_value(
@@ -105,7 +99,7 @@ def test_all_that_the_second_release_kept_for_a_family_and_a_teacher_is_still_th
         me.page.goto(server.url)
         me.tap("home.resume", code=read(SECOND / "evening.json")["code"])
         me.sees(".game")
-        play_on(me, server)
+        play_a_few_moves(server, [me], 1)
         me.page.goto(server.url)
         me.tap("home.last_time")
         me.sees(".game")

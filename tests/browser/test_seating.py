@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import both_games
-from tests.support.laid import TOKEN, early_race, lay_table, position
+from tests.support.laid import TOKEN, early_race, finish, lay_table, position
 from tests.support.person import TABLET, TV, play
 
-pytestmark = [pytest.mark.browser, pytest.mark.seating]
+pytestmark = pytest.mark.browser
 
 
 def share(person, served, game, names):
@@ -27,7 +27,7 @@ def test_a_big_screen_with_phones_and_a_latecomer(served, person):
     late.page.goto(f"{served.url}?t={screen.code}")
     late.tap("watch.join")
     late.sit("Leo")
-    assert play([ada, ming, screen, late])[2:] == [0, 0]
+    assert finish(served, [ada, ming, screen, late])[2:] == [0, 0]
     ada.tap("results.rematch")
     late.sees(".held")
 
@@ -36,14 +36,20 @@ def test_turkey_on_one_device_with_one_hand_over_each_a_round(served, person):
     device = share(person, served, "turkey", ["Ada", "Bo", "Cy"])
     device.start()
     page, state = device.page, served.state(device.code)
-    play([device], until=lambda: state.playthrough.state.round == 3 and page.locator(".curtain").count())
+
+    def play_until_the_curtain_of(round):
+        return play(
+            [device], lambda: state.playthrough.state.round == round and page.locator(".curtain").count()
+        )
+
+    play_until_the_curtain_of(3)
     for leave_and_return in (page.reload, lambda: (page.go_back(), device.sees(".home"), page.go_forward())):
         page.locator(".lift").tap()
         device.sees(".pile")
         leave_and_return()
         device.sees(".curtain")
         expect(page.locator(".pile, .chosen")).to_have_count(0)
-    taps, made = play([device])[0], state.playthrough.moves
+    taps, made = play_until_the_curtain_of(6)[0], state.playthrough.moves
     third_round = [index for index, move in enumerate(made) if move.type == "diet"][2]
     later = made[third_round + 1 :]
     assert taps == len(later) + sum(move.type == "pick" for move in later)
@@ -78,7 +84,6 @@ def test_the_market_on_one_tablet_with_two_touches_at_once(served, person):
     touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
     tablet.sees(".takes")
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    play([tablet])
     grabs = next(race["grabs"] for race in served.state(code).record()["races"] if race["grabs"])
     assert sorted(grab["seat"] for grab in grabs) == [0, 1]
     assert sorted(grab["outcome"] for grab in grabs) == ["late", "won"]
@@ -96,9 +101,9 @@ def test_a_shared_tablet_a_phone_and_a_bot_survive_a_reload_of_each(served, pers
         device.page.reload()
         device.sees(".tray, .side")
         expect(device.page.locator(".perch.mine, .panel")).to_have_count(2 if device is tablet else 1)
-    play([tablet, phone])
+    finish(served, [tablet, phone])
     expect(phone.page.locator(".podium li")).to_have_count(4)
-    assert "automatic" not in state.record()
+    assert "automatic" not in served.state(tablet.code).record()
 
 
 def test_when_nobody_joins_the_lobby_explains_why(served, person):

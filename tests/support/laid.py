@@ -1,5 +1,6 @@
 """Tables laid at a chosen position, with someone at a browser in the first seat."""
 
+import asyncio
 import time
 from itertools import count
 from random import Random
@@ -13,6 +14,8 @@ from happytable.table.codes import device_of
 from happytable.table.evening.tally import Evening, Outcome
 from happytable.table.games.registry import PLUGINS
 from happytable.table.lobby.lobby import Seat
+from happytable.table.log import Commit, Moved, write_row
+from tests.support.person import play
 from tests.support.stored import store_table
 from tests.support.wire import Wire, token_of
 
@@ -60,6 +63,29 @@ def lay_table(server, match, names=SHORT_NAMES, mine=1, guest=None, **settings):
     for wire in others.values():
         wire.until("play")
     return code, others
+
+
+def skip_to_near_the_end(server, code, moves_left=6):
+    """Normal bots play most of what is left of the table's game, in its log. Its pages then reconnect."""
+
+    async def skip():
+        while code not in server.tables.runners or server.tables.runners[code]._storing:
+            await asyncio.sleep(0.01)
+        match = ht.Match.from_record(server.state(code).record())
+        made = len(match.to_record().moves)
+        match.play_out([ht.make_bot(match.game, "normal", 0)] * len(match.players), 0)
+        if skipped := ht.to_json(match.to_record())["moves"][made:-moves_left]:
+            row = write_row(list(map(Moved, skipped)))
+            server.storage.commit([(code, Commit(len(server.storage.load(code)), row))])
+            server.tables.runners[code]._stop()
+
+    server.run(skip())
+
+
+def finish(server, people):
+    """They play the last few moves of their game. Returns each one's number of taps."""
+    skip_to_near_the_end(server, people[0].code)
+    return play(people)
 
 
 def evening_of(matches, names=SHORT_NAMES, **changes):

@@ -263,6 +263,13 @@ def play(people, until=None, turns=6000):
     raise AssertionError("the game did not end")
 
 
+def play_a_few_moves(server, people, moves=4):
+    """Until there are so many more, and the first seat has made one of them."""
+    made = server.state(people[0].code).playthrough.moves
+    before = len(made)
+    play(people, until=lambda: len(made) >= before + moves and any(move.seat == 0 for move in made[before:]))
+
+
 def follow_the_hand(me):
     taps = 0
     while (where := me.page.wait_for_function(POINTED).json_value()) != "over":
