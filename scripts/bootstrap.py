@@ -1,7 +1,8 @@
-"""A virtual environment of the scripts' own, made with nothing but Python."""
+"""Installing what the scripts need, with nothing but Python to start from."""
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -45,11 +46,50 @@ def install(command: list[str]) -> None:
         sys.exit("The installation failed; see above.")
 
 
+def _sync_command(folder: str, *choices: str) -> list[str]:
+    os.environ["UV_PROJECT_ENVIRONMENT"] = str(ROOT / folder)
+    return [*uv_command(), "sync", "--frozen", "--project", str(ROOT), "--python", sys.executable, *choices]
+
+
 def locked_environment(folder: str, *choices: str) -> Path:
     """The Python of an environment with uv.lock's versions. `choices` are arguments of `uv sync`."""
-    os.environ["UV_PROJECT_ENVIRONMENT"] = str(ROOT / folder)
-    install([*uv_command(), "sync", "--frozen", "--project", str(ROOT), "--python", sys.executable, *choices])
+    install(_sync_command(folder, *choices))
     return python_in(ROOT / folder)
+
+
+def install_python_packages() -> Path:
+    """All that the tests and the linters need, in .venv. Returns its Python."""
+    sync = _sync_command(".venv", "--all-extras")
+    # pyproject.toml leaves OpenSpiel out where it has no wheel, but cannot see musl or an old glibc.
+    if subprocess.run([*sync, "--no-build-package", "open-spiel"], capture_output=True).returncode:
+        install([*sync, "--no-install-package", "open-spiel"])
+    return python_in(ROOT / ".venv")
+
+
+def apt_install(*packages: str) -> bool:
+    """Only as root or with a sudo that asks for no password."""
+    if sys.platform != "linux" or not shutil.which("apt-get"):
+        return False
+    sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    steps = (["update"], ["install", "-y", "--no-install-recommends", *packages])
+    return bool(shutil.which(apt[0])) and all(
+        subprocess.run([*apt, *step], stdout=subprocess.DEVNULL).returncode == 0 for step in steps
+    )
+
+
+def npm() -> str:
+    if not shutil.which("npm"):
+        apt_install("npm")
+    return shutil.which("npm") or sys.exit("Working on the page needs Node.js, with npm. Install it.")
+
+
+def install_node_packages() -> None:
+    """It installs again only when the lock file has changed."""
+    stamp, wanted = ROOT / "node_modules" / "installed.json", (ROOT / "package-lock.json").read_bytes()
+    if not stamp.exists() or stamp.read_bytes() != wanted:
+        install([npm(), "ci", "--prefix", str(ROOT), "--silent", "--no-audit", "--no-fund"])
+        stamp.write_bytes(wanted)
 
 
 def become(command: list[str]) -> None:

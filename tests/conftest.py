@@ -16,11 +16,6 @@ if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-def pytest_collection_modifyitems(items):
-    """The longest first, so that no worker is left alone with one at the end."""
-    items.sort(key=lambda item: not any(map(item.get_closest_marker, ("app", "pocket", "webkit"))))
-
-
 def pytest_itemcollected(item):
     if any(map(item.get_closest_marker, ("browser", "webkit"))):
         item.add_marker(pytest.mark.timeout(1200))
@@ -28,7 +23,7 @@ def pytest_itemcollected(item):
 
 @pytest.fixture(autouse=True)
 def _no_process_is_left_behind():
-    """A module's browser starts before this, and so is spared. Each test also has a time limit."""
+    """The shared browser starts before this, and so is spared. Each test also has a time limit."""
     before = own_children()
     yield
     for pid in own_children() - before:
@@ -42,12 +37,24 @@ def served(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
-    """Built once, for all of pytest's workers."""
+def build_once(tmp_path_factory):
+    """Calls `build` with a new path, unless another of pytest's workers has."""
     own = tmp_path_factory.getbasetemp()
     shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
-    with FileLock(shared / "site.lock"):
-        return shared / "site" if (shared / "site").exists() else build_site(shared / "site")
+
+    def built(name, build):
+        with FileLock(shared / f"{name}.lock"):
+            if not (shared / f"{name}.done").exists():
+                build(shared / name)
+                (shared / f"{name}.done").touch()
+        return shared / name
+
+    return built
+
+
+@pytest.fixture
+def built_site(build_once):
+    return build_once("site", build_site)
 
 
 @pytest.fixture
@@ -57,7 +64,7 @@ def site(built_site):
 
 
 @pytest.fixture
-def hurried_site(built_site, tmp_path):
-    """For whole games against bots. It comes after `built_site`, which makes the packs under a lock."""
-    with FileServer(hurried_build(tmp_path / "site")) as server:
+def hurried_site(built_site, build_once):
+    """For games against bots. It comes after `built_site`, so that the two do not make the packs at once."""
+    with FileServer(build_once("hurried-site", hurried_build)) as server:
         yield server

@@ -1,5 +1,5 @@
-# A tag such as v0.1.0 builds the three apps, attaches them to a release, and publishes the site.
-# A run started by hand only builds them. docs/app.md lists the settings that the repository needs.
+# A tag such as v0.1.0 runs every test, builds the three apps, attaches them to a release, and publishes the site.
+# A run started by hand publishes nothing. docs/app.md lists the settings that the repository needs.
 name: Release
 
 on:
@@ -18,6 +18,28 @@ defaults:
     shell: bash
 
 jobs:
+  test:
+    name: Every test
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+          # An earlier release's site is built from the history.
+          fetch-depth: 0
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+          package-manager-cache: false
+      - name: Lint
+        run: python scripts/lint
+      - name: Test
+        run: python scripts/test --all
+
   app:
     name: App for ${{ matrix.system }}
     strategy:
@@ -99,7 +121,7 @@ jobs:
   release:
     name: Publish the apps
     if: github.event_name == 'push'
-    needs: [app, site]
+    needs: [test, app, site]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -117,7 +139,7 @@ jobs:
   pages:
     name: Publish the site
     if: github.event_name == 'push'
-    needs: [app, site]
+    needs: [test, app, site]
     runs-on: ubuntu-24.04
     permissions:
       pages: write

@@ -15,11 +15,12 @@ from happytable.server.listening import DEFAULT_PORT
 from tests.support.app import LOOPBACK, launched, play_against_experts, sit_with_experts
 from tests.support.command import HAPPYTABLE, run
 from tests.support.games import RECORDS, ROOT
+from tests.support.page_files import missing_files
 from tests.support.person import play
 from tests.support.screen import virtual_screen
 from tests.support.wire import get
 
-pytestmark = [pytest.mark.app, pytest.mark.browser]
+pytestmark = [pytest.mark.release, pytest.mark.browser]
 
 
 class User:
@@ -144,7 +145,7 @@ def test_an_app_with_a_part_missing_says_so_in_its_window(tmp_path, program, scr
 
 def test_with_no_screen_it_serves_in_the_terminal(tmp_path, program):
     with User(tmp_path, program).launch(*LOOPBACK, "--port", 0) as app:
-        assert get(app.ready(), "games/market/text/zh-TW.json").status_code == 200
+        assert missing_files(app.ready()) == []
         app.process.send_signal(signal.SIGINT)
         status, complaints = app.ended()
         assert (status, complaints.count("\n")) == (0, 1)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.app import launched
 
-pytestmark = [pytest.mark.app, pytest.mark.browser]
+pytestmark = pytest.mark.system
 
 PROGRAM = """
 import pathlib

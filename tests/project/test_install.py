@@ -13,7 +13,8 @@ from packaging.requirements import Requirement
 import happytable as ht
 from tests.support.command import serving
 from tests.support.games import ROOT
-from tests.support.wire import get, solo
+from tests.support.page_files import missing_files
+from tests.support.wire import solo
 
 UV = [sys.executable, "-m", "uv", "--quiet"]
 
@@ -25,7 +26,7 @@ def wheel(folder):
 
 def git_url(folder):
     """A repository of the files as they stand, so that work not yet committed is what is tested."""
-    shutil.copytree(ROOT / "src", folder / "src")
+    shutil.copytree(ROOT / "src", folder / "src", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, folder)
     git = [
@@ -42,24 +43,43 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
+@pytest.fixture(scope="session")
+def installed(build_once):
+    """The folder of scripts in an environment that has only what `source` gives."""
+
+    def install(source):
+        def build(folder):
+            subprocess.run([*UV, "venv", "--python", sys.executable, folder / "env"], check=True)
+            pip = [*UV, "pip", "install", "--python", folder / "env"]
+            subprocess.run([*pip, source(folder / "source")], check=True)
+
+        return build_once(source.__name__, build) / "env" / ("Scripts" if os.name == "nt" else "bin")
+
+    return install
+
+
+def with_only(scripts, folder):
+    return {"cwd": folder, "env": {**os.environ, "PATH": str(scripts)}}
+
+
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_it_serves_the_page_and_plays(tmp_path, source):
-    subprocess.run([*UV, "venv", "--python", sys.executable, tmp_path / "env"], check=True)
-    subprocess.run(
-        [*UV, "pip", "install", "--python", tmp_path / "env", source(tmp_path / "source")], check=True
-    )
-    scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
-    alone = {"cwd": tmp_path, "env": {**os.environ, "PATH": str(scripts)}}
+def test_it_serves_the_page_and_plays(tmp_path, installed, source):
+    scripts = installed(source)
+    alone = with_only(scripts, tmp_path)
     with serving(tmp_path / "data", "--port", 0, command=[scripts / "happytable"], **alone) as server:
-        for path in ("", "games/market/board.js", "games/market/text/zh-TW.json", "art/turkey.svg"):
-            assert get(server.url, path).status_code == 200
+        assert missing_files(server.url) == []
         wire = solo(server.url)
         wire.do("configure", settings={"hints": True})
         wire.do("hint", seat=0)
         assert wire.move(wire.latest["hint"]["hint"]["move"]) is None
     version = subprocess.check_output([scripts / "happytable", "--version"], text=True, **alone)
     assert version == f"happytable {ht.__version__}\n"
-    assert list((tmp_path / "env").glob(f"**/site-packages/happytable-{ht.__version__}.dist-info"))
+    assert list(scripts.parent.glob(f"**/site-packages/happytable-{ht.__version__}.dist-info"))
+
+
+def test_it_says_how_to_install_a_missing_extra(tmp_path, installed):
+    scripts = installed(wheel)
+    alone = with_only(scripts, tmp_path)
     install = f"uv pip install --python {shutil.which('python', path=scripts)}"
     for packages, command in (
         ("matplotlib scipy", [scripts / "happytable", "balance", "turkey", "--out", "r.html"]),

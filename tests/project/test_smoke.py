@@ -11,6 +11,7 @@ from happytable import rl
 from tests.support.command import mistake, run, serving
 from tests.support.games import RECORDS
 from tests.support.openspiel import need_openspiel
+from tests.support.page_files import missing_files
 from tests.support.wire import get, solo
 
 
@@ -45,7 +46,7 @@ def test_replay_and_review(tmp_path):
 def test_it_serves_the_page_plays_and_stops(tmp_path):
     with serving(tmp_path, "--port", 0, "--public-url", "http://192.168.1.5:8088") as server:
         assert "Happy Table" in get(server.url).text
-        assert get(server.url, "lib/awake.mp4", headers={"Range": "bytes=0-1"}).status_code == 206
+        assert missing_files(server.url) == []
         wire = solo(server.url)
         assert wire.move() is None
         server.send_signal(signal.SIGINT)

@@ -1,6 +1,6 @@
 """Both games to the end in Safari's engine."""
 
-import os
+import sys
 
 import pytest
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
@@ -41,8 +41,9 @@ ORDERS_AFTER_PAINT = """
 
 @pytest.fixture
 def browser():
-    if mini_browser() is None:
-        (pytest.fail if os.environ.get("HAPPYTABLE_NEEDS_WEBKIT") else pytest.skip)(f"this needs {PACKAGES}")
+    if sys.platform != "linux":
+        pytest.skip("WebKitGTK needs Linux")
+    assert mini_browser(), f"this needs {PACKAGES}"
     with webkit() as driver:
         yield driver
 
