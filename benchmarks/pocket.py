@@ -12,7 +12,6 @@ the deal. `resume_ratio` is for opening a stored game in which it is the player'
 in a newly started browser, and their medians are compared.
 """
 
-import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,7 +27,7 @@ from site_builder.archives import write_folder
 from site_builder.packs import stock_pyodide
 
 from tests.support.chromium import ARGUMENTS, installed_chromium
-from tests.support.person import NEXT_TAP
+from tests.support.person import NEXT_TAP, preferring
 from tests.support.site import FileServer, build_site
 
 GAMES = ("turkey", "market")
@@ -57,8 +56,7 @@ def browser(playwright: Playwright, profile: Path, game: str | None, quick: bool
     ) as context:
         context.set_default_timeout(120_000)
         if game:
-            chosen = {"happytable.game": json.dumps(game), "happytable.quick": json.dumps(quick)}
-            context.add_init_script(f"try {{ Object.assign(localStorage, {json.dumps(chosen)}) }} catch {{}}")
+            context.add_init_script(preferring(game=game, quick=quick))
             context.add_init_script(VISITOR)
         yield context.pages[0]
 

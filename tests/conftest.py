@@ -52,7 +52,7 @@ def build_once(tmp_path_factory):
     return built
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def built_site(build_once):
     return build_once("site", build_site)
 
@@ -63,8 +63,7 @@ def site(built_site):
         yield server
 
 
-@pytest.fixture
-def hurried_site(built_site, build_once):
+@pytest.fixture(scope="session")
+def hurried_folder(built_site, build_once):
     """For games against bots. It comes after `built_site`, so that the two do not make the packs at once."""
-    with FileServer(build_once("hurried-site", hurried_build)) as server:
-        yield server
+    return build_once("hurried-site", hurried_build)

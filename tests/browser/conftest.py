@@ -16,7 +16,7 @@ def browser():
 def person(browser, request):
     """Makes people, and fails the test if any of their pages logs an error."""
     # What starts first stops last. A page that outlived its server would log a failed request.
-    for server in ("served", "site", "hurried_site"):
+    for server in ("served", "site"):
         if server in request.fixturenames:
             request.getfixturevalue(server)
     people = []

@@ -87,6 +87,12 @@ addEventListener("keyup", () => dispatchEvent(new KeyboardEvent("keydown", { key
 """
 
 
+def preferring(**preferences):
+    """A script that stores these, as the page would."""
+    stored = {f"happytable.{name}": json.dumps(value) for name, value in preferences.items()}
+    return f"try {{ Object.assign(localStorage, {json.dumps(stored)}) }} catch {{}}"
+
+
 class Person:
     def __init__(
         self, browser, size=PHONE, language="en", quick=True, token=None, hasty=False, text_px=None, **context
@@ -108,9 +114,7 @@ class Person:
         if quick:
             self.context.add_init_script("try { localStorage['happytable.quick'] ??= 'true' } catch {}")
         if token:
-            self.context.add_init_script(
-                f"try {{ localStorage['happytable.token'] = '\"{token}\"' }} catch {{}}"
-            )
+            self.context.add_init_script(preferring(token=token))
         self.open_page()
 
     def open_page(self):

@@ -7,6 +7,8 @@ from copy import copy
 from tests.support.person import NEXT_TAP, play
 from tests.support.releases import POCKET
 
+SHORT_TURKEY = {"turkey": {"feed_cards": 6}}
+"""House rules, as Home keeps them. The site's games cannot be laid near their end."""
 # It must not make the database, which is the page's to make.
 STORED = """() => new Promise((done) => {
   const opening = indexedDB.open("happytable");

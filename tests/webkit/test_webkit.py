@@ -1,4 +1,4 @@
-"""Both games to the end in Safari's engine."""
+"""Both games in Safari's engine."""
 
 import sys
 
@@ -8,8 +8,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 import happytable as ht
 from tests.support.games import both_games
-from tests.support.person import TEXT, WHERE
-from tests.support.pocket import STORED
+from tests.support.laid import skip_to_near_the_end
+from tests.support.person import TEXT, WHERE, preferring
+from tests.support.pocket import SHORT_TURKEY, STORED
+from tests.support.site import FileServer
 from tests.support.webkit import PACKAGES, PATIENCE_SECONDS, mini_browser, webkit
 
 pytestmark = pytest.mark.webkit
@@ -57,15 +59,16 @@ def click(browser, key):
     wait_for(browser, "xpath", path).click()
 
 
-def play_bots(browser, game):
+def play_bots(browser, game, server=None):
     """From Home to the results. Returns the scores that they show."""
     browser.execute_script(NOTE_ERRORS)
     click(browser, f"{game}.name")
     click(browser, "home.play")
-    return play_to_the_end(browser)
+    return play_to_the_end(browser, server)
 
 
-def play_to_the_end(browser):
+def play_to_the_end(browser, server):
+    """At a server, the middle of the game is left out."""
     taps = 0
     while (where := browser.execute_async_script(LOOK, taps >= TAPS_WATCHED)) != "over":
         if where and taps >= TAPS_WATCHED:
@@ -78,6 +81,8 @@ def play_to_the_end(browser):
             mouse.pointer_action.move_to_location(*map(round, where)).click()
             mouse.perform()
             taps += 1
+            if taps == TAPS_WATCHED and server:
+                skip_to_near_the_end(server, *server.tables.runners, moves_left=12)
     return browser.execute_script(
         "return [...document.querySelectorAll('.total')].map((each) => parseInt(each.textContent))"
     )
@@ -92,7 +97,7 @@ def review(browser):
 @both_games
 def test_a_game_against_bots_from_home_to_the_results_and_the_review(served, browser, game):
     browser.get(served.url)
-    shown = play_bots(browser, game)
+    shown = play_bots(browser, game, served)
     (state,) = (runner.table.state for runner in served.tables.runners.values())
     assert (state.rules.name, "automatic" in state.record()) == (game, False)
     assert any(move.seat == 0 for move in state.playthrough.moves)
@@ -104,7 +109,7 @@ def test_house_rules_from_a_shared_link(served, browser):
     browser.get(f"{served.url}?rules=turkey&option=feed_cards=6&option=coops=3")
     browser.execute_script(NOTE_ERRORS)
     click(browser, "way.solo")
-    shown = play_to_the_end(browser)
+    shown = play_to_the_end(browser, served)
     (play,) = (runner.table.state.playthrough for runner in served.tables.runners.values())
     assert ht.to_json(play.options) == {"coops": 3, "feed_cards": 6}
     assert shown == sorted(play.state.result.scores, reverse=True)
@@ -117,11 +122,11 @@ def test_paints_are_reported_in_order_so_a_tap_is_for_the_newest_basket(served, 
 
 
 @pytest.mark.pocket
-def test_the_pocket_edition_with_the_network_cut(hurried_site, browser):
-    browser.get(hurried_site.url)
-    ready = f"//*[text() = {TEXT['en']['pocket.offline.ready']!r}]"
-    wait_for(browser, "xpath", ready)
-    hurried_site.reachable = False
+def test_the_pocket_edition_with_the_network_cut(hurried_folder, browser):
+    with FileServer(hurried_folder) as site:
+        browser.get(site.url)
+        wait_for(browser, "xpath", f"//*[text() = {TEXT['en']['pocket.offline.ready']!r}]")
+    browser.execute_script(preferring(houseRules=SHORT_TURKEY))
     browser.refresh()
     shown = play_bots(browser, "turkey")
     (game,) = browser.execute_async_script(f"({STORED})().then(arguments[0])")["games"]

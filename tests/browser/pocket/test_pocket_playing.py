@@ -9,8 +9,9 @@ import happytable as ht
 from tests.support.command import run
 from tests.support.drilling import solve, stored_progress
 from tests.support.games import RECORDS, both_games
-from tests.support.person import TABLET, follow_the_hand, play
+from tests.support.person import PHONE, TABLET, Person, follow_the_hand, play, preferring
 from tests.support.pocket import (
+    SHORT_TURKEY,
     cut_the_network,
     download,
     moves_stored,
@@ -20,6 +21,8 @@ from tests.support.pocket import (
     until_started,
     visit_once,
 )
+from tests.support.score_pad import shown, tap_in
+from tests.support.site import PATH, FileServer
 from tests.support.solving import answer
 
 pytestmark = [pytest.mark.browser, pytest.mark.pocket]
@@ -33,21 +36,46 @@ PATIENCE = 100_000
 """Looks at the screen. Experts take their time to think."""
 
 
-def arrive_offline(person, site, *arguments, **how):
-    me = person(*arguments, **how)
-    me.context.add_init_script(COUNT_JOBS_DONE)
-    me.asked = []
-    me.context.on("request", lambda request: me.asked.append(request.url))
-    visit_once(me, site)
-    cut_the_network(me, site)
-    me.page.reload()
-    until_started(me)
-    return me
+@pytest.fixture(scope="module")
+def installed(browser, hurried_folder):
+    """Someone who has been to Home once, and has had no network since. A first visit takes seconds."""
+    with FileServer(hurried_folder) as site:
+        me = Person(browser)
+        me.url, me.asked = site.url, []
+        me.context.add_init_script(COUNT_JOBS_DONE)
+        me.context.on("request", lambda request: me.asked.append(request.url))
+        visit_once(me, site)
+        cut_the_network(me, site)
+        me.page.close()
+        yield me
+        me.context.close()
+
+
+@pytest.fixture
+def offline(installed):
+    """Brings them to Home in a new tab, with nothing stored but the site itself and these preferences."""
+    me = installed
+
+    def arrive(size=PHONE, **preferences):
+        me.language = preferences.get("language", "en")
+        me.open_page()
+        me.page.set_viewport_size({"width": size[0], "height": size[1]})
+        forget = {"origin": me.url.removesuffix(PATH), "storageTypes": "indexeddb,local_storage"}
+        me.context.new_cdp_session(me.page).send("Storage.clearDataForOrigin", forget)
+        me.page.add_init_script(preferring(**preferences))
+        me.page.goto(me.url)
+        until_started(me)
+        return me
+
+    yield arrive
+    me.page.close()
+    errors, me.errors = me.errors, []
+    assert errors == []
 
 
 @both_games
-def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(hurried_site, person, game):
-    me = arrive_offline(person, hurried_site)
+def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(offline, game):
+    me = offline(houseRules=SHORT_TURKEY)
     me.choose_on_home(game, "solo", level="expert", preset="child" if game == "market" else None)
     until_it_is_my_turn(me)
     play([me], until=lambda: len(moves_stored(me)) > 5, turns=PATIENCE)
@@ -60,8 +88,8 @@ def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(hurr
     file = download(me, "results.download")
     record, result = json.loads(file.read_bytes()), json.loads(run("replay", file, "--json").stdout)
     assert (record["game"], record["moves"][: len(before)], record["result"]) == (game, before, result)
-    shown = [int(text.split()[0]) for text in me.page.locator(".total").all_inner_texts()]
-    assert shown == sorted(result["scores"], reverse=True)
+    totals = [int(text.split()[0]) for text in me.page.locator(".total").all_inner_texts()]
+    assert totals == sorted(result["scores"], reverse=True)
 
     me.tap("app.home")
     me.replay_last_game()
@@ -72,12 +100,12 @@ def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(hurr
     me.tap("home.forget")
     me.sees_no(".past, .tables")
     assert stored(me) == {"tables": [], "games": []}
-    assert [url for url in me.asked if not url.startswith((hurried_site.url, "blob:"))] == []
+    assert [url for url in me.asked if not url.startswith((me.url, "blob:"))] == []
 
 
-def test_a_shared_tablet_races_to_the_end(site, person):
-    me = arrive_offline(person, site, TABLET, "zh-TW")
-    me.share(site.url, "market", ["爸爸", "媽媽", "小明"])
+def test_a_shared_tablet_races_to_the_end(offline):
+    me = offline(TABLET, language="zh-TW")
+    me.share(me.url, "market", ["爸爸", "媽媽", "小明"])
     me.switch("market.option.kids")
     me.sees_no(".invitation")
     me.start()
@@ -90,8 +118,8 @@ def test_a_shared_tablet_races_to_the_end(site, person):
     me.sees(".game")
 
 
-def test_a_lesson_a_record_and_then_passing_round_with_a_hint(site, person):
-    me = arrive_offline(person, site)
+def test_a_lesson_a_record_and_then_passing_round_with_a_hint(offline):
+    me = offline()
     me.tap("way.learn")
     assert follow_the_hand(me) >= 13
     me.page.go_back()
@@ -119,8 +147,8 @@ def test_a_lesson_a_record_and_then_passing_round_with_a_hint(site, person):
     play([me], until=lambda: len(moves_stored(me)) > picked + 3, turns=PATIENCE)
 
 
-def test_a_mistake_is_tried_again_and_the_new_table_is_kept(hurried_site, person):
-    me, file = arrive_offline(person, hurried_site), RECORDS / "turkey-3-house-short.json"
+def test_a_mistake_is_tried_again_and_the_new_table_is_kept(offline):
+    me, file = offline(), RECORDS / "turkey-3-house-short.json"
     seat = next(seat for seat, mistakes in enumerate(ht.review(file.read_bytes()).costliest) if mistakes)
     me.open_record(file)
     me.page.get_by_label(me.text("coach.player")).select_option(str(seat))
@@ -132,9 +160,40 @@ def test_a_mistake_is_tried_again_and_the_new_table_is_kept(hurried_site, person
     assert moves_stored(me)[:3] == moves[:3]
 
 
+def test_from_a_link_to_house_rules_to_the_coachs_review(offline):
+    me = offline()
+    me.page.goto(f"{me.url}?rules=turkey&option=feed_cards=6&option=rebound=0")
+    me.tap("way.solo")
+    play([me])
+    match = ht.Match.from_record(download(me, "results.download").read_bytes())
+    assert match.options == {"rebound": 0, "feed_cards": 6}
+    me.tap("results.review")
+    me.reads("house.coach")
+    me.sees(".chart")
+
+
+def test_the_engine_ends_a_game_on_the_score_pad(offline):
+    me = offline()
+    me.tap("home.pad")
+    me.tap("turkey.pad.players", count=3)
+    me.tap("turkey.pad.holds", name="Red")
+    me.tap("turkey.pad.begin")
+    for pile, way in (([2, 2, 0, 0, 0], "next"), ([1, 1, 1, 0, 0], "next"), ([0, 0, 0, 1, 0], "finish")):
+        tap_in(me, pile, 1)
+        me.tap(f"turkey.pad.{way}")
+    assert shown(me, ".pad-sets .pad-score") == ["0 points", "6 points", "1 point"]
+    me.page.reload()
+    assert shown(me, ".pad-winners") == ["Blue wins! 6 points"]
+
+
 def test_a_child_practises_with_zhuyin_and_has_the_same_daily_puzzle_as_the_command(site, person):
-    me = arrive_offline(person, site, language="zh-TW")
-    me.page.evaluate("localStorage['happytable.zhuyin'] = 'true'")
+    # A clock cannot be taken out of a browser again, so this one is not shared.
+    me = person(language="zh-TW")
+    visit_once(me, site)
+    cut_the_network(me, site)
+    me.page.reload()
+    until_started(me)
+    me.page.evaluate(preferring(zhuyin=True))
     me.page.clock.install(time="2027-03-05T12:00:00")
     me.tap("home.practice")
     me.page.locator(".daily").tap()

@@ -1,8 +1,7 @@
 """What a child alone sees: Home, the children's lesson, the exercises and their progress."""
 
-import json
-
 from tests.support.drilling import see_the_outcome, slip, solve, weeks_of_runs
+from tests.support.person import preferring
 from tests.support.solving import answer, picks_after
 
 
@@ -11,11 +10,8 @@ def screens(visitor):
     page.clock.install()
     page.goto(url)
     progress = [{"name": visitor.names[0], "face": "cat", "runs": weeks_of_runs()}]
-    stored = {"name": visitor.names[0], "face": "cat", "progress": progress, "game": "market", "way": "solo"}
-    page.evaluate(
-        "(all) => Object.assign(localStorage, all)",
-        {f"happytable.{name}": json.dumps(value) for name, value in {**stored, "preset": "child"}.items()},
-    )
+    child = {"name": visitor.names[0], "face": "cat", "progress": progress}
+    page.evaluate(preferring(**child, game="market", way="solo", preset="child"))
     page.reload()
     person.sees(".pointed")
     yield "home-child"
