@@ -28,8 +28,8 @@ window.setTimeout = (act, ms) => {
 """
 
 
-def tap_picture(me, name):
-    me.page.locator(f"button:has(img[src$='{name}'])").first.tap()
+def tap_picture(me, key):
+    me.control(key).locator("img").tap()
 
 
 def tap_at_the_hand(me):
@@ -45,8 +45,8 @@ def test_with_all_text_hidden_pictures_lead_through_the_lesson_a_game_and_a_leve
     me.page.clock.install()
     me.page.goto(served.url)
     expect(me.page.locator("h1")).to_have_css("-webkit-text-fill-color", "rgba(0, 0, 0, 0)")
-    tap_picture(me, "market/cover.svg")
-    tap_picture(me, "child.svg")
+    tap_picture(me, "market.name")
+    tap_picture(me, "home.child")
     tap_at_the_hand(me)
     me.sees(".next.pointed")
     expect(me.page.locator(".pointed")).to_have_count(1)

@@ -3,17 +3,14 @@
 import json
 from contextlib import contextmanager
 from datetime import date, timedelta
+from functools import cache
 from random import Random
 
 from playwright.sync_api import expect
 
+from tests.support.page import modules
+
 COUNT = ".count > :last-child"
-# The page starts a basket's time in a message that it posts while drawing.
-TIME_STARTED = """() => new Promise((done) => {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => done();
-  port2.postMessage(null);
-})"""
 # The places of the cards that fit, and of those that do not and have not been tried.
 LOOK = """() => {
   const goods = (of) => [...of.querySelectorAll(".good:not(.missing)")].map((good) => good.classList[2]);
@@ -37,9 +34,15 @@ def begin_rush(me):
     me.sees(".held")
 
 
+@cache
+def _after_paint():
+    return modules("lib/frame.ts") + "new Promise(window.lib.afterPaint)"
+
+
 def think(me, ms):
     me.sees(".held.playable")
-    me.page.evaluate(TIME_STARTED)
+    # The page starts a basket's time only once it has been painted.
+    me.page.evaluate(_after_paint())
     me.page.clock.fast_forward(ms)
 
 

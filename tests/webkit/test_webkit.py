@@ -9,6 +9,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 import happytable as ht
 from tests.support.games import both_games
 from tests.support.laid import skip_to_near_the_end
+from tests.support.page import modules
 from tests.support.person import TEXT, WHERE, preferring
 from tests.support.pocket import SHORT_TURKEY, STORED
 from tests.support.site import FileServer
@@ -28,7 +29,7 @@ LOOK = f"""
 TAPS_WATCHED = 3
 # Answers with each order in which a frame's three calls came back, in thirty frames.
 ORDERS_AFTER_PAINT = """
-  import(new URL("lib/frame.js", location.href)).then(async ({ afterPaint }) => {
+  Promise.resolve(window.lib).then(async ({ afterPaint }) => {
     const orders = new Set();
     for (let frame = 0; frame < 30; frame++) {
       await new Promise(requestAnimationFrame);
@@ -118,7 +119,7 @@ def test_house_rules_from_a_shared_link(served, browser):
 
 def test_paints_are_reported_in_order_so_a_tap_is_for_the_newest_basket(served, browser):
     browser.get(served.url)
-    assert browser.execute_async_script(ORDERS_AFTER_PAINT) == ["abc"]
+    assert browser.execute_async_script(modules("lib/frame.ts") + ORDERS_AFTER_PAINT) == ["abc"]
 
 
 @pytest.mark.pocket

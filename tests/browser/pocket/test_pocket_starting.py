@@ -49,10 +49,11 @@ def test_home_comes_before_python_and_a_broken_download_is_tried_again(site, per
 
 def test_a_browser_that_cannot_run_python_is_told_so(site, person):
     me = person(language="zh-TW")
-    script = (site.folder / "pocket" / "worker" / "index.js").read_text("utf-8")
+    (worker,) = (file for file in site.folder.glob("*.js") if "compileStreaming" in file.read_text("utf-8"))
     old = "WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError());"
+    script = old + worker.read_text("utf-8")
     me.context.route(
-        "**/worker/index.js", lambda route: route.fulfill(body=old + script, content_type="text/javascript")
+        f"**/{worker.name}", lambda route: route.fulfill(body=script, content_type="text/javascript")
     )
     me.page.goto(site.url)
     me.reads("pocket.failed.browser")

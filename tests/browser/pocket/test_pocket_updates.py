@@ -41,7 +41,8 @@ def test_a_new_version_arrives_whole_and_between_games_with_the_stored_game(site
     begin_turkey(me)
 
     site.folder = next_build(tmp_path, {"way.solo": NEW_WORDS})
-    site.cuts_short = lambda path: path == "/text/en.json"
+    (changed,) = (file for file in site.folder.glob("*.js") if NEW_WORDS in file.read_text("utf-8"))
+    site.cuts_short = lambda path: path == f"/{changed.name}"
     assert me.page.evaluate(LOOK_FOR_AN_UPDATE) == "redundant"
     site.reachable = False
     me.page.reload()
