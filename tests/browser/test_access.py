@@ -11,6 +11,7 @@ from tests.support.laid import TOKEN, skip_to_near_the_end
 from tests.support.legibility import illegible
 from tests.support.person import DESKTOP, NEXT_TAP, PHONE, PHONE_ON_ITS_SIDE, TABLET, follow_the_hand
 from tests.support.pocket import pocket_tour
+from tests.support.tiers import for_release
 from tests.support.tour import PARTS, tour
 from tests.support.wire import Wire, new_table
 
@@ -54,7 +55,7 @@ def test_a_child_who_cannot_read_joins_and_finishes_by_following_the_hand(served
 
 
 @both_games
-@pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.release)])
+@pytest.mark.parametrize("whole", [False, for_release(True)])
 def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, game, whole):
     me = person(DESKTOP, has_touch=False)
     keys = me.page.keyboard
@@ -90,7 +91,7 @@ def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, gam
     expect(me.page.get_by_role("log")).to_contain_text(ending)
 
 
-def findings_on(screens, me):
+def findings_on(screens, me, other_settings=False):
     findings = []
     for screen in screens:
         findings += [(screen, fault) for fault in illegible(me.page)]
@@ -99,7 +100,7 @@ def findings_on(screens, me):
         # At the end of a page, a sticky bar covers nothing.
         me.page.evaluate("scrollTo(0, document.body.scrollHeight)")
         findings += [(screen, *found) for found in me.page.evaluate(SERIOUS_FINDINGS)]
-        if me.size == PHONE:
+        if other_settings:
             findings += [(screen, *fault) for fault in illegible_with_other_settings(me)]
     return findings
 
@@ -113,21 +114,26 @@ def illegible_with_other_settings(me):
     return faults
 
 
-def each_part_on_each_display():
-    """Every screen is looked at on one display for each commit, and on both for a release."""
-    for part, display in product(PARTS, ("phone", "large")):
-        usual = "large" if part in ("after", "house-rules", "pad") else "phone"
-        yield pytest.param(part, display, marks=() if display == usual else pytest.mark.release)
+# Each part of the tour is seen on one display for every commit, and on the rest for a release.
+TOURS = [
+    *((part, "phone") for part in ("turkey", "after", "practice", "classroom")),
+    *((part, "phone with other settings") for part in ("before", "market")),
+    *((part, "large") for part in ("house-rules", "pad")),
+]
+TOURS += [
+    for_release(*each) for each in product(PARTS, ("phone with other settings", "large")) if each not in TOURS
+]
 
 
-@pytest.mark.parametrize(("part", "display"), list(each_part_on_each_display()))
+@pytest.mark.parametrize(("part", "display"), TOURS)
 def test_no_screen_has_a_serious_axe_finding_or_illegible_text(served, person, part, display):
-    if display == "phone":
-        me, players = person(PHONE, "en", token=TOKEN), 3 if part == "classroom" else 5
-    else:
+    if display == "large":
         size = TABLET if part == "classroom" else DESKTOP
         me, players = person(size, "zh-TW", token=TOKEN, color_scheme="dark"), 5
-    assert findings_on(tour(me, served, players, parts=[part]), me) == []
+    else:
+        me, players = person(PHONE, "en", token=TOKEN), 3 if part == "classroom" else 5
+    screens = tour(me, served, players, parts=[part])
+    assert findings_on(screens, me, other_settings=display == "phone with other settings") == []
 
 
 def test_illegible_text_is_noticed(person):
@@ -151,6 +157,7 @@ def test_serious_axe_findings_are_noticed(person):
 
 
 @pytest.mark.pocket
-def test_nor_does_a_screen_of_the_pocket_edition(site, person):
+@pytest.mark.parametrize("other_settings", [False, for_release(True)])
+def test_nor_does_a_screen_of_the_pocket_edition(site, person, other_settings):
     me = person(color_scheme="dark")
-    assert findings_on(pocket_tour(me, site), me) == []
+    assert findings_on(pocket_tour(me, site), me, other_settings) == []

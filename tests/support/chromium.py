@@ -15,6 +15,8 @@ ARGUMENTS = [
 ]
 UNUSED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"]
 """Each new window would start processes for its address bar's pop-ups, and another to keep in reserve."""
+QUICK_COMPILER = "--js-flags=--liftoff-only"
+"""Optimising Python's WebAssembly takes a third of the time of each start, and a test is too short to gain."""
 _DISABLE = "--disable-features="
 _disabled = []
 
@@ -25,8 +27,8 @@ def installed_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def _start(playwright, argument):
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=[*ARGUMENTS, argument])
+def _start(playwright, *more):
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=[*ARGUMENTS, *more])
 
 
 def _disabled_by_playwright(playwright):
@@ -39,7 +41,7 @@ def _disabled_by_playwright(playwright):
 def launch(playwright):
     if not _disabled:
         _disabled.extend([*_disabled_by_playwright(playwright), *UNUSED_FEATURES])
-    return _start(playwright, _DISABLE + ",".join(_disabled))
+    return _start(playwright, _DISABLE + ",".join(_disabled), QUICK_COMPILER)
 
 
 if __name__ == "__main__":

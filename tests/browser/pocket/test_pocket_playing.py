@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import happytable as ht
 from tests.support.command import run
 from tests.support.drilling import solve, stored_progress
-from tests.support.games import RECORDS, both_games
+from tests.support.games import RECORDS
 from tests.support.person import PHONE, TABLET, Person, follow_the_hand, play, preferring
 from tests.support.pocket import (
     SHORT_TURKEY,
@@ -24,6 +24,7 @@ from tests.support.pocket import (
 from tests.support.score_pad import shown, tap_in
 from tests.support.site import PATH, FileServer
 from tests.support.solving import answer
+from tests.support.tiers import for_release
 
 pytestmark = [pytest.mark.browser, pytest.mark.pocket]
 COUNT_JOBS_DONE = """
@@ -73,7 +74,7 @@ def offline(installed):
     assert errors == []
 
 
-@both_games
+@pytest.mark.parametrize("game", ["turkey", for_release("market")])
 def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(offline, game):
     me = offline(houseRules=SHORT_TURKEY)
     me.choose_on_home(game, "solo", level="expert", preset="child" if game == "market" else None)
@@ -160,6 +161,7 @@ def test_a_mistake_is_tried_again_and_the_new_table_is_kept(offline):
     assert moves_stored(me)[:3] == moves[:3]
 
 
+@pytest.mark.release
 def test_from_a_link_to_house_rules_to_the_coachs_review(offline):
     me = offline()
     me.page.goto(f"{me.url}?rules=turkey&option=feed_cards=6&option=rebound=0")
