@@ -47,7 +47,9 @@ def differences(me):
 
 
 def open_the_sheet(me):
-    me.page.locator(".options summary").tap()
+    # The lobby may still be growing, and would move the place that a tap is aimed at.
+    me.sees("svg.qr")
+    me.page.locator(".options summary").press("Enter")
     me.tap("house.title")
     me.sees(".house-rule")
 

@@ -15,6 +15,11 @@ from tests.support.served import Served
 
 pytestmark = pytest.mark.browser
 STORAGE = "({ ...localStorage })"
+FIRST_PAGE_IS_OLDER = """new MutationObserver((_, watcher) => {
+  if (!document.documentElement) return;
+  if (!sessionStorage.loaded) sessionStorage.loaded = document.documentElement.dataset.build = "older";
+  watcher.disconnect();
+}).observe(document, { childList: true });"""
 
 
 def returning(person, server, storage, *size):
@@ -130,9 +135,10 @@ def test_a_pupil_carries_on_with_a_rush_of_the_second_release(tmp_path, person, 
 
 def test_a_page_left_open_on_home_reloads_itself_when_it_next_moves_after_an_upgrade(served, person):
     me = person()
+    me.context.add_init_script(FIRST_PAGE_IS_OLDER)
     me.page.goto(served.url)
     me.tap("turkey.name")
-    me.page.evaluate("document.documentElement.dataset.build = 'older'")
+    expect(me.page.locator("html")).to_have_attribute("data-build", "older")
     me.tap("way.learn")
     expect(me.page.locator("html")).not_to_have_attribute("data-build", "older")
     me.sees(".board")

@@ -16,7 +16,7 @@ ARGUMENTS = [
 UNUSED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"]
 """Each new window would start processes for its address bar's pop-ups, and another to keep in reserve."""
 QUICK_COMPILER = "--js-flags=--liftoff-only"
-"""Optimising Python's WebAssembly takes a third of the time of each start, and a test is too short to gain."""
+"""Optimising Python's WebAssembly takes a third of each start, and a test is too short to gain."""
 _DISABLE = "--disable-features="
 _disabled = []
 
