@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from happytable.table.runner import Environment
 from tests.support.drilling import begin_rush, solve, stored_progress
+from tests.support.laid import finish
 from tests.support.person import TABLET, play_a_few_moves
 from tests.support.releases import FIRST, SECOND, read, restore
 from tests.support.score_pad import shown
@@ -56,8 +57,12 @@ def test_the_first_releases_choices_games_and_seats_are_all_still_there(tmp_path
             me.tap("app.close")
             me.tap("app.close")
             me.tap("menu.resume")
-            play_a_few_moves(server, [me], 1)
-            me.page.goto(server.url)
+            me.sees_no(".cover")
+            finish(server, [me])
+            me.tap("app.home")
+        me.tap("home.mine")
+        expect(me.page.locator(".past li")).to_have_count(4)
+        me.tap("app.close")
         me.choose_on_home("market", "phones")
         expect(me.page.get_by_label(me.text("identity.name"))).to_have_value(
             json.loads(storage["happytable.name"])

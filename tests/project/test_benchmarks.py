@@ -20,4 +20,4 @@ def test_its_smoke_run_prints_figures(script, request):
         # Two builds of the site must not fill its cache at once.
         request.getfixturevalue("built_site")
     printed = subprocess.check_output([sys.executable, script, "--smoke", "--json"], cwd=ROOT)
-    assert json.loads(printed.splitlines()[-1]).keys()
+    assert json.loads(printed.splitlines()[-1])

@@ -29,7 +29,7 @@ LOOK = f"""
 TAPS_WATCHED = 3
 # Answers with each order in which a frame's three calls came back, in thirty frames.
 ORDERS_AFTER_PAINT = """
-  Promise.resolve(window.lib).then(async ({ afterPaint }) => {
+  (async ({ afterPaint }) => {
     const orders = new Set();
     for (let frame = 0; frame < 30; frame++) {
       await new Promise(requestAnimationFrame);
@@ -39,7 +39,7 @@ ORDERS_AFTER_PAINT = """
       orders.add(order);
     }
     return [...orders];
-  }).then(arguments[0]);"""
+  })(window.lib).then(arguments[0]);"""
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def play_bots(browser, game, server=None):
 
 
 def play_to_the_end(browser, server):
-    """At a server, the middle of the game is left out."""
+    """At a server, it skips to near the end once this player has made a move."""
     taps = 0
     while (where := browser.execute_async_script(LOOK, taps >= TAPS_WATCHED)) != "over":
         if where and taps >= TAPS_WATCHED:
@@ -82,8 +82,11 @@ def play_to_the_end(browser, server):
             mouse.pointer_action.move_to_location(*map(round, where)).click()
             mouse.perform()
             taps += 1
-            if taps == TAPS_WATCHED and server:
-                skip_to_near_the_end(server, *server.tables.runners, moves_left=12)
+        if server and taps >= TAPS_WATCHED:
+            (code,) = server.tables.runners
+            if any(move.seat == 0 for move in server.state(code).playthrough.moves):
+                skip_to_near_the_end(server, code, moves_left=12)
+                server = None
     return browser.execute_script(
         "return [...document.querySelectorAll('.total')].map((each) => parseInt(each.textContent))"
     )
