@@ -79,9 +79,7 @@ def apt_install(*packages: str) -> bool:
 
 
 def npm() -> str:
-    if not shutil.which("npm"):
-        apt_install("npm")
-    return shutil.which("npm") or sys.exit("Working on the page needs Node.js, with npm. Install it.")
+    return shutil.which("npm") or sys.exit("This needs Node.js 18 or later, with npm. Install it.")
 
 
 def install_node_packages() -> None:
