@@ -15,8 +15,8 @@ ARGUMENTS = [
 ]
 UNUSED_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"]
 """Each new window would start processes for its address bar's pop-ups, and another to keep in reserve."""
-QUICK_COMPILER = "--js-flags=--liftoff-only"
-"""Optimising Python's WebAssembly takes a third of each start, and a test is too short to gain."""
+OPTIMISE_LESS = "--js-flags=--wasm-tiering-budget=200000000"
+"""Only the busiest of Python's WebAssembly is optimised, since most tests are too short to gain by more."""
 _DISABLE = "--disable-features="
 _disabled = []
 
@@ -41,7 +41,7 @@ def _disabled_by_playwright(playwright):
 def launch(playwright):
     if not _disabled:
         _disabled.extend([*_disabled_by_playwright(playwright), *UNUSED_FEATURES])
-    return _start(playwright, _DISABLE + ",".join(_disabled), QUICK_COMPILER)
+    return _start(playwright, _DISABLE + ",".join(_disabled), OPTIMISE_LESS)
 
 
 if __name__ == "__main__":
