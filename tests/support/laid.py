@@ -60,8 +60,9 @@ def lay_table(server, match, names=SHORT_NAMES, mine=1, guest=None, **settings):
     store_table(server.storage, code, match, seats, **settings)
     wired = [seat for seat, owner in enumerate(owners) if owner not in (TOKEN, guest)]
     others = {seat: Wire(server.url, code, f"p{seat}") for seat in wired}
-    for wire in others.values():
-        wire.until("play")
+    countdowns_ms = [wire.until("play")["view"].get("countdown_ms", 0) for wire in others.values()]
+    # A market that is loaded counts down first. A page that came meanwhile would take its last move for news.
+    server.run(asyncio.sleep(max(countdowns_ms, default=0) / 1000))
     return code, others
 
 
