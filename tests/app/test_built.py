@@ -166,7 +166,7 @@ def test_it_takes_the_usual_commands(tmp_path, program):
 
 def test_it_carries_its_licences_and_replaces_only_an_earlier_build(program):
     licences = program.with_name("happytable-licences.txt").read_text("utf-8")
-    for part in ("Happy Table", "Python 3.", "numpy ", "uvicorn ", "segno ", "pyinstaller "):
+    for part in ("Happy Table", "Python 3.", "numpy ", "aiohttp ", "segno ", "pyinstaller "):
         assert f"=\n{part}" in licences
     assert program.with_name("homework.txt").exists()
     assert not (program.parent / "happytable-files" / "old").exists()

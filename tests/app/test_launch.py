@@ -12,13 +12,13 @@ import pytest
 
 from happytable.cli import main
 from happytable.desktop import language, launch
+from happytable.desktop.instance import InstanceFile
 from happytable.desktop.launch import Launch
 from happytable.desktop.opening import open_window
-from happytable.desktop.running import Note
 from happytable.desktop.status import FIREWALL, status_of
 from happytable.server import addresses
-from happytable.server.addresses import Interface, Site
-from happytable.server.failures import CannotStart, Cause
+from happytable.server.addresses import Interface, ServerAddress
+from happytable.server.errors import CannotStart, Cause
 from happytable.server.service import Service
 from happytable.server.storage import FILE_NAME, Database
 from happytable.table.games.registry import PLUGINS
@@ -44,12 +44,12 @@ def in_use():
 
 
 def test_a_second_launch_waits_for_one_that_is_starting_and_opens_no_second_page(served, pages):
-    site, tries = Site("127.0.0.1", served.port), []
+    site, tries = ServerAddress("127.0.0.1", served.port), []
 
     def start():
         tries.append(None)
         if len(tries) == 2:
-            Note(served.folder).write(site, opens_browser=True)
+            InstanceFile(served.folder).write(site, opens_browser=True)
         in_use()
 
     second = new_launch(served.folder, start=start)
@@ -59,7 +59,7 @@ def test_a_second_launch_waits_for_one_that_is_starting_and_opens_no_second_page
     third = new_launch(served.folder)
     third.run()
     assert (third.joined, pages) == (site, [served.url])
-    assert [third.note.take_knock(), third.note.take_knock()] == [True, False]
+    assert [third.instance_file.take_show_request(), third.instance_file.take_show_request()] == [True, False]
 
 
 @pytest.mark.parametrize("note", ["stale", "half written", "absent"])
@@ -69,7 +69,7 @@ def test_a_note_is_believed_only_if_its_server_answers(tmp_path, monkeypatch, pa
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         if note == "stale":
-            Note(tmp_path).write(Site(*deaf.getsockname()), opens_browser=False)
+            InstanceFile(tmp_path).write(ServerAddress(*deaf.getsockname()), opens_browser=False)
         elif note == "half written":
             (tmp_path / "running.json").write_text('{"site": [')
         second = new_launch(tmp_path, start=in_use)
@@ -142,7 +142,7 @@ def test_a_failure_has_a_cause_and_a_detail(tmp_path, monkeypatch, spoil, cause,
 def test_what_it_says_on_each_network(tmp_path, monkeypatch, found, address, notes):
     monkeypatch.setattr(addresses, "interfaces", lambda: [Interface("wlan0", each, 24) for each in found])
     serving = new_launch(tmp_path)
-    serving.site = Site("0.0.0.0", 8088)
+    serving.address = ServerAddress("0.0.0.0", 8088)
     status = status_of(serving)
     assert (status.address, status.scannable, status.notes) == (address, bool(found), notes)
     assert {status.heading, *status.notes, *status.buttons} <= ENGLISH.keys()

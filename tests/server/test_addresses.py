@@ -1,7 +1,7 @@
 import pytest
 
 from happytable.server import addresses
-from happytable.server.addresses import Interface, Site, home_network_first
+from happytable.server.addresses import Interface, ServerAddress, home_network_first
 from tests.support.served import Served, page_file
 from tests.support.wire import Wire, get, new_table, post
 
@@ -31,8 +31,8 @@ def test_the_home_network_comes_before_vpns_and_bridges(other):
 
 def test_a_server_on_every_address_offers_them_all(monkeypatch):
     monkeypatch.setattr(addresses, "interfaces", lambda: [Interface("wlan0", "192.168.1.5", 24)])
-    assert Site("0.0.0.0", 8088).urls() == ["http://192.168.1.5:8088/"]
-    assert Site("127.0.0.1", 8088).urls() == ["http://127.0.0.1:8088/"]
+    assert ServerAddress("0.0.0.0", 8088).urls() == ["http://192.168.1.5:8088/"]
+    assert ServerAddress("127.0.0.1", 8088).urls() == ["http://127.0.0.1:8088/"]
 
 
 def test_an_invitation_says_how_far_it_reaches_and_asks_line_for_the_outside_browser(served):

@@ -36,7 +36,7 @@ def test_replays_lessons_and_invitations_are_not_worked_out_in_the_servers_proce
     assert post(served.url, "replay", record, timeout=None).json()["frames"]
     monkeypatch.undo()
     monkeypatch.setattr(segno, "make_qr", None)
-    monkeypatch.setattr(addresses.Site, "urls", None)
+    monkeypatch.setattr(addresses.ServerAddress, "urls", None)
     assert post(served.url, "invitations", {"page": served.url, "code": "A"}, timeout=None).json()[0]["qr"]
 
 

@@ -7,7 +7,7 @@ from random import Random
 from unittest.mock import patch
 
 from happytable.server import event_loop, listening
-from happytable.server.addresses import Site
+from happytable.server.addresses import ServerAddress
 from happytable.server.app import App, Tuning
 from happytable.server.limits import Limits
 from happytable.server.static import WEB, StaticFiles
@@ -70,7 +70,7 @@ class Served:
             self.app = App(
                 {**PLUGINS, "market": Market(race), **dict(plugins)},
                 self.storage,
-                Site("127.0.0.1", self.port, public_url),
+                ServerAddress("127.0.0.1", self.port, public_url),
                 tuning,
                 own_bots,
             )

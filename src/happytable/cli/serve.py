@@ -16,7 +16,7 @@ from happytable.core.words import quote
 from happytable.support.text import printable
 
 if TYPE_CHECKING:
-    from happytable.server.addresses import Site
+    from happytable.server.addresses import ServerAddress
     from happytable.server.own_bots import OwnBot
     from happytable.server.service import Service
 
@@ -61,12 +61,12 @@ def serve(
 
         return Service(PLUGINS, folder, host, port, public_url, bots)
 
-    def ready(site: "Site") -> None:
+    def ready(address: "ServerAddress") -> None:
         # What is loaded by now stays for good, and need not be looked through at every collection.
         gc.freeze()
         # Messages make no cycles, yet by default a burst of them sets off collection after collection.
         gc.set_threshold(50_000)
-        _announce(site, folder, list(bots))
+        _announce(address, folder, list(bots))
 
     launch = Launch(start, ready, folder, opens_browser=not no_browser, joins=window)
     with suppress(KeyboardInterrupt), ExitStack() as running:
@@ -130,13 +130,13 @@ def _load_bot(name: str, where: str) -> "OwnBot":
         raise UserError(str(error)) from None
 
 
-def _announce(site: "Site", folder: Path, bots: list[str]) -> None:
+def _announce(address: "ServerAddress", folder: Path, bots: list[str]) -> None:
     from happytable.cli.qr import print_qr
     from happytable.server.addresses import is_local, is_loopback
 
-    url = site.urls()[0]
+    url = address.urls()[0]
     host = urlsplit(url).hostname or ""
-    print(f"Happy Table is open at {site.own_url()}\nGames are kept in {folder}")
+    print(f"Happy Table is open at {address.own_url()}\nGames are kept in {folder}")
     if not is_loopback(host):
         print(f"For phones{' on the same Wi-Fi' if is_local(host) else ''}: {url}")
         print_qr(url)

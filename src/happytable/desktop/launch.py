@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from happytable.desktop.browser import open_browser
-from happytable.desktop.running import Note
-from happytable.server.addresses import Site
-from happytable.server.failures import CannotStart
+from happytable.desktop.instance import InstanceFile
+from happytable.server.addresses import ServerAddress
+from happytable.server.errors import CannotStart
 
 if TYPE_CHECKING:
     from happytable.server.service import Service
@@ -32,7 +32,7 @@ class Launch:
     def __init__(
         self,
         start: Callable[[], "Service"],
-        ready: Callable[[Site], None],
+        ready: Callable[[ServerAddress], None],
         folder: Path,
         opens_browser: bool,
         joins: bool,
@@ -45,10 +45,10 @@ class Launch:
         self._began = time.time()
         self._stopping = threading.Event()
         self.folder = folder
-        self.note = Note(folder)
-        self.site: Site | None = None
+        self.instance_file = InstanceFile(folder)
+        self.address: ServerAddress | None = None
         """Of its own server, once that is ready."""
-        self.joined: Site | None = None
+        self.joined: ServerAddress | None = None
         self.failure: Failure | None = None
         self.found_no_browser = False
 
@@ -71,9 +71,9 @@ class Launch:
     def stop(self) -> None:
         self._stopping.set()
 
-    def open_browser(self, site: Site) -> threading.Thread:
+    def open_browser(self, address: ServerAddress) -> threading.Thread:
         def try_to_open() -> None:
-            self.found_no_browser = not open_browser(site.own_url())
+            self.found_no_browser = not open_browser(address.own_url())
 
         opening = threading.Thread(target=try_to_open, daemon=True)
         opening.start()
@@ -91,31 +91,31 @@ class Launch:
                 return None
 
     def _join(self) -> bool:
-        running = self.note.find()
+        running = self.instance_file.find()
         if running is None:
             return False
         # A double click can launch twice, and one page is enough.
         if (running.browser_opened or 0) < self._began:
-            self.note.knock()
+            self.instance_file.request_show()
             if self.opens_browser:
-                self.open_browser(running.site).join(BROWSER_SECONDS)
-        self.joined = running.site
+                self.open_browser(running.address).join(BROWSER_SECONDS)
+        self.joined = running.address
         return True
 
     def _serve(self, service: "Service") -> None:
         def ready() -> None:
-            self.note.write(service.site, self.opens_browser)
-            self.site = service.site
-            self._ready(service.site)
+            self.instance_file.write(service.address, self.opens_browser)
+            self.address = service.address
+            self._ready(service.address)
             if self.opens_browser:
-                self.open_browser(service.site)
+                self.open_browser(service.address)
 
         with closing(service):
             try:
-                self.note.remove()
+                self.instance_file.remove()
                 service.run(ready, self._stopping.is_set)
             finally:
-                self.note.remove()
+                self.instance_file.remove()
 
 
 def describe(error: BaseException) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from happytable.desktop.launch import Launch
-from happytable.server.addresses import Site, is_local, is_loopback
+from happytable.server.addresses import ServerAddress, is_local, is_loopback
 
 FIREWALL = {"win32": "firewall.windows", "darwin": "firewall.mac"}.get(sys.platform, "firewall.linux")
 
@@ -35,27 +35,27 @@ def status_of(launch: Launch) -> Status:
     if launch.joined:
         own = launch.joined.own_url()
         return Status("already_open", ("no_browser",), own, own_address=own, buttons=("play", "close"))
-    if launch.site is None:
+    if launch.address is None:
         return Status("starting")
-    return _serving(launch.site, ("no_browser",) if launch.found_no_browser else ())
+    return _serving(launch.address, ("no_browser",) if launch.found_no_browser else ())
 
 
-def _serving(site: Site, notes: tuple[str, ...]) -> Status:
-    best, *others = site.urls()
+def _serving(address: ServerAddress, notes: tuple[str, ...]) -> Status:
+    best, *others = address.urls()
     host = urlsplit(best).hostname or ""
     if is_loopback(host):
-        heading, advice = "this_computer", ["no_network"] if site.everywhere else []
+        heading, advice = "this_computer", ["no_network"] if address.everywhere else []
     elif is_local(host):
         heading, advice = "same_wifi", [FIREWALL]
     else:
         # Many schools give their computers public addresses.
-        heading, advice = "anywhere", [] if site.public_url else [FIREWALL]
+        heading, advice = "anywhere", [] if address.public_url else [FIREWALL]
     return Status(
         heading,
         (*notes, *advice, "keep_open"),
         best,
         scannable=not is_loopback(host),
         other_addresses=tuple(others),
-        own_address=site.own_url(),
+        own_address=address.own_url(),
         buttons=("play", "quit"),
     )

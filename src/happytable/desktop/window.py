@@ -90,10 +90,10 @@ class Window:
         if launch.joined and not launch.found_no_browser and not serving.is_alive():
             self._quit()
             return
-        if launch.site and launch.note.take_knock():
+        if launch.address and launch.instance_file.take_show_request():
             self._come_forward()
         period = time.monotonic() // NETWORK_SECONDS
-        looked = (launch.site, launch.joined, launch.failure, launch.found_no_browser, period)
+        looked = (launch.address, launch.joined, launch.failure, launch.found_no_browser, period)
         if looked != self._looked:
             self._looked = looked
             self._show(status_of(launch))
@@ -109,8 +109,8 @@ class Window:
             self._quit()
         elif button == "show_folder":
             open_folder(launch.folder)
-        elif site := launch.site or launch.joined:
-            launch.open_browser(site)
+        elif address := launch.address or launch.joined:
+            launch.open_browser(address)
 
     def _reopen(self) -> None:
         """A Mac starts no second process, but tells this one."""

@@ -65,7 +65,7 @@ def url_of(host: str, port: int) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
-class Site(NamedTuple):
+class ServerAddress(NamedTuple):
     """Where the server listens, and what it is called outside."""
 
     host: str

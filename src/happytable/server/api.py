@@ -15,7 +15,7 @@ from happytable.requests.registry import REQUESTS
 from happytable.requests.replays import AskedReview, Reviewing
 from happytable.requests.request import Request, plugin_of
 from happytable.server import cookies
-from happytable.server.addresses import Site
+from happytable.server.addresses import ServerAddress
 from happytable.server.classes import Classes
 from happytable.server.clock import now
 from happytable.server.encoding import Encoded, encoded_result
@@ -42,7 +42,7 @@ class Api:
         database: Database,
         workers: WorkerPool,
         reviews: Reviews,
-        site: Site,
+        server_address: ServerAddress,
         limits: Limits,
     ) -> None:
         self._tables = tables
@@ -52,14 +52,14 @@ class Api:
         self._queue = FairQueue(workers.count)
         self._limits = limits
         self._reviews = reviews
-        self._site = site
+        self._server_address = server_address
         self._new_tables = Buckets(limits.new_tables)
         self._new_classes = Buckets(limits.new_classes)
         self._replacements = Buckets(limits.replaced_tokens)
         self._uploads = {"class_list": Buckets(limits.class_lists), "replay": Buckets(limits.replays)}
 
     def routes(self) -> list[web.RouteDef]:
-        public_url = self._site.public_url
+        public_url = self._server_address.public_url
         return [
             web.post(f"/api/{each.name}", endpoint(partial(self._answer, each), public_url))
             for each in (*REQUESTS, *CLASS_REQUESTS)
@@ -107,7 +107,7 @@ class Api:
         return devices.Opened(self._classes.create(asked.game, device_of(asked.token), asked.key))
 
     async def invitations(self, http: Http, asked: devices.Invite) -> Encoded:
-        return await self._in_a_worker(http, invitations, asked, self._site, http.remote)
+        return await self._in_a_worker(http, invitations, asked, self._server_address, http.remote)
 
     async def my_seats(self, http: Http, asked: devices.MySeats) -> devices.Playing:
         device = device_of(asked.token)
@@ -123,7 +123,7 @@ class Api:
             for _ in self._database.copy_games(device_of(asked.replaces), device_of(asked.token)):
                 await asyncio.sleep(0)
         response = json_response(http, devices.KeptToken(asked.token))
-        cookies.keep_token(asked.token, http, response, self._site.public_url)
+        cookies.keep_token(asked.token, http, response, self._server_address.public_url)
         return response
 
     async def my_games(self, http: Http, asked: devices.MyGames) -> devices.GamesPage:

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from happytable.server.addresses import Site
+from happytable.server.addresses import ServerAddress
 from happytable.server.api import Api
 from happytable.server.classes import Classes
 from happytable.server.clock import LoopClock
@@ -50,11 +50,11 @@ class App:
         self,
         plugins: Mapping[str, Plugin],
         database: Database,
-        site: Site,
+        address: ServerAddress,
         tuning: Tuning,
         own_bots: Mapping[str, OwnBot] | None = None,
     ) -> None:
-        prefix = urlsplit(site.public_url or "").path.rstrip("/")
+        prefix = urlsplit(address.public_url or "").path.rstrip("/")
         files = StaticFiles(prefix)
         limits = self.limits = within_open_files(tuning.limits)
         _warm_up(plugins)
@@ -78,9 +78,9 @@ class App:
         self.tables = Tables(database, environment, limits)
         self.classes = Classes(database, environment, limits)
         self.connections = ConnectionLimiter(limits)
-        self._sockets = Sockets(self.tables, self.classes, limits, site.public_url)
+        self._sockets = Sockets(self.tables, self.classes, limits, address.public_url)
         self._reviews = Reviews(coaches, limits)
-        api = Api(self.tables, self.classes, database, pages, self._reviews, site, limits)
+        api = Api(self.tables, self.classes, database, pages, self._reviews, address, limits)
         self.http = web.Application(middlewares=[limit_request, TrustedProxies().middleware])
         self.http.cleanup_ctx.append(self._lifespan)
         self.http.on_response_prepare.append(_hide_versions)

@@ -6,16 +6,20 @@ from urllib.parse import urlsplit
 import segno
 
 from happytable.requests.devices import Invitation, Invite, Reach
-from happytable.server.addresses import Site, is_local, is_loopback
+from happytable.server.addresses import ServerAddress, is_local, is_loopback
 
 
-def invitations(asked: Invite, site: Site, client: str | None) -> list[Invitation]:
+def invitations(asked: Invite, server_address: ServerAddress, client: str | None) -> list[Invitation]:
     """Best first. The computer's other addresses are told only to its own network."""
     host = _host_of(asked.page)
-    if site.public_url:
-        pages = site.urls()
+    if server_address.public_url:
+        pages = server_address.urls()
     elif is_local(host) and client and is_local(client):
-        pages = site.urls() if is_loopback(host) else list(dict.fromkeys([asked.page, *site.urls()]))
+        pages = (
+            server_address.urls()
+            if is_loopback(host)
+            else list(dict.fromkeys([asked.page, *server_address.urls()]))
+        )
     else:
         pages = [asked.page]
     return [_invitation(page, asked.code) for page in pages]

@@ -6,10 +6,10 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from happytable.server import listening
-from happytable.server.addresses import Site
+from happytable.server.addresses import ServerAddress
 from happytable.server.app import App, Tuning
+from happytable.server.errors import CannotStart
 from happytable.server.event_loop import new_event_loop
-from happytable.server.failures import CannotStart
 from happytable.server.own_bots import OwnBot
 from happytable.server.storage import Database
 from happytable.table.plugin import Plugin
@@ -36,8 +36,8 @@ class Service:
                 where = host if port is None else f"{host} port {port}"
                 why = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
                 raise CannotStart("cannot_listen", f"cannot listen on {where}: {why}") from None
-            self.site = Site(host, self._listener.getsockname()[1], public_url)
-            self._app = App(plugins, database, self.site, Tuning(), own_bots)
+            self.address = ServerAddress(host, self._listener.getsockname()[1], public_url)
+            self._app = App(plugins, database, self.address, Tuning(), own_bots)
             self.close = opened.pop_all().close
 
     def run(self, ready: Callable[[], None], should_stop: Callable[[], bool]) -> None:

@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from happytable.requests.devices import FinishedGame
 from happytable.server import schema
-from happytable.server.failures import CannotStart, Cause
+from happytable.server.errors import CannotStart, Cause
 from happytable.table.codes import is_class_code
 from happytable.table.log import ERASED, Commit, Finished
 
