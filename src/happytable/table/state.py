@@ -1,6 +1,5 @@
 """What a table's log adds up to: all that it keeps across a restart. Only `apply` changes it."""
 
-from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
@@ -39,8 +38,8 @@ class TableState:
         """The entries since the deal."""
         self.automatic: set[int] = set()
         """For each move that was made for a person, the index of the first event that it caused."""
-        self.done: deque[str] = deque(maxlen=REMEMBERED_COMMANDS)
-        """The ids of the latest commands that took effect."""
+        self.done: dict[str, None] = {}
+        """The ids of the latest commands that took effect, oldest first."""
         self._seats_by_device: dict[str | None, tuple[int, ...]] = {}
         for entry in entries:
             self.apply(entry)
@@ -65,7 +64,9 @@ class TableState:
         if type(entry) is Moved:
             self._move(entry)
         elif type(entry) is Done:
-            self.done.append(entry.id)
+            self.done[entry.id] = None
+            if len(self.done) > REMEMBERED_COMMANDS:
+                del self.done[next(iter(self.done))]
         elif isinstance(entry, GameEntry):
             self.history.append(entry)
         elif isinstance(entry, Lobby):
