@@ -9,10 +9,7 @@ from typing import Any, ClassVar, Self, get_args
 import msgspec
 from msgspec.structs import replace
 
-from happytable.table.protocol.choices import Face as Face
-from happytable.table.protocol.choices import GentlePreset
-from happytable.table.protocol.choices import Level as Level
-from happytable.table.protocol.choices import Preset as Preset
+from happytable.table.protocol.choices import Face, GentlePreset, Level, Preset
 from happytable.table.protocol.refusals import Refusal
 
 MAX_REMOVED = 100

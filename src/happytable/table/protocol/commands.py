@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from happytable.table.lobby.lobby import Face, Level, Preset
+from happytable.table.protocol.choices import Face, Level, Preset
 
 Small = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 Token = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
