@@ -50,6 +50,7 @@ from happytable.classroom.classroom import Classroom
 from happytable.classroom.gain import verdict
 from happytable.classroom.limits import MAX_PUPILS, MAX_RUSHES
 from happytable.classroom.log import Run, Rush
+from happytable.practice.market.drills import RUSH_SPEC
 from happytable.server.storage import Database
 from happytable.table.connections import Connection
 from happytable.table.log import Commit, write_row
@@ -327,7 +328,7 @@ def gain_rates(median_ms: float, slips: float, pupils: int) -> Json:
     def called_quicker(change: float) -> float:
         rng = Random(f"{median_ms} {slips} {change}")
         runs = ((a_run(rng, median_ms, slips), a_run(rng, median_ms * change, slips)) for _ in range(pupils))
-        return sum(verdict(*pair) == "quicker" for pair in runs) / pupils
+        return sum(verdict(*pair, RUSH_SPEC.guess_rate) == "quicker" for pair in runs) / pupils
 
     return {"false_gain_rate": called_quicker(1), "true_gain_rate": called_quicker(QUICKER)}
 

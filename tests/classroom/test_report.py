@@ -4,11 +4,15 @@ from math import log
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from scipy import stats
 
-from happytable.classroom.gain import critical_t, verdict
+from happytable.classroom import gain
+from happytable.classroom.gain import critical_t
 from happytable.classroom.limits import MAX_PERIOD_SECONDS, MAX_RUSHES
 from happytable.classroom.log import Run
+from happytable.table.games.market.plugin import Market
+from happytable.table.games.registry import PLUGINS
 from tests.support.pupil import rush_items
 from tests.support.virtual_class import TEACHER, VirtualClass
 
@@ -367,6 +371,22 @@ def test_a_latecomer_is_not_credited_with_the_moves_of_the_bot_whose_seat_they_t
 
 
 # Verdicts.
+
+
+def verdict(before, after):
+    return gain.verdict(before, after, Market.rush.guess_rate)
+
+
+@pytest.mark.parametrize(("guess_rate", "expected"), [(Market.rush.guess_rate, "quicker"), (0.6, "hasty")])
+def test_the_plugin_says_how_often_a_guess_is_right(guess_rate, expected):
+    market = Market()
+    market.rush = replace(market.rush, guess_rate=guess_rate)
+    teacher, (pupil,) = VirtualClass(plugins=PLUGINS | {"market": market}).fill(1)
+    for after, ms in ((False, 6000), (True, 2000)):
+        teacher.lead("class.rush", after=after)
+        pupil.run([ms] * 10)
+    teacher.do("class.report", before=1, after=2)
+    assert [row["verdict"] for row in teacher.report["rows"]] == [expected]
 
 
 def test_the_critical_value_is_within_a_thousandth_of_scipys():

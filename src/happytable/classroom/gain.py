@@ -13,14 +13,12 @@ from happytable.classroom.log import Run
 Verdict = Literal["quicker", "slower", "unclear", "hasty", "too_few"]
 FALSE_ALARMS = 0.05
 MIN_PAIRS = 5
-_BY_LUCK = 1 / 5
-"""More than a blind tap's chance, since a rush shows six cards."""
 _BEYOND_LUCK = 4
-"""Standard errors. It is strict because a blind run that was lucky is also quick."""
+"""In standard errors. It is strict because a blind run that was lucky is also quick."""
 _Z = NormalDist().inv_cdf(1 - FALSE_ALARMS)
 
 
-def verdict(before: Run, after: Run) -> Verdict:
+def verdict(before: Run, after: Run, guess_rate: float) -> Verdict:
     gains = [log(old / new) for old, new in zip(before.ms, after.ms, strict=False)]
     if (count := len(gains)) < MIN_PAIRS:
         return "too_few"
@@ -30,7 +28,7 @@ def verdict(before: Run, after: Run) -> Verdict:
         return "unclear"
     if mean < 0:
         return "slower"
-    return "hasty" if _guesses(before, after) else "quicker"
+    return "hasty" if _guesses(before, after, guess_rate) else "quicker"
 
 
 def critical_t(degrees: int) -> float:
@@ -41,11 +39,11 @@ def critical_t(degrees: int) -> float:
     return sum(term / degrees**power for power, term in enumerate((*terms, last)))
 
 
-def _guesses(before: Run, after: Run) -> bool:
-    """A slow child can gain time by tapping blindly, and that is not a gain."""
+def _guesses(before: Run, after: Run, guess_rate: float) -> bool:
+    """A slow child can gain time by answering blindly, and that is not a gain."""
     old, new = before.right / before.tries, after.right / after.tries
     pooled = (before.right + after.right) / (before.tries + after.tries)
-    lucky = _BY_LUCK + _BEYOND_LUCK * sqrt(_BY_LUCK * (1 - _BY_LUCK) / after.tries)
+    lucky = guess_rate + _BEYOND_LUCK * sqrt(guess_rate * (1 - guess_rate) / after.tries)
     if new < max(0.5, lucky):
         return True
     return old - new > _Z * sqrt(pooled * (1 - pooled) * (1 / before.tries + 1 / after.tries))

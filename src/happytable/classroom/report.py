@@ -7,6 +7,7 @@ from happytable.classroom.gain import verdict
 from happytable.classroom.log import Run, Rush
 from happytable.classroom.notices import Figures, Report, ReportRow, RushLine
 from happytable.classroom.state import ClassState
+from happytable.practice.exercises import RushSpec
 
 
 def rush_line(state: ClassState, rush: Rush) -> RushLine:
@@ -14,18 +15,18 @@ def rush_line(state: ClassState, rush: Rush) -> RushLine:
     return RushLine(rush.id, rush.date, rush.after, first.id)
 
 
-def report(state: ClassState, before: Rush | None, after: Rush | None, kinds: Sequence[str]) -> Report:
+def report(state: ClassState, before: Rush | None, after: Rush | None, spec: RushSpec) -> Report:
     rows = []
     for pupil in state.by_number():
         old, new = (rush.runs.get(pupil.id) if rush else None for rush in (before, after))
-        change = verdict(old, new) if old and new else None
-        figures = _figures(old, kinds), _figures(new, kinds)
+        change = verdict(old, new, spec.guess_rate) if old and new else None
+        figures = _figures(old, spec.kinds), _figures(new, spec.kinds)
         rows.append(ReportRow(pupil.number, pupil.name, *figures, change, pupil.games))
     return Report(
         before=rush_line(state, before) if before else None,
         after=rush_line(state, after) if after else None,
         matched=bool(before and after and before.seed == after.seed),
-        kinds=list(kinds),
+        kinds=list(spec.kinds),
         rows=rows,
     )
 

@@ -10,7 +10,11 @@ from happytable.classroom.log import Pupil, Ran, Run, Rush
 from happytable.classroom.notices import Report, RunView
 from happytable.classroom.refusals import ClassRefusal
 from happytable.classroom.report import report
+from happytable.practice.exercises import RushSpec
 from happytable.table.protocol.refusals import Refusal
+
+_NO_RUSH = RushSpec(kinds=(), length_ms=0, items=0, guess_rate=0)
+"""A class whose games have no rush still has a report, which counts the games that were played."""
 
 
 class Rushes:
@@ -121,9 +125,8 @@ class Rushes:
             self._log.write(Ran(rush.id, pupil.id, run))
 
     def report(self, before: int | None, after: int | None) -> Report:
-        kinds = self._exercise.kinds if self._exercise else ()
         old, new = (self._state.rushes.get(each or 0) for each in (before, after))
-        return report(self._state, old, new, kinds)
+        return report(self._state, old, new, self._exercise or _NO_RUSH)
 
 
 def _with(run: Run, item: cmd.Item) -> Run:

@@ -24,6 +24,8 @@ class RushSpec(msgspec.Struct, frozen=True):
     length_ms: int
     items: int
     """After this many, the items repeat."""
+    guess_rate: float
+    """An upper bound on the chance that a blind first answer to an item is right."""
 
 
 ExerciseMaker = Callable[[Wanted], object | None]

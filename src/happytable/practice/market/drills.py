@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 
 from happytable.games.market.pieces import Call
-from happytable.practice.exercises import Wanted
+from happytable.practice.exercises import RushSpec, Wanted
 from happytable.practice.market.baskets import CALL_KINDS, Basket, Difficulty, deal_baskets, relabelled
 from happytable.practice.market.ladder import BASKETS_A_LEVEL, LEVELS, Star, stars_of
 
@@ -15,6 +15,8 @@ RUSH = Difficulty(cards=6, ingredients=6, sizes=(2, 3, 4), near_misses=3)
 RUSH_MS = 60_000
 BASKETS_A_RUSH = 90
 """This is more than anyone should solve. A page that runs out starts on them again."""
+RUSH_SPEC = RushSpec(CALL_KINDS, RUSH_MS, BASKETS_A_RUSH, guess_rate=1 / (RUSH.cards - 1))
+"""A blind tap finds the answer one time in six. The guess rate is a little higher, to be safe."""
 
 
 class Penalties(msgspec.Struct, frozen=True):

@@ -6,9 +6,8 @@ from typing import Any
 
 from happytable.core.playthrough import Playthrough
 from happytable.games.market.game import MARKET
-from happytable.practice.exercises import ExerciseMaker, RushSpec
-from happytable.practice.market.baskets import CALL_KINDS
-from happytable.practice.market.drills import BASKETS_A_RUSH, RUSH_MS, Penalties, make_drill
+from happytable.practice.exercises import ExerciseMaker
+from happytable.practice.market.drills import RUSH_SPEC, Penalties, make_drill
 from happytable.table.context import Context
 from happytable.table.evening.feats import Measures
 from happytable.table.games.market.driver import MarketDriver
@@ -30,7 +29,7 @@ class Market(Plugin):
     entries = (Raced, Grabbed)
     feats = FEATS
     reviewer = "happytable.coach.review:review"
-    rush = RushSpec(CALL_KINDS, RUSH_MS, BASKETS_A_RUSH)
+    rush = RUSH_SPEC
     ping_every = 2.0
     ping_after_silence = 0.0
 
