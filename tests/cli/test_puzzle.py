@@ -7,7 +7,7 @@ import pytest
 
 import happytable as ht
 from happytable.practice.exercises import Wanted
-from happytable.practice.turkey.puzzles import set_puzzle
+from happytable.practice.turkey.puzzles import make_puzzle
 from tests.support.command import mistake, run, run_in_process
 from tests.support.puzzles import every_way, sure_wins
 
@@ -34,7 +34,7 @@ def test_a_diet_is_a_pick_that_can_be_played_too():
 
 
 def test_it_describes_the_puzzle_that_the_page_has_for_that_day():
-    text, puzzle = printed("--date", DAY).stdout, set_puzzle(Wanted("turkey", "puzzle", seed=DAY))
+    text, puzzle = printed("--date", DAY).stdout, make_puzzle(Wanted("turkey", "puzzle", seed=DAY))
     assert text.startswith(f"Win in One, {DAY}\n")
     assert f'"?" sheds all your {puzzle.diet}' in text
     for turkey in puzzle.farm.turkeys:

@@ -9,7 +9,7 @@ import happytable as ht
 from happytable.core.records import write_record
 from happytable.practice.exercises import Wanted
 from happytable.practice.turkey.ideas import IDEAS
-from happytable.practice.turkey.puzzles import laid_out, set_puzzle
+from happytable.practice.turkey.puzzles import laid_out, make_puzzle
 from happytable.practice.turkey.search import find_puzzle
 from tests.support.puzzles import every_way, habits_shares, points, rivals_picks, sure_wins
 
@@ -150,6 +150,6 @@ def test_the_page_is_shown_the_position_and_each_pick_as_the_engine_plays_it(see
 
 @pytest.mark.parametrize("grade", range(1, len(IDEAS) + 1))
 def test_a_grade_mixes_its_own_idea_with_easier_ones(grade):
-    ideas = {set_puzzle(Wanted("turkey", "puzzle", grade, str(seed))).idea for seed in range(8)}
+    ideas = {make_puzzle(Wanted("turkey", "puzzle", grade, str(seed))).idea for seed in range(8)}
     assert IDEAS[grade - 1] in ideas <= set(IDEAS[:grade])
     assert len(ideas) > 1 or grade == 1

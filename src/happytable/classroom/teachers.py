@@ -3,7 +3,7 @@
 from happytable.classroom.context import Context
 from happytable.classroom.limits import MAX_TEACHER_DEVICES
 from happytable.classroom.refusals import ClassRefusal
-from happytable.table.codes import device_of, tidy_code
+from happytable.table.codes import device_of, normalize_code
 
 AWAY_SECONDS = 30 * 60
 """A teacher's phone may sleep for this long before the class counts as unattended."""
@@ -11,7 +11,7 @@ PAIRING_DIGITS = 4
 
 
 def hash_of(key: str) -> str:
-    return device_of(tidy_code(key))
+    return device_of(normalize_code(key))
 
 
 class Teachers:
@@ -44,7 +44,9 @@ class Teachers:
         self._add(device)
 
     def pair(self, number: str) -> None:
-        device = next((each for each, shown in self.pairings.items() if shown == tidy_code(number)), None)
+        device = next(
+            (each for each, shown in self.pairings.items() if shown == normalize_code(number)), None
+        )
         # A slip of the finger must not hand the class to a pupil.
         if device is None or device in self or self._state.on(device):
             raise ClassRefusal("wrong_pairing")

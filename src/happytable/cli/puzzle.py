@@ -11,7 +11,7 @@ import typer
 from happytable.core.records import write_record
 from happytable.core.types import to_json
 from happytable.core.words import quote
-from happytable.practice.turkey.proof import PICKS
+from happytable.practice.turkey.endings import PICKS
 from happytable.practice.turkey.puzzles import laid_out
 from happytable.practice.turkey.search import Found, find_puzzle
 

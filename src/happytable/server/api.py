@@ -28,7 +28,7 @@ from happytable.server.reviews import Reviews
 from happytable.server.storage import Database
 from happytable.server.tables import Tables
 from happytable.server.workers import WorkerPool
-from happytable.table.codes import device_of, tidy_code
+from happytable.table.codes import device_of, normalize_code
 from happytable.table.protocol.refusals import Refusal
 
 
@@ -111,7 +111,7 @@ class Api:
 
     async def my_seats(self, http: Http, asked: devices.MySeats) -> devices.Playing:
         device = device_of(asked.token)
-        games = {code: self._tables.game_under_way(tidy_code(code), device) for code in asked.codes}
+        games = {code: self._tables.game_under_way(normalize_code(code), device) for code in asked.codes}
         return devices.Playing({code: game for code, game in games.items() if game})
 
     async def token(self, http: Http, asked: devices.MyToken) -> Any:

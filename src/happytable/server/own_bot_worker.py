@@ -42,7 +42,7 @@ def choose(question: Question) -> int | str:
 
     As in the arena, one object plays a seat for a whole game, so it may remember things.
     """
-    key, legal = question.key, question.observation.legal_moves.copy()
+    key, legal = question.game_and_seat, question.observation.legal_moves.copy()
     try:
         bot = _bots[key] = _bots.pop(key) if key in _bots else _loaded[0](seed=question.seed)
         if len(_bots) > MAX_SEATS:

@@ -66,8 +66,8 @@ class OwnBot:
     def ask(self, question: Question, done: Callable[[Move | None], None]) -> None:
         """Called on the event loop, as `done` will be."""
         loop = asyncio.get_running_loop()
-        seat = self._seats.pop(question.key, _Seat(question))
-        self._seats[question.key], seat.latest = seat, question
+        seat = self._seats.pop(question.game_and_seat, _Seat(question))
+        self._seats[question.game_and_seat], seat.latest = seat, question
         if len(self._seats) > own_bot_worker.MAX_SEATS:
             del self._seats[next(iter(self._seats))]
         answer = loop.run_in_executor(self._thread, self._answer, question, seat, time.monotonic())
@@ -100,7 +100,9 @@ class OwnBot:
     def _log_failure(self, question: Question, seat: _Seat, what: str) -> None:
         """A bot that fails in the same way at every move is reported once."""
         then = "normal plays the rest of this game" if seat.strikes >= STRIKES else "normal moves for it"
-        complaint = f"at table {question.table}, {self._name} in seat {question.key[1]} {what}; {then}"
+        complaint = (
+            f"at table {question.table}, {self._name} in seat {question.game_and_seat[1]} {what}; {then}"
+        )
         if complaint not in seat.complaints and not self._closed:
             logger.warning("%s", printable(complaint))
         seat.complaints.add(complaint)

@@ -13,7 +13,7 @@ from happytable.server.origins import address_of, from_our_page
 from happytable.server.pacing import Pacer
 from happytable.server.tables import Tables
 from happytable.server.websocket import Outbox, WebSocket
-from happytable.table.codes import device_of, is_class_code, tidy_code
+from happytable.table.codes import device_of, is_class_code, normalize_code
 from happytable.table.connections import Connection
 from happytable.table.protocol.commands import Hello
 from happytable.table.protocol.reading import Reader
@@ -29,7 +29,7 @@ class SocketSession:
     def __init__(self, request: web.Request, socket: WebSocket) -> None:
         self.socket = socket
         self.address = address_of(request)
-        self.code = tidy_code(request.query.get("t", "")[:64])
+        self.code = normalize_code(request.query.get("t", "")[:64])
         self.page = request.query.get("page", "")[:64]
         """The id that a page puts in each of its sockets' addresses."""
         self.device: str | None = None

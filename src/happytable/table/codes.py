@@ -31,7 +31,7 @@ def is_class_code(code: str) -> bool:
     return len(code) == CLASS_LENGTH and code.isdecimal()
 
 
-def tidy_code(typed: str) -> str:
+def normalize_code(typed: str) -> str:
     """A Chinese keyboard may type full-width letters."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
 

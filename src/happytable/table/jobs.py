@@ -31,7 +31,7 @@ class Question(msgspec.Struct, frozen=True):
     bot: str
     """The name that the command line gave it."""
     table: str
-    key: tuple[str, int]
+    game_and_seat: tuple[str, int]
     """The game's id and the seat."""
     rules: Game
     observation: Observation

@@ -7,7 +7,7 @@ import msgspec
 
 from happytable.games.turkey.pieces import score
 from happytable.games.turkey.rules import Result, State
-from happytable.practice.turkey.proof import PICKS, SOLVER, Ending, thanksgiving
+from happytable.practice.turkey.endings import PICKS, SOLVER, Ending, thanksgiving
 
 Idea = Literal["set", "share", "diet", "deny", "tie"]
 IDEAS: tuple[Idea, ...] = get_args(Idea)

@@ -9,8 +9,8 @@ from happytable.games.turkey import events as ev
 from happytable.games.turkey.pieces import Cards, cards_of, score
 from happytable.games.turkey.rules import Result, State
 from happytable.practice.exercises import Wanted
+from happytable.practice.turkey.endings import PICKS, SOLVER, Ending
 from happytable.practice.turkey.ideas import IDEAS, Idea, Tie, deciding_tie, denied_rivals
-from happytable.practice.turkey.proof import PICKS, SOLVER, Ending
 from happytable.practice.turkey.search import Found, find_puzzle
 
 EventT = TypeVar("EventT")
@@ -58,7 +58,7 @@ class Grades(msgspec.Struct, frozen=True):
     ideas: tuple[Idea, ...]
 
 
-def set_puzzle(wanted: Wanted) -> Grades | Puzzle[Event] | None:
+def make_puzzle(wanted: Wanted) -> Grades | Puzzle[Event] | None:
     if wanted.kind == "menu":
         return Grades(IDEAS)
     if wanted.kind == "puzzle" and wanted.number <= len(IDEAS):

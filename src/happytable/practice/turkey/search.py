@@ -23,8 +23,8 @@ from happytable.games.turkey.pieces import (
     score,
 )
 from happytable.games.turkey.rules import State
+from happytable.practice.turkey.endings import PICKS, SOLVER, Ending, endings, only_winner
 from happytable.practice.turkey.ideas import IDEAS, Idea, idea_of
-from happytable.practice.turkey.proof import PICKS, SOLVER, Ending, endings, only_winner
 
 NAMES = ("You", "Mochi", "Boba", "Taro")
 OPTIONS = Options(open_piles=True)

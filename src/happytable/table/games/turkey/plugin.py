@@ -9,7 +9,7 @@ from happytable.core.playthrough import Playthrough
 from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.pieces import Options
 from happytable.practice.exercises import ExerciseMaker
-from happytable.practice.turkey.puzzles import set_puzzle
+from happytable.practice.turkey.puzzles import make_puzzle
 from happytable.table.context import Context
 from happytable.table.evening.feats import Measures
 from happytable.table.games.turkey.driver import TurkeyDriver
@@ -43,7 +43,7 @@ class Turkey(Plugin):
         return write_lesson()
 
     def practice(self) -> ExerciseMaker:
-        return set_puzzle
+        return make_puzzle
 
     def score_pad(self, options: dict[str, Any], entered: dict[str, Any]) -> Reckoning | Miscount:
         return reckon(msgspec.convert(entered, Entered), msgspec.convert(options, Options))
