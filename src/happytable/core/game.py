@@ -8,8 +8,6 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any, Protocol, Self, TypeVar
 
-import msgspec
-
 from happytable.core.errors import IllegalMove, MalformedMove
 from happytable.core.options import Option, Options, find_option, read_options
 from happytable.core.types import Bot, Event, Move, Result
@@ -107,13 +105,6 @@ class Game:
             return kinds[tag](*(fields[name] for name in kinds[tag].__struct_fields__))
         except ValueError as error:
             raise MalformedMove(str(error)) from None
-
-    def read_exact_move(self, fields: dict[str, Any]) -> Move:
-        """Like `read_move`, but four times as quick if every key and word is spelt exactly."""
-        try:
-            return msgspec.convert(fields, _by_tag(self.moves)[fields["type"]])
-        except (KeyError, TypeError, msgspec.ValidationError):
-            return self.read_move(fields)
 
     def read_own_move(self, given: object, seat: int) -> Move:
         """What a bot answered, which may not be a move for somebody else."""

@@ -18,7 +18,7 @@ from happytable.games.market.pieces import (
     deck_without,
     hand_sizes,
 )
-from happytable.rl.openspiel.market_pasts import sample_history
+from happytable.rl.openspiel.market_histories import sample_history
 from happytable.rl.openspiel.sequential import Odds, SequentialPlay
 
 

@@ -86,7 +86,7 @@ class Driver(ABC):
         if command.turn != self.context.state.turns[command.seat]:
             raise Refusal("stale")
         try:
-            return self.playthrough.game.read_exact_move({**command.move, "seat": command.seat})
+            return self.playthrough.game.read_move({**command.move, "seat": command.seat})
         except MalformedMove as error:
             raise Refusal("malformed", why=str(error)) from None
 
