@@ -15,7 +15,7 @@ from happytable.cli.tournaments import typed_options
 from happytable.lab import pool
 from happytable.lab.standings import Wins
 from happytable.lab.tournament import read_tournament
-from tests.support.command import HAPPYTABLE, mistake, run, run_in_process
+from tests.support.command import HAPPYTABLE, error_line, run, run_in_process
 from tests.support.games import ROOT
 from tests.support.processes import running
 from tests.support.tiers import for_release
@@ -100,7 +100,7 @@ def test_a_bot_that_prints_or_ignores_its_seed_spoils_nothing(bots_folder):
     ("bot", "told"), [("Raises", "raised IndexError"), ("Cheats", "played an illegal move")]
 )
 def test_a_bots_error_is_named_with_a_record_that_reproduces_it(bots_folder, bot, told):
-    line = mistake("arena", "turkey", "--bots", f"easy,mine.py:{bot},easy", cwd=bots_folder)
+    line = error_line("arena", "turkey", "--bots", f"easy,mine.py:{bot},easy", cwd=bots_folder)
     assert f"mine.py:{bot} in seat 1 {told}" in line
     record = json.loads((bots_folder / "foul-1.json").read_text())
     match, namespace = ht.Match.from_record(record), {}
@@ -126,12 +126,12 @@ def test_a_bots_error_is_named_with_a_record_that_reproduces_it(bots_folder, bot
     ],
 )
 def test_bad_arguments_of_arena(bots_folder, arguments, reason):
-    assert reason in mistake("arena", *arguments, cwd=bots_folder, run=run_in_process)
+    assert reason in error_line("arena", *arguments, cwd=bots_folder, run=run_in_process)
 
 
 @pytest.mark.parametrize(("bot", "reason"), [("Deep", "(mine.py, line"), ("Dies", "worker process died")])
 def test_a_failure_in_a_worker_gets_one_line(bots_folder, bot, reason):
-    assert reason in mistake("arena", "turkey", "--bots", f"easy,easy,mine.py:{bot}", cwd=bots_folder)
+    assert reason in error_line("arena", "turkey", "--bots", f"easy,easy,mine.py:{bot}", cwd=bots_folder)
 
 
 def test_ctrl_c_reports_what_is_done(tmp_path):
@@ -204,7 +204,7 @@ def test_a_bad_option_gets_the_line_that_the_library_gives(flag, typed, options)
     with pytest.raises(ValueError, match="options: ") as refusal:
         ht.Match.new("turkey", options=options)
     assert (
-        mistake("balance", "turkey", "--json", flag, typed, run=run_in_process)
+        error_line("balance", "turkey", "--json", flag, typed, run=run_in_process)
         == f"happytable: {refusal.value}"
     )
 
@@ -219,7 +219,7 @@ def test_a_bad_option_gets_the_line_that_the_library_gives(flag, typed, options)
     ],
 )
 def test_bad_arguments_of_balance(tmp_path, arguments, reason):
-    assert reason in mistake("balance", "turkey", *arguments, cwd=tmp_path, run=run_in_process)
+    assert reason in error_line("balance", "turkey", *arguments, cwd=tmp_path, run=run_in_process)
 
 
 @pytest.mark.parametrize("game", ["turkey", for_release("market")])

@@ -8,7 +8,7 @@ import pytest
 
 import happytable as ht
 from happytable.cli.files import MAX_MEGABYTES
-from tests.support.command import mistake, run
+from tests.support.command import error_line, run
 from tests.support.games import RECORDS
 from tests.support.tiers import sample
 
@@ -36,7 +36,7 @@ def cap_memory():
 @pytest.mark.parametrize("command", ["replay", "review"])
 def test_a_file_over_the_limit_is_refused(command, tmp_path):
     (tmp_path / "big.json").write_text("[" + "[[]]," * 3_000_000 + "0]")
-    assert "larger than 4 MB" in mistake(command, tmp_path / "big.json", preexec_fn=cap_memory)
+    assert "larger than 4 MB" in error_line(command, tmp_path / "big.json", preexec_fn=cap_memory)
 
 
 @capped

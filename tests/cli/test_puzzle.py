@@ -8,7 +8,7 @@ import pytest
 import happytable as ht
 from happytable.practice.exercises import Wanted
 from happytable.practice.turkey.puzzles import make_puzzle
-from tests.support.command import mistake, run, run_in_process
+from tests.support.command import error_line, run, run_in_process
 from tests.support.puzzles import every_way, sure_wins
 
 DAY = "2027-01-01"
@@ -74,4 +74,4 @@ def test_any_other_is_refused(day):
 
 
 def test_a_bad_date_gets_one_line_that_says_how_to_write_one():
-    assert "YYYY-MM-DD, not '1/1/2027'" in mistake("puzzle", "--date", "1/1/2027", run=run_in_process)
+    assert "YYYY-MM-DD, not '1/1/2027'" in error_line("puzzle", "--date", "1/1/2027", run=run_in_process)

@@ -4,7 +4,7 @@ import pytest
 
 import happytable as ht
 from happytable.coach.review import review
-from tests.support.command import mistake, run, run_in_process
+from tests.support.command import error_line, run, run_in_process
 from tests.support.games import RECORDS
 from tests.support.tiers import for_release
 
@@ -47,7 +47,7 @@ def test_review_gives_the_same_verdicts_as_the_page(tmp_path, moves):
 @pytest.mark.parametrize("command", ["replay", "review"])
 def test_a_bad_file_gets_one_line(command, tmp_path):
     (tmp_path / "bad.json").write_text(json.dumps({**GOLDEN, "moves": GOLDEN["moves"][1:]}))
-    assert "move 1:" in mistake(command, tmp_path / "bad.json", run=run_in_process)
-    assert "cannot read" in mistake(command, tmp_path / "missing.json", run=run_in_process)
-    assert "folder" in mistake(command, tmp_path, run=run_in_process)
-    assert "Missing argument" in mistake(command, run=run_in_process)
+    assert "move 1:" in error_line(command, tmp_path / "bad.json", run=run_in_process)
+    assert "cannot read" in error_line(command, tmp_path / "missing.json", run=run_in_process)
+    assert "folder" in error_line(command, tmp_path, run=run_in_process)
+    assert "Missing argument" in error_line(command, run=run_in_process)

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from happytable.server import listening
-from tests.support.command import mistake, serving
+from tests.support.command import error_line, serving
 from tests.support.games import PAGE_SOURCE
 from tests.support.wire import Wire, get, new_table, solo, token_of
 
@@ -59,7 +59,7 @@ def test_a_busy_default_port_gives_way_to_the_next_but_a_chosen_one_is_an_error(
         monkeypatch.setattr(listening, "DEFAULT_PORT", port)
         with listening.listen("127.0.0.1", None) as taken:
             assert port < taken.getsockname()[1] < port + listening.PORTS_TRIED
-        assert "in use" in mistake("serve", "--host", "127.0.0.1", "--port", port, "--data", tmp_path)
+        assert "in use" in error_line("serve", "--host", "127.0.0.1", "--port", port, "--data", tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_busy_default_port_gives_way_to_the_next_but_a_chosen_one_is_an_error(
     ],
 )
 def test_mistakes(tmp_path, arguments, reason):
-    assert reason in mistake("--host", "127.0.0.1", "--data", tmp_path, *arguments)
+    assert reason in error_line("--host", "127.0.0.1", "--data", tmp_path, *arguments)
 
 
 def test_playing_imports_no_extra_and_not_even_numpy():

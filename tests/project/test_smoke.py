@@ -8,7 +8,7 @@ from distributed import LocalCluster
 from pettingzoo.test import api_test
 
 from happytable import rl
-from tests.support.command import mistake, run, serving
+from tests.support.command import error_line, run, serving
 from tests.support.games import RECORDS
 from tests.support.openspiel import need_openspiel
 from tests.support.page_files import missing_files
@@ -40,7 +40,7 @@ def test_replay_and_review(tmp_path):
     path = RECORDS / "turkey-3.json"
     assert json.loads(run("replay", path, "--json").stdout) == json.loads(path.read_bytes())["result"]
     assert json.loads(run("review", path, "--json").stdout)["decisions"]
-    assert "cannot read" in mistake("replay", tmp_path / "missing.json")
+    assert "cannot read" in error_line("replay", tmp_path / "missing.json")
 
 
 def test_it_serves_the_page_plays_and_stops(tmp_path):

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from happytable.server.own_bots import STRIKES, OwnBot
-from tests.support.command import mistake, serving
+from tests.support.command import error_line, serving
 from tests.support.served import Served
 from tests.support.wire import Wire, get, new_table
 
@@ -159,4 +159,4 @@ def test_a_bot_ends_with_the_server_and_its_table_plays_on_without_it(
 )
 def test_a_bot_that_cannot_be_loaded_stops_the_server_from_starting(tmp_path, file, flags, complaint):
     bots = [f"--bot={each}" for each in flags]
-    assert complaint in mistake("serve", "--host", "127.0.0.1", "--data", tmp_path, *bots, cwd=tmp_path)
+    assert complaint in error_line("serve", "--host", "127.0.0.1", "--data", tmp_path, *bots, cwd=tmp_path)

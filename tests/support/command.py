@@ -32,7 +32,7 @@ def run_in_process(*arguments, cwd=".", input=""):
             return subprocess.CompletedProcess(argv, stop.code or 0, stdout.getvalue(), stderr.getvalue())
 
 
-def mistake(*arguments, run=run, **how):
+def error_line(*arguments, run=run, **how):
     """The one line that a refused command prints."""
     done = run(*arguments, **how)
     assert done.returncode != 0
