@@ -1,5 +1,6 @@
 """Remake the icons of the home screen and of the app, from the mascot: python -m scripts.make_icons"""
 
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -21,3 +22,4 @@ if __name__ == "__main__":
         for size in SIZES:
             page.set_viewport_size({"width": size, "height": size})
             page.screenshot(path=ART / f"icon-{size}.png")
+    shutil.copy(ART / "icon-192.png", ART.parents[2] / "src" / "happytable" / "desktop" / "icon.png")

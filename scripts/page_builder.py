@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bootstrap import ROOT, install
+from bootstrap import ROOT, install_node_packages
 
 Files = dict[str, bytes]
 BUILT = ROOT / "src" / "happytable" / "page"
@@ -31,15 +31,6 @@ _OPTIONS = (
 
 class BuildError(Exception):
     """esbuild has printed the reason."""
-
-
-def install_node_packages() -> None:
-    """Again only when the lock file has changed."""
-    stamp, wanted = ROOT / "node_modules" / "installed.json", (ROOT / "package-lock.json").read_bytes()
-    if not stamp.exists() or stamp.read_bytes() != wanted:
-        npm = shutil.which("npm") or sys.exit("This needs Node.js 18 or later, with npm. Install it.")
-        install([npm, "--prefix", str(ROOT), "ci", "--silent", "--no-audit", "--no-fund"])
-        stamp.write_bytes(wanted)
 
 
 def esbuild(root: Path, entry: str | Path, *options: str) -> Files:

@@ -90,16 +90,16 @@ export function forgetPerson(person: Identity) {
 }
 
 /** The host's device remembers its guests too, since only the host can set a handicap. */
-export function rememberPeople({ game, seats, owner, preset }: LobbyView) {
+export function rememberPeople({ game, seats, host, preset }: LobbyView) {
   const known = knownPeople();
   // These presets mark whoever plays alone. The next to pick up the device may be a parent with the same face.
   const byPreset = gentlePreset(preset) && seats.filter(({ face }) => face !== "bot").length === 1;
   const seated = seats
-    .filter((seat) => seat.face !== "bot" && (seat.mine || owner))
+    .filter((seat) => seat.face !== "bot" && (seat.mine || host))
     .map((seat) => {
       const was = known.find((each) => samePerson(each, seat));
       const handicaps =
-        owner && !byPreset
+        host && !byPreset
           ? { young: seat.young, settings: { ...was?.settings, [game]: seat.settings } }
           : { young: Boolean(was?.young), settings: was?.settings ?? {} };
       return { ...identityOf(seat), here: seat.mine || Boolean(was?.here), ...handicaps };

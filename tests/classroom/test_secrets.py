@@ -257,5 +257,9 @@ def test_no_pupil_can_run_their_table_even_when_the_teacher_and_the_others_have_
     lobbys = [each for each in table_commands.COMMANDS if each.__struct_config__.tag not in harmless]
     assert [attempt(first, command) for command in lobbys] == ["host_only"] * len(lobbys)
     assert [attempt(stranger, command) for command in lobbys] == ["late"] * len(lobbys)
-    assert (first.lobby["may_run"], first.lobby["host"], first.lobby["claimable"]) == (False, False, [])
+    assert (first.lobby["may_run"], first.lobby["acts_as_host"], first.lobby["claimable"]) == (
+        False,
+        False,
+        [],
+    )
     assert room.storage.rows == stored

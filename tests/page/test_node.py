@@ -9,6 +9,7 @@ import pytest
 from tests.support.games import ROOT
 from tests.support.page import bundle
 
+pytestmark = pytest.mark.system
 HERE = Path(__file__).parent
 
 

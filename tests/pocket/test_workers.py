@@ -9,13 +9,15 @@ from itertools import count
 import pytest
 
 from happytable.pocket.backups import FORMAT
-from happytable.pocket.host import Host
 from happytable.pocket.job_worker import JobWorker
+from happytable.pocket.table_worker import TableWorker
 from happytable.table.jobs import MIN_EFFORT, Job
 from tests.support.games import ROOT
 
 
 class Browser:
+    build = "build"
+
     def __init__(self):
         self.time, self.events = 0.0, []
 
@@ -35,12 +37,14 @@ class Browser:
 
 @pytest.fixture
 def table():
-    host = Host(browser := Browser(), "build")
-    made = json.loads(host.answer("new_table", b'{"game": "turkey", "token": "%s"}' % (b"a" * 32)))["answer"]
-    host.open(made["code"], made["rows"])
+    worker = TableWorker(browser := Browser())
+    made = json.loads(worker.answer("new_table", b'{"game": "turkey", "token": "%s"}' % (b"a" * 32)))[
+        "answer"
+    ]
+    worker.open(made["code"], made["rows"])
     browser.take()
-    host.receive('{"type": "sit", "id": "1", "face": "cat"}')
-    return host, browser
+    worker.receive('{"type": "sit", "id": "1", "face": "cat"}')
+    return worker, browser
 
 
 def seats_in(events):
@@ -50,25 +54,25 @@ def seats_in(events):
 
 @pytest.mark.parametrize(("failure", "seats"), [("", [1]), ("QuotaExceededError", [0])])
 def test_nothing_is_announced_until_the_page_has_stored_it(table, failure, seats):
-    host, browser = table
+    worker, browser = table
     assert [kind for kind, *_ in browser.take()] == ["store"]
-    host.stored(failure)
+    worker.stored(failure)
     assert seats_in(browser.take()) == seats
 
 
 def test_a_table_that_is_left_stops_only_when_it_has_been_stored(table):
-    host, browser = table
-    host.leave()
+    worker, browser = table
+    worker.leave()
     browser.time = browser.alarm
-    host.wake()
+    worker.wake()
     assert ("stopped",) not in browser.take()
-    host.stored("")
-    host.wake()
+    worker.stored("")
+    worker.wake()
     assert browser.take() == [("stopped",)]
 
 
 def test_an_evening_of_both_games_is_stored_listed_and_opened_again_from_a_backup(table):
-    host, browser = table
+    worker, browser = table
     stored, lobbies, ids = [], [], count()
 
     def settle():
@@ -76,14 +80,14 @@ def test_an_evening_of_both_games_is_stored_listed_and_opened_again_from_a_backu
             for kind, *details in events:
                 if kind == "store":
                     stored.append(json.loads(*details)["table"])
-                    host.stored("")
+                    worker.stored("")
                 for notice in json.loads(*details) if kind == "notices" else ():
                     lobbies.extend([notice] * (notice["type"] == "lobby"))
                     if notice["type"] == "ping":
-                        host.receive(json.dumps({"type": "pong", "n": notice["n"]}))
+                        worker.receive(json.dumps({"type": "pong", "n": notice["n"]}))
 
     def do(kind, **fields):
-        host.receive(json.dumps({"type": kind, "id": f"c{next(ids)}", **fields}))
+        worker.receive(json.dumps({"type": kind, "id": f"c{next(ids)}", **fields}))
         settle()
 
     do("preset", name="child")
@@ -94,27 +98,27 @@ def test_an_evening_of_both_games_is_stored_listed_and_opened_again_from_a_backu
         do("stand_in", seat=0, on=True)
         while stored[-1]["playing"]:
             browser.time = browser.alarm
-            host.wake()
+            worker.wake()
             settle()
     do("end_evening")
     assert lobbies[-1]["evening"]["games"] == 2
     backup = {"format": FORMAT, "tables": [stored[-1] | {"played": 1}], "games": []}
-    host, last = Host(browser, "build"), lobbies[-1]
-    (kept,) = json.loads(host.answer("backup", json.dumps(backup).encode()))["answer"]["tables"]
-    host.open(kept["code"], kept["rows"])
+    worker, last = TableWorker(browser), lobbies[-1]
+    (kept,) = json.loads(worker.answer("backup", json.dumps(backup).encode()))["answer"]["tables"]
+    worker.open(kept["code"], kept["rows"])
     lobbies.clear()
     settle()
     assert ([kept], lobbies) == (backup["tables"], [last])
 
 
 def test_a_damaged_table_is_refused_and_left_as_it_is():
-    Host(browser := Browser(), "build").open("ACDEF", ["[{"])
+    TableWorker(browser := Browser()).open("ACDEF", ["[{"])
     (_, notices), stopped = browser.take()
     assert (json.loads(notices)[0]["reason"]["code"], stopped) == ("damaged", ("stopped",))
 
 
 def test_a_slow_device_thinks_less_and_a_quick_one_at_full_effort():
-    job_worker = JobWorker(browser := Browser(), "build")
+    job_worker = JobWorker(browser := Browser())
     job = pickle.dumps(Job(0, "builtins:dict", ()))
     for seconds, effort in ((5.0, MIN_EFFORT), (0.1, 1.0)):
         browser.now = (step * seconds for step in range(100)).__next__

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from happytable.pocket.host import Host
+from happytable.pocket.table_worker import TableWorker
 from happytable.practice.turkey import search
 from happytable.table.games.registry import PLUGINS
 from tests.support.pebbles import Pebbles
@@ -43,8 +43,8 @@ NOT_JSON = ["", "{", '{"game": "market", "kind": "menu", "x": ' + "[" * 4000]
 @pytest.fixture
 def pocket(monkeypatch):
     monkeypatch.setitem(PLUGINS, "pebbles", Pebbles())
-    host = Host(SimpleNamespace(), "build")
-    return lambda name, body: json.loads(host.answer(name, body.encode()))
+    worker = TableWorker(SimpleNamespace(build="build"))
+    return lambda name, body: json.loads(worker.answer(name, body.encode()))
 
 
 def set_by(pocket, **wanted):

@@ -52,7 +52,7 @@ def win(table, name, start=True):
     """A game of pebbles, in which the seat with that name takes the last."""
     state = table.state
     if start:
-        next(page for page in table.pages if not page.closed and page.lobby["host"]).do("start")
+        next(page for page in table.pages if not page.closed and page.lobby["acts_as_host"]).do("start")
     seats, position = state.lobby.seats, table.position
     winner = [seat.name for seat in seats].index(name)
     while position.result is None:

@@ -16,8 +16,8 @@ PATH = "/any/path/"
 HURRY = """
   if (!tars.numpy) pyodide.runPython(`
     from functools import partial
-    from happytable.pocket import host
-    host.Timing = partial(host.Timing, bots=0.1)`);
+    from happytable.pocket import table_worker
+    table_worker.Timing = partial(table_worker.Timing, bots=0.1)`);
   return pyodide;"""
 
 

@@ -35,10 +35,10 @@ def test_a_missing_hosts_role_is_lent_until_they_return(table):
     a, b, _ = picking(table)
     a.leave()
     table.wait(19)
-    assert not b.lobby["host"]
+    assert not b.lobby["acts_as_host"]
     table.wait(2)
-    assert (b.lobby["host"], b.lobby["owner"]) == (True, False)
-    assert (table.open("a").lobby["host"], b.lobby["host"]) == (True, False)
+    assert (b.lobby["acts_as_host"], b.lobby["host"]) == (True, False)
+    assert (table.open("a").lobby["acts_as_host"], b.lobby["acts_as_host"]) == (True, False)
 
 
 @pytest.mark.parametrize("playing", [False, True])
@@ -56,10 +56,10 @@ def test_an_acting_host_can_do_nothing_that_the_host_could_not_undo(table, playi
         {"kind": "let_back", "watcher": "y"},
         *([{"kind": "back_to_lobby"}] if playing else []),
     ]
-    assert c.lobby["host"]
+    assert c.lobby["acts_as_host"]
     assert {c.attempt(**command) for command in forbidden} == {"host_only"}
     c.do("lock", on=True)
-    assert (table.open("a").lobby["owner"], table.open("b").lobby["seats"][1]["mine"]) == (True, True)
+    assert (table.open("a").lobby["host"], table.open("b").lobby["seats"][1]["mine"]) == (True, True)
 
 
 def test_an_acting_host_keeps_the_evening_going(table):
@@ -116,7 +116,7 @@ def test_a_guest_cannot_start_while_the_host_is_choosing_a_face_or_sending_the_l
 def test_the_host_can_hand_the_table_over_before_going(table):
     a, b, _ = picking(table)
     a.do("make_host", seat=1)
-    assert (a.lobby["host"], b.lobby["owner"], b.attempt("back_to_lobby")) == (False, True, None)
+    assert (a.lobby["acts_as_host"], b.lobby["host"], b.attempt("back_to_lobby")) == (False, True, None)
 
 
 def test_a_watcher_gains_nothing_while_the_players_of_a_locked_table_are_offline(table):
@@ -128,7 +128,7 @@ def test_a_watcher_gains_nothing_while_the_players_of_a_locked_table_are_offline
     watcher.do("claim", seats=[0])
     table.wait(600)
     assert watcher.attempt("grant", claim=watcher.lobby["claims"][0]["id"], allow=True) == "host_only"
-    assert (watcher.play["own"], watcher.lobby["host"]) == ([], False)
+    assert (watcher.play["own"], watcher.lobby["acts_as_host"]) == ([], False)
     assert [seats_of(table.open(device)) for device in "abc"] == [[0], [1], [2]]
     assert (watcher.lobby["claims"], watcher.lobby["claim_refused"]) == ([], True)
 
@@ -144,7 +144,7 @@ def test_an_acting_hosts_private_window_gets_neither_the_table_nor_the_seat_for_
     window.do("lock", on=True)
     table.restart()
     a, window = table.open("a"), table.open("z")
-    assert (a.lobby["owner"], a.lobby["seats"][0]["mine_to_take_back"]) == (True, True)
+    assert (a.lobby["host"], a.lobby["seats"][0]["mine_to_take_back"]) == (True, True)
     a.do("take_back", seat=0)
     assert (seats_of(a), seats_of(window), window.attempt("take_back", seat=0)) == ([0], [], "not_your_seat")
     assert window.attempt("claim", seats=[1]) == "not_now"
@@ -239,7 +239,11 @@ def test_people_alone_with_bots_get_their_seats_onto_another_device_with_nobody_
     table.wait(19)
     assert seats_of(spare) == []
     table.wait(2)
-    assert (seats_of(spare), spare.lobby["host"], other.lobby["claim_refused"]) == ([0, 1], True, True)
+    assert (seats_of(spare), spare.lobby["acts_as_host"], other.lobby["claim_refused"]) == (
+        [0, 1],
+        True,
+        True,
+    )
 
 
 @pytest.mark.parametrize(("wanted", "got"), [(0, [0]), (1, [])])

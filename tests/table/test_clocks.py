@@ -134,7 +134,7 @@ def test_a_host_is_not_missed_for_the_time_that_the_server_was_stopped(table):
     a.leave()
     table.clock.time += 60
     table.wait(5)
-    assert not b.lobby["host"]
+    assert not b.lobby["acts_as_host"]
 
 
 def test_bots_do_not_race_on_while_everyones_wifi_is_down():

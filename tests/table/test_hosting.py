@@ -177,7 +177,7 @@ def test_a_big_screen_hosts_without_a_seat_and_the_first_player_may_start_too():
     )
     a.do("sit", name="A", face="cat")
     a.do("start")
-    assert (screen.lobby["host"], screen.play["own"]) == (True, [])
+    assert (screen.lobby["acts_as_host"], screen.play["own"]) == (True, [])
 
 
 def test_a_shared_market_tablet_takes_four_and_the_childrens_deck():

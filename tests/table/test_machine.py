@@ -161,7 +161,7 @@ class Chaos(RuleBasedStateMachine):
             assert page.device in (before.host, self.rights[fields["seat"]][0])
         elif kind == "start":
             assert not any(seat.bot and seat.device for seat in after.seats)
-        elif kind == "sit" and not page.lobby["host"]:
+        elif kind == "sit" and not page.lobby["acts_as_host"]:
             assert (after.settings, before.admitted) == (before.settings, None)
         elif kind == "change_game":
             assert after.game == fields["game"]

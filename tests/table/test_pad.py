@@ -9,11 +9,11 @@ import pytest
 from happytable.core.types import to_json
 from happytable.games.turkey.events import Fined
 from happytable.games.turkey.pieces import FEEDS
-from happytable.pocket.host import Host
+from happytable.pocket.table_worker import TableWorker
 from tests.support.games import VARIANTS, finished
 from tests.support.wire import DIRECT, post
 
-HOST = Host(SimpleNamespace(), "build")
+WORKER = TableWorker(SimpleNamespace(build="build"))
 
 
 def request(piles, fat, farmer=0, **options):
@@ -22,7 +22,7 @@ def request(piles, fat, farmer=0, **options):
 
 
 def answer(asked):
-    return json.loads(HOST.answer("pad", json.dumps(asked).encode()))["answer"]
+    return json.loads(WORKER.answer("pad", json.dumps(asked).encode()))["answer"]
 
 
 def cakes(*weights):
@@ -107,4 +107,4 @@ def test_the_server_and_the_host_answer_and_refuse_alike(served):
     for code, body in [*bodies, ("malformed", "{")]:
         response = httpx.post(f"{served.url}api/pad", content=body, **DIRECT)
         assert (response.status_code, response.json()["code"]) == (404 if "game" in code else 400, code), body
-        assert json.loads(HOST.answer("pad", body.encode()))["refused"]["code"] == code, body
+        assert json.loads(WORKER.answer("pad", body.encode()))["refused"]["code"] == code, body

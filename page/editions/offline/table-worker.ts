@@ -1,4 +1,4 @@
-// The Python that runs the table, and how far it has got with starting. pocket/host.py is the other side.
+// The Python that runs the table, and how far it has got with starting. pocket/table_worker.py is the other side.
 
 import { redraw } from "../../lib/store";
 import type { Failure } from "./python";
@@ -31,7 +31,7 @@ export function startTableWorker() {
     redraw();
   };
   change({ downloaded: 0, failure: null });
-  const python = new Python("happytable.pocket.host:Host", PACKS, (event, ...details) => {
+  const python = new Python("happytable.pocket.table_worker:TableWorker", PACKS, (event, ...details) => {
     if (event === "downloaded") change({ downloaded: details[0] });
     else if (event === "failed") {
       running = tableWorker.started;

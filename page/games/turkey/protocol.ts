@@ -169,8 +169,8 @@ export type LobbyView = {
   locked: boolean;
   paused: boolean;
   me: string;
+  acts_as_host: boolean;
   host: boolean;
-  owner: boolean;
   may_run: boolean;
   deserted: boolean;
   claimable: Array<Array<number>>;

@@ -23,7 +23,7 @@ export function lobbyView(table: Table) {
   const seated = people.some((seat) => seat.mine);
   if (!seated && !state.screen && !state.watching && people.length < MAX_SEATS && maySit(table))
     return doorway(table);
-  const nobodyCame = lobby.host && people.every((seat) => seat.mine) && state.way !== "shared";
+  const nobodyCame = lobby.acts_as_host && people.every((seat) => seat.mine) && state.way !== "shared";
   const watchers = watcherList(table);
   const onTheTable = edition.can.invite ? invitationCard(table) : art(`emblem game-${lobby.game}`);
   return h(

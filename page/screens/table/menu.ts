@@ -47,7 +47,7 @@ export function openMenu(table: Table) {
       edition.can.invite &&
         !table.inClass &&
         h("details", {}, h("summary", {}, t("invite.title")), invitationCard(table), invitationHelp(table)),
-      lobby.owner && lobby.stage === "playing" && button(t("menu.abandon"), abandon),
+      lobby.host && lobby.stage === "playing" && button(t("menu.abandon"), abandon),
     ];
   });
 }

@@ -29,13 +29,13 @@ export function presetFields(table: Table) {
 
 /** A level that was chosen on Home overrides a preset's, so it is kept in view. */
 function levelField(table: Table) {
-  const [{ owner }, chosen] = [table.lobby, chosenLevel()];
+  const [{ host }, chosen] = [table.lobby, chosenLevel()];
   const levels = LEVELS.map((level) => [level, t(`level.${level}`)] as [string, string]);
   const change = (level: string) => {
     setPref("level", level);
     return table.ask({ type: "configure", settings: { level } });
   };
-  return owner && chosen && choice(t("home.level"), levels, chosen, change);
+  return host && chosen && choice(t("home.level"), levels, chosen, change);
 }
 
 function whoIsYoung(table: Table) {
@@ -94,7 +94,7 @@ export function targetField(table: Table) {
 
 export function settingsFields(table: Table) {
   const { lobby, game } = table;
-  const change = lobby.host
+  const change = lobby.acts_as_host
     ? (settings: Record<string, unknown>) => table.ask({ type: "configure", settings })
     : null;
   const byAge = game.youngestStarts?.(lobby);

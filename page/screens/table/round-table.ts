@@ -30,7 +30,7 @@ function offersAt(table: Table): Offer[] {
       picture: "plus",
       act: () => openSit(table),
     });
-  if (lobby.host && lobby.seats.length < MAX_SEATS)
+  if (lobby.acts_as_host && lobby.seats.length < MAX_SEATS)
     offers.push({
       label: t("lobby.add_bot"),
       picture: "bot",
@@ -64,12 +64,12 @@ export function roundTable(table: Table, onTheTable: Child) {
 }
 
 function ownBotButtons(table: Table) {
-  const { host, own_bots } = table.lobby;
+  const { acts_as_host, own_bots } = table.lobby;
   const add = (name: string) => table.ask({ type: "add_bot", own_bot: name });
   const buttons = own_bots.map((name) =>
     button(t("lobby.add_own_bot", { name }), () => add(name), { icon: "bot" }),
   );
-  return host && buttons.length > 0 && h("div", { class: "row" }, buttons);
+  return acts_as_host && buttons.length > 0 && h("div", { class: "row" }, buttons);
 }
 
 function diner(table: Table, seat: SeatView, index: number) {

@@ -71,11 +71,11 @@ export function seatList(table: Table) {
 }
 
 export function actingHostNote(lobby: LobbyView) {
-  return lobby.host && !lobby.owner && h("p", { class: "note" }, t("seat.acting_host.note"));
+  return lobby.acts_as_host && !lobby.host && h("p", { class: "note" }, t("seat.acting_host.note"));
 }
 
 export function maySit({ lobby }: Table) {
-  return !lobby.locked || lobby.host;
+  return !lobby.locked || lobby.acts_as_host;
 }
 
 export function sitForm(table: Table, then?: () => void) {
@@ -117,7 +117,7 @@ export function openSeat(table: Table, opened: SeatView) {
 
 function seatFields(table: Table, seat: SeatView, close: () => void) {
   if (table.inClass) return [];
-  const { host, owner, stage } = table.lobby;
+  const { acts_as_host, host, stage } = table.lobby;
   const isBot = seat.bot !== null && !seat.stand_in;
   const set = (changes: object) => table.ask({ type: "set_seat", seat: seat.id, ...changes });
   const levels = LEVELS.map((level) => [level, t(`level.${level}`)] as [string, string]);
@@ -130,22 +130,22 @@ function seatFields(table: Table, seat: SeatView, close: () => void) {
       button(t("claim.take_back"), () => table.ask({ type: "take_back", seat: seat.id }).then(close)),
     isBot &&
       !seat.own_bot &&
-      host &&
+      acts_as_host &&
       choice(t("seat.level"), levels, seat.bot ?? "", (level) => set({ level })),
-    host && table.game.seatFields?.(table.lobby, seat, set),
+    acts_as_host && table.game.seatFields?.(table.lobby, seat, set),
     mayStandIn(table, seat) &&
       toggle(t("seat.hand_over"), seat.stand_in, (on) => table.ask({ type: "stand_in", seat: seat.id, on })),
     !isBot &&
       stage === "lobby" &&
-      (owner || (seat.mine && !seat.claimed)) &&
+      (host || (seat.mine && !seat.claimed)) &&
       identityForm(
         identityOf(seat),
         everyone(table),
         { label: t("identity.save"), pointed: false },
         (chosen) => set(chosen).then((done) => done && close()),
       ),
-    owner && !isBot && seat.present && !seat.host && button(t("seat.make_host"), makeHost),
-    (isBot ? host && stage === "lobby" : owner || seat.mine) && removeButton(table, seat, close),
+    host && !isBot && seat.present && !seat.host && button(t("seat.make_host"), makeHost),
+    (isBot ? acts_as_host && stage === "lobby" : host || seat.mine) && removeButton(table, seat, close),
   ];
 }
 

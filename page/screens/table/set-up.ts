@@ -65,5 +65,5 @@ export function handicapsRestorer(table: Table, sameAsLastTime: boolean) {
   };
   // At a table that this device has not followed, people are left as they are.
   if (!restored) follow(table.lobby, false);
-  return (lobby: LobbyView) => follow(lobby, lobby.owner);
+  return (lobby: LobbyView) => follow(lobby, lobby.host);
 }

@@ -52,7 +52,7 @@ export function tableScreen({
       closed.addEventListener("abort", () => noteChildAtTheTable(false));
       if (edition.can.invite && !inClass) fetchInvitation(table, closed);
       const level = chosenLevel();
-      if (lobby.owner && level && lobby.settings.level !== level)
+      if (lobby.host && level && lobby.settings.level !== level)
         table.ask({ type: "configure", settings: { level } });
       if (plan) setUp(table, plan);
     },
@@ -76,7 +76,7 @@ function listen(table: Table, connection: Connection, plan: TablePlan | undefine
     restoreHandicaps(heard);
     if (inClass) return;
     if (heard.stage === "playing") rememberPeople(heard);
-    if (heard.stage === "playing" && heard.owner) rememberLastTime(heard, table.state.screen);
+    if (heard.stage === "playing" && heard.host) rememberLastTime(heard, table.state.screen);
     if (heard.stage !== "lobby" || table.state.screen) letSleep ??= keepAwake();
   }, closed);
 
@@ -122,6 +122,6 @@ function remember(table: Table) {
   if (table.inClass) return;
   const seated = everyone(table).some((seat) => seat.mine || seat.mine_to_take_back);
   // A big screen's tab is not told of its device's seats, and must not make Home forget them.
-  if (lobby.owner || seated) rememberTable(lobby.code, { game: lobby.game, screen, lastSeen: lobby.game_id });
+  if (lobby.host || seated) rememberTable(lobby.code, { game: lobby.game, screen, lastSeen: lobby.game_id });
   else if (!screen) rememberTable(lobby.code, null);
 }

@@ -14,7 +14,7 @@ export function watcherName(id: string, screen = false) {
 }
 
 export function watcherList(table: Table) {
-  const { watchers, removed, host, owner, me } = table.lobby;
+  const { watchers, removed, acts_as_host, host, me } = table.lobby;
   const watching = watchers.map(({ id, screen, may_take_back }) => {
     const name = watcherName(id, screen);
     const [label, hadASeat] = [t("watch.remove", { name }), may_take_back.length > 0];
@@ -27,8 +27,8 @@ export function watcherList(table: Table) {
       icon(screen ? "tv" : "eye"),
       h("span", {}, name, tag && h("small", {}, tag)),
       hadASeat
-        ? owner && iconButton("close", label, () => confirmThen(t("watch.remove.sure"), label, remove))
-        : host && iconButton("close", label, remove),
+        ? host && iconButton("close", label, () => confirmThen(t("watch.remove.sure"), label, remove))
+        : acts_as_host && iconButton("close", label, remove),
     );
   });
   const sentAway = removed.map(({ id, name }) =>

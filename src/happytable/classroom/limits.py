@@ -1,4 +1,4 @@
-"""How large a class may be, and how long a period. docs/teachers.md lists these."""
+"""How large a class may be, and how long a period."""
 
 MAX_PUPILS = 60
 MAX_PUPIL_NUMBER = 99

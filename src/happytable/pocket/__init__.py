@@ -1,1 +1,1 @@
-"""The pocket edition: the runner's host inside a browser, under Pyodide. docs/pocket.md describes it."""
+"""The pocket edition: tables and requests inside a browser, under Pyodide. docs/pocket.md describes it."""

@@ -7,10 +7,12 @@ Buffer = bytes | memoryview
 
 
 class Browser(Protocol):
+    build: str
+
     def post(self, event: str, *details: object) -> None:
         """Tell the page."""
 
     def now(self) -> float: ...
 
     def wake_at(self, when: float) -> None:
-        """Call the host's `wake` then, in place of any earlier request."""
+        """Call the table worker's `wake` then, in place of any earlier request."""

@@ -15,7 +15,7 @@ SECONDS_A_JOB = 0.5
 
 
 class JobWorker:
-    def __init__(self, browser: Browser, build: str) -> None:
+    def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self._effort = 1.0
         # Now, or the first expert would be late, and its time would pass for a slow device's.

@@ -28,13 +28,20 @@ _BACKUP = Request("backup", bytes, dict, lambda plugins, file: read_backup(file,
 _REQUESTS = {request.name: request for request in (*REQUESTS, _BACKUP)}
 
 
-class Host:
-    def __init__(self, browser: Browser, build: str) -> None:
+class TableWorker:
+    def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self._storage = PageStorage(browser, lambda: self._runner.table.state)
         self._alarm, self._workers = Alarm(browser), PageWorkers(browser)
         self._environment = Environment(
-            PLUGINS, self._storage, self._alarm, self._workers, Timing(), SystemRandom(), build, IDLE_SECONDS
+            PLUGINS,
+            self._storage,
+            self._alarm,
+            self._workers,
+            Timing(),
+            SystemRandom(),
+            browser.build,
+            IDLE_SECONDS,
         )
         self._open = False
         self._runner: Runner

@@ -1,4 +1,4 @@
-"""What the server refuses, so that one client cannot spoil it for the rest. docs/hosting.md lists these."""
+"""What the server refuses, so that one client cannot spoil it for the rest."""
 
 from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network, ip_address

@@ -21,6 +21,7 @@ function serve(pyodide: any, kind: string, build: string) {
   let timer = 0;
   const browser = {
     post: (...message: unknown[]) => post(...message.map(fromPython)),
+    build,
     now,
     wake_at(when: number) {
       clearTimeout(timer);
@@ -28,7 +29,7 @@ function serve(pyodide: any, kind: string, build: string) {
     },
   };
   const [module, name] = kind.split(":");
-  const object = pyodide.pyimport(module)[name](browser, build);
+  const object = pyodide.pyimport(module)[name](browser);
 
   function call(id: number, method: string, ...args: unknown[]) {
     const held = args.map((each) => pyodide.toPy(each));

@@ -1,4 +1,4 @@
-"""What a page may send to any table. docs/protocol.md describes the conversation."""
+"""What a page may send to any table."""
 
 from typing import Annotated, Any, Literal
 

@@ -158,10 +158,9 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     paused: bool
     me: str
     """This device's id among the watchers."""
+    acts_as_host: bool
+    """True for the host, or for an acting host while the host is away."""
     host: bool
-    """True for an acting host too."""
-    owner: bool
-    """True only for the host itself."""
     may_run: bool
     deserted: bool
     """Whether the host and all the players have been gone for a while."""
