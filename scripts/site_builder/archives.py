@@ -8,7 +8,7 @@ from pathlib import Path
 Files = dict[str, bytes]
 """By relative path, with forward slashes."""
 MAX_NAME_LENGTH = 100
-"""web/pocket/worker/packs.js reads only the plainest kind of tar."""
+"""page/editions/offline/worker/packs.ts reads only the plainest kind of tar."""
 
 
 def read_folder(folder: Path) -> Files:

@@ -128,7 +128,8 @@ def test_a_person_comes_before_a_bot_that_is_level_with_them():
 @both_games
 @pytest.mark.parametrize(("language", "longest"), [("en", 18), ("zh-TW", 6)])
 def test_every_kind_has_its_words(game, language, longest):
-    words = json.loads((PAGE_SOURCE / "games" / game / "awards" / "text" / f"{language}.json").read_bytes())
+    texts = json.loads((PAGE_SOURCE / "games" / game / "text" / f"{language}.json").read_bytes())
+    words = {key: text for key, text in texts.items() if key.startswith(f"{game}.award.")}
     titles = {f"{game}.award.{feat.kind}" for feat in PLUGINS[game].feats}
     keys = {key: key.removesuffix(".gentle").removesuffix(".one") for key in words}
     assert set(keys.values()) == titles | {f"{title}.why" for title in titles}

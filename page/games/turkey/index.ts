@@ -7,8 +7,6 @@ import { addTexts, t } from "../../lib/i18n";
 import { nameOf } from "../../lib/people";
 import { art } from "../../lib/widgets";
 import type { Game } from "../../table/game";
-import awardsEn from "./awards/text/en.json";
-import awardsZhTW from "./awards/text/zh-TW.json";
 import { view } from "./board";
 import { coach } from "./coach/index";
 import cover from "./cover.svg";
@@ -33,7 +31,6 @@ function recap({ playback }: State, { seats }: Company) {
 }
 
 addTexts({ en, "zh-TW": zhTW });
-addTexts({ en: awardsEn, "zh-TW": awardsZhTW });
 
 export const game: Game<LobbyView> = {
   name: "turkey",

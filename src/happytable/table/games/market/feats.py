@@ -1,4 +1,4 @@
-"""What a shopper can be given an award for. web/games/market/awards/ has the words."""
+"""What a shopper can be given an award for. page/games/market/text/ has the words."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence

@@ -1,4 +1,4 @@
-"""What a turkey can be given an award for. web/games/turkey/awards/ has the words."""
+"""What a turkey can be given an award for. page/games/turkey/text/ has the words."""
 
 from collections import Counter
 from collections.abc import Collection
