@@ -37,7 +37,7 @@ const stamped = (at, changes) => ({
   day: "2026-03-01",
   ...changes,
 });
-const SAMPLE = readFileSync("tests/releases/progress-1.json", "utf8");
+const SAMPLE = readFileSync("tests/releases/0f4a5eb/progress.json", "utf8");
 const open = (text) => openProgress(new Blob([text]));
 
 beforeEach(() => localStorage.clear());
