@@ -9,16 +9,18 @@ import { share } from "../../lib/share";
 import { button, choice } from "../../lib/widgets";
 import type { Table } from "./controls";
 
-export type Inviting = { addresses: Invitation[]; chosen: number; waitedLong: boolean };
+export type Inviting = { asked: boolean; addresses: Invitation[]; chosen: number; waitedLong: boolean };
 const HELP_AFTER_MS = 40_000;
 
 function change(table: Table, changes: Partial<Inviting>) {
   table.change({ invitation: { ...table.state.invitation, ...changes } });
 }
 
-export function fetchInvitation(table: Table, left: AbortSignal) {
-  const timer = setTimeout(() => change(table, { waitedLong: true }), HELP_AFTER_MS);
-  left.addEventListener("abort", () => clearTimeout(timer));
+/** Call it before one is shown. It asks only once, and a game alone never needs it. */
+export function fetchInvitation(table: Table) {
+  if (!edition.can.invite || table.inClass || table.state.invitation.asked) return;
+  change(table, { asked: true });
+  setTimeout(() => change(table, { waitedLong: true }), HELP_AFTER_MS);
   edition.request("invitations", { code: table.lobby.code, page: location.origin + location.pathname }).then(
     (addresses) => change(table, { addresses }),
     (error) => toast(error.message),

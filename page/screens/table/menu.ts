@@ -10,7 +10,7 @@ import { button } from "../../lib/widgets";
 import { displayFields } from "../../table/display";
 import type { Table } from "./controls";
 import { houseRulesReminder, openTableRules } from "./house-rules";
-import { invitationCard, invitationHelp } from "./invitation";
+import { fetchInvitation, invitationCard, invitationHelp } from "./invitation";
 import { lastGameLink } from "./next-game";
 import { settingsFields } from "./options";
 import { seatList } from "./seats";
@@ -18,6 +18,7 @@ import { tally } from "./tally";
 import { watcherList } from "./watchers";
 
 export function openMenu(table: Table) {
+  fetchInvitation(table);
   return sheet(t("menu.title"), (close) => {
     const { lobby } = table;
     const pause = () => table.ask({ type: "pause", on: true }).then(close);

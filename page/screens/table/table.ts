@@ -50,7 +50,6 @@ export function tableScreen({
       followWhatIsShown = follower(table);
       listen(table, connection, plan, closed);
       closed.addEventListener("abort", () => noteChildAtTheTable(false));
-      if (edition.can.invite && !inClass) fetchInvitation(table, closed);
       const level = chosenLevel();
       if (lobby.host && level && lobby.settings.level !== level)
         table.ask({ type: "configure", settings: { level } });
@@ -93,8 +92,9 @@ function listen(table: Table, connection: Connection, plan: TablePlan | undefine
 function follower(table: Table) {
   let [lastShown, toldOf]: [string, string | null] = ["", null];
   return () => {
-    const { lobby, results, finale } = table.state;
+    const { lobby, results, finale, screen, board, settingUp } = table.state;
     noteChildren(table);
+    if (screen || (board === null && !settingUp)) fetchInvitation(table);
     // Whoever comes to a game in play is told its house rules, since they may not have seen the lobby.
     const untold = hasHouseRules(table) && lobby.stage === "playing" && toldOf !== lobby.game_id;
     const shown = `${lobby.game} ${lobby.game_id} ${!results} ${!finale}`;
