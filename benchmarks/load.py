@@ -113,6 +113,9 @@ class OurTable(Table):
 
     def _hear(self, seat: int, notices: list[Json]) -> None:
         kinds = {notice["type"]: notice for notice in notices}
+        if "goodbye" in kinds:
+            for _, answer in self._clients[seat].unanswered.values():
+                answer.set_result(kinds["goodbye"]["reason"]["code"])
         if "play" not in kinds:
             return
         self._heard(seat)

@@ -54,7 +54,8 @@ class Size(NamedTuple):
     tables_without_a_peer: int = 300
 
 
-SMOKE = Size(4, 24, 4, 1, 0.4, 0.6, 0.2, 8)
+SMOKE = Size(20, 40, 4, 1, 0.3, 0.6, 0.2, 8)
+"""With fewer tables, a quick machine would move faster than a socket may."""
 
 
 class Loaded:

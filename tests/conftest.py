@@ -17,6 +17,8 @@ if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
 
 
 def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker(pytest.mark.browser)
     if any(map(item.get_closest_marker, ("browser", "webkit"))):
         item.add_marker(pytest.mark.timeout(1200))
 

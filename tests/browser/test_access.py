@@ -15,7 +15,6 @@ from tests.support.tiers import for_release
 from tests.support.tour import PARTS, tour
 from tests.support.wire import Wire, new_table
 
-pytestmark = pytest.mark.browser
 # A rule's findings all have the rule's impact, so the milder rules need not run.
 SERIOUS_FINDINGS = """async () => {
   const mild = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));

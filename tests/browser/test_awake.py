@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.support.chromium import HOME_NETWORK
 from tests.support.page import modules
 
-pytestmark = pytest.mark.browser
 PLAYING = "() => (window.video = document.querySelector('video'))?.videoWidth > 0 && !video.paused"
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

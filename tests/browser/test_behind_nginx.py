@@ -8,14 +8,11 @@ import socket
 import subprocess
 from contextlib import contextmanager
 
-import pytest
-
 from tests.support.games import ROOT
 from tests.support.laid import finish
 from tests.support.person import play_a_few_moves
 from tests.support.served import Served
 
-pytestmark = pytest.mark.browser
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 
 

@@ -1,6 +1,5 @@
 """A child who cannot read, alone: the hand, the voice and the bots that wait."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.drilling import filling_a_basket, see_the_outcome, solve, stored_progress, think
@@ -8,7 +7,6 @@ from tests.support.person import follow_the_hand
 from tests.support.speech import give_voices, spoken
 from tests.support.wire import Wire
 
-pytestmark = pytest.mark.browser
 HIDE_ALL_TEXT = """
 const sheet = new CSSStyleSheet();
 sheet.replaceSync("* { -webkit-text-fill-color: transparent !important; text-shadow: none !important }");

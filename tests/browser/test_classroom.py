@@ -15,7 +15,6 @@ from tests.support.person import DESKTOP, TABLET, TEXT, TV, play
 from tests.support.served import Served
 from tests.support.wire import Wire, post, token_of
 
-pytestmark = pytest.mark.browser
 KEY = "ACDEFHJKMNPR"
 
 

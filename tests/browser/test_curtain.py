@@ -1,12 +1,9 @@
 """On a shared device, a pile shows only after its owner's own act."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.laid import TOKEN, lay_table, position
 from tests.support.person import DESKTOP
-
-pytestmark = pytest.mark.browser
 
 
 def two_to_pick(served, person, *size, **how):

@@ -8,8 +8,6 @@ import pytest
 from tests.support.laid import TOKEN, early_race, late_pick, lay_table, position
 from tests.support.served import EASY_RACE, Served
 
-pytestmark = pytest.mark.browser
-
 # Lists the elements that were changed, less those that show round trips.
 WATCH = """() => {
   window.seen = { touched: [] };

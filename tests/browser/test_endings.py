@@ -10,7 +10,6 @@ from tests.support.games import RECORDS, finished
 from tests.support.laid import TOKEN, late_pick, lay_table, position
 from tests.support.wire import Wire
 
-pytestmark = pytest.mark.browser
 GUEST = "f" * 32
 
 

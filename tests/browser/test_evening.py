@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import finished
@@ -11,7 +10,6 @@ from tests.support.person import TABLET, TV, play
 from tests.support.served import Served
 from tests.support.wire import Wire
 
-pytestmark = pytest.mark.browser
 GUEST = "f" * 32
 PODIUM = """all => Object.fromEntries(all.map((step) =>
   [step.querySelector(".name").textContent, parseInt(step.querySelector(".total").textContent)]))"""

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 import happytable as ht
@@ -11,7 +10,6 @@ from tests.support.laid import TOKEN, finish, lay_table
 from tests.support.person import PHONE_ON_ITS_SIDE, play_a_few_moves
 from tests.support.speech import give_voices
 
-pytestmark = pytest.mark.browser
 LINKS = {
     "turkey": (
         "option=coops=3&option=inspection_at=4&option=fines=3,0,1&option=rebound=1"

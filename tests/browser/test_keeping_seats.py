@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import finished
@@ -10,8 +9,6 @@ from tests.support.laid import TOKEN, late_pick, lay_table, position
 from tests.support.person import TV
 from tests.support.served import QUICK, Served
 from tests.support.wire import Wire
-
-pytestmark = pytest.mark.browser
 
 
 def test_a_refused_claim_is_told_and_a_granted_one_can_be_taken_back(served, person):

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.support.games import PAGE_SOURCE
 
-pytestmark = pytest.mark.browser
 CANNOT_RUN = [
     "delete HTMLScriptElement.prototype.noModule; delete window.CSS; delete window.Promise",
     "delete Object.hasOwn",

@@ -1,12 +1,10 @@
 """The score pad, at a kitchen table."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.person import DESKTOP
 from tests.support.score_pad import KEY, keep_pad, shown, tap_in
 
-pytestmark = pytest.mark.browser
 PILES = [[3, 2, 2, 1, 1], [4, 4, 1, 0, 0], [1, 1, 0, 0, 0]]
 
 

@@ -1,6 +1,5 @@
 """Whole games on phones."""
 
-import pytest
 from playwright.sync_api import expect
 
 import happytable as ht
@@ -9,8 +8,6 @@ from tests.support.games import RECORDS, both_games
 from tests.support.laid import finish, skip_to_near_the_end
 from tests.support.person import play, play_a_few_moves
 from tests.support.served import Served
-
-pytestmark = pytest.mark.browser
 
 
 @both_games

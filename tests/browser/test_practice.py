@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.drilling import begin_rush, practised, see_the_outcome, slip, solve, stored_progress
@@ -10,7 +9,6 @@ from tests.support.person import DESKTOP
 from tests.support.pocket import download
 from tests.support.releases import SECOND, read
 
-pytestmark = pytest.mark.browser
 SAMPLE = SECOND / "progress.json"
 
 

@@ -2,14 +2,11 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.legibility import illegible
 from tests.support.person import DESKTOP
 from tests.support.solving import answer, picks_after
-
-pytestmark = pytest.mark.browser
 
 
 def runs(me):

@@ -14,7 +14,6 @@ from tests.support.proxy import delaying_proxy
 from tests.support.served import EASY_RACE, Served
 from tests.support.tour import Visitor, market
 
-pytestmark = pytest.mark.browser
 BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
 
 

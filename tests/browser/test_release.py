@@ -3,7 +3,6 @@
 import json
 from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
 from happytable.table.runner import Environment
@@ -14,7 +13,6 @@ from tests.support.releases import FIRST, SECOND, read, restore
 from tests.support.score_pad import shown
 from tests.support.served import Served
 
-pytestmark = pytest.mark.browser
 STORAGE = "({ ...localStorage })"
 FIRST_PAGE_IS_OLDER = """new MutationObserver((_, watcher) => {
   if (!document.documentElement) return;

@@ -1,13 +1,10 @@
 """A big screen, one shared device, and a mix."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import both_games
 from tests.support.laid import TOKEN, early_race, finish, lay_table, position
 from tests.support.person import TABLET, TV, play
-
-pytestmark = pytest.mark.browser
 
 
 def share(person, served, game, names):

@@ -4,8 +4,6 @@ import pytest
 
 from tests.support.page import modules
 
-pytestmark = pytest.mark.browser
-
 RECORD_INSTEAD = """
 window.AudioContext = class extends OfflineAudioContext {
   constructor() {
@@ -56,7 +54,12 @@ LONGEST = {"tap": 0.15, "tick": 0.08, "card": 0.15, "pop": 0.15, "drumroll": 1.3
 def test_each_sound_is_audible_and_brief_and_follows_the_volume_without_clipping(served, person):
     page = person().page
     page.add_init_script(RECORD_INSTEAD)
-    page.goto(f"{served.url}healthz")
+    # A page that plays no sounds of its own.
+    page.route(
+        served.url,
+        lambda route: route.fulfill(body='<link rel="icon" href="data:,">', content_type="text/html"),
+    )
+    page.goto(served.url)
     page.evaluate(
         modules("lib/prefs", "lib/sound/index", "lib/sound/recipes") + "lib.unlockSoundOnFirstTap()"
     )

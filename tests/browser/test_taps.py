@@ -9,7 +9,6 @@ from tests.support.laid import TOKEN, early_race, late_pick, lay_table, position
 from tests.support.proxy import delaying_proxy
 from tests.support.wire import Wire
 
-pytestmark = pytest.mark.browser
 IS_AT = "([selector, x, y]) => Boolean(document.elementFromPoint(x, y).closest(selector))"
 
 

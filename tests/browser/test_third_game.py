@@ -2,7 +2,6 @@
 
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from happytable.server.static import StaticFiles
@@ -12,8 +11,6 @@ from tests.support.page import changed_copy
 from tests.support.person import play
 from tests.support.served import Served
 from tests.support.wire import new_table
-
-pytestmark = pytest.mark.browser
 
 
 def test_from_the_lobby_to_the_results(tmp_path, person, monkeypatch):

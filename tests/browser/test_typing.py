@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.support.laid import TOKEN, early_race, late_pick, lay_table, position
 from tests.support.wire import Wire, new_table
 
-pytestmark = pytest.mark.browser
-
 
 def test_two_guests_who_keep_the_defaults_differ(served, person):
     code = new_table(served.url)

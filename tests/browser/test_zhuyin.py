@@ -1,12 +1,9 @@
 """Zhuyin on a real page. The readings themselves are tested in tests/page/zhuyin.test.js."""
 
-import pytest
-
 from happytable.server.static import WEB
 from tests.support.laid import SHORT_NAMES, TOKEN
 from tests.support.tour.visitor import Visitor
 
-pytestmark = pytest.mark.browser
 # Each character that is shown without a reading, apart from those in a drop-down list.
 BARE = """() => {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), bare = [];
@@ -76,7 +73,7 @@ def test_a_lesson_and_a_toast_have_it_too(person, served):
         for _ in Visitor(me, served, 3, SHORT_NAMES).lesson(game):
             assert (me.page.evaluate(BARE), me.page.evaluate(MISPLACED)) == ("", [])
     me.page.goto(f"{served.url}#key=broken")
-    me.sees("#toast zhuyin-reading")
+    me.sees("#toast zhuyin-pair")
 
 
 def test_a_typed_name_is_given_no_reading(person, served):

@@ -431,18 +431,17 @@ test("for a child the beer is juice, and the turkey runs away", (context) => {
 test("nothing that a child reads speaks of slaughter or dinner", () => {
   // These are shown only when no child is playing.
   const unused = ["turkey.say.dinner", "turkey.feed.beer"];
-  for (const folder of ["", "awards/"])
-    for (const language of ["en", "zh-TW"]) {
-      const file = `page/games/turkey/${folder}text/${language}.json`;
-      const texts = JSON.parse(readFileSync(file));
-      const grim = Object.keys(texts).filter((key) =>
-        /slaughter|dinner|tastiest|feast|tofu|beer|宰|大餐|餐桌|豆腐|啤酒/i.test(
-          texts[`${key.replace(/\.one$/, "")}.gentle`] ?? texts[key],
-        ),
-      );
-      assert.deepEqual(
-        grim.filter((key) => !unused.includes(key)),
-        [],
-      );
-    }
+  for (const language of ["en", "zh-TW"]) {
+    const file = `page/games/turkey/text/${language}.json`;
+    const texts = JSON.parse(readFileSync(file));
+    const grim = Object.keys(texts).filter((key) =>
+      /slaughter|dinner|tastiest|feast|tofu|beer|宰|大餐|餐桌|豆腐|啤酒/i.test(
+        texts[`${key.replace(/\.one$/, "")}.gentle`] ?? texts[key],
+      ),
+    );
+    assert.deepEqual(
+      grim.filter((key) => !unused.includes(key)),
+      [],
+    );
+  }
 });

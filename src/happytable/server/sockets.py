@@ -62,7 +62,8 @@ class Sockets:
                 with socket.connection.as_socket():
                     runner, connection = await self._greet(session)
                     while True:
-                        runner.receive(connection, await socket.receive())
+                        message = await socket.receive()
+                        runner.receive(connection, message)
             finally:
                 self._remove(session)
         return socket.response

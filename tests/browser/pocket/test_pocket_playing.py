@@ -26,7 +26,7 @@ from tests.support.site import PATH, FileServer
 from tests.support.solving import answer
 from tests.support.tiers import for_release
 
-pytestmark = [pytest.mark.browser, pytest.mark.pocket]
+pytestmark = pytest.mark.pocket
 COUNT_JOBS_DONE = """
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message) {

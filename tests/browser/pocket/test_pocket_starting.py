@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.chromium import HOME_NETWORK
 from tests.support.pocket import begin_turkey, until_it_is_my_turn, until_started, visit_once
 
-pytestmark = [pytest.mark.browser, pytest.mark.pocket]
+pytestmark = pytest.mark.pocket
 # Resolves to whether there was a sound one.
 DAMAGE_THE_SNAPSHOT = """async () => {
   const name = (await caches.keys()).find((each) => each.includes("quick start"));

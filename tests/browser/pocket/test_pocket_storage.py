@@ -19,7 +19,7 @@ from tests.support.pocket import (
 )
 from tests.support.releases import POCKET
 
-pytestmark = [pytest.mark.browser, pytest.mark.pocket]
+pytestmark = pytest.mark.pocket
 CAN_FILL_UP = """
 const put = IDBObjectStore.prototype.put;
 IDBObjectStore.prototype.put = function (value) {

@@ -18,7 +18,7 @@ from tests.support.pocket import (
 from tests.support.releases import SECOND, released_site
 from tests.support.site import next_build
 
-pytestmark = [pytest.mark.browser, pytest.mark.pocket]
+pytestmark = pytest.mark.pocket
 NEW_WORDS = "Play the new bots"
 # Resolves to how the new version's download ended.
 LOOK_FOR_AN_UPDATE = """async () => {

@@ -2,7 +2,6 @@
 
 import { h } from "../../lib/dom";
 import { addTexts, t } from "../../lib/i18n";
-import { button } from "../../lib/widgets";
 import en from "./text/en.json";
 
 addTexts({ en });
@@ -21,9 +20,9 @@ export const game = {
       play?.own.map(({ seat, turn, choices }) =>
         choices.map((move) =>
           h(
-            "p",
-            { class: "option" },
-            button(t("pebbles.take", move), () => dispatch({ type: "move", seat, turn, move })),
+            "button",
+            { class: "button option", onclick: () => dispatch({ type: "move", seat, turn, move }) },
+            t("pebbles.take", move),
           ),
         ),
       ),
