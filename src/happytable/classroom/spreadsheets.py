@@ -14,7 +14,7 @@ Unreadable = Literal["empty", "not_a_list", "other_spreadsheet", "encoding"]
 MAX_CELL_LENGTH = 1000
 MAX_WORDS = 14_000
 """In all sheets together. It is room for the largest class with a mark in every column."""
-WORDS_A_ROW = 10
+WORDS_PER_ROW = 10
 """What a row counts for, beside its cells."""
 _WORD = re.compile(r"[^\s,，、;；]{1,10}|[,，、;；]")
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\ufeff\x1a]")
@@ -89,7 +89,7 @@ def _sheets(given: Iterable[Lines]) -> list[Sheet]:
     for lines in given:
         rows: list[Row] = []
         for row in (Row(line, _tidy(cells)) for line, cells in lines if any(map(str.strip, cells))):
-            room -= WORDS_A_ROW + sum(len(_WORD.findall(cell)) or 1 for cell in row.cells)
+            room -= WORDS_PER_ROW + sum(len(_WORD.findall(cell)) or 1 for cell in row.cells)
             if room < 0:
                 return [*sheets, Sheet(rows, row)]
             if row.cells:

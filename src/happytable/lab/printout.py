@@ -12,7 +12,7 @@ from happytable.support.text import printable
 
 TEXT_WIDTH = 100
 LABEL_WIDTH = 44
-COLUMNS_A_BLOCK = 6
+COLUMNS_PER_BLOCK = 6
 STYLE = """
 .balance .scroll { overflow-x: auto; margin-block: 1em }
 .balance table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
@@ -110,8 +110,8 @@ def as_text(balance: Balance) -> str:
         rows = [headings, *(_text_cells(balance, key, measure) for key, measure in measures.items())]
         labels = [corner if balance.sweep else "", *(printable(each.label) for each in measures.values())]
         blocks = [
-            _aligned(labels, [row[start : start + COLUMNS_A_BLOCK] for row in rows])
-            for start in range(0, len(headings), COLUMNS_A_BLOCK)
+            _aligned(labels, [row[start : start + COLUMNS_PER_BLOCK] for row in rows])
+            for start in range(0, len(headings), COLUMNS_PER_BLOCK)
         ]
         heading = textwrap.fill(f"{TOPICS[topic].heading}. {note(balance, topic)}", TEXT_WIDTH)
         paragraphs.append("\n".join([heading, *blocks]))

@@ -10,7 +10,7 @@ from happytable.pocket.browser import Browser, Buffer
 from happytable.table.games.registry import PLUGINS
 from happytable.table.jobs import MIN_EFFORT, Job
 
-SECONDS_A_JOB = 0.5
+SECONDS_PER_JOB = 0.5
 """Four experts may be waiting for this one worker, and a table gives them only a few seconds."""
 
 
@@ -28,8 +28,8 @@ class JobWorker:
         job: Job = pickle.loads(pickled)
         begun = self._browser.now()
         result = job.run(self._effort)
-        took = max(self._browser.now() - begun, SECONDS_A_JOB / 2)
-        self._effort = min(1.0, max(MIN_EFFORT, self._effort * (SECONDS_A_JOB / took) ** 0.5))
+        took = max(self._browser.now() - begun, SECONDS_PER_JOB / 2)
+        self._effort = min(1.0, max(MIN_EFFORT, self._effort * (SECONDS_PER_JOB / took) ** 0.5))
         return pickle.dumps(result)
 
     def review(self, game: str, record: Buffer) -> str:

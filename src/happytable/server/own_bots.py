@@ -23,7 +23,7 @@ from happytable.support.processes import worker_pool
 from happytable.support.text import printable
 from happytable.table.jobs import Question
 
-SECONDS_A_MOVE = 3.0
+SECONDS_PER_MOVE = 3.0
 SECONDS_TO_LOAD = 120.0
 MAX_WAIT_SECONDS = 8.0
 """How long to wait for a busy bot. With a move's time added, it is within `Timing.own_bot_patience`."""
@@ -47,7 +47,7 @@ class _Seat:
 
 
 class OwnBot:
-    def __init__(self, name: str, where: str, seconds_a_move: float = SECONDS_A_MOVE) -> None:
+    def __init__(self, name: str, where: str, seconds_a_move: float = SECONDS_PER_MOVE) -> None:
         """Loads it from "path.py:Class" or "module:Class", and raises ValueError if that fails."""
         self._name, self._where, self._seconds = name, where, seconds_a_move
         self._thread = ThreadPoolExecutor(1)

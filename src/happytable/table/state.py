@@ -15,7 +15,7 @@ from happytable.table.log_format import LogFormat
 from happytable.table.protocol.notices import Stage
 
 REMEMBERED_COMMANDS = 128
-_NUMBERS_A_GAME = 10_000
+_NUMBERS_PER_GAME = 10_000
 
 
 class TableState:
@@ -58,7 +58,7 @@ class TableState:
 
     def serial(self, index: int) -> int:
         """Numbers a turn, or anything else that a command names, so that none is valid in the next game."""
-        return self.number % 200_000 * _NUMBERS_A_GAME + index
+        return self.number % 200_000 * _NUMBERS_PER_GAME + index
 
     def apply(self, entry: Entry) -> None:
         if type(entry) is Moved:

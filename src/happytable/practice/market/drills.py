@@ -8,14 +8,14 @@ import msgspec
 from happytable.games.market.pieces import Call
 from happytable.practice.exercises import RushSpec, Wanted
 from happytable.practice.market.baskets import CALL_KINDS, Basket, Difficulty, deal_baskets, relabelled
-from happytable.practice.market.ladder import BASKETS_A_LEVEL, LEVELS, Star, stars_of
+from happytable.practice.market.ladder import BASKETS_PER_LEVEL, LEVELS, Star, stars_of
 
 RUSH = Difficulty(cards=6, ingredients=6, sizes=(2, 3, 4), near_misses=3)
 """It does not rise during a rush, so that a quick player's times compare with a slow one's."""
 RUSH_MS = 60_000
-BASKETS_A_RUSH = 90
+BASKETS_PER_RUSH = 90
 """This is more than anyone should solve. A page that runs out starts on them again."""
-RUSH_SPEC = RushSpec(CALL_KINDS, RUSH_MS, BASKETS_A_RUSH, guess_rate=1 / (RUSH.cards - 1))
+RUSH_SPEC = RushSpec(CALL_KINDS, RUSH_MS, BASKETS_PER_RUSH, guess_rate=1 / (RUSH.cards - 1))
 """A blind tap finds the answer one time in six. The guess rate is a little higher, to be safe."""
 
 
@@ -64,7 +64,9 @@ def ladder() -> Ladder:
 
 def level(number: int, seed: str, penalties: Penalties) -> Drill:
     chosen = LEVELS[number - 1]
-    baskets = deal_baskets(Random(f"level {number} {seed}"), chosen.calls, BASKETS_A_LEVEL, chosen.difficulty)
+    baskets = deal_baskets(
+        Random(f"level {number} {seed}"), chosen.calls, BASKETS_PER_LEVEL, chosen.difficulty
+    )
     return Drill(baskets, _examples(chosen.calls), penalties, None, stars_of(chosen))
 
 
@@ -72,7 +74,7 @@ def level(number: int, seed: str, penalties: Penalties) -> Drill:
 @lru_cache(maxsize=32)
 def rush(seed: str, form: int, penalties: Penalties) -> Drill:
     """All the forms of one seed are matched: the same problems in the same order, in other ingredients."""
-    baskets = deal_baskets(Random(f"rush {seed}"), CALL_KINDS, BASKETS_A_RUSH, RUSH)
+    baskets = deal_baskets(Random(f"rush {seed}"), CALL_KINDS, BASKETS_PER_RUSH, RUSH)
     baskets = relabelled(baskets, Random(f"form {form} {seed}"))
     return Drill(baskets, _examples(CALL_KINDS), penalties, RUSH_MS, [])
 

@@ -5,7 +5,7 @@ import msgspec
 from happytable.games.market.pieces import Call
 from happytable.practice.market.baskets import CALL_KINDS, Difficulty
 
-BASKETS_A_LEVEL = 10
+BASKETS_PER_LEVEL = 10
 _BUY: tuple[Call, ...] = ("buy",)
 _RETURN: tuple[Call, ...] = ("return",)
 _SWAP: tuple[Call, ...] = ("swap",)
@@ -64,4 +64,4 @@ LEVELS = (
 def stars_of(level: Level) -> list[Star]:
     """Only the third asks for speed."""
     quick_ms = 3000 + 400 * level.difficulty.cards
-    return [Star(2, BASKETS_A_LEVEL, None), Star(1, 2, None), Star(0, 0, quick_ms)]
+    return [Star(2, BASKETS_PER_LEVEL, None), Star(1, 2, None), Star(0, 0, quick_ms)]

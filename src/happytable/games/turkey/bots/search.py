@@ -12,7 +12,7 @@ from happytable.support.arrays import Array
 
 MAX_COMBINATIONS, FEW_COMBINATIONS = 2000, 300
 """Limits on the picks to try. There are only two, so that analyses are shared as the effort varies."""
-GUESSES_A_DEAL = 3
+GUESSES_PER_DEAL = 3
 
 
 class Search:
@@ -64,14 +64,14 @@ class Search:
     def _of_diets(self) -> Array:
         diets = np.array([FEED_INDEX[getattr(move, "feed", "")] for move in self.observation.legal_moves])
         # A diet is judged across deals too, which takes twice the playouts.
-        deals = max(2, int(2 * self.playouts / len(diets) / GUESSES_A_DEAL / self.now.pick_count))
-        shape = len(diets), deals, GUESSES_A_DEAL
+        deals = max(2, int(2 * self.playouts / len(diets) / GUESSES_PER_DEAL / self.now.pick_count))
+        shape = len(diets), deals, GUESSES_PER_DEAL
         diet, deal, guess = (axis.ravel() for axis in np.indices(shape))
         dealt = self._copies(len(diet))
         dealt.deck[:] = observed_batches.draw_decks(self.now, deals, self.rng)[deal]
         dealt.name_diet(np.arange(dealt.size), diets[diet])
         # Every diet meets the same deals, styles and luck, so that only the diet differs.
-        sample, samples = deal * GUESSES_A_DEAL + guess, deals * GUESSES_A_DEAL
+        sample, samples = deal * GUESSES_PER_DEAL + guess, deals * GUESSES_PER_DEAL
         styles = opponent_model.likely_styles(self._belief().evidence, samples, self.rng)[:, sample]
         luck = self.rng.gumbel(size=(dealt.players, samples, self.now.pick_count))[:, sample]
         picks = np.repeat(

@@ -15,7 +15,7 @@ from happytable.games.turkey.pieces import BOX
 from happytable.support.arrays import Array
 
 PLAYOUTS = 4000
-SAMPLES_A_PICK = 25
+SAMPLES_PER_PICK = 25
 # Both were chosen with other seeds than the benchmark's.
 INDIFFERENCE = 0.2
 """A pick this much better, in chance of winning, is taken to be e times as likely."""
@@ -30,7 +30,7 @@ def chances(play: Playthrough, rng: Random) -> Array:
     if play.state.phase != "pick":
         return _sharpened(picking.judged(now), now)[:, 0]
     # Try picks at random to see which are good, then take everyone to favour those.
-    luck, shape = np.random.default_rng(rng.getrandbits(32)), (now.players, SAMPLES_A_PICK * now.pick_count)
+    luck, shape = np.random.default_rng(rng.getrandbits(32)), (now.players, SAMPLES_PER_PICK * now.pick_count)
     tried = luck.permuted(np.broadcast_to(np.arange(shape[1]) % now.pick_count, shape), axis=1)
     by_pick = np.take_along_axis(_after_picks(now, tried), tried.argsort(axis=1), axis=1)
     worth = by_pick.reshape(now.players, now.pick_count, -1).mean(axis=2)
