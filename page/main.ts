@@ -1,7 +1,6 @@
 // Chooses the screen from the address. Only the query varies, so the page works under any path.
 
 import { screenNamed } from "./lib/navigation";
-import { CLASS_CODE_LENGTH } from "./lib/protocol";
 import "./styles.css";
 import { edition } from "./editions/index";
 import { GAMES } from "./games/index";
@@ -32,8 +31,7 @@ type Given = { plan?: TablePlan; record?: File };
 async function screenFor(query: URLSearchParams, { plan, record }: Given): Promise<() => Screen> {
   const name = screenNamed(query);
   const value = query.get(name) ?? "";
-  const ofAClass = name === "class" || (name === "t" && RegExp(`^\\d{${CLASS_CODE_LENGTH}}$`).test(value));
-  if (ofAClass && edition.can.teach) {
+  if (name === "class" && edition.can.teach) {
     const { classroomScreen } = await import("./screens/classroom/index");
     return () => classroomScreen(query);
   }
@@ -74,7 +72,10 @@ const app = simple<Shown>({
         screenFor(query, { ...given, record }),
         followZhuyin(),
         edition.prepare(query),
-      ]).catch(() => [failedScreen]);
+      ]).catch((error) => {
+        console.error(error);
+        return [failedScreen];
+      });
       if (visit !== visits) return;
       closeSheets();
       document.documentElement.lang = language();

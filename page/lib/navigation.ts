@@ -1,10 +1,14 @@
 // Moving between screens without loading the page again, which would lock the sound.
 
+import { CLASS_CODE_LENGTH } from "./protocol";
+
 /** Which exercise an address names. The daily one is the same for everyone. */
 export type Exercise = { kind: string; number: number; daily: boolean };
 
 /** A hash of the page's files. It is the only version that the page and the server have. */
 export const BUILD = document.documentElement.dataset.build ?? "";
+
+const CLASS_CODE = RegExp(`^\\d{${CLASS_CODE_LENGTH}}$`);
 
 let show: (given?: object) => void = () => {};
 /** It goes up at once, while the old screen stays until the new one is ready. */
@@ -32,7 +36,7 @@ export function showAgain() {
 
 /** The key in an address that names its screen, or "home". */
 export function screenNamed(query: URLSearchParams) {
-  if (query.has("class")) return "class";
+  if (query.has("class") || CLASS_CODE.test(query.get("t") ?? "")) return "class";
   return (
     (["t", "learn", "replay", "practice", "pad", "rules"] as const).find((key) => query.get(key)) ?? "home"
   );

@@ -64,7 +64,11 @@ export type Screen<State = any, Action = any> = {
 export function simple<State extends object>(
   screen: Omit<Screen<State, Partial<State>>, "update" | "wakeAt">,
 ): Screen<State, Partial<State>> {
-  return { ...screen, update: (state, changes) => [{ ...state, ...changes }] };
+  const update = (state: State, changes: object): [State] => {
+    const same = Object.entries(changes).every(([name, value]) => value === state[name as keyof State]);
+    return [same ? state : { ...state, ...changes }];
+  };
+  return { ...screen, update };
 }
 
 /** A screen with no state of its own. */

@@ -102,3 +102,27 @@ def test_so_does_the_classrooms_script(served, person):
     visitor.tap("app.try_again")
     visitor.reads("teacher.new")
     visitor.errors.clear()
+
+
+def test_home_opens_once_the_server_answers_a_first_visit(served, person):
+    visitor = person()
+    visitor.page.route("**/api/token", lambda route: route.abort())
+    visitor.page.goto(served.url)
+    visitor.reads("app.unreachable")
+    visitor.page.unroute_all()
+    visitor.tap("app.home")
+    visitor.sees(".home")
+    visitor.errors.clear()
+
+
+def test_an_invitation_that_failed_is_asked_for_again(served, person):
+    me = person()
+    me.page.route("**/api/invitations", lambda route: route.fulfill(status=400, json={"code": "malformed"}))
+    me.open_table(served.url, "turkey", "solo")
+    me.tap("menu.title")
+    me.reads("refused.malformed")
+    me.tap("app.close")
+    me.page.unroute_all()
+    me.tap("menu.title")
+    expect(me.page.locator("dialog svg.qr")).to_be_attached()
+    me.errors.clear()

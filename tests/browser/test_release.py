@@ -136,6 +136,18 @@ def test_a_pupil_carries_on_with_a_rush_of_the_second_release(tmp_path, person, 
         me.page.goto("about:blank")
 
 
+def test_a_page_left_open_reloads_itself_on_its_way_to_a_class_whose_script_has_gone(served, person):
+    me = person()
+    me.context.add_init_script(FIRST_PAGE_IS_OLDER)
+    me.page.goto(served.url)
+    me.tap("home.have_code")
+    me.page.route("**/chunk-*.js", lambda route: route.fulfill(status=404), times=1)
+    me.page.get_by_label(me.text("home.code")).last.fill("123456")
+    me.tap("home.join")
+    me.reads("classroom.refused.no_such_table")
+    me.errors.clear()
+
+
 def test_a_page_left_open_on_home_reloads_itself_when_it_next_moves_after_an_upgrade(served, person):
     me = person()
     me.context.add_init_script(FIRST_PAGE_IS_OLDER)

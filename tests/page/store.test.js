@@ -114,6 +114,9 @@ test("an inner screen starts with the action that calls for it, and ends when it
   assert.deepEqual(log, ["open a", "close a", "open b"]);
   clock.runToFrame();
   assert.equal(root.textContent, "b");
+  const { state } = store;
+  store.dispatch({ name: "b" });
+  assert.equal(store.state, state);
   store.close();
   assert.equal(log.at(-1), "close b");
 });

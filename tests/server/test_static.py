@@ -3,7 +3,7 @@
 import re
 
 from happytable.server.static import WEB
-from tests.support.wire import get
+from tests.support.wire import get, post
 
 
 def test_the_page_is_asked_for_each_time_and_its_files_only_once(served):
@@ -15,3 +15,7 @@ def test_the_page_is_asked_for_each_time_and_its_files_only_once(served):
         file = get(served.url, name)
         assert (file.content, file.headers["content-encoding"]) == ((WEB / name).read_bytes(), "gzip")
         assert "immutable" in file.headers["cache-control"]
+
+
+def test_a_page_of_an_earlier_release_is_told_to_reload(served):
+    assert post(served.url, "tables", {"game": "turkey"}).json()["code"] == "outdated"

@@ -1,6 +1,6 @@
 // The page as a server gives it out.
 
-import { BUILD, reloadOnce } from "../../lib/navigation";
+import { BUILD, reloadOnce, screenNamed } from "../../lib/navigation";
 import type { Edition } from "../edition";
 import { home } from "./home";
 import { watchForNewGames } from "./new-game-alert";
@@ -21,11 +21,13 @@ export const edition: Edition = {
   home,
 
   prepare(query) {
-    // A table or a class says which build it has as it welcomes the page.
-    const connects = Boolean(query.get("t"));
-    if (tokenRecovered && !connects) reloadIfOutdated();
-    watchForNewGames(!connects);
-    tokenRecovered ??= recoverToken();
+    // A table says which build it has as it welcomes the page.
+    if (tokenRecovered && screenNamed(query) !== "t") reloadIfOutdated();
+    watchForNewGames(!query.get("t"));
+    tokenRecovered ??= recoverToken().catch((error) => {
+      tokenRecovered = undefined;
+      throw error;
+    });
     return tokenRecovered;
   },
 };

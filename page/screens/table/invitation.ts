@@ -9,21 +9,30 @@ import { share } from "../../lib/share";
 import { button, choice } from "../../lib/widgets";
 import type { Table } from "./controls";
 
-export type Inviting = { asked: boolean; addresses: Invitation[]; chosen: number; waitedLong: boolean };
+export type Inviting = {
+  status: "unasked" | "asked" | "failed";
+  addresses: Invitation[];
+  chosen: number;
+  waitedLong: boolean;
+};
 const HELP_AFTER_MS = 40_000;
 
 function change(table: Table, changes: Partial<Inviting>) {
   table.change({ invitation: { ...table.state.invitation, ...changes } });
 }
 
-/** Call it before one is shown. It asks only once, and a game alone never needs it. */
+/** Call it before one is shown, which a game alone may never need. It asks again only after a failure. */
 export function fetchInvitation(table: Table) {
-  if (!edition.can.invite || table.inClass || table.state.invitation.asked) return;
-  change(table, { asked: true });
-  setTimeout(() => change(table, { waitedLong: true }), HELP_AFTER_MS);
+  const { status } = table.state.invitation;
+  if (!edition.can.invite || table.inClass || status === "asked") return;
+  if (status === "unasked") setTimeout(() => change(table, { waitedLong: true }), HELP_AFTER_MS);
+  change(table, { status: "asked" });
   edition.request("invitations", { code: table.lobby.code, page: location.origin + location.pathname }).then(
     (addresses) => change(table, { addresses }),
-    (error) => toast(error.message),
+    (error) => {
+      change(table, { status: "failed" });
+      toast(error.message);
+    },
   );
 }
 

@@ -71,7 +71,7 @@ export function arrive(games: Games, lobby: LobbyView, screen: boolean, way: Way
     settingUp: false,
     watching: false,
     sitting: false,
-    invitation: { asked: false, addresses: [], chosen: 0, waitedLong: false },
+    invitation: { status: "unasked", addresses: [], chosen: 0, waitedLong: false },
     chatter: SILENCE,
     choosingSticker: false,
     ...newGame(games, lobby),

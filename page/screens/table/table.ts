@@ -73,6 +73,8 @@ function listen(table: Table, connection: Connection, plan: TablePlan | undefine
     noteChildren(table);
     remember(table);
     restoreHandicaps(heard);
+    // Each new connection brings a lobby.
+    if (table.state.invitation.status === "failed") fetchInvitation(table);
     if (inClass) return;
     if (heard.stage === "playing") rememberPeople(heard);
     if (heard.stage === "playing" && heard.host) rememberLastTime(heard, table.state.screen);
@@ -92,9 +94,9 @@ function listen(table: Table, connection: Connection, plan: TablePlan | undefine
 function follower(table: Table) {
   let [lastShown, toldOf]: [string, string | null] = ["", null];
   return () => {
-    const { lobby, results, finale, screen, board, settingUp } = table.state;
+    const { lobby, results, finale, screen, board, settingUp, invitation } = table.state;
     noteChildren(table);
-    if (screen || (board === null && !settingUp)) fetchInvitation(table);
+    if (invitation.status === "unasked" && (screen || (board === null && !settingUp))) fetchInvitation(table);
     // Whoever comes to a game in play is told its house rules, since they may not have seen the lobby.
     const untold = hasHouseRules(table) && lobby.stage === "playing" && toldOf !== lobby.game_id;
     const shown = `${lobby.game} ${lobby.game_id} ${!results} ${!finale}`;

@@ -63,7 +63,10 @@ class Api:
         return [
             web.post(f"/api/{each.name}", endpoint(partial(self._answer, each), public_url))
             for each in (*REQUESTS, *CLASS_REQUESTS)
-        ] + [web.get("/api/games/{id}", endpoint(self._download, public_url))]
+        ] + [
+            web.get("/api/games/{id}", endpoint(self._download, public_url)),
+            web.post("/api/{unknown:.*}", endpoint(_outdated, public_url)),
+        ]
 
     async def _answer(self, request: Request, http: Http) -> Any:
         if request.name in self._uploads and not _take(self._uploads[request.name], http):
@@ -151,6 +154,11 @@ class Api:
         game = devices.GameId(http.match_info["id"])
         headers = {**PRIVATE, "Content-Disposition": f'attachment; filename="happytable-{game.id[:8]}.json"'}
         return web.Response(body=bytes(await self.record(http, game)), headers=headers)
+
+
+async def _outdated(http: Http) -> None:
+    """Only a page from before an upgrade asks for something that is not listed."""
+    raise Refusal("outdated")
 
 
 def _take(buckets: Buckets, http: Http) -> bool:

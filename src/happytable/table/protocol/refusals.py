@@ -23,6 +23,7 @@ Code = Literal[
     "no_such_table",
     "not_now",
     "not_your_seat",
+    "outdated",
     "paused",
     "removed",
     "seat_in_use",
