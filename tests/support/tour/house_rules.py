@@ -17,6 +17,7 @@ def screens(visitor):
     person.tap("way.phones")
     person.sees(".doorway .differences")
     person.sit(visitor.names[0])
+    person.sees("svg.qr")
     person.tap("house.shorter")
     person.sees(".differences li:nth-child(4)")
     person.page.locator(".differences").scroll_into_view_if_needed()
