@@ -4,6 +4,7 @@
 import { randomId } from "./prefs";
 import type { Identity } from "./remembered";
 import { identityOf, isIdentity, samePerson } from "./remembered";
+import { redraw } from "./store";
 
 /** One basket or one puzzle: its kind, how long it took, how many answers were wrong, and whether the hand helped. */
 export type Item = [kind: string, ms: number, wrong: number, helped: 0 | 1];
@@ -89,6 +90,8 @@ function store(all: Learner[]) {
   } catch {
     unsaved = remaining;
   }
+  // Views read it as they do the preferences.
+  redraw();
   return !unsaved;
 }
 

@@ -13,7 +13,8 @@ import {
   today,
 } from "../../page/lib/progress";
 import { openProgress } from "../../page/lib/progress-file";
-import "./browser.js";
+import { mount, still } from "../../page/lib/store";
+import { clock, newRoot } from "./browser.js";
 
 const [CAT, MEI] = [
   { name: "", face: "cat" },
@@ -147,4 +148,17 @@ test("speed is a median, and only an unhelped first try is right", () => {
       ["2026-03-09", 5500, 50],
     ],
   );
+});
+
+test("a screen that shows progress is drawn again when it changes", () => {
+  const root = newRoot();
+  const store = mount(
+    root,
+    still(() => runsOf(CAT).length),
+  );
+  clock.runToFrame();
+  keepRun(CAT, RUN);
+  clock.runToFrame();
+  store.close();
+  assert.equal(root.textContent, "1");
 });
