@@ -1,4 +1,8 @@
-"""How long a class's arrival holds up a race. It is part of server.py; docs/benchmarks.md has the method."""
+"""How long a class's arrival holds up a race. It is part of server.py.
+
+A move is timed from when it was due until all four players have heard of it. Each round has a new server, and
+the baseline is the five seconds before the arrival.
+"""
 
 import asyncio
 import secrets
