@@ -30,6 +30,11 @@ export function go(query: string, given?: object) {
   navigate(given);
 }
 
+/** The address at which this page was opened, less its query. */
+export function pageAddress() {
+  return location.origin + location.pathname;
+}
+
 export function showAgain() {
   show();
 }

@@ -1,5 +1,6 @@
 // The page as the offline site has it, with Python in the browser in place of a server.
 
+import { pageAddress } from "../../lib/navigation";
 import "./offline.css";
 import { addTexts, language, t } from "../../lib/i18n";
 import { screenNamed } from "../../lib/navigation";
@@ -23,7 +24,7 @@ export const edition: Edition = {
   can: { invite: false, shareGames: false, teach: false },
   request,
   transportTo,
-  address: async () => location.origin + location.pathname,
+  address: async () => pageAddress(),
   recordLink,
   openMyThings: openBackups,
   home,

@@ -2,6 +2,7 @@
 
 import { t } from "../../lib/i18n";
 import { Refused, refusalText } from "../../lib/messages";
+import { pageAddress } from "../../lib/navigation";
 import { token } from "../../lib/prefs";
 import { MAX_UPLOAD_BYTES, type Requests, SLOW_REQUESTS, TOKEN_REQUESTS } from "../../lib/protocol";
 import type { Answer, Body } from "../edition";
@@ -34,7 +35,7 @@ export async function post<Name extends keyof Requests>(
 
 /** For a link to be opened elsewhere, which "localhost" would not be. */
 export function bestAddress() {
-  const page = location.origin + location.pathname;
+  const page = pageAddress();
   return request("invitations", { code: "A", page }).then(
     ([best]) => best.page,
     () => page,

@@ -4,6 +4,7 @@ import { edition } from "../../editions/index";
 import { h, part } from "../../lib/dom";
 import { numbered, t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
+import { pageAddress } from "../../lib/navigation";
 import type { Invitation } from "../../lib/protocol";
 import { share } from "../../lib/share";
 import { button, choice } from "../../lib/widgets";
@@ -27,7 +28,7 @@ export function fetchInvitation(table: Table) {
   if (!edition.can.invite || table.inClass || status === "asked") return;
   if (status === "unasked") setTimeout(() => change(table, { waitedLong: true }), HELP_AFTER_MS);
   change(table, { status: "asked" });
-  edition.request("invitations", { code: table.lobby.code, page: location.origin + location.pathname }).then(
+  edition.request("invitations", { code: table.lobby.code, page: pageAddress() }).then(
     (addresses) => change(table, { addresses }),
     (error) => {
       change(table, { status: "failed" });

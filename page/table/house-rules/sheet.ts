@@ -4,6 +4,7 @@ import { edition } from "../../editions/index";
 import { h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
+import { pageAddress } from "../../lib/navigation";
 import { share } from "../../lib/share";
 import { confirmThen, openSheet } from "../../lib/sheets";
 import type { Screen } from "../../lib/store";
@@ -56,7 +57,7 @@ export function openHouseRules(
   return openSheet(
     t("house.title"),
     (close): Screen<State, Action> => ({
-      start: { address: location.origin + location.pathname, asked: null, typedName: null },
+      start: { address: pageAddress(), asked: null, typedName: null },
       update: (state, { answered, ...changes }: Action) => [
         { ...state, ...(answered === state.asked && { asked: null }), ...changes },
       ],

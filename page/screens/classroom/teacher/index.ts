@@ -3,6 +3,7 @@
 import { edition } from "../../../editions/index";
 import { annotateWith, classes, h } from "../../../lib/dom";
 import { toast } from "../../../lib/messages";
+import { pageAddress } from "../../../lib/navigation";
 import { type Screen, still } from "../../../lib/store";
 import { ledLessonScreen } from "../lesson";
 import type { Overview } from "../protocol";
@@ -30,7 +31,7 @@ export function teacherScreen(link: ClassLink, view: Overview): Screen {
         return inner;
       },
       open: ({ code, change }) =>
-        edition.request("invitations", { code, page: location.origin + location.pathname }).then(
+        edition.request("invitations", { code, page: pageAddress() }).then(
           (invitations) => change({ invitations }),
           (error) => toast(error.message),
         ),
