@@ -4,10 +4,19 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Self
 
+from msgspec.structs import replace
+
 from happytable.core.game import read_player_count, read_seat
 from happytable.core.options import as_text
 from happytable.core.playthrough import Playthrough
-from happytable.core.records import Record, read_names, read_record, write_record
+from happytable.core.records import (
+    Record,
+    read_names,
+    read_record,
+    read_table_notes,
+    record_fields,
+    write_record,
+)
 from happytable.core.types import Bot, Move, Observation, Result, to_json
 from happytable.core.words import quote, read_int
 from happytable.registry import GAMES, find_game
@@ -17,8 +26,9 @@ from happytable.support.text import printable
 class Match:
     """One game. Make it with `Match.new` or `Match.from_record`."""
 
-    def __init__(self, _play: Playthrough) -> None:
+    def __init__(self, _play: Playthrough, _table_notes: Mapping[str, Any] | None = None) -> None:
         self._play = _play
+        self._table_notes = _table_notes
         self._state = _play.state
         self._seat_count = len(_play.names)
         self._kinds = frozenset(_play.game.moves)
@@ -45,10 +55,12 @@ class Match:
     @classmethod
     def from_record(cls, record: Record | Mapping[str, Any] | str | bytes) -> Self:
         """Load a Record, its JSON form, or a record file's contents. Raises BadRecord."""
-        return cls(read_record(record, GAMES))
+        fields = record_fields(record)
+        return cls(read_record(fields, GAMES), read_table_notes(fields))
 
     def to_record(self) -> Record:
-        return write_record(self._play)
+        record = write_record(self._play)
+        return replace(record, **to_json(self._table_notes)) if self._table_notes else record
 
     @property
     def game(self) -> str:
@@ -109,7 +121,7 @@ class Match:
 
     def copy(self) -> Self:
         """An independent match at the same point."""
-        return type(self)(self._play.copy())
+        return type(self)(self._play.copy(), self._table_notes)
 
     def __copy__(self) -> Self:
         return self.copy()

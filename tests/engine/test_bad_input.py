@@ -36,6 +36,8 @@ def test_a_record_that_went_through_an_editor_reads_as_the_clean_one(name, encod
     [
         ("turkey-3", lambda r: r.pop("setup"), "no 'setup'"),
         ("turkey-3", lambda r: r.update(format="happytable/2"), "format"),
+        ("turkey-3", lambda r: r.update(format="happytable-backup/1"), "not a record: it is a backup"),
+        ("turkey-3", lambda r: r.update(format="happytable-progress/1"), "it is exported progress"),
         ("turkey-3", lambda r: r.update(game="chess"), "game must be"),
         ("turkey-3", lambda r: r.update(players=["a", "b"]), "players"),
         ("turkey-3", lambda r: r.update(options={"kids": True}), "options: turkey has no 'kids'"),

@@ -11,7 +11,7 @@ from happytable.coach.printout import PrintableReview
 from happytable.coach.types import Decision, Explanation, Habit, Progress, Review
 from happytable.core.coaching import Fact, MoveComparison, ReasonText
 from happytable.core.playthrough import Playthrough
-from happytable.core.records import Record, read_record, record_fields
+from happytable.core.records import Record, read_automatic, read_record, record_fields
 from happytable.core.types import Move, Observation, to_json
 from happytable.registry import GAMES
 from happytable.support.arrays import Array
@@ -50,7 +50,7 @@ def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress 
     play = read_record(fields, GAMES)
     evaluation, rng = _evaluation(play), Random(0)
     decisions = []
-    automatic = given if isinstance(given := fields.get("automatic"), list) else []
+    automatic = read_automatic(fields)
     for number, (move, before) in enumerate(zip(play.moves, positions(play), strict=False), start=1):
         if number in automatic:
             decisions.append(Decision(number, move, "automatic"))

@@ -16,6 +16,10 @@ from happytable.core.words import quote, read_object, read_word
 
 FORMAT = "happytable/1"
 _CUT_SHORT = "the record is cut short; save or copy the whole of it again"
+_OTHER_FILES = {
+    "happytable-backup": 'a backup; open it on the offline site, under "My games"',
+    "happytable-progress": 'exported progress; open it on the page, under "My games"',
+}
 _HALF_A_VALUE = re.compile(r"[\w\\.+-]*\s*", re.ASCII)
 
 
@@ -29,6 +33,10 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     setup: Any
     moves: list[Move]
     result: Result | None = None
+    automatic: list[int] = []
+    """The numbers of the moves that a table made for a person."""
+    races: list[Any] = []
+    """The reaction times that a table measured, in their JSON form."""
 
 
 def write_record(play: Playthrough) -> Record:
@@ -72,6 +80,22 @@ def record_fields(given: object) -> dict[str, Any]:
         raise BadRecord(str(error)) from None
 
 
+def read_automatic(fields: Mapping[str, Any]) -> list[int]:
+    """Of a record that has been replayed. Whatever is not the number of one of its moves is ignored."""
+    given = fields.get("automatic")
+    listed = {each for each in given if type(each) is int} if isinstance(given, list | tuple) else set()
+    return [number for number in range(1, len(fields["moves"]) + 1) if number in listed]
+
+
+def read_table_notes(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """A copy of the fields that only a table writes. Like the coach, it ignores what makes no sense."""
+    try:
+        races = msgspec.convert(to_json(fields.get("races")), list[dict[str, Any]])
+    except (TypeError, ValueError, RecursionError):
+        races = []
+    return {"automatic": read_automatic(fields), "races": races}
+
+
 def read_names(given: object) -> list[str]:
     if not isinstance(given, list | tuple) or len(given) not in PLAYER_COUNTS:
         raise ValueError(f"players must be a list of 3 to 5 names, not {quote(given)}")
@@ -82,6 +106,8 @@ def read_names(given: object) -> list[str]:
 
 
 def _set_up(fields: dict[str, Any], games: Mapping[str, Game]) -> Playthrough:
+    if isinstance(named := fields.get("format"), str) and (other := _OTHER_FILES.get(named.split("/")[0])):
+        raise ValueError(f"not a record: it is {other}")
     for name in ("format", "game", "players", "setup", "moves"):
         if name not in fields:
             raise ValueError(f"the record has no {quote(name)}")
