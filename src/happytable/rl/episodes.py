@@ -30,6 +30,7 @@ class Episodes:
         self._converter = ArrayConverter(self._game, len(self._names), self._options)
         self._strict = read_word(masked, MASKED, "masked") == "raise"
         self._rng = Random()
+        self._seeded = False
         self._dealt: Playthrough | None = None
         self._acting: list[int] = []
         self._rendered = 0
@@ -48,7 +49,10 @@ class Episodes:
 
     def _deal(self, seed: int | None) -> None:
         if seed is not None:
-            self._rng = Random(read_int(seed, "seed"))
+            self._rng, self._seeded = Random(read_int(seed, "seed")), True
+        elif not self._seeded:
+            # A generator that was kept would deal the same games in every copy of this environment.
+            self._rng = Random()
         players = len(self._names)
         setup = self._game.deal(self._rng, players, self._options, self._rng.randrange(players))
         self._dealt, self._rendered = Playthrough(self._game, self._names, self._options, setup), 0

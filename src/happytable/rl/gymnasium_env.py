@@ -48,7 +48,9 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
     ) -> tuple[Array, dict[str, Any]]:
         """`options` is ignored: the game's were fixed when the environment was made."""
         super().reset(seed=None if seed is None else read_int(seed, "seed"))
-        self._deal(int(self.np_random.integers(2**63)))
+        # Gymnasium gives -1 as the seed of a generator that the user has assigned.
+        repeatable = self._seeded or seed is not None or self.np_random_seed == -1
+        self._deal(int(self.np_random.integers(2**63)) if repeatable else None)
         self._bots = [each.for_one_game(self._rng.getrandbits(32)) for each in self._opponents]
         self._ended = False
         return self._advance(replaced=False)

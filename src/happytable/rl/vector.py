@@ -45,12 +45,13 @@ class VectorEnv:
         self._batch = Batch(self.players, TURKEY.read_options(options), self.games)
         encoding.check(self._batch.options)
         self._rng = np.random.default_rng()
+        self._seeded = False
         self._legal_bits: Array | None = None
 
     def reset(self, seed: int | None = None) -> Step:
         if seed is not None:
-            self._rng = np.random.default_rng(seed)
-        self._batch.shuffle_and_start(np.arange(self.games), self._rng)
+            self._rng, self._seeded = np.random.default_rng(seed), True
+        self._deal(np.arange(self.games))
         return self._report(np.zeros((self.games, self.players), bool))
 
     def step(self, actions: Array) -> Step:
@@ -74,6 +75,12 @@ class VectorEnv:
             raise RuntimeError("call reset() before state()")
         return encoding.encode_batch(self._batch).reshape(self.games, -1)
 
+    def _deal(self, games: Array) -> None:
+        if not self._seeded:
+            # A generator that was kept would deal the same games in every copy of this environment.
+            self._rng = np.random.default_rng()
+        self._batch.shuffle_and_start(games, self._rng)
+
     def _legal(self, actions: Array) -> tuple[Array, Array]:
         if self._legal_bits is None:
             raise RuntimeError("call reset() before step()")
@@ -96,7 +103,7 @@ class VectorEnv:
         done, rewards = batch.phase == OVER, np.zeros((self.games, self.players), np.float32)
         if len(over := np.flatnonzero(done)):
             rewards[over] = batch.result(over)[2].T
-            batch.shuffle_and_start(over, self._rng)
+            self._deal(over)
         self._legal_bits = encoding.legal_bits(batch)
         return Step(
             encoding.encode_batch(batch), encoding.masks_of(self._legal_bits), rewards, done, replaced
