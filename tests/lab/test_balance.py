@@ -24,7 +24,9 @@ def find(games, *arguments, **keywords):
     ("asked", "columns", "base"),
     [
         ({}, [{}, {"refill_inspected": True}], 0),
-        ({"options": {"open_piles": False}}, [{}, {"refill_inspected": True}], 0),
+        ({"options": {}}, [{}, {"refill_inspected": True}], 0),
+        ({"options": {"open_piles": False, "coops": 4}}, [{}, {"coops": 4}], 0),
+        ({"options": {"open_piles": False}, "versus": {"open_piles": True}}, [{}, {"open_piles": True}], 0),
         ({"options": {"coops": 4}}, [{}, {"coops": 4}], 0),
         ({"options": {"coops": 4}, "versus": {}}, [{"coops": 4}, {}], 0),
         ({"options": {"coops": 4}, "versus": {"fines": [1]}}, [{"coops": 4}, {"fines": [1]}], 0),
@@ -58,6 +60,9 @@ def test_what_is_compared_with_what(asked, columns, base):
         ({"players": 3, "bots": ["easy"] * 4}, "players is 3, but bots names 4"),
         ({"players": 6}, "players must be 3, 4 or 5"),
         ({"options": {"rebound": 2}}, "rebound=2 is the default"),
+        ({"options": {"open_piles": False}}, "open_piles=false is the default"),
+        ({"options": {"refill_inspected": False}}, "refill_inspected=false is the default"),
+        ({"options": {"slaughter_tie": "nearest", "coops": 5}}, "nearest with coops=5 is the default"),
         *(
             ({"scheduler": address}, "scheduler must be an address")
             for address in ("127.0.0.1:port", "127.0.0.1", "tcp://127.0.0.1:9/", "tpc://127.0.0.1:9", 9)

@@ -68,12 +68,10 @@ def read_comparison(
         return _sweep(first, *_read_sweep(rules, sweep))
     if versus is None and first.options:
         return Comparison(first._replace(options={}), [{}, first.options])
-    if versus is None and isinstance(options, Mapping):
-        # A switch or a word at its default value asks for the default comparison.
-        for option in (rules.option(str(name)) for name in options):
-            if option.kind in ("number", "numbers"):
-                (usual,) = as_text({option.name: option.default})
-                raise ValueError(f"{usual} is the default, so there is nothing to compare")
+    if versus is None and isinstance(options, Mapping) and options:
+        named = (rules.option(str(name)) for name in options)
+        usual = " with ".join(as_text({option.name: option.default for option in named}))
+        raise ValueError(f"{usual} is the default, so there is nothing to compare")
     second = to_json(rules.read_options(rules.part("study").HOUSE_RULE if versus is None else versus))
     if second == first.options:
         raise ValueError("versus gives the same options as the first set, so there is nothing to compare")
