@@ -27,6 +27,18 @@ class Hangs:
 
 ht.arena("turkey", [Hangs, "easy", "easy"], workers=1)
 """
+CRASHING_BOT = """
+import happytable as ht
+
+class Crashes:
+    def __init__(self, seed): pass
+    def choose(self, observation):
+        import os, subprocess, sys
+        subprocess.Popen([sys.executable, "-c", "import threading; threading.Event().wait()"])
+        os._exit(3)
+
+ht.arena("turkey", [Crashes, "easy", "easy"], workers=1)
+"""
 CTRL_C_WHILE_LOADING = """
 import signal, sys
 from happytable.cli import main
@@ -89,6 +101,11 @@ def test_a_busy_worker_ends_when_its_parent_is_killed():
         parent.kill()
         # This returns only when every process that shares the pipe has exited.
         parent.communicate(timeout=60)
+
+
+def test_a_bot_that_crashes_a_tournament_leaves_no_process_behind():
+    with running([sys.executable, "-c", CRASHING_BOT], stderr=subprocess.PIPE, text=True) as parent:
+        assert "a worker process died" in parent.communicate(timeout=60)[1]
 
 
 def test_ctrl_c_while_the_commands_are_loading_prints_nothing():

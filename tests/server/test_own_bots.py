@@ -1,6 +1,7 @@
 """`serve --bot`: the user's own code at a table, however it behaves."""
 
 import signal
+from contextlib import suppress
 from textwrap import dedent
 
 import psutil
@@ -44,6 +45,13 @@ BOTS = dedent("""
         def choose(self, observation):
             print("thinking")
             subprocess.run([sys.executable, "-c", "import threading; threading.Event().wait()"])
+
+    class DiesAndLeavesChildren(Last):
+        def choose(self, observation):
+            subprocess.Popen([sys.executable, "-c", "import threading; threading.Event().wait()"])
+            if os.fork() == 0:
+                threading.Event().wait()
+            os._exit(3)
 
     class MovesForAnother(Last):
         def choose(self, observation):
@@ -118,6 +126,23 @@ def test_normal_moves_for_a_bot_that_fails_and_the_terminal_says_why(tmp_path, f
     assert ("the rest of this game" in told[-1]) == (kind in ("Dies", "Hangs"))
 
 
+def commands_under(pid):
+    for each in psutil.Process(pid).children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            yield " ".join(each.cmdline())
+
+
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
+def test_a_bot_that_crashes_leaves_no_process_behind(tmp_path, file, stop):
+    with serving(tmp_path, "--port", 0, "--bot", f"Mine={file}:DiesAndLeavesChildren") as server:
+        wire = deal(server.url, "Mine")
+        wire.move()
+        assert "ended its process" in next(line for line in server.stderr if "Mine in seat 1" in line)
+        server.send_signal(signal.Signals[stop])
+        # It returns only when every process that shares the server's output has gone.
+        server.communicate(timeout=60)
+
+
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
 def test_a_bot_ends_with_the_server_and_its_table_plays_on_without_it(
     tmp_path, file, caplog, monkeypatch, stop
@@ -128,7 +153,7 @@ def test_a_bot_ends_with_the_server_and_its_table_plays_on_without_it(
         wire = deal(server.url, "Mine")
         code = wire.code
         wire.move()
-        while not any(worker.children() for worker in psutil.Process(server.pid).children()):
+        while not any("Event().wait()" in command for command in commands_under(server.pid)):
             get(server.url, "healthz")
         server.send_signal(signal.Signals[stop])
         # It returns only when every process that shares the server's output has gone.

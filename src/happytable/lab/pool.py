@@ -80,7 +80,7 @@ def _stopped_by(error: BotError) -> Unfinished:
 @contextmanager
 def local_pool(workers: int | None) -> Iterator[Pool]:
     count, before = pool_size(workers or cores()), set(multiprocessing.active_children())
-    executor = worker_pool(count, import_main=False)
+    executor = worker_pool(count, import_main=False, users_code=True)
     try:
         yield Pool(executor, count)
     except BaseException as error:

@@ -1,6 +1,5 @@
 """What runs in the process of one of the user's own bots. The server itself never loads their code."""
 
-import os
 import sys
 from io import TextIOWrapper
 from typing import Any
@@ -16,13 +15,6 @@ MAX_SEATS = 200
 
 _loaded: list[Any] = []
 _bots: dict[tuple[str, int], Bot] = {}
-
-
-def start_process_group() -> int:
-    """Lets the processes that a bot starts be killed with it. Returns this process's id."""
-    if sys.platform != "win32":
-        os.setsid()
-    return os.getpid()
 
 
 def load(where: str) -> str | None:

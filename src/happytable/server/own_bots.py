@@ -112,8 +112,8 @@ class OwnBot:
             if self._closed:
                 raise _Failed("was stopped")
             try:
-                pool = worker_pool(1, niceness=5)
-                self._process = pool, pool.submit(own_bot_worker.start_process_group).result()
+                pool = worker_pool(1, niceness=5, users_code=True)
+                self._process = pool, pool.submit(os.getpid).result()
             except (OSError, NotImplementedError, BrokenProcessPool) as error:
                 raise _Failed(f"could not be given a process: {error}") from None
         if trouble := self._call(SECONDS_TO_LOAD, own_bot_worker.load, self._where):
@@ -144,7 +144,6 @@ class OwnBot:
 
 
 def _kill(process: int) -> None:
-    """Except on Windows, this also kills the processes that it has started."""
     if sys.platform == "win32":
         os.kill(process, signal.SIGTERM)
     else:

@@ -17,6 +17,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
 
+from happytable.support.descendants import end_descendants_on_exit
+
 Result = TypeVar("Result")
 CPU_QUOTA = Path("/sys/fs/cgroup/cpu.max")
 MAX_WORKERS_ON_WINDOWS = 61
@@ -68,18 +70,25 @@ class _SpawnWithoutMain(SpawnContext):
     Process = _ProcessWithoutMain
 
 
-def worker_pool(count: int, niceness: int = 0, *, import_main: bool = True) -> ProcessPoolExecutor:
-    """Without `import_main`, the program needs no `__main__` guard, but cannot submit its own functions."""
+def worker_pool(
+    count: int, niceness: int = 0, *, import_main: bool = True, users_code: bool = False
+) -> ProcessPoolExecutor:
+    """Without `import_main`, the program needs no `__main__` guard, but cannot submit its own functions.
+
+    With `users_code`, the processes that a worker starts end when it does.
+    """
     spawn = multiprocessing.get_context("spawn") if import_main else _SpawnWithoutMain()
-    return _Pool(pool_size(count), spawn, _initialise_worker, (niceness,))
+    return _Pool(pool_size(count), spawn, _initialise_worker, (niceness, users_code))
 
 
-def _initialise_worker(niceness: int) -> None:
+def _initialise_worker(niceness: int, users_code: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # NumPy reads these when it loads. Its threads would compete with the other workers for the cores.
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1")
     if hasattr(os, "nice"):
         os.nice(niceness)
+    if users_code:
+        end_descendants_on_exit()
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
@@ -88,7 +97,4 @@ def _exit_with_parent() -> None:
     parent = multiprocessing.parent_process()
     assert parent is not None
     parent.join()
-    # A worker that leads its own process group also kills the processes that it has started.
-    if sys.platform != "win32" and os.getpgrp() == os.getpid():
-        os.killpg(0, signal.SIGKILL)
     os._exit(0)

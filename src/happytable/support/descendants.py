@@ -1,0 +1,46 @@
+"""Ends the processes that this one has started, even if it crashes or is killed."""
+
+import os
+import sys
+
+if sys.platform == "win32":
+    import ctypes
+    from ctypes import wintypes
+
+    _EXTENDED_LIMIT_INFORMATION = 9
+    _KILL_ON_JOB_CLOSE = 0x2000
+    _CURRENT_PROCESS = wintypes.HANDLE(-1)
+
+    class _JobLimits(ctypes.Structure):
+        """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are set."""
+
+        _fields_ = (
+            ("times", ctypes.c_int64 * 2),
+            ("flags", wintypes.DWORD),
+            ("rest", ctypes.c_byte * (124 if sys.maxsize > 2**32 else 92)),
+        )
+
+    def end_descendants_on_exit() -> None:
+        """Windows closes the job's only handle when this process ends, which kills all that is in the job."""
+        kernel, limits = ctypes.WinDLL("kernel32"), _JobLimits(flags=_KILL_ON_JOB_CLOSE)
+        kernel.CreateJobObjectW.restype = wintypes.HANDLE
+        job = wintypes.HANDLE(kernel.CreateJobObjectW(None, None))
+        size = ctypes.sizeof(limits)
+        kernel.SetInformationJobObject(job, _EXTENDED_LIMIT_INFORMATION, ctypes.byref(limits), size)
+        kernel.AssignProcessToJobObject(job, _CURRENT_PROCESS)
+
+else:
+
+    def end_descendants_on_exit() -> None:
+        """This process starts a new group, in which a shell waits for its pipe to close and kills the group.
+
+        The parent could not do that safely: by the time it notices a crash, the id may be another's.
+        """
+        os.setsid()
+        reading, writing = os.pipe()
+        shell = ["sh", "-c", "read line; kill -s KILL 0"]
+        os.posix_spawn("/bin/sh", shell, {}, file_actions=[(os.POSIX_SPAWN_DUP2, reading, 0)])
+        os.close(reading)
+        held = [writing]
+        # A forked child would keep the pipe open.
+        os.register_at_fork(after_in_child=lambda: os.close(held.pop()) if held else None)
