@@ -30,14 +30,14 @@ def is_true(given, view):
     return {
         "best_chance": lambda: True,
         "diet_denies": lambda: (
-            view.fat[params["seat"]] == max(view.fat) and move.feed not in view.piles[params["seat"]]
+            view.fat[params["seat"]] > sorted(view.fat)[-2] and move.feed not in view.piles[params["seat"]]
         ),
         "diet_suits": lambda: pile.count(move.feed) == params["count"] > 0,
         "eat_the_risk": lambda: heaviest and one_short(params["coop"]),
         "heaviest_diet": lambda: heaviest and one_short(params["coop"]),
         "fattest_diet": lambda: fattest and pile.count(view.diet) == params["count"],
         "fattest_light": lambda: fattest and len(view.coops[move.coop - 1]) == min(map(len, view.coops)),
-        "most_points": lambda: gains[move.coop - 1] == max(gains) == params["count"] > 0,
+        "most_points": lambda: gains[move.coop - 1] == params["count"] > max(sorted(gains)[-2], 0),
         "points": lambda: gains[move.coop - 1] == params["count"] > 0,
         "portion": lambda: points(pile + move.feed) - points(pile) == params["count"] > 0,
         "room_to_eat": lambda: max(view.fat) - view.fat[seat] == params["spare"],

@@ -109,6 +109,17 @@ test("a verdict gives the engine's figures", () => {
   );
 });
 
+test("a rival who was only tied for the most fat tokens is not said to have had the most", () => {
+  const reason = (fat) =>
+    verdictOf(PUZZLE, { ...BEATEN, result: { ...BEATEN.result, fat } }, SEATS).reason.replace(/\p{Cf}/gu, "");
+  assert.match(reason([1, 3, 0]), /^It was Bo who had the most fat tokens\./);
+  assert.match(
+    reason([1, 3, 3]),
+    /^Bo and Cy each had 3 fat tokens\. Counting from Bo, the farmer got to Bo/,
+  );
+  assert.match(reason([3, 3, 3]), /^You, Bo and Cy each had 3 fat tokens\./);
+});
+
 test("a win names who tied and at what, or who was denied, and says so when nothing was eaten", () => {
   const reason = (puzzle, right = RIGHT) => verdictOf({ ...PUZZLE, ...puzzle }, right, SEATS).reason;
   assert.match(reason({ tie: { of: "weight", at: 12, seats: [0, 2] } }), /^You and .?Cy.? each weighed 12\./);

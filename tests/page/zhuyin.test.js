@@ -82,6 +82,7 @@ test("each entry is one character and one well-formed syllable, and is there onc
 test("a character is read by its context", () => {
   assertReadings(`
     最重(ㄓㄨㄥˋ)的火雞 | 第二重(ㄓㄨㄥˋ)的拿 | 請重(ㄔㄨㄥˊ)新整理 | 量(ㄌㄧㄤˊ)體重(ㄓㄨㄥˋ) | 音量(ㄌㄧㄤˋ)
+    都幾(ㄐㄧ)乎贏不了 | 幾(ㄐㄧˇ)張牌
     三種(ㄓㄨㄥˇ)食物 | 每間(ㄐㄧㄢ)雞舍(ㄕㄜˋ) | 時間(ㄐㄧㄢ)到 | 間(ㄐㄧㄢˋ)隔
     就能得(ㄉㄜˊ)分 | 得(ㄉㄜˊ)到 3 分 | 大家都看得(˙ㄉㄜ)到 | 玩得(˙ㄉㄜ)好開心
     還(ㄏㄞˊ)有 3 張牌 | 會還(ㄏㄨㄢˊ)給原本的裝置

@@ -15,18 +15,20 @@ function rivalsWho(seats: SeatView[], wanted: (seat: number) => boolean) {
   return listWithAnd(seats.filter((_, seat) => seat !== SOLVER && wanted(seat)).map(nameOf));
 }
 
-function whyTheTieWon(
-  tie: NonNullable<Puzzle["tie"]>,
-  { fed, result: { fat, slaughtered } }: Attempt,
-  seats: SeatView[],
-) {
-  const namesOf = (tied: number[]) =>
-    listWithAnd(tied.map((seat) => (seat === SOLVER ? t("seat.you") : nameOf(seats[seat]))));
+function namesOf(seats: SeatView[], some: number[]) {
+  return listWithAnd(some.map((seat) => (seat === SOLVER ? t("seat.you") : nameOf(seats[seat]))));
+}
+
+function fattestIn({ fat, slaughtered }: Attempt["result"]) {
+  return [...fat.keys()].filter((seat) => fat[seat] === fat[slaughtered]);
+}
+
+function whyTheTieWon(tie: NonNullable<Puzzle["tie"]>, { fed, result }: Attempt, seats: SeatView[]) {
+  const { fat, slaughtered } = result;
   const [name, rival] = [fed.farmer, slaughtered].map((seat) => nameOf(seats[seat]));
-  const fattest = [...fat.keys()].filter((seat) => fat[seat] === fat[slaughtered]);
   return [
-    why(`tie.${tie.of}`, { names: namesOf(tie.seats), n: tie.at, name, rival }),
-    tie.of === "weight" && fattest.length > 1 && why("tie.also", { n: fat[slaughtered], rival }),
+    why(`tie.${tie.of}`, { names: namesOf(seats, tie.seats), n: tie.at, name, rival }),
+    tie.of === "weight" && fattestIn(result).length > 1 && why("tie.also", { n: fat[slaughtered], rival }),
   ];
 }
 
@@ -50,14 +52,18 @@ function whyFattest({ diet }: Puzzle, { meals, fed, fines, result: { fat } }: At
   ];
 }
 
-function whyNotAlone(
-  _: Puzzle,
-  { verdict, result: { scores, winners, slaughtered } }: Attempt,
-  seats: SeatView[],
-) {
+function whySpared({ fed, result }: Attempt, seats: SeatView[]) {
+  const [fattest, rival] = [fattestIn(result), nameOf(seats[result.slaughtered])];
+  if (fattest.length === 1) return why("spared", { name: rival });
+  const [names, n] = [namesOf(seats, fattest), result.fat[result.slaughtered]];
+  return why("spared.tie", { names, n, name: nameOf(seats[fed.farmer]), rival });
+}
+
+function whyNotAlone(_: Puzzle, attempt: Attempt, seats: SeatView[]) {
+  const [{ verdict }, { scores, winners }] = [attempt, attempt.result];
   const names = rivalsWho(seats, (seat) => winners.includes(seat));
   return [
-    verdict === "beaten" && why("spared", { name: nameOf(seats[slaughtered]) }),
+    verdict === "beaten" && whySpared(attempt, seats),
     why(verdict, { names, best: scores[winners[0]], n: scores[SOLVER] }),
   ];
 }

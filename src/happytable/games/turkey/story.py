@@ -29,7 +29,7 @@ def _tell_the_farm(event: Event, names: Sequence[str]) -> str | None:
         case ev.SlaughterDrawn():
             return "  The slaughter card turns up."
         case ev.Ended(slaughtered):
-            return f"{names[slaughtered]} has the most fat tokens, and is slaughtered."
+            return f"{names[slaughtered]} is slaughtered, and nobody has more fat tokens."
     return None
 
 

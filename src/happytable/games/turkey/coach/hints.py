@@ -52,7 +52,8 @@ class _Facts:
 
     def naming(self, feed: str) -> tuple[Why, dict[str, Any]]:
         held, fattest = self.pile[FEED_INDEX[feed]], max(self.rivals, key=self.view.fat.__getitem__)
-        if self.fat_to_spare > 0 and not self.piles[fattest][FEED_INDEX[feed]]:
+        alone = self.view.fat.count(self.view.fat[fattest]) == 1
+        if self.fat_to_spare > 0 and alone and not self.piles[fattest][FEED_INDEX[feed]]:
             return "diet_denies", {"seat": fattest, "feed": feed}
         return ("diet_suits", {"count": held, "feed": feed}) if held else ("best_chance", {})
 
@@ -76,4 +77,5 @@ class _Facts:
         points = {"count": self.gain(cards)}
         if self.fat_to_spare >= 3 * token_unit(self.view.options) and len(cards) > 1:
             return "room_to_eat", {**points, "spare": self.fat_to_spare}
-        return "most_points" if self.gain(cards) == max(map(self.gain, self.view.coops)) else "points", points
+        as_good = sum(self.gain(each) >= self.gain(cards) for each in self.view.coops)
+        return "most_points" if as_good == 1 else "points", points
