@@ -84,6 +84,11 @@ export type ChangeGameCommand = {
   game: string;
 };
 
+export type CheckedOptions = {
+  options: Record<string, unknown>;
+  refused: Array<string>;
+};
+
 export type ChoosePresetCommand = {
   type: "preset";
   name: "box" | "child" | "grandparents" | "quick";
@@ -394,7 +399,7 @@ export type Requests = {
   review: { body: AskedReview; answer: Reviewing };
   lesson: { body: AskedLesson; answer: Lesson };
   practice: { body: Wanted; answer: unknown };
-  options: { body: AskedOptions; answer: Record<string, unknown> };
+  options: { body: AskedOptions; answer: CheckedOptions };
   pad: { body: AskedPad; answer: unknown };
   new_class: { body: NewClass; answer: Opened };
   class_list: { body: Blob; answer: ClassList };

@@ -24,9 +24,10 @@ export function houseRulesScreen(query: URLSearchParams) {
     const house = game?.houseRules;
     if (!house) throw new Error(t("house.link.no_game"));
     const set = readRulesQuery(query, house.wording.options);
-    const options = await edition.request("options", { game: game.name, options: set.options });
-    const name = Object.keys(options).find((each) => !house.wording.options[each].house);
-    if (name) throw new Error(t("house.link.of_a_preset", { name }));
+    const { options, refused } = await edition.request("options", { game: game.name, options: set.options });
+    if (refused.length) throw new Error(house.whyRefused(refused[0]));
+    if (Object.keys(options).some((name) => !house.wording.options[name].house))
+      throw new Error(t("house.link.of_a_preset"));
     return still(() => view(game, house, { ...set, options, name: set.name || t("house.unnamed") }));
   }
   return loading(load, (why) => notice(t("house.link.bad"), h("p", {}, why)));

@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 import happytable as ht
 from happytable.server.own_bots import OwnBot
 from tests.support.games import RECORDS, ROOT
@@ -13,6 +15,13 @@ def test_a_mistake_says_why_and_is_tried_again_against_bots_even_after_a_reload(
     me.open_record(file)
     me.page.get_by_label(me.text("coach.player")).select_option(str(seat))
     me.page.get_by_text(mistake.reason.text).first.wait_for()
+    me.page.locator(".mistake .way").first.tap()
+    told, heading = me.page.locator(".told"), me.text("replay.move", n=mistake.number, of=len(record.moves))
+    expect(told).to_contain_text(f"{heading} {record.players[seat]} is about to choose")
+    expect(me.page.locator(".scrub input")).to_have_value(str(mistake.number - 1))
+    me.tap("replay.forward")
+    expect(told).not_to_contain_text("about to choose")
+    expect(told).to_contain_text(heading)
     held = []
     me.page.route("**/api/new_table", lambda route: held.append(route))
     with me.page.expect_request("**/api/new_table"):

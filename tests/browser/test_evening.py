@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.support.games import finished
@@ -60,12 +61,30 @@ def test_both_games_on_a_tv_and_phones_through_a_restart_to_the_podium(tmp_path,
         ming.page.reload()
         ming.sees(".podium")
         assert ming.page.locator(".finale").count()
+        for key in ("results.lobby", "evening.change_game"):
+            ada.tap(key, game=ada.text("turkey.name"))
+            ada.reads("evening.clear.sure")
+            ada.tap("app.cancel")
+            ada.sees_no("dialog")
+        assert server.state(tv.code).evening.games == 2
         ada.tap("evening.again")
         ada.sees(".held")
         assert server.state(tv.code).evening.games == 0
         for each in everyone:
             each.page.goto("about:blank")
             each.errors[:] = [text for text in each.errors if "WebSocket" not in text and "ERR_" not in text]
+
+
+def test_the_tally_is_cleared_from_the_podium_once_the_host_agrees(served, person):
+    match = finished("turkey", 4)
+    code, _others = lay_table(served, match, evening=replace(evening_of([match]), over=True))
+    me = person(token=TOKEN).visit(served.url, code)
+    me.sees(".finale")
+    me.tap("results.lobby")
+    me.reads("evening.clear.sure")
+    me.tap("results.lobby")
+    me.sees(".lobby")
+    assert served.state(code).evening.games == 0
 
 
 def test_with_reduced_motion_the_count_still_keeps_the_winner_for_last(served, person):

@@ -5,9 +5,9 @@ import json
 from playwright.sync_api import expect
 
 import happytable as ht
-from tests.support.games import BAD_OPTIONS, both_games
+from tests.support.games import both_games
 from tests.support.laid import TOKEN, finish, lay_table
-from tests.support.person import PHONE_ON_ITS_SIDE, play_a_few_moves
+from tests.support.person import PHONE_ON_ITS_SIDE, follow_the_hand, play_a_few_moves, preferring
 from tests.support.speech import give_voices
 
 LINKS = {
@@ -181,18 +181,26 @@ def test_the_note_of_house_rules_gives_way_to_the_board_at_a_touch(served, perso
     assert me.page.evaluate("noted") == ["House rules! There are also cards with only one food.", ""]
 
 
-def test_a_link_with_a_bad_option_is_refused_in_the_librarys_line(served, person):
-    me = person()
-    for game, options, line in (BAD_OPTIONS[0], BAD_OPTIONS[7], BAD_OPTIONS[-1]):
-        ((name, value),) = options.items()
-        me.page.goto(f"{served.url}?rules={game}&option={name}={str(value).strip('[]')}")
-        me.reads("refused.bad_option", why=line)
+def test_a_link_with_a_bad_option_is_refused_in_the_players_words(served, person):
+    me = person(language="zh-TW")
+    me.page.goto(f"{served.url}?rules=turkey&option=rebound=1&option=coops=6")
+    me.reads("house.bad.number", rule=me.text("turkey.house.coops"), least=3, most=5)
+    me.page.goto(f"{served.url}?rules=market&option=coops=4")
+    me.reads("house.bad.unknown")
     me.page.goto(f"{served.url}?rules=market&option=kids")
-    me.reads("house.link.of_a_preset", name="kids")
+    me.reads("house.link.of_a_preset")
     me.page.goto(f"{served.url}?rules=chess")
     me.reads("house.link.no_game")
-    assert [error for error in me.errors if "400" not in error] == []
-    me.errors.clear()
+
+
+def test_playing_for_real_after_the_lesson_keeps_the_chosen_house_rules(served, person):
+    me = person()
+    me.context.add_init_script(preferring(houseRules={"market": {"going_out_bonus": 9}}))
+    me.page.goto(f"{served.url}?learn=market&child=1")
+    follow_the_hand(me)
+    me.tap("lesson.play")
+    me.sees(".game")
+    assert served.state(me.code).playthrough.options.going_out_bonus == 9
 
 
 def test_every_portion_of_a_large_coop_of_three_feeds_can_be_reached(served, person):

@@ -11,6 +11,7 @@ import type { Screen } from "../../lib/store";
 import { equal } from "../../lib/values";
 import { homeLink, icon, iconButton } from "../../lib/widgets";
 import { boardHolder, skipButton } from "../../table/board-holder";
+import { chosenHouseRules } from "../../table/presets";
 import { results } from "../../table/results";
 import { openRules } from "../../table/rules";
 import { newTable } from "../new-table";
@@ -58,7 +59,7 @@ function view(
   if (ending) {
     const play = () => {
       setPref("game", game.name);
-      newTable({ game: game.name }, { way: "solo" });
+      newTable({ game: game.name }, { way: "solo", houseRules: chosenHouseRules(game.name) });
     };
     return results(game, ending, company, {
       heading: t("lesson.won"),

@@ -14,6 +14,7 @@ export type Coaching = {
   seats: SeatView[];
   choose: (seat: number) => void;
   goTo: (frame: number) => void;
+  showChoice: (decision: Decision) => void;
   retry: (decision: Decision) => void;
 };
 
@@ -45,7 +46,7 @@ export function verdicts(review: Review, seat: number, coaching: Coaching) {
 }
 
 /** A tap shows the position that the player faced, in which the reason can be seen. */
-function lesson(decision: Decision, { game, coach, seats, goTo, retry }: Coaching) {
+function lesson(decision: Decision, { game, coach, seats, showChoice, retry }: Coaching) {
   const { number, move, better, chance = 0, cost = 0, reason } = decision;
   const params = reason?.params ?? {};
   const name = typeof params.seat === "number" && nameOf(seats[params.seat]);
@@ -59,7 +60,7 @@ function lesson(decision: Decision, { game, coach, seats, goTo, retry }: Coachin
         from: percent(chance),
         to: percent(chance + cost),
       }),
-      () => goTo(number - 1),
+      () => showChoice(decision),
     ),
     reason &&
       h("p", {}, t(`${game.name}.reason.${reason.code}`, { ...params, ...coach.blanks?.(params), name })),

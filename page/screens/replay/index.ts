@@ -21,7 +21,16 @@ import { retry } from "./retry";
 
 const POLL_MS = 300;
 
-type State = { at: number; coached: number; progress: number; review: Review | null; trouble: string };
+type State = {
+  /** The frame, which is the position after that many moves. */
+  at: number;
+  /** Whether it is shown as the position in which the next move was chosen. */
+  choosing: boolean;
+  coached: number;
+  progress: number;
+  review: Review | null;
+  trouble: string;
+};
 type Dispatch = (changes: Partial<State>) => void;
 /** `id` is a finished game's, or "file". */
 type Opened = { replay: Replay; game: Game; seats: SeatView[]; id: string; query: URLSearchParams };
@@ -38,6 +47,7 @@ export function replayScreen(query: URLSearchParams, file?: File) {
     return simple<State>({
       start: {
         at: query.has("end") ? replay.frames.length - 1 : 0,
+        choosing: false,
         coached: viewersSeat(opened.seats, query.get("seat")),
         progress: 0,
         review: null,
@@ -70,13 +80,15 @@ function viewersSeat(seats: SeatView[], named: string | null) {
 }
 
 function view({ replay, game, seats, id, query }: Opened, state: State, dispatch: Dispatch) {
-  const { at, coached, review, trouble } = state;
+  const { at, choosing, coached, review, trouble } = state;
   const [last, table] = [replay.frames.length - 1, query.get("from")];
-  const goTo = (frame: number) => dispatch({ at: Math.max(0, Math.min(frame, last)) });
+  const goTo = (frame: number, choosing = false) =>
+    dispatch({ at: Math.max(0, Math.min(frame, last)), choosing });
+  const heading = t("replay.move", { n: choosing ? at + 1 : at, of: last });
   const tryAgain = (decision: Decision) => retry(replay, seats, review?.decisions ?? [], decision);
 
-  function scrollTo(frame: number) {
-    goTo(frame);
+  function scrollTo(frame: number, choosing = false) {
+    goTo(frame, choosing);
     // The second call wins where the position is taller than the screen.
     for (const part of [".position", ".told"])
       document.querySelector(part)?.scrollIntoView({ block: "nearest" });
@@ -87,13 +99,13 @@ function view({ replay, game, seats, id, query }: Opened, state: State, dispatch
     return h(
       "div",
       { class: "scrub" },
-      iconButton("back", t("replay.back"), () => goTo(at - 1)),
+      iconButton("back", t("replay.back"), () => goTo(choosing ? at : at - 1)),
       h("input", {
         type: "range",
         min: 0,
         max: last,
         value: String(at),
-        "aria-label": t("replay.move", { n: at, of: last }),
+        "aria-label": heading,
         oninput,
       }),
       iconButton("forward", t("replay.forward"), () => goTo(at + 1)),
@@ -101,11 +113,22 @@ function view({ replay, game, seats, id, query }: Opened, state: State, dispatch
   }
 
   const frame = replay.frames[at];
-  const decision = review?.decisions[at - 1];
-  const automatic = decision?.verdict === "automatic";
-  const told = eventsOf({ events: frame.events as object[], automatic: automatic ? [0] : [] })
-    .filter(game.worthRetelling ?? Boolean)
-    .map((event) => game.tell(event, seats));
+  const decision = review?.decisions[choosing ? at : at - 1];
+
+  function told() {
+    if (choosing && decision) {
+      const { move } = decision;
+      return t("replay.choosing", { name: nameOf(seats[move.seat]), move: game.describe(move, seats) });
+    }
+    return eventsOf({
+      events: frame.events as object[],
+      automatic: decision?.verdict === "automatic" ? [0] : [],
+    })
+      .filter(game.worthRetelling ?? Boolean)
+      .map((event) => game.tell(event, seats))
+      .join(" ");
+  }
+
   const save = { class: "round", ...edition.recordLink(id), title: t("results.download") };
   const back = table ? tableQuery(table, query.has("screen")) : "";
   const waiting = h(
@@ -139,9 +162,9 @@ function view({ replay, game, seats, id, query }: Opened, state: State, dispatch
       h(
         "p",
         { class: "told", "aria-live": "polite" },
-        h("b", {}, t("replay.move", { n: at, of: last })),
+        h("b", {}, heading),
         " ",
-        told.join(" "),
+        told(),
         decision?.decided && [
           " ",
           h("i", {}, t(`coach.decided.${decision.decided}`, { name: nameOf(seats[decision.move.seat]) })),
@@ -162,6 +185,7 @@ function view({ replay, game, seats, id, query }: Opened, state: State, dispatch
             seats,
             choose: (seat) => dispatch({ coached: seat }),
             goTo: scrollTo,
+            showChoice: ({ number }) => scrollTo(number - 1, true),
             retry: tryAgain,
           }),
         )

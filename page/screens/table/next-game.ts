@@ -5,6 +5,7 @@ import { h } from "../../lib/dom";
 import { listWithAnd, t } from "../../lib/i18n";
 import { linkTo } from "../../lib/navigation";
 import { chosenLevel, nameOf } from "../../lib/people";
+import type { Command } from "../../lib/protocol";
 import { confirmThen, sheet } from "../../lib/sheets";
 import { art, button, icon } from "../../lib/widgets";
 import type { Table } from "./controls";
@@ -49,16 +50,20 @@ export function lastGameLink(table: Table) {
   return h("a", { class: "button", ...link }, icon("chart"), t("results.last_game"));
 }
 
+/** From the podium, any move on starts a new tally, so a button that does not say so asks first. */
+export function moveOnOrAsk(table: Table, label: string, command: Command) {
+  if (!table.lobby.evening.over) return table.moveOn(command);
+  // Someone else may have begun the next game while the question was up.
+  confirmThen(t("evening.clear.sure"), label, () => table.lobby.evening.over && table.moveOn(command));
+}
+
 export function otherGameButtons(table: Table) {
   const others = Object.keys(GAMES).filter((game) => game !== table.lobby.game);
-  return (table.lobby.may_run ? others : []).map((game) =>
-    h(
-      "button",
-      { class: "button other-game", onclick: () => table.moveOn({ type: "change_game", game }) },
-      art(`emblem game-${game}`),
-      t("evening.change_game", { game: t(`${game}.name`) }),
-    ),
-  );
+  return (table.lobby.may_run ? others : []).map((game) => {
+    const label = t("evening.change_game", { game: t(`${game}.name`) });
+    const onclick = () => moveOnOrAsk(table, label, { type: "change_game", game });
+    return h("button", { class: "button other-game", onclick }, art(`emblem game-${game}`), label);
+  });
 }
 
 export function endEveningButton(table: Table) {

@@ -19,7 +19,7 @@ import type { Table } from "./controls";
 import { finalists } from "./ending";
 import { houseRulesReminder } from "./house-rules";
 import { invitationCorner } from "./invitation";
-import { endEveningButton, otherGameButtons, replayLink, start } from "./next-game";
+import { endEveningButton, moveOnOrAsk, otherGameButtons, replayLink, start } from "./next-game";
 import { seatBar } from "./seat-bar";
 import { stickerButton, stickerTray } from "./stickers";
 import { tally } from "./tally";
@@ -90,7 +90,10 @@ function next(table: Table, again: string, lesser: Child) {
       main(t("results.moved_on"), "forward", () => table.change({ eager: true })),
       h("div", { class: "lesser" }, lobby.game_id !== null && gameLinks(table), home),
     ];
-  const toLobby = () => table.moveOn({ type: lobby.stage === "lobby" ? "new_evening" : "back_to_lobby" });
+  const toLobby = () =>
+    moveOnOrAsk(table, t("results.lobby"), {
+      type: lobby.stage === "lobby" ? "new_evening" : "back_to_lobby",
+    });
   const play = lobby.may_run ? main(t(again), "again", () => start(table)) : h("p", {}, t("results.waiting"));
   const practice = practiceButton(table);
   return [

@@ -1,7 +1,7 @@
 // House rules: what differs from the box, in words.
 
 import { h } from "../../lib/dom";
-import { t } from "../../lib/i18n";
+import { list, t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
 import { equal } from "../../lib/values";
 
@@ -48,6 +48,23 @@ export class HouseRules {
 
   differences(options: Options) {
     return Object.keys(this.changes(options)).map((name) => this.wording.difference(name, this.all(options)));
+  }
+
+  /** For an option that the engine has refused: what it may be, if there is such a house rule. */
+  whyRefused(name: string) {
+    const option = this.wording.options[name];
+    if (!option?.house) return t("house.bad.unknown");
+    const key = `${this.game}.house.${name}`;
+    const { kind, values, lengths } = option;
+    const fixed = kind === "numbers" && lengths[0] === lengths[1];
+    return t(`house.bad.${kind}${fixed ? ".fixed" : ""}`, {
+      rule: t(key),
+      words: kind === "word" && list(values.map((word) => t(`${key}.${word}`))),
+      least: values[0],
+      most: values[1],
+      shortest: lengths[0],
+      longest: lengths[1],
+    });
   }
 
   list(options: Options) {

@@ -21,6 +21,13 @@ class AskedOptions(msgspec.Struct):
     options: dict[str, Any]
 
 
+class CheckedOptions(msgspec.Struct):
+    options: dict[str, Any]
+    """Those that the rules accept, without defaults."""
+    refused: list[str]
+    """The names of the others, for the page to explain in its own language."""
+
+
 class AskedPad(AskedOptions):
     entered: dict[str, Any]
     """In the form that the game's plug-in reads."""
@@ -40,14 +47,21 @@ def practice(plugins: Plugins, wanted: Wanted) -> object:
     return exercise
 
 
-def options(plugins: Plugins, asked: AskedOptions) -> dict[str, Any]:
-    return checked_options(plugin_of(plugins, asked.game).rules, asked.options)
+def options(plugins: Plugins, asked: AskedOptions) -> CheckedOptions:
+    rules, checked = plugin_of(plugins, asked.game).rules, CheckedOptions({}, [])
+    for name, value in asked.options.items():
+        try:
+            checked.options |= checked_options(rules, {name: value})
+        except Refusal:
+            checked.refused.append(name)
+    return checked
 
 
 def pad(plugins: Plugins, asked: AskedPad) -> msgspec.Struct:
     """The end of a game that was played with the box."""
+    plugin = plugin_of(plugins, asked.game)
     try:
-        answer = plugin_of(plugins, asked.game).score_pad(options(plugins, asked), asked.entered)
+        answer = plugin.score_pad(checked_options(plugin.rules, asked.options), asked.entered)
     except msgspec.ValidationError as error:
         raise Refusal("malformed", why=str(error)[:200]) from None
     if answer is None:

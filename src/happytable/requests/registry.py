@@ -19,6 +19,6 @@ REQUESTS = (
     Request("review", replays.AskedReview, replays.Reviewing, slow=True),
     Request("lesson", games.AskedLesson, Lesson, games.lesson),
     Request("practice", Wanted, Any, games.practice, slow=True),
-    Request("options", games.AskedOptions, dict[str, Any], games.options),
+    Request("options", games.AskedOptions, games.CheckedOptions, games.options),
     Request("pad", games.AskedPad, Any, games.pad),
 )

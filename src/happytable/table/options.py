@@ -8,7 +8,7 @@ from happytable.table.protocol.refusals import Refusal
 
 
 def checked_options(rules: Game, given: object) -> dict[str, Any]:
-    """Returns them as a record has them, without defaults. A refusal carries the library's message."""
+    """Returns them as a record has them, without defaults. A refusal's `why` is for programmers."""
     try:
         options: dict[str, Any] = to_json(rules.read_options(given))
     except ValueError as error:
