@@ -27,6 +27,8 @@ export type Edition = {
   recordLink(id: string): object;
   /** Opens the sheet for taking this browser's games elsewhere. */
   openMyThings(): void;
+  /** Returns what to tell the player, if anything. */
+  openBackup(file: File): string;
   /** Before each screen is shown. */
   prepare(query: URLSearchParams): Promise<void>;
   home: HomeParts;

@@ -81,9 +81,15 @@ def test_gifts_stay_on_the_screen_when_two_share_a_phone(served, person):
 
 @pytest.mark.parametrize(
     ("contents", "words"),
-    [(b"", "replay.empty"), (b"{}", "refused.bad_record"), (b'{"format": "happyt', "refused.bad_record")],
+    [
+        (b"", "replay.empty"),
+        (b"{}", "refused.bad_record"),
+        (b'{"format": "happyt', "refused.bad_record"),
+        (b'{"format": "happytable-backup/1"}', "home.backup_elsewhere"),
+        (b'{"format": "happytable-progress/1", "people": []}', "progress.nothing_new"),
+    ],
 )
-def test_a_broken_record_is_explained_in_the_players_words(served, person, contents, words):
+def test_a_file_that_is_no_record_is_explained_in_the_players_words(served, person, contents, words):
     me = person(language="zh-TW")
     me.page.goto(served.url)
     me.open_record({"name": "x.json", "mimeType": "text/plain", "buffer": contents})

@@ -38,7 +38,7 @@ def test_a_released_backup_gives_back_all_that_the_browser_had_stored(encoding):
         (changed(games=None), "bad_backup"),
         (changed(preferences={"name": "\ud800"}), "bad_backup"),
         (changed(format="happytable-backup/2"), "newer_backup"),
-        ((RECORDS / "turkey-3.json").read_bytes(), "record_not_backup"),
+        ((RECORDS / "turkey-3.json").read_bytes(), "bad_backup"),
     ],
     ids=range(9),
 )

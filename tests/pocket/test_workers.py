@@ -110,6 +110,19 @@ def test_an_evening_of_both_games_is_stored_listed_and_opened_again_from_a_backu
     settle()
     assert ([kept], lobbies) == (backup["tables"], [last])
 
+    # Deleting the game that a table shows keeps the tally, unless that has no other game.
+    first_over = next(each for each in stored if each["game_id"] and not each["playing"])
+    alone, cleared = (
+        json.loads(worker.answer("clear_table", json.dumps(each).encode()))["answer"]
+        for each in (first_over, kept)
+    )
+    assert (alone, cleared["game_id"]) == (None, None)
+    assert not any(word in "".join(cleared["rows"]) for word in (kept["game_id"], "moved", "dealt"))
+    worker = TableWorker(browser)
+    worker.open(cleared["code"], cleared["rows"])
+    settle()
+    assert (lobbies[-1]["stage"], lobbies[-1]["evening"]) == ("lobby", last["evening"])
+
 
 def test_a_damaged_table_is_refused_and_left_as_it_is():
     TableWorker(browser := Browser()).open("ACDEF", ["[{"])

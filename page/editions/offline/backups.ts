@@ -5,6 +5,7 @@ import { saveFile } from "../../lib/files";
 import { numbered, t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
 import { showAgain } from "../../lib/navigation";
+import { openFile } from "../../lib/opening-files";
 import { exportPrefs, importPrefs } from "../../lib/prefs";
 import { learners } from "../../lib/progress";
 import { addPeople } from "../../lib/progress-file";
@@ -12,6 +13,8 @@ import { BACKUP_FORMAT } from "../../lib/protocol";
 import { openSheet } from "../../lib/sheets";
 import { simple } from "../../lib/store";
 import { button, jsonPicker } from "../../lib/widgets";
+import { installButton } from "./installation";
+import { putOffReminder } from "./persistence";
 import { askPython } from "./requests";
 import { coverDuring } from "./starting";
 import { everything, merge } from "./storage";
@@ -21,24 +24,26 @@ const MAX_FILE_BYTES = 64 * 2 ** 20;
 
 type State = { reading: boolean; outcome: string };
 
-export function openBackups() {
+/** @param chosen A backup that was chosen with another button. */
+export function openBackups(chosen?: File) {
+  async function read(file: File) {
+    const news = await coverDuring(t("pocket.backup.reading"), restore(file));
+    // Home has more to list now, and perhaps another language to list it in.
+    if (dialog.open) dialog.addEventListener("close", showHomeAgain, { once: true });
+    else showHomeAgain();
+    return news;
+  }
+
   async function open(file: File, dispatch: (changes: Partial<State>) => void) {
     dispatch({ reading: true });
-    const outcome = await coverDuring(t("pocket.backup.reading"), restore(file)).then(
-      (news) => {
-        // Home has more to list now, and perhaps another language to list it in.
-        if (dialog.open) dialog.addEventListener("close", showHomeAgain, { once: true });
-        else showHomeAgain();
-        return news;
-      },
-      (error) => error.message,
-    );
-    if (!dialog.open) toast(outcome);
+    const outcome = await openFile(file, "backup", read).catch((error) => error.message);
+    if (outcome && !dialog.open) toast(outcome);
     dispatch({ reading: false, outcome });
   }
   const dialog = openSheet(t("key.title"), () =>
     simple<State>({
       start: { reading: false, outcome: "" },
+      open: ({ dispatch }) => chosen && open(chosen, dispatch),
       view: ({ reading, outcome }, dispatch) => [
         numbered("pocket.backup.about").map((text) => h("p", {}, text)),
         button(t("pocket.backup.save"), () => save().catch((error) => toast(error.message)), {
@@ -46,6 +51,7 @@ export function openBackups() {
           primary: true,
         }),
         !reading && jsonPicker("plus", t("pocket.backup.open"), (file) => open(file, dispatch)),
+        installButton(),
         h(
           "p",
           { key: "outcome", role: "status" },
@@ -71,6 +77,7 @@ async function save() {
   };
   const today = new Date().toLocaleDateString("sv");
   saveFile(`happytable-backup-${today}.json`, JSON.stringify(backup));
+  await putOffReminder();
 }
 
 /** Resolves to what to tell the player. */

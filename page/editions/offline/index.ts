@@ -7,7 +7,7 @@ import { screenNamed } from "../../lib/navigation";
 import type { Edition } from "../edition";
 import { openBackups } from "./backups";
 import { home } from "./home";
-import { checkForUpdate, installation, keepForOffline } from "./installation";
+import { checkForUpdate, keepForOffline } from "./installation";
 import { startJobWorker } from "./job-worker";
 import { recordLink, request } from "./requests";
 import { showStarting, stopWaiting, waitForPython } from "./starting";
@@ -26,7 +26,11 @@ export const edition: Edition = {
   transportTo,
   address: async () => pageAddress(),
   recordLink,
-  openMyThings: openBackups,
+  openMyThings: () => openBackups(),
+  openBackup(file) {
+    openBackups(file);
+    return "";
+  },
   home,
 
   async prepare(query) {
@@ -53,7 +57,7 @@ async function finishLoading() {
     new Promise((resume) => addEventListener(type, resume, { once: true, capture: true }));
   await tableWorker.ready;
   await after(OPENING_MS);
-  if (installation.state !== "ready" && new URLSearchParams(location.search).has("t"))
+  if (!navigator.serviceWorker?.controller && new URLSearchParams(location.search).has("t"))
     await Promise.race([next("pointerup"), next("keyup"), after(DEALING_MS)]);
   sweepTables().catch(() => {});
   await startJobWorker();

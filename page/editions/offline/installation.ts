@@ -1,7 +1,10 @@
 // Working without a network, taking a new version, and installing. service-worker.ts keeps the files.
 
+import { t } from "../../lib/i18n";
 import { BUILD, screenNamed } from "../../lib/navigation";
 import { redraw } from "../../lib/store";
+import { button } from "../../lib/widgets";
+import { explain } from "./explaining";
 
 /** A browser offers service workers only on https and on localhost, and not in every private window. */
 const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
@@ -9,12 +12,10 @@ const ANSWER_WITHIN_MS = 1500;
 /** The build that this tab last tried to leave. If it is still here, only the player asks again. */
 const TRIED = "happytable.leaving";
 
+type State = "unavailable" | "checking" | "saving" | "ready" | "failed";
+
 export const installation = {
-  state: !workers
-    ? "unavailable"
-    : workers.controller
-      ? "ready"
-      : ("saving" as "unavailable" | "saving" | "ready" | "failed"),
+  state: (!workers ? "unavailable" : workers.controller ? "checking" : "saving") as State,
   updateWaiting: false,
   /** Where the browser lets the page offer it. */
   install: null as (() => void) | null,
@@ -34,20 +35,44 @@ addEventListener("beforeinstallprompt", (event) => {
   change({ install });
 });
 
+export function isInstalled() {
+  return matchMedia("(display-mode: standalone)").matches;
+}
+
+export function installButton() {
+  const { state, install } = installation;
+  return (
+    !isInstalled() &&
+    state !== "unavailable" &&
+    button(t("pocket.install"), install ?? (() => explain("pocket.install")), { icon: "plus" })
+  );
+}
+
+/** The browser may clear any file at any time, so only the service worker can say "ready". It fetches what is missing. */
+export function checkFiles(worker = workers?.controller) {
+  if (!worker) return;
+  if (installation.state === "ready") change({ state: "checking" });
+  const { port1, port2 } = new MessageChannel();
+  // An older version, which is about to be replaced, takes this for another question.
+  port1.onmessage = ({ data }) => change({ state: typeof data === "string" ? (data as State) : "saving" });
+  worker.postMessage("keep every file", [port2]);
+}
+
 /** Downloads all that is not kept yet, of this version or a newer one. */
 export async function keepForOffline() {
   if (!workers) return;
   addEventListener("online", keepForOffline);
   const registration = await workers.register("service-worker.js").catch((error) => {
-    if (installation.state !== "ready")
-      change({ state: error.name === "TypeError" ? "failed" : "unavailable" });
+    if (workers.controller) checkFiles();
+    else change({ state: error.name === "TypeError" ? "failed" : "unavailable" });
   });
   if (!registration) return;
   const follow = () => {
     const { active, installing, waiting } = registration;
     for (const worker of [installing, waiting]) if (worker) worker.onstatechange = follow;
-    const state = active ? "ready" : installing || waiting ? "saving" : "failed";
-    change({ state, updateWaiting: Boolean(active && waiting) });
+    change({ updateWaiting: Boolean(active && waiting) });
+    if (active) checkFiles(active);
+    else change({ state: installing || waiting ? "saving" : "failed" });
   };
   registration.onupdatefound = follow;
   follow();

@@ -7,7 +7,7 @@ import { GAMES_PER_PAGE, MAX_RECORD_BYTES, type Replay, type Requests } from "..
 import type { Answer, Body } from "../edition";
 import { beginReview, pollReview } from "./job-worker";
 import { waitForPython } from "./starting";
-import { forgetGame, latestGames, loadFinished, storeTable } from "./storage";
+import { allTables, forgetGame, latestGames, loadFinished, storeTable } from "./storage";
 
 const refusal = (code: string) => new Refused(refusalText({ code, params: {} }));
 
@@ -24,7 +24,15 @@ const OWN: { [Name in keyof Requests]?: (body: Body<Name>) => Promise<Answer<Nam
     return { games: games.slice(0, GAMES_PER_PAGE), more: games.length > GAMES_PER_PAGE };
   },
 
-  forget_game: ({ game }) => forgetGame(game).then(() => null),
+  async forget_game({ game }) {
+    for (const { code, rows, game_id, playing, revision } of await allTables()) {
+      const cleared = game_id === game && !playing && (await askPython("clear_table", { code, rows }));
+      if (cleared) await storeTable(cleared, revision);
+    }
+    await forgetGame(game);
+    return null;
+  },
+
   record: async ({ id }) => JSON.parse((await finishedGame(id)).record),
   review: async ({ key }) => pollReview(key),
 
@@ -44,7 +52,7 @@ async function bytesOf(body: object) {
   return new Uint8Array(await (body instanceof Blob ? body : new Blob([JSON.stringify(body)])).arrayBuffer());
 }
 
-export async function askPython(name: keyof Requests | "backup", body: object) {
+export async function askPython(name: keyof Requests | "backup" | "clear_table", body: object) {
   const [python, bytes] = await Promise.all([waitForPython(), bytesOf(body)]);
   const text = await python.call("answer", name, bytes).catch(() => {
     throw refusal("malformed");

@@ -34,14 +34,32 @@ async function keep(cache: Cache, path: string) {
   await cache.put(keyOf(path), response);
 }
 
+async function missingFiles() {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return Object.keys(FILES).filter((path) => !kept.has(keyOf(path)));
+}
+
 async function keepAll() {
-  const cache = await caches.open(CACHE);
-  const kept = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.keys(FILES).filter((path) => !kept.has(keyOf(path)));
+  const [cache, missing] = [await caches.open(CACHE), await missingFiles()];
   const keepMore = async () => {
     for (let path = missing.pop(); path !== undefined; path = missing.pop()) await keep(cache, path);
   };
   await Promise.all(Array.from({ length: AT_ONCE }, keepMore));
+}
+
+/** Shared by all who ask while it lasts. */
+let refilling: Promise<void> | null = null;
+
+/** Fetches whatever the browser has cleared, and tells the page how that goes. */
+async function refill(page: MessagePort) {
+  if ((await missingFiles()).length) {
+    page.postMessage("saving");
+    refilling ??= keepAll().finally(() => {
+      refilling = null;
+    });
+    await refilling;
+  }
+  page.postMessage((await missingFiles()).length ? "failed" : "ready");
 }
 
 async function dropOtherVersions() {
@@ -55,8 +73,6 @@ async function dropOtherVersions() {
 
 async function answer(request: Request, path: string) {
   const kept = await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true }).catch(() => {});
-  // The browser may have cleared it.
-  if (!kept && path === PAGE) keepAll().catch(() => {});
   return kept ?? fetch(request);
 }
 
@@ -80,10 +96,12 @@ worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
 worker.addEventListener("activate", (event) =>
   event.waitUntil(worker.clients.claim().then(dropOtherVersions)),
 );
-// These come from the version before, so they never change.
-worker.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "take over" ? worker.skipWaiting() : sayIfAlone(event.ports[0])),
-);
+worker.addEventListener("message", (event) => {
+  const [page] = event.ports;
+  if (event.data === "keep every file") event.waitUntil(refill(page).catch(() => page.postMessage("failed")));
+  // These two come from the version before, so they never change.
+  else event.waitUntil(event.data === "take over" ? worker.skipWaiting() : sayIfAlone(page));
+});
 worker.addEventListener("fetch", (event) => {
   const path = pathOf(event.request.url);
   if (path !== null && event.request.method === "GET") event.respondWith(answer(event.request, path));

@@ -6,8 +6,9 @@
 import { Refused, refusalText } from "../../lib/messages";
 import { randomId } from "../../lib/prefs";
 import type { Result } from "../../lib/protocol";
+import { advanced, hasExpired } from "./days";
 import type { Stored } from "./merging";
-import { additions } from "./merging";
+import { changes } from "./merging";
 import { QUICK_START_CACHE } from "./worker/cache-name";
 
 /** `revision` counts a table's changes, so that a tab which has missed one cannot overwrite it. Times are in seconds. */
@@ -19,6 +20,8 @@ export type StoredTable = {
   playing: boolean;
   people: string[];
   played: number;
+  /** The day, by the count in days.ts, on which it was last stored. */
+  used?: number;
   revision: number;
 };
 
@@ -32,15 +35,15 @@ export type StoredGame = {
   record: string;
 };
 
-export type Stores = { tables: IDBObjectStore; games: IDBObjectStore };
+export type Stores = { tables: IDBObjectStore; games: IDBObjectStore; notes: IDBObjectStore };
 
 const MIGRATIONS: Array<(database: IDBDatabase) => void> = [
   (database) => {
     database.createObjectStore("tables", { keyPath: "code" });
     database.createObjectStore("games", { keyPath: "id" }).createIndex("byTime", ["ended", "id"]);
   },
+  (database) => database.createObjectStore("notes"),
 ];
-const IDLE_TABLE_DAYS = 30;
 
 /** The browser did not let something be stored or read. `why` is its name for the reason. */
 export class StorageFailure extends Refused {
@@ -85,7 +88,7 @@ async function transact<T>(
 ): Promise<T> {
   try {
     connection ??= connect();
-    const transaction = (await connection).transaction(["tables", "games"], mode);
+    const transaction = (await connection).transaction(["tables", "games", "notes"], mode);
     const ended = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
@@ -93,6 +96,7 @@ async function transact<T>(
     const working = work({
       tables: transaction.objectStore("tables"),
       games: transaction.objectStore("games"),
+      notes: transaction.objectStore("notes"),
     });
     working.catch(() => transaction.abort()).catch(() => {});
     return (await Promise.all([working, ended]))[0];
@@ -100,6 +104,7 @@ async function transact<T>(
     connection?.then((database) => database.close()).catch(() => {});
     connection = null;
     const why = (error as Error | null)?.name ?? "AbortError";
+    console.warn(error);
     if (lastTry) throw new StorageFailure(why, mode);
     if (why === "QuotaExceededError") await makeRoom().catch(() => {});
     return transact(mode, work, true);
@@ -119,6 +124,13 @@ async function addGame(games: IDBObjectStore, game: StoredGame) {
 
 const now = () => Date.now() / 1000;
 
+/** Advances the count of days, and resolves to it. */
+async function today(notes: IDBObjectStore) {
+  const count = advanced(await answerTo(notes.get("days")), now());
+  notes.put(count, "days");
+  return count.days;
+}
+
 export function loadTable(code: string): Promise<StoredTable | undefined> {
   return transact("readonly", ({ tables }) => answerTo(tables.get(code)));
 }
@@ -129,9 +141,9 @@ export function storeTable(
   revision: number,
   finished: Array<Omit<StoredGame, "ended">> = [],
 ) {
-  return transact("readwrite", async ({ tables, games }) => {
+  return transact("readwrite", async ({ tables, games, notes }) => {
     if (((await answerTo(tables.get(table.code)))?.revision ?? 0) !== revision) return false;
-    tables.put({ ...table, played: now(), revision: revision + 1 });
+    tables.put({ ...table, played: now(), used: await today(notes), revision: revision + 1 });
     for (const game of finished) await addGame(games, { ...game, ended: now() });
     return true;
   });
@@ -141,11 +153,11 @@ export function allTables(): Promise<StoredTable[]> {
   return transact("readonly", ({ tables }) => answerTo(tables.getAll()));
 }
 
-/** A table with a game in progress is kept for as long as it takes. */
 export function sweepTables() {
-  return transact("readwrite", async ({ tables }) => {
-    for (const { code, playing, played } of await answerTo(tables.getAll()))
-      if (!playing && played < now() - IDLE_TABLE_DAYS * 86400) tables.delete(code);
+  return transact("readwrite", async ({ tables, notes }) => {
+    const day = await today(notes);
+    for (const table of await answerTo(tables.getAll()))
+      if (hasExpired(table, day)) tables.delete(table.code);
   });
 }
 
@@ -192,11 +204,30 @@ export function everything() {
   return transact("readonly", readAll);
 }
 
+/** Finished and unfinished. */
+export function countGames() {
+  return transact("readonly", async ({ tables, games }) => {
+    const unfinished = (await answerTo(tables.getAll())).filter(({ playing }) => playing);
+    return unfinished.length + (await answerTo(games.count()));
+  });
+}
+
+/** How many games and runs of practice there must be for Home to suggest a backup. */
+export function loadReminder(): Promise<number | undefined> {
+  return transact("readonly", ({ notes }) => answerTo(notes.get("reminder")));
+}
+
+export function storeReminder(count: number) {
+  return transact("readwrite", ({ notes }) => answerTo(notes.put(count, "reminder")));
+}
+
 /** Resolves to how many games it added. */
 export function merge(backup: Stored) {
   return transact("readwrite", async (stores) => {
-    const { tables, games } = additions(await readAll(stores), backup);
-    for (const table of tables) stores.tables.put(table);
+    const { tables, games, removed } = changes(await readAll(stores), backup);
+    const used = await today(stores.notes);
+    for (const code of removed) stores.tables.delete(code);
+    for (const table of tables) stores.tables.put({ ...table, used });
     for (const game of games) stores.games.put(game);
     return { finished: games.length, unfinished: tables.filter(({ playing }) => playing).length };
   });

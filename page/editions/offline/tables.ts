@@ -8,17 +8,21 @@ import { shownName } from "../../lib/people";
 import { confirmThen } from "../../lib/sheets";
 import { art, iconButton, titled } from "../../lib/widgets";
 import { movesOf } from "./merging";
+import { reminder } from "./reminder";
 import type { StoredTable } from "./storage";
 import { allTables, forgetTable } from "./storage";
 
 const AT_THE_TOP = 2;
+
+/** The count of days comes first, since a table may have been played under a wrong clock. */
+const latestFirst = (a: StoredTable, b: StoredTable) => (b.used ?? 0) - (a.used ?? 0) || b.played - a.played;
 
 /** Those that someone has sat at, the latest first, or why they could not be read. */
 export type Tables = { tables: StoredTable[]; trouble?: string };
 
 export function loadTables(): Promise<Tables> {
   return allTables().then(
-    (all) => ({ tables: all.filter(({ people }) => people.length).sort((a, b) => b.played - a.played) }),
+    (all) => ({ tables: all.filter(({ people }) => people.length).sort(latestFirst) }),
     (failure) => ({ tables: [], trouble: failure.message }),
   );
 }
@@ -55,6 +59,7 @@ export function recent(loaded: Tables | null, reload: () => void) {
     { class: "recent" },
     trouble && h("p", { class: "card trouble", role: "alert" }, trouble),
     rows.length > 0 && h("ul", { class: "tables" }, rows),
+    reminder(),
   );
 }
 

@@ -6,6 +6,7 @@
 import type { Reason } from "../../lib/protocol";
 import type { Transport } from "../connection";
 import { abandonReview, runJob } from "./job-worker";
+import { protectStorage } from "./persistence";
 import type { Python } from "./python";
 import { loadTable, StorageFailure, storeTable } from "./storage";
 import { tableWorker } from "./table-worker";
@@ -93,8 +94,7 @@ class Line {
       failure = error instanceof StorageFailure ? error.reason.params.why : String(error);
     }
     await python.call("stored", failure).catch(() => {});
-    // So that the browser does not clear the games when it runs short of space.
-    if (games.length) navigator.storage?.persist?.().catch(() => {});
+    if (games.length) protectStorage().catch(() => {});
   }
 
   async #work(python: Python, id: number, job: Uint8Array) {

@@ -1,5 +1,6 @@
 // The page as a server gives it out.
 
+import { t } from "../../lib/i18n";
 import { BUILD, reloadOnce, screenNamed } from "../../lib/navigation";
 import type { Edition } from "../edition";
 import { home } from "./home";
@@ -18,6 +19,7 @@ export const edition: Edition = {
   address: bestAddress,
   recordLink: (id) => ({ href: `api/games/${id}`, download: true }),
   openMyThings: openPrivateLink,
+  openBackup: () => t("home.backup_elsewhere"),
   home,
 
   prepare(query) {

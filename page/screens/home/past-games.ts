@@ -4,7 +4,8 @@ import { edition } from "../../editions/index";
 import { h } from "../../lib/dom";
 import { dateAndTime, list, t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
-import { go, linkTo } from "../../lib/navigation";
+import { linkTo } from "../../lib/navigation";
+import { openFile } from "../../lib/opening-files";
 import { shownName } from "../../lib/people";
 import type { FinishedGame } from "../../lib/protocol";
 import { confirmThen } from "../../lib/sheets";
@@ -19,6 +20,11 @@ export async function listMoreGames({ state, dispatch }: Home) {
 export function pastGames(home: Home) {
   const listed = home.state.past;
   const explain = (error: Error) => toast(error.message);
+
+  async function open(file: File) {
+    const outcome = await openFile(file, "record", edition.openBackup);
+    if (outcome) toast(outcome);
+  }
 
   async function forget({ id }: FinishedGame) {
     await edition.request("forget_game", { game: id });
@@ -41,7 +47,7 @@ export function pastGames(home: Home) {
     h(
       "div",
       { class: "row" },
-      jsonPicker("chart", t("home.open_record"), (record) => go("?replay=file", { record })),
+      jsonPicker("chart", t("home.open_record"), open),
       button(t("key.title"), edition.openMyThings, { icon: "key" }),
     ),
   );

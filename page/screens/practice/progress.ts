@@ -1,11 +1,13 @@
 // One person's progress in one game, and the ways to export and erase it.
 
+import { edition } from "../../editions/index";
 import { bringIntoView, h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
+import { openFile } from "../../lib/opening-files";
 import { nameOf } from "../../lib/people";
 import type { Run } from "../../lib/progress";
 import { eraseProgress, runsOf } from "../../lib/progress";
-import { openProgress, saveProgress } from "../../lib/progress-file";
+import { saveProgress } from "../../lib/progress-file";
 import type { Identity } from "../../lib/remembered";
 import { confirmThen, openSheet } from "../../lib/sheets";
 import { simple } from "../../lib/store";
@@ -49,7 +51,9 @@ function view(
         button(t("progress.save"), () => saveProgress([{ ...person, runs: runsOf(person) }]), {
           icon: "save",
         }),
-      jsonPicker("plus", t("progress.open"), (file) => openProgress(file).then(tell)),
+      jsonPicker("plus", t("progress.open"), (file) =>
+        openFile(file, "progress", edition.openBackup).then(tell),
+      ),
       all.length > 0 && button(t("progress.erase"), erase, { icon: "close" }),
     ),
     h(

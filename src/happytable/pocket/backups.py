@@ -10,7 +10,6 @@ from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 
-from happytable.core.records import FORMAT as RECORD_FORMAT
 from happytable.core.records import read_record
 from happytable.core.types import to_json
 from happytable.pocket.stored import stored_game, stored_table
@@ -22,7 +21,7 @@ from happytable.table.protocol.refusals import AnyRefusal
 from happytable.table.state import TableState
 
 FORMAT = "happytable-backup/1"
-Code = Literal["bad_backup", "newer_backup", "record_not_backup"]
+Code = Literal["bad_backup", "newer_backup"]
 _Time = Annotated[float, msgspec.Meta(ge=0, le=2**40)]
 
 
@@ -70,8 +69,6 @@ def _parse(file: bytes) -> _Backup:
             return backup
     except (ValueError, RecursionError, MemoryError, msgspec.ValidationError):
         raise BackupRefusal("bad_backup") from None
-    if named == RECORD_FORMAT:
-        raise BackupRefusal("record_not_backup")
     raise BackupRefusal("newer_backup" if str(named).startswith(FORMAT[:-1]) else "bad_backup")
 
 

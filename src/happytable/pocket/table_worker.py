@@ -6,6 +6,7 @@ import msgspec
 
 from happytable.pocket.backups import read_backup
 from happytable.pocket.browser import Browser, Buffer
+from happytable.pocket.clearing import ClearTable, clear_table
 from happytable.pocket.environment import Alarm, PageStorage, PageTransport, PageWorkers
 from happytable.pocket.stored import DEVICE, StoredTable, stored_table
 from happytable.requests.devices import NewTable
@@ -25,7 +26,8 @@ from happytable.table.timing import Timing
 IDLE_SECONDS = 0.02
 """The page waits for a table to stop before it opens the next."""
 _BACKUP = Request("backup", bytes, dict, lambda plugins, file: read_backup(file, plugins))
-_REQUESTS = {request.name: request for request in (*REQUESTS, _BACKUP)}
+_CLEAR_TABLE = Request("clear_table", ClearTable, StoredTable | None, clear_table)
+_REQUESTS = {request.name: request for request in (*REQUESTS, _BACKUP, _CLEAR_TABLE)}
 
 
 class TableWorker:

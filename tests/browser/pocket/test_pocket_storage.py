@@ -1,6 +1,7 @@
 """Games in the browser's storage: closed tabs, two tabs, a full disk, and backups."""
 
 import json
+from time import time
 
 import pytest
 from playwright.sync_api import expect
@@ -42,6 +43,29 @@ LOAD = """({ tables, games }) => {
   opening.onsuccess = () => opening.result.close();
 }"""
 
+MOVABLE_CLOCK = """const { now } = Date;
+Date.now = () => now() + new URLSearchParams(location.search).get("ahead") * 86400_000;"""
+IN_STORE = """(given) => new Promise((done) => {{
+  const opening = indexedDB.open("happytable");
+  opening.onsuccess = () => {{
+    const database = opening.result;
+    if (database.objectStoreNames.contains("{name}")) {{
+      const store = database.transaction("{name}", "readwrite").objectStore("{name}");
+      const request = {work};
+      store.transaction.oncomplete = () => done(request?.result);
+    }} else done();
+    database.close();
+  }};
+}})"""
+DAYS = IN_STORE.format(name="notes", work='given ? store.put(given, "days") : store.get("days")')
+ADD_GAMES = IN_STORE.format(name="games", work="given.forEach((game) => store.put(game))")
+ANSWER_PERSIST = """(granted) => {
+  StorageManager.prototype.persist = async () => {
+    window.asked = true;
+    return granted;
+  };
+}"""
+
 
 def test_the_newest_tab_has_the_game_and_a_tab_that_missed_moves_cannot_overwrite_them(site, person):
     first = person()
@@ -75,7 +99,7 @@ def test_a_move_that_cannot_be_stored_is_not_made_and_the_game_goes_on_when_ther
     before = moves_stored(me)
     me.page.evaluate("window.full = true; caches.open('happytable quick start of an earlier visit')")
     play([me], until=lambda: me.page.locator("#toast:not(:empty)").count())
-    me.reads("pocket.refused.storage", why="QuotaExceededError")
+    me.reads("pocket.refused.storage")
     assert moves_stored(me) == before
     assert not me.page.evaluate("caches.has('happytable quick start of an earlier visit')")
     me.page.evaluate("window.full = false")
@@ -87,7 +111,7 @@ def test_refused_storage_is_explained_and_lessons_still_work(site, person):
     me.context.add_init_script(REFUSE_STORAGE)
     me.page.goto(site.url)
     until_started(me)
-    message = me.text("refused.storage_refused", why="SecurityError")
+    message = me.text("refused.storage_refused")
     expect(me.page.locator(".trouble")).to_have_text(message)
     me.tap("home.play")
     expect(me.page.locator("#toast")).to_have_text(message)
@@ -95,6 +119,54 @@ def test_refused_storage_is_explained_and_lessons_still_work(site, person):
     me.sees(".game")
     me.page.evaluate("history.pushState(null, '', '?t=ACDEF'); dispatchEvent(new Event('popstate'))")
     expect(me.page.locator(".notice h1")).to_have_text(message)
+
+
+def test_a_wrong_clock_deletes_no_table_and_an_idle_one_still_expires(site, person):
+    kept = json.loads((POCKET / "indexeddb.json").read_bytes())
+    idle = kept["tables"][0] | {"code": "IDLE", "playing": False, "game_id": None}
+    kept["tables"].append(idle)
+    me = person()
+    me.context.add_init_script(f"({LOAD})({json.dumps(kept)})")
+    me.context.add_init_script(MOVABLE_CLOCK)
+
+    def codes_after_a_start(days_ahead):
+        me.page.goto(f"{site.url}?ahead={days_ahead}")
+        while not (count := me.page.evaluate(DAYS, None)) or count["at"] < time() + days_ahead * 86400 - 3600:
+            me.next_frame()
+        return {table["code"] for table in stored(me)["tables"]}
+
+    codes = {table["code"] for table in kept["tables"]}
+    assert codes_after_a_start(365) == codes
+    me.page.evaluate(DAYS, {"days": 29, "at": time()})
+    assert codes_after_a_start(730) == codes
+    assert codes_after_a_start(732) == codes - {"IDLE"}
+
+
+@pytest.mark.parametrize("granted", [False, True])
+def test_storage_is_made_persistent_once_there_is_something_to_lose_or_home_says_so(site, person, granted):
+    me = person()
+    me.context.add_init_script(f"({ANSWER_PERSIST})({json.dumps(granted)})")
+    # All of this works before Python has started.
+    me.context.route("**/*.pack", lambda route: None)
+    me.page.goto(site.url)
+    me.tap("home.mine")
+    me.reads("home.past.none")
+    assert not me.page.evaluate("window.asked")
+    me.sees_no(".reminder")
+    me.page.evaluate(ADD_GAMES, json.loads((POCKET / "indexeddb.json").read_bytes())["games"])
+    me.page.reload()
+    me.page.wait_for_function("() => window.asked")
+    if not granted:
+        me.tap("pocket.reminder")
+        expect(me.control("pocket.install")).to_be_visible()
+        expect(me.control("pocket.backup.save")).to_be_visible()
+        me.tap("app.close")
+        me.sees_no("dialog")
+        me.tap("pocket.reminder.later")
+        me.sees_no(".reminder")
+    me.tap("home.mine")
+    me.sees(".past")
+    me.sees_no(".reminder")
 
 
 def open_backup(me, file):
@@ -111,7 +183,9 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     old.tap("home.mine")
     expect(old.page.locator(".tables a")).to_have_count(2)
     old.tap("key.title")
+    old.sees(".reminder")
     backup = download(old, "pocket.backup.save")
+    old.sees_no(".reminder")
     written, released = (json.loads(file.read_bytes()) for file in (backup, POCKET / "backup.json"))
     assert written["games"] == released["games"]
     old.page.close()
@@ -122,8 +196,9 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     new.tap("home.mine")
     new.tap("key.title")
     open_backup(new, RECORDS / "turkey-3.json")
-    new.reads("refused.record_not_backup")
-    open_backup(new, backup)
+    new.sees(".replay")
+    new.tap("app.home")
+    new.open_record(backup)
     new.reads("pocket.backup.added", finished=2, unfinished=2)
     new.tap("app.close")
     new.sees_no("dialog")

@@ -5,6 +5,7 @@ import { h } from "../../../lib/dom";
 import { t } from "../../../lib/i18n";
 import { onSubmit } from "../../../lib/input";
 import { refusalText, toast } from "../../../lib/messages";
+import { kindOf } from "../../../lib/opening-files";
 import { type ClassList, MAX_UPLOAD_BYTES } from "../../../lib/protocol";
 import { openSheet } from "../../../lib/sheets";
 import type { Screen } from "../../../lib/store";
@@ -43,6 +44,7 @@ function classListView(
 ) {
   async function read(file: Blob) {
     dispatch({ type: "reading", file });
+    if (await kindOf(file)) return toast(t("teacher.list.our_file"));
     if (file.size > MAX_UPLOAD_BYTES) return toast(t("teacher.list.too_large"));
     await edition.request("class_list", file).then(
       (list) => dispatch({ type: "found", file, found: list }),
