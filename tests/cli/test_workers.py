@@ -21,9 +21,11 @@ import happytable as ht
 class Hangs:
     def __init__(self, seed): pass
     def choose(self, observation):
-        import threading
-        print("busy", flush=True)
-        threading.Event().wait()
+        import ctypes
+        # Calls through PyDLL keep the GIL, as a long calculation in C does.
+        libc = ctypes.PyDLL(None)
+        libc.write(2, b"busy\\n", 5)
+        libc.pause()
 
 ht.arena("turkey", [Hangs, "easy", "easy"], workers=1)
 """

@@ -1,5 +1,7 @@
 """`serve --bot`: the user's own code at a table, however it behaves."""
 
+import multiprocessing
+import os
 import signal
 from contextlib import suppress
 from textwrap import dedent
@@ -124,6 +126,21 @@ def test_normal_moves_for_a_bot_that_fails_and_the_terminal_says_why(tmp_path, f
     assert 1 <= len(told) <= STRIKES
     assert all(f"at table {wire.code}, Mine in seat 1" in line and complaint in line for line in told)
     assert ("the rest of this game" in told[-1]) == (kind in ("Dies", "Hangs"))
+
+
+def test_the_id_of_a_bot_that_has_died_between_moves_is_never_signalled(file, monkeypatch):
+    before = set(multiprocessing.active_children())
+    bot = OwnBot("Mine", f"{file}:Last")
+    (worker,) = set(multiprocessing.active_children()) - before
+    assert os.getpgid(worker.pid) == worker.pid
+    worker.kill()
+    while worker.exitcode is None:
+        worker.join()
+    signalled = []
+    for name in ("kill", "killpg"):
+        monkeypatch.setattr(os, name, lambda *arguments: signalled.append(arguments))
+    bot.close()
+    assert signalled == []
 
 
 def commands_under(pid):

@@ -5,16 +5,15 @@ A table asks for one by its name alone, so nothing that a page sends or a log ho
 
 import asyncio
 import logging
+import multiprocessing
 import os
-import signal
-import sys
 import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
 from dataclasses import dataclass, field
+from multiprocessing.process import BaseProcess
 from typing import Any
 
 from happytable.core.types import Move
@@ -52,7 +51,7 @@ class OwnBot:
         self._name, self._where, self._seconds = name, where, seconds_a_move
         self._thread = ThreadPoolExecutor(1)
         self._seats: dict[tuple[str, int], _Seat] = {}
-        self._process: tuple[Executor, int] | None = None
+        self._process: tuple[Executor, BaseProcess] | None = None
         self._closed = False
         self._process_lock = threading.Lock()
         try:
@@ -113,8 +112,9 @@ class OwnBot:
                 raise _Failed("was stopped")
             try:
                 pool = worker_pool(1, niceness=5, users_code=True)
-                self._process = pool, pool.submit(os.getpid).result()
-            except (OSError, NotImplementedError, BrokenProcessPool) as error:
+                pid = pool.submit(os.getpid).result()
+                self._process = pool, {each.pid: each for each in multiprocessing.active_children()}[pid]
+            except (OSError, NotImplementedError, BrokenProcessPool, KeyError) as error:
                 raise _Failed(f"could not be given a process: {error}") from None
         if trouble := self._call(SECONDS_TO_LOAD, own_bot_worker.load, self._where):
             self._end_process()
@@ -129,25 +129,17 @@ class OwnBot:
             self._end_process()
             raise _Failed(f"took over {seconds:g} s") from None
         except RuntimeError:
-            # The pool is broken, or has just been closed. Its process is gone, and the id may be another's.
-            self._end_process(kill=False)
+            # The pool is broken, or has just been closed.
+            self._end_process()
             raise _Failed("ended its process") from None
 
-    def _end_process(self, kill: bool = True) -> None:
+    def _end_process(self) -> None:
+        """Never by its id, which may be another's if the bot has crashed since it was last asked."""
         with self._process_lock:
             process, self._process = self._process, None
         if process:
-            if kill:
-                with suppress(OSError):
-                    _kill(process[1])
+            process[1].kill()
             process[0].shutdown(wait=False)
-
-
-def _kill(process: int) -> None:
-    if sys.platform == "win32":
-        os.kill(process, signal.SIGTERM)
-    else:
-        os.killpg(process, signal.SIGKILL)
 
 
 class OwnBots:

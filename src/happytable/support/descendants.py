@@ -1,5 +1,6 @@
-"""Ends the processes that this one has started, even if it crashes or is killed."""
+"""Ends the processes that a worker has started, even if it crashes or is killed."""
 
+import multiprocessing
 import os
 import sys
 
@@ -32,14 +33,18 @@ if sys.platform == "win32":
 else:
 
     def end_descendants_on_exit() -> None:
-        """This process starts a new group, in which a shell waits for its pipe to close and kills the group.
+        """This worker starts a new group, in which a shell waits for it to end and then kills the group.
 
         The parent could not do that safely: by the time it notices a crash, the id may be another's.
         """
+        parent = multiprocessing.parent_process()
+        assert parent is not None
         os.setsid()
         reading, writing = os.pipe()
-        shell = ["sh", "-c", "read line; kill -s KILL 0"]
-        os.posix_spawn("/bin/sh", shell, {}, file_actions=[(os.POSIX_SPAWN_DUP2, reading, 0)])
+        # A second shell waits for the parent, since code that keeps the GIL stops the worker from noticing.
+        for pipe in (reading, parent.sentinel):
+            shell = ["sh", "-c", "read line; kill -s KILL 0"]
+            os.posix_spawn("/bin/sh", shell, {}, file_actions=[(os.POSIX_SPAWN_DUP2, pipe, 0)])
         os.close(reading)
         held = [writing]
         # A forked child would keep the pipe open.
