@@ -35,6 +35,8 @@ addEventListener("beforeinstallprompt", (event) => {
   change({ install });
 });
 
+addEventListener("online", () => checkFiles());
+
 export function isInstalled() {
   return matchMedia("(display-mode: standalone)").matches;
 }

@@ -8,11 +8,13 @@ import { shownName } from "../../lib/people";
 import { confirmThen } from "../../lib/sheets";
 import { art, iconButton, titled } from "../../lib/widgets";
 import { movesOf } from "./merging";
+import { persistence } from "./persistence";
 import { reminder } from "./reminder";
 import type { StoredTable } from "./storage";
 import { allTables, forgetTable } from "./storage";
 
-const AT_THE_TOP = 2;
+/** The reminder takes a table's place, so that Home is no longer for it. */
+const atTheTop = () => (persistence.reminding ? 1 : 2);
 
 /** The count of days comes first, since a table may have been played under a wrong clock. */
 const latestFirst = (a: StoredTable, b: StoredTable) => (b.used ?? 0) - (a.used ?? 0) || b.played - a.played;
@@ -53,7 +55,7 @@ function row(tables: StoredTable[], table: StoredTable, recent: boolean, reload:
 /** Always an element, so that what follows it on Home stays in place when the list arrives. */
 export function recent(loaded: Tables | null, reload: () => void) {
   const { tables = [], trouble } = loaded ?? {};
-  const rows = tables.slice(0, AT_THE_TOP).map((table) => row(tables, table, true, reload));
+  const rows = tables.slice(0, atTheTop()).map((table) => row(tables, table, true, reload));
   return h(
     "div",
     { class: "recent" },
@@ -66,7 +68,7 @@ export function recent(loaded: Tables | null, reload: () => void) {
 export function unfinished(loaded: Tables | null, reload: () => void) {
   const tables = loaded?.tables ?? [];
   const rows = tables
-    .slice(AT_THE_TOP)
+    .slice(atTheTop())
     .flatMap((table) => (table.playing ? row(tables, table, false, reload) : []));
   return (
     rows.length > 0 &&

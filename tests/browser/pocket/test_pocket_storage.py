@@ -23,9 +23,9 @@ from tests.support.releases import POCKET
 pytestmark = pytest.mark.pocket
 CAN_FILL_UP = """
 const put = IDBObjectStore.prototype.put;
-IDBObjectStore.prototype.put = function (value) {
+IDBObjectStore.prototype.put = function (...given) {
   if (window.full) throw new DOMException("", "QuotaExceededError");
-  return put.call(this, value);
+  return put.apply(this, given);
 };"""
 REFUSE_STORAGE = """for (const name of ["indexedDB", "localStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });"""
@@ -184,6 +184,7 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     expect(old.page.locator(".tables a")).to_have_count(2)
     old.tap("key.title")
     old.sees(".reminder")
+    expect(old.page.locator(".resume")).to_have_count(1)
     backup = download(old, "pocket.backup.save")
     old.sees_no(".reminder")
     written, released = (json.loads(file.read_bytes()) for file in (backup, POCKET / "backup.json"))

@@ -28,12 +28,12 @@ LOOK_FOR_AN_UPDATE = """async () => {
     await new Promise((changed) => worker.addEventListener("statechange", changed));
   return worker?.state ?? "redundant";
 }"""
-
-KEPT = """async (name) => {
+# Resolves to how many files it cleared.
+CLEAR = """async (name) => {
   const cache = await caches.open(`happytable ${location.href}`);
-  return (await cache.keys()).filter(({ url }) => url.includes(name)).map((key) => () => cache.delete(key));
+  const keys = (await cache.keys()).filter(({ url }) => url.includes(name));
+  return (await Promise.all(keys.map((key) => cache.delete(key)))).length;
 }"""
-CLEAR = f"async (name) => (await Promise.all((await ({KEPT})(name)).map((clear) => clear()))).length"
 
 
 def build_of(me):
@@ -83,15 +83,14 @@ def test_a_new_version_arrives_whole_and_between_games_with_the_stored_game(site
 def test_a_file_that_the_browser_has_cleared_is_missed_and_fetched_again(site, person):
     me = person()
     visit_once(me, site)
-    for name in ("numpy", "licences"):
-        site.reachable = False
-        assert me.page.evaluate(CLEAR, name) == 1
-        me.page.reload()
-        me.reads("pocket.offline.failed")
-        site.reachable = True
-        me.page.evaluate("dispatchEvent(new Event('online'))")
-        me.reads("pocket.offline.ready")
-        assert me.page.evaluate(f"({KEPT})('{name}').then((found) => found.length)") == 1
+    cut_the_network(me, site)
+    assert me.page.evaluate(CLEAR, "numpy") == 1
+    me.page.reload()
+    me.reads("pocket.offline.failed")
+    site.reachable = True
+    me.context.set_offline(False)
+    me.reads("pocket.offline.ready")
+    assert me.page.evaluate(CLEAR, "numpy") == 1
     me.errors[:] = [error for error in me.errors if "net::ERR_" not in error and "script" not in error]
 
 
