@@ -148,6 +148,13 @@ def test_what_it_says_on_each_network(tmp_path, monkeypatch, found, address, not
     assert {status.heading, *status.notes, *status.buttons} <= ENGLISH.keys()
 
 
+def test_it_says_when_the_usual_port_is_taken(tmp_path):
+    serving = new_launch(tmp_path)
+    serving.address = ServerAddress("127.0.0.1", 8089, taken_port=8088)
+    assert status_of(serving).notes == ("port_taken", "keep_open")
+    assert "port_taken" in ENGLISH
+
+
 def test_both_languages_have_every_text():
     assert ENGLISH.keys() == CHINESE.keys() >= {f"failed.{cause}" for cause in get_args(Cause)}
 

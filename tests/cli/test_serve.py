@@ -2,12 +2,14 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from importlib.resources import files
 
 import psutil
 import pytest
 
-from happytable.server import listening
+from happytable.server import ports, service
+from happytable.table.games.registry import PLUGINS
 from tests.support.command import error_line, serving
 from tests.support.games import PAGE_SOURCE
 from tests.support.wire import Wire, get, new_table, solo, token_of
@@ -53,13 +55,52 @@ def test_an_acknowledged_move_survives_kill_9_and_the_workers_go_too(tmp_path):
         assert Wire(server.url, wire.code).until("play")["view"]["farm"]["phase"] == "pick"
 
 
-def test_a_busy_default_port_gives_way_to_the_next_but_a_chosen_one_is_an_error(tmp_path, monkeypatch):
+def test_a_chosen_port_that_is_busy_is_an_error(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        monkeypatch.setattr(listening, "DEFAULT_PORT", port)
-        with listening.listen("127.0.0.1", None) as taken:
-            assert port < taken.getsockname()[1] < port + listening.PORTS_TRIED
         assert "in use" in error_line("serve", "--host", "127.0.0.1", "--port", port, "--data", tmp_path)
+
+
+def started_at(folder, port=None):
+    with closing(service.Service(PLUGINS, folder, "127.0.0.1", port, None)) as started:
+        return started.address.port, started.address.taken_port
+
+
+@pytest.fixture
+def default_port(monkeypatch):
+    """Another program's socket, on the port that a new folder tries first."""
+    monkeypatch.setattr(service, "App", lambda *_: None)
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        monkeypatch.setattr(ports, "DEFAULT_PORT", busy.getsockname()[1])
+        yield busy
+
+
+def test_the_port_is_kept_and_so_is_its_stand_in(tmp_path, default_port):
+    usual, taken = started_at(tmp_path)
+    assert (usual > ports.DEFAULT_PORT, taken) == (True, None)
+    with socket.create_server(("127.0.0.1", usual)):
+        other, taken = started_at(tmp_path)
+        assert (other > usual, taken) == (True, usual)
+        default_port.close()
+        assert started_at(tmp_path) == (other, usual)
+    assert started_at(tmp_path, 0)[1] is None
+    assert started_at(tmp_path) == (usual, None)
+
+
+@pytest.mark.parametrize("text", [b"", b"\xff", b"{}", b"[0]", b"[70000]", b'["80"]', b"[[]]"])
+def test_a_damaged_list_of_ports_is_begun_again(tmp_path, default_port, text):
+    (tmp_path / ports.FILE_NAME).write_bytes(text)
+    port, taken = started_at(tmp_path)
+    assert (ports.KeptPorts(tmp_path).usual, taken) == (port, None)
+
+
+def test_it_says_when_the_usual_port_is_taken(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            kept = [each.getsockname()[1] for each in (busy, free)]
+        (tmp_path / ports.FILE_NAME).write_text(str(kept))
+        with serving(tmp_path) as server:
+            assert f"Another program has the usual port, {kept[0]}," in server.greeting
 
 
 @pytest.mark.parametrize(

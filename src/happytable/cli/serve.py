@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on; by default, all.")] = "0.0.0.0",
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="By default 8088, or the next one free.")
+        int | None, typer.Option(min=0, max=65535, help="By default the same as before, and at first 8088.")
     ] = None,
     data: Annotated[Path | None, typer.Option(help="The folder in which games are kept.")] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page here.")] = False,
@@ -137,6 +137,11 @@ def _announce(address: "ServerAddress", folder: Path, bots: list[str]) -> None:
     url = address.urls()[0]
     host = urlsplit(url).hostname or ""
     print(f"Happy Table is open at {address.own_url()}\nGames are kept in {folder}")
+    if address.taken_port:
+        print(
+            f"Another program has the usual port, {address.taken_port}, so the address is different this"
+            " time. Games and stars are kept."
+        )
     if not is_loopback(host):
         print(f"For phones{' on the same Wi-Fi' if is_local(host) else ''}: {url}")
         print_qr(url)

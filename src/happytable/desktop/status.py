@@ -50,9 +50,10 @@ def _serving(address: ServerAddress, notes: tuple[str, ...]) -> Status:
     else:
         # Many schools give their computers public addresses.
         heading, advice = "anywhere", [] if address.public_url else [FIREWALL]
+    moved = ["port_taken"] if address.taken_port else []
     return Status(
         heading,
-        (*notes, *advice, "keep_open"),
+        (*notes, *moved, *advice, "keep_open"),
         best,
         scannable=not is_loopback(host),
         other_addresses=tuple(others),

@@ -71,6 +71,8 @@ class ServerAddress(NamedTuple):
     host: str
     port: int
     public_url: str | None = None
+    taken_port: int | None = None
+    """The port that it usually has, if another program had that this time."""
 
     @property
     def everywhere(self) -> bool:

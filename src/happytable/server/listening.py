@@ -15,16 +15,14 @@ from happytable.server.accepting import accept_for_ever
 from happytable.server.app import App
 from happytable.server.connections import HttpConnection
 
-DEFAULT_PORT = 8088
-PORTS_TRIED = 50
 BACKLOG = 2048
 # Windows answers "access denied" for a port that another program holds exclusively.
 _TAKEN = (errno.EADDRINUSE, errno.EACCES)
 
 
-def listen(host: str, port: int | None) -> socket.socket:
-    """On the port asked for, or with None on the first free one from the default on. Raises OSError."""
-    *preferred, last = [port] if port is not None else range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TRIED)
+def listen(host: str, *ports: int) -> socket.socket:
+    """On the first of the ports that is free. Raises OSError."""
+    *preferred, last = ports
     for candidate in preferred:
         try:
             return _listen_on(host, candidate)

@@ -11,6 +11,7 @@ from happytable.server.app import App, Tuning
 from happytable.server.errors import CannotStart
 from happytable.server.event_loop import new_event_loop
 from happytable.server.own_bots import OwnBot
+from happytable.server.ports import KeptPorts
 from happytable.server.storage import Database
 from happytable.table.plugin import Plugin
 
@@ -30,13 +31,19 @@ class Service:
         """Raises CannotStart."""
         with ExitStack() as opened:
             database = opened.enter_context(closing(Database(folder)))
+            kept = KeptPorts(folder)
+            ports = kept.to_try() if port is None else [port]
             try:
-                self._listener = opened.enter_context(listening.listen(host, port))
+                self._listener = opened.enter_context(listening.listen(host, *ports))
             except (OSError, ValueError, TypeError) as error:
                 where = host if port is None else f"{host} port {port}"
                 why = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
                 raise CannotStart("cannot_listen", f"cannot listen on {where}: {why}") from None
-            self.address = ServerAddress(host, self._listener.getsockname()[1], public_url)
+            bound, taken = self._listener.getsockname()[1], None
+            if port is None:
+                kept.keep(bound)
+                taken = None if bound == kept.usual else kept.usual
+            self.address = ServerAddress(host, bound, public_url, taken)
             self._app = App(plugins, database, self.address, Tuning(), own_bots)
             self.close = opened.pop_all().close
 
