@@ -94,7 +94,7 @@ def test_a_latecomer_never_acts_for_the_host(table):
     table.wait(21)
     late.do("claim", seats=[0])
     assert late.attempt("grant", claim=late.lobby["claims"][0]["id"], allow=True) == "host_only"
-    assert late.lobby["deserted"]
+    assert not late.lobby["attended"]
 
 
 def test_a_hosts_forgotten_big_screen_does_not_hold_up_the_game(table):
@@ -230,43 +230,52 @@ def test_a_dead_shared_devices_replacement_takes_all_its_seats_and_no_others(tab
     assert (seats_of(spare), spare.attempt("claim", seats=[3])) == ([0, 1], "not_now")
 
 
-def test_people_alone_with_bots_get_their_seats_onto_another_device_with_nobody_to_ask(table):
-    (a,) = sharing(table)
-    a.leave()
-    spare, other = table.open("z"), table.open("y")
-    for page in (spare, other):
-        page.do("claim", seats=[0, 1])
-    table.wait(19)
-    assert seats_of(spare) == []
-    table.wait(2)
-    assert (seats_of(spare), spare.lobby["acts_as_host"], other.lobby["claim_refused"]) == (
-        [0, 1],
-        True,
-        True,
-    )
+def alone(table):
+    return picking(table, "a")
 
 
-@pytest.mark.parametrize(("wanted", "got"), [(0, [0]), (1, [])])
-def test_a_rival_who_has_left_a_stand_in_need_not_be_asked_but_keeps_their_own_seat(table, wanted, got):
+def with_a_rivals_stand_in(table):
     a, b = picking(table, "ab")
     b.do("stand_in", seat=1, on=True)
-    for page in (a, b):
+    return a, b
+
+
+def after_a_rival_has_left(table):
+    a, b = picking(table, "ab")
+    b.do("remove", seat=1)
+    return a, b
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("begin", [alone, sharing, with_a_rivals_stand_in, after_a_rival_has_left, picking])
+def test_a_code_alone_gets_no_seat_however_long_everyone_is_away(table, begin, restart):
+    for page in begin(table):
+        page.leave()
+    if restart:
+        table.restart()
+    stranger, accomplice = table.open("z"), table.open("y")
+    accomplice.do("sit", face="fox")
+    stranger.do("claim", seats=[0])
+    assert not stranger.lobby["attended"]
+    table.wait(600)
+    waiting = stranger.lobby["claims"][0]["id"]
+    for page in (stranger, accomplice):
+        assert page.attempt("grant", claim=waiting, allow=True) == "host_only"
+        assert not any(notice.get("own") for notice in page.heard)
+    assert 0 in seats_of(table.open("a"))
+    assert stranger.lobby["claim_refused"]
+
+
+def test_a_claim_waits_for_someone_to_come_back_and_agree(table):
+    for page in picking(table, "ab"):
         page.leave()
     spare = table.open("z")
-    spare.do("claim", seats=[wanted])
-    table.wait(21)
-    assert seats_of(spare) == got
-
-
-@pytest.mark.parametrize(("devices", "locked"), [("a", True), ("ab", False)])
-def test_no_claim_is_granted_unasked_at_a_locked_table_or_among_rivals(table, devices, locked):
-    players, watcher = picking(table, devices), table.open("z")
-    players[0].do("lock", on=locked)
-    for page in players:
-        page.leave()
-    watcher.do("claim", seats=[0])
+    spare.do("claim", seats=[1])
     table.wait(600)
-    assert seats_of(watcher) == []
+    a = table.open("a")
+    assert spare.lobby["attended"]
+    a.do("grant", claim=a.lobby["claims"][0]["id"], allow=True)
+    assert seats_of(spare) == [1]
 
 
 def test_nobody_who_left_a_seat_can_claim_a_rivals(table):

@@ -125,12 +125,14 @@ class Chaos(RuleBasedStateMachine):
         self.rights = {0: ["a"], 1: ["b"], 2: ["c"]}
         """By seat id, the devices that must be able to get it, earliest first, by our own count."""
         self.removed, self.seen, self.let_in, self.tally = set(), {}, None, Tally()
+        self.known, self.granted = set("abc"), set()
+        """The devices that have been inside or let in, and those whose claim someone granted."""
         pages[0].do("set_seat", seat=1, young=seed % 2 == 1)
         pages[0].do("add_bot")
         pages[0].do("start")
 
     def page(self, index):
-        pages = [page for page in self.table.pages if not page.closed]
+        pages = self.open_pages()
         return pages[index % len(pages)] if pages else self.table.open(self.table.state.lobby.host)
 
     def send(self, page, fields):
@@ -140,6 +142,7 @@ class Chaos(RuleBasedStateMachine):
         )
         claims = page.lobby["claims"]
         self.tally.count(self.table)
+        self.known |= set() if self.removed else {each.device for each in self.open_pages()}
         self.sent.append((page, id := page.ask(**fields), fields))
         if page.refusal(id) is None:
             self.note(page.device, fields, before)
@@ -147,7 +150,9 @@ class Chaos(RuleBasedStateMachine):
             self.check_an_accepted_command(page, fields, before, claims)
         if page.device != before.host:
             after, finished = self.table.state, [each.game_id for each in self.table.finished]
-            assert (after.lobby.host, after.lobby.removed) == (before.host, before.removed)
+            assert after.lobby.host == before.host
+            assert after.lobby.removed == before.removed or fields["kind"] in ("admit", "remove_watcher")
+            assert set(after.lobby.removed) >= set(before.removed)
             assert not game or game == after.game_id or game in finished
 
     def check_an_accepted_command(self, page, fields, before, claims):
@@ -155,6 +160,8 @@ class Chaos(RuleBasedStateMachine):
         if kind == "grant":
             assert page.device in (before.host, *(seat.device for seat in before.seats))
             claimant = next(claim["watcher"] for claim in claims if claim["id"] == fields["claim"])
+            if fields["allow"]:
+                self.granted.add(claimant)
             told = [each.lobby for each in self.open_pages() if each.device == claimant]
             assert all(lobby["claim_refused"] != fields["allow"] for lobby in told)
         elif kind == "set_seat" and "name" in fields:
@@ -180,7 +187,8 @@ class Chaos(RuleBasedStateMachine):
             self.let_in.add(fields["watcher"])
 
     def open_pages(self):
-        return [page for page in self.table.pages if not page.closed]
+        """Those that are inside."""
+        return [page for page in self.table.pages if not page.closed and page.lobby]
 
     def note(self, device, fields, before):
         """Only its holder's own act, or the host's, may cost a device its right to a seat."""
@@ -203,7 +211,11 @@ class Chaos(RuleBasedStateMachine):
             self.end_rights_of(fields["watcher"])
             assert device == before.host or not before.belongs(fields["watcher"])
         elif kind == "let_back":
+            if fields["watcher"] in self.removed:
+                self.known.add(fields["watcher"])
             self.removed.discard(fields["watcher"])
+        elif kind == "admit":
+            (self.known if fields["allow"] else self.removed).add(fields["watcher"])
         self.note_new_holders()
 
     def end_rights_of(self, device):
@@ -266,9 +278,16 @@ class Chaos(RuleBasedStateMachine):
         self.table.wait(21)
         self.note_new_holders()
         self.send(self.page(-1), {"kind": "claim", "seats": [wanted]})
-        for page in list(self.table.pages):
+        for page in self.open_pages():
             for claim in [] if page.closed else page.lobby["claims"]:
                 self.send(page, {"kind": "grant", "claim": claim["id"], "allow": allow})
+
+    @rule(seat=st.integers(1, 2), window=st.sampled_from("de"), who=small, allow=st.none() | st.booleans())
+    def come_back_in_a_private_window(self, seat, window, who, allow):
+        self.send(self.table.open(self.table.state.lobby.host), {"kind": "remove", "seat": seat})
+        self.join(window, False)
+        if allow is not None:
+            self.send(self.page(who), {"kind": "admit", "watcher": window, "allow": allow})
 
     @rule(who=small, seat=small)
     def remove_or_end(self, who, seat):
@@ -404,6 +423,16 @@ class Chaos(RuleBasedStateMachine):
         assert not any(page.device in self.removed and not page.closed for page in self.table.pages)
 
     @invariant()
+    def after_a_removal_no_new_device_is_inside_without_a_yes(self):
+        inside = {page.device for page in self.open_pages()}
+        assert not self.removed or inside <= self.known
+        self.known |= inside
+
+    @invariant()
+    def no_seat_has_changed_hands_without_a_yes(self):
+        assert all(set(seat.holders[1:]) <= self.granted for seat in self.table.state.lobby.everyone)
+
+    @invariant()
     def no_device_has_seen_the_cards_of_two_that_did_not_share_one(self):
         state = self.table.state
         for page in self.table.pages:
@@ -423,8 +452,8 @@ class Chaos(RuleBasedStateMachine):
     @invariant()
     def each_player_has_been_told_what_a_page_that_reloads_would_be(self):
         """A change that nobody is told of would leave a page out of date."""
-        for page in self.table.pages:
-            if not page.closed and page.lobby["stage"] != "lobby" and page.play and page.play["own"]:
+        for page in self.open_pages():
+            if page.lobby["stage"] != "lobby" and page.play and page.play["own"]:
                 driver, now = self.table.runner.table._driver, self.table.clock.time
                 fresh = (
                     driver.public_view(now),

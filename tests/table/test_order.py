@@ -33,6 +33,92 @@ def test_a_removed_player_stays_out_on_every_tab_until_the_host_lets_them_back(t
     assert table.open("b").play["own"] == []
 
 
+def told(page):
+    return {notice["type"] for notice in page.heard}
+
+
+@pytest.mark.parametrize("screen", [False, True])
+@pytest.mark.parametrize("playing", [False, True])
+def test_a_removed_players_private_window_hears_and_does_nothing_until_it_is_let_in(table, playing, screen):
+    a, _, _ = picking(table) if playing else table.seat("abc")
+    a.do("remove", seat=1)
+    table.restart()
+    window = table.open("z", screen=screen)
+    table.wait(600)
+    a, c = table.open("a"), table.open("c")
+    a.do("sticker", seat=0, name="wow")
+    assert (
+        window.attempt("sit", face="fox") == window.attempt("admit", watcher="z", allow=True) == "unanswered"
+    )
+    assert (told(window), window.closed) == ({"welcome", "knocked", "ping"}, False)
+    assert not any(notice.get("round_trips") for notice in window.heard)
+    assert (a.lobby["knocking"], c.lobby["knocking"], a.lobby["watchers"]) == (["z"], [], [])
+    assert c.attempt("admit", watcher="z", allow=True) == "host_only"
+    a.do("admit", watcher="z", allow=True)
+    assert (window.lobby["me"], bool(window.play), a.lobby["knocking"]) == ("z", playing, [])
+    assert a.attempt("admit", watcher="z", allow=False) == "not_now"
+    a.do("change_game", game="market") if not playing else a.do("back_to_lobby")
+    table.restart()
+    assert (bool(table.open("z").lobby), table.open("y").lobby) == (True, None)
+
+
+def test_whoever_is_turned_away_cannot_knock_again_until_let_back(table):
+    a, _ = table.seat("ab")
+    a.do("remove", seat=1)
+    tabs = [table.open("z"), table.open("z")]
+    assert a.lobby["knocking"] == ["z"]
+    a.do("admit", watcher="z", allow=False)
+    assert list(map(farewell, tabs)) == ["removed"] * 2
+    with pytest.raises(Refusal, match="removed"):
+        table.open("z")
+    a.do("let_back", watcher="z")
+    assert table.open("z").lobby
+
+
+def test_those_who_were_here_at_a_removal_never_knock(table):
+    a, _, c = table.seat("abc")
+    table.open("t", screen=True)
+    c.leave()
+    a.do("remove", seat=1)
+    table.open("c").do("remove", seat=2)
+    table.restart()
+    assert all(table.open(device).lobby for device in "act")
+
+
+def test_nobody_knocks_where_people_only_left_or_once_everyone_is_let_back(table):
+    a, b, _ = table.seat("abc")
+    b.do("remove", seat=1)
+    assert table.open("y").lobby
+    a.do("remove", seat=2)
+    waiting = table.open("z")
+    assert not waiting.lobby
+    a.do("let_back", watcher="c")
+    assert (bool(waiting.lobby), bool(table.open("x").lobby)) == (True, True)
+
+
+def test_a_lock_sends_away_whoever_is_knocking_and_unlocking_lets_nobody_in(table):
+    a, _ = table.seat("ab")
+    a.do("remove", seat=1)
+    window = table.open("z")
+    a.do("lock", on=True)
+    assert (farewell(window), a.lobby["knocking"]) == ("locked", [])
+    a.do("lock", on=False)
+    assert not table.open("z").lobby
+
+
+def test_an_acting_host_answers_a_knock_and_a_page_that_has_gone_stops_knocking(table):
+    a, _, c = table.seat("abc")
+    a.do("remove", seat=1)
+    a.leave()
+    left, silent, waiting = map(table.open, "xyz")
+    left.leave()
+    silent.answering_pings = False
+    table.wait(40)
+    assert c.lobby["knocking"] == ["z"]
+    c.do("admit", watcher="z", allow=True)
+    waiting.do("sit", face="fox")
+
+
 def test_a_bot_in_a_removed_players_seat_plays_under_its_own_name(table):
     a, _, c = picking(table)
     a.do("remove", seat=1)

@@ -159,6 +159,7 @@ export type LobbyView = {
   waiting: Array<SeatView>;
   watchers: Array<WatcherView>;
   removed: Array<RemovedView>;
+  knocking: Array<string>;
   settings: TurkeySettings;
   details: null;
   preset: "box" | "child" | "grandparents" | "quick" | null;
@@ -172,7 +173,7 @@ export type LobbyView = {
   acts_as_host: boolean;
   host: boolean;
   may_run: boolean;
-  deserted: boolean;
+  attended: boolean;
   claimable: Array<Array<number>>;
   claims: Array<ClaimView>;
   claim_refused: boolean;

@@ -64,21 +64,31 @@ class Connections:
     def __init__(self) -> None:
         self.all: tuple[Connection, ...] = ()
         """A new tuple after each change, so a reader can tell that there has been one."""
+        self.outside: tuple[Connection, ...] = ()
+        """Those waiting to be let in. They are not among `all`, so they hear nothing of the table."""
         self._unsent: dict[Connection, list[Notice]] = {}
         self._hung_up: tuple[Connection, ...] = ()
 
-    def add(self, connection: Connection) -> None:
+    @property
+    def open(self) -> tuple[Connection, ...]:
+        return self.all + self.outside
+
+    def add(self, connection: Connection, *, outside: bool = False) -> None:
         """If a device has too many pages, the oldest is closed, since it is the likeliest to be dead."""
-        self.all += (connection,)
+        if outside:
+            self.outside += (connection,)
+        else:
+            self.all += (connection,)
         for surplus in self.of(connection.device)[:-MAX_PAGES_PER_DEVICE]:
             self.hang_up(surplus, Refusal("too_many_pages"))
 
     def remove(self, connection: Connection) -> None:
         if connection in self.all:
             self.all = tuple(each for each in self.all if each is not connection)
+        self.outside = tuple(each for each in self.outside if each is not connection)
 
     def of(self, device: str) -> list[Connection]:
-        return [each for each in self.all if each.device == device]
+        return [each for each in self.open if each.device == device]
 
     def tabs_of(self, device: str | None) -> list[Connection]:
         """The device's pages, apart from big screens."""

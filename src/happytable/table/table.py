@@ -14,7 +14,7 @@ from typing import Any
 
 from happytable.table.attention import Attention
 from happytable.table.broadcast import Audience, Broadcast
-from happytable.table.connections import Connection, Connections
+from happytable.table.connections import Connection, Connections, public_id
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver
 from happytable.table.effects import Effects
@@ -31,7 +31,7 @@ from happytable.table.management.presence import Presence
 from happytable.table.management.scorekeeper import Scorekeeper
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.commands import Command, Linger, Pong, SeatCommand, SendSticker
-from happytable.table.protocol.notices import Answer
+from happytable.table.protocol.notices import Answer, Knocked
 from happytable.table.protocol.reading import Unreadable
 from happytable.table.protocol.refusals import AnyRefusal, Reason, Refusal
 from happytable.table.state import TableState
@@ -74,7 +74,7 @@ class Table:
 
     @property
     def deadline(self) -> float | None:
-        if not self._connections.all:
+        if not self._connections.open:
             return None
         due = self._heartbeat.deadline
         for other in (
@@ -107,11 +107,14 @@ class Table:
     def connect(self, newcomers: Iterable[Connection], now: float) -> Effects:
         self._wake(now)
         self._catch_up(now)
-        if not self._connections.all:
+        if not self._connections.open:
             self._heartbeat.start(now)
         for connection in newcomers:
             connection.hear(now)
-            self._connections.add(connection)
+            knocks = self.state.lobby.must_knock(connection.device)
+            self._connections.add(connection, outside=knocks)
+            if knocks:
+                self._connections.send(connection, Knocked(public_id(connection.device)))
             self._heartbeat.ping(connection, now)
         return self._finish(now)
 
@@ -160,7 +163,7 @@ class Table:
     def tick(self, now: float) -> Effects:
         self._wake(now)
         self._catch_up(now)
-        if self._connections.all and now >= self._heartbeat.deadline:
+        if self._connections.open and now >= self._heartbeat.deadline:
             self._heartbeat.beat(now, on_the_clock=bool(self._driver and self._driver.limits))
         self._presence.tick(now)
         return self._finish(now)
@@ -174,7 +177,7 @@ class Table:
         self._stepped_at = now
         if deadline is None or now - deadline <= stall:
             return False
-        for connection in self._connections.all:
+        for connection in self._connections.open:
             connection.forgive_silence(now)
         self._presence.restart_waits(now)
         if self._driver:
@@ -234,10 +237,12 @@ class Table:
         self._broadcast = Broadcast(self._context, self._driver, self._audience) if self._driver else None
 
     def _finish(self, now: float) -> Effects:
+        for page in self._connections.outside:
+            if not self.state.lobby.must_knock(page.device):
+                self._connections.remove(page)
+                self._connections.add(page)
         self._settle(now)
-        # Granting one claim changes what is to be done with the rest.
-        while self._claims.open and self._lobby_commands.settle_a_claim():
-            self._settle(now)
+        self._lobby_commands.refuse_outdated_claims()
         self._lobby_views.tell()
         if self._broadcast:
             self._broadcast.tell(self._audience, now)

@@ -13,7 +13,8 @@ from happytable.table.protocol.choices import Face, GentlePreset, Level, Preset
 from happytable.table.protocol.refusals import Refusal
 
 MAX_REMOVED = 100
-"""Above this many removed devices, the earliest is forgotten. A lock still keeps it out."""
+"""Above this many removed devices, the earliest is forgotten, and may knock like any newcomer."""
+MAX_WELCOME = 200
 
 
 class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -128,6 +129,8 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     """By game."""
     in_class: bool = False
     """Whether a class runs it, so that nobody who sits at it has any say."""
+    welcome: tuple[str, ...] = ()
+    """While anyone is removed, the devices that were here at a removal or have been let in since."""
 
     @property
     def everyone(self) -> tuple[Seat, ...]:
@@ -141,6 +144,12 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
 
     def belongs(self, device: str) -> bool:
         return device == self.host or any(device in seat.holders for seat in self.everyone)
+
+    def must_knock(self, device: str) -> bool:
+        """Someone who was removed can come back as a new device, so each new device then needs a yes."""
+        return bool(self.removed) and not (
+            self.belongs(device) or device in self.welcome or device in (self.admitted or ())
+        )
 
     def first_seats(self) -> dict[str, int]:
         """For each device that has a right to a seat, the index of its first."""

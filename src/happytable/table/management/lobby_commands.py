@@ -12,7 +12,7 @@ from happytable.table.connections import Connection, public_id
 from happytable.table.context import Context
 from happytable.table.dealing import deal
 from happytable.table.lobby import seats, switching
-from happytable.table.lobby.lobby import MAX_REMOVED, Lobby, Removed, Seat, next_clockwise
+from happytable.table.lobby.lobby import MAX_REMOVED, MAX_WELCOME, Lobby, Removed, Seat, next_clockwise
 from happytable.table.log import Cleared
 from happytable.table.management.claims import Claim, Claims
 from happytable.table.management.permissions import Permissions
@@ -116,17 +116,12 @@ class LobbyCommands:
 
     # Claims.
 
-    def settle_a_claim(self) -> bool:
-        """Refuse a claim that can no longer be granted, or grant one that nobody is here to answer."""
+    def refuse_outdated_claims(self) -> None:
+        """Only a person grants a claim. One that nobody is here to answer waits."""
         for claim in self._claims.open:
             wanted = [seat for seat in self._lobby.everyone if seat.id in claim.seats]
             if not (wanted and self._permissions.may_claim(claim.device, wanted)):
                 self._claims.close(claim, granted=False)
-                return True
-            if self._permissions.nobody_to_ask(wanted):
-                self._hand_over(claim)
-                return True
-        return False
 
     def _claim(self, device: str, command: cmd.Claim) -> None:
         self._claims.add(device, tuple(command.seats))
@@ -167,14 +162,32 @@ class LobbyCommands:
         for page in connections.of(removed.device):
             connections.hang_up(page, Refusal("removed"))
         admitted = lobby.admitted and tuple(each for each in lobby.admitted if each != removed.device)
-        return replace(lobby, removed=(*lobby.removed, removed)[-MAX_REMOVED:], admitted=admitted)
+        holders = (each for seat in lobby.everyone for each in seat.holders)
+        lobby = _welcoming(lobby, [lobby.host, *holders, *(page.device for page in connections.all)])
+        return replace(
+            lobby,
+            removed=(*lobby.removed, removed)[-MAX_REMOVED:],
+            admitted=admitted,
+            welcome=tuple(each for each in lobby.welcome if each != removed.device),
+        )
+
+    def _admit(self, device: str, command: cmd.Admit) -> None:
+        knocking = (page.device for page in self._context.connections.outside)
+        newcomer = next((each for each in knocking if public_id(each) == command.watcher), None)
+        if newcomer is None:
+            raise Refusal("not_now")
+        if command.allow:
+            self._write(_welcoming(self._lobby, [newcomer]))
+        else:
+            self._write(self._with_removed(self._lobby, Removed(newcomer, None)))
 
     def _let_back(self, device: str, command: cmd.LetBack) -> None:
         lobby = self._lobby
         back = [each for each in lobby.removed if public_id(each.device) == command.watcher]
         admitted = lobby.admitted and (*lobby.admitted, *(each.device for each in back))
         removed = tuple(each for each in lobby.removed if each not in back)
-        self._write(replace(lobby, removed=removed, admitted=admitted))
+        welcome = _welcoming(lobby, [each.device for each in back]).welcome if removed else ()
+        self._write(replace(lobby, removed=removed, admitted=admitted, welcome=welcome))
 
     def _make_host(self, device: str, command: cmd.MakeHost) -> None:
         host = self._lobby.seat_with_id(command.seat).device
@@ -216,7 +229,10 @@ class LobbyCommands:
         self._return_to_lobby(new)
 
     def _lock(self, device: str, command: cmd.Lock) -> None:
-        here = {self._lobby.host, *(each.device for each in self._context.connections.all)}
+        connections = self._context.connections
+        here = {self._lobby.host, *(each.device for each in connections.all)}
+        for page in connections.outside if command.on else ():
+            connections.hang_up(page, Refusal("locked"))
         self._write(replace(self._lobby, admitted=tuple(sorted(here)) if command.on else None))
 
     def _pause(self, device: str, command: cmd.Pause) -> None:
@@ -272,6 +288,11 @@ class LobbyCommands:
         self._scorekeeper.new_evening()
 
 
+def _welcoming(lobby: Lobby, devices: list[str]) -> Lobby:
+    earlier = (each for each in lobby.welcome if each not in devices)
+    return replace(lobby, welcome=(*earlier, *dict.fromkeys(devices))[-MAX_WELCOME:])
+
+
 def _changed(old: Changed, changes: dict[str, Any], settable: Collection[str]) -> Changed:
     try:
         for name in changes:
@@ -292,6 +313,7 @@ _HANDLERS: dict[type[cmd.Command], Callable[[LobbyCommands, str, Any], None]] = 
     cmd.Grant: LobbyCommands._grant,
     cmd.TakeBack: LobbyCommands._take_back,
     cmd.RemoveWatcher: LobbyCommands._remove_watcher,
+    cmd.Admit: LobbyCommands._admit,
     cmd.LetBack: LobbyCommands._let_back,
     cmd.MakeHost: LobbyCommands._make_host,
     cmd.Configure: LobbyCommands._configure,

@@ -46,8 +46,8 @@ class LobbyViews:
         state, claims, pages = self._state, self._claims, self._connections.all
         facts = (
             *(state.lobby, state.evening, state.stage, state.game_id, pages),
-            *(self._presence.host_missing, self._presence.deserted, self._attention.lingering),
-            *(claims.open, claims.refused),
+            *(self._presence.host_missing, self._attention.lingering),
+            *(claims.open, claims.refused, self._connections.outside),
         )
         if facts != self._told:
             self._told, watchers = facts, self._watchers()
@@ -70,6 +70,7 @@ class LobbyViews:
             waiting=[self._seat(seat, viewer, acting) for seat in lobby.waiting],
             watchers=watchers,
             removed=[RemovedView(public_id(each.device), each.name) for each in lobby.removed if host],
+            knocking=self._knocking() if may_run else [],
             settings=lobby.settings,
             details=lobby.details(),
             preset=preset,
@@ -83,7 +84,7 @@ class LobbyViews:
             acts_as_host=viewer.device == acting,
             host=host,
             may_run=may_run,
-            deserted=self._presence.deserted,
+            attended=self._presence.attended,
             claimable=self._claimable(viewer),
             claims=[
                 ClaimView(claim.id, public_id(claim.device), claim.seats)
@@ -126,6 +127,9 @@ class LobbyViews:
             WatcherView(public_id(device), screen, [seat.id for seat in seats if device in seat.held_before])
             for device, screen in screens.items()
         ]
+
+    def _knocking(self) -> list[str]:
+        return list(dict.fromkeys(public_id(page.device) for page in self._connections.outside))
 
     def _claimable(self, viewer: Connection) -> list[list[int]]:
         by_device: dict[str | None, list[int]] = {}

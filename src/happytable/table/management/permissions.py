@@ -27,7 +27,7 @@ class Permissions:
         self._presence = presence
 
     def may_run(self, device: str) -> bool:
-        """Whether it may start, pause, choose what is played next, and give away an absent player's seat."""
+        """Whether it may start, pause, choose what is played next, and answer claims and knocks."""
         presence = self._presence
         return device == presence.acting_host() or (
             presence.host_is_a_screen and device == presence.first_player_present()
@@ -46,12 +46,6 @@ class Permissions:
             for seat in seats
         )
 
-    def nobody_to_ask(self, wanted: Sequence[Seat]) -> bool:
-        """If one device played against bots, nobody can confirm a claim and nobody is harmed by it."""
-        lobby = self._state.lobby
-        devices = {seat.first_holder for seat in lobby.seats if not seat.bot or seat in wanted}
-        return self._presence.deserted and len(devices) == 1 and lobby.admitted is None
-
     def check_connecting(self, device: str) -> None:
         lobby = self._state.lobby
         # Neither a lock nor a crowd of watchers keeps anyone from their seat.
@@ -61,7 +55,7 @@ class Permissions:
             raise Refusal("removed")
         if lobby.admitted is not None and device not in lobby.admitted:
             raise Refusal("locked")
-        if len(self._connections.all) >= MAX_CONNECTIONS:
+        if len(self._connections.open) >= MAX_CONNECTIONS:
             raise Refusal("too_many_connections")
 
     def check_playing(self, sender: Connection, seat: int) -> None:
@@ -106,6 +100,8 @@ class Permissions:
                 return True
             case cmd.Start() | cmd.Pause() | cmd.Grant():
                 return self.may_run(device)
+            case cmd.Admit(allow=allow):
+                return self.may_run(device) and (allow or len(lobby.removed) < MAX_REMOVED)
             case cmd.StandIn(seat=seat):
                 return lobby.seat_with_id(seat).device == device or self.may_run(device)
             case cmd.SetSeat(seat=seat):

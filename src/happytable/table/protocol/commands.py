@@ -88,6 +88,13 @@ class RemoveWatcher(Command, frozen=True, tag="remove_watcher"):
     watcher: str
 
 
+class Admit(Command, frozen=True, tag="admit"):
+    """The answer to someone who is knocking. Whoever is turned away counts as removed."""
+
+    watcher: str
+    allow: bool
+
+
 class LetBack(Command, frozen=True, tag="let_back"):
     """Someone who was removed."""
 
@@ -186,7 +193,7 @@ class Ready(SeatCommand, frozen=True, tag="ready"):
 
 COMMANDS = (
     *(Sit, AddBot, SetSeat, Remove, StandIn, Claim, Grant, TakeBack),
-    *(RemoveWatcher, LetBack, MakeHost),
+    *(RemoveWatcher, Admit, LetBack, MakeHost),
     *(Configure, ChoosePreset, SetHouseRules, ChangeGame, Lock, Pause, Start, BackToLobby),
     *(SetTarget, EndEvening, NewEvening, SendSticker, Linger),
     MakeMove,

@@ -35,6 +35,13 @@ class Goodbye(Notice, tag="goodbye"):
     reason: Reason
 
 
+class Knocked(Notice, tag="knocked"):
+    """The page is told nothing of the table until someone lets it in, and a LobbyView then follows."""
+
+    me: str
+    """The id by which those at the table know it."""
+
+
 class Ping(Notice, tag="ping"):
     n: int
     round_trips: list[int | None]
@@ -143,6 +150,8 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     watchers: list[WatcherView]
     removed: list[RemovedView]
     """Only the host is told."""
+    knocking: list[str]
+    """The ids of the devices that are waiting to be let in. Only those who may run the table are told."""
     settings: SettingsT
     details: DetailsT
     """What the game works out from the seats and the settings."""
@@ -162,8 +171,8 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     """True for the host, or for an acting host while the host is away."""
     host: bool
     may_run: bool
-    deserted: bool
-    """Whether the host and all the players have been gone for a while."""
+    attended: bool
+    """Whether the host or any player is here."""
     claimable: list[list[int]]
     """The ids of the seats that this page may ask for, grouped by device."""
     claims: list[ClaimView]
