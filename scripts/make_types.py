@@ -22,6 +22,7 @@ from happytable.core.types import Event, Move, Result
 from happytable.pocket import backups
 from happytable.requests.classes import CLASS_REQUESTS
 from happytable.requests.devices import GAMES_PER_PAGE
+from happytable.requests.handovers import HANDOVER_REQUESTS
 from happytable.requests.registry import REQUESTS
 from happytable.requests.replays import Frame, Replay
 from happytable.requests.request import MAX_UPLOAD_BYTES
@@ -36,7 +37,7 @@ from happytable.table.protocol.commands import COMMANDS, Command, MakeMove, Stic
 from happytable.table.retries import Retry
 
 PAGE = Path(__file__).parents[1] / "page"
-_REQUESTS = (*REQUESTS, *CLASS_REQUESTS)
+_REQUESTS = (*REQUESTS, *CLASS_REQUESTS, *HANDOVER_REQUESTS)
 _BODIES = (Retry, *(request.body for request in _REQUESTS))
 _PLAIN = {
     inspect.AnyType: "unknown",

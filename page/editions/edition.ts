@@ -27,6 +27,8 @@ export type Edition = {
   recordLink(id: string): object;
   /** Opens the sheet for taking this browser's games elsewhere. */
   openMyThings(): void;
+  /** Opens the sheet for getting back the games of another browser or address, where a server has them. */
+  openRecovery?(): void;
   /** Before each screen is shown. */
   prepare(query: URLSearchParams): Promise<void>;
   home: HomeParts;

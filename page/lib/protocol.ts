@@ -32,7 +32,7 @@ export const MAX_UPLOAD_BYTES = 262144;
 
 export const MAX_RECORD_BYTES = 4194304;
 
-export const TOKEN_REQUESTS = ["new_table", "my_seats", "token", "my_games", "forget_game", "new_class"];
+export const TOKEN_REQUESTS = ["new_table", "my_seats", "token", "my_games", "forget_game", "new_class", "ask_for_past", "past_devices"];
 
 export const SLOW_REQUESTS = ["invitations", "replay", "review", "practice", "class_list"];
 
@@ -42,10 +42,29 @@ export type AddBotCommand = {
   own_bot?: string | null;
 };
 
+export type AdmitCommand = {
+  type: "admit";
+  watcher: string;
+  allow: boolean;
+};
+
 export type Answer = {
   type: "answer";
   id: string | null;
   refused?: Reason | null;
+};
+
+export type AskForPast = {
+  token: string;
+  number?: string | null;
+};
+
+export type AskedComputer = {
+};
+
+export type AskedForPast = {
+  number: string;
+  tables: Array<PastTable> | null;
 };
 
 export type AskedLesson = {
@@ -107,7 +126,12 @@ export type ClassList = {
   unreadable: "empty" | "encoding" | "not_a_list" | "other_spreadsheet" | null;
 };
 
-export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | ChoosePresetCommand | SetHouseRulesCommand | ChangeGameCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | SetTargetCommand | EndEveningCommand | NewEveningCommand | SendStickerCommand | LingerCommand | MakeMoveCommand;
+export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | AdmitCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | ChoosePresetCommand | SetHouseRulesCommand | ChangeGameCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | SetTargetCommand | EndEveningCommand | NewEveningCommand | SendStickerCommand | LingerCommand | MakeMoveCommand;
+
+export type Computer = {
+  where: "elsewhere" | "here" | "hosted";
+  asking: number;
+};
 
 export type ConfigureCommand = {
   type: "configure";
@@ -171,6 +195,11 @@ export type GamesPage = {
   more: boolean;
 };
 
+export type GivePast = {
+  number: string;
+  device: string;
+};
+
 export type Goodbye = {
   type: "goodbye";
   reason: Reason;
@@ -207,6 +236,11 @@ export type KeptToken = {
   token: string | null;
 };
 
+export type Knocked = {
+  type: "knocked";
+  me: string;
+};
+
 export type Lesson = {
   game: string;
   players: Array<string>;
@@ -239,6 +273,7 @@ export type LobbyView = {
   waiting: Array<SeatView>;
   watchers: Array<WatcherView>;
   removed: Array<RemovedView>;
+  knocking: Array<string>;
   settings: Settings;
   details: unknown;
   preset: "box" | "child" | "grandparents" | "quick" | null;
@@ -252,7 +287,7 @@ export type LobbyView = {
   acts_as_host: boolean;
   host: boolean;
   may_run: boolean;
-  deserted: boolean;
+  attended: boolean;
   claimable: Array<Array<number>>;
   claims: Array<ClaimView>;
   claim_refused: boolean;
@@ -313,10 +348,32 @@ export type NewTable = {
   retry?: Retry | null;
 };
 
-export type Notice = Welcome | Goodbye | Ping | Answer | Sticker | LobbyView | Play;
+export type Notice = Welcome | Goodbye | Knocked | Ping | Answer | Sticker | LobbyView | Play;
 
 export type Opened = {
   code: string;
+};
+
+export type PastDevice = {
+  id: string;
+  people: Array<PastPerson>;
+  last_played: number;
+};
+
+export type PastDevices = {
+  token: string;
+  number: string;
+};
+
+export type PastPerson = {
+  name: string;
+  face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger" | null;
+};
+
+export type PastTable = {
+  code: string;
+  game: string;
+  game_id: string | null;
 };
 
 export type PauseCommand = {
@@ -398,6 +455,10 @@ export type Requests = {
   pad: { body: AskedPad; answer: unknown };
   new_class: { body: NewClass; answer: Opened };
   class_list: { body: Blob; answer: ClassList };
+  computer: { body: AskedComputer; answer: Computer };
+  ask_for_past: { body: AskForPast; answer: AskedForPast };
+  past_devices: { body: PastDevices; answer: Array<PastDevice> };
+  give_past: { body: GivePast; answer: null };
 };
 
 export type Result = {

@@ -1,9 +1,11 @@
 """Dead phones, removed players, and a browser that has forgotten who it is."""
 
+import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from tests.support.chromium import HOME_NETWORK
 from tests.support.games import finished
 from tests.support.laid import TOKEN, late_pick, lay_table, position
 from tests.support.person import TV
@@ -87,6 +89,55 @@ def test_a_removed_player_stays_out_in_every_tab_until_let_back(served, person):
     host.sees_no(".watchers")
     guest.tap("app.try_again")
     guest.sees(".identity")
+
+
+def test_a_removed_players_private_window_waits_for_the_hosts_yes(served, person):
+    code, _others = lay_table(served, position("turkey", 3, late_pick))
+    Wire(served.url, code, TOKEN).do("remove", seat=1)
+    host, window = person(token=TOKEN).visit(served.url, code), person().visit(served.url, code)
+    window.sees(".notice")
+    host.tap("claim.deny")
+    window.reads("refused.removed")
+    newcomer = person().visit(served.url, code)
+    host.tap("claim.allow")
+    newcomer.sees(".game")
+
+
+def test_the_owner_of_an_empty_table_gets_the_seat_by_pasting_their_private_link(served, person):
+    code, _ = lay_table(served, position("turkey", 3, late_pick), mine=3)
+    spare = person().visit(served.url, code)
+    spare.tap("claim.ask.one", names="Ada")
+    spare.reads("claim.deserted")
+    spare.tap("past.title")
+    spare.page.get_by_label(spare.text("past.link")).fill(f"http://192.168.1.5:8088/#key={TOKEN}")
+    spare.tap("key.use")
+    spare.reads("key.use.sure")
+    spare.tap("key.use")
+    expect(spare.page.locator(".perch.mine")).to_have_count(3)
+
+
+def test_whoever_is_at_the_computer_gives_a_tablet_its_unfinished_game(tmp_path, person):
+    with Served(tmp_path, host="0.0.0.0") as server:
+        code, _others = lay_table(server, position("turkey", 3, late_pick))
+        tablet, computer = person(), person()
+        for each, name in ((tablet, HOME_NETWORK), (computer, "localhost")):
+            each.page.goto(f"http://{name}:{server.port}/")
+            each.tap("home.mine")
+            each.tap("past.title")
+        computer.reads("past.asking.one")
+        shown = tablet.page.locator(".past-number")
+        expect(shown).to_have_text(re.compile(r"\d{4}"))
+        computer.page.get_by_label(computer.text("past.number")).fill(shown.inner_text())
+        computer.tap("past.next")
+        computer.page.get_by_role("button", name="Ada").tap()
+        computer.tap("past.yes")
+        tablet.reads("past.received")
+        with tablet.page.expect_event("load"):
+            tablet.tap("app.done")
+        tablet.tap("home.resume", code=code)
+        tablet.sees(".pile")
+        for each in (tablet, computer):
+            each.page.goto("about:blank")
 
 
 def test_the_host_sees_a_watcher_and_removes_them(served, person):

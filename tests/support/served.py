@@ -59,7 +59,9 @@ class Served:
         plugins=(),
         listener=None,
         own_bots=None,
+        host="127.0.0.1",
     ):
+        """`host` is where it believes that it listens."""
         self.folder, self._own_bots = folder, own_bots or {}
         self.storage = Database(folder)
         self._listener = listener or listening.listen("127.0.0.1", port)
@@ -70,7 +72,7 @@ class Served:
             self.app = App(
                 {**PLUGINS, "market": Market(race), **dict(plugins)},
                 self.storage,
-                ServerAddress("127.0.0.1", self.port, public_url),
+                ServerAddress(host, self.port, public_url),
                 tuning,
                 own_bots,
             )

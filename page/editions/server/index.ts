@@ -5,6 +5,7 @@ import type { Edition } from "../edition";
 import { home } from "./home";
 import { watchForNewGames } from "./new-game-alert";
 import { openPrivateLink } from "./private-link";
+import { openRecovery } from "./recovery";
 import { bestAddress, request } from "./requests";
 import { socketTo } from "./socket";
 import { recoverToken } from "./token";
@@ -18,6 +19,7 @@ export const edition: Edition = {
   address: bestAddress,
   recordLink: (id) => ({ href: `api/games/${id}`, download: true }),
   openMyThings: openPrivateLink,
+  openRecovery,
   home,
 
   prepare(query) {

@@ -20,11 +20,16 @@ export function openPrivateLink() {
   ]);
 }
 
-/** If the address holds one. It asks first, since whoever made the link could then play this browser's seats. */
+/** If the address holds one. */
 export function offerPrivateLink() {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (key === null) return;
   history.replaceState(null, "", location.pathname);
+  offerKey(key);
+}
+
+/** It asks first, since whoever made the link could then play this browser's seats. */
+export function offerKey(key: string) {
   if (!isToken(key)) return toast(t("key.broken"));
   if (key === token()) return toast(t("key.in_use"));
   confirmThen(t("key.use.sure"), t("key.use"), () =>

@@ -10,6 +10,7 @@ import type { Answer, Body } from "../edition";
 /** The server has done nothing with a request that it refuses for these reasons. */
 const WORTH_RETRYING = ["busy", "too_fast"];
 const RETRY_AFTER_MS = [500, 1000, 2000, 4000, 8000, 8000];
+const POLL_MS = 1500;
 
 export function request<Name extends keyof Requests>(name: Name, body: Body<Name>) {
   // One byte too many is enough for the server to say that a file is too large. It would hang up on a whole video.
@@ -30,6 +31,14 @@ export async function post<Name extends keyof Requests>(
     if (!again || retries === RETRY_AFTER_MS.length)
       throw new Refused(answer?.code ? refusalText(answer) : t("app.unreachable"));
     await new Promise((resume) => setTimeout(resume, RETRY_AFTER_MS[retries] * (0.5 + Math.random())));
+  }
+}
+
+/** Asks now, and again a moment after each answer, until `closed` aborts. */
+export async function poll(ask: () => Promise<unknown>, closed: AbortSignal) {
+  while (!closed.aborted) {
+    await ask();
+    await new Promise((resume) => setTimeout(resume, POLL_MS));
   }
 }
 

@@ -43,6 +43,7 @@ export function pastGames(home: Home) {
       { class: "row" },
       jsonPicker("chart", t("home.open_record"), (record) => go("?replay=file", { record })),
       button(t("key.title"), edition.openMyThings, { icon: "key" }),
+      edition.openRecovery && button(t("past.title"), edition.openRecovery, { icon: "again" }),
     ),
   );
 }

@@ -1,5 +1,6 @@
-// Moving a seat to another device, when a phone has died, and moving it back.
+// Moving a seat to another device, when a phone has died, and moving it back. Letting a newcomer in is asked alike.
 
+import { edition } from "../../editions/index";
 import { h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { button } from "../../lib/widgets";
@@ -9,18 +10,20 @@ import { watcherName } from "./watchers";
 
 const UNREAD_MS = 700;
 
-/** What a claim for these seats is waiting for. */
-function awaited({ lobby }: Table, ids: number[]) {
-  if (lobby.deserted) return "claim.deserted";
-  const alone =
-    !lobby.locked && lobby.seats.every((seat) => (seat.bot && !seat.stand_in) || ids.includes(seat.id));
-  return alone && lobby.seats.some((seat) => seat.host) ? "claim.waiting.alone" : "claim.waiting";
+/** For someone who may be the owner of a seat, with nobody at the table to say so. */
+export function recoveryButton() {
+  return edition.openRecovery && button(t("past.title"), edition.openRecovery, { icon: "again" });
+}
+
+function waiting({ lobby }: Table) {
+  return lobby.attended
+    ? [h("p", { role: "status" }, t("claim.waiting", { name: watcherName(lobby.me) }))]
+    : [h("p", { role: "status" }, t("claim.deserted")), recoveryButton()];
 }
 
 export function claimButtons(table: Table) {
   const { claims, claimable, claim_refused, me } = table.lobby;
-  const asked = claims.find(({ watcher }) => watcher === me);
-  if (asked) return [h("p", { role: "status" }, t(awaited(table, asked.seats), { name: watcherName(me) }))];
+  if (claims.some(({ watcher }) => watcher === me)) return waiting(table);
   const choices = claimable.flatMap((ids) => (ids.length > 1 ? [ids, ...ids.map((id) => [id])] : [ids]));
   const buttons = choices.map((seats) =>
     button(t("claim.ask", { count: seats.length, names: namesOf(table, seats) }), () =>
@@ -48,20 +51,24 @@ function takeNoTapYet(request: Element) {
     answer.animate({ pointerEvents: ["none", "none"] }, UNREAD_MS);
 }
 
-/** The host's question. It floats over the top bar, so that no card moves. */
-export function claimRequest(table: Table) {
-  const [claim] = table.lobby.may_run ? table.lobby.claims : [];
-  if (!claim) return null;
-  const grant = (allow: boolean) => () => table.ask({ type: "grant", claim: claim.id, allow });
+export function hostsQuestion(table: Table) {
+  const [[claim], [watcher]] = [table.lobby.may_run ? table.lobby.claims : [], table.lobby.knocking];
+  if (claim) {
+    const text = t("claim.request", { name: watcherName(claim.watcher), names: namesOf(table, claim.seats) });
+    return question(claim.id, text, (allow) => table.ask({ type: "grant", claim: claim.id, allow }));
+  }
+  if (!watcher) return null;
+  const text = t("watch.knocking", { name: watcherName(watcher) });
+  return question(watcher, text, (allow) => table.ask({ type: "admit", watcher, allow }));
+}
+
+/** It floats over the top bar, so that no card moves. */
+function question(key: number | string, text: string, answer: (allow: boolean) => void) {
   return h(
     "div",
-    { class: "request", role: "alert", key: claim.id, created: takeNoTapYet },
-    h(
-      "span",
-      {},
-      t("claim.request", { name: watcherName(claim.watcher), names: namesOf(table, claim.seats) }),
-    ),
-    button(t("claim.allow"), grant(true), { primary: true }),
-    button(t("claim.deny"), grant(false)),
+    { class: "request", role: "alert", key, created: takeNoTapYet },
+    h("span", {}, text),
+    button(t("claim.allow"), () => answer(true), { primary: true }),
+    button(t("claim.deny"), () => answer(false)),
   );
 }

@@ -10,17 +10,25 @@ import { rememberTable } from "../../lib/remembered";
 import { closeSheets, simple } from "../../lib/store";
 import { joinForm } from "../join";
 import type { TablePlan } from "../new-table";
+import { recoveryButton } from "./claims";
 import { tableScreen } from "./table";
+import { watcherName } from "./watchers";
 
 const GONE_FOR_GOOD = ["no_such_table", "removed", "damaged"];
 
-type State = { first: LobbyView | null; online: boolean; refused: Reason | null };
+type State = {
+  first: LobbyView | null;
+  /** Its id at the table, while it waits to be let in. */
+  knockingAs: string | null;
+  online: boolean;
+  refused: Reason | null;
+};
 
 /** @param screen Whether this page is a big screen. */
 export function joinTableScreen(code: string, screen: boolean, plan?: TablePlan) {
   const connection = new Connection(edition.transportTo(code), screen);
   return simple<State>({
-    start: { first: null, online: true, refused: null },
+    start: { first: null, knockingAs: null, online: true, refused: null },
     inner: ({ first, refused }) =>
       first && !refused ? ["table", () => tableScreen({ connection, lobby: first, screen, plan })] : null,
 
@@ -31,18 +39,20 @@ export function joinTableScreen(code: string, screen: boolean, plan?: TablePlan)
         closeSheets();
         store.dispatch({ refused: reason });
       };
-      connection.listen(
-        (heard) => heard.type === "lobby" && !store.state.first && store.dispatch({ first: heard }),
-        closed,
-      );
+      connection.listen((heard) => {
+        if (heard.type === "knocked") store.dispatch({ first: null, knockingAs: heard.me });
+        if (heard.type === "lobby" && !store.state.first) store.dispatch({ first: heard, knockingAs: null });
+      }, closed);
       connection.open({ connected: (online) => store.dispatch({ online }), refused }, closed);
     },
 
-    view({ online, refused }, _, table) {
+    view({ knockingAs, online, refused }, _, table) {
+      if (knockingAs && online && !refused)
+        return notice(t("watch.knocked", { name: watcherName(knockingAs) }), !screen && recoveryButton());
       if (!refused) return table || notice(t(online ? "app.connecting" : "app.reconnecting"));
       const wayOn =
         refused.code === "no_such_table" ? edition.can.invite && joinForm(code) : tryAgainButton();
-      return notice(refusalText(refused), wayOn);
+      return notice(refusalText(refused), [wayOn, refused.code === "locked" && !screen && recoveryButton()]);
     },
   });
 }

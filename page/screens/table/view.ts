@@ -7,7 +7,7 @@ import { notice } from "../../lib/notice";
 import { sheet } from "../../lib/sheets";
 import { iconButton } from "../../lib/widgets";
 import { boardHolder, skipButton } from "../../table/board-holder";
-import { claimRequest } from "./claims";
+import { hostsQuestion } from "./claims";
 import type { Table } from "./controls";
 import { hasHouseRules, rulesButton } from "./house-rules";
 import { invitationCorner } from "./invitation";
@@ -22,7 +22,7 @@ import { tally } from "./tally";
 
 export function tableView(table: Table) {
   const offline = table.offline && h("div", { class: "request", role: "alert" }, t("app.reconnecting"));
-  return [page(table), offline || claimRequest(table)];
+  return [page(table), offline || hostsQuestion(table)];
 }
 
 function page(table: Table) {

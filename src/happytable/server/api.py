@@ -11,14 +11,17 @@ from aiohttp.web import Request as Http
 
 from happytable.requests import devices
 from happytable.requests.classes import CLASS_REQUESTS, NewClass
+from happytable.requests.handovers import HANDOVER_REQUESTS
 from happytable.requests.registry import REQUESTS
 from happytable.requests.replays import AskedReview, Reviewing
 from happytable.requests.request import Request, plugin_of
 from happytable.server import cookies
 from happytable.server.addresses import ServerAddress
+from happytable.server.aliases import Aliases
 from happytable.server.classes import Classes
 from happytable.server.clock import now
 from happytable.server.encoding import Encoded, encoded_result
+from happytable.server.handovers import Handovers
 from happytable.server.invitations import invitations
 from happytable.server.limits import Buckets, Limits
 from happytable.server.origins import address_of
@@ -40,6 +43,7 @@ class Api:
         tables: Tables,
         classes: Classes,
         database: Database,
+        aliases: Aliases,
         workers: WorkerPool,
         reviews: Reviews,
         server_address: ServerAddress,
@@ -48,6 +52,8 @@ class Api:
         self._tables = tables
         self._classes = classes
         self._database = database
+        self._device_of = aliases.device_of
+        self._handovers = Handovers(tables.plugins, database, aliases, server_address, limits)
         self._workers = workers
         self._queue = FairQueue(workers.count)
         self._limits = limits
@@ -62,7 +68,7 @@ class Api:
         public_url = self._server_address.public_url
         return [
             web.post(f"/api/{each.name}", endpoint(partial(self._answer, each), public_url))
-            for each in (*REQUESTS, *CLASS_REQUESTS)
+            for each in (*REQUESTS, *CLASS_REQUESTS, *HANDOVER_REQUESTS)
         ] + [
             web.get("/api/games/{id}", endpoint(self._download, public_url)),
             web.post("/api/{unknown:.*}", endpoint(_outdated, public_url)),
@@ -73,7 +79,8 @@ class Api:
             raise Refusal("too_fast")
         asked = request.read(await read_body(http, request.max_bytes))
         if not request.function:
-            return await getattr(self, request.name)(http, asked)
+            owner = self._handovers if request in HANDOVER_REQUESTS else self
+            return await getattr(owner, request.name)(http, asked)
         if not request.slow:
             return request.function(self._tables.plugins, asked)
         answer = await self._in_a_worker(http, request.function, self._tables.plugins, asked)
@@ -101,7 +108,7 @@ class Api:
     async def new_table(self, http: Http, asked: devices.NewTable) -> devices.Opened:
         if not _take(self._new_tables, http):
             raise Refusal("too_many_tables")
-        return devices.Opened(self._tables.create(asked.game, device_of(asked.token), asked.retry))
+        return devices.Opened(self._tables.create(asked.game, self._device_of(asked.token), asked.retry))
 
     async def new_class(self, http: Http, asked: NewClass) -> devices.Opened:
         plugin_of(self._tables.plugins, asked.game)
@@ -113,7 +120,7 @@ class Api:
         return await self._in_a_worker(http, invitations, asked, self._server_address, http.remote)
 
     async def my_seats(self, http: Http, asked: devices.MySeats) -> devices.Playing:
-        device = device_of(asked.token)
+        device = self._device_of(asked.token)
         games = {code: self._tables.game_under_way(normalize_code(code), device) for code in asked.codes}
         return devices.Playing({code: game for code, game in games.items() if game})
 
@@ -123,20 +130,20 @@ class Api:
         if asked.replaces is not None:
             if not _take(self._replacements, http):
                 raise Refusal("too_fast")
-            for _ in self._database.copy_games(device_of(asked.replaces), device_of(asked.token)):
+            for _ in self._database.copy_games(self._device_of(asked.replaces), self._device_of(asked.token)):
                 await asyncio.sleep(0)
         response = json_response(http, devices.KeptToken(asked.token))
         cookies.keep_token(asked.token, http, response, self._server_address.public_url)
         return response
 
     async def my_games(self, http: Http, asked: devices.MyGames) -> devices.GamesPage:
-        games = self._database.games_of(device_of(asked.token), devices.GAMES_PER_PAGE + 1, asked.after)
+        games = self._database.games_of(self._device_of(asked.token), devices.GAMES_PER_PAGE + 1, asked.after)
         if games is None:
             raise Refusal("no_such_game")
         return devices.GamesPage(games[: devices.GAMES_PER_PAGE], len(games) > devices.GAMES_PER_PAGE)
 
     async def forget_game(self, http: Http, asked: devices.MyGame) -> None:
-        self._database.forget(device_of(asked.token), asked.game)
+        self._database.forget(self._device_of(asked.token), asked.game)
 
     async def record(self, http: Http, asked: devices.GameId) -> msgspec.Raw:
         """Only finished games are stored under an id."""

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from happytable.server.addresses import ServerAddress
+from happytable.server.aliases import Aliases
 from happytable.server.api import Api
 from happytable.server.classes import Classes
 from happytable.server.clock import LoopClock
@@ -78,9 +79,10 @@ class App:
         self.tables = Tables(database, environment, limits)
         self.classes = Classes(database, environment, limits)
         self.connections = ConnectionLimiter(limits)
-        self._sockets = Sockets(self.tables, self.classes, limits, address.public_url)
+        aliases = Aliases(database)
+        self._sockets = Sockets(self.tables, self.classes, aliases, limits, address.public_url)
         self._reviews = Reviews(coaches, limits)
-        api = Api(self.tables, self.classes, database, pages, self._reviews, address, limits)
+        api = Api(self.tables, self.classes, database, aliases, pages, self._reviews, address, limits)
         self.http = web.Application(middlewares=[limit_request, TrustedProxies().middleware])
         self.http.cleanup_ctx.append(self._lifespan)
         self.http.on_response_prepare.append(_hide_versions)

@@ -33,6 +33,7 @@ class Limits:
     """How often one code counts as wrong, however many pupils copy it from the board."""
     replays: Rate = Rate(burst=2000, per_second=5)
     replaced_tokens: Rate = Rate(burst=1000, per_second=0.2)
+    asked_pasts: Rate = Rate(burst=100, per_second=0.1)
     sockets_per_address: int = 2000
     """A page that is reloaded while offline leaves a dead socket, which counts until the table misses it."""
     sockets: int = 10_000

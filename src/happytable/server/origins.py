@@ -8,9 +8,13 @@ from urllib.parse import urlsplit
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from happytable.server.addresses import ServerAddress
 from happytable.server.limits import client_key
 
 MAX_PROXIES = 16
+_OWN_ADDRESSES = ("127.0.0.1", "::1", "::ffff:127.0.0.1")
+_OWN_NAMES = ("localhost", "127.0.0.1", "[::1]")
+_PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip", "cf-connecting-ip", "true-client-ip")
 
 
 class TrustedProxies:
@@ -66,6 +70,28 @@ def from_our_page(request: web.Request, public_url: str | None) -> bool:
     return without_default_port(request.headers["Origin"].partition("://")[2]) in {
         without_default_port(each) for each in ours if each
     }
+
+
+def is_hosted(address: ServerAddress) -> bool:
+    """Whether it is set up for a proxy or a tunnel, through which a stranger could pass for the computer."""
+    return bool(address.public_url or os.environ.get("FORWARDED_ALLOW_IPS")) or not address.everywhere
+
+
+def from_the_computer(request: web.Request) -> bool:
+    """Whether it is from our page, in a browser on this computer, with nothing in between.
+
+    The peer alone proves little. A tunnel's visitors come from loopback too, and so do the requests of a site
+    whose name has been pointed at 127.0.0.1.
+    """
+    if request.transport is None or any(name.lower().startswith(_PROXY_HEADERS) for name in request.headers):
+        return False
+    port = request.transport.get_extra_info("sockname")[1]
+    host = request.headers.get("Host", "")
+    return (
+        request.remote in _OWN_ADDRESSES
+        and host in [f"{name}:{port}".removesuffix(":80") for name in _OWN_NAMES]
+        and request.headers.get("Origin") == f"http://{host}"
+    )
 
 
 def without_default_port(netloc: str) -> str:

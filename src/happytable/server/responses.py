@@ -16,6 +16,7 @@ from happytable.table.protocol.refusals import Refusal
 PRIVATE = {**SAFETY, "Cache-Control": "no-store", "Content-Type": "application/json"}
 _STATUS: dict[str, int] = {
     "busy": 503,
+    "computer_only": 403,
     "no_such_exercise": 404,
     "no_such_game": 404,
     "storage": 507,

@@ -37,6 +37,9 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE classes (code TEXT PRIMARY KEY, touched INTEGER NOT NULL) WITHOUT ROWID;
     CREATE INDEX classes_by_time ON classes (touched);
     """,
+    """
+    CREATE TABLE aliases (alias TEXT PRIMARY KEY, device TEXT NOT NULL);
+    """,
 )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from aiohttp import web
 
+from happytable.server.aliases import Aliases
 from happytable.server.classes import Classes
 from happytable.server.clock import now
 from happytable.server.limits import Buckets, Limits
@@ -37,9 +38,12 @@ class SocketSession:
 
 
 class Sockets:
-    def __init__(self, tables: Tables, classes: Classes, limits: Limits, public_url: str | None) -> None:
+    def __init__(
+        self, tables: Tables, classes: Classes, aliases: Aliases, limits: Limits, public_url: str | None
+    ) -> None:
         self._tables = tables
         self._classes = classes
+        self._aliases = aliases
         self._limits = limits
         self._public_url = public_url
         self._wrong_codes = Buckets(limits.wrong_codes)
@@ -117,8 +121,9 @@ class Sockets:
             self._drop(earlier)
         if session.page:
             self._by_page[session.page] = session
-        runner = self._find(session.code, session.device, session.address)
-        runner.join(connection := Connection(session.device, hello.screen), session.socket)
+        device = session.device if is_class_code(session.code) else self._aliases.resolve(session.device)
+        runner = self._find(session.code, device, session.address)
+        runner.join(connection := Connection(device, hello.screen), session.socket)
         session.joined = runner, connection
         return session.joined
 

@@ -1,0 +1,102 @@
+"""The devices that have played here, as the stored games and tables describe them.
+
+Tables are not indexed by device, so this reads them all, one in each turn of the event loop. Only someone at
+the computer can ask for that.
+"""
+
+import asyncio
+import sqlite3
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from happytable.requests.handovers import PastDevice, PastPerson, PastTable
+from happytable.server.storage import Database
+from happytable.table.lobby.lobby import Lobby
+from happytable.table.log import Dealt, game_of
+from happytable.table.plugin import Plugin
+
+MAX_DEVICES = 300
+MAX_PEOPLE = 5
+MAX_TABLES = 4
+GAMES_READ = 50
+"""Of each device's latest, for the names in them."""
+
+
+class StoredTable(NamedTuple):
+    code: str
+    touched: int
+    lobby: Lobby
+    game_id: str | None
+
+
+async def tables_by_device(database: Database, plugins: Mapping[str, Plugin]) -> dict[str, list[StoredTable]]:
+    """Those that each hosts or has a right to a seat at, latest first."""
+    tables = defaultdict(list)
+    for code, touched in _table_codes(database.connection):
+        await asyncio.sleep(0)
+        # A table that is damaged, or has just been deleted, must not hide the rest.
+        with suppress(ValueError, LookupError, sqlite3.DatabaseError):
+            table = _read_table(code, touched, database.load(code), plugins)
+            holders = (device for seat in table.lobby.everyone for device in seat.holders)
+            for device in {table.lobby.host, *holders}:
+                tables[device].append(table)
+    return dict(tables)
+
+
+def _table_codes(connection: sqlite3.Connection) -> list[tuple[str, int]]:
+    return connection.execute("SELECT code, touched FROM tables ORDER BY touched DESC").fetchall()
+
+
+def _read_table(code: str, touched: int, rows: list[str], plugins: Mapping[str, Plugin]) -> StoredTable:
+    """It does not play the game's moves, which is most of the work of loading a table."""
+    plugin = plugins[game_of(rows[0])]
+    entries = [entry for row in rows for entry in plugin.read_row(row)]
+    lobby = [entry for entry in entries if isinstance(entry, Lobby)][-1]
+    game_id = next((entry.game_id for entry in reversed(entries) if isinstance(entry, Dealt)), None)
+    return StoredTable(code, touched, lobby, game_id)
+
+
+def ways_back(database: Database, tables: list[StoredTable]) -> list[PastTable]:
+    def under_way(table: StoredTable) -> bool:
+        return table.game_id is not None and database.record(table.game_id) is None
+
+    first = sorted(tables, key=under_way, reverse=True)[:MAX_TABLES]
+    return [PastTable(table.code, table.lobby.game, table.game_id) for table in first]
+
+
+async def past_devices(
+    connection: sqlite3.Connection, tables: Mapping[str, list[StoredTable]]
+) -> list[PastDevice]:
+    """Latest first. One on which nobody has played, such as a big screen, is left out."""
+    played = _last_played(connection)
+    for device, (latest, *_) in tables.items():
+        played[device] = max(played.get(device, 0), latest.touched)
+    devices = []
+    for device in sorted(played, key=played.__getitem__, reverse=True)[:MAX_DEVICES]:
+        await asyncio.sleep(0)
+        if people := _people_on(connection, device, tables.get(device, [])):
+            devices.append(PastDevice(device, people, played[device]))
+    return devices
+
+
+def _last_played(connection: sqlite3.Connection) -> dict[str, int]:
+    return dict(connection.execute("SELECT device, max(ended) FROM game_players GROUP BY device"))
+
+
+def _people_on(connection: sqlite3.Connection, device: str, tables: list[StoredTable]) -> list[PastPerson]:
+    """Each name once, with its latest face where that is known."""
+    seats = (seat for table in tables for seat in table.lobby.everyone if device in seat.holders)
+    found = [PastPerson(seat.name, seat.face) for seat in seats]
+    names = connection.execute(
+        "SELECT json_extract(summary, '$.players[' || seat || ']') FROM game_players AS mine"
+        " JOIN games ON game = id WHERE device = ? AND seat IS NOT NULL AND json_valid(summary)"
+        " ORDER BY mine.ended DESC LIMIT ?",
+        (device, GAMES_READ),
+    )
+    found += [PastPerson(name, None) for (name,) in names if isinstance(name, str)]
+    people: dict[str, PastPerson] = {}
+    for person in found:
+        people.setdefault(person.name, person)
+    return list(people.values())[:MAX_PEOPLE]

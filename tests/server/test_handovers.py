@@ -1,0 +1,219 @@
+"""Whoever is at the computer, and nobody else, can give a returning device its past."""
+
+from unittest.mock import Mock
+
+import pytest
+from aiohttp.test_utils import make_mocked_request
+
+import happytable as ht
+from happytable.server import handovers
+from happytable.server.limits import Limits, Rate
+from happytable.server.origins import from_the_computer
+from happytable.table.codes import device_of
+from happytable.table.log import Commit
+from tests.support.games import finished
+from tests.support.served import Served
+from tests.support.stored import store_game, store_table
+from tests.support.wire import Wire, post, solo, token_of
+
+RECORD = {"game": "turkey", "players": ["Ada", "小明", "Mochi"], "result": None}
+
+
+def device(name):
+    return device_of(token_of(name))
+
+
+def laptop(folder, **how):
+    return Served(folder, **{"host": "0.0.0.0", **how})
+
+
+@pytest.fixture
+def server(tmp_path):
+    with laptop(tmp_path) as started:
+        yield started
+
+
+def at_computer(server, name, headers=None, **body):
+    own = {"Host": f"localhost:{server.port}", "Origin": f"http://localhost:{server.port}"}
+    sent = {name: value for name, value in (own | (headers or {})).items() if value}
+    return post(server.url, name, {"token": token_of("computer"), **body}, headers=sent).json()
+
+
+def ask(server, name="new", number=None):
+    return post(server.url, "ask_for_past", {"token": token_of(name), "number": number}).json()
+
+
+def hand_over(server, old, new="new"):
+    """Returns the tables that the new device is told of."""
+    number = ask(server, new)["number"]
+    assert at_computer(server, "give_past", number=number, device=device(old)) is None
+    return ask(server, new, number)["tables"]
+
+
+def games_of(server, name):
+    return {game["id"] for game in post(server.url, "my_games", {"token": token_of(name)}).json()["games"]}
+
+
+def test_a_new_device_gets_the_games_and_seats_of_an_old_one_for_good(tmp_path):
+    with laptop(tmp_path) as server:
+        store_game(server.storage, "old game", RECORD, {device("old"): 0})
+        store_game(server.storage, "new game", RECORD, {device("new"): 0})
+        old = solo(server.url, "old")
+        old.close()
+        assert [table["code"] for table in hand_over(server, "old")] == [old.code]
+    with laptop(tmp_path) as server:
+        assert games_of(server, "new") == games_of(server, "old") == {"old game", "new game"}
+        new = Wire(server.url, old.code, "new")
+        assert (new.until("play")["own"], new.latest["lobby"]["host"]) == ([old.own], True)
+        assert post(server.url, "my_seats", {"token": token_of("new"), "codes": [old.code]}).json()["playing"]
+        assert solo(server.url, "new").latest["lobby"]["me"] == device("old")[:8]
+        post(server.url, "forget_game", {"token": token_of("new"), "game": "new game"})
+        assert server.storage.record("new game") is None
+
+
+def test_the_private_link_of_a_device_that_was_given_a_past_has_that_past(server):
+    store_game(server.storage, "old game", RECORD, {device("old"): 0})
+    store_game(server.storage, "phone's game", RECORD, {device("phone"): 0})
+    hand_over(server, "old")
+    post(server.url, "token", {"token": token_of("new"), "replaces": token_of("phone")})
+    assert games_of(server, "new") == {"old game", "phone's game"}
+
+
+def test_past_devices_are_known_by_their_people_and_a_damaged_table_hides_none(server):
+    store_game(server.storage, "g1", RECORD, {device("one"): 1, device("computer"): 0, device("new"): 0})
+    seats = [("Bo", "fox", device("two")), ("Cy", "frog", device("two")), ("Di", "cat", device("three"))]
+    store_table(server.storage, "XEDR7", finished("turkey", 3), seats)
+    server.storage.commit([("BAD77", Commit(0, b'[{"game": "turkey", "type": "?"}]'))])
+    listed = at_computer(server, "past_devices", number=ask(server)["number"])
+    assert {each["id"]: [tuple(person.values()) for person in each["people"]] for each in listed} == {
+        device("one"): [("小明", None)],
+        device("two"): [("Bo", "fox"), ("Cy", "frog")],
+        device("three"): [("Di", "cat")],
+    }
+    times = [each["last_played"] for each in listed]
+    assert (times, server.tables.runners) == (sorted(times, reverse=True), {})
+
+
+def test_an_unfinished_game_comes_before_later_tables(server):
+    seats = [(name, "cat", device("old")) for name in "abc"]
+    for code in ("AAAA1", "AAAA2", "AAAA3", "ZZZZ1", "ZZZZ2"):
+        store_table(server.storage, code, finished("turkey", 3), seats)
+    store_table(server.storage, "XEDR7", ht.Match.new("turkey", 3, 0), seats)
+    assert hand_over(server, "old")[0] == {"code": "XEDR7", "game": "turkey", "game_id": "XEDR7"}
+
+
+def test_only_the_device_that_shows_the_number_is_given_anything_and_only_once(server):
+    store_game(server.storage, "g", RECORD, {device("old"): 0, device("sibling"): 1})
+    number, other = ask(server)["number"], ask(server, "other")["number"]
+    assert (ask(server)["number"], at_computer(server, "computer")) == (
+        number,
+        {"where": "here", "asking": 2},
+    )
+    wrong = min({"0000", "0001", "0002"} - {number, other})
+    for name in ("past_devices", "give_past"):
+        assert at_computer(server, name, number=wrong, device=device("old"))["code"] == "no_such_number"
+    assert at_computer(server, "give_past", number=number, device=device("other"))["code"] == "not_now"
+    full_width = "".join(chr(ord(digit) + 0xFEE0) for digit in number)
+    assert at_computer(server, "give_past", number=full_width, device=device("old")) is None
+    assert (
+        at_computer(server, "give_past", number=number, device=device("sibling"))["code"] == "no_such_number"
+    )
+    assert (games_of(server, "other"), ask(server, "other")["tables"]) == (set(), None)
+    # A page that was reloaded meanwhile hears of it, and so does one whose answer was lost.
+    assert ask(server) == ask(server, number=number) == {"number": number, "tables": []}
+
+
+def test_a_wrong_past_can_be_exchanged_and_its_owner_loses_nothing(server):
+    for name in ("old", "sibling"):
+        store_game(server.storage, name, RECORD, {device(name): 0})
+    hand_over(server, "sibling")
+    hand_over(server, "old")
+    assert (games_of(server, "new"), games_of(server, "sibling")) == ({"old"}, {"sibling"})
+    # The first token of a past that has been handed on does not take that past with it.
+    hand_over(server, "sibling", new="old")
+    assert (games_of(server, "new"), games_of(server, "old")) == ({"old"}, {"sibling"})
+
+
+def test_a_teachers_past_comes_without_their_class(server):
+    store_game(server.storage, "g", RECORD, {device("teacher"): 0})
+    asked = {"token": token_of("teacher"), "game": "turkey", "key": "ACDEFHJKMNPR"}
+    code = post(server.url, "new_class", asked).json()["code"]
+    hand_over(server, "teacher", new="pupil")
+    for name, kind in (("teacher", "overview"), ("pupil", "pupil")):
+        page = Wire(server.url, code, name)
+        page.catch_up()
+        assert page.latest.keys() & {"overview", "pupil"} == {kind}
+
+
+def test_a_number_stops_counting_and_then_working_when_its_page_has_gone(server, monkeypatch):
+    number, then = ask(server)["number"], server.run(_now())
+    monkeypatch.setattr(handovers, "now", lambda: then + handovers.COUNTED_SECONDS)
+    assert at_computer(server, "computer")["asking"] == 0
+    assert at_computer(server, "past_devices", number=number) == []
+    monkeypatch.setattr(handovers, "now", lambda: then + handovers.NUMBER_SECONDS)
+    assert at_computer(server, "past_devices", number=number)["code"] == "no_such_number"
+
+
+async def _now():
+    return handovers.now()
+
+
+def test_one_address_cannot_take_all_the_numbers(tmp_path):
+    with laptop(tmp_path, limits=Limits(asked_pasts=Rate(2, 0))) as server:
+        assert [ask(server, name).get("code") for name in "abac"] == [None, None, None, "too_fast"]
+
+
+def assert_kept_out(server, where, headers=None):
+    store_game(server.storage, "g", RECORD, {device("old"): 0})
+    number = ask(server).get("number", "0000")
+    assert at_computer(server, "computer", headers) == {"where": where, "asking": 0}
+    for name in ("past_devices", "give_past"):
+        assert (
+            at_computer(server, name, headers, number=number, device=device("old"))["code"] == "computer_only"
+        )
+    assert games_of(server, "new") == set()
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"X-Forwarded-For": "127.0.0.1"},
+        {"X-Forwarded-Host": "example.org"},
+        {"X-Forwarded-Proto": "https"},
+        {"Forwarded": "for=192.0.2.1"},
+        {"X-Real-IP": "192.0.2.1"},
+        {"CF-Connecting-IP": "192.0.2.1"},
+        {"Via": "1.1 proxy"},
+        {"Origin": None},
+        {"Host": "localhost:1", "Origin": "http://localhost:1"},
+        {"Host": "rebound.example:{port}", "Origin": "http://rebound.example:{port}"},
+        {"Host": "localhost.example:{port}", "Origin": "http://localhost.example:{port}"},
+    ],
+    ids=str,
+)
+def test_a_visitor_who_comes_from_loopback_is_not_at_the_computer(server, headers):
+    sent = {name: value and value.format(port=server.port) for name, value in headers.items()}
+    assert_kept_out(server, "elsewhere", sent)
+
+
+def test_another_page_on_the_computer_is_refused(server):
+    assert at_computer(server, "computer", {"Origin": "http://localhost:1"})["code"] == "wrong_origin"
+
+
+@pytest.mark.parametrize(
+    ("peer", "here"),
+    [("127.0.0.1", True), ("::1", True), ("::ffff:127.0.0.1", True), ("192.0.2.1", False), ("::2", False)],
+)
+def test_another_device_cannot_pass_for_the_computer_by_its_headers(peer, here):
+    transport = Mock(get_extra_info={"peername": (peer, 1), "sockname": ("", 8088)}.get)
+    headers = {"Host": "localhost:8088", "Origin": "http://localhost:8088"}
+    assert from_the_computer(make_mocked_request("POST", "/", headers, transport=transport)) == here
+
+
+@pytest.mark.parametrize("how", [{"public_url": "https://example.org/"}, {"host": "127.0.0.1"}, {}], ids=str)
+def test_nobody_is_at_a_hosted_server(tmp_path, monkeypatch, how):
+    if not how:
+        monkeypatch.setenv("FORWARDED_ALLOW_IPS", "192.0.2.1")
+    with laptop(tmp_path, **how) as server:
+        assert_kept_out(server, "hosted")
+        assert ask(server)["code"] == "not_now"
