@@ -34,3 +34,8 @@ export function announce(text: string) {
   log.append(Object.assign(document.createElement("p"), { textContent: text }));
   while (log.childNodes.length > ANNOUNCEMENTS_KEPT) log.firstChild?.remove();
 }
+
+/** They stay in the page after they are spoken, and may name someone who has since been deleted. */
+export function forgetAnnouncements() {
+  document.getElementById("announcer")?.replaceChildren();
+}

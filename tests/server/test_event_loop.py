@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import json
+import sqlite3
 import subprocess
 import sys
 import threading
@@ -16,15 +17,14 @@ from aiohttp import web
 from websockets.frames import Opcode
 
 from happytable.core.playthrough import Playthrough
-from happytable.server import addresses, pacing
+from happytable.server import addresses, logs, pacing
 from happytable.server.connections import SLICE_BYTES
 from happytable.server.limits import Rate
 from happytable.server.pacing import JOBS_PER_TURN, Pacer
 from happytable.server.queues import FairQueue
-from happytable.server.storage import Database
 from tests.support.games import RECORDS
 from tests.support.raw import HELLO, Raw, chunked, connected, frame, read_until
-from tests.support.wire import new_table, post, token_of
+from tests.support.wire import new_table, post, solo, token_of
 
 
 def test_replays_lessons_and_invitations_are_not_worked_out_in_the_servers_process(served, monkeypatch):
@@ -173,7 +173,7 @@ def test_a_flood_of_frames_that_are_no_messages_is_parsed_over_many_turns_and_re
 def test_a_burst_of_joins_loads_its_tables_over_several_turns_and_loses_no_message(limited, monkeypatch):
     server = limited(hello_seconds=300)
     pages = [Raw(server, new_table(server.url)) for _ in range(30)]
-    turns = Turns(monkeypatch, Database, "load")
+    turns = Turns(monkeypatch, logs, "load")
     sit = {"type": "sit", "id": "s", "name": "a", "face": "cat"}
     said = HELLO + frame(json.dumps(sit).encode())
     all_in_one_read(server, [(page.socket, said) for page in pages])
@@ -196,10 +196,13 @@ def test_a_slow_job_has_a_turn_to_itself(monkeypatch):
     asyncio.run(test())
 
 
-def test_a_sweep_deletes_one_table_in_each_turn(served, monkeypatch):
-    for _ in range(5):
-        new_table(served.url)
-    served.storage.connection.execute("UPDATE tables SET touched = 0")
-    turns = Turns(monkeypatch, Database, "delete_table")
-    served.run(served.tables.sweep())
-    assert (served.storage.count_tables(), turns.busiest()) == (0, 1)
+def test_the_loop_never_writes_to_the_database(served, monkeypatch):
+    threads, store = set(), logs.store
+    monkeypatch.setattr(
+        logs, "store", lambda *given: (threads.add(threading.current_thread()), store(*given))
+    )
+    assert solo(served.url).move() is None
+    assert threads
+    assert served._thread not in threads
+    with pytest.raises(sqlite3.OperationalError, match="readonly"):
+        served.storage.read(logs.touch, ["CODE7"])

@@ -6,6 +6,7 @@ from copy import deepcopy
 import pytest
 from websockets.frames import Opcode
 
+from happytable.server import logs
 from happytable.server.limits import Rate, client_key
 from happytable.server.tables import Tables
 from happytable.table.codes import ALPHABET
@@ -54,7 +55,7 @@ def test_a_malformed_message_gets_a_reason_and_changes_nothing(served, text):
 
     def everything():
         return (
-            served.storage.load(wire.code),
+            served.storage.read(logs.load, wire.code),
             state.lobby,
             list(state.done),
             deepcopy(vars(state.playthrough.state)),

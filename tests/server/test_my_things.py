@@ -8,7 +8,7 @@ import happytable as ht
 from happytable.server import storage
 from happytable.table.codes import device_of
 from tests.support.served import Served
-from tests.support.stored import store_game, store_table
+from tests.support.stored import sql, store_game, store_table
 from tests.support.wire import Wire, new_table, post, solo, token_of
 
 RECORD = {"game": "turkey", "players": ["a", "b", "c"], "result": None}
@@ -47,9 +47,9 @@ def test_a_page_of_games_costs_the_same_however_many_there_are(served):
     def steps(count, token):
         for n in range(count):
             store_game(served.storage, f"{token}{n}", RECORD, {device_of(token): 0})
-        database, taken = served.storage.connection, []
-        database.execute("UPDATE games SET ended = rowid")
-        database.execute("UPDATE game_players SET ended = (SELECT ended FROM games WHERE id = game)")
+        database, taken = served.storage.read(lambda connection: connection), []
+        sql(served.storage, "UPDATE games SET ended = rowid")
+        sql(served.storage, "UPDATE game_players SET ended = (SELECT ended FROM games WHERE id = game)")
         database.set_progress_handler(lambda: taken.append(1), 10)
         page_of(served, token)
         database.set_progress_handler(None, 0)
@@ -125,7 +125,7 @@ def test_the_cookie_is_for_the_route_as_the_browser_sees_it(
 
 
 def test_a_token_takes_on_the_games_of_the_one_that_it_replaces(served, monkeypatch):
-    monkeypatch.setattr(storage, "GAMES_COPIED_AT_ONCE", 2)
+    monkeypatch.setattr("happytable.server.games.COPIED_AT_ONCE", 2)
     a, b = device_of(A), device_of(B)
     for n, devices in enumerate([{a: 0}, {b: 1}, {a: 0, b: 2}, {b: 1}, {b: 2}]):
         store_game(served.storage, f"g{n}", RECORD, devices)

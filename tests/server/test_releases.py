@@ -15,6 +15,7 @@ from happytable.table.games.registry import PLUGINS
 from happytable.table.log import write_row
 from tests.support.releases import FIRST, RELEASES, SECOND, hosts_token, read, restore
 from tests.support.served import Served
+from tests.support.stored import sql
 from tests.support.virtual import VirtualTable
 from tests.support.virtual_class import TERM_BEGINS, VirtualClass
 from tests.support.wire import Wire, get, post, token_of
@@ -127,7 +128,7 @@ def test_tables_with_every_setting_at_its_default_open_too(tmp_path):
         assert all(
             ht.Match.from_record(get(server.url, f"api/games/{game['id']}").content).over for game in games
         )
-        codes = [code for (code,) in server.storage.connection.execute("SELECT code FROM tables").fetchall()]
+        codes = [code for (code,) in sql(server.storage, "SELECT code FROM tables")]
         stages = [Wire(server.url, code).until("lobby")["stage"] for code in codes]
         assert sorted(stages) == ["over", "over", "playing", "playing"]
 

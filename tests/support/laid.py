@@ -10,13 +10,14 @@ from msgspec.structs import replace
 import happytable as ht
 from happytable.core.records import read_record
 from happytable.registry import GAMES
+from happytable.server import logs
 from happytable.table.codes import device_of
 from happytable.table.evening.tally import Evening, Outcome
 from happytable.table.games.registry import PLUGINS
 from happytable.table.lobby.lobby import Seat
 from happytable.table.log import Commit, Moved, write_row
 from tests.support.person import play
-from tests.support.stored import store_table
+from tests.support.stored import commit, store_table
 from tests.support.wire import Wire, token_of
 
 TOKEN = "0123456789abcdef" * 2
@@ -77,7 +78,7 @@ def skip_to_near_the_end(server, code, moves_left=6):
         match.play_out([ht.make_bot(match.game, "normal", 0)] * len(match.players), 0)
         if skipped := ht.to_json(match.to_record())["moves"][made:-moves_left]:
             row = write_row(list(map(Moved, skipped)))
-            server.storage.commit([(code, Commit(len(server.storage.load(code)), row))])
+            commit(server.storage, code, Commit(len(server.storage.read(logs.load, code)), (row,)))
             server.tables.runners[code]._stop()
 
     server.run(skip())

@@ -71,7 +71,7 @@ class MemoryStorage:
             if commit.number == 0:
                 self.rows = []
             assert commit.number == len(self.rows)
-            self.rows.append(commit.row)
+            self.rows += commit.rows
             if commit.finished:
                 self.finished.append(commit.finished)
         done(None)
@@ -97,6 +97,8 @@ class Simulation:
 
     def __init__(self, entries, seed, plugins, storage, epoch=0):
         self.clock, self.workers, self.plugins = VirtualClock(), IdleWorkers(), dict(plugins)
+        self.epoch = epoch
+        """Adding to it changes the computer's clock."""
         self.storage = storage([write_row(entries)])
         self.environment = Environment(
             self.plugins,
@@ -106,7 +108,7 @@ class Simulation:
             Timing(),
             Random(seed),
             idle_seconds=10**9,
-            date=lambda: epoch + self.clock.time,
+            date=lambda: self.epoch + self.clock.time,
         )
         self.pages, self.ids = [], count()
         self.restart()

@@ -1,14 +1,24 @@
 """Tables put straight into a server's storage."""
 
 import happytable as ht
+from happytable.server import games, logs
 from happytable.table.evening.tally import Evening
 from happytable.table.games.registry import PLUGINS
 from happytable.table.log import Commit, Dealt, Finished, Moved, write_row
 
 
+def commit(storage, code, commit):
+    storage.begin_writing(lambda connection: logs.store(connection, [(code, commit)])).result()
+
+
+def sql(storage, statement, *arguments):
+    """On the connection that the server writes with. Returns the rows."""
+    return storage.begin_writing(lambda each: each.execute(statement, arguments).fetchall()).result()
+
+
 def store_game(storage, game_id, record, devices):
     """A finished game, on the lists of `devices`, which gives the seat of each."""
-    storage.commit([("OVER", Commit(0, b"[]", Finished(game_id, record, devices)))])
+    storage.begin_writing(lambda each: games.keep(each, "OVER", Finished(game_id, record, devices))).result()
 
 
 def store_table(storage, code, match, seats, *, with_moves=True, evening=None, **settings):
@@ -26,4 +36,4 @@ def store_table(storage, code, match, seats, *, with_moves=True, evening=None, *
     row = write_row([lobby, evening or Evening(), Dealt(code, 1, {**record, "moves": []}), *moves])
     devices = {device: seat for seat, (*_, device) in reversed(list(enumerate(seats)))}
     ended = Finished(code, record, devices) if match.over and with_moves else None
-    storage.commit([(code, Commit(0, row, ended))])
+    commit(storage, code, Commit(0, (row,), ended))

@@ -37,6 +37,11 @@ export type AskReportCommand = {
   after: number | null;
 };
 
+export type CarryOnCommand = {
+  type: "class.carry_on";
+  activity: number;
+};
+
 export type ChangeKeyCommand = {
   type: "class.new_key";
   key: string;
@@ -48,7 +53,7 @@ export type ClaimLine = {
   face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger";
 };
 
-export type Command = JoinCommand | WithdrawCommand | LeaveCommand | RaiseHandCommand | FollowCommand | KeepRunCommand | UseKeyCommand | PairCommand | ChangeKeyCommand | SignOutCommand | ConfigureCommand | AskReportCommand | DeleteCommand | AddListCommand | EditCommand | FreeCommand | RemoveCommand | RetakeCommand | GrantCommand | LowerHandCommand | RegroupCommand | MoveToCommand | PauseCommand | DealAgainCommand | DealCommand | TeachCommand | GoToStepCommand | StartRushCommand | StopCommand | DismissCommand;
+export type Command = JoinCommand | WithdrawCommand | LeaveCommand | RaiseHandCommand | FollowCommand | KeepRunCommand | UseKeyCommand | PairCommand | ChangeKeyCommand | SignOutCommand | ConfigureCommand | AskReportCommand | DeleteCommand | AddListCommand | EditCommand | FreeCommand | RemoveCommand | RetakeCommand | GrantCommand | LowerHandCommand | RegroupCommand | MoveToCommand | PauseCommand | DealAgainCommand | DealCommand | TeachCommand | GoToStepCommand | StartRushCommand | StopCommand | DismissCommand | CarryOnCommand;
 
 export type ConfigureCommand = {
   type: "class.configure";
@@ -187,6 +192,8 @@ export type Overview = {
   rushes: Array<RushLine>;
   may_rush_after: boolean;
   devices: number;
+  lapsed: boolean;
+  damaged: boolean;
 };
 
 export type PairCommand = {

@@ -25,6 +25,7 @@ export type Session<View, State> = ClassLink & {
 
 export type TeacherState = {
   reporting: boolean;
+  damageSeen: boolean;
   invitations: Invitation[];
   chosenInvitation: number;
   /** The room that the projector has for pupils or tables. */

@@ -4,6 +4,7 @@ import type { Connection } from "../../editions/connection";
 import { edition } from "../../editions/index";
 import { GAMES } from "../../games/index";
 import { keepAwake } from "../../lib/awake";
+import { forgetAnnouncements } from "../../lib/messages";
 import { chosenLevel } from "../../lib/people";
 import { noteChildAtTheTable } from "../../lib/prefs";
 import type { LobbyView, Notice } from "../../lib/protocol";
@@ -50,6 +51,7 @@ export function tableScreen({
       followWhatIsShown = follower(table);
       listen(table, connection, plan, closed);
       closed.addEventListener("abort", () => noteChildAtTheTable(false));
+      closed.addEventListener("abort", forgetAnnouncements);
       const level = chosenLevel();
       if (lobby.host && level && lobby.settings.level !== level)
         table.ask({ type: "configure", settings: { level } });
@@ -67,6 +69,7 @@ function listen(table: Table, connection: Connection, plan: TablePlan | undefine
   connection.listen((heard: Notice) => {
     // In a class, the last table's notices can come in the same message as the news of this one.
     if (inClass && "game_id" in heard && heard.game_id !== inClass.gameId) return;
+    if (heard.type === "lobby" && namesSomeoneGone(table.lobby, heard)) forgetAnnouncements();
     // On one device there is no round trip worth showing.
     if (edition.can.invite || heard.type !== "ping") table.dispatch(heard);
     if (heard.type !== "lobby") return;
@@ -88,6 +91,10 @@ function listen(table: Table, connection: Connection, plan: TablePlan | undefine
   };
   document.addEventListener("visibilitychange", away, { signal: closed });
   addEventListener("pagehide", () => table.dispatch({ type: "away" }), { signal: closed });
+}
+
+function namesSomeoneGone(old: LobbyView, lobby: LobbyView) {
+  return old.seats.some(({ name }) => !lobby.seats.some((seat) => seat.name === name));
 }
 
 /** Returns what to call after each drawing. The table may have moved on while an ending was showing here. */

@@ -7,16 +7,13 @@ from msgspec.structs import replace
 from happytable.classroom import commands as cmd
 from happytable.classroom.context import Context
 from happytable.classroom.grouping import Grouping
-from happytable.classroom.limits import MAX_PERIOD_SECONDS
-from happytable.classroom.log import Activity, Doing
+from happytable.classroom.log import Activity, Dismissed, Doing
 from happytable.classroom.refusals import ClassRefusal
 from happytable.classroom.roster import Roster
 from happytable.classroom.round import Round
 from happytable.classroom.rushes import Rushes
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.refusals import Refusal
-
-_NOTED_EVERY_SECONDS = 600
 
 
 class Activities:
@@ -47,6 +44,9 @@ class Activities:
                 self._begin("rush", game=rush.game, rush=rush.id)
             case cmd.Stop():
                 self._begin("waiting")
+            case cmd.CarryOn():
+                # Like any command that is obeyed, it shows that the period goes on.
+                pass
             case cmd.Dismiss():
                 self.dismiss()
 
@@ -62,27 +62,11 @@ class Activities:
         if self._state.on(device) and activity.doing == "lesson" and step == activity.step:
             self.followed |= {device}
 
-    # The end of a period.
-
-    def note_activity(self) -> None:
-        now = int(self._environment.date())
-        if abs(now - self._state.settings.active_at) >= _NOTED_EVERY_SECONDS:
-            self._log.change_settings(active_at=now)
-
-    @property
-    def lapsed(self) -> bool:
-        """Whether a period was left without being ended."""
-        state = self._state
-        if self._environment.date() - state.settings.active_at < MAX_PERIOD_SECONDS:
-            return False
-        idle = state.activity == Activity(number=state.activity.number)
-        return not idle or any(pupil.device for pupil in state.pupils.values())
-
     def dismiss(self) -> None:
         self._begin("waiting")
         self._roster.free_everyone()
-        self._log.change_settings(closed=False, rankings=False)
-        self._log.rewrite()
+        self._log.change_settings(closed=False, rankings=False, rushes_open=())
+        self._log.write(Dismissed())
 
     def _begin(self, doing: Doing, **details: Any) -> None:
         self._round.put_away()

@@ -4,6 +4,7 @@ A page has one connection, to the class. While its pupils are at a table, the cl
 messages both ways, and the table's pings serve for both.
 """
 
+import logging
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -15,13 +16,14 @@ from happytable.classroom.context import Context
 from happytable.classroom.dispatch import Dispatcher
 from happytable.classroom.grouping import Grouping
 from happytable.classroom.limits import MAX_CONNECTIONS
-from happytable.classroom.log import Entry, read_row
+from happytable.classroom.loading import load
+from happytable.classroom.log import Entry
 from happytable.classroom.log_writer import ClassLogWriter
+from happytable.classroom.period import Period
 from happytable.classroom.refusals import ClassRefusal
 from happytable.classroom.roster import Roster
 from happytable.classroom.round import Round
 from happytable.classroom.rushes import Rushes
-from happytable.classroom.state import ClassState, rows_by_table
 from happytable.classroom.teachers import Teachers
 from happytable.classroom.views import Views
 from happytable.table.connections import Connection, Connections
@@ -33,6 +35,7 @@ from happytable.table.protocol.reading import Reader, Unreadable
 from happytable.table.protocol.refusals import AnyRefusal, Refusal
 from happytable.table.runner import BaseRunner, Environment
 
+logger = logging.getLogger("happytable")
 WATCH_SECONDS = 1.0
 """The projector hears of the tables this often, and not at each move, so that it signals no race's start."""
 PING_SECONDS = 5.0
@@ -53,18 +56,21 @@ def _kind_of(data: bytes) -> str:
 
 class Classroom:
     def __init__(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> None:
-        entries = [entry for row in rows for entry in read_row(row)]
-        state = self.state = ClassState(code, entries)
+        state, tables, damaged = load(code, rows, environment.plugins)
+        if damaged:
+            logger.error("class %s is damaged, and goes on with all that could be read", code)
+        self.state = state
         self._timing = environment.timing
-        self._log, self._connections = ClassLogWriter(state, len(rows)), Connections()
+        self._log, self._connections = ClassLogWriter(state, len(rows), damaged), Connections()
         self._inbox = Inbox(state.done, self._log.write, self._connections)
         context = Context(state, self._log, self._connections, environment)
         self._teachers, grouping, rushes = Teachers(context), Grouping(context), Rushes(context)
         self._roster = Roster(context, self._teachers, grouping, rushes)
-        self.round = Round(context, rows_by_table(entries))
+        self.round = Round(context, tables)
+        self._period = Period(context)
         self._activities = Activities(context, self._roster, grouping, rushes, self.round)
         parts = self._teachers, self._roster, rushes, self.round, self._activities
-        self._dispatcher, self._views = Dispatcher(context, grouping, *parts), Views(context, *parts)
+        self._dispatcher, self._views = Dispatcher(context, grouping, *parts), Views(context, *parts, damaged)
         self._watch_at = self._ping_at = 0.0
         self._settled: object = None
 
@@ -102,6 +108,7 @@ class Classroom:
     def receive(self, sender: Connection, data: bytes, now: float) -> Effects:
         if sender not in self._connections.all:
             return self._effects()
+        self._period.hear(sender)
         kind = _kind_of(data)
         if sender in self.round.pages and not kind.startswith(cmd.PREFIX):
             self.round.receive(sender, data, now)
@@ -125,37 +132,43 @@ class Classroom:
         return self._finish_if_changed(now)
 
     def tick(self, now: float) -> Effects:
-        self._end_a_lapsed_period()
+        if self._period.is_over:
+            self._activities.dismiss()
         self.round.tick(now)
         if now < self._watch_at:
             return self._finish_if_changed(now)
         self._check_pages(now)
         self._watch_at = now + WATCH_SECONDS
         self.round.watch(now)
-        self.round.follow_the_class(now)
+        if not self._period.lapsed:
+            self.round.follow_the_class(now)
+        return self._finish(now)
+
+    def tidy(self, now: float) -> Effects:
+        """For a class that nobody has opened for hours."""
+        self._activities.dismiss()
         return self._finish(now)
 
     # The step.
 
-    def _end_a_lapsed_period(self) -> None:
-        if self._activities.lapsed:
-            self._activities.dismiss()
-
     def _obey(self, received: Received[cmd.ClassCommand], now: float) -> None:
-        self._end_a_lapsed_period()
         if not self._inbox.begin(received):
             return
+        command, goes_on = received.command, self._period.goes_on_for(received.sender)
         try:
-            self._dispatcher.obey(received.sender, received.command)
+            if not (goes_on or isinstance(command, cmd.ONCE_LAPSED)):
+                raise Refusal("not_now")
+            self._dispatcher.obey(received.sender, command)
         except AnyRefusal as refusal:
             self._inbox.answer(received, refusal)
             return
-        if isinstance(received.command, cmd.REPEATABLE):
+        if isinstance(command, cmd.REPEATABLE):
             self._inbox.answer(received)
             return
         self._inbox.accept(received)
-        self._activities.note_activity()
-        self.round.follow_the_class(now)
+        if goes_on or isinstance(command, cmd.Lead):
+            self._period.note_activity()
+            self.round.follow_the_class(now)
         if self._log.erased:
             self.round.put_away()
             # Answer before hanging up. Otherwise a deletion that could not be stored would go unanswered.
@@ -184,14 +197,14 @@ class Classroom:
         return self._effects() if unchanged else self._finish(now)
 
     def _finish(self, now: float) -> Effects:
-        # Last week's period is about to be ended, and whoever now holds a tablet must not see it.
-        current = not self._activities.lapsed
-        if current:
-            self.round.follow_connections(now)
+        self._period.follow_connections()
+        lapsed, in_doubt = self._period.lapsed, self._period.in_doubt
+        if not in_doubt:
+            self.round.follow_connections(now, lapsed)
         self._teachers.follow_connections(now)
         self._roster.follow_connections()
-        if current:
-            self._views.tell()
+        if not in_doubt:
+            self._views.tell(lapsed)
         self._inbox.send_answers()
         self._settled = self.state.version, self._connections.all
         return self._effects()
@@ -205,14 +218,21 @@ class Classroom:
                 send[page] = b"%b,%b" % (send[page][:-1], notices[1:]) if page in send else notices
         return Effects(self._log.take_commit(self._shortest_log), send, close, jobs)
 
-    def _shortest_log(self) -> list[Entry]:
-        return [*self.state.entries(), *self.round.rows()]
+    def _shortest_log(self) -> list[list[Entry]]:
+        return self.state.rows(self.round.rows())
 
 
 class ClassRunner(BaseRunner[Classroom]):
     @property
     def classroom(self) -> Classroom:
         return self._machine
+
+    def tidy(self) -> None:
+        self._step(self._machine.tidy)
+
+    def _needs_storage(self, data: bytes) -> bool:
+        """The teacher can read the report on a full disk, and try to make room."""
+        return _kind_of(data) not in ("class.report", "class.delete")
 
     def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> Classroom:
         return Classroom(code, rows, environment)

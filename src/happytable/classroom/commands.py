@@ -211,11 +211,17 @@ class Dismiss(Lead, frozen=True, tag="class.dismiss"):
     """The period is over, and every number is free again."""
 
 
+class CarryOn(Lead, frozen=True, tag="class.carry_on"):
+    """The period has not lapsed, whatever the date says."""
+
+
 COMMANDS = (
     *(Join, Withdraw, Leave, RaiseHand, Follow, KeepRun, UseKey),
     *(Pair, ChangeKey, SignOut, Configure, AskReport, Delete),
     *(AddList, Edit, Free, Remove, Retake, Grant, LowerHand, Regroup, MoveTo),
-    *(Pause, DealAgain, Deal, Teach, GoToStep, StartRush, Stop, Dismiss),
+    *(Pause, DealAgain, Deal, Teach, GoToStep, StartRush, Stop, Dismiss, CarryOn),
 )
 REPEATABLE = (Withdraw, RaiseHand, LowerHand, Follow, KeepRun, AskReport)
 """Obeying one of these twice does no harm, so it need not be remembered."""
+ONCE_LAPSED = (KeepRun, UseKey, AskReport, Delete, Dismiss, CarryOn)
+"""All that is obeyed until the teacher has said whether a lapsed period goes on."""

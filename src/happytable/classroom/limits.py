@@ -10,4 +10,4 @@ MAX_RUSHES = 100
 MAX_CONNECTIONS = 200
 """Above this many connections, only the teacher's and the pupils' own devices are let in."""
 MAX_PERIOD_SECONDS = 28800
-"""A period is one meeting of the class. After eight idle hours it ends, even without the teacher."""
+"""A period is one meeting of the class. After eight idle hours it lapses; see period.py."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from happytable.classroom.log import Pupil
+from happytable.classroom.masks import masked
 from happytable.table.lobby import names, seats
 from happytable.table.lobby.lobby import Lobby, Seat
 from happytable.table.plugin import Plugin
@@ -58,5 +59,5 @@ def _held(lobby: Lobby, seat: Seat, pupil: Pupil, device: str | None) -> Seat:
     if face == "bot":
         free = names.free_faces(lobby)
         face = pupil.face if pupil.face and pupil.face in free else free[0]
-    name = pupil.name or f"#{pupil.number}"
+    name = masked(pupil.name) or f"#{pupil.number}"
     return replace(seat, name=name, face=face, device=device or f"{NO_DEVICE} {pupil.id}")

@@ -33,6 +33,8 @@ class Settings(_Entry, frozen=True, tag="class"):
     deals: int = 0
     active_at: int = 0
     """Roughly when it last obeyed a command, in seconds since 1970."""
+    rushes_open: tuple[int, ...] = ()
+    """The rushes of this period."""
 
 
 Doing = Literal["waiting", "lesson", "rush", "round"]
@@ -129,6 +131,12 @@ class TablesCleared(_Entry, frozen=True, tag="tables_cleared"):
     pass
 
 
-Entry = Settings | Activity | Pupil | Removed | Rush | Ran | Seating | TableRow | TablesCleared | Done
+class Dismissed(_Entry, frozen=True, tag="dismissed"):
+    """The pupils' commands are forgotten, since their ids begin with their devices'."""
+
+
+Entry = (
+    Settings | Activity | Pupil | Removed | Rush | Ran | Seating | TableRow | TablesCleared | Dismissed | Done
+)
 
 read_row = msgspec.json.Decoder(list[Entry]).decode

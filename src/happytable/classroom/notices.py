@@ -36,6 +36,7 @@ class Me(msgspec.Struct, frozen=True):
     id: int
     number: int
     name: str
+    """Masked, unless this device typed it."""
     face: Face | None
     group: int
     retakes: int
@@ -128,6 +129,10 @@ class Overview(Notice, tag="overview"):
     may_rush_after: bool
     devices: int
     """How many devices the teacher has."""
+    lapsed: bool
+    """Whether the teacher must first say if the last period goes on."""
+    damaged: bool
+    """Whether some of the class was lost when it was loaded."""
 
 
 class Figures(msgspec.Struct, frozen=True):

@@ -20,7 +20,7 @@ from happytable.table.protocol.refusals import Refusal
 
 
 class Claim(NamedTuple):
-    """A device's claim to a number that another has. It lasts while the device is connected."""
+    """A device's claim to a number that is not free. It lasts while the device is connected."""
 
     id: int
     device: str
@@ -66,7 +66,7 @@ class Roster:
         if not (holder and holder.device == device):
             self._check_room(device, holder is None)
         self.withdraw(device)
-        if holder and holder.device not in (None, device):
+        if holder and holder.device != device and not self._is_free(holder):
             self.claims += (Claim(next(self._ids), device, asked),)
         else:
             self._seat(device, asked)
@@ -108,7 +108,6 @@ class Roster:
             pupil = self._state.numbered(number) or self._new(number)
             self._log.change_pupil(pupil, name=name or pupil.name, listed=True, named_by="")
         self._log.change_settings(has_list=True)
-        self._log.rewrite()
 
     def edit(self, pupil: Pupil, number: int, name: str) -> None:
         holder, name = self._state.numbered(number), optional_name(name)
@@ -118,7 +117,6 @@ class Roster:
             self._hand_over(pupil, holder, name)
         else:
             raise ClassRefusal("number_taken", number=number)
-        self._log.rewrite()
         self._grant_what_is_free()
 
     def _hand_over(self, old: Pupil, new: Pupil, name: str) -> None:
@@ -143,7 +141,6 @@ class Roster:
 
     def remove(self, pupil: Pupil) -> None:
         self._log.write(Removed(pupil.id))
-        self._log.rewrite()
         self._grouping.follow_the_roster()
         self._grant_what_is_free()
 
@@ -163,6 +160,10 @@ class Roster:
         for device in (*(claim.device for claim in self.claims), *self.refused):
             if device in self._teachers or not self._connections.present(device):
                 self.withdraw(device)
+
+    def _is_free(self, pupil: Pupil) -> bool:
+        """Whether anyone may take the number. With a rush to carry on, that is for the teacher to say."""
+        return pupil.device is None and not self._rushes.has_unfinished(pupil)
 
     def _check_room(self, device: str, is_new: bool) -> None:
         if len(self._state.on(device)) >= MAX_PUPILS_PER_DEVICE:
@@ -199,7 +200,7 @@ class Roster:
     def _grant_what_is_free(self) -> None:
         for claim in self.claims:
             holder = self._state.numbered(claim.asked.number)
-            if not (holder and holder.device):
+            if holder is None or self._is_free(holder):
                 try:
                     self.grant(claim.id, allow=True)
                 except ClassRefusal:

@@ -31,7 +31,8 @@ from happytable.table.table import Table
 
 
 class Round:
-    def __init__(self, context: Context, rows: Mapping[int, Sequence[bytes]]) -> None:
+    def __init__(self, context: Context, tables: Mapping[int, tuple[TableState, int]]) -> None:
+        """Each table comes with its count of rows."""
         self._state, self._log, self._connections = context.state, context.log, context.connections
         self._environment = context.environment
         self.tables: dict[int, ClassTable] = {}
@@ -40,8 +41,8 @@ class Round:
         self._job_tables: dict[int, ClassTable] = {}
         self._unsent: list[dict[Connection, bytes]] = []
         self._jobs: tuple[Job | Question, ...] = ()
-        for number in self._state.seatings:
-            self._open(number, rows[number])
+        for number, (state, rows) in tables.items():
+            self._open(number, state, rows)
 
     @property
     def deadline(self) -> float | None:
@@ -104,14 +105,11 @@ class Round:
         bots = [None] * (len(lobby.seats) - len(pupils))
         self._log.write(Seating(number, (*(pupil.id for pupil in pupils), *bots)))
         self._log.write(TableRow(number, msgspec.Raw(row), first=True))
-        self._open(number, [row])
+        self._open(number, TableState.from_rows(self._state.code, [row], self._environment.plugins), 1)
 
-    def _open(self, number: int, rows: Sequence[bytes]) -> None:
+    def _open(self, number: int, state: TableState, rows: int) -> None:
         environment = self._environment
-        state = TableState.from_rows(self._state.code, rows, environment.plugins)
-        table = Table(
-            state, len(rows), environment.plugins, environment.timing, environment.rng, environment.date
-        )
+        table = Table(state, rows, environment.plugins, environment.timing, environment.rng, environment.date)
         self.tables[number] = ClassTable(number, table)
 
     def _count(self, table: ClassTable) -> None:
@@ -143,9 +141,8 @@ class Round:
     def _take(self, table: ClassTable, effects: Effects) -> None:
         """The finished game is dropped: a class keeps no records, so none can be opened by its link."""
         if effects.commit:
-            self._log.write(
-                TableRow(table.number, msgspec.Raw(effects.commit.row), not effects.commit.number)
-            )
+            for number, row in enumerate(effects.commit.rows, effects.commit.number):
+                self._log.write(TableRow(table.number, msgspec.Raw(row), first=not number))
             if table.over:
                 self._count(table)
         self._unsent.append(effects.send)
@@ -179,8 +176,10 @@ class Round:
             if wanted(table.state.lobby) != table.state.lobby:
                 self._take(table, table.table.rearrange(wanted, now))
 
-    def follow_connections(self, now: float) -> None:
-        table_of = {seat.device: each for each in self.tables.values() for seat in each.state.lobby.seats}
+    def follow_connections(self, now: float, lapsed: bool) -> None:
+        """Nobody is at the tables of a lapsed period, so their games stand still."""
+        tables = () if lapsed else self.tables.values()
+        table_of = {seat.device: each for each in tables for seat in each.state.lobby.seats}
         wanted = {page: table_of[page.device] for page in self._connections.all if page.device in table_of}
         wanted = {page: table for page, table in wanted.items() if not page.screen}
         for page, table in list(self.pages.items()):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from happytable.classroom import commands as cmd
 from happytable.classroom.context import Context
 from happytable.classroom.gain import MIN_PAIRS
-from happytable.classroom.limits import MAX_PERIOD_SECONDS, MAX_RUSHES
+from happytable.classroom.limits import MAX_RUSHES
 from happytable.classroom.log import Pupil, Ran, Run, Rush
 from happytable.classroom.notices import Report, RunView
 from happytable.classroom.refusals import ClassRefusal
@@ -37,19 +37,23 @@ class Rushes:
 
         return max(self._taken(after=False), key=was_meant, default=None)
 
-    def _is_todays(self, rush: Rush) -> bool:
-        return self._environment.date() - rush.date < MAX_PERIOD_SECONDS
+    def _is_open(self, rush: Rush) -> bool:
+        return rush.id == self._state.activity.rush or rush.id in self._state.settings.rushes_open
+
+    def has_unfinished(self, pupil: Pupil) -> bool:
+        runs = (rush.runs.get(pupil.id) for rush in self._state.rushes.values() if self._is_open(rush))
+        return any(run and not run.over for run in runs)
 
     def open(self, after: bool) -> Rush:
-        """Asking again on the same day reopens it, for whoever missed it."""
+        """Asking again in the same period reopens it, for whoever missed it."""
         before = self._to_match()
         if self.game is None or (after and before is None):
             raise Refusal("not_now")
         seed = before.seed if before and after else None
         for taken in self._taken(after):
-            if self._is_todays(taken) and seed in (None, taken.seed):
+            if self._is_open(taken) and seed in (None, taken.seed):
                 return taken
-        count, now = len(self._state.rushes), int(self._environment.date())
+        count, now = max(self._state.rushes, default=0), int(self._environment.date())
         latest = self._state.rushes.get(count)
         if latest and not latest.runs and latest.after == after and seed in (None, latest.seed):
             rush = replace(latest, date=now)
@@ -60,6 +64,7 @@ class Rushes:
                 count + 1, self.game, seed or f"{self._environment.rng.getrandbits(48):012x}", after, now
             )
         self._log.write(rush)
+        self._log.change_settings(rushes_open=tuple({*self._state.settings.rushes_open, rush.id}))
         return rush
 
     def _too_late(self, pupil: Pupil, rush: Rush) -> bool:
@@ -89,7 +94,7 @@ class Rushes:
 
     def hand_over(self, old: Pupil, new: Pupil) -> None:
         """Move the runs that were made under the wrong number."""
-        rushes = [self._state.rushes[each] for each in old.rushed]
+        rushes = [rush for rush in self._state.rushes.values() if rush.id in old.rushed]
         moving = [rush for rush in rushes if old.id in rush.runs and new.id not in rush.runs]
         for rush in moving:
             self._drop_run(rush, old)
@@ -104,9 +109,7 @@ class Rushes:
     def keep(self, pupil: Pupil, command: cmd.KeepRun) -> None:
         """A run is accepted even after the class has moved on, since a page may have been offline."""
         rush, exercise = self._state.rushes.get(command.rush), self._exercise
-        if rush is None or exercise is None or self._too_late(pupil, rush):
-            raise Refusal("late")
-        if rush.id != self._state.activity.rush and not self._is_todays(rush):
+        if rush is None or exercise is None or self._too_late(pupil, rush) or not self._is_open(rush):
             raise Refusal("late")
         run = old = rush.runs.get(pupil.id, Run())
         if run.over or command.retakes != pupil.retakes.get(rush.id, 0):

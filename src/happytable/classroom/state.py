@@ -1,12 +1,13 @@
 """What a class's log adds up to, apart from its tables. Only `apply` changes it."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from happytable.classroom.log import (
     Activity,
+    Dismissed,
     Entry,
     Pupil,
     Ran,
@@ -17,6 +18,7 @@ from happytable.classroom.log import (
     TableRow,
     TablesCleared,
 )
+from happytable.table.connections import public_id
 from happytable.table.log import Done
 
 REMEMBERED_COMMANDS = 256
@@ -53,12 +55,15 @@ class ClassState:
                 self._forget(entry.pupil)
             case Rush():
                 self.rushes[entry.id] = replace(entry, runs=entry.runs.copy())
-            case Ran():
+            # Its rush is missing only from a damaged log.
+            case Ran() if entry.rush in self.rushes:
                 self.rushes[entry.rush].runs[entry.pupil] = entry.run
             case Seating():
                 self.seatings[entry.table] = entry
             case TablesCleared():
                 self.seatings = {}
+            case Dismissed():
+                self._forget_pupils_commands()
             case Done():
                 self.done.append(entry.id)
 
@@ -67,16 +72,20 @@ class ClassState:
         for rush in self.rushes.values():
             rush.runs.pop(pupil, None)
 
-    def entries(self) -> list[Entry]:
-        """The shortest log that rebuilds this state."""
-        return [
-            self.settings,
-            self.activity,
-            *self.pupils.values(),
-            *self.rushes.values(),
-            *self.seatings.values(),
-            *map(Done, self.done),
-        ]
+    def _forget_pupils_commands(self) -> None:
+        teachers = tuple(map(public_id, self.settings.teachers))
+        for each in [each for each in self.done if not each.startswith(teachers)]:
+            self.done.remove(each)
+
+    def rows(self, tables: Iterable[TableRow]) -> list[list[Entry]]:
+        """The shortest log that rebuilds this state, in rows that can each be lost without the rest.
+
+        All else hangs on the register, so it stands at both ends.
+        """
+        register: list[Entry] = [self.settings, self.activity, *self.pupils.values()]
+        rushes: list[list[Entry]] = [[rush] for rush in self.rushes.values()]
+        seated: list[list[Entry]] = [[self.seatings[row.table], row] for row in tables]
+        return [register, *rushes, *seated, [*map(Done, self.done)], register]
 
     def by_number(self) -> list[Pupil]:
         return sorted(self.pupils.values(), key=lambda pupil: pupil.number)
@@ -97,15 +106,3 @@ class ClassState:
 
     def has_results(self, pupil: Pupil) -> bool:
         return pupil.games > 0 or any(pupil.id in rush.runs for rush in self.rushes.values())
-
-
-def rows_by_table(entries: Sequence[Entry]) -> dict[int, list[bytes]]:
-    tables: dict[int, list[bytes]] = {}
-    for entry in entries:
-        if type(entry) is TablesCleared:
-            tables = {}
-        elif type(entry) is TableRow:
-            if entry.first:
-                tables[entry.table] = []
-            tables[entry.table].append(bytes(entry.row))
-    return tables

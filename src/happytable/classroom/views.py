@@ -4,6 +4,7 @@ from happytable.classroom.activities import Activities
 from happytable.classroom.class_table import ClassTable
 from happytable.classroom.context import Context
 from happytable.classroom.log import Pupil
+from happytable.classroom.masks import masked
 from happytable.classroom.notices import (
     ActivityView,
     ClaimLine,
@@ -30,13 +31,15 @@ class Views:
         rushes: Rushes,
         round_: Round,
         activities: Activities,
+        damaged: bool,
     ) -> None:
+        self._damaged = damaged
         self._state, self._connections = context.state, context.connections
         self._teachers, self._roster, self._rushes = teachers, roster, rushes
         self._round, self._activities = round_, activities
         self._told: dict[Connection, Overview | PupilView] = {}
 
-    def tell(self) -> None:
+    def tell(self, lapsed: bool) -> None:
         """Send each page its view, if that has changed."""
         devices, activity, door = self._state.by_device(), self._activity(), self._door()
         overview: Overview | None = None
@@ -44,7 +47,9 @@ class Views:
         for page in self._connections.all:
             view: Overview | PupilView
             if page.device in self._teachers:
-                view = overview = overview or self._overview(devices, activity)
+                view = overview = overview or self._overview(devices, activity, lapsed)
+            elif lapsed:
+                view = self._shut_out(page)
             else:
                 view = self._pupil_view(page, devices.get(page.device, []), activity, door)
             self._told[page] = view
@@ -84,12 +89,17 @@ class Views:
             game_id=table.state.game_id if table else None,
         )
 
+    def _shut_out(self, page: Connection) -> PupilView:
+        pairing = self._teachers.pairings[page.device]
+        return PupilView([], "no_teacher", [], [], [], None, False, pairing, False, None, None, None)
+
     def _me(self, pupil: Pupil, place: int) -> Me:
         run = self._rushes.run_for(pupil, place)
         retakes = pupil.retakes.get(self._state.activity.rush, 0)
-        return Me(pupil.id, pupil.number, pupil.name, pupil.face, pupil.group, retakes, run)
+        name = pupil.name if pupil.named_by == pupil.device else masked(pupil.name)
+        return Me(pupil.id, pupil.number, name, pupil.face, pupil.group, retakes, run)
 
-    def _overview(self, devices: dict[str, list[Pupil]], activity: ActivityView) -> Overview:
+    def _overview(self, devices: dict[str, list[Pupil]], activity: ActivityView, lapsed: bool) -> Overview:
         state, settings, tables = self._state, self._state.settings, self._round.tables.values()
         pupils = state.by_number()
         winners = sorted((pupil for pupil in pupils if pupil.wins), key=lambda pupil: -pupil.wins)
@@ -117,6 +127,8 @@ class Views:
             rushes=rushes,
             may_rush_after=any(not rush.after for rush in rushes),
             devices=len(settings.teachers),
+            lapsed=lapsed,
+            damaged=self._damaged,
         )
 
     def _pupil_lines(self, pupils: list[Pupil], devices: dict[str, list[Pupil]]) -> list[PupilLine]:

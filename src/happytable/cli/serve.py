@@ -46,10 +46,7 @@ def serve(
     from happytable.desktop.opening import open_window
 
     logging.basicConfig(format="happytable: %(message)s")
-    # The event loop stops cleanly on SIGINT, which a shell's background job begins by ignoring. A container
-    # or a service is stopped with SIGTERM.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    _stop_cleanly_on_signals()
     public_url = None if public_url is None else _read_public_url(public_url)
     folder = (data or user_data_path("happytable", appauthor=False)).expanduser()
     bots: dict[str, OwnBot] = {}
@@ -82,7 +79,24 @@ def serve(
     if launch.joined:
         print(f"Happy Table is already open at {launch.joined.own_url()}")
     else:
-        print("Stopped. Games in progress will carry on when it is started again.")
+        # The terminal may have been closed.
+        with suppress(OSError):
+            print("Stopped. Games in progress will carry on when it is started again.", flush=True)
+
+
+def _stop_cleanly_on_signals() -> None:
+    """The event loop does so on SIGINT, which a shell's background job begins by ignoring."""
+
+    def stop(number: int, _: object) -> None:
+        # Both a closing terminal and its shell send SIGHUP, and a second SIGINT would cut the stop short.
+        signal.signal(number, signal.SIG_IGN)
+        signal.raise_signal(signal.SIGINT)
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, stop)
+    # Under nohup, it is ignored already.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, stop)
 
 
 def _read_public_url(given: str) -> str:

@@ -30,7 +30,7 @@ class PageStorage:
     def store(self, code: str, commits: list[Commit], done: Callable[[Refusal | None], None]) -> None:
         rows = self.rows
         for commit in commits:
-            rows = [*rows[: commit.number], commit.row.decode()]
+            rows = [*rows[: commit.number], *map(bytes.decode, commit.rows)]
         self._storing = rows, done
         finished = [commit.finished for commit in commits if commit.finished]
         games = [stored_game(game.game_id, game.devices.get(DEVICE), game.record) for game in finished]

@@ -14,7 +14,7 @@ from happytable.requests.classes import CLASS_REQUESTS, NewClass
 from happytable.requests.registry import REQUESTS
 from happytable.requests.replays import AskedReview, Reviewing
 from happytable.requests.request import Request, plugin_of
-from happytable.server import cookies
+from happytable.server import cookies, games
 from happytable.server.addresses import ServerAddress
 from happytable.server.classes import Classes
 from happytable.server.clock import now
@@ -101,21 +101,21 @@ class Api:
     async def new_table(self, http: Http, asked: devices.NewTable) -> devices.Opened:
         if not _take(self._new_tables, http):
             raise Refusal("too_many_tables")
-        return devices.Opened(self._tables.create(asked.game, device_of(asked.token), asked.retry))
+        return devices.Opened(await self._tables.create(asked.game, device_of(asked.token), asked.retry))
 
     async def new_class(self, http: Http, asked: NewClass) -> devices.Opened:
         plugin_of(self._tables.plugins, asked.game)
         if not _take(self._new_classes, http):
             raise Refusal("too_many_tables")
-        return devices.Opened(self._classes.create(asked.game, device_of(asked.token), asked.key))
+        return devices.Opened(await self._classes.create(asked.game, device_of(asked.token), asked.key))
 
     async def invitations(self, http: Http, asked: devices.Invite) -> Encoded:
         return await self._in_a_worker(http, invitations, asked, self._server_address, http.remote)
 
     async def my_seats(self, http: Http, asked: devices.MySeats) -> devices.Playing:
         device = device_of(asked.token)
-        games = {code: self._tables.game_under_way(normalize_code(code), device) for code in asked.codes}
-        return devices.Playing({code: game for code, game in games.items() if game})
+        playing = {code: self._tables.game_under_way(normalize_code(code), device) for code in asked.codes}
+        return devices.Playing({code: game for code, game in playing.items() if game})
 
     async def token(self, http: Http, asked: devices.MyToken) -> Any:
         if asked.token is None:
@@ -123,24 +123,29 @@ class Api:
         if asked.replaces is not None:
             if not _take(self._replacements, http):
                 raise Refusal("too_fast")
-            for _ in self._database.copy_games(device_of(asked.replaces), device_of(asked.token)):
-                await asyncio.sleep(0)
+            copy = partial(games.copy_some, source=device_of(asked.replaces), device=device_of(asked.token))
+            last: str | None = ""
+            while last is not None:
+                last = await self._database.write(partial(copy, after=last))
         response = json_response(http, devices.KeptToken(asked.token))
         cookies.keep_token(asked.token, http, response, self._server_address.public_url)
         return response
 
     async def my_games(self, http: Http, asked: devices.MyGames) -> devices.GamesPage:
-        games = self._database.games_of(device_of(asked.token), devices.GAMES_PER_PAGE + 1, asked.after)
-        if games is None:
+        found = self._database.read(
+            games.of_device, device_of(asked.token), devices.GAMES_PER_PAGE + 1, asked.after
+        )
+        if found is None:
             raise Refusal("no_such_game")
-        return devices.GamesPage(games[: devices.GAMES_PER_PAGE], len(games) > devices.GAMES_PER_PAGE)
+        return devices.GamesPage(found[: devices.GAMES_PER_PAGE], len(found) > devices.GAMES_PER_PAGE)
 
     async def forget_game(self, http: Http, asked: devices.MyGame) -> None:
-        self._database.forget(device_of(asked.token), asked.game)
+        # It is carried through even if the page has gone.
+        await asyncio.shield(self._tables.forget_game(device_of(asked.token), asked.game))
 
     async def record(self, http: Http, asked: devices.GameId) -> msgspec.Raw:
         """Only finished games are stored under an id."""
-        if (record := self._database.record(asked.id)) is None:
+        if (record := self._database.read(games.record, asked.id)) is None:
             raise Refusal("no_such_game")
         return msgspec.Raw(record)
 

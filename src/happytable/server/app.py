@@ -13,6 +13,7 @@ from aiohttp import web
 
 from happytable.server.addresses import ServerAddress
 from happytable.server.api import Api
+from happytable.server.calendar import Calendar
 from happytable.server.classes import Classes
 from happytable.server.clock import LoopClock
 from happytable.server.commits import SharedCommits
@@ -29,11 +30,12 @@ from happytable.server.tables import Tables
 from happytable.server.workers import WorkerPool
 from happytable.support.processes import cores
 from happytable.table.plugin import Plugin
+from happytable.table.protocol.refusals import Refusal
 from happytable.table.runner import Environment
 from happytable.table.timing import Timing
 
 logger = logging.getLogger("happytable")
-_SWEEP_SECONDS = 3600
+_SWEEP_SECONDS = 300
 
 
 @dataclass(frozen=True)
@@ -64,9 +66,10 @@ class App:
             WorkerPool(max(1, min(cores() // 4, 2)), niceness=0, or_a_thread=True),
             WorkerPool(max(1, min(cores() // 4, 4))),
         )
+        self._database, self._commits, self._calendar = database, SharedCommits(database), Calendar()
         environment = Environment(
             plugins,
-            SharedCommits(database),
+            self._commits,
             LoopClock(),
             bots,
             tuning.timing,
@@ -75,8 +78,10 @@ class App:
             limits.idle_seconds,
             own_bots=OwnBots(own_bots or {}),
         )
-        self.tables = Tables(database, environment, limits)
-        self.classes = Classes(database, environment, limits)
+        self.tables = Tables(database, self._commits, environment, limits.tables, limits.days_kept)
+        self.classes = Classes(
+            database, self._commits, environment, limits.classes, limits.days_a_class_is_kept
+        )
         self.connections = ConnectionLimiter(limits)
         self._sockets = Sockets(self.tables, self.classes, limits, address.public_url)
         self._reviews = Reviews(coaches, limits)
@@ -96,22 +101,29 @@ class App:
         self._sockets.abort_all()
         self.connections.abort_all()
 
+    async def sweep(self) -> None:
+        try:
+            await self._database.write(self._calendar.advance)
+            await self.tables.sweep()
+            await self.classes.sweep()
+        except (sqlite3.Error, Refusal) as error:
+            logger.error("cannot delete old tables or classes: %s", error)
+
     async def _lifespan(self, _: web.Application) -> AsyncIterator[None]:
         sweeping = asyncio.create_task(self._sweep_for_ever())
         yield
         sweeping.cancel()
+        await self._commits.finish()
         self._reviews.close()
         for workers in self._workers:
             workers.close()
 
     async def _sweep_for_ever(self) -> None:
         while True:
-            try:
-                await self.tables.sweep()
-                await self.classes.sweep()
-            except sqlite3.Error as error:
-                logger.error("cannot delete old tables or classes: %s", error)
+            await self.sweep()
             await asyncio.sleep(_SWEEP_SECONDS)
+            if not (self.tables.runners or self.classes.runners):
+                self._database.compact()
 
 
 def _warm_up(plugins: Mapping[str, Plugin]) -> None:

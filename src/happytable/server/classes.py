@@ -1,27 +1,44 @@
-"""The server's classes: making them, and keeping a runner in memory for each that is in use."""
+"""The server's classes: making them, keeping a runner in memory for each that is in use, and tidying them."""
+
+from contextlib import suppress
+from functools import partial
 
 from happytable.classroom.classroom import ClassRunner
+from happytable.classroom.limits import MAX_PERIOD_SECONDS
 from happytable.classroom.log import Settings
 from happytable.classroom.teachers import hash_of
+from happytable.server import logs
 from happytable.server.runners import Runners
 from happytable.table.codes import new_class_code
-from happytable.table.log import ERASED, Commit, write_row
+from happytable.table.log import write_row
 from happytable.table.protocol.refusals import Refusal
+
+TIDIED_IN_A_SWEEP = 50
 
 
 class Classes(Runners[ClassRunner]):
-    _runner = ClassRunner
+    _runner, _index = ClassRunner, "classes"
+    _untidy: frozenset[str] = frozenset()
 
-    def create(self, game: str, teacher: str, key: str) -> str:
-        if self._database.count_classes() >= self._limits.classes:
-            raise Refusal("too_many_tables")
-        while self._database.has_class(code := new_class_code(self._environment.rng)) or code in self.runners:
-            pass
-        self._database.commit([(code, Commit(0, write_row([Settings(hash_of(key), (teacher,), game)])))])
-        return code
+    async def create(self, game: str, teacher: str, key: str) -> str:
+        return await self._create(new_class_code, write_row([Settings(hash_of(key), (teacher,), game)]))
 
-    def _unopened(self) -> str | None:
-        return self._database.class_unopened_for(self._limits.days_a_class_is_kept)
+    async def sweep(self) -> None:
+        """It also ends the periods that were left unended, so that their moves and devices are not kept.
 
-    def _delete(self, code: str) -> None:
-        self._database.commit([(code, ERASED)])
+        Two sweeps must find a class unopened. After a restart with a wrong clock, its pages are back by then.
+        """
+        await super().sweep()
+        found = self._database.read(logs.untidy_classes, MAX_PERIOD_SECONDS, 2 * TIDIED_IN_A_SWEEP)
+        due, self._untidy = sorted(self._untidy.intersection(found)), frozenset(found)
+        for code in due[:TIDIED_IN_A_SWEEP]:
+            if code not in self.runners:
+                await self._tidy(code)
+
+    async def _tidy(self, code: str) -> None:
+        runner = None
+        with suppress(Refusal):
+            (runner := self._load(code)).tidy()
+        if runner:
+            await self._settled(runner)
+        await self._database.write(partial(logs.note_tidy, code=code, seconds=MAX_PERIOD_SECONDS))

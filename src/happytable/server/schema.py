@@ -37,7 +37,48 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE classes (code TEXT PRIMARY KEY, touched INTEGER NOT NULL) WITHOUT ROWID;
     CREATE INDEX classes_by_time ON classes (touched);
     """,
+    # A rowid table finds a row without reading its neighbours, however long or damaged they are.
+    """
+    ALTER TABLE log RENAME TO old_log;
+    CREATE TABLE log (id INTEGER PRIMARY KEY, code TEXT NOT NULL, n INTEGER NOT NULL, entries TEXT NOT NULL);
+    INSERT INTO log SELECT first_id(code) + n, code, n, entries FROM old_log;
+    DROP TABLE old_log;
+    """
+    # A game names its table, which must stop showing it once it is deleted.
+    """
+    ALTER TABLE games ADD COLUMN code TEXT;
+    CREATE TEMP TABLE shown (game TEXT PRIMARY KEY, code TEXT);
+    INSERT OR IGNORE INTO shown SELECT json_extract(value, '$.game_id'), code
+        FROM log, json_each(CASE WHEN json_valid(entries) THEN entries END)
+        WHERE n = 0 AND type = 'object';
+    UPDATE games SET code = (SELECT code FROM shown WHERE game = games.id);
+    DROP TABLE shown;
+    """
+    # From here on, `touched` is in the count of time that calendar.py keeps. It had been by the clock,
+    # which may have been wrong, so nothing is due at once. scrubbing.py explains `deleted`.
+    """
+    CREATE TABLE upkeep (
+        id INTEGER PRIMARY KEY CHECK (id = 1),
+        counted INTEGER NOT NULL, seen INTEGER NOT NULL, owed INTEGER NOT NULL, deleted INTEGER NOT NULL
+    );
+    WITH clock (now) AS (SELECT CAST(strftime('%s') AS INTEGER)), last (used) AS (
+        SELECT min(now, coalesce(max(touched), now))
+        FROM clock LEFT JOIN (SELECT touched FROM tables UNION ALL SELECT touched FROM classes)
+    )
+    INSERT INTO upkeep SELECT 1, used, used, 0, 1 FROM last;
+    UPDATE tables SET touched = (SELECT min(counted, max(touched, counted - 30 * 86400)) FROM upkeep);
+    UPDATE classes SET touched = (SELECT min(counted, max(touched, counted - 200 * 86400)) FROM upkeep);
+    ALTER TABLE classes ADD COLUMN tidy INTEGER NOT NULL DEFAULT 0;
+    """,
 )
+ROWS_PER_LOG = 2**20
+
+
+def first_id(code: str) -> int:
+    """That of a log's row 0. A log's rows lie side by side, so damage to one page reaches few logs."""
+    if len(code) > 7 or not (code.isascii() and code.isalnum()):
+        return 0
+    return int(f"1{code}", 36) * ROWS_PER_LOG
 
 
 class WrongDatabase(Exception):
@@ -60,6 +101,7 @@ def check(database: sqlite3.Connection, migrations: Sequence[str]) -> int:
 
 def migrate(database: sqlite3.Connection, migrations: Sequence[str]) -> None:
     """Each step is one transaction, so a crash leaves a version that some release knows."""
+    database.create_function("first_id", 1, first_id)
     for done in range(check(database, migrations), len(migrations)):
         marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {done + 1};"
         try:

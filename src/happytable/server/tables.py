@@ -1,33 +1,28 @@
 """The server's tables: making them, and keeping a runner in memory for each that is in use."""
 
-from happytable.requests.request import plugin_of
-from happytable.server.limits import Limits
+from contextlib import suppress
+from functools import partial
+
+from happytable.requests.request import Plugins, plugin_of
+from happytable.server import games
 from happytable.server.runners import Runners
-from happytable.server.storage import Database
 from happytable.table.codes import new_code
-from happytable.table.log import Commit, write_row
+from happytable.table.log import write_row
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.retries import Retry, first_entries
-from happytable.table.runner import Environment, Runner
+from happytable.table.runner import Runner
 
 
 class Tables(Runners[Runner]):
-    _runner = Runner
+    _runner, _index = Runner, "tables"
 
-    def __init__(self, database: Database, environment: Environment, limits: Limits) -> None:
-        super().__init__(database, environment, limits)
-        self.plugins = environment.plugins
-        self._stored = database.count_tables()
+    @property
+    def plugins(self) -> Plugins:
+        return self._environment.plugins
 
-    def create(self, game: str, host: str, retry: Retry | None = None) -> str:
-        if self._stored >= self._limits.tables:
-            raise Refusal("too_many_tables")
+    async def create(self, game: str, host: str, retry: Retry | None = None) -> str:
         entries = first_entries(plugin_of(self.plugins, game), host, retry, self._environment.rng)
-        while self._database.has_table(code := new_code(self._environment.rng)):
-            pass
-        self._database.commit([(code, Commit(0, write_row(entries)))])
-        self._stored += 1
-        return code
+        return await self._create(new_code, write_row(entries))
 
     def game_under_way(self, code: str, device: str) -> str | None:
         """Its id, if the device is the host or has a seat in it. It loads no table."""
@@ -37,9 +32,22 @@ class Tables(Runners[Runner]):
         devices = state.lobby.host, *(seat.device for seat in state.lobby.seats)
         return state.game_id if state.stage == "playing" and device in devices else None
 
-    def _unopened(self) -> str | None:
-        return self._database.unopened_for(self._limits.days_kept)
+    async def forget_game(self, device: str, game_id: str) -> None:
+        """Take it off the device's list. Once it is on nobody's, it is deleted, even at its table."""
+        if not self._database.read(games.is_listed, device, game_id):
+            return
+        forget = partial(games.forget, device=device, game_id=game_id)
+        if code := await self._database.write(forget, deletes=True):
+            # The table may be gone, and otherwise loses the game when it is next loaded.
+            with suppress(Refusal):
+                (runner := self._load(code)).forget_game(game_id)
+                await self._settled(runner)
 
-    def _delete(self, code: str) -> None:
-        self._database.delete_table(code)
-        self._stored -= 1
+    def _load(self, code: str) -> Runner:
+        if code in self.runners:
+            return self.runners[code]
+        runner = super()._load(code)
+        for game_id in runner.table.state.finished_games():
+            if not self._database.read(games.is_kept, game_id):
+                runner.forget_game(game_id)
+        return runner

@@ -52,15 +52,17 @@ class Finished(msgspec.Struct, frozen=True):
 
 
 class Commit(msgspec.Struct, frozen=True, gc=False):
-    """One row of a table's log, and any game that ended with it."""
+    """What one step adds to a table's log, and any game that ended with it."""
 
     number: int
-    """Rows are numbered from 0, and a new row 0 replaces the whole log."""
-    row: bytes
+    """That of its first row. Rows are numbered from 0, and a new row 0 replaces the whole log."""
+    rows: tuple[bytes, ...]
     finished: Finished | None = None
+    deletes: bool = False
+    """Whether it removes something of which no copy may be left."""
 
 
-ERASED = Commit(0, b"")
+ERASED = Commit(0, (), deletes=True)
 """It deletes the log, and all else that is kept under its code."""
 
 write_row = msgspec.json.Encoder().encode

@@ -16,7 +16,7 @@ class LogWriter(Generic[EntryT]):
         self._apply = apply
         self._rows = rows
         self._unstored: list[EntryT] = []
-        self._rewrite = False
+        self._rewrite = self._deletes = False
         self._finished: Finished | None = None
 
     def write(self, entry: EntryT) -> None:
@@ -24,20 +24,22 @@ class LogWriter(Generic[EntryT]):
         self._apply(entry)
         self._unstored.append(entry)
 
-    def rewrite(self) -> None:
-        """The next commit replaces the whole log, so that what has been deleted is in none of its rows."""
-        self._rewrite = True
+    def rewrite(self, deletes: bool = False) -> None:
+        """The next commit replaces the whole log. If it `deletes`, no copy of the old one is left."""
+        self._rewrite, self._deletes = True, self._deletes or deletes
 
     def keep(self, game: Finished) -> None:
         """Store the game with the next commit."""
         self._finished = game
 
-    def take_commit(self, shortest_log: Callable[[], list[EntryT]]) -> Commit | None:
+    def take_commit(self, shortest_log: Callable[[], list[list[EntryT]]]) -> Commit | None:
+        """`shortest_log` gives the entries of each row."""
         if not (self._unstored or self._rewrite):
             return None
-        entries, finished = self._unstored, self._finished
+        number, rows = self._rows, [self._unstored]
         if self._rewrite or self._rows >= MAX_LOG_ROWS:
-            entries, self._rows = shortest_log(), 0
-        self._unstored, self._finished, self._rewrite = [], None, False
-        self._rows += 1
-        return Commit(self._rows - 1, write_row(entries), finished)
+            number, rows = 0, shortest_log()
+        commit = Commit(number, tuple(map(write_row, rows)), self._finished, self._deletes)
+        self._rows, self._unstored, self._finished = number + len(rows), [], None
+        self._rewrite = self._deletes = False
+        return commit

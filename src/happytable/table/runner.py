@@ -19,6 +19,7 @@ from happytable.table.jobs import Job, Question
 from happytable.table.log import Commit
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import Answer, Welcome, answered_in, encode
+from happytable.table.protocol.reading import command_id_in
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.state import TableState
 from happytable.table.table import Table
@@ -27,7 +28,7 @@ from happytable.table.timing import Timing
 logger = logging.getLogger("happytable")
 IDLE_SECONDS = 60.0
 RETRY_SECONDS = 2.0
-"""How long bots and clocks wait after a commit has failed."""
+"""How often a table whose commit has failed asks whether the storage works again."""
 
 
 class Storage(Protocol):
@@ -35,7 +36,10 @@ class Storage(Protocol):
         """The table's rows, which are none if there is no such table. It may raise Refusal."""
 
     def store(self, code: str, commits: list[Commit], done: Callable[[Refusal | None], None]) -> None:
-        """Store all of them or none, and call `done`, now or later, with the reason if it was none."""
+        """Store all of them or none, and call `done`, now or later, with the reason if it was none.
+
+        With no commits, it only finds out whether it could store some.
+        """
 
 
 class Timer(Protocol):
@@ -128,14 +132,27 @@ class BaseRunner(ABC, Generic[MachineT]):
         """Later steps. They are held back, so that a commit which fails leaves no gap in the log."""
         self._stopping = False
         """Once set, the table takes no more steps."""
+        self.failure: Refusal | None = None
+        """Why the last commit failed. Until the storage works again, no step that needs it is taken."""
+        self._held: list[tuple[Connection, bytes]] = []
+        self._held_jobs: list[tuple[int, Any]] = []
+        self._asking = False
         self._timer: Timer | None = None
-        self._timer_at = self._not_before = 0.0
+        self._timer_at = self._retry_at = 0.0
         self._machine = self._load()
         self._set_timer()
 
     @abstractmethod
     def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> MachineT:
         """Raises an exception, of whatever kind, if the log is damaged."""
+
+    def _needs_storage(self, data: bytes) -> bool:
+        """Whether to hold this message back while the storage is failing."""
+        return True
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self._transports)
 
     def belongs(self, device: str) -> bool:
         return self._machine.belongs(device)
@@ -148,15 +165,23 @@ class BaseRunner(ABC, Generic[MachineT]):
         self._step(self._machine.connect, [connection])
 
     def receive(self, connection: Connection, data: bytes) -> None:
-        if connection in self._transports:
+        if connection not in self._transports:
+            return
+        if not (self.failure and self._needs_storage(data)):
             self._step(self._machine.receive, connection, data)
+        elif command_id_in(data):
+            self._held.append((connection, data))
+            self._ask_the_storage()
 
     def leave(self, connection: Connection) -> None:
         if self._transports.pop(connection, None):
             self._step(self._machine.disconnect, connection)
 
     def _job_done(self, job: int, result: Any) -> None:
-        self._step(self._machine.job_done, job, result)
+        if self.failure:
+            self._held_jobs.append((job, result))
+        else:
+            self._step(self._machine.job_done, job, result)
 
     def _load(self) -> MachineT:
         environment = self._environment
@@ -221,6 +246,8 @@ class BaseRunner(ABC, Generic[MachineT]):
         elif self._environment.own_bots:
             self._environment.own_bots.ask(job, done)
 
+    # When the storage fails.
+
     def _start_over(self, unstored: list[Effects], refusal: Refusal) -> None:
         """The table in memory is ahead of its log, so forget it. Nobody has heard of the difference."""
         self._waiting, self._stopping = [], False
@@ -235,9 +262,32 @@ class BaseRunner(ABC, Generic[MachineT]):
         except Refusal:
             self._stop()
             return
-        self._not_before = self._clock.now() + RETRY_SECONDS
+        self.failure, self._retry_at = refusal, self._clock.now() + RETRY_SECONDS
         # Connecting stores nothing, so this cannot fail in the same way.
         self._step(self._machine.connect, list(self._transports))
+
+    def _ask_the_storage(self) -> None:
+        """Unlike trying a step, this costs no loading when it fails."""
+        if not self._asking:
+            self._asking = True
+            self._environment.storage.store(self._code, [], self._storage_answered)
+
+    def _storage_answered(self, failure: Refusal | None) -> None:
+        held, self._held, self._asking, self.failure = self._held, [], False, failure
+        if failure:
+            # This also tells each page that its connection is alive.
+            for connection, transport in self._transports.items():
+                ids = [command_id_in(data) for sender, data in held if sender is connection]
+                if ids or not held:
+                    transport.send(encode([Answer(id_, failure.reason) for id_ in ids or [None]]))
+            return
+        jobs, self._held_jobs = self._held_jobs, []
+        for job in jobs:
+            self._job_done(*job)
+        for message in held:
+            self.receive(*message)
+        if not self._stopping:
+            self._set_timer()
 
     def _stop(self) -> None:
         """Any page that is still here reconnects, which loads the table again."""
@@ -256,7 +306,7 @@ class BaseRunner(ABC, Generic[MachineT]):
         if deadline is None:
             due = self._clock.now() + self._environment.idle_seconds
         else:
-            due = max(deadline, self._not_before)
+            due = self._retry_at if self.failure else deadline
         if self._timer is not None:
             if deadline is not None and self._timer_at <= due:
                 return
@@ -265,16 +315,23 @@ class BaseRunner(ABC, Generic[MachineT]):
 
     def _timer_fired(self) -> None:
         self._timer = None
-        if self._transports or self._storing:
-            self._step(self._machine.tick)
-        else:
+        if not (self._transports or self._storing or self._asking):
             self._stop()
+        elif self.failure:
+            self._retry_at = self._clock.now() + RETRY_SECONDS
+            self._set_timer()
+            self._ask_the_storage()
+        else:
+            self._step(self._machine.tick)
 
 
 class Runner(BaseRunner[Table]):
     @property
     def table(self) -> Table:
         return self._machine
+
+    def forget_game(self, game_id: str) -> None:
+        self._step(self._machine.forget_game, game_id)
 
     def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> Table:
         state = TableState.from_rows(code, rows, environment.plugins)

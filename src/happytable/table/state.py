@@ -56,6 +56,10 @@ class TableState:
         """A big screen holds no seat, even if another tab on its device does."""
         return () if connection.screen else self._seats_by_device.get(connection.device, ())
 
+    def finished_games(self) -> list[str]:
+        """The ids of those that it shows or links to."""
+        return [each for each in (self.lobby.last_game, self.stage == "over" and self.game_id) if each]
+
     def serial(self, index: int) -> int:
         """Numbers a turn, or anything else that a command names, so that none is valid in the next game."""
         return self.number % 200_000 * _NUMBERS_PER_GAME + index

@@ -22,6 +22,7 @@ from happytable.table.heartbeat import Heartbeat
 from happytable.table.inbox import Inbox, Received
 from happytable.table.jobs import Jobs
 from happytable.table.lobby.lobby import Lobby
+from happytable.table.log import Entry
 from happytable.table.log_writer import LogWriter
 from happytable.table.management.claims import Claims
 from happytable.table.management.lobby_commands import LobbyCommands
@@ -157,6 +158,13 @@ class Table:
         self._log.write(change(self.state.lobby))
         return self._finish(now)
 
+    def forget_game(self, game_id: str, now: float) -> Effects:
+        """It has been deleted, so the table no longer shows it or links to it."""
+        self._wake(now)
+        self._catch_up(now)
+        self._lobby_commands.forget_game(game_id)
+        return self._finish(now)
+
     def tick(self, now: float) -> Effects:
         self._wake(now)
         self._catch_up(now)
@@ -246,6 +254,8 @@ class Table:
         return self._effects()
 
     def _effects(self) -> Effects:
-        return Effects(
-            self._log.take_commit(self.state.entries), *self._connections.take_outgoing(), self._jobs.take()
-        )
+        commit = self._log.take_commit(self._shortest_log)
+        return Effects(commit, *self._connections.take_outgoing(), self._jobs.take())
+
+    def _shortest_log(self) -> list[list[Entry]]:
+        return [self.state.entries()]

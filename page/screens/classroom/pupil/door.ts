@@ -112,12 +112,13 @@ function joining(pupil: Pupil, { chosen, allNumbers }: Joining, change: (changes
     );
   }
 
-  const { door, claim } = pupil.view;
+  const { door, claim, taken } = pupil.view;
   if (claim) {
     const withdraw = button(t("classroom.number.change"), () => pupil.ask({ type: "class.withdraw" }), {
       icon: "back",
     });
-    return [art("raised-hand"), h("h2", { role: "status" }, t("classroom.claim", { n: claim })), withdraw];
+    const why = door === "open" && !taken.includes(claim) ? "classroom.claim.rush" : "classroom.claim";
+    return [art("raised-hand"), h("h2", { role: "status" }, t(why, { n: claim })), withdraw];
   }
   if (door !== "open") return [art("turkey"), h("h2", { role: "status" }, t(`classroom.door.${door}`))];
   return chosen ? faces() : numbers();

@@ -106,17 +106,28 @@ export function lessonControls(teacher: Teacher, steps: number) {
   );
 }
 
+export function damageBar({ view, state, change }: Teacher) {
+  if (!view.damaged || state.damageSeen) return null;
+  return h(
+    "div",
+    { class: "claim", role: "alert" },
+    h("span", {}, t("teacher.damaged")),
+    button(t("app.done"), () => change({ damageSeen: true })),
+  );
+}
+
 /** One at a time, the earliest first. */
 export function claimBar({ view, ask }: Teacher) {
   const [claim] = view.claims;
   const pupil = view.pupils.find(({ id }) => id === claim?.pupil);
   if (!pupil) return null;
   const grant = (allow: boolean) => () => ask({ type: "class.grant", claim: claim.id, allow });
+  const why = pupil.present ? "teacher.claim" : pupil.joined ? "teacher.claim.away" : "teacher.claim.rush";
   return h(
     "div",
     { class: "claim", role: "alert", key: claim.id },
     art(claim.face, t(`face.${claim.face}`)),
-    h("span", {}, t(pupil.present ? "teacher.claim" : "teacher.claim.away", { name: fullName(pupil) })),
+    h("span", {}, t(why, { name: fullName(pupil) })),
     button(t("teacher.claim.allow"), grant(true), { primary: true }),
     button(t("teacher.claim.deny"), grant(false)),
   );

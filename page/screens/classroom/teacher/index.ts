@@ -8,19 +8,27 @@ import { type Screen, still } from "../../../lib/store";
 import { ledLessonScreen } from "../lesson";
 import type { Overview } from "../protocol";
 import { type ClassLink, sessionScreen, type Teacher, type TeacherState } from "../session";
-import { claimBar, controls, goToStep, lessonControls } from "./controls";
+import { claimBar, controls, damageBar, goToStep, lessonControls } from "./controls";
+import { lapsedView } from "./lapsed";
 import { projector } from "./projector";
 import { reportScreen } from "./report";
 
 export function teacherScreen(link: ClassLink, view: Overview): Screen {
   const floor = { width: innerWidth / 2, height: innerHeight / 2 };
-  const state: TeacherState = { reporting: false, invitations: [], chosenInvitation: 0, floor };
+  const state: TeacherState = {
+    reporting: false,
+    damageSeen: false,
+    invitations: [],
+    chosenInvitation: 0,
+    floor,
+  };
   return sessionScreen(
     link,
     { view, state },
     {
       inner(teacher) {
         if (teacher.state.reporting) return ["report", () => reportScreen(teacher)];
+        if (teacher.view.lapsed) return ["lapsed", () => still(() => lapsedView(teacher))];
         if (showsLesson(teacher))
           return [`lesson ${teacher.view.activity.number}`, () => lessonScreen(teacher)];
         return ["projector", () => still(() => overview(teacher))];
@@ -40,7 +48,7 @@ export function teacherScreen(link: ClassLink, view: Overview): Screen {
 }
 
 function showsLesson({ view, state }: Teacher) {
-  return view.activity.doing === "lesson" && !state.reporting;
+  return view.activity.doing === "lesson" && !state.reporting && !view.lapsed;
 }
 
 function overview(teacher: Teacher) {
@@ -49,7 +57,14 @@ function overview(teacher: Teacher) {
     "div",
     { class: classes(`classroom festive doing-${view.activity.doing}`, { shut: view.closed }) },
     projector(teacher),
-    !screen && h("div", { class: "desk", "data-floats": true }, claimBar(teacher), controls(teacher)),
+    !screen &&
+      h(
+        "div",
+        { class: "desk", "data-floats": true },
+        damageBar(teacher),
+        claimBar(teacher),
+        controls(teacher),
+      ),
   );
 }
 

@@ -15,6 +15,8 @@ MAX_LINES = 24
 """Above this many lines, the players who have left with the fewest wins are forgotten."""
 MAX_BREAK_SECONDS = 12 * 3600
 """After a break this long, the next game belongs to a new evening."""
+MAX_BELIEVABLE_SECONDS = 45 * 86400
+"""No table is kept so long, so after such a break it is the computer's clock that has been changed."""
 
 Bests = dict[str, Measures]
 """By game, the best measure of each feat in any one game."""
@@ -67,7 +69,7 @@ class Evening(msgspec.Struct, frozen=True, omit_defaults=True, tag="evening"):
         return type(self)(target=self.target)
 
     def has_lapsed(self, date: float) -> bool:
-        return self.games > 0 and date - self.played_at >= MAX_BREAK_SECONDS
+        return self.games > 0 and MAX_BREAK_SECONDS <= date - self.played_at < MAX_BELIEVABLE_SECONDS
 
     def is_won_at(self, target: int) -> bool:
         """If the leaders are tied, the evening goes on."""

@@ -60,13 +60,17 @@ def _too_deep(value: object, levels: int) -> bool:
     return levels == 0 or any(_too_deep(each, levels - 1) for each in inner)
 
 
-def _unreadable(data: bytes, why: str) -> Unreadable:
+def command_id_in(data: bytes) -> str | None:
     try:
         envelope = msgspec.json.decode(data, type=_Envelope)
     except _UNREADABLE:
         # Unless the refusal names the command, the page waits for ever and sends it again and again.
         ids = _ID.findall(data)
         envelope = _Envelope(ids[-1].decode() if ids else None)
+    return envelope.id and envelope.id[:32]
+
+
+def _unreadable(data: bytes, why: str) -> Unreadable:
     refusal = Unreadable("malformed", why=why[:200])
-    refusal.command_id = envelope.id and envelope.id[:32]
+    refusal.command_id = command_id_in(data)
     return refusal
