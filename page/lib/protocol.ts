@@ -357,7 +357,7 @@ export type Opened = {
 export type PastDevice = {
   id: string;
   people: Array<PastPerson>;
-  last_played: number;
+  last_finished: number | null;
 };
 
 export type PastDevices = {

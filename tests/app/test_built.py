@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 import pytest
 
 import happytable as ht
-from happytable.server.listening import DEFAULT_PORT
+from happytable.server.ports import DEFAULT_PORT
 from tests.support.app import LOOPBACK, launched, play_against_experts, sit_with_experts
 from tests.support.command import HAPPYTABLE, run
 from tests.support.games import RECORDS, ROOT

@@ -6,14 +6,14 @@ import pytest
 from aiohttp.test_utils import make_mocked_request
 
 import happytable as ht
-from happytable.server import handovers
+from happytable.server import games, handovers
 from happytable.server.limits import Limits, Rate
 from happytable.server.origins import from_the_computer
 from happytable.table.codes import device_of
 from happytable.table.log import Commit
 from tests.support.games import finished
 from tests.support.served import Served
-from tests.support.stored import store_game, store_table
+from tests.support.stored import commit, sql, store_game, store_table
 from tests.support.wire import Wire, post, solo, token_of
 
 RECORD = {"game": "turkey", "players": ["Ada", "小明", "Mochi"], "result": None}
@@ -68,7 +68,7 @@ def test_a_new_device_gets_the_games_and_seats_of_an_old_one_for_good(tmp_path):
         assert post(server.url, "my_seats", {"token": token_of("new"), "codes": [old.code]}).json()["playing"]
         assert solo(server.url, "new").latest["lobby"]["me"] == device("old")[:8]
         post(server.url, "forget_game", {"token": token_of("new"), "game": "new game"})
-        assert server.storage.record("new game") is None
+        assert server.storage.read(games.record, "new game") is None
 
 
 def test_the_private_link_of_a_device_that_was_given_a_past_has_that_past(server):
@@ -83,15 +83,30 @@ def test_past_devices_are_known_by_their_people_and_a_damaged_table_hides_none(s
     store_game(server.storage, "g1", RECORD, {device("one"): 1, device("computer"): 0, device("new"): 0})
     seats = [("Bo", "fox", device("two")), ("Cy", "frog", device("two")), ("Di", "cat", device("three"))]
     store_table(server.storage, "XEDR7", finished("turkey", 3), seats)
-    server.storage.commit([("BAD77", Commit(0, b'[{"game": "turkey", "type": "?"}]'))])
+    commit(server.storage, "BAD77", Commit(0, (b'[{"game": "turkey", "type": "?"}]',)))
     listed = at_computer(server, "past_devices", number=ask(server)["number"])
     assert {each["id"]: [tuple(person.values()) for person in each["people"]] for each in listed} == {
         device("one"): [("小明", None)],
         device("two"): [("Bo", "fox"), ("Cy", "frog")],
         device("three"): [("Di", "cat")],
     }
-    times = [each["last_played"] for each in listed]
-    assert (times, server.tables.runners) == (sorted(times, reverse=True), {})
+    assert server.tables.runners == {}
+
+
+def test_the_latest_device_comes_first_whether_or_not_it_has_finished_a_game(server):
+    for name, ended in (("earlier", 1000), ("later", 2000)):
+        store_game(server.storage, name, RECORD, {device(name): 0})
+        sql(server.storage, "UPDATE game_players SET ended = ? WHERE game = ?", ended, name)
+    solo(server.url, "playing")
+    # The server's own count of time falls behind the date.
+    sql(server.storage, "UPDATE upkeep SET counted = 0")
+    sql(server.storage, "UPDATE tables SET touched = 0")
+    listed = at_computer(server, "past_devices", number=ask(server)["number"])
+    assert [(each["id"], each["last_finished"]) for each in listed] == [
+        (device("playing"), None),
+        (device("later"), 2000),
+        (device("earlier"), 1000),
+    ]
 
 
 def test_an_unfinished_game_comes_before_later_tables(server):

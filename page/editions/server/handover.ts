@@ -116,6 +116,7 @@ function portrait({ name, face }: PastPerson) {
 
 function row(past: PastDevice, onclick: () => void) {
   const faces = past.people.map(portrait).filter(Boolean);
+  const when = past.last_finished;
   return h(
     "li",
     { key: past.id },
@@ -123,7 +124,7 @@ function row(past: PastDevice, onclick: () => void) {
       "button",
       { class: "way", onclick },
       faces.length > 0 && h("span", { class: "company" }, faces),
-      titled(namesOn(past), t("past.when", { time: dateAndTime(past.last_played) })),
+      titled(namesOn(past), when === null ? t("past.never") : t("past.when", { time: dateAndTime(when) })),
     ),
   );
 }

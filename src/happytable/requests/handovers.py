@@ -53,7 +53,8 @@ class PastPerson(msgspec.Struct, frozen=True):
 class PastDevice(msgspec.Struct):
     id: str
     people: list[PastPerson]
-    last_played: int
+    last_finished: int | None
+    """When, if it has finished a game."""
 
 
 class GivePast(msgspec.Struct):

@@ -3,7 +3,8 @@
 Classes do not look here, so no handover can give away a class or a pupil's number.
 """
 
-import sqlite3
+from functools import partial
+from sqlite3 import Connection
 
 from happytable.server.storage import Database
 from happytable.table.codes import device_of
@@ -12,24 +13,25 @@ from happytable.table.codes import device_of
 class Aliases:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._devices: dict[str, str] = dict(database.connection.execute("SELECT alias, device FROM aliases"))
 
     def device_of(self, token: str) -> str:
         return self.resolve(device_of(token))
 
     def resolve(self, alias: str) -> str:
         """`alias` is a token's own hash."""
-        return self._devices.get(alias, alias)
+        return self._database.read(_device_behind, alias)
 
     async def add(self, alias: str, device: str) -> None:
-        with self._database.connection as connection:
-            connection.execute("BEGIN IMMEDIATE")
-            _store(connection, alias, device)
-        self._devices[alias] = device
+        await self._database.write(partial(_store, alias=alias, device=device))
 
 
-def _store(connection: sqlite3.Connection, alias: str, device: str) -> None:
-    """The games that the token has finished go with it, unless they are now another token's past."""
+def _device_behind(connection: Connection, alias: str) -> str:
+    row = connection.execute("SELECT device FROM aliases WHERE alias = ?", (alias,)).fetchone()
+    return str(row[0]) if row else alias
+
+
+def _store(connection: Connection, alias: str, device: str) -> None:
+    """The games that the token has finished go with it, unless they are now some token's past."""
     connection.execute("INSERT OR REPLACE INTO aliases VALUES (?, ?)", (alias, device))
     if not connection.execute("SELECT 1 FROM aliases WHERE device = ?", (alias,)).fetchone():
         connection.execute("UPDATE OR IGNORE game_players SET device = ? WHERE device = ?", (device, alias))

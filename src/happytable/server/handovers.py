@@ -78,14 +78,12 @@ class Handovers:
         alias = self._showing(http, asked.number)
         present = self._aliases.resolve(alias), self._aliases.device_of(asked.token)
         tables = await tables_by_device(self._database, self._plugins)
-        return [
-            each for each in await past_devices(self._database.connection, tables) if each.id not in present
-        ]
+        return [each for each in await past_devices(self._database, tables) if each.id not in present]
 
     async def give_past(self, http: Http, asked: handovers.GivePast) -> None:
         self._showing(http, asked.number)
         tables = await tables_by_device(self._database, self._plugins)
-        if all(each.id != asked.device for each in await past_devices(self._database.connection, tables)):
+        if all(each.id != asked.device for each in await past_devices(self._database, tables)):
             raise Refusal("not_now")
         # Another page may have answered it meanwhile.
         alias = self._showing(http, asked.number)

@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from happytable.requests.handovers import PastDevice, PastPerson, PastTable
+from happytable.server import games, logs
 from happytable.server.storage import Database
 from happytable.table.lobby.lobby import Lobby
 from happytable.table.log import Dealt, game_of
@@ -27,6 +28,7 @@ GAMES_READ = 50
 class StoredTable(NamedTuple):
     code: str
     touched: int
+    """Roughly when it was last opened, as a date."""
     lobby: Lobby
     game_id: str | None
 
@@ -34,11 +36,11 @@ class StoredTable(NamedTuple):
 async def tables_by_device(database: Database, plugins: Mapping[str, Plugin]) -> dict[str, list[StoredTable]]:
     """Those that each hosts or has a right to a seat at, latest first."""
     tables = defaultdict(list)
-    for code, touched in _table_codes(database.connection):
+    for code, touched in database.read(_table_codes):
         await asyncio.sleep(0)
         # A table that is damaged, or has just been deleted, must not hide the rest.
         with suppress(ValueError, LookupError, sqlite3.DatabaseError):
-            table = _read_table(code, touched, database.load(code), plugins)
+            table = _read_table(code, touched, database.read(logs.load, code), plugins)
             holders = (device for seat in table.lobby.everyone for device in seat.holders)
             for device in {table.lobby.host, *holders}:
                 tables[device].append(table)
@@ -46,10 +48,11 @@ async def tables_by_device(database: Database, plugins: Mapping[str, Plugin]) ->
 
 
 def _table_codes(connection: sqlite3.Connection) -> list[tuple[str, int]]:
-    return connection.execute("SELECT code, touched FROM tables ORDER BY touched DESC").fetchall()
+    query = "SELECT code, touched - counted + seen FROM tables, upkeep ORDER BY touched DESC"
+    return connection.execute(query).fetchall()
 
 
-def _read_table(code: str, touched: int, rows: list[str], plugins: Mapping[str, Plugin]) -> StoredTable:
+def _read_table(code: str, touched: int, rows: list[bytes], plugins: Mapping[str, Plugin]) -> StoredTable:
     """It does not play the game's moves, which is most of the work of loading a table."""
     plugin = plugins[game_of(rows[0])]
     entries = [entry for row in rows for entry in plugin.read_row(row)]
@@ -60,28 +63,27 @@ def _read_table(code: str, touched: int, rows: list[str], plugins: Mapping[str, 
 
 def ways_back(database: Database, tables: list[StoredTable]) -> list[PastTable]:
     def under_way(table: StoredTable) -> bool:
-        return table.game_id is not None and database.record(table.game_id) is None
+        return table.game_id is not None and not database.read(games.is_kept, table.game_id)
 
     first = sorted(tables, key=under_way, reverse=True)[:MAX_TABLES]
     return [PastTable(table.code, table.lobby.game, table.game_id) for table in first]
 
 
-async def past_devices(
-    connection: sqlite3.Connection, tables: Mapping[str, list[StoredTable]]
-) -> list[PastDevice]:
+async def past_devices(database: Database, tables: Mapping[str, list[StoredTable]]) -> list[PastDevice]:
     """Latest first. One on which nobody has played, such as a big screen, is left out."""
-    played = _last_played(connection)
-    for device, (latest, *_) in tables.items():
-        played[device] = max(played.get(device, 0), latest.touched)
+    finished = database.read(_last_finished)
+    used = {device: latest.touched for device, (latest, *_) in tables.items()}
+    for device, when in finished.items():
+        used[device] = max(used.get(device, when), when)
     devices = []
-    for device in sorted(played, key=played.__getitem__, reverse=True)[:MAX_DEVICES]:
+    for device in sorted(used, key=used.__getitem__, reverse=True)[:MAX_DEVICES]:
         await asyncio.sleep(0)
-        if people := _people_on(connection, device, tables.get(device, [])):
-            devices.append(PastDevice(device, people, played[device]))
+        if people := database.read(_people_on, device, tables.get(device, [])):
+            devices.append(PastDevice(device, people, finished.get(device)))
     return devices
 
 
-def _last_played(connection: sqlite3.Connection) -> dict[str, int]:
+def _last_finished(connection: sqlite3.Connection) -> dict[str, int]:
     return dict(connection.execute("SELECT device, max(ended) FROM game_players GROUP BY device"))
 
 
