@@ -4,6 +4,8 @@ import { outdateParts } from "./dom";
 
 const DEFAULTS = {
   token: "",
+  /** The server's, in a browser that it opened on its own computer. */
+  computerKey: "",
   name: "",
   face: "",
   language: "",
@@ -84,9 +86,9 @@ export function setPref<K extends keyof Prefs>(name: K, value: Prefs[K]) {
   applyPrefs();
 }
 
-/** Not the token or the classes' keys, which are secrets, nor what was last open here. */
+/** Not the token or the keys, which are secrets, nor what was last open here. */
 const PORTABLE = (Object.keys(DEFAULTS) as Array<keyof Prefs>).filter(
-  (name) => !["token", "classes", "tables", "inClass", "rushItem"].includes(name),
+  (name) => !["token", "computerKey", "classes", "tables", "inClass", "rushItem"].includes(name),
 );
 
 /** The player's choices, to take to another browser. */

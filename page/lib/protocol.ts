@@ -60,6 +60,7 @@ export type AskForPast = {
 };
 
 export type AskedComputer = {
+  key: string;
 };
 
 export type AskedForPast = {
@@ -129,7 +130,7 @@ export type ClassList = {
 export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | AdmitCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | ChoosePresetCommand | SetHouseRulesCommand | ChangeGameCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | SetTargetCommand | EndEveningCommand | NewEveningCommand | SendStickerCommand | LingerCommand | MakeMoveCommand;
 
 export type Computer = {
-  where: "elsewhere" | "here" | "hosted";
+  here: boolean;
   asking: number;
 };
 
@@ -196,6 +197,7 @@ export type GamesPage = {
 };
 
 export type GivePast = {
+  key: string;
   number: string;
   device: string;
 };
@@ -362,6 +364,7 @@ export type PastDevice = {
 
 export type PastDevices = {
   token: string;
+  key: string;
   number: string;
 };
 

@@ -87,10 +87,10 @@ def test_a_double_click_opens_the_browser_and_the_next_opens_the_same_server(tmp
         opened = stack.enter_context(user.install_a_browser())
         first = stack.enter_context(user.launch())
         assert f":{DEFAULT_PORT}/" not in first.ready()
-        assert opened.readline().decode() == f"{first.url} /the/users/own\n"
+        assert opened.readline().decode() == f"{first.computer_url()} /the/users/own\n"
         second = stack.enter_context(user.launch())
         assert (second.ready(), second.ended()) == (first.url, (0, ""))
-        assert opened.readline().decode() == f"{first.url} /the/users/own\n"
+        assert opened.readline().decode() == f"{first.computer_url()} /the/users/own\n"
         assert get(first.url, "healthz").status_code == 200
         first.process.terminate()
         assert first.ended() == (0, "")
@@ -116,7 +116,7 @@ def test_it_opens_the_commands_server_since_they_share_a_folder(tmp_path, progra
         server.ready()
         with user.launch() as app:
             assert app.ended() == (0, "")
-        assert opened.readline().decode() == f"{server.url} \n"
+        assert opened.readline().decode() == f"{server.computer_url()} \n"
 
 
 @pytest.mark.parametrize(("arguments", "complaint"), [((), "not a database"), (("--port", "x"), "--port")])

@@ -44,7 +44,7 @@ def in_use():
 
 
 def test_a_second_launch_waits_for_one_that_is_starting_and_opens_no_second_page(served, pages):
-    site, tries = ServerAddress("127.0.0.1", served.port), []
+    site, tries = ServerAddress("127.0.0.1", served.port, computer_key="k"), []
 
     def start():
         tries.append(None)
@@ -58,7 +58,7 @@ def test_a_second_launch_waits_for_one_that_is_starting_and_opens_no_second_page
 
     third = new_launch(served.folder)
     third.run()
-    assert (third.joined, pages) == (site, [served.url])
+    assert (third.joined, pages) == (site, [f"{served.url}#computer=k"])
     assert [third.instance_file.take_show_request(), third.instance_file.take_show_request()] == [True, False]
 
 

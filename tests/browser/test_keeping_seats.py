@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from tests.support.chromium import HOME_NETWORK
 from tests.support.games import finished
 from tests.support.laid import TOKEN, late_pick, lay_table, position
 from tests.support.person import TV
-from tests.support.served import QUICK, Served
+from tests.support.served import COMPUTER_KEY, QUICK, Served
 from tests.support.wire import Wire
 
 
@@ -116,28 +115,26 @@ def test_the_owner_of_an_empty_table_gets_the_seat_by_pasting_their_private_link
     expect(spare.page.locator(".perch.mine")).to_have_count(3)
 
 
-def test_whoever_is_at_the_computer_gives_a_tablet_its_unfinished_game(tmp_path, person):
-    with Served(tmp_path, host="0.0.0.0") as server:
-        code, _others = lay_table(server, position("turkey", 3, late_pick))
-        tablet, computer = person(), person()
-        for each, name in ((tablet, HOME_NETWORK), (computer, "localhost")):
-            each.page.goto(f"http://{name}:{server.port}/")
-            each.tap("home.mine")
-            each.tap("past.title")
-        computer.reads("past.asking.one")
-        shown = tablet.page.locator(".past-number")
-        expect(shown).to_have_text(re.compile(r"\d{4}"))
-        computer.page.get_by_label(computer.text("past.number")).fill(shown.inner_text())
-        computer.tap("past.next")
-        computer.page.get_by_role("button", name="Ada").tap()
-        computer.tap("past.yes")
-        tablet.reads("past.received")
-        with tablet.page.expect_event("load"):
-            tablet.tap("app.done")
-        tablet.tap("home.resume", code=code)
-        tablet.sees(".pile")
-        for each in (tablet, computer):
-            each.page.goto("about:blank")
+def test_whoever_is_at_the_computer_gives_a_tablet_its_unfinished_game(served, person):
+    code, _others = lay_table(served, position("turkey", 3, late_pick))
+    tablet, computer = person(), person()
+    for each, url in ((tablet, served.url), (computer, f"{served.url}#computer={COMPUTER_KEY}")):
+        each.page.goto(url)
+        each.tap("home.mine")
+        each.tap("past.title")
+    computer.reads("past.asking.one")
+    assert computer.page.url == served.url
+    shown = tablet.page.locator(".past-number")
+    expect(shown).to_have_text(re.compile(r"\d{4}"))
+    computer.page.get_by_label(computer.text("past.number")).fill(shown.inner_text())
+    computer.tap("past.next")
+    computer.page.get_by_role("button", name="Ada").tap()
+    computer.tap("past.yes")
+    tablet.reads("past.received")
+    with tablet.page.expect_event("load"):
+        tablet.tap("app.done")
+    tablet.tap("home.resume", code=code)
+    tablet.sees(".pile")
 
 
 def test_the_host_sees_a_watcher_and_removes_them(served, person):

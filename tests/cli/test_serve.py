@@ -1,3 +1,4 @@
+import re
 import signal
 import socket
 import subprocess
@@ -12,7 +13,7 @@ from happytable.server import ports, service
 from happytable.table.games.registry import PLUGINS
 from tests.support.command import error_line, serving
 from tests.support.games import PAGE_SOURCE
-from tests.support.wire import Wire, get, new_table, solo, token_of
+from tests.support.wire import Wire, get, new_table, post, solo, token_of
 
 
 def test_it_prints_a_qr_code_and_stops_cleanly_on_ctrl_c_with_no_token_in_its_output(tmp_path):
@@ -53,6 +54,16 @@ def test_an_acknowledged_move_survives_kill_9_and_the_workers_go_too(tmp_path):
     assert not any(map(is_running, workers))
     with serving(tmp_path, "--port", 0) as server:
         assert Wire(server.url, wire.code).until("play")["view"]["farm"]["phase"] == "pick"
+
+
+def test_each_start_prints_a_key_of_its_own_and_hides_it_from_other_accounts(tmp_path):
+    keys = []
+    for _ in range(2):
+        with serving(tmp_path, "--port", 0, umask=0) as server:
+            keys.append(re.search(r"#computer=(\w{32})\n", server.greeting)[1])
+            here = [post(server.url, "computer", {"key": key}).json()["here"] for key in keys]
+            assert (tmp_path / "running.json").stat().st_mode & 0o077 == 0
+    assert here == [False, True]
 
 
 def test_a_chosen_port_that_is_busy_is_an_error(tmp_path):

@@ -7,12 +7,13 @@ from aiohttp.test_utils import make_mocked_request
 
 import happytable as ht
 from happytable.server import games, handovers
+from happytable.server.addresses import ServerAddress
 from happytable.server.limits import Limits, Rate
 from happytable.server.origins import from_the_computer
 from happytable.table.codes import device_of
 from happytable.table.log import Commit
 from tests.support.games import finished
-from tests.support.served import Served
+from tests.support.served import COMPUTER_KEY, Served
 from tests.support.stored import commit, sql, store_game, store_table
 from tests.support.wire import Wire, post, solo, token_of
 
@@ -23,20 +24,14 @@ def device(name):
     return device_of(token_of(name))
 
 
-def laptop(folder, **how):
-    return Served(folder, **{"host": "0.0.0.0", **how})
-
-
 @pytest.fixture
 def server(tmp_path):
-    with laptop(tmp_path) as started:
+    with Served(tmp_path) as started:
         yield started
 
 
-def at_computer(server, name, headers=None, **body):
-    own = {"Host": f"localhost:{server.port}", "Origin": f"http://localhost:{server.port}"}
-    sent = {name: value for name, value in (own | (headers or {})).items() if value}
-    return post(server.url, name, {"token": token_of("computer"), **body}, headers=sent).json()
+def at_computer(server, name, headers=None, key=COMPUTER_KEY, **body):
+    return post(server.url, name, {"token": token_of("computer"), "key": key, **body}, headers=headers).json()
 
 
 def ask(server, name="new", number=None):
@@ -55,13 +50,13 @@ def games_of(server, name):
 
 
 def test_a_new_device_gets_the_games_and_seats_of_an_old_one_for_good(tmp_path):
-    with laptop(tmp_path) as server:
+    with Served(tmp_path) as server:
         store_game(server.storage, "old game", RECORD, {device("old"): 0})
         store_game(server.storage, "new game", RECORD, {device("new"): 0})
         old = solo(server.url, "old")
         old.close()
         assert [table["code"] for table in hand_over(server, "old")] == [old.code]
-    with laptop(tmp_path) as server:
+    with Served(tmp_path) as server:
         assert games_of(server, "new") == games_of(server, "old") == {"old game", "new game"}
         new = Wire(server.url, old.code, "new")
         assert (new.until("play")["own"], new.latest["lobby"]["host"]) == ([old.own], True)
@@ -122,7 +117,7 @@ def test_only_the_device_that_shows_the_number_is_given_anything_and_only_once(s
     number, other = ask(server)["number"], ask(server, "other")["number"]
     assert (ask(server)["number"], at_computer(server, "computer")) == (
         number,
-        {"where": "here", "asking": 2},
+        {"here": True, "asking": 2},
     )
     wrong = min({"0000", "0001", "0002"} - {number, other})
     for name in ("past_devices", "give_past"):
@@ -147,6 +142,12 @@ def test_a_wrong_past_can_be_exchanged_and_its_owner_loses_nothing(server):
     # The first token of a past that has been handed on does not take that past with it.
     hand_over(server, "sibling", new="old")
     assert (games_of(server, "new"), games_of(server, "old")) == ({"old"}, {"sibling"})
+
+
+def test_a_page_is_told_to_try_again_and_not_taken_for_a_stranger_if_aliases_cannot_be_read(server):
+    code = solo(server.url, "old").code
+    sql(server.storage, "DROP TABLE aliases")
+    assert Wire(server.url, code, "new").until("goodbye")["reason"]["code"] == "storage"
 
 
 def test_a_teachers_past_comes_without_their_class(server):
@@ -174,19 +175,27 @@ async def _now():
 
 
 def test_one_address_cannot_take_all_the_numbers(tmp_path):
-    with laptop(tmp_path, limits=Limits(asked_pasts=Rate(2, 0))) as server:
+    with Served(tmp_path, limits=Limits(asked_pasts=Rate(2, 0))) as server:
         assert [ask(server, name).get("code") for name in "abac"] == [None, None, None, "too_fast"]
 
 
-def assert_kept_out(server, where, headers=None):
+def assert_kept_out(server, **how):
     store_game(server.storage, "g", RECORD, {device("old"): 0})
-    number = ask(server).get("number", "0000")
-    assert at_computer(server, "computer", headers) == {"where": where, "asking": 0}
+    number = ask(server)["number"]
+    assert at_computer(server, "computer", **how) == {"here": False, "asking": 0}
     for name in ("past_devices", "give_past"):
         assert (
-            at_computer(server, name, headers, number=number, device=device("old"))["code"] == "computer_only"
+            at_computer(server, name, number=number, device=device("old"), **how)["code"] == "computer_only"
         )
     assert games_of(server, "new") == set()
+
+
+@pytest.mark.parametrize("key", ["", COMPUTER_KEY[:-1], "0" * 32, "鑰匙"])
+@pytest.mark.parametrize("name", ["localhost", "rebound.example"])
+def test_loopback_and_the_right_headers_are_nothing_without_the_key(server, name, key):
+    """So comes a visitor through `ssh -R`, or a site whose name has been pointed at 127.0.0.1."""
+    host = f"{name}:{server.port}"
+    assert_kept_out(server, headers={"Host": host, "Origin": f"http://{host}"}, key=key)
 
 
 @pytest.mark.parametrize(
@@ -199,36 +208,32 @@ def assert_kept_out(server, where, headers=None):
         {"X-Real-IP": "192.0.2.1"},
         {"CF-Connecting-IP": "192.0.2.1"},
         {"Via": "1.1 proxy"},
-        {"Origin": None},
-        {"Host": "localhost:1", "Origin": "http://localhost:1"},
-        {"Host": "rebound.example:{port}", "Origin": "http://rebound.example:{port}"},
-        {"Host": "localhost.example:{port}", "Origin": "http://localhost.example:{port}"},
     ],
     ids=str,
 )
-def test_a_visitor_who_comes_from_loopback_is_not_at_the_computer(server, headers):
-    sent = {name: value and value.format(port=server.port) for name, value in headers.items()}
-    assert_kept_out(server, "elsewhere", sent)
+def test_the_key_is_nothing_through_a_proxy(server, headers):
+    assert_kept_out(server, headers=headers)
+
+
+@pytest.mark.parametrize(
+    ("peer", "own", "key", "here"),
+    [
+        ("::1", "::1", "k", True),
+        ("192.0.2.5", "192.0.2.5", "k", True),
+        ("192.0.2.1", "192.0.2.5", "k", False),
+        ("127.0.0.1", "127.0.0.1", "", False),
+    ],
+)
+def test_the_key_is_nothing_on_another_device(peer, own, key, here):
+    transport = Mock(get_extra_info={"peername": (peer, 1), "sockname": (own, 8088)}.get)
+    request = make_mocked_request("POST", "/", {"Host": "localhost:8088"}, transport=transport)
+    assert from_the_computer(request, key, ServerAddress("::", 8088, computer_key=key)) == here
 
 
 def test_another_page_on_the_computer_is_refused(server):
     assert at_computer(server, "computer", {"Origin": "http://localhost:1"})["code"] == "wrong_origin"
 
 
-@pytest.mark.parametrize(
-    ("peer", "here"),
-    [("127.0.0.1", True), ("::1", True), ("::ffff:127.0.0.1", True), ("192.0.2.1", False), ("::2", False)],
-)
-def test_another_device_cannot_pass_for_the_computer_by_its_headers(peer, here):
-    transport = Mock(get_extra_info={"peername": (peer, 1), "sockname": ("", 8088)}.get)
-    headers = {"Host": "localhost:8088", "Origin": "http://localhost:8088"}
-    assert from_the_computer(make_mocked_request("POST", "/", headers, transport=transport)) == here
-
-
-@pytest.mark.parametrize("how", [{"public_url": "https://example.org/"}, {"host": "127.0.0.1"}, {}], ids=str)
-def test_nobody_is_at_a_hosted_server(tmp_path, monkeypatch, how):
-    if not how:
-        monkeypatch.setenv("FORWARDED_ALLOW_IPS", "192.0.2.1")
-    with laptop(tmp_path, **how) as server:
-        assert_kept_out(server, "hosted")
-        assert ask(server)["code"] == "not_now"
+def test_no_invitation_holds_the_key(server):
+    answer = post(server.url, "invitations", {"code": "XEDR7", "page": server.url})
+    assert (answer.status_code, COMPUTER_KEY in answer.text) == (200, False)

@@ -128,14 +128,14 @@ def test_the_listener_outlives_failed_accepts(no_uvloop, tmp_path, caplog):
 def test_a_port_that_another_program_holds_on_localhost_is_taken(monkeypatch, host, held):
     def as_on_windows(address, **_):
         """Only the very same address is refused."""
-        if address == (held, listening.DEFAULT_PORT):
+        if address == (held, 8088):
             raise OSError(errno.EADDRINUSE, "in use")
         return MagicMock(address=address)
 
     monkeypatch.setattr(socket, "create_server", as_on_windows)
-    assert listening.listen(host, None).address == (host, listening.DEFAULT_PORT + 1)
+    assert listening.listen(host, 8088, 8089).address == (host, 8089)
     with pytest.raises(OSError, match="in use"):
-        listening.listen(host, listening.DEFAULT_PORT)
+        listening.listen(host, 8088)
 
 
 @pytest.mark.parametrize("peer", ["127.0.0.1", "::1", "::ffff:127.0.0.1"])

@@ -37,6 +37,9 @@ class Launched:
         self.url = re.search(r"http://\S+", self.greeting)[0]
         return self.url
 
+    def computer_url(self):
+        return re.search(r"http://\S+#computer=\w+", self.greeting)[0]
+
     def processes(self):
         found = []
         for process in psutil.process_iter():

@@ -17,6 +17,7 @@ from happytable.table.games.market.timing import Allowed, RaceTiming
 from happytable.table.games.registry import PLUGINS
 from happytable.table.timing import Timing
 
+COMPUTER_KEY = "c0" * 16
 NO_HURRY = Allowed(race=600, race_per_card=0, checkout=600, choice=900, after_a_gift=600)
 EASY_RACE = RaceTiming(brisk=NO_HURRY, relaxed=NO_HURRY, lock=0.3, too_soon=0, countdown=0.2, point_after=0)
 """Limits that a slow machine cannot run into."""
@@ -59,9 +60,7 @@ class Served:
         plugins=(),
         listener=None,
         own_bots=None,
-        host="127.0.0.1",
     ):
-        """`host` is where it believes that it listens."""
         self.folder, self._own_bots = folder, own_bots or {}
         self.storage = Database(folder)
         self._listener = listener or listening.listen("127.0.0.1", port)
@@ -72,7 +71,7 @@ class Served:
             self.app = App(
                 {**PLUGINS, "market": Market(race), **dict(plugins)},
                 self.storage,
-                ServerAddress(host, self.port, public_url),
+                ServerAddress("127.0.0.1", self.port, public_url, computer_key=COMPUTER_KEY),
                 tuning,
                 own_bots,
             )

@@ -5,6 +5,7 @@ import { dateAndTime, list, t } from "../../lib/i18n";
 import { onSubmit } from "../../lib/input";
 import { toast } from "../../lib/messages";
 import { faceNamed, nameOf, shownName } from "../../lib/people";
+import { pref, setPref } from "../../lib/prefs";
 import type { PastDevice, PastPerson, PastTable } from "../../lib/protocol";
 import { rememberTable } from "../../lib/remembered";
 import { confirmThen } from "../../lib/sheets";
@@ -17,6 +18,16 @@ type State = {
   /** The device that is being answered. It is `own` if it is this browser. */
   asker: { number: string; own: boolean; pasts: PastDevice[] } | null;
 };
+
+/** If the address holds one. The server puts it in the address that it opens on its own computer. */
+export function keepComputerKey() {
+  const key = new URLSearchParams(location.hash.slice(1)).get("computer");
+  if (key === null) return;
+  history.replaceState(null, "", location.pathname);
+  setPref("computerKey", key);
+}
+
+export const askComputer = () => request("computer", { key: pref("computerKey") });
 
 /** For a browser that has been given a past. All that the page has loaded is then another device's. */
 export function arrive(tables: PastTable[], closed: AbortSignal) {
@@ -32,11 +43,12 @@ export function handoverScreen(close: () => void, linkForm: () => Child) {
   const explain = (error: Error) => toast(error.message);
 
   async function showPasts(number: string, own: boolean) {
-    store?.dispatch({ asker: { number, own, pasts: await request("past_devices", { number }) } });
+    const pasts = await request("past_devices", { key: pref("computerKey"), number });
+    store?.dispatch({ asker: { number, own, pasts } });
   }
 
   async function give(number: string, own: boolean, past: PastDevice) {
-    await request("give_past", { number, device: past.id });
+    await request("give_past", { key: pref("computerKey"), number, device: past.id });
     if (own && closed) {
       arrive((await request("ask_for_past", { number })).tables ?? [], closed);
       return close();
@@ -99,7 +111,7 @@ export function handoverScreen(close: () => void, linkForm: () => Child) {
 
     open(...given) {
       [store, closed] = given;
-      const count = async () => store?.dispatch({ asking: (await request("computer", {})).asking });
+      const count = async () => store?.dispatch({ asking: (await askComputer()).asking });
       poll(() => count().catch(() => {}), closed);
     },
   });

@@ -2,6 +2,7 @@
 
 import { BUILD, reloadOnce, screenNamed } from "../../lib/navigation";
 import type { Edition } from "../edition";
+import { keepComputerKey } from "./handover";
 import { home } from "./home";
 import { watchForNewGames } from "./new-game-alert";
 import { openPrivateLink } from "./private-link";
@@ -23,6 +24,7 @@ export const edition: Edition = {
   home,
 
   prepare(query) {
+    keepComputerKey();
     // A table says which build it has as it welcomes the page.
     if (tokenRecovered && screenNamed(query) !== "t") reloadIfOutdated();
     watchForNewGames(!query.get("t"));

@@ -5,18 +5,17 @@ import { t } from "../../lib/i18n";
 import { onSubmit } from "../../lib/input";
 import { loading } from "../../lib/notice";
 import { openSheet } from "../../lib/sheets";
-import { simple, still } from "../../lib/store";
+import { simple } from "../../lib/store";
 import { button } from "../../lib/widgets";
-import { arrive, handoverScreen } from "./handover";
+import { arrive, askComputer, handoverScreen } from "./handover";
 import { offerKey } from "./private-link";
 import { poll, request } from "./requests";
 
 export function openRecovery() {
   openSheet(t("past.title"), (close) => {
     const choose = async () => {
-      const { where } = await request("computer", {});
-      if (where === "hosted") return still(linkForm);
-      return where === "here" ? handoverScreen(close, linkForm) : askingScreen(close);
+      const { here } = await askComputer();
+      return here ? handoverScreen(close, linkForm) : askingScreen(close);
     };
     const say = (text: string) => h("p", { role: "status" }, text);
     return loading(choose, say, say);
@@ -51,6 +50,7 @@ function askingScreen(close: () => void) {
         h("p", {}, t("past.ask")),
         failure ? h("p", { role: "alert" }, failure) : h("p", { class: "code past-number" }, number ?? "…"),
         h("p", { class: "note" }, t("past.ask.note")),
+        location.hostname === "localhost" && h("p", { class: "note" }, t("past.no_key")),
         linkForm(),
       );
     },

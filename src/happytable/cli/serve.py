@@ -151,6 +151,7 @@ def _announce(address: "ServerAddress", folder: Path, bots: list[str]) -> None:
     url = address.urls()[0]
     host = urlsplit(url).hostname or ""
     print(f"Happy Table is open at {address.own_url()}\nGames are kept in {folder}")
+    print(f"To give a phone its games back, open {address.computer_url()}")
     if address.taken_port:
         print(
             f"Another program has the usual port, {address.taken_port}, so the address is different this"

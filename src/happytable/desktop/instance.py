@@ -31,6 +31,8 @@ class InstanceFile:
     def write(self, address: ServerAddress, opens_browser: bool) -> None:
         # A server with a full disk still starts.
         with suppress(OSError):
+            # It holds the computer's key, and other accounts may be able to read the folder.
+            self._path.touch(mode=0o600)
             self._path.write_bytes(
                 msgspec.json.encode(Instance(address, time.time() if opens_browser else None))
             )

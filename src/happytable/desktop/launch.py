@@ -73,7 +73,7 @@ class Launch:
 
     def open_browser(self, address: ServerAddress) -> threading.Thread:
         def try_to_open() -> None:
-            self.found_no_browser = not open_browser(address.own_url())
+            self.found_no_browser = not open_browser(address.computer_url())
 
         opening = threading.Thread(target=try_to_open, daemon=True)
         opening.start()

@@ -1,7 +1,5 @@
 """Requests by which whoever is at the server's computer gives a device its past. Only a server has them."""
 
-from typing import Literal
-
 import msgspec
 
 from happytable.requests.request import Request
@@ -10,12 +8,12 @@ from happytable.table.protocol.commands import Token
 
 
 class AskedComputer(msgspec.Struct):
-    pass
+    key: str
+    """The computer's, if this browser has ever been given one."""
 
 
 class Computer(msgspec.Struct):
-    where: Literal["here", "elsewhere", "hosted"]
-    """As the page sees it. Nobody is at a hosted server."""
+    here: bool
     asking: int = 0
     """How many devices are asking for their past. Only the computer is told."""
 
@@ -41,6 +39,7 @@ class AskedForPast(msgspec.Struct):
 
 class PastDevices(msgspec.Struct):
     token: Token
+    key: str
     number: str
 
 
@@ -58,6 +57,7 @@ class PastDevice(msgspec.Struct):
 
 
 class GivePast(msgspec.Struct):
+    key: str
     number: str
     device: str
 

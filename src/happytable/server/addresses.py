@@ -73,6 +73,8 @@ class ServerAddress(NamedTuple):
     public_url: str | None = None
     taken_port: int | None = None
     """The port that it usually has, if another program had that this time."""
+    computer_key: str = ""
+    """A secret of this start, which only those at the computer are told."""
 
     @property
     def everywhere(self) -> bool:
@@ -80,6 +82,10 @@ class ServerAddress(NamedTuple):
 
     def own_url(self) -> str:
         return url_of("localhost" if self.everywhere else self.host, self.port)
+
+    def computer_url(self) -> str:
+        """It gives the key to the browser that opens it."""
+        return f"{self.own_url()}#computer={self.computer_key}"
 
     def urls(self) -> list[str]:
         """For other devices, best first. Looked up each time, since a laptop moves between networks."""

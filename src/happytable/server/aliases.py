@@ -4,10 +4,11 @@ Classes do not look here, so no handover can give away a class or a pupil's numb
 """
 
 from functools import partial
-from sqlite3 import Connection
+from sqlite3 import Connection, Error
 
 from happytable.server.storage import Database
 from happytable.table.codes import device_of
+from happytable.table.protocol.refusals import Refusal
 
 
 class Aliases:
@@ -18,8 +19,11 @@ class Aliases:
         return self.resolve(device_of(token))
 
     def resolve(self, alias: str) -> str:
-        """`alias` is a token's own hash."""
-        return self._database.read(_device_behind, alias)
+        """`alias` is a token's own hash. Raises Refusal."""
+        try:
+            return self._database.read(_device_behind, alias)
+        except Error as error:
+            raise Refusal("storage", why=str(error)) from None
 
     async def add(self, alias: str, device: str) -> None:
         await self._database.write(partial(_store, alias=alias, device=device))

@@ -11,7 +11,7 @@ from happytable.server.addresses import ServerAddress
 from happytable.server.aliases import Aliases
 from happytable.server.clock import now
 from happytable.server.limits import Buckets, Limits
-from happytable.server.origins import address_of, from_the_computer, is_hosted
+from happytable.server.origins import address_of, from_the_computer
 from happytable.server.past_devices import past_devices, tables_by_device, ways_back
 from happytable.server.storage import Database
 from happytable.table.codes import device_of, normalize_code
@@ -48,23 +48,19 @@ class Handovers:
         self._plugins = plugins
         self._database = database
         self._aliases = aliases
-        self._hosted = is_hosted(server_address)
+        self._server_address = server_address
         self._new_numbers = Buckets(limits.asked_pasts)
         self._asking: dict[str, _Asking] = {}
         """By the token's own hash."""
 
     async def computer(self, http: Http, asked: handovers.AskedComputer) -> handovers.Computer:
-        if self._hosted:
-            return handovers.Computer("hosted")
-        if not from_the_computer(http):
-            return handovers.Computer("elsewhere")
+        if not from_the_computer(http, asked.key, self._server_address):
+            return handovers.Computer(here=False)
         waiting = (each for each in self._asking.values() if each.tables is None)
-        return handovers.Computer("here", sum(now() - each.heard_at < COUNTED_SECONDS for each in waiting))
+        return handovers.Computer(True, sum(now() - each.heard_at < COUNTED_SECONDS for each in waiting))
 
     async def ask_for_past(self, http: Http, asked: handovers.AskForPast) -> handovers.AskedForPast:
         """The page repeats it until it is answered. A page that asks afresh after that wants another past."""
-        if self._hosted:
-            raise Refusal("not_now")
         self._forget_the_silent()
         alias = device_of(asked.token)
         asking = self._asking.get(alias)
@@ -75,25 +71,25 @@ class Handovers:
 
     async def past_devices(self, http: Http, asked: handovers.PastDevices) -> list[handovers.PastDevice]:
         """Neither the asking device nor the computer's own browser is among them."""
-        alias = self._showing(http, asked.number)
+        alias = self._showing(http, asked.key, asked.number)
         present = self._aliases.resolve(alias), self._aliases.device_of(asked.token)
         tables = await tables_by_device(self._database, self._plugins)
         return [each for each in await past_devices(self._database, tables) if each.id not in present]
 
     async def give_past(self, http: Http, asked: handovers.GivePast) -> None:
-        self._showing(http, asked.number)
+        self._showing(http, asked.key, asked.number)
         tables = await tables_by_device(self._database, self._plugins)
         if all(each.id != asked.device for each in await past_devices(self._database, tables)):
             raise Refusal("not_now")
         # Another page may have answered it meanwhile.
-        alias = self._showing(http, asked.number)
+        alias = self._showing(http, asked.key, asked.number)
         asking, back = self._asking[alias], ways_back(self._database, tables.get(asked.device, []))
         await self._aliases.add(alias, asked.device)
         asking.tables = back
 
-    def _showing(self, http: Http, typed: str) -> str:
+    def _showing(self, http: Http, key: str, typed: str) -> str:
         """The hash of the token whose page shows this number. Only the computer may ask."""
-        if self._hosted or not from_the_computer(http):
+        if not from_the_computer(http, key, self._server_address):
             raise Refusal("computer_only")
         self._forget_the_silent()
         number = normalize_code(typed)

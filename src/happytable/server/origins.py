@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from secrets import compare_digest
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -12,8 +13,6 @@ from happytable.server.addresses import ServerAddress
 from happytable.server.limits import client_key
 
 MAX_PROXIES = 16
-_OWN_ADDRESSES = ("127.0.0.1", "::1", "::ffff:127.0.0.1")
-_OWN_NAMES = ("localhost", "127.0.0.1", "[::1]")
 _PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip", "cf-connecting-ip", "true-client-ip")
 
 
@@ -72,26 +71,16 @@ def from_our_page(request: web.Request, public_url: str | None) -> bool:
     }
 
 
-def is_hosted(address: ServerAddress) -> bool:
-    """Whether it is set up for a proxy or a tunnel, through which a stranger could pass for the computer."""
-    return bool(address.public_url or os.environ.get("FORWARDED_ALLOW_IPS")) or not address.everywhere
+def from_the_computer(request: web.Request, key: str, server: ServerAddress) -> bool:
+    """Whether it has the server's key, and was sent on this computer with no proxy in between.
 
-
-def from_the_computer(request: web.Request) -> bool:
-    """Whether it is from our page, in a browser on this computer, with nothing in between.
-
-    The peer alone proves little. A tunnel's visitors come from loopback too, and so do the requests of a site
-    whose name has been pointed at 127.0.0.1.
+    Neither is enough alone. A tunnel's visitors come from loopback and can write any header, and a class can
+    read the key off a terminal on the projector.
     """
     if request.transport is None or any(name.lower().startswith(_PROXY_HEADERS) for name in request.headers):
         return False
-    port = request.transport.get_extra_info("sockname")[1]
-    host = request.headers.get("Host", "")
-    return (
-        request.remote in _OWN_ADDRESSES
-        and host in [f"{name}:{port}".removesuffix(":80") for name in _OWN_NAMES]
-        and request.headers.get("Origin") == f"http://{host}"
-    )
+    own = request.remote == request.transport.get_extra_info("sockname")[0]
+    return own and bool(key) and compare_digest(key.encode(), server.computer_key.encode())
 
 
 def without_default_port(netloc: str) -> str:

@@ -1,6 +1,7 @@
 """A server that holds its data folder and its port, from the start until it is closed."""
 
 import asyncio
+import secrets
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -43,7 +44,7 @@ class Service:
             if port is None:
                 kept.keep(bound)
                 taken = None if bound == kept.usual else kept.usual
-            self.address = ServerAddress(host, bound, public_url, taken)
+            self.address = ServerAddress(host, bound, public_url, taken, secrets.token_hex(16))
             self._app = App(plugins, database, self.address, Tuning(), own_bots)
             self.close = opened.pop_all().close
 
