@@ -73,7 +73,7 @@ export function handoverScreen(close: () => void, linkForm: () => Child) {
       ),
       h(
         "form",
-        { class: "card join", ...typed },
+        { class: "join", ...typed },
         h("label", {}, t("past.number"), h("input", input)),
         h("button", { class: "button primary" }, t("past.next")),
       ),
@@ -96,7 +96,7 @@ export function handoverScreen(close: () => void, linkForm: () => Child) {
     return [
       h("p", { role: "status" }, t(pasts.length ? "past.choose" : "past.none")),
       h(
-        "ul",
+        "div",
         { class: "past" },
         pasts.map((past) => row(past, () => offer(past))),
       ),
@@ -130,13 +130,9 @@ function row(past: PastDevice, onclick: () => void) {
   const faces = past.people.map(portrait).filter(Boolean);
   const when = past.last_finished;
   return h(
-    "li",
-    { key: past.id },
-    h(
-      "button",
-      { class: "way", onclick },
-      faces.length > 0 && h("span", { class: "company" }, faces),
-      titled(namesOn(past), when === null ? t("past.never") : t("past.when", { time: dateAndTime(when) })),
-    ),
+    "button",
+    { class: "way", key: past.id, onclick },
+    faces.length > 0 && h("span", { class: "company" }, faces),
+    titled(namesOn(past), when === null ? t("past.never") : t("past.when", { time: dateAndTime(when) })),
   );
 }

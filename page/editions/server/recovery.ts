@@ -62,7 +62,7 @@ function linkForm() {
   const input = { name: "link", required: true, autocomplete: "off", autocapitalize: "none" };
   return h(
     "form",
-    { class: "card join private-link", ...use },
+    { class: "join private-link", ...use },
     h("label", {}, t("past.link"), h("input", input)),
     h("button", { class: "button" }, t("key.use")),
   );
