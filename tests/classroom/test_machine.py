@@ -1,5 +1,6 @@
 """Whatever pages do, a class loses nobody, seats nobody twice, stays true to its log, and can play on."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
@@ -14,8 +15,8 @@ from happytable.table.protocol.choices import Preset
 from tests.support.pupil import rush_items
 from tests.support.virtual_class import CODE, TEACHER, VirtualClass
 
-DEVICES, NUMBERS, GAMES = "abcdefghij", range(1, 15), ("turkey", "market")
-STEPS = 120
+DEVICES, NUMBERS, GAMES = [f"tablet {each}" for each in "abcdefghij"], range(1, 15), ("turkey", "market")
+STEPS, YEAR = 120, 365 * 86400
 RULES = {}
 
 
@@ -24,7 +25,7 @@ def rule(weight):
 
 
 def contents(classroom):
-    """Read from the state itself, and not through `entries()`, which is one of the things under test."""
+    """Read from the state itself, and not through `rows()`, which is one of the things under test."""
     state = classroom.state
     tables = {
         number: (each.state.lobby, each.state.game_id, each.state.turns, each.state.history, each.state.done)
@@ -50,6 +51,12 @@ class Register:
 
     def __init__(self):
         self.children, self.claims, self.closed = {}, {}, False
+        self.rushes = set()
+        """Those of this lesson. Nobody here ever finishes one."""
+
+    def is_free(self, number):
+        child = self.children.get(number, Child())
+        return not child.device and self.rushes.isdisjoint(child.runs)
 
     def on(self, device):
         return [number for number, child in self.children.items() if child.device == device]
@@ -68,7 +75,7 @@ class Register:
 
     def join(self, device, number):
         self.claims.pop(device, None)
-        if self.holder(number) in (None, device):
+        if self.is_free(number) or self.holder(number) == device:
             child = self.children.setdefault(number, Child())
             child.device, child.begun = device, child.begun if child.device else set()
         else:
@@ -80,11 +87,11 @@ class Register:
 
     def settle_claims(self):
         for device, number in list(self.claims.items()):
-            if not self.holder(number):
+            if self.is_free(number):
                 self.join(device, number)
 
     def dismiss(self):
-        self.claims, self.closed = {}, False
+        self.claims, self.closed, self.rushes = {}, False, set()
         for child in self.children.values():
             child.device = None
 
@@ -94,7 +101,7 @@ class Chaos:
         self.rng, self.room, self.register = Random(seed), VirtualClass(seed), Register()
         self.teacher, self.projector = self.room.open(TEACHER), self.room.open(TEACHER, screen=True)
         self.accepted, self.failures, self.read = [], 0, Counter()
-        self.players, self.held = {}, set()
+        self.players, self.held, self.names = {}, set(), set()
         for number, device in enumerate(DEVICES[: self.rng.randint(1, 9)], start=1):
             self.join(device, number)
 
@@ -291,6 +298,7 @@ class Chaos:
         after = self.rng.random() < 0.5
         expected = "not_now" if after and not self.teacher.view["may_rush_after"] else None
         if self.lead("class.rush", expected, after=after):
+            self.register.rushes.add(self.room.state.activity.rush)
             self.send_part_of_a_run()
 
     @rule(1)
@@ -310,6 +318,8 @@ class Chaos:
     def dismiss(self):
         if self.lead("class.dismiss"):
             self.register.dismiss()
+            self.accepted = [each for each in self.accepted if each[0] == TEACHER]
+            assert not [device for device in DEVICES if self.room.keeps(f'"{device}')]
 
     # What befalls them.
 
@@ -345,8 +355,29 @@ class Chaos:
     def come_back_tomorrow(self):
         self.room.storage.failing = False
         self.restart(MAX_PERIOD_SECONDS)
-        self.room.wait(0)
-        self.register.dismiss()
+        self.dismiss()
+
+    @rule(1.5)
+    def start_in_another_year(self):
+        self.room.storage.failing = False
+        self.room.epoch += self.rng.choice([-YEAR, YEAR])
+        self.restart()
+        self.carry_on_if_asked()
+
+    @rule(2)
+    def have_the_clock_corrected(self):
+        """The teacher is asked only if no pupil's page is there to show that the lesson goes on."""
+        self.room.storage.failing = False
+        self.room.wait(3)
+        witnessed = any(self.register.on(page.device) and not page.silent for page in self.pages())
+        self.room.epoch += self.rng.choice([-YEAR, -3600, 9 * 3600, YEAR])
+        self.room.wait(12)
+        assert not (witnessed and self.teacher.view["lapsed"])
+        self.carry_on_if_asked()
+
+    def carry_on_if_asked(self):
+        if self.teacher.view["lapsed"]:
+            self.lead("class.carry_on")
 
     @rule(0.5)
     def finish_the_round(self):
@@ -366,6 +397,7 @@ class Chaos:
         self.nobody_is_lost()
         self.nobody_is_seated_twice()
         self.each_page_sees_only_its_own_seats()
+        self.what_is_deleted_is_in_no_row()
         rebuilt = Classroom(CODE, self.room.storage.rows, self.room.environment)
         assert contents(rebuilt) == contents(self.room.runner.classroom)
         assert self.projector.view == self.teacher.view
@@ -402,6 +434,14 @@ class Chaos:
             groups = Counter(line["group"] for line in view["pupils"] if line["joined"])
             assert set(groups) == {0} or (0 not in groups and max(groups.values(), default=0) <= 5)
 
+    def what_is_deleted_is_in_no_row(self):
+        room, state = self.room, self.room.state
+        self.names |= (names := {pupil.name for pupil in state.pupils.values()})
+        gone = self.names - names - {""} | self.players.keys() - {
+            t.state.game_id for t in room.tables.values()
+        }
+        assert not [each for each in gone if room.keeps(f'"{each}"')]
+
     def each_page_sees_only_its_own_seats(self):
         """Those that were its pupils' when the step began or when it ended."""
         state = self.room.state
@@ -410,6 +450,7 @@ class Chaos:
         held = {(device, state.numbered(number).id) for number, device in self.register.joined().items()}
         for page in self.room.pages:
             for notice in page.heard[self.read[page] :]:
+                assert page.device == TEACHER or not re.search(r"(Kid|No) \d", str(notice))
                 if notice["type"] == "play":
                     players = self.players[notice["game_id"]]
                     assert page.device in {device for device, _ in held | self.held}

@@ -142,8 +142,7 @@ def test_a_page_that_was_offline_may_send_its_run_but_no_rush_before_follows_a_r
 def test_nothing_can_be_added_to_an_earlier_lessons_rush():
     room, _, page = rushing()
     assert send(page, 0, [item(1000)]) is None
-    room.close_for(7 * 86400)
-    room.open(TEACHER)
+    room.next_lesson(7 * 86400)
     assert send(room.open("other").join(1), 1, [item(9000)]) == "late"
 
 
@@ -180,8 +179,7 @@ def test_a_rush_is_reopened_for_whoever_missed_it_but_only_in_the_same_lesson():
     assert missed.me["run"] is None
     teacher.lead("class.rush", after=False)
     assert (done.me["run"], missed.me["run"]) == (None, first)
-    room.close_for(MAX_PERIOD_SECONDS)
-    teacher, page = room.open(TEACHER), room.open("p1").join(1)
+    teacher, page = room.next_lesson(MAX_PERIOD_SECONDS), room.open("p1").join(1)
     teacher.lead("class.rush", after=False)
     assert (page.me["run"]["rush"], page.me["run"]["seed"] == first["seed"]) == (2, False)
     page.run([1000])
@@ -192,8 +190,7 @@ def test_a_rush_is_reopened_for_whoever_missed_it_but_only_in_the_same_lesson():
 def test_a_rush_that_nobody_ran_is_not_listed_or_used_up():
     room, teacher, _ = rushing()
     assert teacher.view["rushes"] == []
-    room.close_for(7 * 86400)
-    teacher, page = room.open(TEACHER), room.open("p1").join(1)
+    teacher, page = room.next_lesson(7 * 86400), room.open("p1").join(1)
     teacher.lead("class.rush", after=False)
     page.run([1000])
     assert teacher.view["rushes"] == [
@@ -204,13 +201,11 @@ def test_a_rush_that_nobody_ran_is_not_listed_or_used_up():
 def test_a_class_has_100_rushes():
     room = VirtualClass()
     for _ in range(MAX_RUSHES // 2):
-        teacher, page = room.open(TEACHER), room.open("p1").join(1)
+        teacher, page = room.next_lesson(86400), room.open("p1").join(1)
         for after in (False, True):
             teacher.lead("class.rush", after=after)
             page.run([1000])
-        room.close_for(86400)
-    teacher = room.open(TEACHER)
-    room.wait(0)
+    teacher = room.next_lesson(86400)
     for after in (False, True):
         assert (
             teacher.attempt("class.rush", activity=room.state.activity.number, after=after)
@@ -223,8 +218,7 @@ def test_a_class_has_100_rushes():
 def test_a_rush_opened_by_mistake_does_not_part_a_rush_before_from_its_rush_after(days_later):
     room, _, page = rushing()
     page.run([1000])
-    room.close_for(days_later * 86400)
-    teacher, page = room.open(TEACHER), room.open("p1").join(1)
+    teacher, page = room.next_lesson(days_later * 86400), room.open("p1").join(1)
     for after in (True, False, True):
         teacher.lead("class.rush", after=after)
     page.run([900])
@@ -250,8 +244,7 @@ def test_after_both_rushes_only_someone_who_has_taken_neither_is_given_the_rush_
 def test_next_days_rush_before_is_matched_only_if_the_class_got_far_with_it(solved, matched):
     room, _, page = rushing()
     page.run([1000])
-    room.close_for(86400)
-    teacher, page = room.open(TEACHER), room.open("p1").join(1)
+    teacher, page = room.next_lesson(86400), room.open("p1").join(1)
     teacher.lead("class.rush", after=False)
     page.run([5000] * solved, over=False)
     teacher.lead("class.rush", after=True)
@@ -317,7 +310,7 @@ def test_correcting_a_number_to_a_listed_one_moves_the_seat_and_the_rush_but_not
     teacher.deal()
     own = page.play["own"]
     teacher.do("class.edit", pupil=page.me["id"], number=7, name="Ben")
-    assert (page.me["number"], page.seat["name"], page.play["own"]) == (7, "Ada", own)
+    assert (page.me["number"], page.seat["name"], page.play["own"]) == (7, "A.", own)
     assert [(row["name"], bool(row["before"])) for row in rows(teacher)] == [("Ada", True), ("Ben", False)]
     ben = room.open("ben").join(8)
     assert teacher.attempt("class.edit", pupil=ben.me["id"], number=7, name="") == "number_taken"

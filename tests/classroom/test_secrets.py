@@ -176,21 +176,71 @@ def test_through_a_whole_market_the_projector_gets_no_card_and_rankings_only_whe
     assert projector.view["rankings"] is None
 
 
-def test_the_report_goes_to_the_page_that_asked_and_a_pupil_hears_only_the_names_at_their_table():
+def test_the_report_goes_to_the_page_that_asked_and_a_pupil_hears_only_masked_names_from_their_table():
     room, teacher, pages = with_a_projector(8)
-    names, stranger = {f"Name {number}" for number in range(1, 10)}, room.open("stranger")
-    teacher.do("class.list", pupils=[{"number": int(name[-1]), "name": name} for name in sorted(names)])
+    names, stranger = [f"{family}小明" for family in "王林陳李張黃吳劉蔡"], room.open("stranger")
+    teacher.do("class.list", pupils=[{"number": n, "name": name} for n, name in enumerate(names, start=1)])
     teacher.lead("class.rush", after=False)
     pages[0].run([1234])
     teacher.deal()
     teacher.do("class.report", before=1, after=None)
     stranger.join(1)
     room.wait(5)
+    masks = {name.replace("小", "○") for name in names}
     assert [page for page in room.pages if page.report] == [teacher]
-    assert words_in(stranger.heard).isdisjoint(names)
+    assert words_in(stranger.heard).isdisjoint({*names, *masks})
     for page in pages:
         mates = {each.me["name"] for each in pages if each.view["table"] == page.view["table"]}
-        assert (words_in(page.heard) & names, len(mates)) == (mates, 4)
+        assert (words_in(page.heard) & {*names, *masks}, len(mates & masks)) == (mates, 4)
+
+
+@pytest.mark.parametrize(
+    ("name", "mask"),
+    [
+        *[
+            ("王小明", "王○明"),
+            ("林安", "林○"),
+            ("歐陽小明", "歐○○明"),
+            ("王 小明", "王○明"),
+            ("王小明 Ming", "王○明"),
+        ],
+        *[("Ben", "B."), ("Ben Lee Jr", "B. L."), ("Émile", "É."), ("007", ""), ("", "")],
+    ],
+)
+def test_whoever_takes_a_number_is_told_only_its_masked_name(name, mask):
+    room = VirtualClass()
+    teacher = room.open(TEACHER)
+    teacher.do("class.list", pupils=[{"number": 1, "name": name}])
+    stranger = room.open("stranger").join(1)
+    teacher.deal()
+    assert (stranger.me["name"], stranger.seat["name"]) == (mask, mask or "#1")
+    assert not name or name not in words_in(stranger.heard)
+    assert teacher.line(1)["name"] == name
+
+
+def test_a_name_that_a_pupil_typed_is_whole_only_on_their_device():
+    room = VirtualClass()
+    teacher, page = room.open(TEACHER), room.open("p1").join(1, name="王小明")
+    teacher.lead("class.rush", after=False)
+    page.run([1000])
+    assert page.me["name"] == "王小明"
+    teacher.do("class.free", pupil=1)
+    assert room.open("stranger").join(1).me["name"] == "王○明"
+
+
+@pytest.mark.parametrize("allow", [False, True])
+def test_only_the_teacher_lets_another_device_carry_on_a_rush(allow):
+    room = VirtualClass()
+    teacher, (page,) = room.fill(1)
+    teacher.lead("class.rush", after=False)
+    page.run([1234], over=False)
+    page.do("class.leave", pupil=1)
+    other = room.open("other").join(1)
+    assert (other.view["pupils"], other.view["claim"]) == ([], 1)
+    items = [{"kind": "buy", "ms": 9, "wrong": 0}]
+    assert other.attempt("class.run", rush=1, pupil=1, start=1, items=items) == "no_such_pupil"
+    teacher.do("class.grant", claim=teacher.view["claims"][0]["id"], allow=allow)
+    assert [me["run"]["spent_ms"] for me in other.view["pupils"]] == [1234] * allow
 
 
 FIELDS = {

@@ -4,7 +4,6 @@ import pytest
 
 from happytable.classroom.limits import (
     MAX_CONNECTIONS,
-    MAX_PERIOD_SECONDS,
     MAX_PUPILS,
     MAX_TEACHER_DEVICES,
 )
@@ -242,46 +241,33 @@ def test_a_removed_pupils_name_is_in_no_row_even_of_a_finished_game(room):
     room.open("p3").join(3, name="Zelda")
     teacher.deal()
     room.play()
-    assert b"Zelda" in b"".join(room.storage.rows)
+    names = b"Zelda", b'"Z."'
+    assert all(name in b"".join(room.storage.rows) for name in names)
     teacher.do("class.remove", pupil=3)
-    assert b"Zelda" not in b"".join(room.storage.rows)
+    assert not any(name in b"".join(room.storage.rows) for name in names)
 
 
-def left_in_mid_round(room, seconds):
+def test_a_rounds_moves_go_when_it_is_put_away_or_dealt_again(room):
     teacher, pages = room.fill(3)
-    teacher.do("class.edit", pupil=1, number=1, name="Ada")
     teacher.deal()
-    teacher.do("class.configure", closed=True, rankings=True)
-    room.close_for(seconds)
-    return pages
+    for end in (lambda: teacher.do("class.again", game_id=game), lambda: teacher.lead("class.stop")):
+        room.play()
+        game = pages[0].view["game_id"]
+        assert room.keeps(game) and room.keeps('"moved"')
+        end()
+        assert not (room.keeps(game) or room.keeps('"moved"'))
 
 
-def test_a_lesson_is_still_there_after_seven_hours(room):
-    game = left_in_mid_round(room, 7 * 3600)[0].view["game_id"]
-    assert room.open("p1").view["game_id"] == game
-
-
-def test_after_eight_hours_it_is_over_and_whoever_now_holds_a_tablet_sees_nothing_of_it(room):
-    left_in_mid_round(room, MAX_PERIOD_SECONDS)
-    tablet = room.open("p1")
-    room.open("p2").leave()
-    teacher = room.open(TEACHER)
-    room.wait(0)
-    assert {notice["type"] for notice in tablet.heard} == {"welcome", "pupil"}
-    assert "Ada" not in str(tablet.heard)
-    view = teacher.view
-    assert (view["activity"]["doing"], view["tables"], view["closed"], view["rankings"]) == (
-        *("waiting", [], False, None),
-    )
-    assert not any(line["joined"] for line in view["pupils"])
-
-
-def test_a_lesson_lapses_even_if_its_pages_are_left_open(room):
-    teacher, (page,) = room.fill(1)
-    teacher.lead("class.teach", game="turkey")
-    room.clock.time += MAX_PERIOD_SECONDS
-    room.wait(1)
-    assert (page.closed, page.view["pupils"], teacher.view["activity"]["doing"]) == (False, [], "waiting")
+def test_nothing_of_a_pupils_device_outlasts_the_lesson(room):
+    teacher, device = room.open(TEACHER), "0123456789abcdef" * 4
+    page = room.open(device).join(1, name="Ada")
+    teacher.lead("class.rush", after=False)
+    page.run([1000])
+    teacher.deal()
+    room.play()
+    assert room.keeps(device[:8])
+    teacher.lead("class.dismiss")
+    assert (room.keeps(device[:8]), room.keeps("Ada")) == (False, True)
 
 
 def test_a_deletion_that_cannot_be_stored_is_refused_and_the_class_goes_on(room):
@@ -322,7 +308,7 @@ def test_a_name_typed_on_someone_elses_number_leaves_with_whoever_typed_it(room)
     assert page.view["named"] == [2]
     page.join(3, name="Ada")
     teacher.do("class.edit", pupil=page.me["id"], number=1, name="Ada")
-    assert page.me["name"] == "Ada"
+    assert page.me["name"] == "A."
     teacher.lead("class.dismiss")
     page.join(1).do("class.leave", pupil=1)
     assert teacher.line(1)["name"] == "Ada"

@@ -1,65 +1,18 @@
-"""Classes on a real server: making them, keeping them, and deleting them."""
+"""Classes on a real server: making them and keeping them."""
 
 import json
-import time
-
-import pytest
 
 from happytable.requests.request import MAX_UPLOAD_BYTES
 from happytable.server.limits import Rate
 from tests.support.served import Served
+from tests.support.stored import files_naming, sql
 from tests.support.virtual_class import KEY
-from tests.support.wire import Wire, new_table, post, token_of
-
-NAME = "歐陽小明"
-
-
-def create(server, **fields):
-    return post(server.url, "new_class", {"token": token_of("t"), "game": "turkey", "key": KEY, **fields})
-
-
-def opened(server, code, name="t"):
-    wire = Wire(server.url, code, name)
-    wire.until("overview" if name == "t" else "pupil")
-    return wire
-
-
-def lead(teacher, kind, **fields):
-    teacher.do(kind, activity=teacher.latest["overview"]["activity"]["number"], **fields)
-
-
-def in_a_round(server, names=(NAME, "Ben", "Cy")):
-    teacher, pupils = opened(server, code := create(server).json()["code"]), []
-    teacher.do("class.list", pupils=[{"number": n, "name": name} for n, name in enumerate(names, start=1)])
-    for number in range(1, len(names) + 1):
-        pupils.append(opened(server, code, f"p{number}"))
-        pupils[-1].do("class.join", number=number, face="cat")
-    lead(teacher, "class.deal", game="turkey", preset="box")
-    for pupil in pupils:
-        pupil.catch_up()
-    return code, teacher, pupils
-
-
-def play(pupils, moves):
-    for _ in range(moves):
-        for pupil in pupils:
-            pupil.catch_up()
-        assert next(pupil for pupil in pupils if pupil.own.get("choices")).move() is None
-    for pupil in pupils:
-        pupil.catch_up()
-
-
-def files_naming(folder, name):
-    """Not the lock, which Windows would refuse to read."""
-    files = (each for each in folder.rglob("*") if each.is_file() and each.suffix != ".lock")
-    return [each.name for each in files if name.encode() in each.read_bytes()]
+from tests.support.wire import Wire, new_table, post
+from tests.support.wired_class import NAME, create, in_a_round, opened, play
 
 
 def count(server, table):
-    async def look():
-        return server.storage.connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
-
-    return server.run(look())
+    return sql(server.storage, f"SELECT count(*) FROM {table}")[0][0]
 
 
 def refusal(response):
@@ -100,53 +53,6 @@ def test_a_finished_game_is_counted_but_is_on_nobodys_list(served):
     teacher.do("class.report", before=None, after=None)
     assert [row["games"] for row in teacher.latest["report"]["rows"]] == [1, 1, 1]
     assert [count(served, table) for table in ("games", "game_players", "tables")] == [0, 0, 0]
-
-
-def test_deleting_a_class_leaves_no_name_in_any_file_and_spares_the_rest(served):
-    other, *_ = in_a_round(served, ["Kept"])
-    code, teacher, pupils = in_a_round(served)
-    play(pupils, 6)
-    assert files_naming(served.folder, NAME)
-    teacher.do("class.delete")
-    assert {wire.goodbye() for wire in (teacher, *pupils)} == {"class_deleted"}
-    assert files_naming(served.folder, NAME) == []
-    assert Wire(served.url, code, "t").goodbye() == "no_such_table"
-    assert opened(served, other).latest["overview"]["pupils"][0]["name"] == "Kept"
-    assert count(served, "classes") == 1
-
-
-@pytest.mark.parametrize(("days", "kept"), [(199, True), (201, False)])
-def test_a_class_outlasts_a_table_and_goes_after_200_days(tmp_path, days, kept):
-    with Served(tmp_path) as server:
-        code, table = in_a_round(server)[0], new_table(server.url)
-
-        async def age():
-            for index in ("classes", "tables"):
-                server.storage.connection.execute(f"UPDATE {index} SET touched = touched - {days * 86400}")
-
-        server.run(age())
-    with Served(tmp_path) as server:
-        server.run(server.app.tables.sweep())
-        server.run(server.app.classes.sweep())
-        assert Wire(server.url, table).goodbye() == "no_such_table"
-        assert (count(server, "classes"), bool(files_naming(tmp_path, NAME))) == (kept, kept)
-        if kept:
-            began = int(time.time())
-            assert opened(server, code).latest["overview"]["pupils"][0]["name"] == NAME
-            server.let_it_read()
-            assert server.storage.connection.execute("SELECT touched FROM classes").fetchone()[0] >= began
-
-
-def test_a_class_that_is_open_is_not_swept_away(served):
-    teacher = opened(served, create(served).json()["code"])
-
-    async def age_and_sweep():
-        served.storage.connection.execute("UPDATE classes SET touched = 0")
-        await served.app.classes.sweep()
-
-    served.run(age_and_sweep())
-    teacher.do("class.configure", name="三年二班")
-    assert count(served, "classes") == 1
 
 
 def test_a_server_keeps_so_many_classes_and_a_deletion_makes_room(limited):

@@ -5,7 +5,6 @@ from http.cookies import SimpleCookie
 import pytest
 
 import happytable as ht
-from happytable.server import storage
 from happytable.table.codes import device_of
 from tests.support.served import Served
 from tests.support.stored import sql, store_game, store_table
@@ -33,7 +32,7 @@ def test_every_finished_game_is_listed_newest_first_with_its_seat(served, monkey
     for n in range(count):
         with monkeypatch.context() as clock:
             # Several end in each second.
-            clock.setattr(storage.time, "time", lambda n=n: 2_000_000_000 + n // 7)
+            clock.setattr("time.time", lambda n=n: 2_000_000_000 + n // 7)
             store_game(served.storage, f"g{n}", RECORD, {device_of(A): n % 3, device_of(B): 4})
     assert all_games(served, A) == [(f"g{n}", n % 3) for n in reversed(range(count))]
     assert page_of(served, token_of("z")) == {"games": [], "more": False}

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 import happytable as ht
+from happytable.classroom.masks import masked
 from happytable.server import schema
 from happytable.server.storage import FILE_NAME
 from happytable.table.codes import device_of
@@ -41,10 +42,10 @@ def stored_rows(folder, code, release=FIRST):
         ]
 
 
-def test_every_schema_has_a_database_to_test_with():
+def test_every_schema_but_the_present_one_has_a_database_to_test_with():
     dumps = "".join(dump.read_text("utf-8") for dump in RELEASES.glob("*/*.sql"))
-    assert {int(n) for n in re.findall(r"user_version ?= ?(\d+)", dumps)} == set(
-        range(1, len(schema.MIGRATIONS) + 1)
+    assert {int(n) for n in re.findall(r"user_version ?= ?(\d+)", dumps)} >= set(
+        range(1, len(schema.MIGRATIONS))
     )
 
 
@@ -212,7 +213,9 @@ def test_a_round_of_a_class_plays_on(tmp_path):
     room = class_as_it_was_left(tmp_path)
     for number, was in CLASS["pupils"].items():
         pupil = room.open(device_of(token_of(f"p{number}")))
-        assert pupil.me.items() >= was["pupil"].items()
+        name = was["pupil"]["name"]
+        assert pupil.me.items() >= (was["pupil"] | {"name": masked(name)}).items()
+        assert room.state.numbered(int(number)).name == name
         assert pupil.play["view"] == was["view"]
     room.play()
     assert [pupil.games for pupil in room.state.by_number()] == [2] * 7

@@ -1,17 +1,22 @@
+import os
 import sqlite3
+import stat
+import sys
+import threading
 from contextlib import closing
 from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
 import happytable as ht
-from happytable.server import schema
+from happytable.server import logs, schema
 from happytable.server.storage import FILE_NAME, CannotOpen, Database, read_only_uri
 from tests.support.served import Served
+from tests.support.stored import fill_the_disk, make_room, sql
 from tests.support.wire import Wire, get, new_table, post, solo, token_of
 
 
-def sql(folder, script):
+def from_outside(folder, script):
     with closing(sqlite3.connect(folder / FILE_NAME)) as database:
         database.executescript(script)
 
@@ -53,16 +58,11 @@ def test_a_move_that_cannot_be_stored_is_refused_with_the_reason_and_nobody_hear
     wire = solo(served.url)
     watcher = Wire(served.url, wire.code, "w")
     watcher.until("play")
-    database = served.storage.connection
-    # SQLite's own limit on pages gives the very error that a full disk does.
-    database.executescript(
-        "CREATE TABLE ballast (x); CREATE TEMP TRIGGER fill BEFORE INSERT ON log"
-        " BEGIN INSERT INTO ballast VALUES (zeroblob(1000000)); END; PRAGMA max_page_count = 1"
-    )
+    fill_the_disk(served.storage)
     assert wire.move() == "storage"
     assert "disk is full" in wire.latest["answer"]["refused"]["params"]["why"]
     assert watcher.until("play")["view"]["farm"]["phase"] == "diet"
-    database.executescript("DROP TRIGGER fill; PRAGMA max_page_count = 1000000")
+    make_room(served.storage)
     wire.until("play")
     assert wire.move() is None
 
@@ -71,7 +71,7 @@ def test_a_move_that_cannot_be_stored_is_refused_with_the_reason_and_nobody_hear
 def test_one_damaged_table_does_not_stop_the_rest(tmp_path, damage):
     with Served(tmp_path) as server:
         bad, good = (solo(server.url, name).code for name in "ab")
-    sql(tmp_path, f"UPDATE log SET entries = {damage} WHERE code = '{bad}'")
+    from_outside(tmp_path, f"UPDATE log SET entries = {damage} WHERE code = '{bad}'")
     with Served(tmp_path) as server:
         assert Wire(server.url, bad).goodbye() == "damaged"
         assert Wire(server.url, good, "b").until("play")["own"]
@@ -88,7 +88,7 @@ def test_a_second_server_on_the_same_folder_is_refused(served):
 )
 def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, script, reason):
     Database(tmp_path).close()
-    sql(tmp_path, script)
+    from_outside(tmp_path, script)
     before = (tmp_path / FILE_NAME).read_bytes()
     with pytest.raises(CannotOpen, match=reason):
         Database(tmp_path)
@@ -102,30 +102,53 @@ def test_a_migration_keeps_the_data_and_one_that_fails_changes_nothing(tmp_path)
     with pytest.raises(CannotOpen, match="no such table"):
         Database(tmp_path, [*schema.MIGRATIONS, f"{adds_a_column}; DROP TABLE missing"])
     with closing(Database(tmp_path, [*schema.MIGRATIONS, adds_a_column])) as storage:
-        assert storage.connection.execute("SELECT code, note FROM tables").fetchall() == [(code, None)]
+        assert sql(storage, "SELECT code, note FROM tables") == [(code, None)]
 
 
-def test_old_tables_are_swept_and_their_games_stay(tmp_path):
-    with Served(tmp_path) as server:
-        wire = solo(server.url)
-        wire.play_to_the_end()
-    sql(tmp_path, "UPDATE tables SET touched = 0")
-    with Served(tmp_path) as server:
-        server.run(server.tables.sweep())
-        assert (server.storage.load(wire.code), len(my_games(server, "a"))) == ([], 1)
+def test_every_commit_is_synced(served):
+    assert [sql(served.storage, f"PRAGMA {name}") for name in ("synchronous", "fullfsync")] == [
+        [(2,)],
+        [(1,)],
+    ]
 
 
-def test_a_table_that_has_been_open_all_month_is_not_swept(served):
-    wire = solo(served.url)
-    sql(served.folder, "UPDATE tables SET touched = 0")
-    served.run(served.tables.sweep())
-    assert served.storage.has_table(wire.code)
+def test_while_the_disk_is_slow_the_server_answers_and_tables_share_the_next_commit(served, monkeypatch):
+    wires, commits, store = [solo(served.url, name) for name in "abc"], [], logs.store
+    monkeypatch.setattr(logs, "store", lambda *given: (commits.append(given[1]), store(*given)))
+    disk = threading.Event()
+    served.storage.begin_writing(lambda _: disk.wait(60))
+    for wire in wires:
+        wire.send({"type": "lock", "id": "lock", "on": True})
+        served.until(lambda code=wire.code: served.state(code).lobby.locked)
+    assert (get(served.url, "healthz").text, commits) == ("ok", [])
+    disk.set()
+    for wire in wires:
+        assert "refused" not in wire.until("answer", lambda answer: answer["id"] == "lock")
+    assert [len({code for code, _ in commit}) for commit in commits[:2]] == [1, 2]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no modes")
+@pytest.mark.parametrize("used_before", [False, True])
+def test_only_its_owner_can_read_the_database_in_a_folder_that_anyone_can(tmp_path, used_before):
+    tmp_path.chmod(0o755)
+    if used_before:
+        Database(tmp_path).close()
+        (tmp_path / FILE_NAME).chmod(0o644)
+    usual = os.umask(0o022)
+    try:
+        with Served(tmp_path) as server:
+            solo(server.url)
+            assert [stat.S_IMODE(file.stat().st_mode) for file in tmp_path.glob(f"{FILE_NAME}*")] == [
+                0o600
+            ] * 3
+    finally:
+        os.umask(usual)
 
 
 def test_a_commit_that_fails_in_an_unforeseen_way_does_not_freeze_its_table(served, monkeypatch):
     wire = solo(served.url)
     with monkeypatch.context() as broken:
-        broken.setattr(Database, "commit", None)
+        broken.setattr(logs, "store", None)
         assert wire.move() == "storage"
     wire.until("play")
     assert wire.move() is None

@@ -48,13 +48,13 @@ def hosts_token(release):
     return json.loads(read(release / "browser.json")["happytable.token"])
 
 
-def restore(dump, folder):
+def restore(dump, folder, touched=None):
     """As if it had been in use until now, since a table or a class that is left for long is deleted."""
     with closing(sqlite3.connect(folder / FILE_NAME)) as database:
         database.executescript(dump.read_text("utf-8"))
         indexes = database.execute("SELECT name FROM sqlite_master WHERE name IN ('tables', 'classes')")
         for (index,) in indexes.fetchall():
-            database.executescript(f"UPDATE {index} SET touched = {int(time.time())}")
+            database.executescript(f"UPDATE {index} SET touched = {int(touched or time.time())}")
 
 
 def released_site(release):

@@ -8,7 +8,7 @@ from happytable.table.log import Commit, Dealt, Finished, Moved, write_row
 
 
 def commit(storage, code, commit):
-    storage.begin_writing(lambda connection: logs.store(connection, [(code, commit)])).result()
+    storage.begin_writing(lambda each: logs.store(each, [(code, commit)]), commit.deletes).result()
 
 
 def sql(storage, statement, *arguments):
@@ -37,3 +37,22 @@ def store_table(storage, code, match, seats, *, with_moves=True, evening=None, *
     devices = {device: seat for seat, (*_, device) in reversed(list(enumerate(seats)))}
     ended = Finished(code, record, devices) if match.over and with_moves else None
     commit(storage, code, Commit(0, (row,), ended))
+
+
+def fill_the_disk(storage):
+    """SQLite's own limit on pages gives the very error that a full disk does."""
+    sql(storage, "CREATE TABLE ballast (x)")
+    trigger = "BEGIN INSERT INTO ballast VALUES (zeroblob(1000000)); END"
+    sql(storage, f"CREATE TEMP TRIGGER fill BEFORE INSERT ON log {trigger}")
+    sql(storage, "PRAGMA max_page_count = 1")
+
+
+def make_room(storage):
+    sql(storage, "PRAGMA max_page_count = 1000000")
+    sql(storage, "DROP TRIGGER fill")
+
+
+def files_naming(folder, name):
+    """Not the lock, which Windows would refuse to read."""
+    files = (each for each in folder.rglob("*") if each.is_file() and each.suffix != ".lock")
+    return [each.name for each in files if name.encode() in each.read_bytes()]

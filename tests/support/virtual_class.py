@@ -17,12 +17,16 @@ TERM_BEGINS = 1_788_000_000
 
 
 class FailingStorage(MemoryStorage):
-    """It refuses the next commit once `failing` is set."""
+    """It refuses the next commit once `failing` is set, and every one while it is `full`."""
 
-    failing, failures = False, 0
+    failing, full, failures, loads = False, False, 0, 0
+
+    def load(self, code):
+        self.loads += 1
+        return super().load(code)
 
     def store(self, code, commits, done):
-        if self.failing:
+        if self.full or (self.failing and commits):
             self.failing, self.failures = False, self.failures + 1
             done(Refusal("storage", why="the disk is full"))
         else:
@@ -117,6 +121,9 @@ class VirtualClass(Simulation):
     def tables(self):
         return self.runner.classroom.round.tables
 
+    def keeps(self, text):
+        return any(text.encode() in row for row in self.storage.rows)
+
     def fill(self, pupils):
         """The teacher's page, and a page for each of so many pupils."""
         return self.open(TEACHER), [self.open(f"p{n}").join(n) for n in range(1, pupils + 1)]
@@ -125,6 +132,13 @@ class VirtualClass(Simulation):
         """With the server off."""
         self.clock.time += seconds
         self.restart()
+
+    def next_lesson(self, seconds):
+        """The teacher's page so much later, once it has said that this is a new lesson if it is asked."""
+        self.close_for(seconds)
+        if (teacher := self.open(TEACHER)).view["lapsed"]:
+            teacher.lead("class.dismiss")
+        return teacher
 
     def play(self, turns=2000):
         """Everyone who is connected does what there is to do, until none of them has a game going on."""

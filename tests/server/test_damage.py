@@ -1,0 +1,134 @@
+"""Damage to the database's file costs only what was stored where it fell."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from happytable.server import logs
+from happytable.server.storage import FILE_NAME, Database
+from happytable.table.log import ERASED, Commit
+from tests.support.served import Served
+from tests.support.stored import commit, files_naming, fill_the_disk, sql
+from tests.support.wire import Wire, solo
+from tests.support.wired_class import NAME, in_a_round, opened, play
+
+PAGE = 4096
+
+
+def zero(folder, page):
+    with (folder / FILE_NAME).open("r+b") as file:
+        file.seek(page * PAGE)
+        file.write(bytes(PAGE))
+
+
+def pages_of(folder):
+    data = (folder / FILE_NAME).read_bytes()
+    return [data[start : start + PAGE] for start in range(0, len(data), PAGE)]
+
+
+@pytest.fixture(scope="module")
+def school(tmp_path_factory):
+    """A folder with twelve classes and twelve tables, and their logs. Each row names itself all along."""
+    folder, rng, stored = tmp_path_factory.mktemp("school"), Random(1), {}
+    with closing(Database(folder)) as database:
+        for n in range(12):
+            for code, repeats in (
+                (f"{100000 + n}", [2500, 600, 10, 10, 10]),
+                (f"ABC{n + 10}", [50, *[8] * 20]),
+            ):
+                stored[code] = [
+                    f"<{code}.{row}>".encode() * rng.randint(k // 2, k) for row, k in enumerate(repeats)
+                ]
+                commit(database, code, Commit(0, tuple(stored[code])))
+    return folder, stored
+
+
+def test_a_zeroed_page_costs_no_row_that_lies_elsewhere_and_every_log_can_still_be_deleted(school, tmp_path):
+    whole, stored = school
+    pages, losses = pages_of(whole), 0
+    holding_rows = [n for n, page in enumerate(pages) if page.count(b"><") > 20]
+    for page in Random(2).sample(holding_rows, 25):
+        folder = shutil.copytree(whole, tmp_path / str(page))
+        zero(folder, page)
+        with closing(Database(folder)) as database:
+            for code, rows in stored.items():
+                found = dict(enumerate(database.read(logs.load, code)))
+                lost = [n for n, row in enumerate(rows) if found.get(n) != row]
+                assert all(f"<{code}.{n}>".encode() in pages[page] for n in lost)
+                losses += len(lost)
+            database.begin_writing(
+                lambda each: logs.store(each, [(code, ERASED) for code in stored]), True
+            ).result()
+            assert sql(database, "PRAGMA integrity_check") == [("ok",)]
+            assert files_naming(folder, "><") == []
+    assert losses >= 25
+
+
+def test_whichever_page_of_an_index_or_a_list_is_zeroed_the_server_starts_with_every_log(school, tmp_path):
+    whole, stored = school
+    with closing(sqlite3.connect(whole / FILE_NAME)) as reader:
+        roots = reader.execute(
+            "SELECT rootpage FROM sqlite_master WHERE rootpage AND name != 'log'"
+        ).fetchall()
+    for (root,) in roots:
+        folder = shutil.copytree(whole, tmp_path / str(root))
+        zero(folder, root - 1)
+        with closing(Database(folder)) as database:
+            database.begin_writing(lambda each: logs.touch(each, ["ABC10", "100000"])).result()
+            assert {code: database.read(logs.load, code) for code in stored} == stored
+            assert all(database.read(logs.is_listed, code) for code in stored)
+
+
+def test_if_most_is_lost_the_damaged_file_is_kept(school, tmp_path, caplog):
+    folder = shutil.copytree(school[0], tmp_path / "data")
+    with closing(sqlite3.connect(folder / FILE_NAME)) as reader:
+        (root,) = reader.execute("SELECT rootpage FROM sqlite_master WHERE name = 'log'").fetchone()
+    zero(folder, root - 1)
+    with closing(Database(folder)) as database:
+        commit(database, "NEW12", Commit(0, (b"[]",)))
+    assert files_naming(folder, "<100000.0>") == [f"damaged-{FILE_NAME}"]
+    assert f"damaged-{FILE_NAME}" in caplog.text
+
+
+def test_a_class_with_a_zeroed_page_is_opened_taught_and_deleted_beside_a_table_in_play(tmp_path):
+    with Served(tmp_path) as server:
+        code, _, pupils = in_a_round(server, [NAME, *"BCDE"])
+        play(pupils, 70)
+        table = solo(server.url)
+    pages = pages_of(tmp_path)
+    zero(
+        tmp_path,
+        max(
+            range(len(pages)), key=lambda n: pages[n].count(b"moved") * (table.code.encode() not in pages[n])
+        ),
+    )
+    with Served(tmp_path) as server:
+        teacher = opened(server, code)
+        overview = teacher.latest["overview"]
+        assert (overview["damaged"], overview["pupils"][0]["name"]) == (True, NAME)
+        teacher.do(
+            "class.deal", id="anew", activity=overview["activity"]["number"], game="turkey", preset="box"
+        )
+        play([opened(server, code, f"p{number}") for number in range(1, 6)], 3)
+        teacher.do("class.delete", id="delete")
+        assert files_naming(tmp_path, NAME) == []
+        wire = Wire(server.url, table.code)
+        wire.until("play")
+        assert wire.move() is None
+
+
+def test_on_a_full_disk_a_class_is_not_loaded_again_and_again_and_can_be_read_and_deleted(
+    served, monkeypatch
+):
+    _, teacher, _ = in_a_round(served)
+    loads, load = [], logs.load
+    monkeypatch.setattr(logs, "load", lambda *given: (loads.append(1), load(*given))[1])
+    fill_the_disk(served.storage)
+    assert [teacher.attempt("class.pause", on=True) for _ in range(5)] == ["storage"] * 5
+    assert len(loads) == 1
+    teacher.do("class.report", before=None, after=None)
+    teacher.do("class.delete")
+    assert files_naming(served.folder, NAME) == []
