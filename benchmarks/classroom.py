@@ -51,6 +51,7 @@ from happytable.classroom.gain import verdict
 from happytable.classroom.limits import MAX_PUPILS, MAX_RUSHES
 from happytable.classroom.log import Run, Rush
 from happytable.practice.market.drills import RUSH_SPEC
+from happytable.server import logs
 from happytable.server.storage import Database
 from happytable.table.connections import Connection
 from happytable.table.log import Commit, write_row
@@ -58,6 +59,7 @@ from happytable.table.log import Commit, write_row
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.support.client import new_session
 from tests.support.pupil import rush_items
+from tests.support.stored import commit as store
 from tests.support.virtual_class import CODE, FACES, KEY, TEACHER, TERM_BEGINS, VirtualClass
 
 A_TABLE = 4
@@ -356,9 +358,9 @@ def largest_class(size: Size) -> Json:
     rename = {"type": "class.edit", "id": "rename", "pupil": 1, "number": 1, "name": "Mei"}
     with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder))) as database:
         for _ in range(9):
-            database.commit([(CODE, Commit(*each)) for each in enumerate(rows)])
+            store(database, CODE, Commit(0, tuple(rows)))
             begun = perf_counter()
-            classroom = Classroom(CODE, database.load(CODE), room.environment)
+            classroom = Classroom(CODE, database.read(logs.load, CODE), room.environment)
             load = perf_counter() - begun
             classroom.connect([teacher := Connection(TEACHER, False)], room.clock.time)
             # Renaming a pupil rewrites the log, so that the old name is in none of its rows.
@@ -366,7 +368,7 @@ def largest_class(size: Size) -> Json:
             commit = classroom.receive(teacher, msgspec.json.encode(rename), room.clock.time).commit
             assert commit is not None
             assert commit.number == 0
-            database.commit([(CODE, commit)])
+            store(database, CODE, commit)
             times.append((load, perf_counter() - begun))
     load_ms, rewrite_ms = (1000 * statistics.median(each) for each in zip(*times, strict=True))
     return {"load_ms": load_ms, "rewrite_ms": rewrite_ms, "rows": len(rows), "kb": sum(map(len, rows)) / 1024}

@@ -74,10 +74,11 @@ def test_a_table_goes_after_a_month_and_a_class_after_200_days_and_the_terminal_
     with started(tmp_path) as server:
         code, wire = in_a_round(server)[0], solo(server.url)
         wire.play_to_the_end()
-    with started(tmp_path) as server:
-        for days, left in ((36, [True, True]), (2, [True, False]), (168, [True, False]), (2, [False, False])):
+    for days, left in ((36, [True, True]), (2, [True, False]), (168, [True, False]), (2, [False, False])):
+        with Served(tmp_path) as server:
             run_for(server, clock, days * DAY)
             assert kept(server, code, wire.code) == left
+    with started(tmp_path) as server:
         assert files_naming(tmp_path, NAME) == []
         assert Wire(server.url, code).goodbye() == "no_such_table"
         assert len(post(server.url, "my_games", {"token": token_of("a")}).json()["games"]) == 1
@@ -98,15 +99,13 @@ def test_things_expire_on_a_laptop_that_is_started_once_a_week(tmp_path, clock):
 
 def test_what_is_open_stays_and_opening_begins_its_time_again(tmp_path, clock):
     with started(tmp_path) as server:
-        left = new_table(server.url)
-    with started(tmp_path) as server:
-        teacher, wire = opened(server, code := create(server).json()["code"]), solo(server.url)
+        visited, left, code = new_table(server.url), new_table(server.url), create(server).json()["code"]
         run_for(server, clock, 30 * DAY)
-        Wire(server.url, left).until("lobby")
+        Wire(server.url, visited).until("lobby")
     with started(tmp_path) as server:
         teacher = opened(server, code)
         run_for(server, clock, 30 * DAY)
-        assert kept(server, left, wire.code) == [True, False]
+        assert kept(server, visited, left) == [True, False]
         run_for(server, clock, YEAR)
         teacher.do("class.configure", name="三年二班")
         assert kept(server, code) == [True]

@@ -118,12 +118,12 @@ def test_while_the_disk_is_slow_the_server_answers_and_tables_share_the_next_com
     disk = threading.Event()
     served.storage.begin_writing(lambda _: disk.wait(60))
     for wire in wires:
-        wire.send({"type": "lock", "id": "lock", "on": True})
-        served.until(lambda code=wire.code: served.state(code).lobby.locked)
+        wire.send({"type": "pause", "id": "pause", "on": True})
+        served.until(lambda code=wire.code: served.state(code).lobby.paused)
     assert (get(served.url, "healthz").text, commits) == ("ok", [])
     disk.set()
     for wire in wires:
-        assert "refused" not in wire.until("answer", lambda answer: answer["id"] == "lock")
+        assert "refused" not in wire.until("answer", lambda answer: answer["id"] == "pause")
     assert [len({code for code, _ in commit}) for commit in commits[:2]] == [1, 2]
 
 

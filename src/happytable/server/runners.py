@@ -35,10 +35,9 @@ class Runners(Generic[RunnerT]):
 
     def find(self, code: str) -> RunnerT:
         """Raises Refusal."""
-        if code not in self.runners:
-            self._load(code)
+        if not (runner := self._load(code)).in_use:
             self._commits.touch([code])
-        return self.runners[code]
+        return runner
 
     async def sweep(self) -> None:
         """Delete those that nobody has opened for long enough."""
