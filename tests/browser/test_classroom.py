@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -300,3 +301,31 @@ def test_a_pupil_is_at_the_teachers_step_whether_or_not_they_made_the_last_move(
         if steps[step].move and steps[step].move.type in ("shop", "pick") and step % 3:
             pupil.page.locator(".pointed").tap()
             pupil.reads("classroom.lesson.done")
+
+
+def test_a_start_in_another_year_asks_the_teacher_and_a_removed_name_is_announced_no_more(tmp_path, person):
+    teacher, pupil = person(DESKTOP), person()
+    with Served(tmp_path) as served:
+        code = tap.new_class(teacher, served.url)
+        tap.paste_list(teacher, tap.class_list([1, 2]))
+        tap.use_list(teacher)
+        tap.come_in(pupil, served.url, code, 1)
+        expect(pupil.page.locator(".us li > b")).to_have_text("No. 1 陳○華")
+        with Classmates(served.url, code) as mates:
+            mates.join([2])
+            tap.choose(teacher, "teacher.play", "turkey.name", "teacher.deal")
+            pupil.sees(".game .holder")
+    with Served(tmp_path, port=served.port, date=lambda: time.time() + 365 * 86400) as served:
+        pupil.reads("classroom.door.no_teacher")
+        teacher.tap("teacher.lapsed.carry_on")
+        with Classmates(served.url, code) as mates:
+            mates.join([2])
+            mates.play()
+            play([pupil])
+        expect(pupil.page.locator("#announcer")).to_contain_text("林○美")
+        other = Wire(served.url, code, teacher.page.evaluate("JSON.parse(localStorage['happytable.token'])"))
+        other.do("class.remove", pupil=2)
+        expect(pupil.page.locator("body")).not_to_contain_text("林○美")
+        for each in (teacher, pupil):
+            each.page.goto("about:blank")
+            each.errors[:] = [error for error in each.errors if "WebSocket" not in error]

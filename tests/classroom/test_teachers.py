@@ -247,15 +247,15 @@ def test_a_removed_pupils_name_is_in_no_row_even_of_a_finished_game(room):
     assert not any(name in b"".join(room.storage.rows) for name in names)
 
 
-def test_a_rounds_moves_go_when_it_is_put_away_or_dealt_again(room):
+@pytest.mark.parametrize("again", [False, True])
+def test_a_rounds_moves_go_when_it_is_put_away_or_dealt_again(room, again):
     teacher, pages = room.fill(3)
     teacher.deal()
-    for end in (lambda: teacher.do("class.again", game_id=game), lambda: teacher.lead("class.stop")):
-        room.play()
-        game = pages[0].view["game_id"]
-        assert room.keeps(game) and room.keeps('"moved"')
-        end()
-        assert not (room.keeps(game) or room.keeps('"moved"'))
+    room.play()
+    traces = (game := pages[0].view["game_id"]), '"moved"'
+    assert all(map(room.keeps, traces))
+    teacher.do("class.again", game_id=game) if again else teacher.lead("class.stop")
+    assert not any(map(room.keeps, traces))
 
 
 def test_nothing_of_a_pupils_device_outlasts_the_lesson(room):

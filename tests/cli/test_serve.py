@@ -26,6 +26,17 @@ def test_it_prints_a_qr_code_and_stops_cleanly_on_ctrl_c_with_no_token_in_its_ou
         wire.close()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGHUP")
+def test_closing_the_terminal_is_a_clean_stop(tmp_path):
+    with serving(tmp_path, "--port", 0) as server:
+        solo(server.url)
+        server.stdout.close()
+        for _ in ("the terminal", "its shell"):
+            server.send_signal(signal.SIGHUP)
+        assert (server.wait(60), server.stderr.read()) == (0, "")
+    assert [file.name for file in tmp_path.glob("*sqlite3*")] == ["happytable.sqlite3"]
+
+
 def is_running(process):
     """An orphan that has ended stays a zombie where nothing reaps it."""
     try:

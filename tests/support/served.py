@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from functools import cache
 from random import Random
 from unittest.mock import patch
@@ -59,13 +60,14 @@ class Served:
         plugins=(),
         listener=None,
         own_bots=None,
+        date=time.time,
     ):
         self.folder, self._own_bots = folder, own_bots or {}
         self.storage = Database(folder)
         self._listener = listener or listening.listen("127.0.0.1", port)
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
-        tuning = Tuning(limits or Limits(), timing, Random(seed))
+        tuning = Tuning(limits or Limits(), timing, Random(seed), date)
         with patch("happytable.server.app.StaticFiles", _static_files):
             self.app = App(
                 {**PLUGINS, "market": Market(race), **dict(plugins)},

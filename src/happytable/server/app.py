@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Mapping
+import time
+from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
@@ -45,6 +46,7 @@ class Tuning:
     limits: Limits = field(default_factory=Limits)
     timing: Timing = field(default_factory=Timing)
     rng: Random = field(default_factory=SystemRandom)
+    date: Callable[[], float] = time.time
 
 
 class App:
@@ -67,6 +69,7 @@ class App:
             WorkerPool(max(1, min(cores() // 4, 4))),
         )
         self._database, self._commits, self._calendar = database, SharedCommits(database), Calendar()
+        self._sweeping = asyncio.Lock()
         environment = Environment(
             plugins,
             self._commits,
@@ -76,6 +79,7 @@ class App:
             tuning.rng,
             files.build,
             limits.idle_seconds,
+            date=tuning.date,
             own_bots=OwnBots(own_bots or {}),
         )
         self.tables = Tables(database, self._commits, environment, limits.tables, limits.days_kept)
@@ -103,9 +107,10 @@ class App:
 
     async def sweep(self) -> None:
         try:
-            await self._database.write(self._calendar.advance)
-            await self.tables.sweep()
-            await self.classes.sweep()
+            async with self._sweeping:
+                await self._database.write(self._calendar.advance)
+                await self.tables.sweep()
+                await self.classes.sweep()
         except (sqlite3.Error, Refusal) as error:
             logger.error("cannot delete old tables or classes: %s", error)
 
