@@ -22,6 +22,7 @@ from happytable.server.errors import CannotStart, Cause
 from happytable.server.service import Service
 from happytable.server.storage import FILE_NAME, Database
 from happytable.table.games.registry import PLUGINS
+from tests.support.stored import sql
 
 ENGLISH, CHINESE = map(language.words_in, ("en", "zh-TW"))
 
@@ -93,7 +94,7 @@ def damaged(folder, _):
 
 def newer(folder, _):
     with closing(Database(folder)) as database:
-        database.connection.execute("PRAGMA user_version = 99")
+        sql(database, "PRAGMA user_version = 99")
 
 
 def read_only(folder, monkeypatch):

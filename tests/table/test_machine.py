@@ -325,14 +325,18 @@ class Chaos(RuleBasedStateMachine):
                 if fields := self.a_move(page, own, choice):
                     self.delayed.append((page, fields)) if choice % 7 == 0 else self.send(page, fields)
 
-    @rule(commands=st.lists(EVENING_COMMANDS, min_size=1, max_size=4), restart=st.booleans())
-    def finish_a_game_and_go_on_to_the_next(self, commands, restart):
+    def finish_the_game(self):
         table = self.table
         if table.state.stage == "playing" and any(seat.device for seat in table.state.lobby.seats):
             for device in dict.fromkeys(filter(None, (seat.device for seat in table.state.lobby.seats))):
                 table.open(device)
             table.open(table.state.lobby.host).attempt("pause", on=False)
             play_at_random(table)
+
+    @rule(commands=st.lists(EVENING_COMMANDS, min_size=1, max_size=4), restart=st.booleans())
+    def finish_a_game_and_go_on_to_the_next(self, commands, restart):
+        table = self.table
+        self.finish_the_game()
         host = table.open(table.state.lobby.host)
         for fields in [*commands, {"kind": "start"}]:
             self.send(host, fields)
@@ -381,6 +385,28 @@ class Chaos(RuleBasedStateMachine):
         self.table.wait(seconds)
         if think:
             self.table.finish_thinking(0.01)
+
+    @rule(years=st.sampled_from([-30, -1, 1]), restart=st.booleans())
+    def set_the_clock_wrong(self, years, restart):
+        """Nothing changes, then or at the next deal, as the tally shows."""
+        self.table.wait(0)
+        before = contents(self.table.stored_state())
+        self.table.epoch += years * 365 * 86400
+        if restart:
+            self.restart()
+        self.table.wait(0)
+        assert contents(self.table.stored_state()) == before
+
+    @rule(finish=st.booleans())
+    def delete_its_finished_games(self, finish):
+        table = self.table
+        if finish:
+            self.finish_the_game()
+        self.tally.count(table)
+        for game in table.finished:
+            table.runner.forget_game(game.game_id)
+            assert game.game_id not in str([table.storage.rows, [page.lobby for page in self.open_pages()]])
+        assert table.state.stage != "over"
 
     @rule()
     def restart(self):

@@ -32,6 +32,7 @@ class InstanceFile:
         # A server with a full disk still starts.
         with suppress(OSError):
             # It holds the computer's key, and other accounts may be able to read the folder.
+            self._path.unlink(missing_ok=True)
             self._path.touch(mode=0o600)
             self._path.write_bytes(
                 msgspec.json.encode(Instance(address, time.time() if opens_browser else None))

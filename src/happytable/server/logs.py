@@ -67,7 +67,7 @@ def _restart(connection: Connection, code: str, for_good: bool) -> None:
     if for_good:
         connection.execute(f"DELETE FROM {_index_of(code)} WHERE code = ?", (code,))
     elif not deleted:
-        touch(connection, [code])
+        enlist(connection, code)
 
 
 def try_for_room(connection: Connection, size: int) -> None:
@@ -76,12 +76,18 @@ def try_for_room(connection: Connection, size: int) -> None:
     connection.execute("DELETE FROM log WHERE id = -1")
 
 
+def enlist(connection: Connection, code: str) -> None:
+    query = f"INSERT OR REPLACE INTO {_index_of(code)} (code, touched) SELECT ?, counted FROM upkeep"
+    connection.execute(query, (code,))
+
+
 def touch(connection: Connection, codes: Collection[str]) -> None:
-    """Note that they have been opened."""
+    """Note that they have been opened, if they are still there."""
     for index in {_index_of(code) for code in codes}:
         connection.execute(
-            f"INSERT OR REPLACE INTO {index} (code, touched) SELECT value, counted FROM json_each(?), upkeep",
-            (_encode([code for code in codes if _index_of(code) == index]).decode(),),
+            f"INSERT OR REPLACE INTO {index} (code, touched) SELECT code, counted"
+            f" FROM json_each(?) JOIN {index} ON code = value, upkeep",
+            (_encode(list(codes)).decode(),),
         )
 
 

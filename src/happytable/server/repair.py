@@ -58,6 +58,7 @@ def _list_again(fresh: sqlite3.Connection) -> tuple[int, int]:
     listed = {code for (code,) in fresh.execute("SELECT code FROM tables UNION SELECT code FROM classes")}
     found = {code for (code,) in fresh.execute("SELECT DISTINCT code FROM log")}
     fresh.executescript("BEGIN; DELETE FROM tables; DELETE FROM classes")
-    logs.touch(fresh, found)
+    for code in found:
+        logs.enlist(fresh, code)
     fresh.execute("COMMIT")
     return len(listed), len(listed - found)
