@@ -20,6 +20,7 @@ from happytable.core.game import PLAYER_COUNTS
 from happytable.core.options import options_of
 from happytable.core.types import Event, Move, Result
 from happytable.pocket import backups
+from happytable.requests import history
 from happytable.requests.classes import CLASS_REQUESTS
 from happytable.requests.devices import GAMES_PER_PAGE
 from happytable.requests.registry import REQUESTS
@@ -145,6 +146,9 @@ def shared_types() -> Writer:
         "MIN_SEATS": min(PLAYER_COUNTS),
         "MAX_SEATS": max(PLAYER_COUNTS),
         "MAX_NAME_LENGTH": MAX_NAME_LENGTH,
+        "MAX_CHANGES": history.MAX_CHANGES,
+        "MAX_ITEM_BYTES": history.MAX_ITEM_BYTES,
+        "MAX_SYNC_BYTES": history.MAX_SYNC_BYTES,
         "CLASS_CODE_LENGTH": codes.CLASS_LENGTH,
         "CODE_ALPHABET": codes.ALPHABET,
         "MAX_WRONG_CARDS": limit_of(class_commands.Item, "wrong"),

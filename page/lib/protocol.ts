@@ -18,6 +18,12 @@ export const MAX_SEATS = 5;
 
 export const MAX_NAME_LENGTH = 24;
 
+export const MAX_CHANGES = 400;
+
+export const MAX_ITEM_BYTES = 49152;
+
+export const MAX_SYNC_BYTES = 196608;
+
 export const CLASS_CODE_LENGTH = 6;
 
 export const CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479";
@@ -32,7 +38,7 @@ export const MAX_UPLOAD_BYTES = 262144;
 
 export const MAX_RECORD_BYTES = 4194304;
 
-export const TOKEN_REQUESTS = ["new_table", "my_seats", "token", "my_games", "forget_game", "new_class"];
+export const TOKEN_REQUESTS = ["new_table", "my_seats", "token", "my_games", "history", "forget_game", "new_class"];
 
 export const SLOW_REQUESTS = ["invitations", "replay", "review", "practice", "class_list"];
 
@@ -205,6 +211,7 @@ export type Invite = {
 
 export type KeptToken = {
   token: string | null;
+  revision?: string;
 };
 
 export type Lesson = {
@@ -388,6 +395,7 @@ export type Requests = {
   my_seats: { body: MySeats; answer: Playing };
   token: { body: MyToken; answer: KeptToken };
   my_games: { body: MyGames; answer: GamesPage };
+  history: { body: SyncHistory; answer: Synced };
   forget_game: { body: MyGame; answer: null };
   record: { body: GameId; answer: Record<string, unknown> };
   replay: { body: Blob; answer: Replay };
@@ -527,6 +535,17 @@ export type Sticker = {
   type: "sticker";
   seat: number;
   name: "clap" | "laugh" | "love" | "oops" | "think" | "wow";
+};
+
+export type SyncHistory = {
+  token: string;
+  revision: string | null;
+  changes: Record<string, string | null>;
+};
+
+export type Synced = {
+  revision: string;
+  items: Record<string, string | null> | null;
 };
 
 export type TakeBackCommand = {

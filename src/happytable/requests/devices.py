@@ -62,11 +62,13 @@ class MyToken(msgspec.Struct):
     token: Token | None = None
     """To keep in a cookie. Without it, the answer is the token that the cookie has."""
     replaces: Token | None = None
-    """An earlier token, whose finished games are copied to this one."""
+    """An earlier token, whose finished games are copied to this one. Its history is deleted: the page has it."""
 
 
-class KeptToken(msgspec.Struct):
+class KeptToken(msgspec.Struct, omit_defaults=True):
     token: str | None
+    revision: str = ""
+    """Of the device's history, which a page that has this revision need not ask for."""
 
 
 class MyGames(msgspec.Struct):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from happytable.practice.exercises import Wanted
-from happytable.requests import devices, games, replays
+from happytable.requests import devices, games, history, replays
 from happytable.requests.request import MAX_UPLOAD_BYTES, Request
 from happytable.table.lessons import Lesson
 
@@ -13,6 +13,7 @@ REQUESTS = (
     Request("my_seats", devices.MySeats, devices.Playing),
     Request("token", devices.MyToken, devices.KeptToken),
     Request("my_games", devices.MyGames, devices.GamesPage),
+    Request("history", history.SyncHistory, history.Synced, max_bytes=history.MAX_SYNC_BYTES),
     Request("forget_game", devices.MyGame, None),
     Request("record", devices.GameId, dict[str, Any]),
     Request("replay", bytes, replays.Replay, replays.replay, slow=True, max_bytes=MAX_UPLOAD_BYTES),

@@ -11,6 +11,7 @@ from aiohttp.web import Request as Http
 
 from happytable.requests import devices
 from happytable.requests.classes import CLASS_REQUESTS, NewClass
+from happytable.requests.history import Synced, SyncHistory
 from happytable.requests.registry import REQUESTS
 from happytable.requests.replays import AskedReview, Reviewing
 from happytable.requests.request import Request, plugin_of
@@ -19,6 +20,7 @@ from happytable.server.addresses import ServerAddress
 from happytable.server.classes import Classes
 from happytable.server.clock import now
 from happytable.server.encoding import Encoded, encoded_result
+from happytable.server.histories import Histories
 from happytable.server.invitations import invitations
 from happytable.server.limits import Buckets, Limits
 from happytable.server.origins import address_of
@@ -53,6 +55,7 @@ class Api:
         self._limits = limits
         self._reviews = reviews
         self._server_address = server_address
+        self._histories = Histories(database, limits)
         self._new_tables = Buckets(limits.new_tables)
         self._new_classes = Buckets(limits.new_classes)
         self._replacements = Buckets(limits.replaced_tokens)
@@ -125,7 +128,10 @@ class Api:
                 raise Refusal("too_fast")
             for _ in self._database.copy_games(device_of(asked.replaces), device_of(asked.token)):
                 await asyncio.sleep(0)
-        response = json_response(http, devices.KeptToken(asked.token))
+            if device_of(asked.replaces) != device_of(asked.token):
+                await self._histories.erase(device_of(asked.replaces))
+        revision = self._histories.revision(device_of(asked.token))
+        response = json_response(http, devices.KeptToken(asked.token, revision))
         cookies.keep_token(asked.token, http, response, self._server_address.public_url)
         return response
 
@@ -134,6 +140,11 @@ class Api:
         if games is None:
             raise Refusal("no_such_game")
         return devices.GamesPage(games[: devices.GAMES_PER_PAGE], len(games) > devices.GAMES_PER_PAGE)
+
+    async def history(self, http: Http, asked: SyncHistory) -> Synced | Encoded:
+        return await self._histories.sync(
+            device_of(asked.token), address_of(http), asked.revision, asked.changes
+        )
 
     async def forget_game(self, http: Http, asked: devices.MyGame) -> None:
         self._database.forget(device_of(asked.token), asked.game)

@@ -33,6 +33,10 @@ class Limits:
     """How often one code counts as wrong, however many pupils copy it from the board."""
     replays: Rate = Rate(burst=2000, per_second=5)
     replaced_tokens: Rate = Rate(burst=1000, per_second=0.2)
+    history_bytes: Rate = Rate(burst=200 * 1024 * 1024, per_second=32 * 1024)
+    """Of devices' histories, stored or read."""
+    history_requests: Rate = Rate(burst=60, per_second=1)
+    """This one is for each device."""
     sockets_per_address: int = 2000
     """A page that is reloaded while offline leaves a dead socket, which counts until the table misses it."""
     sockets: int = 10_000
@@ -73,9 +77,10 @@ class Bucket:
         self._at = now
         return self._tokens
 
-    def take(self, now: float) -> bool:
+    def take(self, now: float, cost: int = 1) -> bool:
+        """A cost of more than is left is allowed once, and is then owed."""
         allowed = self.level(now) >= 1
-        self._tokens -= allowed
+        self._tokens -= allowed * cost
         return allowed
 
 
@@ -91,12 +96,12 @@ class Buckets:
     def empty(self, address: str, now: float) -> bool:
         return address in self._buckets and self._buckets[address].level(now) < 1
 
-    def take(self, address: str, now: float) -> bool:
+    def take(self, address: str, now: float, cost: int = 1) -> bool:
         bucket = self._buckets.pop(address) if address in self._buckets else Bucket(self._rate, now)
         self._buckets[address] = bucket
         if len(self._buckets) > self.MAX_KEYS:
             del self._buckets[next(iter(self._buckets))]
-        return bucket.take(now)
+        return bucket.take(now, cost)
 
 
 def client_key(host: str) -> str:

@@ -37,6 +37,10 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE classes (code TEXT PRIMARY KEY, touched INTEGER NOT NULL) WITHOUT ROWID;
     CREATE INDEX classes_by_time ON classes (touched);
     """,
+    # The value of a deleted item is NULL.
+    """
+    CREATE TABLE history (device TEXT NOT NULL, key TEXT NOT NULL, value TEXT, UNIQUE (device, key));
+    """,
 )
 
 
