@@ -1,6 +1,6 @@
 // Speed and accuracy, from the items of practice runs.
 
-import type { Item, Run } from "./progress";
+import type { Item, Run } from "./runs";
 
 /** @param values At least one. */
 export function median(values: number[]) {

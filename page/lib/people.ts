@@ -79,13 +79,22 @@ export function faceOf(seat: SeatView) {
   return portraitOf(seat, seat.present || seat.bot ? "" : "away");
 }
 
-/** Seats for a game that has no table: a lesson or a replay. */
-export function seatsFor(names: string[]): SeatView[] {
-  const free = FACES.filter((face) => !names.some((name) => faceNamed(name) === face));
+/**
+ * Seats for a game that has no table: a lesson or a replay.
+ * @param known Each seat's face, or null for a person whose face is not known. Without it, names tell bots.
+ */
+export function seatsFor(
+  names: string[],
+  known: Array<SeatView["face"] | null> = names.map((name) => (BOT_NAMES.includes(name) ? "bot" : null)),
+): SeatView[] {
+  // Two people may have one face, but not at one table.
+  const faces = names.map((name, id) => faceNamed(name) ?? known[id]);
+  const own = faces.map((face, id) => (face === "bot" || faces.indexOf(face) === id ? face : null));
+  const free = FACES.filter((face) => !own.includes(face));
   return names.map((name, id) => ({
     id,
     name,
-    face: BOT_NAMES.includes(name) ? "bot" : (faceNamed(name) ?? free[id]),
+    face: own[id] ?? free[id % free.length],
     bot: null,
     usual_level: false,
     own_bot: null,

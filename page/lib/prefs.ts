@@ -1,11 +1,14 @@
 // What this browser remembers. Where storage is refused, it lasts as long as the page.
 
 import { outdateParts } from "./dom";
+import type { Face } from "./protocol";
 
 const DEFAULTS = {
   token: "",
   name: "",
   face: "",
+  /** The id of whoever has that name and face. */
+  usual: "",
   language: "",
   theme: "auto",
   game: "",
@@ -33,7 +36,7 @@ const DEFAULTS = {
   zhuyin: false,
   /** The games whose lesson a child has finished here. */
   learnt: [] as string[],
-  /** The name and face of whoever last practised. */
+  /** Whoever last practised. */
   learner: {},
   tables: [] as Array<{
     code: string;
@@ -42,10 +45,18 @@ const DEFAULTS = {
     lastSeen?: string | null;
     again?: boolean;
     restored?: string[];
+    /** The people whom this device has seated, by their seats' ids. */
+    seated?: Record<number, { id: string; name: string; face: Face }>;
   }>,
-  /** These two belong to remembered.ts. */
+  /** For each seat of the latest games: a person's id, "bot", or "" for a stranger. */
+  players: [] as Array<{ game: string; players: string[] }>,
   people: [] as any[],
   lastTime: {},
+  /** The revision of the server's copy of the history, and what has happened here since, by item. */
+  synced: {} as {
+    revision?: string | null;
+    unsent?: Record<string, "changed" | "restored" | "deleted" | "dropped">;
+  },
   /** The teacher's. */
   classes: [] as any[],
   /** A pupil's. */
@@ -54,6 +65,9 @@ const DEFAULTS = {
   rushItem: {} as { turn?: string; solved?: number; ms?: number; wrong?: number },
 };
 export type Prefs = typeof DEFAULTS;
+
+/** These belong to history-storage.ts. */
+export const HISTORY_PREFS = ["people", "usual", "name", "face", "learner", "lastTime"] as const;
 
 const unsaved: Partial<Prefs> = {};
 
@@ -78,15 +92,24 @@ function isChosen(name: keyof Prefs) {
 export function setPref<K extends keyof Prefs>(name: K, value: Prefs[K]) {
   try {
     localStorage.setItem(`happytable.${name}`, JSON.stringify(value));
+    delete unsaved[name];
   } catch {
     unsaved[name] = value;
   }
   applyPrefs();
 }
 
-/** Not the token or the classes' keys, which are secrets, nor what was last open here. */
+/** Whether it will outlast the page. */
+export function isSaved(name: keyof Prefs) {
+  return !(name in unsaved);
+}
+
+/** Secrets, and what was last open here. */
+const LOCAL = ["token", "classes", "tables", "players", "synced", "inClass", "rushItem"];
+/** A backup has these too, but they are merged by the modules that they belong to. */
+const MERGED = ["people", "usual", "learner", "lastTime", "keptRules"];
 const PORTABLE = (Object.keys(DEFAULTS) as Array<keyof Prefs>).filter(
-  (name) => !["token", "classes", "tables", "inClass", "rushItem"].includes(name),
+  (name) => ![...LOCAL, ...MERGED].includes(name),
 );
 
 /** The player's choices, to take to another browser. */
@@ -97,6 +120,10 @@ export function exportPrefs() {
 /** What has been chosen in this browser stays as it is. */
 export function importPrefs(values: Record<string, any>) {
   for (const name of PORTABLE) if (name in values && !isChosen(name)) setPref(name, values[name]);
+  // These two hold a choice for each game.
+  const { learnt, houseRules } = values;
+  if (Array.isArray(learnt)) setPref("learnt", [...new Set([...pref("learnt"), ...learnt])]);
+  if (houseRules?.constructor === Object) setPref("houseRules", { ...houseRules, ...pref("houseRules") });
 }
 
 /** @param firstGame The one that Home shows until another is chosen. */

@@ -1,136 +1,154 @@
-// This device's latest tables, the people who have played on it or at them, and how the last was set.
+// The people who have played on this device or at its tables, and how the last table was set.
 
-import { faceNamed, gentlePreset, LEVELS } from "./people";
-import { pref, setPref } from "./prefs";
-import type { LobbyView, SeatView } from "./protocol";
-import { FACES } from "./protocol";
-import { equal } from "./values";
+import type { History, Identity, LastTime, Person, Someone } from "./history";
+import { findPerson, identityOf, lookAlike, newPerson, withCompany } from "./history";
+import { joinPeople } from "./history-merge";
+import { changeHistory, loadHistory } from "./history-storage";
+import { gentlePreset, seatsFor } from "./people";
+import { randomId, setPref } from "./prefs";
+import type { LobbyView } from "./protocol";
+import { forgetSeats, personAt, playersOf, rememberPlayers } from "./recent-tables";
 
-const MAX_TABLES = 2;
+/** Beside those who have progress. */
 const MAX_PEOPLE = 12;
 
-/** With an empty name, the player is called after the face. */
-export type Identity = Pick<SeatView, "name" | "face">;
-
-/** They are `here` if they have played on this device. Their handicaps, in `settings`, are by game. */
-export type Person = Identity & { here: boolean; young: boolean; settings: Record<string, object> };
-
-export type Way = "solo" | "phones" | "shared" | "screen";
-
-export type LastTime = {
-  game: string;
-  way: Way;
-  preset: string | null;
-  settings: object;
-  wins: number;
-  people: Identity[];
-  guests: Identity[];
-  bots: Array<SeatView["bot"]>;
-};
-
-/** For Home's way back. */
-export function rememberTable(
-  code: string,
-  table: { game: string; screen: boolean; lastSeen: string | null } | null,
-) {
-  const others = pref("tables").filter((each) => each.code !== code);
-  const tables = [...(table ? [{ ...knownTable(code), code, ...table }] : []), ...others].slice(
-    0,
-    MAX_TABLES,
-  );
-  if (!equal(tables, pref("tables"))) setPref("tables", tables);
-}
-
-export function knownTable(code: string) {
-  return pref("tables").find((each) => each.code === code);
-}
-
-export function rememberRestoring(code: string, handicaps: { again: boolean; restored: string[] }) {
-  const tables = pref("tables").map((each) => (each.code === code ? { ...each, ...handicaps } : each));
-  if (!equal(tables, pref("tables"))) setPref("tables", tables);
-}
-
-export function identityOf({ name, face }: Identity): Identity {
-  return { name: faceNamed(name) === face ? "" : name, face };
-}
-
-/** Storage may have come from a backup, and so hold anything. */
-export function isIdentity(value: any) {
-  return typeof value?.name === "string" && FACES.includes(value.face);
-}
-
 /** The latest first. */
-export function knownPeople(): Person[] {
-  return pref("people").filter(isIdentity);
+export function knownPeople() {
+  return loadHistory().people;
 }
 
-export function samePerson(one: Identity, other: Identity) {
-  return equal(identityOf(one), identityOf(other));
+export function knownPerson(someone: Someone) {
+  return findPerson(knownPeople(), someone);
 }
 
 export function lastTime(): LastTime | null {
-  const last = pref("lastTime") as LastTime;
-  const whole =
-    [last.people, last.guests].every((people) => Array.isArray(people) && people.every(isIdentity)) &&
-    Array.isArray(last.bots) &&
-    last.bots.every((level) => level === null || LEVELS.some((each) => each === level));
-  return whole ? last : null;
+  const { people, lastTime: last } = loadHistory();
+  return last && withCompany(last, (id) => people.find((each) => each.id === id) as Person);
 }
 
-export function forgetPerson(person: Identity) {
-  const last = lastTime();
-  if (last && [...last.people, ...last.guests].some((each) => samePerson(each, person)))
-    setPref("lastTime", {});
-  if (samePerson(person, { name: pref("name"), face: pref("face") } as Identity)) setPref("name", "");
-  if (samePerson(person, pref("learner") as Identity)) setPref("learner", {});
-  setPref(
-    "people",
-    knownPeople().filter((each) => !samePerson(each, person)),
-  );
+/** A finished game's seats, each with the face of whoever had it. See `playersOf`. */
+export function seatsOfGame(game: string, names: string[], ownSeat: number | null) {
+  const players = playersOf(game, names, ownSeat, knownPeople());
+  const faces = players.map((player) => (player === "bot" ? player : (player?.face ?? null)));
+  return { players, seats: seatsFor(names, faces) };
 }
 
-/** The host's device remembers its guests too, since only the host can set a handicap. */
-export function rememberPeople({ game, seats, host, preset }: LobbyView) {
-  const known = knownPeople();
-  // These presets mark whoever plays alone. The next to pick up the device may be a parent with the same face.
-  const byPreset = gentlePreset(preset) && seats.filter(({ face }) => face !== "bot").length === 1;
-  const seated = seats
-    .filter((seat) => seat.face !== "bot" && (seat.mine || host))
-    .map((seat) => {
-      const was = known.find((each) => samePerson(each, seat));
-      const handicaps =
-        host && !byPreset
-          ? { young: seat.young, settings: { ...was?.settings, [game]: seat.settings } }
-          : { young: Boolean(was?.young), settings: was?.settings ?? {} };
-      return { ...identityOf(seat), here: seat.mine || Boolean(was?.here), ...handicaps };
+const newId = () => randomId(8);
+
+/** Changes one person, who is added if they are not there. */
+export function withPerson(people: Person[], someone: Someone, change: (person: Person) => Partial<Person>) {
+  const known = findPerson(people, someone);
+  const old = known ?? { ...newPerson(someone.id ?? newId(), someone), here: false };
+  const person = { ...old, ...change(old) };
+  return {
+    id: old.id,
+    people: known ? people.map((each) => (each === known ? person : each)) : [...people, person],
+  };
+}
+
+/** Whoever else has that name and face, they are another person, unless it is the name of one of our guests. */
+export function someoneNew(identity: Identity): Someone {
+  const guest = knownPeople().find((each) => !each.here && each.name && lookAlike(each, identity));
+  return guest ?? { id: newId(), ...identity };
+}
+
+/** They practise from now on, and a table offers their name and face. */
+export function chooseLearner(someone: Someone) {
+  changeHistory((history) => {
+    const { people, id } = withPerson(history.people, someone, () => ({ here: true }));
+    return { ...history, people, learner: id, usual: id };
+  });
+}
+
+/** A table offers their name and face from now on. They are remembered only once they play. */
+export function chooseUsual(someone: Someone) {
+  const usual = knownPerson(someone)?.id;
+  if (usual) changeHistory((history) => ({ ...history, usual }));
+  else {
+    setPref("usual", "");
+    setPref("name", someone.name);
+    setPref("face", someone.face);
+  }
+}
+
+export function renamePerson(someone: Someone, identity: Identity) {
+  changeHistory((history) => {
+    const { people, id } = withPerson(history.people, someone, (person) => {
+      const ordinals = history.people
+        .filter((each) => lookAlike(each, identity))
+        .map(({ ordinal }) => ordinal);
+      const ordinal = lookAlike(person, identity) ? person.ordinal : Math.max(0, ...ordinals) + 1;
+      return { ...identityOf(identity), here: true, ordinal };
     });
-  const others = known.filter((each) => !seated.some((person) => samePerson(each, person)));
-  const people = [...seated, ...others].slice(0, MAX_PEOPLE);
-  if (!equal(people, known)) setPref("people", people);
+    return { ...history, people, learner: id, usual: id };
+  });
 }
 
-/** For the host's device. */
-export function rememberLastTime({ game, seats, settings, preset, evening }: LobbyView, screen: boolean) {
-  const humans = seats.filter((seat) => seat.face !== "bot");
-  const [people, guests] = [true, false].map((mine) =>
-    humans.filter((seat) => seat.mine === mine).map(identityOf),
+export function joinTwo(one: Someone, other: Someone) {
+  changeHistory((history) => {
+    const [stays, goes] = [one, other].map((each) => findPerson(history.people, each));
+    return stays && goes ? joinPeople(history, stays, goes) : history;
+  });
+}
+
+/** With their progress. */
+export function forgetPerson({ id }: Person) {
+  forgetSeats(id);
+  changeHistory(
+    (history) => ({ ...history, people: history.people.filter((each) => each.id !== id) }),
+    "deleted",
   );
-  // A game alone against bots is one tap anyway, and must not make the device forget the family.
-  if (humans.length < 2) return;
+}
+
+/** For a game in play. The host's device remembers its guests too, since only the host can set a handicap. */
+export function rememberPeople(lobby: LobbyView, screen: boolean) {
+  const { code, game, seats, host, preset } = lobby;
+  const humans = seats.filter(({ face }) => face !== "bot");
+  // These presets mark whoever plays alone. The next to pick up the device may be a parent with the same face.
+  const byPreset = gentlePreset(preset) && humans.length === 1;
+  const ids = new Map<number, string>();
+  changeHistory((history) => {
+    let { people } = history;
+    for (const seat of humans.filter(({ mine }) => mine || host)) {
+      const someone = personAt(code, seat, people) ?? identityOf(seat);
+      const changed = withPerson(people, someone, ({ here, settings }) => ({
+        here: here || seat.mine,
+        ...(host && !byPreset && { young: seat.young, settings: { ...settings, [game]: seat.settings } }),
+      }));
+      people = changed.people;
+      ids.set(seat.id, changed.id);
+    }
+    // A game alone against bots is one tap anyway, and must not make the device forget the family.
+    const last = host && humans.length > 1 ? asLastTime(lobby, screen, ids) : history.lastTime;
+    return withLatest({ ...history, people, lastTime: last }, [...ids.values()]);
+  });
+  rememberPlayers(lobby, ids);
+}
+
+/** Puts them first, and drops whoever that pushes out, unless there is more to them than a name and a handicap. */
+function withLatest(history: History, latest: string[]): History {
+  const { usual, learner, lastTime: last } = history;
+  const wanted = [usual, learner, ...(last?.people ?? []), ...(last?.guests ?? [])];
+  const people = [...history.people]
+    .sort((one, other) => Number(latest.includes(other.id)) - Number(latest.includes(one.id)))
+    .filter(({ id, runs }, place) => place < MAX_PEOPLE || runs.length || wanted.includes(id));
+  return { ...history, people };
+}
+
+/** @param ids Of people, by their seats' ids. */
+function asLastTime(
+  { game, seats, settings, preset, evening }: LobbyView,
+  screen: boolean,
+  ids: Map<number, string>,
+): LastTime<string> {
+  const [people, guests] = [true, false].map((mine) =>
+    seats.filter((seat) => seat.mine === mine).flatMap((seat) => ids.get(seat.id) ?? []),
+  );
   const way = screen ? "screen" : guests.length ? "phones" : "shared";
   const bots = seats
     .filter((seat) => seat.face === "bot")
     .map((seat) => (seat.usual_level ? null : seat.bot));
   // Who starts is a seat's id, which means nothing at another table.
-  const last = {
-    game,
-    way,
-    preset,
-    settings: { ...(settings as object), first: null },
-    wins: evening.target,
-    people,
-    guests,
-    bots,
-  };
-  if (!equal(last, pref("lastTime"))) setPref("lastTime", last);
+  const reusable = { ...(settings as object), first: null };
+  return { game, way, preset, settings: reusable, wins: evening.target, people, guests, bots };
 }

@@ -1,10 +1,10 @@
 // What a game supplies to the page.
 
 import type { Child } from "../lib/dom";
+import type { Identity } from "../lib/history";
 import type { Exercise } from "../lib/navigation";
-import type { NewRun, Run } from "../lib/progress";
 import type { Move, Preset, Result, SeatView } from "../lib/protocol";
-import type { Identity } from "../lib/remembered";
+import type { NewRun, Run } from "../lib/runs";
 import type { Effect, Moment, Screen } from "../lib/store";
 import type { Said } from "./chatter/speech";
 import type { HouseRules, Options } from "./house-rules/index";

@@ -1,40 +1,60 @@
 // Choosing a face and a name. The face alone will do, for a child who cannot write.
 
 import { classes, h } from "../lib/dom";
+import { findPerson, type Identity, identityOf, labelOf, type Someone } from "../lib/history";
+import { loadHistory } from "../lib/history-storage";
 import { t } from "../lib/i18n";
 import { onSubmit, tidyName } from "../lib/input";
-import { nameOf, portraitOf } from "../lib/people";
+import { portraitOf } from "../lib/people";
 import { pref } from "../lib/prefs";
 import type { SeatView } from "../lib/protocol";
 import { FACES, MAX_NAME_LENGTH } from "../lib/protocol";
-import type { Identity } from "../lib/remembered";
-import { identityOf, isIdentity, knownPeople, samePerson } from "../lib/remembered";
+import { personAt } from "../lib/recent-tables";
+import { knownPeople, knownPerson } from "../lib/remembered";
 import { art, icon } from "../lib/widgets";
 
-/** This browser's usual face and name, if the face is free. */
-export function usualIdentity(others: SeatView[]): Identity {
-  const free = FACES.filter((face) => !others.some((seat) => seat.face === face));
-  return { name: pref("name"), face: free.find((face) => face === pref("face")) ?? free[0] };
+/** Whoever last sat down first on this device, or was chosen to practise. */
+export function usualPlayer(): Someone {
+  const { people, usual } = loadHistory();
+  const offered = identityOf({
+    name: pref("name"),
+    face: FACES.find((face) => face === pref("face")) ?? FACES[0],
+  });
+  return findPerson(people, { ...offered, id: usual ?? "" }) ?? offered;
 }
 
 /** They stay the same when someone else sits down at a table, or their stars would seem to be gone. */
-export function whoPractises() {
-  const learner = pref("learner") as Identity;
-  return identityOf(isIdentity(learner) ? learner : usualIdentity([]));
+export function whoPractises(): Someone {
+  const { people, learner } = loadHistory();
+  return people.find(({ id }) => id === learner) ?? usualPlayer();
+}
+
+/** What the form for sitting down starts with. */
+export function offeredIdentity(seated: SeatView[]): Someone {
+  const free = FACES.filter((face) => !seated.some((seat) => seat.face === face));
+  const usual = seated.some((seat) => seat.mine) ? null : usualPlayer();
+  if (usual && free.includes(usual.face)) return usual;
+  // With no name, they would be taken for whoever is known by that face alone.
+  const face = free.find((each) => !knownPerson({ name: "", face: each })?.here) ?? free[0];
+  return { id: usual?.id, name: usual?.name ?? "", face };
+}
+
+export function personChip(person: Someone, onclick: () => void, props: object = {}) {
+  return h(
+    "button",
+    { class: "chip", key: person.id, onclick, ...props },
+    portraitOf(person),
+    h("span", { class: "name" }, labelOf(person)),
+  );
 }
 
 /** One tap seats someone who has played on this device before. */
-export function knownPeopleButtons(seated: SeatView[], sit: (chosen: Identity) => void) {
-  const buttons = knownPeople()
-    .filter((person) => person.here && !seated.some((seat) => samePerson(seat, person)))
-    .map((person) =>
-      h(
-        "button",
-        { class: "chip", key: `${person.face} ${person.name}`, onclick: () => sit(person) },
-        portraitOf(person),
-        h("span", { class: "name" }, nameOf(person)),
-      ),
-    );
+export function knownPeopleButtons(code: string, seats: SeatView[], sit: (chosen: Someone) => void) {
+  const people = knownPeople();
+  const seated = seats.map((seat) => personAt(code, seat, people));
+  const buttons = people
+    .filter((person) => person.here && !seated.includes(person))
+    .map((person) => personChip(person, () => sit(person)));
   return (
     buttons.length > 0 && h("fieldset", { class: "chips" }, h("legend", {}, t("identity.known")), buttons)
   );

@@ -6,7 +6,7 @@ import { figuresByKind } from "../lib/figures";
 import { hearAgainButton } from "../lib/hear-again";
 import { language, seconds, t } from "../lib/i18n";
 import { type Exercise, linkTo, practiceQuery } from "../lib/navigation";
-import type { Item } from "../lib/progress";
+import type { Item } from "../lib/runs";
 import { art, icon, titled } from "../lib/widgets";
 
 /**

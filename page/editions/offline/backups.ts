@@ -1,13 +1,12 @@
 // One file with everything that this browser has stored. pocket/backups.py reads it.
 
+import { restorePreferences, savePreferences } from "../../lib/backup-preferences";
 import { h } from "../../lib/dom";
 import { saveFile } from "../../lib/files";
 import { numbered, t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
 import { showAgain } from "../../lib/navigation";
-import { exportPrefs, importPrefs } from "../../lib/prefs";
-import { learners } from "../../lib/progress";
-import { addPeople } from "../../lib/progress-file";
+import { namesOf } from "../../lib/progress-file";
 import { BACKUP_FORMAT } from "../../lib/protocol";
 import { openSheet } from "../../lib/sheets";
 import { simple } from "../../lib/store";
@@ -65,7 +64,7 @@ async function save() {
   const { tables, games } = await everything();
   const backup = {
     format: BACKUP_FORMAT,
-    preferences: { ...exportPrefs(), progress: learners() },
+    preferences: savePreferences(),
     tables: tables.map(({ code, played, rows }) => ({ code, played, rows })),
     games: games.map(({ id, ended, seat, record }) => ({ id, ended, seat, record: JSON.parse(record) })),
   };
@@ -78,14 +77,14 @@ async function restore(file: File) {
   if (file.size > MAX_FILE_BYTES) throw new Error(t("refused.bad_backup"));
   const backup = await askPython("backup", file);
   const added = await merge(backup);
-  importPrefs(backup.preferences);
-  const { added: runs, damaged: damagedRuns, saved } = addPeople(backup.preferences.progress);
+  const { people, others, damaged: damagedRuns, saved } = restorePreferences(backup.preferences);
   const games = added.finished + added.unfinished > 0 && t("pocket.backup.added", added);
   const damaged = backup.damaged + damagedRuns;
   return [
     games,
-    runs > 0 && t(saved ? "pocket.backup.progress" : "progress.unsaved"),
-    !games && !runs && t("pocket.backup.nothing_new"),
+    people.length > 0 && t(saved ? "pocket.backup.progress" : "progress.unsaved", { names: namesOf(people) }),
+    ...others,
+    !games && !people.length && !others.length && t("pocket.backup.nothing_new"),
     damaged > 0 && t("pocket.backup.damaged", { n: damaged }),
   ]
     .filter(Boolean)

@@ -5,8 +5,9 @@ import { h } from "../../lib/dom";
 import { dateAndTime, list, t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
 import { go, linkTo } from "../../lib/navigation";
-import { shownName } from "../../lib/people";
+import { nameOf } from "../../lib/people";
 import type { FinishedGame } from "../../lib/protocol";
+import { seatsOfGame } from "../../lib/remembered";
 import { confirmThen } from "../../lib/sheets";
 import { art, button, iconButton, jsonPicker, titled } from "../../lib/widgets";
 import type { Home } from "./state";
@@ -48,7 +49,7 @@ export function pastGames(home: Home) {
 }
 
 function row({ id, ended, game, players, seat, result }: FinishedGame, forget: () => void) {
-  const names = players.map(shownName);
+  const names = seatsOfGame(id, players, seat).seats.map(nameOf);
   const winners = result.winners.map((winner) => names[winner]);
   return h(
     "li",

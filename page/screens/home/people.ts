@@ -2,12 +2,11 @@
 
 import { gameNamed } from "../../games/index";
 import { h } from "../../lib/dom";
+import { labelOf } from "../../lib/history";
 import { list, t } from "../../lib/i18n";
 import { linkTo, tableQuery } from "../../lib/navigation";
-import { nameOf } from "../../lib/people";
 import { pref } from "../../lib/prefs";
-import { eraseProgress, learners } from "../../lib/progress";
-import { forgetPerson, knownPeople, lastTime, samePerson } from "../../lib/remembered";
+import { forgetPerson, knownPeople, lastTime } from "../../lib/remembered";
 import { confirmThen } from "../../lib/sheets";
 import { art, icon, iconButton, titled } from "../../lib/widgets";
 import { newTable, WAYS } from "../new-table";
@@ -36,35 +35,32 @@ export function sameAsLastTime() {
       company.map(({ face }) => art(face)),
     ),
     titled(t("home.last_time"), t(`${last.game}.name`)),
-    h("span", { class: "unseen" }, list(company.map(nameOf))),
+    h("span", { class: "unseen" }, list(company.map(labelOf))),
   );
 }
 
 export function peopleList() {
-  const [known, practised] = [knownPeople(), learners()];
-  const onlyPractised = practised.filter((each) => !known.some((person) => samePerson(person, each)));
-  const rows = [...known, ...onlyPractised].map((person) => {
-    const label = t("home.people.forget", { name: nameOf(person) });
-    const forget = () => {
-      forgetPerson(person);
-      eraseProgress(person);
-    };
-    const ask = () => confirmThen(t("home.people.forget.sure", { name: nameOf(person) }), label, forget);
+  const rows = knownPeople().map((person) => {
+    const name = labelOf(person);
+    const label = t("home.people.forget", { name });
+    const forget = () => forgetPerson(person);
+    const ask = () => confirmThen(t("home.people.forget.sure", { name }), label, forget);
     return h(
       "li",
       {},
       art(`face ${person.face}`),
-      h(
-        "span",
-        {},
-        h("b", {}, nameOf(person)),
-        "young" in person && person.young && h("small", {}, t("seat.young")),
-      ),
-      iconButton("close", label, practised.some((each) => samePerson(each, person)) ? ask : forget),
+      h("span", {}, h("b", {}, name), person.young && h("small", {}, t("seat.young"))),
+      iconButton("close", label, person.runs.length ? ask : forget),
     );
   });
   return (
     rows.length > 0 &&
-    h("section", { class: "stack" }, h("h3", {}, t("home.people")), h("ul", { class: "people" }, rows))
+    h(
+      "section",
+      { class: "stack" },
+      h("h3", {}, t("home.people")),
+      h("ul", { class: "people" }, rows),
+      h("p", { class: "note" }, t("home.people.note")),
+    )
   );
 }

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom";
 import { figuresByDay } from "../../lib/figures";
 import { language, seconds, t } from "../../lib/i18n";
-import type { Run } from "../../lib/progress";
+import type { Run } from "../../lib/runs";
 
 const DAYS_SHOWN = 30;
 const [WIDTH, HEIGHT, MARGIN] = [300, 64, 6];

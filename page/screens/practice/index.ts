@@ -3,12 +3,12 @@
 import { edition } from "../../editions/index";
 import { GAMES, gameNamed } from "../../games/index";
 import { h } from "../../lib/dom";
+import { labelOf } from "../../lib/history";
 import { t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
 import { type Exercise, linkTo, practiceQuery } from "../../lib/navigation";
 import { loading, notice, tryAgainButton } from "../../lib/notice";
-import { nameOf, portraitOf } from "../../lib/people";
-import { setPref } from "../../lib/prefs";
+import { portraitOf } from "../../lib/people";
 import { keepRun, runsOf } from "../../lib/progress";
 import { redraw, type Screen, still } from "../../lib/store";
 import { art, homeLink, icon, iconButton } from "../../lib/widgets";
@@ -37,7 +37,6 @@ function visitTo(game: string, exercise: Exercise): Visit {
     fetch: (kind, number, seed) => edition.request("practice", { game, kind, number, seed }),
     runs: () => runsOf(person).filter((run) => run.game === game),
     keep(run) {
-      setPref("learner", person);
       if (!keepRun(person, run)) toast(t("progress.unsaved"));
     },
   };
@@ -80,12 +79,12 @@ function menuView(game: string, practice: Practice, menu: unknown) {
       { class: "chip", onclick: openWho },
       h("span", { class: "unseen" }, t("practice.who"), " "),
       portraitOf(person),
-      h("span", { class: "name" }, nameOf(person)),
+      h("span", { class: "name" }, labelOf(person)),
     ),
     h(
       "button",
       { class: "chip", onclick: () => openProgressSheet(game, practice, person) },
-      h("span", { class: "unseen" }, t("progress.of", { name: nameOf(person) }), " "),
+      h("span", { class: "unseen" }, t("progress.of", { name: labelOf(person) }), " "),
       art("star", t("progress.stars")),
       stars,
       icon("chart"),

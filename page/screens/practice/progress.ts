@@ -1,12 +1,12 @@
 // One person's progress in one game, and the ways to export and erase it.
 
 import { bringIntoView, h } from "../../lib/dom";
+import { labelOf, type Someone } from "../../lib/history";
 import { t } from "../../lib/i18n";
-import { nameOf } from "../../lib/people";
-import type { Run } from "../../lib/progress";
-import { eraseProgress, runsOf } from "../../lib/progress";
+import { eraseProgress } from "../../lib/progress";
 import { openProgress, saveProgress } from "../../lib/progress-file";
-import type { Identity } from "../../lib/remembered";
+import { knownPerson } from "../../lib/remembered";
+import type { Run } from "../../lib/runs";
 import { confirmThen, openSheet } from "../../lib/sheets";
 import { simple } from "../../lib/store";
 import { button, jsonPicker } from "../../lib/widgets";
@@ -14,8 +14,8 @@ import type { Practice } from "../../table/game";
 import { kindsTable } from "../../table/practice-widgets";
 import { chartsOf } from "./chart";
 
-export function openProgressSheet(game: string, practice: Practice, person: Identity) {
-  openSheet(t("progress.of", { name: nameOf(person) }), () =>
+export function openProgressSheet(game: string, practice: Practice, person: Someone) {
+  openSheet(t("progress.of", { name: labelOf(person) }), () =>
     simple({
       start: { outcome: "" },
       view: ({ outcome }, dispatch) =>
@@ -24,20 +24,21 @@ export function openProgressSheet(game: string, practice: Practice, person: Iden
   );
 }
 
-/** @param outcome Of the last file that was opened, or of erasing. */
+/** @param outcome Of the last file that was opened or saved, or of erasing. */
 function view(
   game: string,
   practice: Practice,
-  person: Identity,
+  person: Someone,
   outcome: string,
   tell: (outcome: string) => void,
 ) {
   const erase = () =>
-    confirmThen(t("progress.erase.sure", { name: nameOf(person) }), t("progress.erase"), () => {
+    confirmThen(t("progress.erase.sure", { name: labelOf(person) }), t("progress.erase"), () => {
       eraseProgress(person);
       tell(t("progress.erased"));
     });
-  const all = runsOf(person);
+  const known = knownPerson(person);
+  const all = known?.runs ?? [];
   const runs = all.filter((run) => run.game === game);
   return [
     h("div", { class: "stack" }, runs.length ? figures(practice, runs) : h("p", {}, t("progress.none"))),
@@ -45,10 +46,9 @@ function view(
     h(
       "div",
       { class: "row" },
-      all.length > 0 &&
-        button(t("progress.save"), () => saveProgress([{ ...person, runs: runsOf(person) }]), {
-          icon: "save",
-        }),
+      known &&
+        all.length > 0 &&
+        button(t("progress.save"), () => tell(saveProgress(known)), { icon: "save" }),
       jsonPicker("plus", t("progress.open"), (file) => openProgress(file).then(tell)),
       all.length > 0 && button(t("progress.erase"), erase, { icon: "close" }),
     ),

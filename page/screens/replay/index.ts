@@ -6,9 +6,10 @@ import { h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { linkTo, tableQuery } from "../../lib/navigation";
 import { loading } from "../../lib/notice";
-import { faceNamed, nameOf, seatsFor } from "../../lib/people";
+import { faceNamed, nameOf } from "../../lib/people";
 import { pref } from "../../lib/prefs";
 import type { Decision, Replay, Review, SeatView } from "../../lib/protocol";
+import { seatsOfGame } from "../../lib/remembered";
 import { share } from "../../lib/share";
 import { simple } from "../../lib/store";
 import { button, icon, iconButton } from "../../lib/widgets";
@@ -24,7 +25,9 @@ const POLL_MS = 300;
 type State = { at: number; coached: number; progress: number; review: Review | null; trouble: string };
 type Dispatch = (changes: Partial<State>) => void;
 /** `id` is a finished game's, or "file". */
-type Opened = { replay: Replay; game: Game; seats: SeatView[]; id: string; query: URLSearchParams };
+type Opened = { replay: Replay; game: Game; id: string; query: URLSearchParams } & ReturnType<
+  typeof seatsOfGame
+>;
 
 /** @param file The record that was last chosen, for the address `?replay=file`. */
 export function replayScreen(query: URLSearchParams, file?: File) {
@@ -34,7 +37,14 @@ export function replayScreen(query: URLSearchParams, file?: File) {
     if (!record) throw new Error(t("replay.choose_again"));
     if (record.size === 0) throw new Error(t("replay.empty"));
     const replay = await edition.request("replay", record);
-    const opened = { replay, game: GAMES[replay.game], seats: seatsFor(replay.players), id, query };
+    const ownSeat = query.get("seat") ? Number(query.get("seat")) : null;
+    const opened = {
+      replay,
+      game: GAMES[replay.game],
+      id,
+      query,
+      ...seatsOfGame(id, replay.players, ownSeat),
+    };
     return simple<State>({
       start: {
         at: query.has("end") ? replay.frames.length - 1 : 0,
@@ -63,17 +73,18 @@ async function awaitReview({ game, review: key }: Replay, dispatch: Dispatch, cl
 function viewersSeat(seats: SeatView[], named: string | null) {
   const seat =
     seats.find(({ id }) => String(id) === named) ??
-    seats.find(({ name }) => name === pref("name")) ??
+    seats.find(({ name, face }) => name === pref("name") && face !== "bot") ??
     seats.find(({ name }) => faceNamed(name) === pref("face")) ??
     seats.find(({ face }) => face !== "bot");
   return seat?.id ?? 0;
 }
 
-function view({ replay, game, seats, id, query }: Opened, state: State, dispatch: Dispatch) {
+function view({ replay, game, seats, players, id, query }: Opened, state: State, dispatch: Dispatch) {
   const { at, coached, review, trouble } = state;
   const [last, table] = [replay.frames.length - 1, query.get("from")];
   const goTo = (frame: number) => dispatch({ at: Math.max(0, Math.min(frame, last)) });
-  const tryAgain = (decision: Decision) => retry(replay, seats, review?.decisions ?? [], decision);
+  const tryAgain = (decision: Decision) =>
+    retry(replay, seats[decision.move.seat], players[decision.move.seat], review?.decisions ?? [], decision);
 
   function scrollTo(frame: number) {
     goTo(frame);

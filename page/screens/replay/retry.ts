@@ -1,20 +1,26 @@
 // Going back to just before a move, at a new table with bots in the other seats.
 
+import { identityOf, type Person, type Someone } from "../../lib/history";
 import { chosenLevel, gentlePreset } from "../../lib/people";
 import type { Decision, Replay, SeatView } from "../../lib/protocol";
-import { usualIdentity } from "../../table/identity";
+import { usualPlayer } from "../../table/identity";
 import { chosenPreset } from "../../table/presets";
 import { newTable } from "../new-table";
 
-/** Whoever made the move plays again, but a bot's seat goes to this device's usual player. */
+/**
+ * Whoever made the move plays again, but a bot's seat goes to this device's usual player.
+ * @param mover Whoever had the seat, as `playersOf` gives them.
+ */
 export function retry(
   { game, record }: Replay,
-  seats: SeatView[],
+  seat: SeatView,
+  mover: Person | "bot" | null,
   decisions: Decision[],
   { number, move }: Decision,
 ) {
-  const [mover, usual] = [seats[move.seat], usualIdentity([])];
-  const { name, face } = mover.face === "bot" || mover.name === usual.name ? usual : mover;
+  const usual = usualPlayer();
+  const stranger = seat.name === usual.name ? usual : identityOf(seat);
+  const retrying: Someone = mover === "bot" ? usual : (mover ?? stranger);
   const preset = gentlePreset(chosenPreset(game));
   const automatic = decisions
     .filter((each) => each.verdict === "automatic" && each.move.seat === move.seat)
@@ -22,11 +28,11 @@ export function retry(
   const asked = {
     record: record as Record<string, unknown>,
     number,
-    name,
-    face,
+    name: retrying.name,
+    face: retrying.face,
     preset,
     level: chosenLevel(),
     automatic,
   };
-  return newTable({ game, retry: asked });
+  return newTable({ game, retry: asked }, { retrying });
 }

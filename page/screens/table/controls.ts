@@ -3,6 +3,7 @@
 import type { Connection } from "../../editions/connection";
 import { GAMES } from "../../games/index";
 import type { Child } from "../../lib/dom";
+import type { Someone } from "../../lib/history";
 import { t } from "../../lib/i18n";
 import { refusalText, toast } from "../../lib/messages";
 import type { Command } from "../../lib/protocol";
@@ -17,6 +18,8 @@ export class Table {
   #connection: Connection;
   readonly dispatch: (action: TableAction) => void;
   readonly inClass?: InClass;
+  /** Those for whom a seat has been asked, in order, until a lobby shows it. */
+  arriving: Someone[] = [];
 
   constructor(store: Store<TableState, TableAction>, connection: Connection, inClass?: InClass) {
     [this.#store, this.#connection, this.dispatch, this.inClass] = [
@@ -59,6 +62,14 @@ export class Table {
     // A switch that was refused goes back.
     redraw();
     return !refused;
+  }
+
+  /** Resolves to whether they were seated. */
+  async sit(someone: Someone) {
+    this.arriving.push(someone);
+    const seated = await this.ask({ type: "sit", face: someone.face, name: someone.name || null });
+    if (!seated) this.arriving = this.arriving.filter((each) => each !== someone);
+    return seated;
   }
 
   /** For a command that puts the last game away: whoever sends it has seen enough of the ending. */

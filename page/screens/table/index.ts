@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n";
 import { refusalText, toast } from "../../lib/messages";
 import { notice, tryAgainButton } from "../../lib/notice";
 import type { LobbyView, Reason } from "../../lib/protocol";
-import { rememberTable } from "../../lib/remembered";
+import { rememberTable } from "../../lib/recent-tables";
 import { closeSheets, simple } from "../../lib/store";
 import { joinForm } from "../join";
 import type { TablePlan } from "../new-table";

@@ -2,15 +2,14 @@
 
 import { edition } from "../../editions/index";
 import { h } from "../../lib/dom";
+import { identityOf, lookAlike, type Someone } from "../../lib/history";
 import { listWithAnd, t } from "../../lib/i18n";
 import { absenceOf, faceOf, LEVELS, nameOf, weakSignal } from "../../lib/people";
-import { setPref } from "../../lib/prefs";
 import type { LobbyView, SeatView } from "../../lib/protocol";
-import type { Identity } from "../../lib/remembered";
-import { identityOf } from "../../lib/remembered";
+import { chooseUsual } from "../../lib/remembered";
 import { confirmThen, sheet } from "../../lib/sheets";
 import { button, choice, iconButton, toggle } from "../../lib/widgets";
-import { identityForm, knownPeopleButtons, usualIdentity } from "../../table/identity";
+import { identityForm, knownPeopleButtons, offeredIdentity } from "../../table/identity";
 import type { Table } from "./controls";
 
 const TABLET_PX = 520;
@@ -80,23 +79,22 @@ export function maySit({ lobby }: Table) {
 
 export function sitForm(table: Table, then?: () => void) {
   const another = everyone(table).some((seat) => seat.mine);
-  const start = { ...usualIdentity(everyone(table)), ...(another && { name: "" }) };
+  const start = offeredIdentity(everyone(table));
   // Sitting afresh gives up a seat that could be taken back.
   const pointed = !everyone(table).some((seat) => seat.mine_to_take_back);
-  const sit = async (chosen: Identity) => {
+  const sit = async (chosen: Someone) => {
     if (table.state.sitting) return;
     table.change({ sitting: true });
-    const seated = await table.ask({ type: "sit", face: chosen.face, name: chosen.name || null });
+    const seated = await table.sit(chosen);
     table.change({ sitting: false });
-    if (seated && !another) {
-      setPref("name", chosen.name);
-      setPref("face", chosen.face);
-    }
+    if (seated && !another) chooseUsual(chosen);
     if (seated) then?.();
   };
   return [
-    knownPeopleButtons(everyone(table), sit),
-    identityForm(start, everyone(table), { label: t("identity.sit"), pointed }, sit),
+    knownPeopleButtons(table.lobby.code, everyone(table), sit),
+    identityForm(start, everyone(table), { label: t("identity.sit"), pointed }, (chosen) =>
+      sit(lookAlike(chosen, start) ? start : chosen),
+    ),
   ];
 }
 

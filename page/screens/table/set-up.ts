@@ -1,10 +1,12 @@
 // Laying a new table as it was chosen on Home, and giving people the handicaps that they had last time.
 
+import { identityOf, type Someone } from "../../lib/history";
 import { chosenLevel } from "../../lib/people";
 import type { LobbyView, Preset } from "../../lib/protocol";
-import { identityOf, knownPeople, knownTable, rememberRestoring, samePerson } from "../../lib/remembered";
+import { knownTable, noteAtTable, personAt, rememberSeat } from "../../lib/recent-tables";
+import { knownPeople } from "../../lib/remembered";
 import { equal } from "../../lib/values";
-import { usualIdentity, whoPractises } from "../../table/identity";
+import { usualPlayer, whoPractises } from "../../table/identity";
 import { chosenPreset } from "../../table/presets";
 import type { TablePlan } from "../new-table";
 import type { Table } from "./controls";
@@ -19,11 +21,11 @@ export async function setUp(table: Table, { way, lastTime: last, houseRules = {}
   const ruled = !Object.keys(houseRules).length || table.ask({ type: "house_rules", options: houseRules });
   if (last?.wins) table.ask({ type: "set_target", wins: last.wins });
   if (!last && way !== "solo") return;
-  const people = last?.people ?? [preset === "child" ? whoPractises() : usualIdentity([])];
+  const people = last?.people ?? [preset === "child" ? whoPractises() : usualPlayer()];
   const bots = last?.bots ?? Array(BOTS_FOR_ONE).fill(chosenLevel());
   const complete = !last?.guests.length;
   table.change({ settingUp: complete });
-  const seated = people.map(({ face, name }) => table.ask({ type: "sit", face, name: name || null }));
+  const seated = people.map((person) => table.sit(person));
   for (const level of bots) table.ask({ type: "add_bot", level });
   // Their handicaps are asked for as they sit down, and so come before the deal.
   if ((await Promise.all([ruled, ...seated])).every(Boolean) && complete) {
@@ -42,6 +44,22 @@ async function markLonePlayer(table: Table, preset: Preset | null) {
   else if (settings) await table.ask({ type: "set_seat", seat, settings });
 }
 
+/**
+ * Returns what to call with each new lobby, to note whose each of this device's new seats is.
+ * @param seated Whoever has the seat that the table came with.
+ */
+export function seatRecogniser(table: Table, seated?: Someone) {
+  const mine = ({ seats, waiting }: LobbyView) => [...seats, ...waiting].filter((seat) => seat.mine);
+  const seen = new Set(seated ? [] : mine(table.lobby).map(({ id }) => id));
+  if (seated) table.arriving.push(seated);
+  return (lobby: LobbyView) => {
+    for (const seat of mine(lobby).filter(({ id }) => !seen.has(id) && seen.add(id))) {
+      const someone = table.arriving.shift();
+      if (someone) rememberSeat(lobby.code, seat, someone);
+    }
+  };
+}
+
 /** Returns what to call with each new lobby. Each seat's handicap is restored once, so a later change stands. */
 export function handicapsRestorer(table: Table, sameAsLastTime: boolean) {
   const { code } = table.lobby;
@@ -54,14 +72,14 @@ export function handicapsRestorer(table: Table, sameAsLastTime: boolean) {
       // Anyone may come with the face that is offered and no name.
       const recognisable = seat.mine || identityOf(seat).name || again || preset === "child";
       if (!restore || !newToTheGame || !recognisable) continue;
-      const known = knownPeople().find((person) => samePerson(person, seat));
+      const known = personAt(code, seat, knownPeople());
       if (!known) continue;
       const young = (newHere && known.young) || seat.young;
-      const settings = { ...seat.settings, ...known.settings?.[game] };
+      const settings = { ...seat.settings, ...known.settings[game] };
       if (young !== seat.young || !equal(settings, seat.settings))
         table.ask({ type: "set_seat", seat: seat.id, young, settings });
     }
-    rememberRestoring(code, { again, restored: [...seen].slice(-MAX_RESTORED) });
+    noteAtTable(code, { again, restored: [...seen].slice(-MAX_RESTORED) });
   };
   // At a table that this device has not followed, people are left as they are.
   if (!restored) follow(table.lobby, false);

@@ -1,9 +1,9 @@
 // All that the page knows of one table, and how each notice or tap changes it.
 
+import type { Way } from "../../lib/history";
 import { listWithAnd, t } from "../../lib/i18n";
 import { nameOf } from "../../lib/people";
 import type { LobbyView, Notice } from "../../lib/protocol";
-import type { Way } from "../../lib/remembered";
 import type { Effect, Moment } from "../../lib/store";
 import { equal } from "../../lib/values";
 import type { Chatter } from "../../table/chatter/state";

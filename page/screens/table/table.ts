@@ -7,14 +7,15 @@ import { keepAwake } from "../../lib/awake";
 import { chosenLevel } from "../../lib/people";
 import { noteChildAtTheTable } from "../../lib/prefs";
 import type { LobbyView, Notice } from "../../lib/protocol";
-import { rememberLastTime, rememberPeople, rememberTable } from "../../lib/remembered";
+import { rememberTable } from "../../lib/recent-tables";
+import { rememberPeople } from "../../lib/remembered";
 import { closeSheets, type Screen } from "../../lib/store";
 import type { TablePlan } from "../new-table";
 import { type InClass, Table } from "./controls";
 import { hasHouseRules } from "./house-rules";
 import { fetchInvitation } from "./invitation";
 import { everyone } from "./seats";
-import { handicapsRestorer, setUp } from "./set-up";
+import { handicapsRestorer, seatRecogniser, setUp } from "./set-up";
 import { arrive, type TableAction, type TableState, update, wakeAt } from "./state";
 import { tableView } from "./view";
 
@@ -53,13 +54,14 @@ export function tableScreen({
       const level = chosenLevel();
       if (lobby.host && level && lobby.settings.level !== level)
         table.ask({ type: "configure", settings: { level } });
-      if (plan) setUp(table, plan);
+      if (plan?.way) setUp(table, plan);
     },
   };
 }
 
 function listen(table: Table, connection: Connection, plan: TablePlan | undefined, closed: AbortSignal) {
   const { inClass } = table;
+  const recogniseSeats = seatRecogniser(table, plan?.retrying);
   const restoreHandicaps = handicapsRestorer(table, Boolean(plan?.lastTime));
   let letSleep: (() => void) | undefined;
   closed.addEventListener("abort", () => letSleep?.());
@@ -72,12 +74,12 @@ function listen(table: Table, connection: Connection, plan: TablePlan | undefine
     if (heard.type !== "lobby") return;
     noteChildren(table);
     remember(table);
+    recogniseSeats(heard);
     restoreHandicaps(heard);
     // Each new connection brings a lobby.
     if (table.state.invitation.status === "failed") fetchInvitation(table);
     if (inClass) return;
-    if (heard.stage === "playing") rememberPeople(heard);
-    if (heard.stage === "playing" && heard.host) rememberLastTime(heard, table.state.screen);
+    if (heard.stage === "playing") rememberPeople(heard, table.state.screen);
     if (heard.stage !== "lobby" || table.state.screen) letSleep ??= keepAwake();
   }, closed);
 

@@ -60,18 +60,19 @@ def first_entries(plugin: Plugin, host: str, retry: Retry | None, rng: Random) -
 
 
 def _seats(lobby: Lobby, players: list[str], mine: int, retry: Retry) -> tuple[Seat, ...]:
-    """Seats that were bots keep their names, and the other people's seats go to new bots."""
+    """Bots keep their names, unless one is the player's, and the other people's seats go to new bots."""
     try:
         own_name = names.read_name(retry.name or "")
     except Refusal:
         own_name = names.name_of(retry.face)
     rivals = [name for seat, name in enumerate(players) if seat != mine]
-    spare = [name for name in names.BOT_NAMES if name not in rivals]
+    usable = [name for name in names.BOT_NAMES if name != own_name]
+    spare = [name for name in usable if name not in rivals]
     seats: list[Seat] = []
     for seat, name in enumerate(players):
         if seat == mine:
             seats.append(lobby.SEAT(seat, own_name, retry.face, lobby.host, young=retry.preset == "child"))
         else:
-            kept = name in names.BOT_NAMES and all(each.name != name for each in seats)
+            kept = name in usable and all(each.name != name for each in seats)
             seats.append(lobby.SEAT(seat, name if kept else spare.pop(0), "bot", usual_level=not retry.level))
     return tuple(seats)

@@ -2,8 +2,8 @@
 
 import { bringIntoView, classes, h } from "../../../lib/dom";
 import { t } from "../../../lib/i18n";
-import type { Run } from "../../../lib/progress";
 import { today } from "../../../lib/progress";
+import type { Run } from "../../../lib/runs";
 import { art, icon, titled } from "../../../lib/widgets";
 import { dailyTile, exerciseLink, starRow } from "../../../table/practice-widgets";
 import type { Chapter, Ladder } from "../protocol";

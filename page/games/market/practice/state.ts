@@ -2,8 +2,8 @@
 
 import { figuresOf } from "../../../lib/figures";
 import { t } from "../../../lib/i18n";
-import type { Item } from "../../../lib/progress";
 import type { Reason } from "../../../lib/protocol";
+import type { Item } from "../../../lib/runs";
 import type { Effect, Moment } from "../../../lib/store";
 import { nextSecond } from "../../../table/clocks";
 import { cardName } from "../pieces";

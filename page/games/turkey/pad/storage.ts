@@ -1,5 +1,8 @@
 // Keeps the pad in the browser. Where storage is refused, it lasts as long as the page.
 
+import { includeInBackups } from "../../../lib/backup-preferences";
+import { t } from "../../../lib/i18n";
+import { equal } from "../../../lib/values";
 import { MAX_COUNT } from "../protocol";
 import type { Pad } from "./state";
 import { blank, hasFarmer, PAGES, PLAYERS } from "./state";
@@ -23,6 +26,21 @@ export function savedPad() {
     return blank();
   }
 }
+
+/** There is one pad, so a backup's takes its place only if no name or count on it would be lost. */
+function restorePad(saved: any) {
+  const [ours, theirs, empty] = [savedPad(), mended(saved ?? {}), blank()];
+  if (equal(theirs, empty) || equal(theirs, ours)) return "";
+  const spare = ours.turkeys.every(
+    ({ name, ...counts }, seat) =>
+      [empty, theirs].some(({ turkeys }) => equal({ ...turkeys[seat], ...counts }, turkeys[seat])) &&
+      ["", theirs.turkeys[seat].name].includes(name),
+  );
+  if (spare) savePad(theirs);
+  return t(spare ? "turkey.pad.restored" : "turkey.pad.not_restored");
+}
+
+includeInBackups("pad.turkey", { save: savedPad, merge: restorePad });
 
 function isCount(value: any, most = MAX_COUNT): value is number {
   return Number.isInteger(value) && value >= 0 && value <= most;

@@ -4,7 +4,7 @@ import type { Child } from "../../../lib/dom";
 import { bringIntoView, classes, h } from "../../../lib/dom";
 import { t } from "../../../lib/i18n";
 import { forAChild } from "../../../lib/prefs";
-import type { Run } from "../../../lib/progress";
+import type { Run } from "../../../lib/runs";
 import { art } from "../../../lib/widgets";
 import { dailyTile, exerciseLink, starRow } from "../../../table/practice-widgets";
 import type { Mood } from "../bird";

@@ -2,8 +2,8 @@
 
 import { seconds, t } from "../../../lib/i18n";
 import type { Exercise } from "../../../lib/navigation";
-import type { Run } from "../../../lib/progress";
 import { today } from "../../../lib/progress";
+import type { Run } from "../../../lib/runs";
 
 export const KIND = "puzzle";
 export const MAX_STARS = 5;

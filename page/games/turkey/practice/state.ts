@@ -2,8 +2,8 @@
 
 import { t } from "../../../lib/i18n";
 import { forAChild } from "../../../lib/prefs";
-import type { Item } from "../../../lib/progress";
 import type { SeatView } from "../../../lib/protocol";
+import type { Item } from "../../../lib/runs";
 import type { Effect, Moment } from "../../../lib/store";
 import type { Size } from "../layout";
 import type { Attempt, Move, Puzzle } from "../protocol";
