@@ -1,5 +1,6 @@
 // The page as a server gives it out.
 
+import { onHistoryChange } from "../../lib/history-storage";
 import { BUILD, reloadOnce, screenNamed } from "../../lib/navigation";
 import type { Edition } from "../edition";
 import { home } from "./home";
@@ -7,9 +8,13 @@ import { watchForNewGames } from "./new-game-alert";
 import { openPrivateLink } from "./private-link";
 import { bestAddress, request } from "./requests";
 import { socketTo } from "./socket";
+import { historyChanged, sync } from "./sync";
 import { recoverToken } from "./token";
 
 let tokenRecovered: Promise<void> | undefined;
+
+onHistoryChange(historyChanged);
+addEventListener("online", sync);
 
 export const edition: Edition = {
   can: { invite: true, shareGames: true, teach: true },
