@@ -33,7 +33,7 @@ export function whoPractises(): Someone {
 export function offeredIdentity(seated: SeatView[]): Someone {
   const free = FACES.filter((face) => !seated.some((seat) => seat.face === face));
   const usual = seated.some((seat) => seat.mine) ? null : usualPlayer();
-  if (usual && free.includes(usual.face)) return usual;
+  if (usual && free.some((face) => face === usual.face)) return usual;
   // With no name, they would be taken for whoever is known by that face alone.
   const face = free.find((each) => !knownPerson({ name: "", face: each })?.here) ?? free[0];
   return { id: usual?.id, name: usual?.name ?? "", face };

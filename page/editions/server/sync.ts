@@ -134,8 +134,8 @@ function merge(servers: string, copy: Record<string, string | null>) {
     const ours = without(history, (key) => copy[key] === null && waiting[key] !== "restored");
     // Whoever has not been changed here is as the server has them.
     const people = ours.people.map((person) => {
-      const latest = !waiting[personKey(person)] && theirs.people.find(({ id }) => id === person.id);
-      return latest ? { ...latest, runs: person.runs } : person;
+      const latest = theirs.people.find(({ id }) => id === person.id);
+      return latest && !Object.hasOwn(waiting, personKey(person)) ? { ...latest, runs: person.runs } : person;
     });
     return mergeHistories({ ...ours, people }, theirs).history;
   }, "merged");

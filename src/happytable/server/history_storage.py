@@ -1,8 +1,6 @@
-"""Each device's history in SQLite. Like its finished games, it stays until it is deleted."""
+"""Each device's history in the database. It stays for as long as the device has games, or goes on visiting."""
 
-import secrets
 from collections.abc import Mapping
-from contextlib import suppress
 from sqlite3 import Connection
 
 import msgspec
@@ -15,8 +13,10 @@ MAX_ITEMS = 5000
 """A page keeps 2,000 runs, and beyond them only people's bests."""
 MAX_DELETIONS = 4000
 """How many deleted items' keys are remembered."""
-_REVISION = "revision"
-"""The key of a row that is no item. It is random, so that a database from a backup never repeats one."""
+ERASED_AT_ONCE = 50
+_NEW_REVISION = "lower(hex(randomblob(8)))"
+"""It is random, so that a database from a backup never repeats one."""
+_UNVISITED = "touched < (SELECT counted FROM upkeep) - ?"
 
 
 class HistoryFull(Exception):
@@ -32,60 +32,103 @@ class RememberedPerson(msgspec.Struct):
 
 
 def revision_of(connection: Connection, device: str) -> str:
-    row = connection.execute(
-        "SELECT value FROM history WHERE device = ? AND key = ?", (device, _REVISION)
-    ).fetchone()
+    row = connection.execute("SELECT revision FROM histories WHERE device = ?", (device,)).fetchone()
     return str(row[0]) if row else ""
 
 
 def history_of(connection: Connection, device: str) -> Synced:
     """The latest items come first."""
-    rows = connection.execute("SELECT key, value FROM history WHERE device = ? ORDER BY rowid DESC", (device,))
-    items = dict(rows.fetchall())
-    return Synced(items.pop(_REVISION, ""), items)
+    # If a change is committed in between, the revision is the older one, and the page merges again.
+    revision = revision_of(connection, device)
+    query = "SELECT key, value FROM history_items WHERE device = ? ORDER BY rowid DESC"
+    return Synced(revision, dict(connection.execute(query, (device,))))
 
 
 def people_of(connection: Connection, device: str) -> list[RememberedPerson]:
-    """The latest first. A page wrote their names, which may therefore hold anything."""
-    rows = connection.execute(
-        "SELECT value FROM history WHERE device = ? AND key GLOB 'person.*' AND value IS NOT NULL"
-        " ORDER BY rowid DESC",
-        (device,),
+    """The last to have changed comes first. A page wrote their names, which may therefore hold anything."""
+    return list(_people_by_key(connection, device).values())
+
+
+def _people_by_key(connection: Connection, device: str) -> dict[str, RememberedPerson]:
+    query = (
+        "SELECT key, value FROM history_items WHERE device = ? AND key GLOB 'person.*' ORDER BY rowid DESC"
     )
-    people = []
-    for (value,) in rows:
-        with suppress(ValueError, RecursionError):
-            people.append(msgspec.json.decode(value, type=RememberedPerson))
-    return people
+    return {key: person for key, value in connection.execute(query, (device,)) if (person := _person(value))}
+
+
+def _person(value: str | None) -> RememberedPerson | None:
+    try:
+        return msgspec.json.decode(value or "", type=RememberedPerson)
+    except (msgspec.DecodeError, RecursionError):
+        return None
+
+
+def renames(connection: Connection, device: str, changes: Mapping[str, str | None]) -> bool:
+    """Whether the changes write over someone's name."""
+    people = _people_by_key(connection, device)
+    pairs = ((people[key], _person(changes[key])) for key in people.keys() & changes.keys())
+    return any(new is None or new.name != old.name for old, new in pairs)
 
 
 def change_history(
-    connection: Connection, device: str, revision: str | None, changes: Mapping[str, str | None]
+    connection: Connection, device: str, revision: str, changes: Mapping[str, str | None]
 ) -> str | None:
-    """The new revision, or None if `revision` is not the present one.
-
-    Call it in a transaction, which must be rolled back if it raises HistoryFull. Deleting never does.
-    """
+    """The new revision, or None if `revision` is not the present one. Deleting never raises HistoryFull."""
     if revision != revision_of(connection, device):
         return None
-    new = secrets.token_hex(8)
-    rows = [(device, key, value) for key, value in (*reversed(list(changes.items())), (_REVISION, new))]
-    connection.executemany("INSERT OR REPLACE INTO history VALUES (?, ?, ?)", rows)
+    rows = [(device, key, value) for key, value in reversed(list(changes.items()))]
+    connection.executemany("INSERT OR REPLACE INTO history_items VALUES (?, ?, ?)", rows)
     if None in changes.values():
         connection.execute(
-            "DELETE FROM history WHERE rowid IN (SELECT rowid FROM history"
+            "DELETE FROM history_items WHERE rowid IN (SELECT rowid FROM history_items"
             " WHERE device = ? AND value IS NULL ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
             (device, MAX_DELETIONS),
         )
     if any(value is not None for value in changes.values()):
-        count, size = connection.execute(
-            "SELECT count(value), sum(length(CAST(value AS BLOB))) FROM history WHERE device = ? AND key != ?",
-            (device, _REVISION),
-        ).fetchone()
+        query = "SELECT count(value), sum(length(CAST(value AS BLOB))) FROM history_items WHERE device = ?"
+        count, size = connection.execute(query, (device,)).fetchone()
         if count > MAX_ITEMS or size > MAX_BYTES:
             raise HistoryFull
-    return new
+    query = f"INSERT OR REPLACE INTO histories SELECT ?, {_NEW_REVISION}, counted FROM upkeep"
+    connection.execute(query, (device,))
+    return revision_of(connection, device)
+
+
+def list_again(connection: Connection) -> None:
+    """After a repair. With a new revision, each page merges again and so sends whatever was lost."""
+    connection.execute("DELETE FROM histories")
+    connection.execute(
+        f"INSERT INTO histories SELECT device, {_NEW_REVISION}, coalesce(max(counted), 0)"
+        " FROM history_items LEFT JOIN upkeep GROUP BY device"
+    )
 
 
 def erase_history(connection: Connection, device: str) -> None:
-    connection.execute("DELETE FROM history WHERE device = ?", (device,))
+    for table in ("histories", "history_items"):
+        connection.execute(f"DELETE FROM {table} WHERE device = ?", (device,))
+
+
+def is_unvisited(connection: Connection, device: str, seconds: float) -> bool:
+    query = f"SELECT 1 FROM histories WHERE device = ? AND {_UNVISITED}"
+    return bool(connection.execute(query, (device, seconds)).fetchone())
+
+
+def touch(connection: Connection, device: str) -> None:
+    query = "UPDATE histories SET touched = (SELECT counted FROM upkeep) WHERE device = ?"
+    connection.execute(query, (device,))
+
+
+def expired(connection: Connection, seconds: float) -> list[str]:
+    """Some of the devices that have no finished game, and have not visited for so long."""
+    query = (
+        f"SELECT device FROM histories WHERE {_UNVISITED}"
+        " AND NOT EXISTS (SELECT 1 FROM game_players WHERE device = histories.device) LIMIT ?"
+    )
+    return [device for (device,) in connection.execute(query, (seconds, ERASED_AT_ONCE))]
+
+
+def erase_expired(connection: Connection, seconds: float) -> int:
+    devices = expired(connection, seconds)
+    for device in devices:
+        erase_history(connection, device)
+    return len(devices)

@@ -37,6 +37,8 @@ class Limits:
     """Of devices' histories, stored or read."""
     history_requests: Rate = Rate(burst=60, per_second=1)
     """This one is for each device."""
+    days_a_history_is_kept: int = 400
+    """Since the last visit of a device that has no finished game. Its cookie lasts as long."""
     sockets_per_address: int = 2000
     """A page that is reloaded while offline leaves a dead socket, which counts until the table misses it."""
     sockets: int = 10_000
