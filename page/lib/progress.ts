@@ -11,11 +11,6 @@ export function today(now = new Date()) {
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) => `${n}`.padStart(2, "0")).join("-");
 }
 
-/** Those who have any progress. */
-export function learners() {
-  return loadHistory().people.filter(({ runs }) => runs.length);
-}
-
 export function runsOf(person: Someone) {
   return findPerson(loadHistory().people, person)?.runs ?? [];
 }

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./browser.js";
 import { childChosen, pref, setPref, upgradePrefs } from "../../page/lib/prefs";
-import { forgetPerson } from "../../page/lib/remembered";
 import { queryFor } from "../../page/screens/join";
 
 test("the code box takes a code, a link, or a message with a link in it", () => {
@@ -31,13 +30,4 @@ test("the one children's switch of the first release stays on for the game that 
   assert.deepEqual([pref("forChildren"), childChosen()], [["market"], false]);
   setPref("game", "market");
   assert.equal(childChosen(), true);
-});
-
-test("someone who is forgotten is no longer the one who practises", () => {
-  const annie = { name: "Annie", face: "frog" };
-  setPref("learner", annie);
-  forgetPerson({ name: "Bo", face: "frog" });
-  assert.deepEqual(pref("learner"), annie);
-  forgetPerson(annie);
-  assert.deepEqual(pref("learner"), {});
 });

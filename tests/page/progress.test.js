@@ -3,41 +3,17 @@ import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { figuresByDay, figuresByKind } from "../../page/lib/figures";
 import { t } from "../../page/lib/i18n";
-import {
-  eraseProgress,
-  keepRun,
-  learners,
-  mergeProgress,
-  moveProgress,
-  runsOf,
-  today,
-} from "../../page/lib/progress";
-import { openProgress } from "../../page/lib/progress-file";
+import { eraseProgress, keepRun, runsOf, today } from "../../page/lib/progress";
+import { openProgress, restoreHistory } from "../../page/lib/progress-file";
+import { knownPeople, renamePerson } from "../../page/lib/remembered";
 import { mount, still } from "../../page/lib/store";
 import { clock, newRoot } from "./browser.js";
+import { CAT, MEI, RUN, stamped } from "./history.js";
 
-const [CAT, MEI] = [
-  { name: "", face: "cat" },
-  { name: "小美", face: "rabbit" },
-];
-const RUN = {
-  game: "market",
-  kind: "level",
-  number: 1,
-  seed: "a",
-  form: 0,
-  daily: false,
-  score: 1,
-  items: [["buy", 1500.4, 0, 0]],
-};
-const stamped = (at, changes) => ({
-  ...RUN,
-  items: [["buy", 1500, 0, 0]],
-  id: `${at}`,
-  at,
-  day: "2026-03-01",
-  ...changes,
-});
+const learners = () =>
+  knownPeople()
+    .filter(({ runs }) => runs.length)
+    .map(({ name, face, runs }) => ({ name, face, runs }));
 const SAMPLE = readFileSync("tests/releases/0f4a5eb/progress.json", "utf8");
 const open = (text) => openProgress(new Blob([text]));
 
@@ -52,14 +28,14 @@ test("each person has their own runs, and one who gives no name is the same at a
     [[1, 1], [3]],
   );
   assert.deepEqual([runsOf(MEI)[0].items, runsOf(MEI)[0].day], [[["buy", 1500, 0, 0]], today()]);
-  moveProgress(CAT, { name: "Bo", face: "cat" });
+  renamePerson(CAT, { name: "Bo", face: "cat" });
   eraseProgress(MEI);
   assert.deepEqual(
     learners().map(({ name, runs }) => [name, runs.length]),
     [["Bo", 2]],
   );
   eraseProgress({ name: "Bo", face: "cat" });
-  assert.equal(localStorage.length, 0);
+  assert.equal(localStorage["happytable.progress"], undefined);
 });
 
 test("the day is the player's own, just after midnight too", () => {
@@ -68,10 +44,12 @@ test("the day is the player's own, just after midnight too", () => {
 
 test("a full device drops its oldest runs, but never a best", () => {
   const runs = Array.from({ length: 2100 }, (_, at) => stamped(at, { score: at ? 1 : 3 }));
-  mergeProgress([
-    { ...CAT, runs },
-    { ...MEI, runs: [stamped(0)] },
-  ]);
+  restoreHistory({
+    progress: [
+      { ...CAT, runs },
+      { ...MEI, runs: [stamped(0)] },
+    ],
+  });
   const kept = runsOf(CAT).map(({ at }) => at);
   assert.deepEqual([kept.length, kept.slice(0, 6), runsOf(MEI).length], [1999, [0, 1, 2, 3, 4, 106], 1]);
 });
@@ -80,7 +58,7 @@ test("progress that the browser refuses lasts as long as the page, and is stored
   localStorage.filler = "x".repeat(4_999_990);
   assert.deepEqual([keepRun(CAT, RUN), runsOf(CAT).length], [false, 1]);
   localStorage.clear();
-  const fromAnotherTab = [{ ...CAT, runs: [stamped(1)] }];
+  const fromAnotherTab = [{ ...CAT, id: knownPeople()[0].id, runs: [stamped(1)] }];
   localStorage["happytable.progress"] = JSON.stringify(fromAnotherTab);
   assert.equal(keepRun(CAT, RUN), true);
   assert.equal(JSON.parse(localStorage["happytable.progress"])[0].runs.length, 3);
@@ -88,9 +66,9 @@ test("progress that the browser refuses lasts as long as the page, and is stored
 
 test("the first format opens whole, from a file and from storage", async () => {
   const { people } = JSON.parse(SAMPLE);
-  assert.equal(await open(`\ufeff${SAMPLE}`), t("progress.added", { count: 3 }));
+  assert.equal(await open(`\ufeff${SAMPLE}`), t("progress.added", { count: 3, names: "小明" }));
   assert.deepEqual(learners(), people);
-  assert.equal(await open(SAMPLE), t("progress.nothing_new"));
+  assert.equal(await open(SAMPLE), t("progress.already_here", { names: "小明" }));
   localStorage["happytable.progress"] = JSON.stringify(people);
   assert.deepEqual(learners(), people);
 });
@@ -125,7 +103,10 @@ test("a file's damaged runs are counted and left out", async () => {
   const runs = [stamped(9, { more: "x" }), null, ...faults.map((fault, at) => stamped(at, fault))];
   const people = [{ ...MEI, runs }, { name: "Bo", face: "bot", runs: [stamped(1)] }, 7];
   const told = await open(JSON.stringify({ format: "happytable-progress/1", people }));
-  assert.equal(told, `${t("progress.added", { count: 1 })} ${t("progress.damaged", { n: 9 })}`);
+  assert.equal(
+    told,
+    `${t("progress.added", { count: 1, names: "小美" })} ${t("progress.damaged", { n: 9 })}`,
+  );
   assert.deepEqual(learners(), [{ ...MEI, runs: [stamped(9)] }]);
 });
 

@@ -71,6 +71,14 @@ def test_bots_keep_their_names_and_a_name_that_no_seat_may_have_gives_way_to_the
     ]
 
 
+def test_no_bot_has_the_name_of_a_player_who_is_called_after_one():
+    record = {**record_in(RECORDS / "turkey-3.json"), "players": ["Ada", "Boba", "Ben"]}
+    number = next(n for n, move in enumerate(record["moves"], 1) if move["seat"] == 2)
+    for name in ("Boba", "Mochi"):
+        seats = retried(record, number, name=name).state.lobby.seats
+        assert [seat.face for seat in seats if seat.name == name] == ["fox"]
+
+
 def test_a_bad_record_or_a_move_that_it_lacks_is_refused():
     record = record_in(RECORDS / "turkey-3.json")
     with pytest.raises(Refusal, match="not_now"):

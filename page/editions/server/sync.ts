@@ -59,7 +59,7 @@ export function syncFrom(servers: string) {
   return sync();
 }
 
-/** Resolves to whether the server and this browser now agree. If they do not, it tries again later. */
+/** Resolves to whether this browser has all that the server has. What fails is tried again later. */
 export function sync() {
   clearTimeout(retryTimer);
   syncing ??= exchange();
@@ -80,14 +80,12 @@ async function exchange() {
       else acknowledge(answer.revision, changes);
     }
     retryMs = FIRST_RETRY_MS;
-    return true;
   } catch {
     retryTimer = window.setTimeout(sync, retryMs);
     retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
-    return false;
-  } finally {
-    syncing = null;
   }
+  syncing = null;
+  return !behind;
 }
 
 /** As many as fit in one request. Removals go first and alone, since even a full server takes those. */
