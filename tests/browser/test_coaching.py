@@ -1,6 +1,9 @@
+import json
+
 import happytable as ht
 from happytable.server.own_bots import OwnBot
 from tests.support.games import RECORDS, ROOT
+from tests.support.laid import finish
 from tests.support.person import play
 from tests.support.served import Served
 
@@ -28,6 +31,28 @@ def test_a_mistake_says_why_and_is_tried_again_against_bots_even_after_a_reload(
     play([me])
     assert playthrough.moves[: mistake.number - 1] == record.moves[: mistake.number - 1]
     assert (playthrough.setup, playthrough.names[seat]) == (record.setup, record.players[seat])
+
+
+def test_the_second_person_on_a_device_tries_again_as_themselves_even_with_a_bots_name(served, person):
+    def people():
+        return json.loads(me.page.evaluate("localStorage['happytable.people']"))
+
+    me = person().share(served.url, "turkey", ["Ada"])
+    me.tap("lobby.add_here")
+    me.page.locator("label:has([value=tiger])").tap()
+    me.sit("Boba")
+    me.tap("lobby.add_bot")
+    me.start()
+    finish(served, [me])
+    before = people()
+    me.page.goto(served.url)
+    me.replay_last_game()
+    me.page.get_by_label(me.text("coach.player")).select_option("1")
+    me.control("coach.retry").first.tap()
+    me.sees(".game")
+    seats = served.state(me.code).lobby.seats
+    assert [(seat.name, seat.face) for seat in seats if seat.device] == [("Boba", "tiger")]
+    assert people() == before[::-1]
 
 
 def test_leaving_before_the_new_table_is_ready_stays_left(served, person):

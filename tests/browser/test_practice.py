@@ -1,6 +1,7 @@
 """Basket Rush and each person's progress."""
 
 import json
+from unittest.mock import ANY
 
 from playwright.sync_api import expect
 
@@ -44,7 +45,7 @@ def test_the_daily_rush_is_the_same_for_everyone_and_a_second_try_is_matched(ser
     solve(me)
     finish(me)
     me.reads("market.practice.filled", count=3)
-    assert asked == []
+    assert set(asked) <= {f"{served.url}api/history"}
     assert start_the_daily_rush(other, served.url) == first
 
     me.tap("market.practice.again")
@@ -72,7 +73,7 @@ def test_progress_belongs_to_a_person_and_is_imported_exported_and_erased(served
     me.tap("home.practice")
     me.tap("progress.of", name="Cat")
     me.page.locator("[type=file]").set_input_files(SAMPLE)
-    me.reads("progress.added", count=3)
+    me.reads("progress.added", count=3, names=saved["name"])
     me.reads("progress.none")
     me.tap("app.close")
     me.tap("practice.who")
@@ -86,11 +87,13 @@ def test_progress_belongs_to_a_person_and_is_imported_exported_and_erased(served
     me.page.reload()
     me.tap("progress.of", name="<i>Mei")
     expect(me.page.get_by_role("img", name="Dec 31 50%")).to_have_count(1)
-    assert json.loads(download(me, "progress.save").read_bytes())["people"] == [saved | {"name": "<i>Mei"}]
+    file = download(me, "progress.save")
+    assert json.loads(file.read_bytes())["people"] == [saved | {"name": "<i>Mei", "id": ANY}]
+    expect(me.page.locator("dialog [role=status]")).to_contain_text("happytable-progress-i-Mei-")
     me.tap("progress.erase")
     me.tap("progress.erase")
     me.reads("progress.erased")
-    assert stored_progress(me) == [other]
+    assert stored_progress(me) == [other | {"id": ANY}]
 
     me.page.goto(served.url)
     me.tap("home.mine")
@@ -98,6 +101,31 @@ def test_progress_belongs_to_a_person_and_is_imported_exported_and_erased(served
     me.reads("home.people.forget.sure", name=other["name"])
     me.tap("home.people.forget", name=other["name"])
     assert stored_progress(me) == []
+
+
+def test_someone_new_is_not_their_sibling_and_both_come_back_after_a_wipe(served, person):
+    me = person()
+    me.page.goto(f"{served.url}?practice=market")
+    me.tap("progress.of", name="Cat")
+    nameless = {**read(SAMPLE), "people": [read(SAMPLE)["people"][0] | {"name": "", "face": "cat"}]}
+    file = {"name": "cat.json", "mimeType": "application/json", "buffer": json.dumps(nameless).encode()}
+    with me.page.expect_response("**/api/history"):
+        me.page.locator("[type=file]").set_input_files(file)
+    me.tap("app.close")
+    me.tap("practice.who")
+    me.tap("practice.who.new")
+    me.page.locator("label:has([value=cat])").tap()
+    with me.page.expect_response("**/api/history"):
+        me.tap("identity.save")
+    me.reads("practice.who.numbered", name="Cat 2")
+
+    me.page.evaluate("localStorage.clear()")
+    me.page.reload()
+    expect(me.control("progress.of", name="Cat 2")).to_be_visible()
+    expect(me.page.locator(".rung.pointed b")).to_have_text("1")
+    me.tap("practice.who")
+    me.page.get_by_role("button", name="Cat", exact=True).tap()
+    expect(me.page.locator(".rung.pointed b")).to_have_text("2")
 
 
 def test_an_address_that_names_no_exercise_says_so(served, person):

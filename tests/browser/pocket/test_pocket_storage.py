@@ -1,6 +1,7 @@
 """Games in the browser's storage: closed tabs, two tabs, a full disk, and backups."""
 
 import json
+from unittest.mock import ANY
 
 import pytest
 from playwright.sync_api import expect
@@ -106,7 +107,7 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     old = person()
     old.context.add_init_script(f"({LOAD})({json.dumps(kept)})")
     old.page.goto(site.url)
-    progress = practised(old)
+    progress = [each | {"id": ANY} for each in practised(old)]
     old.tap("market.name")
     old.tap("home.mine")
     expect(old.page.locator(".tables a")).to_have_count(2)
@@ -114,6 +115,7 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     backup = download(old, "pocket.backup.save")
     written, released = (json.loads(file.read_bytes()) for file in (backup, POCKET / "backup.json"))
     assert written["games"] == released["games"]
+    assert {"keptRules", "turkeyPad"} <= written["preferences"].keys()
     old.page.close()
 
     new = person(language="zh-TW")
@@ -141,7 +143,7 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     before = stored(new)
     for outcome in ("progress", "nothing_new"):
         open_backup(new, POCKET / "backup.json")
-        new.reads(f"pocket.backup.{outcome}")
+        new.reads(f"pocket.backup.{outcome}", names="Ada")
     assert stored(new) == before
     assert [each["name"] for each in stored_progress(new)] == ["小安", "Ada"]
 

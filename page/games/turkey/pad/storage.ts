@@ -40,7 +40,7 @@ function restorePad(saved: any) {
   return t(spare ? "turkey.pad.restored" : "turkey.pad.not_restored");
 }
 
-includeInBackups("pad.turkey", { save: savedPad, merge: restorePad });
+includeInBackups("turkeyPad", { save: savedPad, merge: restorePad });
 
 function isCount(value: any, most = MAX_COUNT): value is number {
   return Number.isInteger(value) && value >= 0 && value <= most;
