@@ -127,6 +127,17 @@ def test_someone_new_is_not_their_sibling_and_both_come_back_after_a_wipe(served
     me.page.get_by_role("button", name="Cat", exact=True).tap()
     expect(me.page.locator(".rung.pointed b")).to_have_text("2")
 
+    me.open_table(served.url, "turkey", "shared")
+    me.page.get_by_role("button", name="Cat 2").tap()
+    me.tap("lobby.add_here")
+    me.page.locator("dialog .chip").tap()
+    me.start()
+    me.page.goto(served.url)
+    me.tap("home.last_time")
+    me.sees(".game")
+    assert [seat.face for seat in served.state(me.code).lobby.seats] == ["cat", "dog", "bot"]
+    assert len(json.loads(me.page.evaluate("localStorage['happytable.people']"))) == 2
+
 
 def test_an_address_that_names_no_exercise_says_so(served, person):
     me = person()

@@ -54,8 +54,9 @@ export class Table {
   /** Resolves to whether it was done, and says why if not. */
   async ask(command: Command) {
     const gameBefore = this.lobby.game_id;
-    // Two bots may really be wanted, and are easily removed.
-    const refused = await this.#connection[command.type === "add_bot" ? "send" : "sendOnce"](command);
+    // Two bots may really be wanted, and two people may have one name and face. The form seats only one at a time.
+    const mayRepeat = command.type === "add_bot" || command.type === "sit";
+    const refused = await this.#connection[mayRepeat ? "send" : "sendOnce"](command);
     // Two people may tap Start at once.
     if (refused && !(command.type === "start" && this.lobby.game_id !== gameBefore))
       toast(command.type === "sticker" ? t("stickers.too_many") : refusalText(refused));

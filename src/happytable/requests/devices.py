@@ -62,7 +62,7 @@ class MyToken(msgspec.Struct):
     token: Token | None = None
     """To keep in a cookie. Without it, the answer is the token that the cookie has."""
     replaces: Token | None = None
-    """An earlier token, whose finished games are copied to this one. Its history is deleted: the page has it."""
+    """An earlier token. Its games are copied to this one, and its history, which the page has, is deleted."""
 
 
 class KeptToken(msgspec.Struct, omit_defaults=True):

@@ -1,4 +1,4 @@
-"""Devices' histories, within the limits on how fast they may be written and read, and how long they are kept."""
+"""Devices' histories, within the limits on how fast they are written and read, and how long they stay."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Each device's history in the database. It stays for as long as the device has games, or goes on visiting."""
+"""Each device's history in the database. It stays while the device has games, or goes on visiting."""
 
 from collections.abc import Mapping
 from sqlite3 import Connection
