@@ -5,6 +5,8 @@ import type { Face } from "./protocol";
 
 const DEFAULTS = {
   token: "",
+  /** The server's, in a browser that it opened on its own computer. */
+  computerKey: "",
   name: "",
   face: "",
   /** The id of whoever has that name and face. */
@@ -105,7 +107,7 @@ export function isSaved(name: keyof Prefs) {
 }
 
 /** Secrets, and what was last open here. */
-const LOCAL = ["token", "classes", "tables", "players", "synced", "inClass", "rushItem"];
+const LOCAL = ["token", "computerKey", "classes", "tables", "players", "synced", "inClass", "rushItem"];
 /** A backup has these too, but they are merged by the modules that they belong to. */
 const MERGED = ["people", "usual", "learner", "lastTime", "keptRules"];
 const PORTABLE = (Object.keys(DEFAULTS) as Array<keyof Prefs>).filter(

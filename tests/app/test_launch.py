@@ -44,7 +44,7 @@ def in_use():
 
 
 def test_a_second_launch_waits_for_one_that_is_starting_and_opens_no_second_page(served, pages):
-    site, tries = ServerAddress("127.0.0.1", served.port), []
+    site, tries = ServerAddress("127.0.0.1", served.port, computer_key="k"), []
 
     def start():
         tries.append(None)
@@ -58,7 +58,7 @@ def test_a_second_launch_waits_for_one_that_is_starting_and_opens_no_second_page
 
     third = new_launch(served.folder)
     third.run()
-    assert (third.joined, pages) == (site, [served.url])
+    assert (third.joined, pages) == (site, [f"{served.url}#computer=k"])
     assert [third.instance_file.take_show_request(), third.instance_file.take_show_request()] == [True, False]
 
 
@@ -146,6 +146,13 @@ def test_what_it_says_on_each_network(tmp_path, monkeypatch, found, address, not
     status = status_of(serving)
     assert (status.address, status.scannable, status.notes) == (address, bool(found), notes)
     assert {status.heading, *status.notes, *status.buttons} <= ENGLISH.keys()
+
+
+def test_it_says_when_the_usual_port_is_taken(tmp_path):
+    serving = new_launch(tmp_path)
+    serving.address = ServerAddress("127.0.0.1", 8089, taken_port=8088)
+    assert status_of(serving).notes == ("port_taken", "keep_open")
+    assert "port_taken" in ENGLISH
 
 
 def test_both_languages_have_every_text():

@@ -1,16 +1,19 @@
+import re
 import signal
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from importlib.resources import files
 
 import psutil
 import pytest
 
-from happytable.server import listening
+from happytable.server import ports, service
+from happytable.table.games.registry import PLUGINS
 from tests.support.command import error_line, serving
 from tests.support.games import PAGE_SOURCE
-from tests.support.wire import Wire, get, new_table, solo, token_of
+from tests.support.wire import Wire, get, new_table, post, solo, token_of
 
 
 def test_it_prints_a_qr_code_and_stops_cleanly_on_ctrl_c_with_no_token_in_its_output(tmp_path):
@@ -64,13 +67,62 @@ def test_an_acknowledged_move_survives_kill_9_and_the_workers_go_too(tmp_path):
         assert Wire(server.url, wire.code).until("play")["view"]["farm"]["phase"] == "pick"
 
 
-def test_a_busy_default_port_gives_way_to_the_next_but_a_chosen_one_is_an_error(tmp_path, monkeypatch):
+def test_each_start_prints_a_key_of_its_own_and_hides_it_from_other_accounts(tmp_path):
+    keys = []
+    for _ in range(2):
+        with serving(tmp_path, "--port", 0, umask=0) as server:
+            keys.append(re.search(r"#computer=(\w{32})\n", server.greeting)[1])
+            here = [post(server.url, "computer", {"key": key}).json()["here"] for key in keys]
+            assert (tmp_path / "running.json").stat().st_mode & 0o077 == 0
+    assert here == [False, True]
+
+
+def test_a_chosen_port_that_is_busy_is_an_error(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        monkeypatch.setattr(listening, "DEFAULT_PORT", port)
-        with listening.listen("127.0.0.1", None) as taken:
-            assert port < taken.getsockname()[1] < port + listening.PORTS_TRIED
         assert "in use" in error_line("serve", "--host", "127.0.0.1", "--port", port, "--data", tmp_path)
+
+
+def started_at(folder, port=None):
+    with closing(service.Service(PLUGINS, folder, "127.0.0.1", port, None)) as started:
+        return started.address.port, started.address.taken_port
+
+
+@pytest.fixture
+def default_port(monkeypatch):
+    """Another program's socket, on the port that a new folder tries first."""
+    monkeypatch.setattr(service, "App", lambda *_: None)
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        monkeypatch.setattr(ports, "DEFAULT_PORT", busy.getsockname()[1])
+        yield busy
+
+
+def test_the_port_is_kept_and_so_is_its_stand_in(tmp_path, default_port):
+    usual, taken = started_at(tmp_path)
+    assert (usual > ports.DEFAULT_PORT, taken) == (True, None)
+    with socket.create_server(("127.0.0.1", usual)):
+        other, taken = started_at(tmp_path)
+        assert (other > usual, taken) == (True, usual)
+        default_port.close()
+        assert started_at(tmp_path) == (other, usual)
+    assert started_at(tmp_path, 0)[1] is None
+    assert started_at(tmp_path) == (usual, None)
+
+
+@pytest.mark.parametrize("text", [b"", b"\xff", b"{}", b"[0]", b"[70000]", b'["80"]', b"[[]]"])
+def test_a_damaged_list_of_ports_is_begun_again(tmp_path, default_port, text):
+    (tmp_path / ports.FILE_NAME).write_bytes(text)
+    port, taken = started_at(tmp_path)
+    assert (ports.KeptPorts(tmp_path).usual, taken) == (port, None)
+
+
+def test_it_says_when_the_usual_port_is_taken(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            kept = [each.getsockname()[1] for each in (busy, free)]
+        (tmp_path / ports.FILE_NAME).write_text(str(kept))
+        with serving(tmp_path) as server:
+            assert f"Another program has the usual port, {kept[0]}," in server.greeting
 
 
 @pytest.mark.parametrize(

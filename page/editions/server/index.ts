@@ -3,9 +3,11 @@
 import { onHistoryChange } from "../../lib/history-storage";
 import { BUILD, reloadOnce, screenNamed } from "../../lib/navigation";
 import type { Edition } from "../edition";
+import { keepComputerKey } from "./handover";
 import { home } from "./home";
 import { watchForNewGames } from "./new-game-alert";
 import { openPrivateLink } from "./private-link";
+import { openRecovery } from "./recovery";
 import { bestAddress, request } from "./requests";
 import { socketTo } from "./socket";
 import { historyChanged, sync } from "./sync";
@@ -23,9 +25,11 @@ export const edition: Edition = {
   address: bestAddress,
   recordLink: (id) => ({ href: `api/games/${id}`, download: true }),
   openMyThings: openPrivateLink,
+  openRecovery,
   home,
 
   prepare(query) {
+    keepComputerKey();
     // A table says which build it has as it welcomes the page.
     if (tokenRecovered && screenNamed(query) !== "t") reloadIfOutdated();
     watchForNewGames(!query.get("t"));

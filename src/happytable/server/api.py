@@ -11,15 +11,18 @@ from aiohttp.web import Request as Http
 
 from happytable.requests import devices
 from happytable.requests.classes import CLASS_REQUESTS, NewClass
+from happytable.requests.handovers import HANDOVER_REQUESTS
 from happytable.requests.history import Synced, SyncHistory
 from happytable.requests.registry import REQUESTS
 from happytable.requests.replays import AskedReview, Reviewing
 from happytable.requests.request import Request, plugin_of
 from happytable.server import cookies, games
 from happytable.server.addresses import ServerAddress
+from happytable.server.aliases import Aliases
 from happytable.server.classes import Classes
 from happytable.server.clock import now
 from happytable.server.encoding import Encoded, encoded_result
+from happytable.server.handovers import Handovers
 from happytable.server.histories import Histories
 from happytable.server.invitations import invitations
 from happytable.server.limits import Buckets, Limits
@@ -43,6 +46,7 @@ class Api:
         classes: Classes,
         histories: Histories,
         database: Database,
+        aliases: Aliases,
         workers: WorkerPool,
         reviews: Reviews,
         server_address: ServerAddress,
@@ -51,6 +55,8 @@ class Api:
         self._tables = tables
         self._classes = classes
         self._database = database
+        self._device_of = aliases.device_of
+        self._handovers = Handovers(tables.plugins, database, aliases, server_address, limits)
         self._workers = workers
         self._queue = FairQueue(workers.count)
         self._limits = limits
@@ -66,7 +72,7 @@ class Api:
         public_url = self._server_address.public_url
         return [
             web.post(f"/api/{each.name}", endpoint(partial(self._answer, each), public_url))
-            for each in (*REQUESTS, *CLASS_REQUESTS)
+            for each in (*REQUESTS, *CLASS_REQUESTS, *HANDOVER_REQUESTS)
         ] + [
             web.get("/api/games/{id}", endpoint(self._download, public_url)),
             web.post("/api/{unknown:.*}", endpoint(_outdated, public_url)),
@@ -77,7 +83,8 @@ class Api:
             raise Refusal("too_fast")
         asked = request.read(await read_body(http, request.max_bytes))
         if not request.function:
-            return await getattr(self, request.name)(http, asked)
+            owner = self._handovers if request in HANDOVER_REQUESTS else self
+            return await getattr(owner, request.name)(http, asked)
         if not request.slow:
             return request.function(self._tables.plugins, asked)
         answer = await self._in_a_worker(http, request.function, self._tables.plugins, asked)
@@ -105,7 +112,8 @@ class Api:
     async def new_table(self, http: Http, asked: devices.NewTable) -> devices.Opened:
         if not _take(self._new_tables, http):
             raise Refusal("too_many_tables")
-        return devices.Opened(await self._tables.create(asked.game, device_of(asked.token), asked.retry))
+        host = self._device_of(asked.token)
+        return devices.Opened(await self._tables.create(asked.game, host, asked.retry))
 
     async def new_class(self, http: Http, asked: NewClass) -> devices.Opened:
         plugin_of(self._tables.plugins, asked.game)
@@ -117,7 +125,7 @@ class Api:
         return await self._in_a_worker(http, invitations, asked, self._server_address, http.remote)
 
     async def my_seats(self, http: Http, asked: devices.MySeats) -> devices.Playing:
-        device = device_of(asked.token)
+        device = self._device_of(asked.token)
         playing = {code: self._tables.game_under_way(normalize_code(code), device) for code in asked.codes}
         return devices.Playing({code: game for code, game in playing.items() if game})
 
@@ -127,20 +135,21 @@ class Api:
         if asked.replaces is not None:
             if not _take(self._replacements, http):
                 raise Refusal("too_fast")
-            copy = partial(games.copy_some, source=device_of(asked.replaces), device=device_of(asked.token))
+            source, device = self._device_of(asked.replaces), self._device_of(asked.token)
+            copy = partial(games.copy_some, source=source, device=device)
             last: str | None = ""
             while last is not None:
                 last = await self._database.write(partial(copy, after=last))
-            if device_of(asked.replaces) != device_of(asked.token):
-                await self._histories.erase(device_of(asked.replaces))
-        revision = self._histories.visit(device_of(asked.token))
+            if self._device_of(asked.replaces) != self._device_of(asked.token):
+                await self._histories.erase(self._device_of(asked.replaces))
+        revision = self._histories.visit(self._device_of(asked.token))
         response = json_response(http, devices.KeptToken(asked.token, revision))
         cookies.keep_token(asked.token, http, response, self._server_address.public_url)
         return response
 
     async def my_games(self, http: Http, asked: devices.MyGames) -> devices.GamesPage:
         found = self._database.read(
-            games.of_device, device_of(asked.token), devices.GAMES_PER_PAGE + 1, asked.after
+            games.of_device, self._device_of(asked.token), devices.GAMES_PER_PAGE + 1, asked.after
         )
         if found is None:
             raise Refusal("no_such_game")
@@ -148,12 +157,12 @@ class Api:
 
     async def history(self, http: Http, asked: SyncHistory) -> Synced | Encoded:
         return await self._histories.sync(
-            device_of(asked.token), address_of(http), asked.revision, asked.changes
+            self._device_of(asked.token), address_of(http), asked.revision, asked.changes
         )
 
     async def forget_game(self, http: Http, asked: devices.MyGame) -> None:
         # It is carried through even if the page has gone.
-        await asyncio.shield(self._tables.forget_game(device_of(asked.token), asked.game))
+        await asyncio.shield(self._tables.forget_game(self._device_of(asked.token), asked.game))
 
     async def record(self, http: Http, asked: devices.GameId) -> msgspec.Raw:
         """Only finished games are stored under an id."""

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from happytable.server.addresses import ServerAddress
+from happytable.server.aliases import Aliases
 from happytable.server.api import Api
 from happytable.server.calendar import Calendar
 from happytable.server.classes import Classes
@@ -88,10 +89,21 @@ class App:
             database, self._commits, environment, limits.classes, limits.days_a_class_is_kept
         )
         self.connections = ConnectionLimiter(limits)
-        self._sockets = Sockets(self.tables, self.classes, limits, address.public_url)
+        aliases = Aliases(database)
+        self._sockets = Sockets(self.tables, self.classes, aliases, limits, address.public_url)
         self._reviews = Reviews(coaches, limits)
         self._histories = Histories(database, limits)
-        api = Api(self.tables, self.classes, self._histories, database, pages, self._reviews, address, limits)
+        api = Api(
+            self.tables,
+            self.classes,
+            self._histories,
+            database,
+            aliases,
+            pages,
+            self._reviews,
+            address,
+            limits,
+        )
         self.http = web.Application(middlewares=[limit_request, TrustedProxies().middleware])
         self.http.cleanup_ctx.append(self._lifespan)
         self.http.on_response_prepare.append(_hide_versions)

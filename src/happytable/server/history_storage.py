@@ -44,6 +44,10 @@ def history_of(connection: Connection, device: str) -> Synced:
     return Synced(revision, dict(connection.execute(query, (device,))))
 
 
+def last_visits(connection: Connection) -> dict[str, int]:
+    return dict(connection.execute("SELECT device, touched FROM histories"))
+
+
 def people_of(connection: Connection, device: str) -> list[RememberedPerson]:
     """The last to have changed comes first. A page wrote their names, which may therefore hold anything."""
     return list(_people_by_key(connection, device).values())

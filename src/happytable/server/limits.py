@@ -39,6 +39,7 @@ class Limits:
     """This one is for each device."""
     days_a_history_is_kept: int = 400
     """Since the last visit of a device that has no finished game. Its cookie lasts as long."""
+    asked_pasts: Rate = Rate(burst=100, per_second=0.1)
     sockets_per_address: int = 2000
     """A page that is reloaded while offline leaves a dead socket, which counts until the table misses it."""
     sockets: int = 10_000

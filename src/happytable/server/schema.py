@@ -75,6 +75,10 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE histories (device TEXT PRIMARY KEY, revision TEXT NOT NULL, touched INTEGER NOT NULL);
     CREATE INDEX histories_by_time ON histories (touched);
     CREATE TABLE history_items (device TEXT NOT NULL, key TEXT NOT NULL, value TEXT, UNIQUE (device, key));
+    """
+    # See aliases.py.
+    """
+    CREATE TABLE aliases (alias TEXT PRIMARY KEY, device TEXT NOT NULL);
     """,
 )
 ROWS_PER_LOG = 2**20
