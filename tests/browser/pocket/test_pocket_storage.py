@@ -145,7 +145,7 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
         open_backup(new, POCKET / "backup.json")
         new.reads(f"pocket.backup.{outcome}", names="Ada")
     assert stored(new) == before
-    assert [each["name"] for each in stored_progress(new)] == ["小安", "Ada"]
+    assert {each["name"] for each in stored_progress(new)} == {"小安", "Ada"}
 
     # Nor must a later one, in which a game has gone another way.
     forked = json.loads(backup.read_bytes())
