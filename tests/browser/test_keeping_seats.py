@@ -1,15 +1,18 @@
 """Dead phones, removed players, and a browser that has forgotten who it is."""
 
+import json
 import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from tests.support.drilling import stored_progress
 from tests.support.games import finished
 from tests.support.laid import TOKEN, late_pick, lay_table, position
 from tests.support.person import TV
+from tests.support.releases import SECOND, read
 from tests.support.served import COMPUTER_KEY, QUICK, Served
-from tests.support.wire import Wire
+from tests.support.wire import Wire, post
 
 
 def test_a_refused_claim_is_told_and_a_granted_one_can_be_taken_back(served, person):
@@ -115,8 +118,12 @@ def test_the_owner_of_an_empty_table_gets_the_seat_by_pasting_their_private_link
     expect(spare.page.locator(".perch.mine")).to_have_count(3)
 
 
-def test_whoever_is_at_the_computer_gives_a_tablet_its_unfinished_game(served, person):
+def test_whoever_is_at_the_computer_gives_a_tablet_its_unfinished_game_and_stars(served, person):
     code, _others = lay_table(served, position("turkey", 3, late_pick))
+    run = read(SECOND / "progress.json")["people"][0]["runs"][0]
+    items = {"person.1": {"name": "Ada", "face": "cat", "here": True}, f"run.1.{run['id']}": run}
+    changes = {key: json.dumps(item) for key, item in items.items()}
+    post(served.url, "history", {"token": TOKEN, "revision": "", "changes": changes})
     tablet, computer = person(), person()
     for each, url in ((tablet, served.url), (computer, f"{served.url}#computer={COMPUTER_KEY}")):
         each.page.goto(url)
@@ -135,6 +142,7 @@ def test_whoever_is_at_the_computer_gives_a_tablet_its_unfinished_game(served, p
         tablet.tap("app.done")
     tablet.tap("home.resume", code=code)
     tablet.sees(".pile")
+    assert stored_progress(tablet) == [{"id": "1", "name": "Ada", "face": "cat", "runs": [run]}]
 
 
 def test_the_host_sees_a_watcher_and_removes_them(served, person):

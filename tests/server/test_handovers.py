@@ -66,6 +66,22 @@ def test_a_new_device_gets_the_games_and_seats_of_an_old_one_for_good(tmp_path):
         assert server.storage.read(games.record, "new game") is None
 
 
+def test_a_device_that_only_practised_is_offered_and_its_history_is_given(server):
+    def history(name, revision=None, **changes):
+        body = {"token": token_of(name), "revision": revision, "changes": changes}
+        return post(server.url, "history", body).json()
+
+    cat = {"person.1": '{"name": "", "face": "cat", "here": true}'}
+    old = history("old", "", **cat)["revision"]
+    history("new", "", usual="1")
+    (past,) = at_computer(server, "past_devices", number=ask(server)["number"])
+    assert past["people"] == [{"name": "Cat", "face": "cat"}]
+    hand_over(server, "old")
+    assert post(server.url, "token", {"token": token_of("new")}).json()["revision"] == old
+    assert history("new")["items"] == cat
+    assert sql(server.storage, "SELECT device FROM history_items") == [(device("old"),)]
+
+
 def test_the_private_link_of_a_device_that_was_given_a_past_has_that_past(server):
     store_game(server.storage, "old game", RECORD, {device("old"): 0})
     store_game(server.storage, "phone's game", RECORD, {device("phone"): 0})

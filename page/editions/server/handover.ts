@@ -7,7 +7,7 @@ import { toast } from "../../lib/messages";
 import { faceNamed, nameOf, shownName } from "../../lib/people";
 import { pref, setPref } from "../../lib/prefs";
 import type { PastDevice, PastPerson, PastTable } from "../../lib/protocol";
-import { rememberTable } from "../../lib/remembered";
+import { rememberTable } from "../../lib/recent-tables";
 import { confirmThen } from "../../lib/sheets";
 import { type Store, simple } from "../../lib/store";
 import { art, button, titled } from "../../lib/widgets";

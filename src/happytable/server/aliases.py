@@ -6,6 +6,7 @@ Classes do not look here, so no handover can give away a class or a pupil's numb
 from functools import partial
 from sqlite3 import Connection, Error
 
+from happytable.server.history_storage import erase_history
 from happytable.server.storage import Database
 from happytable.table.codes import device_of
 from happytable.table.protocol.refusals import Refusal
@@ -40,3 +41,5 @@ def _store(connection: Connection, alias: str, device: str) -> None:
     if not connection.execute("SELECT 1 FROM aliases WHERE device = ?", (alias,)).fetchone():
         connection.execute("UPDATE OR IGNORE game_players SET device = ? WHERE device = ?", (device, alias))
         connection.execute("DELETE FROM game_players WHERE device = ?", (alias,))
+        # Its page has this, and adds it to the device's.
+        erase_history(connection, alias)

@@ -12,6 +12,7 @@ from aiohttp.web import Request as Http
 from happytable.requests import devices
 from happytable.requests.classes import CLASS_REQUESTS, NewClass
 from happytable.requests.handovers import HANDOVER_REQUESTS
+from happytable.requests.history import Synced, SyncHistory
 from happytable.requests.registry import REQUESTS
 from happytable.requests.replays import AskedReview, Reviewing
 from happytable.requests.request import Request, plugin_of
@@ -22,6 +23,7 @@ from happytable.server.classes import Classes
 from happytable.server.clock import now
 from happytable.server.encoding import Encoded, encoded_result
 from happytable.server.handovers import Handovers
+from happytable.server.histories import Histories
 from happytable.server.invitations import invitations
 from happytable.server.limits import Buckets, Limits
 from happytable.server.origins import address_of
@@ -42,6 +44,7 @@ class Api:
         self,
         tables: Tables,
         classes: Classes,
+        histories: Histories,
         database: Database,
         aliases: Aliases,
         workers: WorkerPool,
@@ -59,6 +62,7 @@ class Api:
         self._limits = limits
         self._reviews = reviews
         self._server_address = server_address
+        self._histories = histories
         self._new_tables = Buckets(limits.new_tables)
         self._new_classes = Buckets(limits.new_classes)
         self._replacements = Buckets(limits.replaced_tokens)
@@ -136,7 +140,10 @@ class Api:
             last: str | None = ""
             while last is not None:
                 last = await self._database.write(partial(copy, after=last))
-        response = json_response(http, devices.KeptToken(asked.token))
+            if self._device_of(asked.replaces) != self._device_of(asked.token):
+                await self._histories.erase(self._device_of(asked.replaces))
+        revision = self._histories.visit(self._device_of(asked.token))
+        response = json_response(http, devices.KeptToken(asked.token, revision))
         cookies.keep_token(asked.token, http, response, self._server_address.public_url)
         return response
 
@@ -147,6 +154,11 @@ class Api:
         if found is None:
             raise Refusal("no_such_game")
         return devices.GamesPage(found[: devices.GAMES_PER_PAGE], len(found) > devices.GAMES_PER_PAGE)
+
+    async def history(self, http: Http, asked: SyncHistory) -> Synced | Encoded:
+        return await self._histories.sync(
+            self._device_of(asked.token), address_of(http), asked.revision, asked.changes
+        )
 
     async def forget_game(self, http: Http, asked: devices.MyGame) -> None:
         # It is carried through even if the page has gone.

@@ -21,6 +21,7 @@ from happytable.server.clock import LoopClock
 from happytable.server.commits import SharedCommits
 from happytable.server.connections import ConnectionLimiter, limit_request
 from happytable.server.file_limits import within_open_files
+from happytable.server.histories import Histories
 from happytable.server.limits import Limits
 from happytable.server.origins import TrustedProxies
 from happytable.server.own_bots import OwnBot, OwnBots
@@ -91,7 +92,18 @@ class App:
         aliases = Aliases(database)
         self._sockets = Sockets(self.tables, self.classes, aliases, limits, address.public_url)
         self._reviews = Reviews(coaches, limits)
-        api = Api(self.tables, self.classes, database, aliases, pages, self._reviews, address, limits)
+        self._histories = Histories(database, limits)
+        api = Api(
+            self.tables,
+            self.classes,
+            self._histories,
+            database,
+            aliases,
+            pages,
+            self._reviews,
+            address,
+            limits,
+        )
         self.http = web.Application(middlewares=[limit_request, TrustedProxies().middleware])
         self.http.cleanup_ctx.append(self._lifespan)
         self.http.on_response_prepare.append(_hide_versions)
@@ -113,6 +125,7 @@ class App:
                 await self._database.write(self._calendar.advance)
                 await self.tables.sweep()
                 await self.classes.sweep()
+                await self._histories.sweep()
         except (sqlite3.Error, Refusal) as error:
             logger.error("cannot delete old tables or classes: %s", error)
 

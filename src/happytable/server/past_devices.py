@@ -13,8 +13,10 @@ from typing import NamedTuple
 
 from happytable.requests.handovers import PastDevice, PastPerson, PastTable
 from happytable.server import games, logs
+from happytable.server.history_storage import last_visits, people_of
 from happytable.server.storage import Database
 from happytable.table.lobby.lobby import Lobby
+from happytable.table.lobby.names import name_of
 from happytable.table.log import Dealt, game_of
 from happytable.table.plugin import Plugin
 
@@ -73,7 +75,7 @@ async def past_devices(database: Database, tables: Mapping[str, list[StoredTable
     """Latest first. One on which nobody has played, such as a big screen, is left out."""
     finished = database.read(_last_finished)
     used = {device: latest.touched for device, (latest, *_) in tables.items()}
-    for device, when in finished.items():
+    for device, when in (*finished.items(), *database.read(last_visits).items()):
         used[device] = max(used.get(device, when), when)
     devices = []
     for device in sorted(used, key=used.__getitem__, reverse=True)[:MAX_DEVICES]:
@@ -91,6 +93,8 @@ def _people_on(connection: sqlite3.Connection, device: str, tables: list[StoredT
     """Each name once, with its latest face where that is known."""
     seats = (seat for table in tables for seat in table.lobby.everyone if device in seat.holders)
     found = [PastPerson(seat.name, seat.face) for seat in seats]
+    remembered = (each for each in people_of(connection, device) if each.here)
+    found += [PastPerson(each.name or name_of(each.face), each.face) for each in remembered]
     names = connection.execute(
         "SELECT json_extract(summary, '$.players[' || seat || ']') FROM game_players AS mine"
         " JOIN games ON game = id WHERE device = ? AND seat IS NOT NULL AND json_valid(summary)"

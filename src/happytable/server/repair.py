@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-from happytable.server import logs, schema
+from happytable.server import history_storage, logs, schema
 from happytable.server.salvage import Row, readable_by_id, readable_from_the_ends
 
 logger = logging.getLogger("happytable")
@@ -60,5 +60,6 @@ def _list_again(fresh: sqlite3.Connection) -> tuple[int, int]:
     fresh.executescript("BEGIN; DELETE FROM tables; DELETE FROM classes")
     for code in found:
         logs.enlist(fresh, code)
+    history_storage.list_again(fresh)
     fresh.execute("COMMIT")
     return len(listed), len(listed - found)

@@ -70,6 +70,12 @@ MIGRATIONS: tuple[str, ...] = (
     UPDATE classes SET touched = (SELECT min(counted, max(touched, counted - 200 * 86400)) FROM upkeep);
     ALTER TABLE classes ADD COLUMN tidy INTEGER NOT NULL DEFAULT 0;
     """
+    # Each device's people and progress. The value of a deleted item is NULL.
+    """
+    CREATE TABLE histories (device TEXT PRIMARY KEY, revision TEXT NOT NULL, touched INTEGER NOT NULL);
+    CREATE INDEX histories_by_time ON histories (touched);
+    CREATE TABLE history_items (device TEXT NOT NULL, key TEXT NOT NULL, value TEXT, UNIQUE (device, key));
+    """
     # See aliases.py.
     """
     CREATE TABLE aliases (alias TEXT PRIMARY KEY, device TEXT NOT NULL);
