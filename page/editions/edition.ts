@@ -29,6 +29,8 @@ export type Edition = {
   openMyThings(): void;
   /** Returns what to tell the player, if anything. */
   openBackup(file: File): string;
+  /** Opens the sheet for getting back the games of another browser or address, where a server has them. */
+  openRecovery?(): void;
   /** Before each screen is shown. */
   prepare(query: URLSearchParams): Promise<void>;
   home: HomeParts;

@@ -18,6 +18,12 @@ export const MAX_SEATS = 5;
 
 export const MAX_NAME_LENGTH = 24;
 
+export const MAX_CHANGES = 400;
+
+export const MAX_ITEM_BYTES = 49152;
+
+export const MAX_SYNC_BYTES = 196608;
+
 export const CLASS_CODE_LENGTH = 6;
 
 export const CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479";
@@ -32,7 +38,7 @@ export const MAX_UPLOAD_BYTES = 262144;
 
 export const MAX_RECORD_BYTES = 4194304;
 
-export const TOKEN_REQUESTS = ["new_table", "my_seats", "token", "my_games", "forget_game", "new_class"];
+export const TOKEN_REQUESTS = ["new_table", "my_seats", "token", "my_games", "history", "forget_game", "new_class", "ask_for_past", "past_devices"];
 
 export const SLOW_REQUESTS = ["invitations", "replay", "review", "practice", "class_list"];
 
@@ -42,10 +48,30 @@ export type AddBotCommand = {
   own_bot?: string | null;
 };
 
+export type AdmitCommand = {
+  type: "admit";
+  watcher: string;
+  allow: boolean;
+};
+
 export type Answer = {
   type: "answer";
   id: string | null;
   refused?: Reason | null;
+};
+
+export type AskForPast = {
+  token: string;
+  number?: string | null;
+};
+
+export type AskedComputer = {
+  key: string;
+};
+
+export type AskedForPast = {
+  number: string;
+  tables: Array<PastTable> | null;
 };
 
 export type AskedLesson = {
@@ -112,7 +138,12 @@ export type ClassList = {
   unreadable: "empty" | "encoding" | "not_a_list" | "other_spreadsheet" | null;
 };
 
-export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | ChoosePresetCommand | SetHouseRulesCommand | ChangeGameCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | SetTargetCommand | EndEveningCommand | NewEveningCommand | SendStickerCommand | LingerCommand | MakeMoveCommand;
+export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | AdmitCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | ChoosePresetCommand | SetHouseRulesCommand | ChangeGameCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | SetTargetCommand | EndEveningCommand | NewEveningCommand | SendStickerCommand | LingerCommand | MakeMoveCommand;
+
+export type Computer = {
+  here: boolean;
+  asking: number;
+};
 
 export type ConfigureCommand = {
   type: "configure";
@@ -176,6 +207,12 @@ export type GamesPage = {
   more: boolean;
 };
 
+export type GivePast = {
+  key: string;
+  number: string;
+  device: string;
+};
+
 export type Goodbye = {
   type: "goodbye";
   reason: Reason;
@@ -210,6 +247,12 @@ export type Invite = {
 
 export type KeptToken = {
   token: string | null;
+  revision?: string;
+};
+
+export type Knocked = {
+  type: "knocked";
+  me: string;
 };
 
 export type Lesson = {
@@ -244,6 +287,7 @@ export type LobbyView = {
   waiting: Array<SeatView>;
   watchers: Array<WatcherView>;
   removed: Array<RemovedView>;
+  knocking: Array<string>;
   settings: Settings;
   details: unknown;
   preset: "box" | "child" | "grandparents" | "quick" | null;
@@ -257,7 +301,7 @@ export type LobbyView = {
   acts_as_host: boolean;
   host: boolean;
   may_run: boolean;
-  deserted: boolean;
+  attended: boolean;
   claimable: Array<Array<number>>;
   claims: Array<ClaimView>;
   claim_refused: boolean;
@@ -318,10 +362,33 @@ export type NewTable = {
   retry?: Retry | null;
 };
 
-export type Notice = Welcome | Goodbye | Ping | Answer | Sticker | LobbyView | Play;
+export type Notice = Welcome | Goodbye | Knocked | Ping | Answer | Sticker | LobbyView | Play;
 
 export type Opened = {
   code: string;
+};
+
+export type PastDevice = {
+  id: string;
+  people: Array<PastPerson>;
+  last_finished: number | null;
+};
+
+export type PastDevices = {
+  token: string;
+  key: string;
+  number: string;
+};
+
+export type PastPerson = {
+  name: string;
+  face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger" | null;
+};
+
+export type PastTable = {
+  code: string;
+  game: string;
+  game_id: string | null;
 };
 
 export type PauseCommand = {
@@ -393,6 +460,7 @@ export type Requests = {
   my_seats: { body: MySeats; answer: Playing };
   token: { body: MyToken; answer: KeptToken };
   my_games: { body: MyGames; answer: GamesPage };
+  history: { body: SyncHistory; answer: Synced };
   forget_game: { body: MyGame; answer: null };
   record: { body: GameId; answer: Record<string, unknown> };
   replay: { body: Blob; answer: Replay };
@@ -403,6 +471,10 @@ export type Requests = {
   pad: { body: AskedPad; answer: unknown };
   new_class: { body: NewClass; answer: Opened };
   class_list: { body: Blob; answer: ClassList };
+  computer: { body: AskedComputer; answer: Computer };
+  ask_for_past: { body: AskForPast; answer: AskedForPast };
+  past_devices: { body: PastDevices; answer: Array<PastDevice> };
+  give_past: { body: GivePast; answer: null };
 };
 
 export type Result = {
@@ -532,6 +604,17 @@ export type Sticker = {
   type: "sticker";
   seat: number;
   name: "clap" | "laugh" | "love" | "oops" | "think" | "wow";
+};
+
+export type SyncHistory = {
+  token: string;
+  revision: string | null;
+  changes: Record<string, string | null>;
+};
+
+export type Synced = {
+  revision: string;
+  items: Record<string, string | null> | null;
 };
 
 export type TakeBackCommand = {

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 import happytable as ht
+from happytable.classroom.masks import masked
 from happytable.server import schema
 from happytable.server.storage import FILE_NAME
 from happytable.table.codes import device_of
@@ -15,6 +16,7 @@ from happytable.table.games.registry import PLUGINS
 from happytable.table.log import write_row
 from tests.support.releases import FIRST, RELEASES, SECOND, hosts_token, read, restore
 from tests.support.served import Served
+from tests.support.stored import sql
 from tests.support.virtual import VirtualTable
 from tests.support.virtual_class import TERM_BEGINS, VirtualClass
 from tests.support.wire import Wire, get, post, token_of
@@ -40,10 +42,10 @@ def stored_rows(folder, code, release=FIRST):
         ]
 
 
-def test_every_schema_has_a_database_to_test_with():
+def test_every_schema_but_the_present_one_has_a_database_to_test_with():
     dumps = "".join(dump.read_text("utf-8") for dump in RELEASES.glob("*/*.sql"))
-    assert {int(n) for n in re.findall(r"user_version ?= ?(\d+)", dumps)} == set(
-        range(1, len(schema.MIGRATIONS) + 1)
+    assert {int(n) for n in re.findall(r"user_version ?= ?(\d+)", dumps)} >= set(
+        range(1, len(schema.MIGRATIONS))
     )
 
 
@@ -127,7 +129,7 @@ def test_tables_with_every_setting_at_its_default_open_too(tmp_path):
         assert all(
             ht.Match.from_record(get(server.url, f"api/games/{game['id']}").content).over for game in games
         )
-        codes = [code for (code,) in server.storage.connection.execute("SELECT code FROM tables").fetchall()]
+        codes = [code for (code,) in sql(server.storage, "SELECT code FROM tables")]
         stages = [Wire(server.url, code).until("lobby")["stage"] for code in codes]
         assert sorted(stages) == ["over", "over", "playing", "playing"]
 
@@ -211,7 +213,9 @@ def test_a_round_of_a_class_plays_on(tmp_path):
     room = class_as_it_was_left(tmp_path)
     for number, was in CLASS["pupils"].items():
         pupil = room.open(device_of(token_of(f"p{number}")))
-        assert pupil.me.items() >= was["pupil"].items()
+        name = was["pupil"]["name"]
+        assert pupil.me.items() >= (was["pupil"] | {"name": masked(name)}).items()
+        assert room.state.numbered(int(number)).name == name
         assert pupil.play["view"] == was["view"]
     room.play()
     assert [pupil.games for pupil in room.state.by_number()] == [2] * 7

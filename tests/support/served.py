@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from functools import cache
 from random import Random
 from unittest.mock import patch
@@ -17,6 +18,7 @@ from happytable.table.games.market.timing import Allowed, RaceTiming
 from happytable.table.games.registry import PLUGINS
 from happytable.table.timing import Timing
 
+COMPUTER_KEY = "c0" * 16
 NO_HURRY = Allowed(race=600, race_per_card=0, checkout=600, choice=900, after_a_gift=600)
 EASY_RACE = RaceTiming(brisk=NO_HURRY, relaxed=NO_HURRY, lock=0.3, too_soon=0, countdown=0.2, point_after=0)
 """Limits that a slow machine cannot run into."""
@@ -59,18 +61,19 @@ class Served:
         plugins=(),
         listener=None,
         own_bots=None,
+        date=time.time,
     ):
         self.folder, self._own_bots = folder, own_bots or {}
         self.storage = Database(folder)
         self._listener = listener or listening.listen("127.0.0.1", port)
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/"
-        tuning = Tuning(limits or Limits(), timing, Random(seed))
+        tuning = Tuning(limits or Limits(), timing, Random(seed), date)
         with patch("happytable.server.app.StaticFiles", _static_files):
             self.app = App(
                 {**PLUGINS, "market": Market(race), **dict(plugins)},
                 self.storage,
-                ServerAddress("127.0.0.1", self.port, public_url),
+                ServerAddress("127.0.0.1", self.port, public_url, computer_key=COMPUTER_KEY),
                 tuning,
                 own_bots,
             )

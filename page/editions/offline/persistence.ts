@@ -1,6 +1,6 @@
 // Asking the browser never to clear the games, and knowing when the player should be told that it may.
 
-import { learners } from "../../lib/progress";
+import { loadHistory } from "../../lib/history-storage";
 import { redraw } from "../../lib/store";
 import { isInstalled } from "./installation";
 import { countGames, loadReminder, storeReminder } from "./storage";
@@ -20,7 +20,7 @@ async function isPersistent() {
 }
 
 async function countKept() {
-  return learners().reduce((sum, { runs }) => sum + runs.length, await countGames());
+  return loadHistory().people.reduce((sum, { runs }) => sum + runs.length, await countGames());
 }
 
 function remind(reminding: boolean) {

@@ -6,8 +6,9 @@ import { dateAndTime, list, t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
 import { linkTo } from "../../lib/navigation";
 import { openFile } from "../../lib/opening-files";
-import { shownName } from "../../lib/people";
+import { nameOf } from "../../lib/people";
 import type { FinishedGame } from "../../lib/protocol";
+import { seatsOfGame } from "../../lib/remembered";
 import { confirmThen } from "../../lib/sheets";
 import { art, button, iconButton, jsonPicker, titled } from "../../lib/widgets";
 import type { Home } from "./state";
@@ -49,12 +50,13 @@ export function pastGames(home: Home) {
       { class: "row" },
       jsonPicker("chart", t("home.open_record"), open),
       button(t("key.title"), edition.openMyThings, { icon: "key" }),
+      edition.openRecovery && button(t("past.title"), edition.openRecovery, { icon: "again" }),
     ),
   );
 }
 
 function row({ id, ended, game, players, seat, result }: FinishedGame, forget: () => void) {
-  const names = players.map(shownName);
+  const names = seatsOfGame(id, players, seat).seats.map(nameOf);
   const winners = result.winners.map((winner) => names[winner]);
   return h(
     "li",

@@ -4,17 +4,19 @@ import type { Connection } from "../../editions/connection";
 import { edition } from "../../editions/index";
 import { GAMES } from "../../games/index";
 import { keepAwake } from "../../lib/awake";
+import { forgetAnnouncements } from "../../lib/messages";
 import { chosenLevel } from "../../lib/people";
 import { noteChildAtTheTable } from "../../lib/prefs";
 import type { LobbyView, Notice } from "../../lib/protocol";
-import { rememberLastTime, rememberPeople, rememberTable } from "../../lib/remembered";
+import { rememberTable } from "../../lib/recent-tables";
+import { rememberPeople } from "../../lib/remembered";
 import { closeSheets, type Screen } from "../../lib/store";
 import type { TablePlan } from "../new-table";
 import { type InClass, Table } from "./controls";
 import { hasHouseRules } from "./house-rules";
 import { fetchInvitation } from "./invitation";
 import { everyone } from "./seats";
-import { handicapsRestorer, setUp } from "./set-up";
+import { handicapsRestorer, seatRecogniser, setUp } from "./set-up";
 import { arrive, type TableAction, type TableState, update, wakeAt } from "./state";
 import { tableView } from "./view";
 
@@ -50,16 +52,18 @@ export function tableScreen({
       followWhatIsShown = follower(table);
       listen(table, connection, plan, closed);
       closed.addEventListener("abort", () => noteChildAtTheTable(false));
+      closed.addEventListener("abort", forgetAnnouncements);
       const level = chosenLevel();
       if (lobby.host && level && lobby.settings.level !== level)
         table.ask({ type: "configure", settings: { level } });
-      if (plan) setUp(table, plan);
+      if (plan?.way) setUp(table, plan);
     },
   };
 }
 
 function listen(table: Table, connection: Connection, plan: TablePlan | undefined, closed: AbortSignal) {
   const { inClass } = table;
+  const recogniseSeats = seatRecogniser(table, plan?.retrying);
   const restoreHandicaps = handicapsRestorer(table, Boolean(plan?.lastTime));
   let letSleep: (() => void) | undefined;
   closed.addEventListener("abort", () => letSleep?.());
@@ -67,17 +71,18 @@ function listen(table: Table, connection: Connection, plan: TablePlan | undefine
   connection.listen((heard: Notice) => {
     // In a class, the last table's notices can come in the same message as the news of this one.
     if (inClass && "game_id" in heard && heard.game_id !== inClass.gameId) return;
+    if (heard.type === "lobby" && namesSomeoneGone(table.lobby, heard)) forgetAnnouncements();
     // On one device there is no round trip worth showing.
     if (edition.can.invite || heard.type !== "ping") table.dispatch(heard);
     if (heard.type !== "lobby") return;
     noteChildren(table);
     remember(table);
+    recogniseSeats(heard);
     restoreHandicaps(heard);
     // Each new connection brings a lobby.
     if (table.state.invitation.status === "failed") fetchInvitation(table);
     if (inClass) return;
-    if (heard.stage === "playing") rememberPeople(heard);
-    if (heard.stage === "playing" && heard.host) rememberLastTime(heard, table.state.screen);
+    if (heard.stage === "playing") rememberPeople(heard, table.state.screen);
     if (heard.stage !== "lobby" || table.state.screen) letSleep ??= keepAwake();
   }, closed);
 
@@ -88,6 +93,10 @@ function listen(table: Table, connection: Connection, plan: TablePlan | undefine
   };
   document.addEventListener("visibilitychange", away, { signal: closed });
   addEventListener("pagehide", () => table.dispatch({ type: "away" }), { signal: closed });
+}
+
+function namesSomeoneGone(old: LobbyView, lobby: LobbyView) {
+  return old.seats.some(({ name }) => !lobby.seats.some((seat) => seat.name === name));
 }
 
 /** Returns what to call after each drawing. The table may have moved on while an ending was showing here. */

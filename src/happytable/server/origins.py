@@ -3,14 +3,17 @@
 import os
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from secrets import compare_digest
 from urllib.parse import urlsplit
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from happytable.server.addresses import ServerAddress
 from happytable.server.limits import client_key
 
 MAX_PROXIES = 16
+_PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip", "cf-connecting-ip", "true-client-ip")
 
 
 class TrustedProxies:
@@ -66,6 +69,18 @@ def from_our_page(request: web.Request, public_url: str | None) -> bool:
     return without_default_port(request.headers["Origin"].partition("://")[2]) in {
         without_default_port(each) for each in ours if each
     }
+
+
+def from_the_computer(request: web.Request, key: str, server: ServerAddress) -> bool:
+    """Whether it has the server's key, and was sent on this computer with no proxy in between.
+
+    Neither is enough alone. A tunnel's visitors come from loopback and can write any header, and a class can
+    read the key off a terminal on the projector.
+    """
+    if request.transport is None or any(name.lower().startswith(_PROXY_HEADERS) for name in request.headers):
+        return False
+    own = request.remote == request.transport.get_extra_info("sockname")[0]
+    return own and bool(key) and compare_digest(key.encode(), server.computer_key.encode())
 
 
 def without_default_port(netloc: str) -> str:
