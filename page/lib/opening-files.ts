@@ -5,17 +5,17 @@ import { openProgress } from "./progress-file";
 
 type Kind = "record" | "backup" | "progress";
 
-const HEAD_BYTES = 4096;
+/** A backup is the largest, with room for several thousand games. */
+export const MAX_BACKUP_BYTES = 64 * 2 ** 20;
 
-/** By its beginning, so that a file which is cut short still gets the error for its kind. */
+/** It is not parsed, so that a file which is cut short still gets the error for its kind. */
 export async function kindOf(file: Blob): Promise<Kind | null> {
-  const head = await file
-    .slice(0, HEAD_BYTES)
-    .text()
-    .catch(() => "");
+  const read = file.slice(0, MAX_BACKUP_BYTES).text();
   // Without its zero bytes, ASCII in UTF-16 reads as it does in UTF-8.
-  const found = /"format"\s*:\s*"happytable(?:-(backup|progress))?\//.exec(head.replaceAll("\0", ""));
-  return found && ((found[1] ?? "record") as Kind);
+  const text = (await read.catch(() => "")).replace(/\0+/g, "");
+  // A backup has records inside it.
+  const named = /"format"\s*:\s*"happytable-(backup|progress)\//.exec(text)?.[1] as Kind | undefined;
+  return named ?? (/"format"\s*:\s*"happytable\//.test(text) ? "record" : null);
 }
 
 /**

@@ -19,6 +19,7 @@ test("each of our files is recognised, even when it is cut short or has been thr
       text.slice(0, 80),
       text.replace("/1", "/2"),
       edited,
+      JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse())),
       wide(),
       wide().swap16(),
     ])

@@ -6,7 +6,7 @@ import { saveFile } from "../../lib/files";
 import { numbered, t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
 import { showAgain } from "../../lib/navigation";
-import { openFile } from "../../lib/opening-files";
+import { MAX_BACKUP_BYTES, openFile } from "../../lib/opening-files";
 import { namesOf } from "../../lib/progress-file";
 import { BACKUP_FORMAT } from "../../lib/protocol";
 import { openSheet } from "../../lib/sheets";
@@ -17,9 +17,6 @@ import { putOffReminder } from "./persistence";
 import { askPython } from "./requests";
 import { coverDuring } from "./starting";
 import { everything, merge } from "./storage";
-
-/** Room for several thousand games. */
-const MAX_FILE_BYTES = 64 * 2 ** 20;
 
 type State = { reading: boolean; outcome: string };
 
@@ -81,7 +78,7 @@ async function save() {
 
 /** Resolves to what to tell the player. */
 async function restore(file: File) {
-  if (file.size > MAX_FILE_BYTES) throw new Error(t("refused.bad_backup"));
+  if (file.size > MAX_BACKUP_BYTES) throw new Error(t("refused.bad_backup"));
   const backup = await askPython("backup", file);
   const added = await merge(backup);
   const { people, others, damaged: damagedRuns, saved } = restorePreferences(backup.preferences);

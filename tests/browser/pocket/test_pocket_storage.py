@@ -147,8 +147,6 @@ def test_a_wrong_clock_deletes_no_table_and_an_idle_one_still_expires(site, pers
 def test_storage_is_made_persistent_once_there_is_something_to_lose_or_home_says_so(site, person, granted):
     me = person()
     me.context.add_init_script(f"({ANSWER_PERSIST})({json.dumps(granted)})")
-    # All of this works before Python has started.
-    me.context.route("**/*.pack", lambda route: None)
     me.page.goto(site.url)
     me.tap("home.mine")
     me.reads("home.past.none")
@@ -207,6 +205,7 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     new.sees_no("dialog")
     expect(new.control("market.name")).to_have_attribute("aria-pressed", "true")
     assert (stored(new)["games"], stored_progress(new)) == (kept["games"], progress)
+    new.tap("pocket.reminder.later")
     for game in ("turkey", "market"):
         new.tap("pocket.carry_on", game=new.text(f"{game}.name"))
         play_on(new)
