@@ -25,7 +25,7 @@ def _tell_the_farm(event: Event, names: Sequence[str]) -> str | None:
         case ev.Fined(seat, tokens, why):
             return f"  {names[seat]} takes {tokens} fat token{'s' * (tokens > 1)} {_WHY[why]}."
         case ev.ForceFed(seat, _, feed):
-            return f"  {names[seat]} counts as lightest, and must eat {', '.join(feed)}."
+            return f"  {names[seat]} is lightest, and must eat {', '.join(feed)}."
         case ev.SlaughterDrawn():
             return "  The slaughter card turns up."
         case ev.Ended(slaughtered):
