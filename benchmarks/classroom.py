@@ -337,7 +337,7 @@ def gain_rates(median_ms: float, slips: float, pupils: int) -> Json:
 
 def a_term_old_class(size: Size) -> Any:
     room, rng = VirtualClass(), Random(0)
-    room.fill(size.largest_class)
+    room.fill(size.largest_class)[0].do("class.edit", pupil=1, number=1, name="Ada")
     for number in range(1, size.rushes + 1):
         runs = {pupil: a_run(rng, 3000, 0.15) for pupil in room.state.pupils}
         rush = Rush(number, "market", f"{number:012x}", number % 2 == 0, TERM_BEGINS, runs)

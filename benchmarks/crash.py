@@ -133,6 +133,9 @@ class SchoolClass(Family):
         if is_new:
             await self.clients[0].do("class.rush", activity=0, after=False)
             await self.clients[0].do("class.deal", activity=1, game=self.game, preset="box")
+        # An answer comes after the news of the table.
+        for pupil in self.clients[1:]:
+            await pupil.do("class.hand", on=False)
 
     async def step(self) -> None:
         self.steps += 1

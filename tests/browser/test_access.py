@@ -86,7 +86,7 @@ def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, gam
             "document.activeElement === wanted",
             too_late="!wanted.isConnected || wanted.ariaDisabled === 'true'",
         )
-    ending = "Dinner is served!" if game == "turkey" else "The market is closed!"
+    ending = "becomes dinner!" if game == "turkey" else "The market is closed!"
     expect(me.page.get_by_role("log")).to_contain_text(ending)
 
 

@@ -138,7 +138,7 @@ def test_a_replay_from_home_is_ones_own_shows_scores_and_can_be_saved(served, pe
     number = re.match(r"Move (\d+)", mistake.inner_text())[1]
     mistake.tap()
     moves = len(match.to_record().moves)
-    me.reads("replay.move", n=int(number) - 1, of=moves)
+    me.reads("replay.move", n=number, of=moves)
     me.page.get_by_role("slider").fill(str(moves))
     for score in match.result.scores:
         expect(me.page.locator(".position")).to_contain_text(f"{score} point")

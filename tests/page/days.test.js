@@ -29,5 +29,10 @@ test("a start a year ahead, or a spell a year behind, deletes nothing within the
 });
 
 test("a table still expires after the clock has been a year ahead", () => {
-  assert.equal(expires([365, ...daily(0, 38)]), true);
+  assert.equal(expires([365, ...daily(0, 45)]), true);
+});
+
+test("a clock that is wrong at every other visit deletes nothing either", () => {
+  for (const wrong of [-9000, 365])
+    assert.equal(expires(daily(0, 30).flatMap((day) => [day, day + wrong])), false);
 });

@@ -25,8 +25,9 @@ const OWN: { [Name in keyof Requests]?: (body: Body<Name>) => Promise<Answer<Nam
   },
 
   async forget_game({ game }) {
-    for (const { code, rows, game_id, playing, revision } of await allTables()) {
-      const cleared = game_id === game && !playing && (await askPython("clear_table", { code, rows }));
+    for (const { code, rows, revision } of await allTables()) {
+      const named = rows.some((row) => row.includes(game));
+      const cleared = named && (await askPython("clear_table", { code, rows, game }));
       if (cleared) await storeTable(cleared, revision);
     }
     await forgetGame(game);

@@ -1,24 +1,24 @@
-"""Taking a deleted game off the table that still shows it, without losing the evening's other games."""
+"""Taking a deleted game off the table that still shows it or links to it, without losing the evening's other games."""
 
 import msgspec
 
 from happytable.pocket.stored import StoredTable, stored_table
 from happytable.requests.request import Plugins
-from happytable.table.lobby.seats import between_games
-from happytable.table.log import Cleared, write_row
+from happytable.table.log import write_row
 from happytable.table.state import TableState
 
 
 class ClearTable(msgspec.Struct):
     code: str
     rows: list[str]
+    game: str
 
 
 def clear_table(plugins: Plugins, asked: ClearTable) -> StoredTable | None:
-    """The table back in its lobby, or None if its tally holds no other game."""
+    """The table without it. None if it has nothing else to keep, or nothing of the game."""
     state = TableState.from_rows(asked.code, asked.rows, plugins)
-    if state.evening.games <= 1:
+    if asked.game not in state.finished_games() or (state.game_id == asked.game and state.evening.games <= 1):
         return None
-    state.apply(Cleared(state.number))
-    state.apply(between_games(state.lobby).fitted())
+    for entry in state.forgetting(asked.game):
+        state.apply(entry)
     return stored_table(state, [write_row(state.entries()).decode()])

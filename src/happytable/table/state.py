@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
+from msgspec.structs import replace
+
 from happytable.core.game import Game
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import read_record, write_record
@@ -10,6 +12,7 @@ from happytable.core.types import Move, to_json
 from happytable.table.connections import Connection
 from happytable.table.evening.tally import Evening
 from happytable.table.lobby.lobby import Lobby
+from happytable.table.lobby.seats import between_games
 from happytable.table.log import Cleared, Dealt, Done, Entry, GameEntry, Moved, game_of
 from happytable.table.log_format import LogFormat
 from happytable.table.protocol.notices import Stage
@@ -59,6 +62,12 @@ class TableState:
     def finished_games(self) -> list[str]:
         """The ids of those that it shows or links to."""
         return [each for each in (self.lobby.last_game, self.stage == "over" and self.game_id) if each]
+
+    def forgetting(self, game_id: str) -> list[Entry]:
+        """The entries that take one of those off it."""
+        if self.game_id == game_id:
+            return [Cleared(self.number), between_games(self.lobby).fitted()]
+        return [replace(self.lobby, last_game=None)]
 
     def serial(self, index: int) -> int:
         """Numbers a turn, or anything else that a command names, so that none is valid in the next game."""

@@ -165,7 +165,10 @@ class Table:
         """It has been deleted, so the table no longer shows it or links to it."""
         self._wake(now)
         self._catch_up(now)
-        self._lobby_commands.forget_game(game_id)
+        if game_id in self.state.finished_games():
+            for entry in self.state.forgetting(game_id):
+                self._log.write(entry)
+            self._log.rewrite(deletes=True)
         return self._finish(now)
 
     def tick(self, now: float) -> Effects:

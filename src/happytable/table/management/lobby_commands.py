@@ -272,16 +272,6 @@ class LobbyCommands:
         self._write(new)
         self._context.log.rewrite()
 
-    def forget_game(self, game_id: str) -> None:
-        if game_id not in self._state.finished_games():
-            return
-        if self._state.game_id == game_id:
-            self._write(Cleared(self._state.number))
-            self._write(seats.between_games(self._lobby).fitted())
-        else:
-            self._write(replace(self._lobby, last_game=None))
-        self._context.log.rewrite(deletes=True)
-
     def _with_last_game(self) -> Lobby:
         finished = self._state.stage == "over"
         return replace(self._lobby, last_game=self._state.game_id) if finished else self._lobby
