@@ -112,23 +112,19 @@ def test_an_evening_of_both_games_is_stored_listed_and_opened_again_from_a_backu
 
     # Deleting the game that a table shows keeps the tally, unless that has no other game.
     first_over = next(each for each in stored if each["game_id"] and not each["playing"])
-    alone, cleared = (
-        json.loads(worker.answer("clear_table", json.dumps(each | {"game": each["game_id"]}).encode()))[
-            "answer"
-        ]
-        for each in (first_over, kept)
-    )
+
+    def without(game, table):
+        return json.loads(worker.answer("clear_table", json.dumps(table | {"game": game}).encode()))["answer"]
+
+    alone, cleared = (without(each["game_id"], each) for each in (first_over, kept))
     assert (alone, cleared["game_id"]) == (None, None)
     assert not any(word in "".join(cleared["rows"]) for word in (kept["game_id"], "moved", "dealt"))
     worker = TableWorker(browser)
     worker.open(cleared["code"], cleared["rows"])
     settle()
     assert (lobbies[-1]["stage"], lobbies[-1]["evening"]) == ("lobby", last["evening"])
-    linked = json.dumps(cleared | {"game": lobbies[-1]["last_game"]}).encode()
-    assert first_over["game_id"] in str(cleared["rows"])
-    assert first_over["game_id"] not in str(
-        json.loads(worker.answer("clear_table", linked))["answer"]["rows"]
-    )
+    assert lobbies[-1]["last_game"] == (earlier := first_over["game_id"])
+    assert earlier not in str(without(earlier, cleared)["rows"])
 
 
 def test_a_damaged_table_is_refused_and_left_as_it_is():

@@ -1,4 +1,4 @@
-"""Taking a deleted game off the table that still shows it or links to it, without losing the evening's other games."""
+"""Taking a deleted game off the table that still names it, without losing the evening's other games."""
 
 import msgspec
 
