@@ -17,7 +17,9 @@ export function mergeHistories(ours: History, theirs: History) {
     unpaired.delete(our);
     // Someone who has only been made here, as by a tap on Play after a wipe, gives way to their past.
     const one = our.id === their.id || our.runs.length ? joined(our, their) : joined(their, our);
-    known[known.indexOf(our)] = { ...one, ordinal: our.ordinal };
+    // Siblings with one name and face know themselves by their numbers, so nobody's goes to another.
+    const taken = known.some((each) => each !== our && lookAlike(each, one) && each.ordinal === one.ordinal);
+    known[known.indexOf(our)] = taken ? { ...one, ordinal: our.ordinal } : one;
     newIds.set(our.id, one.id).set(their.id, one.id);
   }
   const people = [...known, ...added];

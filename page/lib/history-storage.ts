@@ -1,7 +1,7 @@
 // This browser's history, in its storage. Where that is refused, it lasts as long as the page.
 
 import { type History, type Person, readHistory, tidy, withCompany } from "./history";
-import { HISTORY_PREFS, isSaved, type Prefs, pref, setPref } from "./prefs";
+import { HISTORY_PREFS, isSaved, type Prefs, pref, randomId, setPref } from "./prefs";
 import { redraw } from "./store";
 import { equal } from "./values";
 
@@ -18,7 +18,8 @@ let listener: Listener = () => {};
 /** Read afresh each time, since another tab may have changed it. */
 export function loadHistory() {
   const prefs = Object.fromEntries(HISTORY_PREFS.map((name) => [name, pref(name)]));
-  return readHistory({ ...prefs, progress: [...storedProgress(), ...(unsavedProgress ?? [])] });
+  if (!pref("salt")) setPref("salt", randomId(8));
+  return readHistory({ ...prefs, progress: [...storedProgress(), ...(unsavedProgress ?? [])] }, pref("salt"));
 }
 
 function storedProgress() {

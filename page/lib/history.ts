@@ -1,7 +1,9 @@
 // A device's history: the people that it remembers, each with an id and with their progress.
 // Storage, backups, files of progress and the server's copy are all read here, and may hold anything.
 
+import { t } from "./i18n";
 import { faceNamed, LEVELS, nameOf } from "./people";
+import { randomId } from "./prefs";
 import type { SeatView } from "./protocol";
 import { FACES, MAX_NAME_LENGTH } from "./protocol";
 import { isWord, type Run, soundRuns, surplusRuns, withRuns } from "./runs";
@@ -65,7 +67,9 @@ export function lookAlike(one: Identity, other: Identity) {
 
 /** The second person with one name and face is "Cat 2". */
 export function labelOf(person: Someone) {
-  return (person.ordinal ?? 1) > 1 ? `${nameOf(person)} ${person.ordinal}` : nameOf(person);
+  return (person.ordinal ?? 1) > 1
+    ? t("person.numbered", { name: nameOf(person), n: person.ordinal })
+    : nameOf(person);
 }
 
 export function findPerson(people: Person[], someone: Someone) {
@@ -79,12 +83,12 @@ export function newPerson(id: string, identity: Identity): Person {
   return { id, ...identityOf(identity), ordinal: 1, here: true, young: false, settings: {}, runs: [] };
 }
 
-/** For someone who was stored before people had ids. Never change it: every source must give them the same. */
-function derivedId(identity: Identity) {
+/** For someone who was stored before people had ids. Without the salt, every device's Cat would be one person. */
+function derivedId(identity: Identity, salt: string) {
   const { name, face } = identityOf(identity);
   // 64-bit FNV-1a. `crypto.subtle` is missing on plain http.
   let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(`${face} ${name}`))
+  for (const byte of new TextEncoder().encode(`${salt} ${face} ${name}`))
     hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   return hash.toString(16).padStart(16, "0");
 }
@@ -92,14 +96,14 @@ function derivedId(identity: Identity) {
 const listIn = (value: unknown): any[] => (Array.isArray(value) ? value : []);
 
 /** Whatever is sound in the preferences of these names. `progress` is a list of people with their runs. */
-export function readHistory(stored: Record<string, any>): History {
+export function readHistory(stored: Record<string, any>, salt = randomId(8)): History {
   const byId = new Map<string, Person>();
 
   function personFor(found: any) {
     const id = isWord(found?.id) ? found.id : "";
     if (byId.has(id) || !isIdentity(found)) return byId.get(id);
-    const known = id ? undefined : byId.get(derivedId(found));
-    const person = known ?? newPerson(id || derivedId(found), found);
+    const own = id || derivedId(found, salt);
+    const person = byId.get(own) ?? newPerson(own, found);
     byId.set(person.id, person);
     return person;
   }

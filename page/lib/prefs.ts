@@ -59,6 +59,10 @@ const DEFAULTS = {
     revision?: string | null;
     unsent?: Record<string, "changed" | "restored" | "deleted" | "dropped">;
   },
+  /** The ids of those who were here before this browser was given a past. */
+  beforePast: {} as { people?: string[] },
+  /** For the ids of people who were stored without one. */
+  salt: "",
   /** The teacher's. */
   classes: [] as any[],
   /** A pupil's. */
@@ -107,7 +111,18 @@ export function isSaved(name: keyof Prefs) {
 }
 
 /** Secrets, and what was last open here. */
-const LOCAL = ["token", "computerKey", "classes", "tables", "players", "synced", "inClass", "rushItem"];
+const LOCAL = [
+  "token",
+  "computerKey",
+  "classes",
+  "tables",
+  "players",
+  "synced",
+  "beforePast",
+  "salt",
+  "inClass",
+  "rushItem",
+];
 /** A backup has these too, but they are merged by the modules that they belong to. */
 const MERGED = ["people", "usual", "learner", "lastTime", "keptRules"];
 const PORTABLE = (Object.keys(DEFAULTS) as Array<keyof Prefs>).filter(

@@ -248,6 +248,7 @@ export type Invite = {
 export type KeptToken = {
   token: string | null;
   revision?: string;
+  tables?: Array<PastTable>;
 };
 
 export type Knocked = {
@@ -371,7 +372,9 @@ export type Opened = {
 export type PastDevice = {
   id: string;
   people: Array<PastPerson>;
-  last_finished: number | null;
+  last_used: number;
+  games: number;
+  runs: number;
 };
 
 export type PastDevices = {

@@ -2,7 +2,7 @@
 
 import { findPerson, type Identity, identityOf, lookAlike, type Person, type Someone } from "./history";
 import { type Prefs, pref, setPref } from "./prefs";
-import { BOT_NAMES, type LobbyView, type SeatView } from "./protocol";
+import { BOT_NAMES, type LobbyView, type PastTable, type SeatView } from "./protocol";
 import { equal } from "./values";
 
 const MAX_TABLES = 2;
@@ -22,6 +22,12 @@ export function rememberTable(
     MAX_TABLES,
   );
   if (!equal(tables, pref("tables"))) setPref("tables", tables);
+}
+
+/** Those that the server says this device has, the first being the likeliest. */
+export function rememberTables(tables: PastTable[]) {
+  for (const { code, game, game_id } of [...tables].reverse())
+    rememberTable(code, { game, screen: false, lastSeen: game_id });
 }
 
 export function knownTable(code: string) {

@@ -1,13 +1,15 @@
 // At the server's own computer: typing the number that a device shows, and choosing the past to give it.
 
 import { type Child, h } from "../../lib/dom";
+import { changeHistory } from "../../lib/history-storage";
 import { dateAndTime, list, t } from "../../lib/i18n";
 import { onSubmit } from "../../lib/input";
 import { toast } from "../../lib/messages";
 import { faceNamed, nameOf, shownName } from "../../lib/people";
 import { pref, setPref } from "../../lib/prefs";
 import type { PastDevice, PastPerson, PastTable } from "../../lib/protocol";
-import { rememberTable } from "../../lib/recent-tables";
+import { rememberTables } from "../../lib/recent-tables";
+import { knownPeople } from "../../lib/remembered";
 import { confirmThen } from "../../lib/sheets";
 import { type Store, simple } from "../../lib/store";
 import { art, button, titled } from "../../lib/widgets";
@@ -31,10 +33,22 @@ export const askComputer = () => request("computer", { key: pref("computerKey") 
 
 /** For a browser that has been given a past. All that the page has loaded is then another device's. */
 export function arrive(tables: PastTable[], closed: AbortSignal) {
-  for (const { code, game, game_id } of [...tables].reverse())
-    rememberTable(code, { game, screen: false, lastSeen: game_id });
+  leaveEarlierPast();
+  rememberTables(tables);
   if (closed.aborted) location.reload();
   else closed.addEventListener("abort", () => location.reload());
+}
+
+/** A second past takes the place of the first, whose people stay with their own device on the server. */
+function leaveEarlierPast() {
+  const own = pref("beforePast").people ?? knownPeople().map(({ id }) => id);
+  setPref("beforePast", { people: own });
+  changeHistory(
+    (history) => ({ ...history, people: history.people.filter(({ id }) => own.includes(id)) }),
+    "merged",
+  );
+  setPref("synced", {});
+  setPref("tables", []);
 }
 
 /** @param linkForm For a private link, which works here too. */
@@ -128,11 +142,11 @@ function portrait({ name, face }: PastPerson) {
 
 function row(past: PastDevice, onclick: () => void) {
   const faces = past.people.map(portrait).filter(Boolean);
-  const when = past.last_finished;
+  const { last_used, games, runs } = past;
   return h(
     "button",
     { class: "way", key: past.id, onclick },
     faces.length > 0 && h("span", { class: "company" }, faces),
-    titled(namesOn(past), when === null ? t("past.never") : t("past.when", { time: dateAndTime(when) })),
+    titled(namesOn(past), t("past.when", { time: dateAndTime(last_used), games, runs })),
   );
 }

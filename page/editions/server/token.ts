@@ -5,6 +5,7 @@ import { t } from "../../lib/i18n";
 import { Refused } from "../../lib/messages";
 import { isToken, pref, setPref, token } from "../../lib/prefs";
 import type { MyToken } from "../../lib/protocol";
+import { rememberTables } from "../../lib/recent-tables";
 import { post } from "./requests";
 import { syncFrom } from "./sync";
 
@@ -17,9 +18,11 @@ async function checkIn() {
 
 /** Call it before anything uses the token. It waits for the server only if the token is missing. */
 export async function recoverToken() {
-  const kept = isToken(pref("token")) ? "" : ((await ask({})).token ?? "");
+  const answer = isToken(pref("token")) ? null : await ask({});
+  const kept = answer?.token ?? "";
   // Another tab may have made one meanwhile.
   if (isToken(kept) && !isToken(pref("token"))) setPref("token", kept);
+  rememberTables(answer?.tables ?? []);
   const checking = checkIn().catch(() => {});
   // The people were wiped with the token, and the first screen should know them.
   if (isToken(kept)) await checking;
@@ -29,7 +32,8 @@ export async function recoverToken() {
 export async function adoptToken(other: string) {
   // The server deletes the old token's history, so all of that must be here first.
   if (!(await checkIn())) throw new Refused(t("app.unreachable"));
-  const { revision = "" } = await ask({ token: other, replaces: token() });
+  const { revision = "", tables = [] } = await ask({ token: other, replaces: token() });
   setPref("token", other);
+  rememberTables(tables);
   await syncFrom(revision);
 }

@@ -146,6 +146,8 @@ class Classroom:
 
     def tidy(self, now: float) -> Effects:
         """For a class that nobody has opened for hours."""
+        if self._period.is_under_way:
+            logger.warning("class %s: cleared away a lesson that nobody had ended", self.state.code)
         self._activities.dismiss()
         return self._finish(now)
 

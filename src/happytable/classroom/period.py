@@ -13,6 +13,8 @@ from happytable.table.connections import Connection
 _NOTED_EVERY_SECONDS = 600
 _DOUBT_SECONDS = 9
 """A page that is still there answers a ping within this time."""
+_BUILT_AT = 1_767_225_600
+"""The start of 2026. A clock that is behind this may begin from the same moment at every start."""
 
 
 class Period:
@@ -20,12 +22,13 @@ class Period:
         self._state, self._log, self._connections = context.state, context.log, context.connections
         self._clock, self._date = context.environment.clock, context.environment.date
         self._active_at = self._in_step_at = self._clock.now()
+        self._date_is_no_proof = self._date() < _BUILT_AT
         self._witnesses: tuple[Connection, ...] = ()
         """The pages that were here when the date was last in step."""
 
     @property
     def lapsed(self) -> bool:
-        return self._date_has_jumped() and self._is_under_way()
+        return (self._date_is_no_proof or self._date_has_jumped()) and self.is_under_way
 
     @property
     def in_doubt(self) -> bool:
@@ -36,7 +39,7 @@ class Period:
 
     @property
     def is_over(self) -> bool:
-        return self._clock.now() - self._active_at >= MAX_PERIOD_SECONDS and self._is_under_way()
+        return self._clock.now() - self._active_at >= MAX_PERIOD_SECONDS and self.is_under_way
 
     def goes_on_for(self, page: Connection) -> bool:
         return not self.lapsed or (self.in_doubt and page in self._witnesses)
@@ -51,7 +54,7 @@ class Period:
             self._note_the_date()
 
     def note_activity(self) -> None:
-        self._active_at = self._clock.now()
+        self._active_at, self._date_is_no_proof = self._clock.now(), False
         if abs(self._date() - self._state.settings.active_at) >= _NOTED_EVERY_SECONDS:
             self._note_the_date()
 
@@ -61,7 +64,8 @@ class Period:
     def _date_has_jumped(self) -> bool:
         return not -_NOTED_EVERY_SECONDS < self._date() - self._state.settings.active_at < MAX_PERIOD_SECONDS
 
-    def _is_under_way(self) -> bool:
+    @property
+    def is_under_way(self) -> bool:
         state = self._state
         idle = state.activity == Activity(number=state.activity.number)
         return (

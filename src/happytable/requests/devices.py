@@ -65,10 +65,18 @@ class MyToken(msgspec.Struct):
     """An earlier token. Its games are copied to this one, and its history, which the page has, is deleted."""
 
 
+class PastTable(msgspec.Struct):
+    code: str
+    game: str
+    game_id: str | None
+
+
 class KeptToken(msgspec.Struct, omit_defaults=True):
     token: str | None
     revision: str = ""
     """Of the device's history, which a page that has this revision need not ask for."""
+    tables: list[PastTable] = []
+    """For a page that has just come by the token, and so does not know them."""
 
 
 class MyGames(msgspec.Struct):

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from happytable.requests.devices import PastTable
 from happytable.requests.request import Request
 from happytable.table.protocol.choices import Face
 from happytable.table.protocol.commands import Token
@@ -22,12 +23,6 @@ class AskForPast(msgspec.Struct):
     token: Token
     number: str | None = None
     """The one that the page is showing, if it has asked already."""
-
-
-class PastTable(msgspec.Struct):
-    code: str
-    game: str
-    game_id: str | None
 
 
 class AskedForPast(msgspec.Struct):
@@ -52,8 +47,11 @@ class PastPerson(msgspec.Struct, frozen=True):
 class PastDevice(msgspec.Struct):
     id: str
     people: list[PastPerson]
-    last_finished: int | None
-    """When, if it has finished a game."""
+    last_used: int
+    games: int
+    """Finished."""
+    runs: int
+    """Of practice."""
 
 
 class GivePast(msgspec.Struct):

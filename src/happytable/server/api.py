@@ -21,6 +21,7 @@ from happytable.server.addresses import ServerAddress
 from happytable.server.aliases import Aliases
 from happytable.server.classes import Classes
 from happytable.server.clock import now
+from happytable.server.device_tables import ways_back
 from happytable.server.encoding import Encoded, encoded_result
 from happytable.server.handovers import Handovers
 from happytable.server.histories import Histories
@@ -131,21 +132,29 @@ class Api:
 
     async def token(self, http: Http, asked: devices.MyToken) -> Any:
         if asked.token is None:
-            return devices.KeptToken(cookies.token_in(http))
-        if asked.replaces is not None:
-            if not _take(self._replacements, http):
-                raise Refusal("too_fast")
-            source, device = self._device_of(asked.replaces), self._device_of(asked.token)
-            copy = partial(games.copy_some, source=source, device=device)
-            last: str | None = ""
-            while last is not None:
-                last = await self._database.write(partial(copy, after=last))
-            if self._device_of(asked.replaces) != self._device_of(asked.token):
-                await self._histories.erase(self._device_of(asked.replaces))
+            kept = cookies.token_in(http)
+            return devices.KeptToken(kept, tables=self._ways_back(http, kept) if kept else [])
+        tables = [] if asked.replaces is None else await self._replace(http, asked.replaces, asked.token)
         revision = self._histories.visit(self._device_of(asked.token))
-        response = json_response(http, devices.KeptToken(asked.token, revision))
+        response = json_response(http, devices.KeptToken(asked.token, revision, tables))
         cookies.keep_token(asked.token, http, response, self._server_address.public_url)
         return response
+
+    def _ways_back(self, http: Http, token: str) -> list[devices.PastTable]:
+        if not _take(self._replacements, http):
+            raise Refusal("too_fast")
+        return self._database.read(ways_back, self._device_of(token), self._tables.plugins)
+
+    async def _replace(self, http: Http, old: str, token: str) -> list[devices.PastTable]:
+        tables, source, device = self._ways_back(http, token), self._device_of(old), self._device_of(token)
+        last: str | None = ""
+        while last is not None:
+            last = await self._database.write(
+                partial(games.copy_some, source=source, device=device, after=last)
+            )
+        if source != device:
+            await self._histories.erase(source)
+        return tables
 
     async def my_games(self, http: Http, asked: devices.MyGames) -> devices.GamesPage:
         found = self._database.read(

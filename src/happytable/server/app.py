@@ -125,6 +125,7 @@ class App:
                 await self._database.write(self._calendar.advance)
                 await self.tables.sweep()
                 await self.classes.sweep()
+                await self.classes.tidy(self._calendar)
                 await self._histories.sweep()
         except (sqlite3.Error, Refusal) as error:
             logger.error("cannot delete old tables or classes: %s", error)

@@ -8,6 +8,7 @@ from happytable.classroom.limits import MAX_PERIOD_SECONDS
 from happytable.classroom.log import Settings
 from happytable.classroom.teachers import hash_of
 from happytable.server import logs
+from happytable.server.calendar import Calendar
 from happytable.server.runners import Runners
 from happytable.table.codes import new_class_code
 from happytable.table.log import write_row
@@ -18,20 +19,14 @@ TIDIED_IN_A_SWEEP = 50
 
 class Classes(Runners[ClassRunner]):
     _runner, _index = ClassRunner, "classes"
-    _untidy: frozenset[str] = frozenset()
 
     async def create(self, game: str, teacher: str, key: str) -> str:
         return await self._create(new_class_code, write_row([Settings(hash_of(key), (teacher,), game)]))
 
-    async def sweep(self) -> None:
-        """It also ends the periods that were left unended, so that their moves and devices are not kept.
-
-        Two sweeps must find a class unopened. After a restart with a wrong clock, its pages are back by then.
-        """
-        await super().sweep()
-        found = self._database.read(logs.untidy_classes, MAX_PERIOD_SECONDS, 2 * TIDIED_IN_A_SWEEP)
-        due, self._untidy = sorted(self._untidy.intersection(found)), frozenset(found)
-        for code in due[:TIDIED_IN_A_SWEEP]:
+    async def tidy(self, calendar: Calendar) -> None:
+        """End the periods that were left unended, so that their moves and devices are not kept."""
+        seconds = calendar.surely(MAX_PERIOD_SECONDS)
+        for code in self._database.read(logs.untidy_classes, seconds, TIDIED_IN_A_SWEEP):
             if code not in self.runners:
                 await self._tidy(code)
 

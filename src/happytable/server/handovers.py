@@ -1,5 +1,6 @@
 """Giving a device its past. It shows a number, which whoever is at the computer types in."""
 
+import asyncio
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,12 +8,14 @@ from dataclasses import dataclass
 from aiohttp.web import Request as Http
 
 from happytable.requests import handovers
+from happytable.requests.devices import PastTable
 from happytable.server.addresses import ServerAddress
 from happytable.server.aliases import Aliases
 from happytable.server.clock import now
+from happytable.server.device_tables import ways_back
 from happytable.server.limits import Buckets, Limits
 from happytable.server.origins import address_of, from_the_computer
-from happytable.server.past_devices import past_devices, tables_by_device, ways_back
+from happytable.server.past_devices import describe, last_used
 from happytable.server.storage import Database
 from happytable.table.codes import device_of, normalize_code
 from happytable.table.plugin import Plugin
@@ -29,7 +32,7 @@ COUNTED_SECONDS = 15
 class _Asking:
     number: str
     heard_at: float
-    tables: list[handovers.PastTable] | None = None
+    tables: list[PastTable] | None = None
     """Set when it has been given a past."""
     told: bool = False
 
@@ -73,19 +76,19 @@ class Handovers:
         """Neither the asking device nor the computer's own browser is among them."""
         alias = self._showing(http, asked.key, asked.number)
         present = self._aliases.resolve(alias), self._aliases.device_of(asked.token)
-        tables = await tables_by_device(self._database, self._plugins)
-        return [each for each in await past_devices(self._database, tables) if each.id not in present]
+        devices = []
+        for device, used in self._database.read(last_used).items():
+            await asyncio.sleep(0)
+            devices.append(self._database.read(describe, device, used, self._plugins))
+        return [each for each in devices if each.people and each.id not in present]
 
     async def give_past(self, http: Http, asked: handovers.GivePast) -> None:
-        self._showing(http, asked.key, asked.number)
-        tables = await tables_by_device(self._database, self._plugins)
-        if all(each.id != asked.device for each in await past_devices(self._database, tables)):
-            raise Refusal("not_now")
-        # Another page may have answered it meanwhile.
         alias = self._showing(http, asked.key, asked.number)
-        asking, back = self._asking[alias], ways_back(self._database, tables.get(asked.device, []))
+        if asked.device not in self._database.read(last_used):
+            raise Refusal("not_now")
+        asking = self._asking[alias]
         await self._aliases.add(alias, asked.device)
-        asking.tables = back
+        asking.tables = self._database.read(ways_back, asked.device, self._plugins)
 
     def _showing(self, http: Http, key: str, typed: str) -> str:
         """The hash of the token whose page shows this number. Only the computer may ask."""

@@ -44,8 +44,9 @@ def history_of(connection: Connection, device: str) -> Synced:
     return Synced(revision, dict(connection.execute(query, (device,))))
 
 
-def last_visits(connection: Connection) -> dict[str, int]:
-    return dict(connection.execute("SELECT device, touched FROM histories"))
+def count_runs(connection: Connection, device: str) -> int:
+    query = "SELECT count(value) FROM history_items WHERE device = ? AND key GLOB 'run.*'"
+    return int(connection.execute(query, (device,)).fetchone()[0])
 
 
 def people_of(connection: Connection, device: str) -> list[RememberedPerson]:

@@ -1,6 +1,5 @@
 """The logs of tables and classes in the database, and the lists of when each was last opened."""
 
-import sqlite3
 from collections.abc import Collection, Sequence
 from sqlite3 import Connection
 from typing import Literal
@@ -8,7 +7,6 @@ from typing import Literal
 import msgspec
 
 from happytable.server import games
-from happytable.server.salvage import is_damage, readable_by_id
 from happytable.server.schema import ROWS_PER_LOG, first_id
 from happytable.table.codes import is_class_code
 from happytable.table.log import ERASED, Commit
@@ -28,13 +26,8 @@ def _ids_of(code: str) -> tuple[int, int]:
 
 def load(connection: Connection, code: str) -> list[bytes]:
     """The rows of a log, if there is one. A row that has been lost is empty."""
-    columns, (first, last) = f"id % {ROWS_PER_LOG}, CAST(entries AS BLOB)", _ids_of(code)
-    try:
-        rows = dict(connection.execute(f"SELECT {columns} FROM log WHERE id BETWEEN ? AND ?", (first, last)))
-    except sqlite3.Error as error:
-        if not is_damage(error):
-            raise
-        rows = dict(readable_by_id(connection, "log", columns, first, last))
+    query = f"SELECT id % {ROWS_PER_LOG}, CAST(entries AS BLOB) FROM log WHERE id BETWEEN ? AND ?"
+    rows = dict(connection.execute(query, _ids_of(code)))
     return [rows.get(n) or b"" for n in range(max(rows, default=-1) + 1)]
 
 
@@ -67,7 +60,7 @@ def _restart(connection: Connection, code: str, for_good: bool) -> None:
     if for_good:
         connection.execute(f"DELETE FROM {_index_of(code)} WHERE code = ?", (code,))
     elif not deleted:
-        enlist(connection, code)
+        _enlist(connection, code)
 
 
 def try_for_room(connection: Connection, size: int) -> None:
@@ -76,9 +69,26 @@ def try_for_room(connection: Connection, size: int) -> None:
     connection.execute("DELETE FROM log WHERE id = -1")
 
 
-def enlist(connection: Connection, code: str) -> None:
+def _enlist(connection: Connection, code: str) -> None:
     query = f"INSERT OR REPLACE INTO {_index_of(code)} (code, touched) SELECT ?, counted FROM upkeep"
     connection.execute(query, (code,))
+
+
+def list_again(connection: Connection) -> list[str]:
+    """After a repair, every log counts as opened just now. Returns the codes of those that have no rows."""
+    listed = {
+        code for (code,) in connection.execute("SELECT code FROM tables UNION SELECT code FROM classes")
+    }
+    found = {code for (code,) in connection.execute("SELECT DISTINCT code FROM log")}
+    for code in listed | found:
+        _enlist(connection, code)
+    return sorted(listed - found)
+
+
+def mark_lost_rows(connection: Connection, code: str) -> None:
+    """With an empty one at the end, since the loss of the last rows leaves no gap."""
+    query = "INSERT INTO log SELECT id + 1, code, n + 1, '' FROM log WHERE id BETWEEN ? AND ? ORDER BY id DESC LIMIT 1"
+    connection.execute(query, _ids_of(code))
 
 
 def touch(connection: Connection, codes: Collection[str]) -> None:

@@ -2,14 +2,21 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
 from happytable.server import history_storage, logs, schema
-from happytable.server.salvage import Row, readable_by_id, readable_from_the_ends
+from happytable.server.salvage import Row, readable_rows, rows_on_any_page
+from happytable.table.codes import is_class_code
 
 logger = logging.getLogger("happytable")
+_LOOKS_RIGHT = {
+    "log": "typeof(code) = 'text' AND typeof(n) = 'integer' AND substr(entries, 1, 1) = '['",
+    "games": "typeof(id) = 'text' AND typeof(ended) = 'integer' AND substr(record, 1, 1) = '{'",
+}
+_OVERWRITES_FROM = 3
+"""The first schema whose server overwrote what it deleted. Before it, a stray row may be a deleted one."""
 
 
 def repair(database: sqlite3.Connection, path: Path, migrations: Sequence[str]) -> None:
@@ -18,48 +25,46 @@ def repair(database: sqlite3.Connection, path: Path, migrations: Sequence[str]) 
         if database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",):
             return
     with closing(sqlite3.connect("", isolation_level=None)) as fresh:
-        schema.migrate(fresh, migrations[: schema.check(database, migrations)])
-        _copy(database, fresh)
+        schema.migrate(fresh, migrations[: (version := schema.check(database, migrations))])
+        cut_short = _copy(database, fresh, version)
         schema.migrate(fresh, migrations)
-        listed, lost = _list_again(fresh)
-        logger.error("%s was damaged, and has been rebuilt from all that could be read", path)
-        # Near the root of its tree, one bad page hides many good ones, which SQLite's `.recover` can find.
-        if 2 * lost > listed and not (kept := path.with_name(f"damaged-{path.name}")).exists():
-            kept.touch(mode=0o600)
-            with closing(sqlite3.connect(kept)) as copy:
-                database.backup(copy)
-            logger.error("most tables and classes were lost, so the damaged file is kept as %s", kept)
+        fresh.execute("BEGIN")
+        for code in filter(is_class_code, cut_short):
+            logs.mark_lost_rows(fresh, code)
+        lost = logs.list_again(fresh)
+        history_storage.list_again(fresh)
+        fresh.execute("COMMIT")
         fresh.backup(database)
+    logger.error("%s was damaged, and has been rebuilt from all that could be read", path)
+    if lost:
+        logger.error("nothing could be read of these tables and classes: %s", ", ".join(lost))
 
 
-def _copy(database: sqlite3.Connection, fresh: sqlite3.Connection) -> None:
+def _copy(database: sqlite3.Connection, fresh: sqlite3.Connection, version: int) -> set[str]:
+    """Returns the codes of the logs that may have lost their last rows."""
     tables = fresh.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'").fetchall()
+    cut_short: set[str] = set()
     database.text_factory = lambda text: text.decode(errors="replace")
     try:
         fresh.execute("BEGIN")
         for table, definition in tables:
-            for row in _readable(database, table, definition):
-                with suppress(sqlite3.IntegrityError):
-                    fresh.execute(f"INSERT OR REPLACE INTO {table} VALUES ({','.join('?' * len(row))})", row)
+            whole, last = True, None
+            for row in readable_rows(database, table, definition):
+                if row:
+                    _insert(fresh, table, [last := row], "REPLACE")
+                    continue
+                whole = False
+                if table == "log" and last:
+                    cut_short.add(str(last[-3]))
+            if not whole and table in _LOOKS_RIGHT and version >= _OVERWRITES_FROM:
+                _insert(fresh, table, rows_on_any_page(database, table, _LOOKS_RIGHT[table]), "IGNORE")
         fresh.execute("COMMIT")
     finally:
         database.text_factory = str
+    return cut_short
 
 
-def _readable(database: sqlite3.Connection, table: str, definition: str) -> Iterator[Row]:
-    if "WITHOUT ROWID" not in definition:
-        return readable_by_id(database, table, "*")
-    keys = database.execute("SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", (table,))
-    return readable_from_the_ends(database, table, [key for (key,) in keys])
-
-
-def _list_again(fresh: sqlite3.Connection) -> tuple[int, int]:
-    """Every log counts as opened just now. Returns how many had been listed, and how many are gone."""
-    listed = {code for (code,) in fresh.execute("SELECT code FROM tables UNION SELECT code FROM classes")}
-    found = {code for (code,) in fresh.execute("SELECT DISTINCT code FROM log")}
-    fresh.executescript("BEGIN; DELETE FROM tables; DELETE FROM classes")
-    for code in found:
-        logs.enlist(fresh, code)
-    history_storage.list_again(fresh)
-    fresh.execute("COMMIT")
-    return len(listed), len(listed - found)
+def _insert(fresh: sqlite3.Connection, table: str, rows: Iterable[Row], on_conflict: str) -> None:
+    for row in rows:
+        with suppress(sqlite3.IntegrityError):
+            fresh.execute(f"INSERT OR {on_conflict} INTO {table} VALUES ({','.join('?' * len(row))})", row)

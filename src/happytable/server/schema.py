@@ -41,6 +41,19 @@ MIGRATIONS: tuple[str, ...] = (
     """
     ALTER TABLE log RENAME TO old_log;
     CREATE TABLE log (id INTEGER PRIMARY KEY, code TEXT NOT NULL, n INTEGER NOT NULL, entries TEXT NOT NULL);
+    """
+    # An index of the devices that each table's lobby names. A class's code is longer than any table's.
+    """
+    CREATE TABLE table_devices (device TEXT, code TEXT, PRIMARY KEY (device, code)) WITHOUT ROWID;
+    CREATE INDEX table_devices_by_code ON table_devices (code);
+    CREATE TRIGGER list_devices AFTER INSERT ON log
+    WHEN length(NEW.code) < 6 AND instr(NEW.entries, '"arranged"') AND json_valid(NEW.entries) BEGIN
+        INSERT OR IGNORE INTO table_devices SELECT value, NEW.code FROM json_tree(NEW.entries)
+        WHERE key IN ('host', 'device') AND type = 'text';
+    END;
+    CREATE TRIGGER unlist_devices AFTER DELETE ON log WHEN OLD.n = 0 BEGIN
+        DELETE FROM table_devices WHERE code = OLD.code;
+    END;
     INSERT INTO log SELECT first_id(code) + n, code, n, entries FROM old_log;
     DROP TABLE old_log;
     """

@@ -32,13 +32,16 @@ class Scrubber:
         return None if self._retry_at is None else max(0.0, self._retry_at - monotonic())
 
     def scrub(self, unhurried: bool = False) -> None:
+        """It raises sqlite3.DatabaseError only at a damaged page."""
         vacuumed, emptied = True, False
-        # A VACUUM fails on a full disk or a damaged page, and is then left for a quieter time.
-        with suppress(sqlite3.Error):
-            vacuumed = self._vacuum(unhurried)
-        with suppress(sqlite3.Error):
-            emptied = self._empty_the_log()
-        self._retry_at = None if vacuumed and emptied else monotonic() + RETRY_SECONDS
+        try:
+            # A VACUUM fails on a full disk, and is then left for a quieter time.
+            with suppress(sqlite3.OperationalError):
+                vacuumed = self._vacuum(unhurried)
+        finally:
+            with suppress(sqlite3.Error):
+                emptied = self._empty_the_log()
+            self._retry_at = None if vacuumed and emptied else monotonic() + RETRY_SECONDS
 
     def _vacuum(self, unhurried: bool) -> bool:
         """False if it should be tried again shortly."""

@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 
 from happytable.server import schema
 from happytable.server.errors import CannotStart, Cause
+from happytable.server.reserve import using_the_reserve
 from happytable.server.salvage import is_damage
 from happytable.server.writer import Writer
 
@@ -59,10 +60,11 @@ class Database:
 
     def __init__(self, folder: Path, migrations: Sequence[str] = schema.MIGRATIONS) -> None:
         path = folder / FILE_NAME
-        with ExitStack() as opened:
+        with ExitStack() as opened, ExitStack() as starting:
             try:
                 folder.mkdir(parents=True, exist_ok=True, mode=0o700)
                 opened.enter_context(FileLock(folder / "server.lock", timeout=0, thread_local=False))
+                starting.enter_context(using_the_reserve(folder))
                 if path.exists():
                     # SQLite would open it for reading, and then refuse every move.
                     if not os.access(path, os.W_OK):
@@ -94,13 +96,14 @@ class Database:
         *arguments: Arguments.args,
         **keywords: Arguments.kwargs,
     ) -> T:
-        """It sees all that has been committed, and never waits for the writer."""
+        """It sees all that has been committed, and waits for the writer only to have damage repaired."""
         try:
             return function(self._reader, *arguments, **keywords)
         except sqlite3.Error as error:
-            if is_damage(error):
-                self._writer.repair()
-            raise
+            if not is_damage(error):
+                raise
+        self._writer.repair().result()
+        return function(self._reader, *arguments, **keywords)
 
     def begin_writing(self, function: Callable[[sqlite3.Connection], T], deletes: bool = False) -> Future[T]:
         return self._writer.write(function, deletes)

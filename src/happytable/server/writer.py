@@ -9,10 +9,12 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from time import monotonic
 from typing import Any, TypeVar
 
 from happytable.server import schema
 from happytable.server.repair import repair
+from happytable.server.reserve import using_the_reserve
 from happytable.server.salvage import is_damage
 from happytable.server.scrubbing import Scrubber
 
@@ -28,6 +30,7 @@ _SETTINGS = (
     "temp_store = MEMORY",
     "secure_delete = ON",
 )
+_SECONDS_AFTER_A_FAILED_REPAIR = 60
 
 T = TypeVar("T")
 
@@ -35,6 +38,7 @@ T = TypeVar("T")
 class Writer:
     def __init__(self, path: Path, migrations: Sequence[str]) -> None:
         self._path, self._migrations = path, migrations
+        self._repair_from = 0.0
         # The wait is short because it holds up every table; only an outside program causes one.
         self._connection = sqlite3.connect(path, timeout=0.25, isolation_level=None, check_same_thread=False)
         try:
@@ -45,19 +49,19 @@ class Writer:
         except BaseException:
             self._connection.close()
             raise
-        self._scrubber.scrub()
+        self._scrub()
         self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="database", daemon=True)
         self._thread.start()
 
     def write(self, function: Callable[[sqlite3.Connection], T], deletes: bool) -> Future[T]:
-        return self._queue(partial(self._mending, partial(self._transact, function, deletes)))
+        return self._queue(partial(self._delete, function) if deletes else partial(self._commit, function))
 
-    def repair(self) -> None:
-        self._queue(self._repair)
+    def repair(self) -> Future[None]:
+        return self._queue(self._repair)
 
     def compact(self) -> None:
-        self._queue(partial(self._scrubber.scrub, unhurried=True))
+        self._queue(partial(self._scrub, unhurried=True))
 
     def close(self) -> None:
         self.compact()
@@ -76,7 +80,7 @@ class Writer:
                     return
                 _run(*queued)
             if self._scrubber.seconds_to_wait() == 0:
-                self._scrubber.scrub()
+                self._scrub()
 
     def _prepare(self) -> None:
         schema.migrate(self._connection, self._migrations)
@@ -84,15 +88,31 @@ class Writer:
         for table in ("upkeep", "tables", "classes"):
             self._connection.execute(f"SELECT count(*) FROM {table}").fetchone()
 
-    def _transact(self, function: Callable[[sqlite3.Connection], T], deletes: bool) -> T:
-        self._connection.execute("BEGIN IMMEDIATE")
-        with self._connection:
-            result = function(self._connection)
-            if deletes:
-                self._scrubber.note_deletion()
-        if deletes:
-            self._scrubber.scrub()
-        return result
+    def _commit(self, function: Callable[[sqlite3.Connection], T], deletes: bool = False) -> T:
+        def transact() -> T:
+            self._connection.execute("BEGIN IMMEDIATE")
+            with self._connection:
+                if deletes:
+                    self._scrubber.note_deletion()
+                return function(self._connection)
+
+        return self._mending(transact)
+
+    def _delete(self, function: Callable[[sqlite3.Connection], T]) -> T:
+        def delete() -> T:
+            result = self._commit(function, deletes=True)
+            self._scrub()
+            return result
+
+        try:
+            return delete()
+        except sqlite3.OperationalError:
+            with using_the_reserve(self._path.parent):
+                return delete()
+
+    def _scrub(self, unhurried: bool = False) -> None:
+        with suppress(sqlite3.Error):
+            self._mending(partial(self._scrubber.scrub, unhurried))
 
     def _mending(self, attempt: Callable[[], T]) -> T:
         try:
@@ -104,12 +124,14 @@ class Writer:
         return attempt()
 
     def _repair(self) -> None:
+        if monotonic() < self._repair_from:
+            return
         try:
             repair(self._connection, self._path, self._migrations)
-        except (sqlite3.Error, OSError) as error:
-            logger.error("%s is damaged, and cannot be repaired now: %s", self._path, error)
-        else:
             self._scrubber.scrub()
+        except (sqlite3.Error, OSError) as error:
+            self._repair_from = monotonic() + _SECONDS_AFTER_A_FAILED_REPAIR
+            logger.error("%s is damaged, and cannot be repaired now: %s", self._path, error)
 
 
 def _run(job: Callable[[], T], result: Future[T]) -> None:
