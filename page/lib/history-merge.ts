@@ -37,12 +37,11 @@ export function mergeHistories(ours: History, theirs: History) {
 
 /** A name and a face alone never put two people's progress together. */
 function counterpart(their: Person, ours: Person[], unpaired: Set<Person>) {
-  const alike = ours.filter((each) => lookAlike(each, their));
   const runs = new Set(their.runs.map(({ id, at }) => `${id} ${at}`));
   return (
     ours.find(({ id }) => id === their.id) ??
-    alike.find((each) => each.runs.some(({ id, at }) => runs.has(`${id} ${at}`))) ??
-    alike.find((each) => unpaired.has(each) && !(each.runs.length && their.runs.length))
+    ours.find((each) => each.runs.some(({ id, at }) => runs.has(`${id} ${at}`))) ??
+    [...unpaired].find((each) => lookAlike(each, their) && !(each.runs.length && their.runs.length))
   );
 }
 

@@ -12,7 +12,7 @@ from tests.support.laid import TOKEN, late_pick, lay_table, position
 from tests.support.person import TV
 from tests.support.releases import SECOND, read
 from tests.support.served import COMPUTER_KEY, QUICK, Served
-from tests.support.wire import Wire, post
+from tests.support.wire import Wire, post, token_of
 
 
 def test_a_refused_claim_is_told_and_a_granted_one_can_be_taken_back(served, person):
@@ -121,25 +121,33 @@ def test_the_owner_of_an_empty_table_gets_the_seat_by_pasting_their_private_link
 def test_whoever_is_at_the_computer_gives_a_tablet_its_unfinished_game_and_stars(served, person):
     code, _others = lay_table(served, position("turkey", 3, late_pick))
     run = read(SECOND / "progress.json")["people"][0]["runs"][0]
-    items = {"person.1": {"name": "Ada", "face": "cat", "here": True}, f"run.1.{run['id']}": run}
-    changes = {key: json.dumps(item) for key, item in items.items()}
-    post(served.url, "history", {"token": TOKEN, "revision": "", "changes": changes})
+    for token, id, name in ((TOKEN, 1, "Ada"), (token_of("sibling"), 2, "Bo")):
+        items = {f"person.{id}": {"name": name, "face": "cat", "here": True}, f"run.{id}.{run['id']}": run}
+        changes = {key: json.dumps(item) for key, item in items.items()}
+        post(served.url, "history", {"token": token, "revision": "", "changes": changes})
     tablet, computer = person(), person()
     for each, url in ((tablet, served.url), (computer, f"{served.url}#computer={COMPUTER_KEY}")):
         each.page.goto(url)
-        each.tap("home.mine")
-        each.tap("past.title")
-    computer.reads("past.asking.one")
+    computer.tap("home.mine")
+    computer.tap("past.title")
     assert computer.page.url == served.url
-    shown = tablet.page.locator(".past-number")
-    expect(shown).to_have_text(re.compile(r"\d{4}"))
-    computer.page.get_by_label(computer.text("past.number")).fill(shown.inner_text())
-    computer.tap("past.next")
-    computer.page.get_by_role("button", name="Ada").tap()
-    computer.tap("past.yes")
-    tablet.reads("past.received")
-    with tablet.page.expect_event("load"):
-        tablet.tap("app.done")
+    # The first is a mistake.
+    for name in ("Bo", "Ada"):
+        tablet.tap("home.mine")
+        tablet.tap("past.title")
+        computer.reads("past.asking.one")
+        shown = tablet.page.locator(".past-number")
+        expect(shown).to_have_text(re.compile(r"\d{4}"))
+        computer.page.get_by_label(computer.text("past.number")).fill(shown.inner_text())
+        computer.tap("past.next")
+        computer.page.get_by_role("button", name=re.compile(f"^{name}")).tap()
+        computer.tap("past.yes")
+        tablet.reads("past.received")
+        with tablet.page.expect_event("load"):
+            tablet.tap("app.done")
+        tablet.page.wait_for_function("name => localStorage['happytable.progress']?.includes(name)", arg=name)
+    tablet.page.evaluate("localStorage.clear()")
+    tablet.page.reload()
     tablet.tap("home.resume", code=code)
     tablet.sees(".pile")
     assert stored_progress(tablet) == [{"id": "1", "name": "Ada", "face": "cat", "runs": [run]}]

@@ -99,6 +99,8 @@ class Register:
 class Chaos:
     def __init__(self, seed):
         self.rng, self.room, self.register = Random(seed), VirtualClass(seed), Register()
+        # So that no step back reaches a date that could not be true.
+        self.room.epoch += 30 * YEAR
         self.teacher, self.projector = self.room.open(TEACHER), self.room.open(TEACHER, screen=True)
         self.accepted, self.failures, self.read = [], 0, Counter()
         self.players, self.held, self.names = {}, set(), set()

@@ -116,3 +116,19 @@ def test_a_rush_that_spans_a_correction_is_kept_and_can_be_reopened(room, step):
     teacher.lead("class.stop")
     teacher.lead("class.rush", after=False)
     assert (first.me["run"], late.me["run"]["rush"]) == (None, 1)
+
+
+def test_a_clock_that_starts_at_the_same_wrong_moment_every_time_proves_nothing(room):
+    def start():
+        room.epoch = 946684800 - room.clock.time
+        room.restart()
+        return room.open(TEACHER)
+
+    teacher, page = start(), room.open("p1").join(1)
+    teacher.lead("class.rush", after=False)
+    page.run([1000])
+    assert (teacher.view["lapsed"], start().view["lapsed"], room.open("p1").view["pupils"]) == (
+        False,
+        True,
+        [],
+    )

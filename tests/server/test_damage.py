@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from happytable.server import logs
+from happytable.server import games, logs, schema
 from happytable.server.storage import FILE_NAME, Database
 from happytable.table.log import ERASED, Commit
 from tests.support.served import Served
@@ -82,15 +82,69 @@ def test_whichever_page_of_an_index_or_a_list_is_zeroed_the_server_starts_with_e
             assert all(database.read(logs.is_listed, code) for code in stored)
 
 
-def test_if_most_is_lost_the_damaged_file_is_kept(school, tmp_path, caplog):
-    folder = shutil.copytree(school[0], tmp_path / "data")
+def root_of(folder, table):
     with closing(sqlite3.connect(folder / FILE_NAME)) as reader:
-        (root,) = reader.execute("SELECT rootpage FROM sqlite_master WHERE name = 'log'").fetchone()
-    zero(folder, root - 1)
+        return reader.execute("SELECT rootpage - 1 FROM sqlite_master WHERE name = ?", (table,)).fetchone()[0]
+
+
+@pytest.mark.parametrize("table", ["log", "games"])
+@pytest.mark.parametrize("released", [False, True])
+def test_a_zeroed_page_that_leads_to_many_others_hides_none_of_them(tmp_path, released, table, caplog):
+    rows = {f"{100000 + n}": [b'["%b"]' % (b"x" * 500)] * 5 for n in range(30)}
+    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as old:
+        schema.migrate(old, schema.MIGRATIONS[:3])
+        for code, log in rows.items():
+            old.executemany("INSERT INTO log VALUES (?, ?, ?)", [(code, *each) for each in enumerate(log)])
+            old.execute("INSERT INTO games VALUES (?, 1, '{}', ?)", (code, "{}".ljust(900)))
+        old.execute("UPDATE log SET entries = CAST(entries AS TEXT)")
+    if not released:
+        Database(tmp_path).close()
+    zero(tmp_path, root_of(tmp_path, table))
+    with closing(Database(tmp_path)) as database:
+        assert all(database.read(games.record, code) for code in rows)
+        lost = sum(5 - database.read(logs.load, code).count(log[0]) for code, log in rows.items())
+    # The released log has rows on such a page too.
+    assert lost <= (8 if released and table == "log" else 0)
+    assert "was damaged, and has been rebuilt" in caplog.text
+
+
+def test_a_damaged_page_elsewhere_does_not_keep_a_deleted_name_in_the_file(school, tmp_path):
+    folder = shutil.copytree(school[0], tmp_path / "data")
+    zero(folder, root_of(folder, "histories"))
     with closing(Database(folder)) as database:
-        commit(database, "NEW12", Commit(0, (b"[]",)))
-    assert files_naming(folder, "<100000.0>") == [f"damaged-{FILE_NAME}"]
-    assert f"damaged-{FILE_NAME}" in caplog.text
+        commit(database, "100000", ERASED)
+        assert sql(database, "PRAGMA integrity_check") == [("ok",)]
+        assert files_naming(folder, "<100000.") == []
+
+
+def test_the_teacher_is_told_even_if_it_is_the_last_rows_that_are_lost(tmp_path):
+    with Served(tmp_path) as server:
+        code, _, pupils = in_a_round(server)
+        play(pupils, 30)
+        last = server.storage.read(logs.load, code)[-1]
+    zero(tmp_path, next(n for n, page in enumerate(pages_of(tmp_path)) if last in page))
+    with Served(tmp_path) as server:
+        assert opened(server, code).latest["overview"]["damaged"]
+
+
+def test_a_disk_with_no_room_but_the_reserve_lets_the_server_start_and_delete(tmp_path, monkeypatch):
+    def unless_full(function):
+        def call(*given):
+            if (tmp_path / "reserve.empty").exists():
+                raise sqlite3.OperationalError("database or disk is full")
+            return function(*given)
+
+        return call
+
+    with closing(Database(tmp_path)) as database:
+        commit(database, "100000", Commit(0, (NAME.encode(),)))
+    monkeypatch.setattr(schema, "migrate", unless_full(schema.migrate))
+    monkeypatch.setattr(logs, "store", unless_full(logs.store))
+    with closing(Database(tmp_path)) as database:
+        commit(database, "100000", ERASED)
+        assert files_naming(tmp_path, NAME) == []
+        with pytest.raises(sqlite3.OperationalError):
+            commit(database, "100001", Commit(0, (b"[]",)))
 
 
 def test_a_class_with_a_zeroed_page_is_opened_taught_and_deleted_beside_a_table_in_play(tmp_path):

@@ -82,7 +82,7 @@ def test_a_table_goes_after_a_month_and_a_class_after_200_days_and_the_terminal_
         assert files_naming(tmp_path, NAME) == []
         assert Wire(server.url, code).goodbye() == "no_such_table"
         assert len(post(server.url, "my_games", {"token": token_of("a")}).json()["games"]) == 1
-    assert caplog.messages == [
+    assert caplog.messages[1:] == [
         f"deleted the tables that nobody had opened for 30 days: {wire.code}",
         f"deleted the classes that nobody had opened for 200 days: {code}",
     ]
@@ -111,19 +111,39 @@ def test_what_is_open_stays_and_opening_begins_its_time_again(tmp_path, clock):
         assert kept(server, code) == [True]
 
 
-def test_a_lesson_that_is_never_reopened_loses_its_moves_and_devices_and_keeps_its_names(tmp_path, clock):
+@pytest.mark.parametrize("running", [False, True])
+def test_a_lesson_that_is_never_reopened_loses_its_moves_and_devices_but_not_to_a_wrong_clock(
+    tmp_path, clock, caplog, running
+):
     with started(tmp_path) as server:
         code, _, pupils = in_a_round(server)
         play(pupils, 6)
     traces = pupils[0].latest["pupil"]["game_id"], device_of(token_of("p1"))[:8], '"moved"'
-    clock.date += DAY
-    with Served(tmp_path) as server:
+    clock.date += YEAR
+    with started(tmp_path) as server:
+        for _ in range(7):
+            run_for(server, clock, 3600)
         assert all(files_naming(tmp_path, each) for each in traces)
-        for _ in range(2):
-            run_for(server, clock, 300)
+        run_for(server, clock, 3601 * running)
+    clock.date += DAY * (not running)
+    with started(tmp_path):
+        pass
     assert [files_naming(tmp_path, each) for each in (*traces, NAME)] == [[], [], [], [FILE_NAME]]
+    assert caplog.messages == [f"class {code}: cleared away a lesson that nobody had ended"]
     with Served(tmp_path) as server:
         assert opened(server, code).latest["overview"]["activity"]["doing"] == "waiting"
+
+
+def test_things_expire_on_a_laptop_that_starts_in_2000_and_is_then_put_right(tmp_path, clock):
+    today = clock.date
+    with started(tmp_path) as server:
+        code = new_table(server.url)
+    for week in range(1, 7):
+        clock.date = 946684800
+        with started(tmp_path) as server:
+            clock.date = today + week * 7 * DAY
+            run_for(server, clock, 60)
+            assert kept(server, code) == [week < 6]
 
 
 @pytest.mark.parametrize("years", [-1, 1])

@@ -11,8 +11,9 @@ from happytable.server.addresses import ServerAddress
 from happytable.server.limits import Limits, Rate
 from happytable.server.origins import from_the_computer
 from happytable.table.codes import device_of
-from happytable.table.log import Commit
+from happytable.table.log import ERASED, Commit
 from tests.support.games import finished
+from tests.support.releases import SECOND, hosts_token, read, restore
 from tests.support.served import COMPUTER_KEY, Served
 from tests.support.stored import commit, sql, store_game, store_table
 from tests.support.wire import Wire, post, solo, token_of
@@ -71,15 +72,16 @@ def test_a_device_that_only_practised_is_offered_and_its_history_is_given(server
         body = {"token": token_of(name), "revision": revision, "changes": changes}
         return post(server.url, "history", body).json()
 
-    cat = {"person.1": '{"name": "", "face": "cat", "here": true}'}
+    cat = {"person.1": '{"name": "", "face": "cat", "here": true}', "run.1.1": "{}"}
+    cat["person.2"] = cat["person.1"]
     old = history("old", "", **cat)["revision"]
     history("new", "", usual="1")
     (past,) = at_computer(server, "past_devices", number=ask(server)["number"])
-    assert past["people"] == [{"name": "Cat", "face": "cat"}]
+    assert (past["people"], past["runs"]) == ([{"name": "Cat", "face": "cat"}] * 2, 1)
     hand_over(server, "old")
     assert post(server.url, "token", {"token": token_of("new")}).json()["revision"] == old
     assert history("new")["items"] == cat
-    assert sql(server.storage, "SELECT device FROM history_items") == [(device("old"),)]
+    assert sql(server.storage, "SELECT DISTINCT device FROM history_items") == [(device("old"),)]
 
 
 def test_the_private_link_of_a_device_that_was_given_a_past_has_that_past(server):
@@ -113,10 +115,10 @@ def test_the_latest_device_comes_first_whether_or_not_it_has_finished_a_game(ser
     sql(server.storage, "UPDATE upkeep SET counted = 0")
     sql(server.storage, "UPDATE tables SET touched = 0")
     listed = at_computer(server, "past_devices", number=ask(server)["number"])
-    assert [(each["id"], each["last_finished"]) for each in listed] == [
-        (device("playing"), None),
-        (device("later"), 2000),
-        (device("earlier"), 1000),
+    assert [(each["id"], min(each["last_used"], 3000), each["games"]) for each in listed] == [
+        (device("playing"), 3000, 0),
+        (device("later"), 2000, 1),
+        (device("earlier"), 1000, 1),
     ]
 
 
@@ -126,6 +128,26 @@ def test_an_unfinished_game_comes_before_later_tables(server):
         store_table(server.storage, code, finished("turkey", 3), seats)
     store_table(server.storage, "XEDR7", ht.Match.new("turkey", 3, 0), seats)
     assert hand_over(server, "old")[0] == {"code": "XEDR7", "game": "turkey", "game_id": "XEDR7"}
+
+
+def test_a_cookie_or_a_private_link_brings_back_the_way_to_a_table_and_only_to_ones_own(server):
+    host, guest = solo(server.url, "old"), token_of("guest")
+    Wire(server.url, host.code, "guest").until("lobby")
+    table = {"code": host.code, "game": "turkey", "game_id": host.latest["lobby"]["game_id"]}
+    for token, tables in ((token_of("old"), [table]), (guest, None)):
+        linked = post(server.url, "token", {"token": token, "replaces": token_of("new")})
+        cookie = {"Cookie": linked.headers["Set-Cookie"].split(";")[0]}
+        wiped = post(server.url, "token", {}, headers=cookie)
+        assert linked.json().get("tables") == wiped.json().get("tables") == tables
+    commit(server.storage, host.code, ERASED)
+    assert sql(server.storage, "SELECT * FROM table_devices") == []
+
+
+def test_the_tables_that_a_release_stored_are_found_by_their_devices(tmp_path):
+    restore(SECOND / "database.sql", tmp_path)
+    with Served(tmp_path) as server:
+        answer = post(server.url, "token", {"token": hosts_token(SECOND), "replaces": token_of("new")}).json()
+        assert [table["code"] for table in answer["tables"]] == [read(SECOND / "evening.json")["code"]]
 
 
 def test_only_the_device_that_shows_the_number_is_given_anything_and_only_once(server):

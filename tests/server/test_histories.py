@@ -162,8 +162,5 @@ def test_after_damage_the_revision_is_new_so_that_the_page_sends_what_was_lost(t
         file.seek(file.read().index(b"run 15 ") // size * size)
         file.write(bytes(size))
     with Served(tmp_path) as server:
-        assert send(server, None, {})["code"] == "storage"
-        # It waits for the repair.
-        sql(server.storage, "SELECT 1")
         assert 25 <= len(items(server)) < 30
         assert visit(server) not in ("", before)

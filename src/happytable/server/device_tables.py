@@ -21,9 +21,9 @@ class StoredTable(NamedTuple):
 
 def tables_of(connection: Connection, device: str, plugins: Plugins) -> list[StoredTable]:
     """Its latest, with unfinished games first."""
-    query = "SELECT code FROM table_devices JOIN tables USING (code) WHERE device = ? ORDER BY touched DESC LIMIT ?"
+    query = "SELECT code FROM table_devices JOIN tables USING (code) WHERE device = ? ORDER BY touched DESC"
     tables = []
-    for (code,) in connection.execute(query, (device, TABLES_READ)).fetchall():
+    for (code,) in connection.execute(f"{query} LIMIT ?", (device, TABLES_READ)).fetchall():
         # A damaged table must not hide the rest.
         with suppress(ValueError, LookupError):
             if (table := _read(code, logs.load(connection, code), plugins)).lobby.belongs(device):

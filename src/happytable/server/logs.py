@@ -87,8 +87,8 @@ def list_again(connection: Connection) -> list[str]:
 
 def mark_lost_rows(connection: Connection, code: str) -> None:
     """With an empty one at the end, since the loss of the last rows leaves no gap."""
-    query = "INSERT INTO log SELECT id + 1, code, n + 1, '' FROM log WHERE id BETWEEN ? AND ? ORDER BY id DESC LIMIT 1"
-    connection.execute(query, _ids_of(code))
+    last = "FROM log WHERE id BETWEEN ? AND ? ORDER BY id DESC LIMIT 1"
+    connection.execute(f"INSERT INTO log SELECT id + 1, code, n + 1, '' {last}", _ids_of(code))
 
 
 def touch(connection: Connection, codes: Collection[str]) -> None:

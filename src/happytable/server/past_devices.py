@@ -18,7 +18,7 @@ def last_used(connection: Connection) -> dict[str, int]:
     """Roughly when, as a date. The latest device comes first."""
     query = """
         SELECT device, max(used) FROM (
-            SELECT device, touched - counted + seen AS used FROM table_devices JOIN tables USING (code), upkeep
+            SELECT device, touched - counted + seen AS used FROM table_devices NATURAL JOIN tables, upkeep
             UNION ALL SELECT device, touched - counted + seen FROM histories, upkeep
             UNION ALL SELECT device, ended FROM game_players
         ) GROUP BY device ORDER BY 2 DESC LIMIT ?"""

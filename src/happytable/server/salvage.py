@@ -81,8 +81,7 @@ def rows_on_any_page(connection: sqlite3.Connection, table: str, looks_right: st
         connection.backup(copy)
         copy.text_factory = connection.text_factory
         for page in range(2, copy.execute("PRAGMA page_count").fetchone()[0] + 1):
-            copy.executescript(
-                f"PRAGMA writable_schema = ON; UPDATE sqlite_master SET rootpage = {page} WHERE name = '{table}';"
-                "PRAGMA writable_schema = RESET; PRAGMA writable_schema = ON"
-            )
+            copy.execute("PRAGMA writable_schema = ON")
+            copy.execute("UPDATE sqlite_master SET rootpage = ? WHERE name = ?", (page, table))
+            copy.executescript("PRAGMA writable_schema = RESET; PRAGMA writable_schema = ON")
             yield from _rows_if_readable(copy, f"SELECT * FROM {table} NOT INDEXED WHERE {looks_right}") or ()
