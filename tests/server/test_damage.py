@@ -87,24 +87,38 @@ def root_of(folder, table):
         return reader.execute("SELECT rootpage - 1 FROM sqlite_master WHERE name = ?", (table,)).fetchone()[0]
 
 
-@pytest.mark.parametrize("table", ["log", "games"])
-@pytest.mark.parametrize("released", [False, True])
-def test_a_zeroed_page_that_leads_to_many_others_hides_none_of_them(tmp_path, released, table, caplog):
-    rows = {f"{100000 + n}": [b'["%b"]' % (b"x" * 500)] * 5 for n in range(30)}
-    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as old:
+@pytest.mark.parametrize("table", ["log", "games", "game_players"])
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_a_zeroed_page_that_leads_to_others_hides_none_of_them_and_revives_nothing(
+    tmp_path, upgraded, table, caplog
+):
+    codes, row = [f"{100000 + n}" for n in range(200)], f'["{"x" * 300}"]'
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.execute("PRAGMA secure_delete = OFF")
         schema.migrate(old, schema.MIGRATIONS[:3])
-        for code, log in rows.items():
-            old.executemany("INSERT INTO log VALUES (?, ?, ?)", [(code, *each) for each in enumerate(log)])
+        for code in codes:
+            old.executemany("INSERT INTO log VALUES (?, ?, ?)", [(code, n, row) for n in range(2)])
             old.execute("INSERT INTO games VALUES (?, 1, '{}', ?)", (code, "{}".ljust(900)))
-        old.execute("UPDATE log SET entries = CAST(entries AS TEXT)")
-    if not released:
+            old.execute("INSERT INTO game_players VALUES (?, ?, 0, 1)", ("d" * 64, code))
+        old.commit()
+        for name, column in (("log", "code"), ("games", "id"), ("game_players", "game")):
+            old.execute(f"DELETE FROM {name} WHERE {column} >= ?", (codes[150],))
+        old.commit()
+    if upgraded:
         Database(tmp_path).close()
     zero(tmp_path, root_of(tmp_path, table))
     with closing(Database(tmp_path)) as database:
-        assert all(database.read(games.record, code) for code in rows)
-        lost = sum(5 - database.read(logs.load, code).count(log[0]) for code, log in rows.items())
-    # The released log has rows on such a page too.
-    assert lost <= (8 if released and table == "log" else 0)
+        database.read(lambda each: each.execute(f"SELECT * FROM {table}").fetchall())
+        stored = [
+            *(database.read(logs.load, code) == [row.encode()] * 2 for code in codes),
+            *(bool(database.read(games.record, code)) for code in codes),
+            *(database.read(games.is_listed, "d" * 64, code) for code in codes),
+        ]
+        assert sql(database, "SELECT count(*) FROM log WHERE code >= ?", codes[150]) == [(0,)]
+    assert not any(stored[350:400])
+    # Without rowids, such a page has a few rows of its own.
+    has_rows = table == "game_players" or (table == "log" and not upgraded)
+    assert 450 - 12 * has_rows <= sum(stored) <= 450
     assert "was damaged, and has been rebuilt" in caplog.text
 
 
@@ -184,5 +198,6 @@ def test_on_a_full_disk_a_class_is_not_loaded_again_and_again_and_can_be_read_an
     assert [teacher.attempt("class.pause", on=True) for _ in range(5)] == ["storage"] * 5
     assert len(loads) == 1
     teacher.do("class.report", before=None, after=None)
+    assert teacher.attempt("class.remove", pupil=7) == "no_such_pupil"
     teacher.do("class.delete")
     assert files_naming(served.folder, NAME) == []

@@ -153,14 +153,18 @@ def test_people_are_listed_without_what_cannot_be_read(served):
     assert listed == [RememberedPerson("", "dog", True), RememberedPerson("Ada", "cat", True)]
 
 
-def test_after_damage_the_revision_is_new_so_that_the_page_sends_what_was_lost(tmp_path):
+@pytest.mark.parametrize("root", [False, True])
+def test_after_damage_the_revision_is_new_so_that_the_page_sends_what_was_lost(tmp_path, root):
     with Served(tmp_path) as server:
         before = change(server, {f"run.1.{n}": f"run {n} ".ljust(1000) for n in range(30)})["revision"]
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         (size,) = database.execute("PRAGMA page_size").fetchone()
+        (page,) = database.execute(
+            "SELECT rootpage FROM sqlite_master WHERE name = 'history_items'"
+        ).fetchone()
     with (tmp_path / FILE_NAME).open("r+b") as file:
-        file.seek(file.read().index(b"run 15 ") // size * size)
+        file.seek((page - 1 if root else file.read().index(b"run 15 ") // size) * size)
         file.write(bytes(size))
     with Served(tmp_path) as server:
-        assert 25 <= len(items(server)) < 30
+        assert len(items(server)) in ([30] if root else range(25, 30))
         assert visit(server) not in ("", before)

@@ -233,8 +233,8 @@ class ClassRunner(BaseRunner[Classroom]):
         self._step(self._machine.tidy)
 
     def _needs_storage(self, data: bytes) -> bool:
-        """The teacher can read the report on a full disk, and try to make room."""
-        return _kind_of(data) not in ("class.report", "class.delete")
+        """The teacher can read the report on a full disk, and delete."""
+        return _kind_of(data) not in ("class.report", "class.remove", "class.delete")
 
     def _build(self, code: str, rows: Sequence[str | bytes], environment: Environment) -> Classroom:
         return Classroom(code, rows, environment)

@@ -14,9 +14,10 @@ logger = logging.getLogger("happytable")
 _LOOKS_RIGHT = {
     "log": "typeof(code) = 'text' AND typeof(n) = 'integer' AND substr(entries, 1, 1) = '['",
     "games": "typeof(id) = 'text' AND typeof(ended) = 'integer' AND substr(record, 1, 1) = '{'",
+    "game_players": "game IN (SELECT id FROM games)",
+    "history_items": "typeof(device) = 'text' AND key GLOB '[pr]*.*'",
 }
-_OVERWRITES_FROM = 3
-"""The first schema whose server overwrote what it deleted. Before it, a stray row may be a deleted one."""
+"""For the tables that grow to many pages."""
 
 
 def repair(database: sqlite3.Connection, path: Path, migrations: Sequence[str]) -> None:
@@ -25,8 +26,8 @@ def repair(database: sqlite3.Connection, path: Path, migrations: Sequence[str]) 
         if database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",):
             return
     with closing(sqlite3.connect("", isolation_level=None)) as fresh:
-        schema.migrate(fresh, migrations[: (version := schema.check(database, migrations))])
-        cut_short = _copy(database, fresh, version)
+        schema.migrate(fresh, migrations[: schema.check(database, migrations)])
+        cut_short = _copy(database, fresh)
         schema.migrate(fresh, migrations)
         fresh.execute("BEGIN")
         for code in filter(is_class_code, cut_short):
@@ -40,7 +41,7 @@ def repair(database: sqlite3.Connection, path: Path, migrations: Sequence[str]) 
         logger.error("nothing could be read of these tables and classes: %s", ", ".join(lost))
 
 
-def _copy(database: sqlite3.Connection, fresh: sqlite3.Connection, version: int) -> set[str]:
+def _copy(database: sqlite3.Connection, fresh: sqlite3.Connection) -> set[str]:
     """Returns the codes of the logs that may have lost their last rows."""
     tables = fresh.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'").fetchall()
     cut_short: set[str] = set()
@@ -56,8 +57,12 @@ def _copy(database: sqlite3.Connection, fresh: sqlite3.Connection, version: int)
                 whole = False
                 if table == "log" and last:
                     cut_short.add(str(last[-3]))
-            if not whole and table in _LOOKS_RIGHT and version >= _OVERWRITES_FROM:
+            if not whole and table in _LOOKS_RIGHT:
+                before = fresh.total_changes
                 _insert(fresh, table, rows_on_any_page(database, table, _LOOKS_RIGHT[table]), "IGNORE")
+                if table == "log" and fresh.total_changes > before:
+                    # The bad page only led to rows.
+                    cut_short.clear()
         fresh.execute("COMMIT")
     finally:
         database.text_factory = str

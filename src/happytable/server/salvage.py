@@ -75,12 +75,17 @@ def _from_the_ends(connection: sqlite3.Connection, table: str) -> Iterator[Row |
 def rows_on_any_page(connection: sqlite3.Connection, table: str, looks_right: str) -> Iterator[Row]:
     """A bad page in a tree hides all below it. So in a copy, each page in turn is made the table's root.
 
-    `looks_right` is SQL that tells its rows from other tables'. Deleted rows have been overwritten.
+    `looks_right` is SQL that tells its rows from other tables'.
     """
     with closing(sqlite3.connect("", isolation_level=None)) as copy:
         connection.backup(copy)
         copy.text_factory = connection.text_factory
-        for page in range(2, copy.execute("PRAGMA page_count").fetchone()[0] + 1):
+        (pages,) = copy.execute("PRAGMA page_count").fetchone()
+        # An early release left deleted rows on free pages, so those are used up first.
+        size = "(freelist_count + 1) * page_size FROM pragma_freelist_count, pragma_page_size"
+        if _rows_if_readable(copy, f"CREATE TABLE filler AS SELECT zeroblob((SELECT {size}))") is None:
+            return
+        for page in range(2, pages + 1):
             copy.execute("PRAGMA writable_schema = ON")
             copy.execute("UPDATE sqlite_master SET rootpage = ? WHERE name = ?", (page, table))
             copy.executescript("PRAGMA writable_schema = RESET; PRAGMA writable_schema = ON")
