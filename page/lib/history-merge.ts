@@ -3,8 +3,11 @@
 import { type History, lookAlike, type Person, tidy, withCompany } from "./history";
 import { withRuns } from "./runs";
 
-/** Nobody and no run is lost, and where the two disagree, ours stands. */
-export function mergeHistories(ours: History, theirs: History) {
+/**
+ * Nobody and no run is lost, and where the two disagree, ours stands.
+ * @param takeIds Whether theirs stand for ids, as the server's must, since other browsers know them.
+ */
+export function mergeHistories(ours: History, theirs: History, takeIds = false) {
   const [known, added]: Person[][] = [[...ours.people], []];
   const unpaired = new Set(ours.people.filter(({ id }) => !theirs.people.some((each) => each.id === id)));
   const newIds = new Map<string, string>();
@@ -17,6 +20,7 @@ export function mergeHistories(ours: History, theirs: History) {
     unpaired.delete(our);
     // Someone who has only been made here, as by a tap on Play after a wipe, gives way to their past.
     const one = our.id === their.id || our.runs.length ? joined(our, their) : joined(their, our);
+    if (takeIds && their.runs.length) one.id = their.id;
     // Siblings with one name and face know themselves by their numbers, so nobody's goes to another.
     const taken = known.some((each) => each !== our && lookAlike(each, one) && each.ordinal === one.ordinal);
     known[known.indexOf(our)] = taken ? { ...one, ordinal: our.ordinal } : one;

@@ -59,8 +59,8 @@ const DEFAULTS = {
     revision?: string | null;
     unsent?: Record<string, "changed" | "restored" | "deleted" | "dropped">;
   },
-  /** The ids of those who were here before this browser was given a past. */
-  beforePast: {} as { people?: string[] },
+  /** Once this browser has been given a past, those who did not come with it. */
+  ownPeople: {} as { ids?: string[] },
   /** For the ids of people who were stored without one. */
   salt: "",
   /** The teacher's. */
@@ -118,7 +118,7 @@ const LOCAL = [
   "tables",
   "players",
   "synced",
-  "beforePast",
+  "ownPeople",
   "salt",
   "inClass",
   "rushItem",

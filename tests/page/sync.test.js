@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { leaveEarlierPast } from "../../page/editions/server/own-people";
 import { historyChanged, sync } from "../../page/editions/server/sync";
 import { adoptToken, recoverToken } from "../../page/editions/server/token";
 import { labelOf } from "../../page/lib/history";
@@ -203,4 +204,25 @@ test("whatever three browsers do over a bad link, they come to agree on every ru
       if (deleted.has(id) || !erased.has(owner))
         assert.equal(ids.includes(id), !deleted.has(id), `seed ${seed}`);
   }
+});
+
+test("one child from a release stays one when two browsers have given them different ids", async () => {
+  const released = () => ({ "happytable.progress": JSON.stringify([{ ...MEI, runs: [stamped(1)] }]) });
+  server.browsers = { first: released(), second: released() };
+  await offline("first", () => keepRun(MEI, RUN));
+  await visit("first");
+  await offline("first", () => keepRun(MEI, RUN));
+  await visit("second");
+  for (const browser of ["first", "second"]) assert.deepEqual(await visit(browser), ["小美: 3"]);
+});
+
+test("a second past takes away those who came with the first, and nobody who was added here", async () => {
+  await visit("sibling's", () => keepRun(MEI, RUN));
+  server.browsers.tablet = { "happytable.token": JSON.stringify(OTHER) };
+  await visit("tablet", () => keepRun(CAT, RUN));
+  await visit("tablet", () => [leaveEarlierPast(), setPref("token", TOKEN)]);
+  const shared = await visit("tablet", () => keepRun({ name: "Dee", face: "dog" }, RUN));
+  assert.deepEqual(shared, ["Cat: 1", "Dee: 1", "小美: 1"]);
+  assert.deepEqual(await visit("tablet", leaveEarlierPast), ["Cat: 1", "Dee: 1"]);
+  assert.match(stored(), /小美/);
 });

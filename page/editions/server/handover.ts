@@ -1,7 +1,6 @@
 // At the server's own computer: typing the number that a device shows, and choosing the past to give it.
 
 import { type Child, h } from "../../lib/dom";
-import { changeHistory } from "../../lib/history-storage";
 import { dateAndTime, list, t } from "../../lib/i18n";
 import { onSubmit } from "../../lib/input";
 import { toast } from "../../lib/messages";
@@ -9,10 +8,10 @@ import { faceNamed, nameOf, shownName } from "../../lib/people";
 import { pref, setPref } from "../../lib/prefs";
 import type { PastDevice, PastPerson, PastTable } from "../../lib/protocol";
 import { rememberTables } from "../../lib/recent-tables";
-import { knownPeople } from "../../lib/remembered";
 import { confirmThen } from "../../lib/sheets";
 import { type Store, simple } from "../../lib/store";
 import { art, button, titled } from "../../lib/widgets";
+import { leaveEarlierPast } from "./own-people";
 import { poll, request } from "./requests";
 
 type State = {
@@ -37,18 +36,6 @@ export function arrive(tables: PastTable[], closed: AbortSignal) {
   rememberTables(tables);
   if (closed.aborted) location.reload();
   else closed.addEventListener("abort", () => location.reload());
-}
-
-/** A second past takes the place of the first, whose people stay with their own device on the server. */
-function leaveEarlierPast() {
-  const own = pref("beforePast").people ?? knownPeople().map(({ id }) => id);
-  setPref("beforePast", { people: own });
-  changeHistory(
-    (history) => ({ ...history, people: history.people.filter(({ id }) => own.includes(id)) }),
-    "merged",
-  );
-  setPref("synced", {});
-  setPref("tables", []);
 }
 
 /** @param linkForm For a private link, which works here too. */

@@ -11,6 +11,7 @@ import { type Prefs, pref, setPref } from "../../lib/prefs";
 import { MAX_CHANGES, MAX_ITEM_BYTES, MAX_SYNC_BYTES } from "../../lib/protocol";
 import { equal } from "../../lib/values";
 import { CHOICES, historyFrom, itemsOf, ownerOf, personKey, without } from "./history-items";
+import { noteOwnPeople } from "./own-people";
 import { request } from "./requests";
 
 type Unsent = NonNullable<Prefs["synced"]["unsent"]>;
@@ -41,6 +42,7 @@ const isRemoval = (state?: string) => state === "deleted" || state === "dropped"
 
 export function historyChanged(before: History, after: History, cause: Cause) {
   if (cause === "merged") return;
+  noteOwnPeople(after.people.filter(({ id }) => !before.people.some((each) => each.id === id)));
   const [old, items, waiting] = [itemsOf(before), itemsOf(after), unsent()];
   for (const key of old.keys()) if (!items.has(key)) waiting[key] = cause === "deleted" ? cause : "dropped";
   for (const [key, value] of items) {
@@ -135,7 +137,7 @@ function merge(servers: string, copy: Record<string, string | null>) {
       const latest = theirs.people.find(({ id }) => id === person.id);
       return latest && !Object.hasOwn(waiting, personKey(person)) ? { ...latest, runs: person.runs } : person;
     });
-    return mergeHistories({ ...ours, people }, theirs).history;
+    return mergeHistories({ ...ours, people }, theirs, true).history;
   }, "merged");
 
   const [items, differences]: [Map<string, unknown>, Unsent] = [itemsOf(loadHistory()), {}];
