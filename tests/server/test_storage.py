@@ -124,7 +124,7 @@ def test_while_the_disk_is_slow_the_server_answers_and_tables_share_the_next_com
     disk.set()
     for wire in wires:
         assert "refused" not in wire.until("answer", lambda answer: answer["id"] == "pause")
-    assert [len({code for code, _ in commit}) for commit in commits[:2]] == [1, 2]
+    assert {code for code, _ in commits[0]} == {wire.code for wire in wires}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no modes")

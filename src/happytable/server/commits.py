@@ -3,18 +3,22 @@
 import asyncio
 import logging
 import sqlite3
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from happytable.server import logs
 from happytable.server.storage import Database
+from happytable.server.writer import Transact
 from happytable.table.log import Commit
 from happytable.table.protocol.refusals import Refusal
 
 logger = logging.getLogger("happytable")
 SPARE_BYTES = 64 * 1024
 """After a failure, there must be this much room beside what failed before a table carries on."""
+
+T = TypeVar("T")
 
 
 class _Change(NamedTuple):
@@ -26,10 +30,11 @@ class _Change(NamedTuple):
 class SharedCommits:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._changes: list[_Change] = []
-        self._opened: set[str] = set()
-        self._waiting: list[asyncio.Event] = []
-        self._committing: asyncio.Task[None] | None = None
+        # The loop adds to these, and the writer's thread takes from them, so it never waits for a busy loop.
+        self._changes: deque[_Change] = deque()
+        self._opened: deque[str] = deque()
+        self._waiting: deque[asyncio.Event] = deque()
+        self._due = False
         self._failed_bytes = 0
         self._complaint = ""
 
@@ -52,7 +57,7 @@ class SharedCommits:
 
     def touch(self, codes: Iterable[str]) -> None:
         """Note with the next commit that they are in use."""
-        self._opened.update(codes)
+        self._opened.extend(codes)
         self._begin()
 
     async def finish(self) -> None:
@@ -63,30 +68,27 @@ class SharedCommits:
         await finished.wait()
 
     def _begin(self) -> None:
-        self._committing = self._committing or asyncio.create_task(self._commit_all())
+        """Not before the end of this turn of the loop, so that all of its steps share a commit."""
+        if not self._due:
+            self._due, loop = True, asyncio.get_running_loop()
+            loop.call_soon(self._database.in_the_writers_thread, partial(self._commit_all, loop))
 
-    async def _commit_all(self) -> None:
-        while self._changes or self._opened or self._waiting:
-            changes, opened, waiting = self._changes, self._opened, self._waiting
-            self._changes, self._opened, self._waiting = [], set(), []
-            refusal = await self._commit(changes, opened) if changes or opened else None
-            for change in changes:
-                # What one table cannot store must not be held against the others.
-                own = await self._commit([change]) if refusal and len(changes) > 1 else refusal
-                try:
-                    change.done(own)
-                except Exception:
-                    logger.exception("a table failed after its moves were stored")
-            for each in waiting:
-                each.set()
-        self._committing = None
+    def _commit_all(self, loop: asyncio.AbstractEventLoop, transact: Transact) -> None:
+        self._due = False
+        waiting, changes, opened = _take(self._waiting), _take(self._changes), _take(self._opened)
+        refusal = self._commit(transact, changes, opened) if changes or opened else None
+        # What one table cannot store must not be held against the others.
+        alone = refusal and len(changes) > 1
+        outcomes = [(change, self._commit(transact, [change]) if alone else refusal) for change in changes]
+        loop.call_soon_threadsafe(_report, outcomes, waiting)
 
-    async def _commit(self, changes: Sequence[_Change], opened: Iterable[str] = ()) -> Refusal | None:
+    def _commit(
+        self, transact: Transact, changes: Sequence[_Change], opened: Iterable[str] = ()
+    ) -> Refusal | None:
         commits = [(change.code, commit) for change in changes for commit in change.commits]
         room = 0 if all(change.commits for change in changes) else self._failed_bytes + SPARE_BYTES
         try:
-            write = partial(_write, commits, list(opened), room)
-            await self._database.write(write, deletes=any(commit.deletes for _, commit in commits))
+            transact(partial(_write, commits, set(opened), room), any(each.deletes for _, each in commits))
         except Exception as error:
             # Of whatever kind: a table that heard nothing would wait for ever.
             if repr(error) != self._complaint:
@@ -100,8 +102,22 @@ class SharedCommits:
         return None
 
 
+def _take(queue: deque[T]) -> list[T]:
+    return [queue.popleft() for _ in range(len(queue))]
+
+
+def _report(outcomes: list[tuple[_Change, Refusal | None]], waiting: list[asyncio.Event]) -> None:
+    for change, refusal in outcomes:
+        try:
+            change.done(refusal)
+        except Exception:
+            logger.exception("a table failed after its moves were stored")
+    for each in waiting:
+        each.set()
+
+
 def _write(
-    commits: list[tuple[str, Commit]], opened: list[str], room: int, connection: sqlite3.Connection
+    commits: list[tuple[str, Commit]], opened: set[str], room: int, connection: sqlite3.Connection
 ) -> None:
     if room:
         logs.try_for_room(connection, room)

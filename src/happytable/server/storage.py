@@ -17,7 +17,7 @@ from happytable.server import schema
 from happytable.server.errors import CannotStart, Cause
 from happytable.server.reserve import using_the_reserve
 from happytable.server.salvage import is_damage
-from happytable.server.writer import Writer
+from happytable.server.writer import Transact, Writer
 
 FILE_NAME = "happytable.sqlite3"
 
@@ -111,6 +111,9 @@ class Database:
     async def write(self, function: Callable[[sqlite3.Connection], T], deletes: bool = False) -> T:
         """One transaction, which is on the disk when this returns. What it `deletes` is then in no file."""
         return await asyncio.wrap_future(self.begin_writing(function, deletes))
+
+    def in_the_writers_thread(self, job: Callable[[Transact], None]) -> None:
+        self._writer.run(job)
 
     def compact(self) -> None:
         """Call it when nobody is playing, since it may hold up writing for seconds."""

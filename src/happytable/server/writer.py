@@ -33,6 +33,8 @@ _SETTINGS = (
 _SECONDS_AFTER_A_FAILED_REPAIR = 60
 
 T = TypeVar("T")
+Transact = Callable[[Callable[[sqlite3.Connection], Any], bool], Any]
+"""It does at once what `Database.write` does."""
 
 
 class Writer:
@@ -55,7 +57,10 @@ class Writer:
         self._thread.start()
 
     def write(self, function: Callable[[sqlite3.Connection], T], deletes: bool) -> Future[T]:
-        return self._queue(partial(self._delete, function) if deletes else partial(self._commit, function))
+        return self._queue(partial(self._transact, function, deletes))
+
+    def run(self, job: Callable[[Transact], None]) -> None:
+        self._queue(partial(job, self._transact))
 
     def repair(self) -> Future[None]:
         return self._queue(self._repair)
@@ -87,6 +92,9 @@ class Writer:
         # The server cannot start without these, so any damage to them is met here.
         for table in ("upkeep", "tables", "classes"):
             self._connection.execute(f"SELECT count(*) FROM {table}").fetchone()
+
+    def _transact(self, function: Callable[[sqlite3.Connection], T], deletes: bool) -> T:
+        return self._delete(function) if deletes else self._commit(function)
 
     def _commit(self, function: Callable[[sqlite3.Connection], T], deletes: bool = False) -> T:
         def transact() -> T:
