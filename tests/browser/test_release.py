@@ -13,7 +13,7 @@ from tests.support.releases import FIRST, SECOND, read, restore
 from tests.support.score_pad import shown
 from tests.support.served import Served
 
-STORAGE = "(({ 'happytable.synced': added, ...others }) => others)(localStorage)"
+STORAGE = "(({ 'happytable.synced': added, 'happytable.salt': too, ...others }) => others)(localStorage)"
 FIRST_PAGE_IS_OLDER = """new MutationObserver((_, watcher) => {
   if (!document.documentElement) return;
   if (!sessionStorage.loaded) sessionStorage.loaded = document.documentElement.dataset.build = "older";

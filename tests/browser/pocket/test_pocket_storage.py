@@ -138,7 +138,7 @@ def test_a_wrong_clock_deletes_no_table_and_an_idle_one_still_expires(site, pers
 
     codes = {table["code"] for table in kept["tables"]}
     assert codes_after_a_start(365) == codes
-    me.page.evaluate(DAYS, {"days": 29, "at": time()})
+    me.page.evaluate(DAYS, {"days": 29, "at": time(), "owed": 0})
     assert codes_after_a_start(730) == codes
     assert codes_after_a_start(732) == codes - {"IDLE"}
 
