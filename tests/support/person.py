@@ -144,9 +144,8 @@ class Person:
         """The button or link whose name starts with a text of the catalogue."""
         # With zhuyin on, a typed name stands between isolates.
         name = re.compile("[\u2068\u2069]?".join(["^", *map(re.escape, self.text(key, **params))]))
-        scope = (
-            self.page.locator("dialog[open]").last if self.page.locator("dialog[open]").count() else self.page
-        )
+        # Looked for afresh at each try, since a sheet may stay open until the server has answered.
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
         return scope.get_by_role("button", name=name).or_(scope.get_by_role("link", name=name)).first
 
     def tap(self, key, **params):
