@@ -11,14 +11,14 @@ from typing import Any
 
 from happytable.core.game import shuffled
 from happytable.practice.market.baskets import Basket
-from happytable.practice.market.drills import Drill, Penalties, level, rush
+from happytable.practice.market.drills import Drill, DrillTiming, level, rush
 from happytable.practice.market.ladder import LEVELS, Star
 from happytable.table.games.market.timing import RaceTiming
 
 FAVOURITE_SIZES = range(2, 7)
 """One kind of player taps the cards nearest to a size first, so 2 is smallest first and 6 largest first."""
 HELPED_AFTER = 2
-PENALTIES = Penalties(round(RaceTiming().lock * 1000), round(RaceTiming().too_soon * 1000))
+TIMING = DrillTiming(round(RaceTiming().lock * 1000), round(RaceTiming().beat * 1000))
 
 
 def wrong_cards(basket: Basket, favourite: int | None) -> range:
@@ -53,7 +53,7 @@ def run_at_random(drill: Drill, rng: Random) -> Counter[str]:
         count = shuffled(range(len(basket.hand)), rng).index(basket.answer)
         if drill.length_ms is None:
             count, helped = min(count, HELPED_AFTER), helped + (count >= HELPED_AFTER)
-        ms += drill.penalties.too_soon_ms + count * drill.penalties.lock_ms
+        ms += drill.timing.too_soon_ms + count * drill.timing.lock_ms
         if drill.length_ms is not None and ms > drill.length_ms:
             break
         baskets, wrong = baskets + 1, wrong + count
@@ -63,8 +63,8 @@ def run_at_random(drill: Drill, rng: Random) -> Counter[str]:
 def blind_figures(runs: int) -> dict[str, Any]:
     """`runs` is for each level, and for the rush. The odds are those of the level where they are best."""
     rng, seeds = Random(0), list(map(str, range(runs)))
-    levels = [[level(number, seed, PENALTIES) for seed in seeds] for number in range(1, len(LEVELS) + 1)]
-    rushes = [run_at_random(rush(seed, 0, PENALTIES), rng) for seed in seeds]
+    levels = [[level(number, seed, TIMING) for seed in seeds] for number in range(1, len(LEVELS) + 1)]
+    rushes = [run_at_random(rush(seed, 0, TIMING), rng) for seed in seeds]
     played = rushes + [run_at_random(drill, rng) for drills in levels for drill in drills]
     chances = {
         favourite: max(fmean(chance_of_a_star(drill, favourite) for drill in drills) for drills in levels)

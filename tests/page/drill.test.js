@@ -15,7 +15,7 @@ const basket = (call) => ({
 const LEVEL = {
   baskets: ["buy", "return", "swap"].map(basket),
   examples: [basket("buy")],
-  penalties: { lock_ms: 3000, too_soon_ms: 200 },
+  timing: { lock_ms: 3000, too_soon_ms: 200 },
   length_ms: null,
   stars: [
     { wrong: 2, helped: 3, median_ms: null },

@@ -80,7 +80,7 @@ def test_so_does_the_daily_rush(pocket):
 
 
 def test_a_drill_has_the_tables_own_lock(pocket):
-    assert set_by(pocket, game="market", kind="rush")["penalties"] == {"lock_ms": 3000, "too_soon_ms": 350}
+    assert set_by(pocket, game="market", kind="rush")["timing"] == {"lock_ms": 3000, "too_soon_ms": 350}
 
 
 def test_the_server_and_the_pocket_set_and_refuse_the_same_and_the_server_does_it_in_a_worker(

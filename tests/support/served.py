@@ -20,8 +20,10 @@ from happytable.table.timing import Timing
 
 COMPUTER_KEY = "c0" * 16
 NO_HURRY = Allowed(race=600, race_per_card=0, checkout=600, choice=900, after_a_gift=600)
-EASY_RACE = RaceTiming(brisk=NO_HURRY, relaxed=NO_HURRY, lock=0.3, too_soon=0, countdown=0.2, point_after=0)
-"""Limits that a slow machine cannot run into."""
+EASY_RACE = RaceTiming(
+    NO_HURRY, NO_HURRY, beat=0, slide=0, hold=600, dead_heat=0, lock=0.3, countdown=0.2, point_after=0
+)
+"""Limits that a slow machine cannot run into, and a basket that lands at once."""
 QUICK = Timing(
     bots=0.03,
     stall=600,

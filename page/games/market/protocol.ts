@@ -8,6 +8,8 @@ export const MAX_CAP_MS = 400;
 
 export const MAX_SET_DELAY_MS = 5000;
 
+export const SLIDE_MS = 300;
+
 export const OPTIONS = {"wild_clearance": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": true}, "kids": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": false}, "singles": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": true}, "going_out_bonus": {"usual": 0, "kind": "number", "values": [0, 20], "lengths": [], "house": true}};
 
 export type Basket = {
@@ -16,6 +18,13 @@ export type Basket = {
   answer: number;
   call: "buy" | "return" | "swap";
   ingredient: string;
+};
+
+export type CallMove = {
+  type: "call";
+  seat: number;
+  card: Array<string>;
+  food: string;
 };
 
 export type Chapter = {
@@ -41,7 +50,7 @@ export type ClearedEvent = {
   basket: Array<string>;
 };
 
-export type Command = MakeMoveCommand | GrabCommand | PassCommand | MarkCommand;
+export type Command = MakeMoveCommand | GrabCommand | PassCommand | PushCommand | MarkCommand;
 
 export type Details = {
   relaxed: boolean;
@@ -52,9 +61,15 @@ export type Details = {
 export type Drill = {
   baskets: Array<Basket>;
   examples: Array<Basket>;
-  penalties: Penalties;
+  timing: DrillTiming;
   length_ms: number | null;
   stars: Array<Star>;
+};
+
+export type DrillTiming = {
+  lock_ms: number;
+  beat_ms: number;
+  too_soon_ms: number;
 };
 
 export type EndedEvent = {
@@ -94,7 +109,7 @@ export type GrabCommand = {
   race: number;
   card: Array<string>;
   ms: number;
-  call?: "buy" | "return" | "swap" | null;
+  food?: string | null;
 };
 
 export type HandDealtEvent = {
@@ -202,6 +217,7 @@ export type OwnView = {
   hand: Array<Array<string>>;
   task: "clear" | "give" | "offer" | "open" | "race" | null;
   clock: TimeLeft | null;
+  by_hand?: boolean;
   choices?: Array<Move>;
   suggestion?: Move | null;
 };
@@ -210,7 +226,6 @@ export type PassCommand = {
   type: "pass";
   seat: number;
   race: number;
-  ms?: number;
 };
 
 export type PassMove = {
@@ -221,11 +236,6 @@ export type PassMove = {
 export type PassedEvent = {
   type: "passed";
   seat: number;
-};
-
-export type Penalties = {
-  lock_ms: number;
-  too_soon_ms: number;
 };
 
 export type Play = {
@@ -241,6 +251,8 @@ export type Play = {
 export type PublicView = {
   stall: Stall;
   race: number | null;
+  lands_ms: number;
+  holder: number | null;
   countdown_ms: number;
   locked_ms: Array<number>;
   verdict: Verdict | null;
@@ -253,6 +265,17 @@ export type PurchasedEvent = {
   card: Array<string>;
   call: "buy" | "return" | "swap" | "open" | "wild";
   ingredient: string | null;
+};
+
+export type PushBackMove = {
+  type: "push";
+  seat: number;
+};
+
+export type PushCommand = {
+  type: "push";
+  seat: number;
+  race: number;
 };
 
 export type Racer = {

@@ -65,10 +65,18 @@ class Script:
             self.playthrough.play(move)
             self._frame(since, fresh=False)
 
-    def say(self, text: str, move: Move | None = None, refused: Reason | None = None) -> None:
+    def show(self) -> None:
+        """The views again, after a change that is no move."""
+        self._frame(len(self.playthrough.events), fresh=False)
+
+    def ask(self, text: str, move: Move | None, refused: Reason | None = None) -> None:
+        """A step that leaves the game as it is."""
         if move is not None and self._frames:
             self._frames[-1].own = [self._views(self.playthrough, move)[1]]
         self.lesson.steps.append(Step(self._frames, text, self._facts(self.playthrough, move), move, refused))
         self._frames = []
+
+    def say(self, text: str, move: Move | None = None, refused: Reason | None = None) -> None:
+        self.ask(text, move, refused)
         if move is not None and refused is None:
             self.then(move)

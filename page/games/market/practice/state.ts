@@ -135,12 +135,12 @@ function obey(drill: Drill, state: State, action: Action): Outcome {
 function touch(drill: Drill, state: State, place: number, time: number): Outcome {
   const { phase, shownAt, wrong, solved } = state;
   if (phase !== "looking" || state.paused || shownAt === null || wrong.includes(place)) return [state];
-  if (time < Math.max(shownAt + drill.penalties.too_soon_ms, state.unlockedAt) || time > state.endsAt)
+  if (time < Math.max(shownAt + drill.timing.too_soon_ms, state.unlockedAt) || time > state.endsAt)
     return [state];
   const basket = basketAt(drill, solved);
   if (place !== basket.answer)
     return [
-      { ...state, wrong: [...wrong, place], calledUntil: 0, unlockedAt: time + drill.penalties.lock_ms },
+      { ...state, wrong: [...wrong, place], calledUntil: 0, unlockedAt: time + drill.timing.lock_ms },
       { do: "sound", name: "wrong" },
       { do: "announce", text: mistakeInFull(mistakeOf(basket.hand[place])) },
       { do: "speak", text: mistakeLine(mistakeOf(basket.hand[place])) },

@@ -19,18 +19,20 @@ RUSH_SPEC = RushSpec(CALL_KINDS, RUSH_MS, BASKETS_PER_RUSH, guess_rate=1 / (RUSH
 """A blind tap finds the answer one time in six. The guess rate is a little higher, to be safe."""
 
 
-class Penalties(msgspec.Struct, frozen=True):
-    """The same penalties as at a table, so that practice is like the race."""
+class DrillTiming(msgspec.Struct, frozen=True):
+    """The lock and the beat are a table's, so that practice is like the race."""
 
     lock_ms: int
-    too_soon_ms: int
+    beat_ms: int
+    too_soon_ms: int = 350
+    """A drill shows its basket only as it lands, so a tap this soon is a guess, and is ignored."""
 
 
 class Drill(msgspec.Struct, frozen=True):
     baskets: list[Basket]
     examples: list[Basket]
     """One for each call that it asks for."""
-    penalties: Penalties
+    timing: DrillTiming
     length_ms: int | None
     """A level has no clock, and ends with its last basket."""
     stars: list[Star]
@@ -45,13 +47,13 @@ class Ladder(msgspec.Struct, frozen=True):
     chapters: list[Chapter]
 
 
-def make_drill(penalties: Penalties, wanted: Wanted) -> Ladder | Drill | None:
+def make_drill(timing: DrillTiming, wanted: Wanted) -> Ladder | Drill | None:
     if wanted.kind == "menu":
         return ladder()
     if wanted.kind == "rush":
-        return rush(wanted.seed, wanted.number, penalties)
+        return rush(wanted.seed, wanted.number, timing)
     if wanted.kind == "level" and 1 <= wanted.number <= len(LEVELS):
-        return level(wanted.number, wanted.seed, penalties)
+        return level(wanted.number, wanted.seed, timing)
     return None
 
 
@@ -62,21 +64,21 @@ def ladder() -> Ladder:
     return Ladder([Chapter(name, levels) for name, levels in chapters.items()])
 
 
-def level(number: int, seed: str, penalties: Penalties) -> Drill:
+def level(number: int, seed: str, timing: DrillTiming) -> Drill:
     chosen = LEVELS[number - 1]
     baskets = deal_baskets(
         Random(f"level {number} {seed}"), chosen.calls, BASKETS_PER_LEVEL, chosen.difficulty
     )
-    return Drill(baskets, _examples(chosen.calls), penalties, None, stars_of(chosen))
+    return Drill(baskets, _examples(chosen.calls), timing, None, stars_of(chosen))
 
 
 # A whole class asks for the same one at the same moment.
 @lru_cache(maxsize=32)
-def rush(seed: str, form: int, penalties: Penalties) -> Drill:
+def rush(seed: str, form: int, timing: DrillTiming) -> Drill:
     """All the forms of one seed are matched: the same problems in the same order, in other ingredients."""
     baskets = deal_baskets(Random(f"rush {seed}"), CALL_KINDS, BASKETS_PER_RUSH, RUSH)
     baskets = relabelled(baskets, Random(f"form {form} {seed}"))
-    return Drill(baskets, _examples(CALL_KINDS), penalties, RUSH_MS, [])
+    return Drill(baskets, _examples(CALL_KINDS), timing, RUSH_MS, [])
 
 
 def _examples(calls: tuple[Call, ...]) -> list[Basket]:

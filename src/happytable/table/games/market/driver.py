@@ -1,6 +1,7 @@
 """The market in time: when a basket is shown, how long each thing may take, and when bots act."""
 
 from collections.abc import Iterator
+from math import ceil
 from typing import Literal
 
 from happytable.core.types import Event
@@ -12,7 +13,7 @@ from happytable.table.drivers.driver import Alarm, Driver, TimeLimit
 from happytable.table.games.market import reaction_times, views
 from happytable.table.games.market.handicaps import pace_keepers
 from happytable.table.games.market.log import keeps_missing
-from happytable.table.games.market.messages import Grab, Mark, OwnView, Pass, PublicView, Task
+from happytable.table.games.market.messages import Grab, Mark, OwnView, Pass, PublicView, Push, Task
 from happytable.table.games.market.paces import Paces
 from happytable.table.games.market.referee import Referee
 from happytable.table.games.market.settings import lobby_of, retried_after
@@ -41,7 +42,8 @@ class MarketDriver(Driver):
         self._marks: dict[int, tuple[int, Card]] = {}
         """By seat: a turn, and the card or the basket chosen in it so far."""
         self._events_seen = len(self.playthrough.events)
-        self._basket_was_live = False
+        self._counted_down = False
+        """Whether the next basket is already on the counter, under its cloth."""
         self._waiting = False
         """Whether the game is waiting for a retried move."""
 
@@ -55,7 +57,6 @@ class MarketDriver(Driver):
         self._paces.interrupt()
         super().halt(now)
         self._counting_down_to = self._hidden_checkout = None
-        self._basket_was_live = False
 
     def abandon(self) -> None:
         self._referee.cancel()
@@ -64,7 +65,12 @@ class MarketDriver(Driver):
         return views.task_of(self.position, seat, self._referee.race is not None)
 
     def _holding_for_checkout(self) -> bool:
-        return self._relaxed and any(self.position.owes_checkout)
+        """At the relaxed pace nobody misses a race by paying. The latest buyer sits this one out anyway."""
+        position = self.position
+        latest = position.actor if position.phase == "clear" else position.supplier
+        return self._relaxed and any(
+            owes and seat != latest for seat, owes in enumerate(position.owes_checkout)
+        )
 
     # Keeping time.
 
@@ -78,7 +84,7 @@ class MarketDriver(Driver):
             referee.stop_race()
         elif referee.race is None and self._counting_down_to is None and not holding:
             self._announce(now)
-        self._basket_was_live = referee.race is not None
+        self._counted_down = False
         allowed, tasks = self._allowed(), list(map(self._task, self.seats))
         looking = [seat for seat in self.seats if tasks[seat] == "race" and not referee.has_heard_from(seat)]
         self._paces.follow(referee.race_id, looking, now)
@@ -87,17 +93,14 @@ class MarketDriver(Driver):
         if was_waiting or any(type(event) is ev.Gave for event in news):
             ends = max(self._race_limit.ends, now + allowed.after_a_gift)
             self._race_limit = self._race_limit._replace(ends=ends)
+        bots_wait = self._waiting or self._nobody_is_watching(tasks)
         for seat, (holder, task) in enumerate(zip(state.lobby.seats, tasks, strict=True)):
             if holder.bot or task in (None, "race") or self._waiting:
                 self.limits.pop(seat, None)
             elif seat not in self.limits or self.limits[seat].decision != state.turns[seat]:
                 length = allowed.checkout if task == "give" else allowed.choice
                 self.limits[seat] = TimeLimit(state.turns[seat], now + length, length)
-            if (
-                holder.bot
-                and task
-                and not (referee.has_heard_from(seat) or (self._waiting and task == "race"))
-            ):
+            if holder.bot and task and not (referee.has_heard_from(seat) or (bots_wait and task == "race")):
                 self._plan(seat, task, now)
             else:
                 self.bots.cancel(seat)
@@ -115,10 +118,25 @@ class MarketDriver(Driver):
         moved = any(move.seat in people for move in self.playthrough.moves[after:])
         return not moved and any(seat in people for seat in self.position.to_move())
 
+    def _nobody_is_watching(self, tasks: list[Task | None]) -> bool:
+        """At the relaxed pace, bots that have the race to themselves let a player finish paying first."""
+        seats = self.context.state.lobby.seats
+        people = [task for task, seat in zip(tasks, seats, strict=True) if not seat.bot]
+        return self._relaxed and "give" in people and "race" not in people
+
+    def _holder(self) -> int | None:
+        """Who pushes the basket back, if the table does not. A clearance is itself ended with a push."""
+        seat, on_offer = self.position.supplier, self.position.on_offer
+        assert seat is not None
+        cleared = not on_offer and self.position.bought[seat][-1] == CLEARANCE_CARD
+        return seat if self._referee.by_hand(seat) and not cleared else None
+
     def _announce(self, now: float) -> None:
-        self._referee.announce(len(self.playthrough.moves), now, sudden=self._basket_was_live)
+        timing, holder = self._timing, None if self._counted_down else self._holder()
+        away = 0 if self._counted_down else timing.beat if holder is None else timing.hold + timing.slide
+        self._referee.announce(len(self.playthrough.moves), now, now + away, holder)
         allowed = self._allowed()
-        length = allowed.race + allowed.race_per_card * max(map(len, self.position.hands))
+        length = away + allowed.race + allowed.race_per_card * max(map(len, self.position.hands))
         self._race_limit = TimeLimit(None, now + length, length)
         has_a_child = any(seat.young for seat in self.context.state.lobby.seats)
         self._point_at = now + self._timing.point_after if has_a_child else None
@@ -174,7 +192,7 @@ class MarketDriver(Driver):
         referee = self._referee
         for seat in self.bots.planning():
             if not referee.judging or self._task(seat) == "race":
-                yield self.bots.due(seat), self._bot_acts, seat
+                yield self._due(seat), self._bot_acts, seat
         if self._counting_down_to is not None:
             yield self._counting_down_to, self._go, NOBODY
         if referee.race and self._point_at is not None:
@@ -189,15 +207,20 @@ class MarketDriver(Driver):
         if referee.race and not self._waiting and any(map(self.position.in_the_race, self.seats)):
             yield self._race_limit.ends + slack, self._race_is_over, NOBODY
 
+    def _due(self, bot: int) -> float:
+        """A bot that has found its card waits for the landing, and then only ties with a ready player."""
+        race, due = self._referee.race, self.bots.due(bot)
+        return max(due, race.lands + self._timing.dead_heat) if race and self._task(bot) == "race" else due
+
     def _bot_acts(self, seat: int, now: float) -> None:
-        due, move = self.bots.due(seat), self.bots.take(seat)
+        due, move = self._due(seat), self.bots.take(seat)
         if isinstance(move, moves.Shop):
             self._referee.bot_grabs(seat, move.card, due)
         else:
             self.make(move)
 
     def _go(self, seat: int, now: float) -> None:
-        self._counting_down_to = None
+        self._counting_down_to, self._counted_down = None, True
 
     def _point(self, seat: int, now: float) -> None:
         self._point_at, self._pointing = None, True
@@ -224,6 +247,9 @@ class MarketDriver(Driver):
             case Pass() as command:
                 self._referee.pass_(command, received, now)
                 self._paces.answered(command.seat, now)
+            case Push() as push:
+                self._referee.push(push, now)
+                self.context.inbox.answer(received)
             case Mark() as mark:
                 self._mark(mark)
                 self.context.inbox.answer(received)
@@ -273,8 +299,8 @@ class MarketDriver(Driver):
 
     def _names_a_basket(self, event: Event) -> bool:
         if type(event) is ev.Purchased:
-            # At the brisk pace everyone watches a clearance being made.
-            return self._relaxed or event.card != CLEARANCE_CARD
+            # Everyone watches a clearance being made, unless the table is waiting for a checkout.
+            return self._holding_for_checkout() or event.card != CLEARANCE_CARD
         return type(event) in (ev.Cleared, ev.Offered)
 
     def version(self) -> object:
@@ -282,17 +308,19 @@ class MarketDriver(Driver):
         return (
             (self.events_shown(), sum(map(len, position.hands)), *position.owes_checkout),
             (self.running, self._counting_down_to, self._pointing),
-            (referee.race_id, referee.verdict(), *referee.unlocked_at),
+            (referee.race_id, referee.race and referee.race.holder, referee.verdict(), *referee.unlocked_at),
             list(map(self._public_limit, self.seats)),
         )
 
     def public_view(self, now: float) -> PublicView:
         events, shown, referee = self.playthrough.events, self.events_shown(), self._referee
         held = events[shown] if shown < len(events) else None
-        buyer = held.seat if isinstance(held, ev.Purchased) else None
+        buyer, race = held.seat if isinstance(held, ev.Purchased) else None, referee.race
         return PublicView(
             stall=views.stall(self.position, events[:shown], buyer, self._covered()),
             race=referee.race_id,
+            lands_ms=max(0, ceil((race.lands - now) * 1000)) if race else 0,
+            holder=race.holder if race else None,
             countdown_ms=max(0, round(((self._counting_down_to or now) - now) * 1000)),
             locked_ms=[round((at - now) * 1000) if at > now else 0 for at in referee.unlocked_at],
             verdict=referee.verdict(),
@@ -303,9 +331,11 @@ class MarketDriver(Driver):
         state, task = self.context.state, self._task(seat) if self.running else None
         pointing = self._pointing and state.lobby.seats[seat].young
         clock = _clock(self._limit(seat), now)
-        return views.own_view(
+        own = views.own_view(
             self.position, seat, state.turns[seat], task, clock, pointing, self._marked(seat)
         )
+        own.by_hand = self._referee.by_hand(seat)
+        return own
 
     def fraction_played(self) -> float:
         dealt = self.playthrough.setup.hands

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from happytable.core.types import Move, Result
-from happytable.games.market.pieces import Call, Card
+from happytable.games.market.pieces import Card
 from happytable.games.market.rules import Phase
 from happytable.table.protocol.commands import SeatCommand, Small
 from happytable.table.protocol.notices import TimeLeft
@@ -22,9 +22,8 @@ Code = Literal[
     "wrong_card",
 ]
 Task = Literal["open", "race", "give", "clear", "offer"]
-MAX_REACTION_MS = 1e9
-Reaction = Annotated[float, msgspec.Meta(ge=0, le=MAX_REACTION_MS)]
-"""Milliseconds from painting the basket to the touch."""
+Reaction = Annotated[float, msgspec.Meta(ge=0, le=1e9)]
+"""Milliseconds from painting the basket's new foods to the touch."""
 
 
 class MarketRefusal(AnyRefusal[Code]):
@@ -35,12 +34,16 @@ class Grab(SeatCommand, frozen=True, tag="grab"):
     race: Small
     card: list[str]
     ms: Reaction
-    call: Call | None = None
+    food: str | None = None
+    """By hand, the place in the basket that was touched."""
 
 
 class Pass(SeatCommand, frozen=True, tag="pass"):
     race: Small
-    ms: Reaction = MAX_REACTION_MS
+
+
+class Push(SeatCommand, frozen=True, tag="push"):
+    race: Small
 
 
 class Mark(SeatCommand, frozen=True, tag="mark"):
@@ -85,7 +88,11 @@ class Stall(msgspec.Struct, gc=False):
 class PublicView(msgspec.Struct, gc=False):
     stall: Stall
     race: int | None
-    """The id of the race that is on; None while no basket is live."""
+    """The id of the race for this basket, from the moment that its foods are shown."""
+    lands_ms: int
+    """Until that race opens."""
+    holder: int | None
+    """The player who may push the basket back before the table does."""
     countdown_ms: int
     locked_ms: list[int]
     verdict: Verdict | None
@@ -98,6 +105,8 @@ class OwnView(msgspec.Struct, omit_defaults=True, gc=False):
     hand: tuple[Card, ...]
     task: Task | None
     clock: TimeLeft | None
+    by_hand: bool = False
+    """Whether they make their own calls, and push the basket back."""
     choices: list[Move] = []
     """Only for the opening. In a race, finding the card is the game."""
     suggestion: Move | None = None

@@ -4,12 +4,18 @@ from happytable.games.market import views
 from happytable.games.market.coach.races import Racer
 from happytable.games.market.pieces import INGREDIENTS, Card
 from happytable.practice.market.drills import Drill, Ladder
-from happytable.table.games.market import messages
+from happytable.table.games.market import lesson, messages
 from happytable.table.games.market.handicaps import MAX_SET_DELAY_MS
 from happytable.table.games.market.settings import MAX_CAP_MS, MarketSettings
+from happytable.table.games.market.timing import RaceTiming
 
 LOBBY = MarketSettings, messages.Details
 PLAY = messages.PublicView, messages.OwnView
 FRAME = views.View, Card
-OTHERS = Racer, Ladder, Drill
-CONSTANTS = {"INGREDIENTS": list(INGREDIENTS), "MAX_CAP_MS": MAX_CAP_MS, "MAX_SET_DELAY_MS": MAX_SET_DELAY_MS}
+OTHERS = Racer, Ladder, Drill, lesson.Call, lesson.PushBack
+CONSTANTS = {
+    "INGREDIENTS": list(INGREDIENTS),
+    "MAX_CAP_MS": MAX_CAP_MS,
+    "MAX_SET_DELAY_MS": MAX_SET_DELAY_MS,
+    "SLIDE_MS": round(RaceTiming.slide * 1000),
+}

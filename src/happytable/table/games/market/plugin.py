@@ -7,14 +7,14 @@ from typing import Any
 from happytable.core.playthrough import Playthrough
 from happytable.games.market.game import MARKET
 from happytable.practice.exercises import ExerciseMaker
-from happytable.practice.market.drills import RUSH_SPEC, Penalties, make_drill
+from happytable.practice.market.drills import RUSH_SPEC, DrillTiming, make_drill
 from happytable.table.context import Context
 from happytable.table.evening.feats import Measures
 from happytable.table.games.market.driver import MarketDriver
 from happytable.table.games.market.feats import FEATS, measure
 from happytable.table.games.market.lesson import write_childrens_lesson, write_lesson
 from happytable.table.games.market.log import Grabbed, Raced, races_in
-from happytable.table.games.market.messages import Grab, Mark, Pass
+from happytable.table.games.market.messages import Grab, Mark, Pass, Push
 from happytable.table.games.market.settings import MarketLobby
 from happytable.table.games.market.timing import RaceTiming
 from happytable.table.lessons import Lesson
@@ -25,7 +25,7 @@ from happytable.table.plugin import Plugin
 class Market(Plugin):
     rules = MARKET
     lobby = MarketLobby
-    commands = (Grab, Pass, Mark)
+    commands = (Grab, Pass, Push, Mark)
     entries = (Raced, Grabbed)
     feats = FEATS
     reviewer = "happytable.coach.review:review"
@@ -48,12 +48,12 @@ class Market(Plugin):
         return measure(played, automatic, [entry for entry in history if type(entry) is Grabbed])
 
     def lesson(self) -> Lesson:
-        return write_lesson()
+        return write_lesson(self._timing)
 
     def childrens_lesson(self) -> Lesson:
-        return write_childrens_lesson()
+        return write_childrens_lesson(self._timing)
 
     def practice(self) -> ExerciseMaker:
         return partial(
-            make_drill, Penalties(round(self._timing.lock * 1000), round(self._timing.too_soon * 1000))
+            make_drill, DrillTiming(round(self._timing.lock * 1000), round(self._timing.beat * 1000))
         )

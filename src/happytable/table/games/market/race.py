@@ -26,7 +26,7 @@ class Attempt:
     card: Card
     reaction: int
     time: int
-    """The reaction plus the seat's handicap."""
+    """What is ranked: the reaction, or the end of the dead heat if that is later, plus the seat's delay."""
     received: Received[Command] | None
     """None for a bot's grab."""
 
@@ -36,14 +36,13 @@ class Race:
     index: int
     basket: Card
     opened: float
-    """On the table's clock, in seconds."""
-    sudden: bool
-    """Whether it took the place of a live basket, which a finger may still have been going for."""
+    """When the basket was announced. This and `lands` are on the table's clock, in seconds."""
+    lands: float
+    """The starting gun. A push can bring it forward."""
+    holder: int | None
+    """The player who was left to push the basket back, until they do."""
     attempts: dict[int, Attempt] = field(default_factory=dict)
     winner: Attempt | None = None
-
-    def enter(self, attempt: Attempt) -> None:
-        self.attempts[attempt.seat] = attempt
 
     def elapsed(self, now: float) -> float:
         return (now - self.opened) * 1000
@@ -65,7 +64,6 @@ class Race:
         self.winner = quickest[0] if len(quickest) == 1 else rng.choice(quickest)
         return self.winner
 
-    def margin(self) -> int | None:
+    def behind(self, attempt: Attempt) -> int:
         assert self.winner is not None
-        others = [attempt.time for attempt in self.attempts.values() if attempt is not self.winner]
-        return max(min(others) - self.winner.time, 0) if others else None
+        return max(attempt.time - self.winner.time, 0)

@@ -12,7 +12,7 @@ from happytable.games.market.rules import State
 from happytable.table.context import Context
 from happytable.table.games.market.handicaps import evened_out, pace_keepers
 from happytable.table.games.market.log import Grabbed, Outcome, Raced, races_in
-from happytable.table.games.market.messages import Grab, MarketRefusal, Pass, Verdict
+from happytable.table.games.market.messages import Grab, MarketRefusal, Pass, Push, Verdict
 from happytable.table.games.market.race import Attempt, Race, allowance_ms, believed_ms
 from happytable.table.games.market.settings import lobby_of, retried_after
 from happytable.table.games.market.timing import RaceTiming
@@ -26,6 +26,12 @@ _Queue = list[tuple[Move, Received[Command]]]
 def wrong_card(card: Card, basket: Card) -> MarketRefusal:
     extra = [name for name in card if name not in basket]
     return MarketRefusal("wrong_card", extra=extra, missing=[name for name in basket if name not in card])
+
+
+def _expect_it_has_landed(race: Race, now: float) -> None:
+    """A page hears of the landing late, so no touch that it made afterwards can arrive before it."""
+    if now < race.lands:
+        raise MarketRefusal("too_soon")
 
 
 class Referee:
@@ -61,10 +67,22 @@ class Referee:
         grabbed = self.race is not None and seat in self.race.attempts
         return grabbed or any(move.seat == seat for move, _ in self._queue)
 
-    def announce(self, moves_made: int, now: float, sudden: bool) -> None:
-        self.race = Race(self._races, self._position.basket, now, sudden)
+    def by_hand(self, seat: int) -> bool:
+        """Whether its player makes the call and the push. A young child only ever taps a card."""
+        lobby = lobby_of(self._context.state)
+        return lobby.settings.call_it and not (lobby.seats[seat].young or lobby.seats[seat].bot)
+
+    def announce(self, moves_made: int, now: float, lands: float, holder: int | None) -> None:
+        self.race = Race(self._races, self._position.basket, now, lands, holder)
         self._races, self.announced_after = self._races + 1, moves_made
         self._context.log.write(Raced())
+
+    def push(self, push: Push, now: float) -> None:
+        race, timing = self.race, self._timing
+        if race is None or push.race != self.race_id or push.seat != race.holder:
+            raise Refusal("late")
+        race.holder = None
+        race.lands = min(race.lands, max(now + timing.slide, race.opened + timing.beat))
 
     def stop_race(self) -> None:
         """Any grab that is being judged is settled first."""
@@ -76,17 +94,6 @@ class Referee:
         return allowance_ms(
             round_trip, self._timing.lag_margin, lobby_of(self._context.state).settings.cap_ms
         )
-
-    def _reaction(self, race: Race, claim: float, received: Received[Command], now: float) -> int:
-        return believed_ms(claim, race.elapsed(now), self._allowance(received.sender.round_trip))
-
-    def _is_too_soon(self, race: Race, reaction: int) -> bool:
-        """Such a tap was meant for the basket before."""
-        return race.sudden and reaction < self._timing.too_soon * 1000
-
-    def _expect_it_was_seen(self, race: Race, reaction: int) -> None:
-        if self._is_too_soon(race, reaction):
-            raise MarketRefusal("too_soon")
 
     def _as_sent(self, seat: int) -> State:
         """The position as a seat takes it to be: with its own queued moves made."""
@@ -103,7 +110,7 @@ class Referee:
         if race is None or command.race != self.race_id:
             raise Refusal("late")
         self._expect_in_the_race(command.seat)
-        self._expect_it_was_seen(race, self._reaction(race, command.ms, received, now))
+        _expect_it_has_landed(race, now)
         self.make_in_turn(moves.Pass(command.seat), received)
 
     def make_in_turn(self, move: Move, received: Received[Command]) -> None:
@@ -137,16 +144,15 @@ class Referee:
         race = self.race if grab.race == self.race_id else self._last_won
         if race is None or grab.race != self._id_of(race):
             raise Refusal("late")
-        reaction = self._reaction(race, grab.ms, received, now)
+        reaction = believed_ms(grab.ms, race.elapsed(now), self._allowance(received.sender.round_trip))
         if race is not self.race:
-            self._note_late(race, grab.seat, card, reaction, now)
-            raise Refusal("late")
+            raise self._note_late(race, grab, card, reaction, now)
         if card not in self._expect_in_the_race(grab.seat).hands[grab.seat]:
             raise Refusal("illegal", why="that card is not in your hand")
         if now < self.unlocked_at[grab.seat]:
             raise MarketRefusal("locked_out")
         # This applies to a fitting card too. A tap that could win but never cost would be a free guess.
-        self._expect_it_was_seen(race, reaction)
+        _expect_it_has_landed(race, now)
         if mistake := self._mistake(grab, card, race.basket):
             self.unlocked_at[grab.seat] = now + self._timing.lock
             self._context.log.write(Grabbed(race.index, grab.seat, reaction, card, "wrong"))
@@ -160,25 +166,28 @@ class Referee:
     def _mistake(self, grab: Grab, card: Card, basket: Card) -> MarketRefusal | None:
         if not fits(card, basket, self._position.options):
             return wrong_card(card, basket)
-        lobby, call = lobby_of(self._context.state), CALLS[basket].get(card)
-        must_call = lobby.settings.call_it and not lobby.seats[grab.seat].young
-        return (
-            MarketRefusal("wrong_call", call=call[0]) if must_call and call and grab.call != call[0] else None
-        )
+        # A wild card has no call, so any place will do.
+        call, food = CALLS[basket].get(card, (None, grab.food))
+        if self.by_hand(grab.seat) and grab.food != food:
+            return MarketRefusal("wrong_call", call=call, ingredient=food)
+        return None
 
     def _enter(
         self, race: Race, seat: int, card: Card, reaction: int, received: Received[Command] | None
-    ) -> None:
+    ) -> Attempt:
         delay = lobby_of(self._context.state).delays_ms()[seat]
-        race.enter(Attempt(seat, card, reaction, reaction + delay, received))
+        soonest = round(race.elapsed(race.lands + self._timing.dead_heat))
+        race.attempts[seat] = Attempt(seat, card, reaction, max(reaction, soonest) + delay, received)
+        return race.attempts[seat]
 
-    def _note_late(self, race: Race, seat: int, card: Card, reaction: int, now: float) -> None:
+    def _note_late(self, race: Race, grab: Grab, card: Card, reaction: int, now: float) -> Refusal:
         """A late grab changes no result, but shows how close the race was."""
-        could_have = card in self._position.hands[seat] and fits(card, race.basket, self._position.options)
-        was_free = seat not in race.attempts and now >= self.unlocked_at[seat]
-        if could_have and was_free and not self._is_too_soon(race, reaction):
-            self._enter(race, seat, card, reaction, None)
-            self._context.log.write(Grabbed(race.index, seat, reaction, card, "late"))
+        seat = grab.seat
+        could_have = card in self._position.hands[seat] and not self._mistake(grab, card, race.basket)
+        if not could_have or seat in race.attempts or now < self.unlocked_at[seat]:
+            return Refusal("late")
+        self._context.log.write(Grabbed(race.index, seat, reaction, card, "late"))
+        return self._beaten(race, self._enter(race, seat, card, reaction, None))
 
     # The decision.
 
@@ -214,7 +223,7 @@ class Referee:
             if attempt.received and attempt is winner:
                 context.inbox.accept(attempt.received)
             elif attempt.received:
-                context.inbox.answer(attempt.received, Refusal("late"))
+                context.inbox.answer(attempt.received, self._beaten(race, attempt))
         self._make_queued([queued for queued in queue if queued[0].seat != winner.seat])
         if lobby.settings.even_out and winner.seat in racers and len(racers) > 1:
             seats = evened_out(lobby.seats, lobby.races_evened, winner.seat, racers)
@@ -238,6 +247,12 @@ class Referee:
         race = self._last_won
         if race is None or race.winner is None:
             return None
-        margin = race.margin()
-        close = margin is not None and margin <= self._timing.close_call * 1000
-        return Verdict(self._context.state.serial(race.index), race.winner.seat, margin if close else None)
+        behind = [race.behind(each) for each in race.attempts.values() if each is not race.winner]
+        margin = self._if_close(min(behind)) if behind else None
+        return Verdict(self._context.state.serial(race.index), race.winner.seat, margin)
+
+    def _beaten(self, race: Race, attempt: Attempt) -> Refusal:
+        return Refusal("late", margin_ms=self._if_close(race.behind(attempt)))
+
+    def _if_close(self, margin: int) -> int | None:
+        return margin if margin <= self._timing.close_call * 1000 else None

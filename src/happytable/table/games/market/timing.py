@@ -23,8 +23,15 @@ class RaceTiming:
     relaxed: Allowed = Allowed(race=20, race_per_card=0.5, checkout=25, choice=40, after_a_gift=10)
     lag_margin: float = 0.05
     """Added to a round trip for jitter and for the frame in which the basket is painted."""
+    beat: float = 0.8
+    """From a grab to the landing, when the table moves the basket. By hand it is never quicker."""
+    slide: float = 0.3
+    """From a push to the landing."""
+    hold: float = 2.5
+    """How long a buyer may keep the basket before the table pushes it back."""
+    dead_heat: float = 0.3
+    """All grabs this soon after the landing tie, since whoever makes one was only waiting for it."""
     lock: float = 3.0
-    too_soon: float = 0.35
     close_call: float = 0.5
     countdown: float = 3.0
     point_after: float = 3.0
