@@ -6,7 +6,7 @@ import { paintFirst } from "./frame";
 const touchedAt: WeakMap<Element, number> = new WeakMap();
 const CLICK_FOLLOWS_MS = 800;
 /** A finger that moves further than this is swiping. */
-const SLIP_PX = 16;
+export const SLIP_PX = 16;
 /** No event waits this long to be handled, on a page that is fit to race. */
 const MAX_WAIT_MS = 1000;
 let landing: { element: Element; x: number; y: number } | null = null;
@@ -18,7 +18,7 @@ export function noticeKeyboardUse() {
 }
 
 /** When it happened, on the clock of `performance.now`. Some iOS releases stamp events by another. */
-function timeOf({ timeStamp }: Event) {
+export function timeOf({ timeStamp }: Event) {
   const now = performance.now();
   return timeStamp <= now && now - timeStamp < MAX_WAIT_MS ? timeStamp : now;
 }

@@ -17,8 +17,11 @@ export type Effect<Command = any, Reply = any> =
   | { do: "await_paint"; reply: Reply }
   /** For a screen reader. It may hold a secret. */
   | { do: "announce"; text: string }
-  /** The room hears it, so it must hold no secret. "" hushes. `news` is the part that says what has happened. */
-  | { do: "speak"; text: string; news?: string }
+  /**
+   * The room hears it, so it must hold no secret. "" hushes. `news` is the part that says what has happened, and
+   * `call` the part that a player would shout.
+   */
+  | { do: "speak"; text: string; news?: string; call?: string }
   | { do: "explain"; refused: Reason }
   | { do: "toast"; text: string }
   | { do: "focus"; selector: string }
@@ -183,7 +186,7 @@ export class Store<State, Action> {
       case "announce":
         return announce(effect.text);
       case "speak":
-        return speak(effect.text);
+        return speak(effect.text, effect.call);
       case "explain":
         return toast(refusalText(effect.refused));
       case "toast":

@@ -32,6 +32,11 @@ export function voiceIsOn() {
   return (pref("voice") ? pref("voice") === "on" : inAChildsHands() && !pref("muted")) && canSpeak();
 }
 
+/** A call is one of a game's sounds, so it is spoken unless sound or the voice has been turned off. */
+function callsAreOn() {
+  return pref("voice") !== "off" && !pref("muted") && canSpeak();
+}
+
 export function hush() {
   if (speaking) speechSynthesis.cancel();
   speaking = null;
@@ -42,13 +47,17 @@ function pronounceable(text: string) {
   return text.replaceAll("\u200b", "").replaceAll(/["「]\?["」]/g, t("app.question_mark"));
 }
 
-/** In place of whatever is being said: nothing ever waits its turn. */
-export function speak(text: string) {
+/**
+ * In place of whatever is being said: nothing ever waits its turn.
+ * @param call What is said instead to a player who is not being read to.
+ */
+export function speak(text: string, call = "") {
   hush();
   if (text) lastSaid = text;
-  if (!text || document.hidden || !voiceIsOn()) return;
+  const words = voiceIsOn() ? text : call && callsAreOn() ? call : "";
+  if (!words || document.hidden) return;
   const chosen = voice() as SpeechSynthesisVoice;
-  speaking = Object.assign(new SpeechSynthesisUtterance(pronounceable(text)), {
+  speaking = Object.assign(new SpeechSynthesisUtterance(pronounceable(words)), {
     voice: chosen,
     lang: chosen.lang.replaceAll("_", "-"),
     rate: RATE,
@@ -76,7 +85,7 @@ export function prepareVoice(voicesChanged: () => void) {
   document.addEventListener("visibilitychange", hush);
   // iOS speaks only once a tap has made it speak.
   const unlock = () => {
-    if (!voiceIsOn()) return;
+    if (!voiceIsOn() && !callsAreOn()) return;
     removeEventListener("click", unlock, true);
     if (!speaking) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice: voice() }));
   };

@@ -33,11 +33,17 @@ NEXT_TAP = """() => {
     const held = all(side, ".held.playable");
     const doing = side.className.match(/doing-(\\w+)/)[1];
     if (doing === "give") return side.querySelector(".takes");
-    const chosen = document.querySelector(".pickers [aria-pressed=true]");
-    if (doing === "clear") return document.querySelector(chosen ? ".side .done" : ".pickers button");
+    const filled = document.querySelector(".pickers [aria-pressed=true]");
+    if (doing === "clear" && !filled) return document.querySelector(".pickers button");
+    if (doing === "clear" || doing === "push") return side.querySelector(".push > span");
+    if (doing === "landing") return null;
     if (doing !== "race" || !held.length) return held[0];
     const basket = goods(document.querySelector(".the-basket"));
-    return held.findLast((card) => oneStep(goods(card), basket)) ?? side.querySelector(".pass");
+    const card = held.findLast((each) => oneStep(goods(each), basket));
+    if (!card?.matches(".selected")) return card ?? side.querySelector(".pass");
+    const food = goods(card).find((each) => !basket.includes(each))
+      ?? basket.find((each) => !goods(card).includes(each));
+    return document.querySelector(`[data-food=${food}]`);
   };
   const picks = all(document, ".pickable[aria-disabled=false]");
   const hands = all(document, ".side").map(inMarket).filter(Boolean);

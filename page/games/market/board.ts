@@ -1,12 +1,12 @@
 // The market's board: the stall and a hand for one player, a table for several, or the whole stall for a watcher.
 
-import { h, part } from "../../lib/dom";
+import { classes, h } from "../../lib/dom";
 import { measured } from "../../lib/measure";
 import { speech } from "../../table/chatter/speech";
-import { flights } from "./flights";
+import { giftFlight } from "./flights";
 import { ownPanel, sharedTable } from "./panel";
 import type { Play } from "./protocol";
-import { heap, lineOf, shopper } from "./shoppers";
+import { lineOf, shopper } from "./shoppers";
 import { counter } from "./stall";
 import type { Company, Dispatch, State } from "./state";
 
@@ -15,30 +15,23 @@ export function view(state: State, company: Company, dispatch: Dispatch) {
   if (!play) return null;
   const people = play.own.length;
   const props = {
-    class: `board panels-${people}`,
+    class: classes(`board panels-${people}`, { shared: people > 1 }),
     key: people,
     created: measured("board", 1),
     oncontextmenu: (event: Event) => event.preventDefault(),
   };
   const layout = people > 1 ? sharedTable : people ? ownPanel : watching;
-  return h("div", props, layout(state, play, company, dispatch), flights(state, play));
+  return h("div", props, layout(state, play, company, dispatch), giftFlight(state));
 }
 
 function watching(state: State, { view }: Play, company: Company) {
-  const queue = view.stall.bought.map((cards, seat) => {
+  const queue = company.seats.map((_, seat) => {
     const line = lineOf(company.said[seat]);
-    return h(
-      "div",
-      { class: "customer", style: { "--seat": seat } },
-      part(heap, cards),
-      shopper(state, view.stall, company, seat),
-      line && speech(line),
-    );
+    return h("div", { class: "customer" }, shopper(state, view.stall, company, seat), line && speech(line));
   });
   return h(
     "div",
     { class: "watching", style: { "--seats": queue.length } },
-    h("div", { class: "awning" }),
     counter(state, view, company, {}),
     h("div", { class: "queue" }, queue),
   );

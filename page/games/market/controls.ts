@@ -1,4 +1,4 @@
-// What a player touches: cards, Pass, the calls and the clearance.
+// What a player touches of their own: the cards, and Pass.
 
 import type { Part } from "../../lib/dom";
 import { classes, h } from "../../lib/dom";
@@ -6,33 +6,42 @@ import { t } from "../../lib/i18n";
 import { moveInGrid, onPress } from "../../lib/input";
 import { watchSize } from "../../lib/measure";
 import type { Reason } from "../../lib/protocol";
-import { art, icon } from "../../lib/widgets";
+import { icon } from "../../lib/widgets";
 import { cardName, goods } from "./pieces";
 import type { Box } from "./places";
 import { grid } from "./places";
-import { INGREDIENTS } from "./protocol";
+import { slide } from "./sliding";
 import type { Dispatch } from "./state";
 import { differences } from "./words";
 
-const CALLS = ["buy", "return", "swap"] as const;
-
+/** @param slides What the card can be slid onto: another seat, or a food's place in the basket. */
 export function heldCard(
   seat: number,
   place: number,
   card: string[],
   marks: Record<string, boolean>,
   mistake: Reason | null,
+  slides: "seat" | "food" | null,
   dispatch: Dispatch,
 ) {
+  const press = onPress((time) => dispatch({ type: "touch", seat, place, card, time }));
+  function drop({ dataset }: HTMLElement, time: number) {
+    if (dataset.food) dispatch({ type: "call", seat, card, food: dataset.food, time });
+    else dispatch({ type: "give", seat, card, to: Number(dataset.seat) });
+  }
   const props = {
     key: String(card),
-    class: classes("shelf held", { ...marks, wrong: mistake }),
+    class: classes("shelf list held", { ...marks, wrong: mistake }),
     "aria-label": cardName(card),
     "aria-disabled": !marks.playable,
     "aria-current": marks.selected,
-    ...onPress((time) => dispatch({ type: "touch", seat, place, card, time })),
+    ...press,
+    onpointerdown(event: PointerEvent, element: HTMLElement) {
+      press.onpointerdown(event, element);
+      if (slides && !event.button) slide(event, element, `[data-${slides}]:not([data-seat="${seat}"])`, drop);
+    },
   };
-  return h("button", props, goods(card, mistake?.code === "wrong_card" ? differences(mistake) : undefined));
+  return h("button", props, goods(card, mistake ? differences(mistake) : undefined));
 }
 
 /** @param cards By place. */
@@ -71,52 +80,7 @@ export function passButton(seat: number, racing: boolean, pointed: boolean, disp
     class: classes("pass", { racing, pointed }),
     "aria-disabled": !racing,
     "aria-keyshortcuts": "P",
-    ...onPress((time) => racing && dispatch({ type: "pass", seat, time })),
+    ...onPress(() => racing && dispatch({ type: "pass", seat })),
   };
   return h("button", props, icon("pass"), t("market.pass"));
-}
-
-export function calls(seat: number, dispatch: Dispatch) {
-  const buttons = CALLS.map((call) =>
-    h(
-      "button",
-      {
-        "aria-keyshortcuts": call[0].toUpperCase(),
-        ...onPress((time) => dispatch({ type: "call", seat, call, time })),
-      },
-      t(`market.word.${call}`),
-    ),
-  );
-  return h("div", { class: "calls" }, buttons);
-}
-
-/**
- * The first ingredient to add or take out.
- * @param pointed A basket.
- */
-function nextToFlip(chosen: string[], pointed: string[] | null) {
-  return pointed && INGREDIENTS.find((name) => pointed.includes(name) !== chosen.includes(name));
-}
-
-/** At a clearance the player fills the basket itself. */
-export function pickers(seat: number, chosen: string[], pointed: string[] | null, dispatch: Dispatch) {
-  const toggles = INGREDIENTS.map((ingredient) => {
-    const props = {
-      class: classes("", { pointed: nextToFlip(chosen, pointed) === ingredient }),
-      "aria-pressed": chosen.includes(ingredient),
-      ...onPress(() => dispatch({ type: "flip", seat, ingredient })),
-    };
-    return h("button", props, art(ingredient, t(`market.ingredient.${ingredient}`)));
-  });
-  return h("div", { class: "the-basket clearance" }, h("div", { class: "shelf pickers" }, toggles));
-}
-
-export function doneButton(seat: number, chosen: string[], pointed: string[] | null, dispatch: Dispatch) {
-  const props = {
-    class: classes("done", { pointed: pointed && !nextToFlip(chosen, pointed) }),
-    key: "done",
-    "aria-disabled": !chosen.length,
-    ...onPress(() => dispatch({ type: "supply", seat })),
-  };
-  return h("button", props, icon("check"), t("market.supply"));
 }

@@ -45,10 +45,13 @@ export const game: Game<LobbyView> = {
   pieceName: (ingredient) => t(`market.ingredient.${ingredient}`),
 
   lesson: {
-    // A race is never held up by its animations, so the lesson leaves time to watch.
+    // The board never holds a message back, so the lesson leaves time for the basket to land.
     pauseMs: 900,
     moveOf(command: Command) {
-      if (command.type === "grab") return { type: "shop", seat: command.seat, card: command.card };
+      if (command.type === "grab") {
+        const { seat, card, food } = command;
+        return food ? { type: "call", seat, card, food } : { type: "shop", seat, card };
+      }
       return command.type === "move" ? command.move : { type: command.type, seat: command.seat };
     },
   },

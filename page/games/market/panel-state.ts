@@ -1,24 +1,31 @@
 // What one player is in the middle of: a card chosen, a grab on its way, a mistake. All of it is pure functions.
 
 import type { Reason } from "../../lib/protocol";
-import type { Effect } from "../../lib/store";
+import type { Effect, Tick } from "../../lib/store";
 import { equal } from "../../lib/values";
 import type { Box, Places } from "./places";
-import { capacityFor, hold, placeOf } from "./places";
-import type { Command, GrabCommand, Move, OwnView } from "./protocol";
+import { capacityFor, hold, placeOf, SPARE } from "./places";
+import type { CallMove, Command, Move, OwnView, PushBackMove } from "./protocol";
 import { INGREDIENTS } from "./protocol";
-import { mistakeInFull } from "./words";
+import { marginOf, mistakeInFull } from "./words";
 
 /** When time runs out and one task turns into another, a finger may still be on its way. */
 const MEANT_FOR_THE_LAST_TASK_MS = 500;
 const MISTAKE_SHOWN_MS = 3000;
+const LATE_SHOWN_MS = 1800;
 /** These cost nothing and need no telling: the board already shows what happened. */
 const UNREMARKABLE = ["late", "too_soon", "locked_out", "already_grabbed", "not_in_race", "stale"];
 
-export type Task = OwnView["task"];
+export type Task = OwnView["task"] | "push";
+
+/** A move, or a part of one that a lesson has the learner make by hand. */
+export type Pointed = Move | CallMove | PushBackMove;
 
 /** A grab, or with no place a pass. */
-export type Reach = { race: number; place: number | null };
+export type Reach = { race: number; place: number | null; food?: string };
+
+/** A race, and when its basket's foods were painted. */
+type Sight = { race: number; at: number };
 
 export type Panel = {
   places: Places;
@@ -37,6 +44,10 @@ export type Panel = {
   /** Not yet answered. */
   reaching: Reach | null;
   mistake: (Reach & { reason: Reason; until: number }) | null;
+  /** The race whose basket they have pushed back. */
+  pushed: number | null;
+  /** Their grab was right, but beaten. */
+  late: { margin: number | null; until: number } | null;
   deafUntil: number;
 };
 
@@ -44,30 +55,36 @@ export type Panel = {
 export type Situation = {
   own: OwnView;
   race: number | null;
-  /** The race that they can see, and since when. */
-  painted: { race: number; at: number } | null;
+  landsAt: number;
+  landed: boolean;
+  painted: Sight | null;
+  /** The basket that has just been snatched. A touch is still meant for it `until` then. */
+  missed: (Sight & { until: number }) | null;
+  /** Whether the basket is theirs to push back. */
+  holding: boolean;
   supplier: boolean;
   locked: boolean;
   /** Whether a bot is standing in. */
   bot: boolean;
-  mustCall: boolean;
+  sharing: boolean;
   now: number;
 };
 
 export type Gesture =
   | { type: "resize"; box: Box }
   | { type: "touch"; place: number; card: string[]; time: number }
-  | { type: "pass"; time: number }
-  | { type: "call"; call: GrabCommand["call"]; time: number }
-  | { type: "give"; to: number }
+  | { type: "pass" }
+  /** These two have a card if it was slid. Otherwise they use the chosen one. */
+  | { type: "call"; card?: string[]; food: string; time: number }
+  | { type: "give"; card?: string[]; to: number }
   | { type: "flip"; ingredient: string }
-  | { type: "supply" }
+  | { type: "push" }
   | { type: "moved"; turn: number; refused?: Reason | null }
   | { type: "reached"; reach: Reach; refused?: Reason | null };
 
 export type PanelAction = Gesture & { seat: number };
 
-export type Outcome = [Panel, ...Array<Effect<Command, PanelAction>>];
+export type Outcome = [Panel, ...Array<Effect<Command, PanelAction | Tick>>];
 
 export const NEW_PANEL: Panel = {
   places: [],
@@ -80,41 +97,55 @@ export const NEW_PANEL: Panel = {
   made: null,
   reaching: null,
   mistake: null,
+  pushed: null,
+  late: null,
   deafUntil: 0,
 };
 
 /** Bring a panel into line with the game. */
 export function follow(panel: Panel, situation: Situation): Panel {
-  const { own, race, now } = situation;
+  const { own, race, missed, sharing, now } = situation;
   const task = taskOf(panel, situation);
-  const decision = `${task} ${task === "race" ? race : own.turn}`;
+  const decision = `${task} ${task === "race" ? (missed && now < missed.until ? missed.race : race) : own.turn}`;
   const fresh = decision !== panel.decision;
   const overtaken = task && panel.task && task !== panel.task && panel.made?.turn !== own.turn;
-  const places = hold(panel.places, own.hand);
+  const held = hold(panel.places, own.hand);
+  // No race is live while a buyer has the basket, and they sit out the next, so their cards can close up.
+  const closeUp = sharing && fresh && hasTheBasket(situation);
+  const [places, capacity] = closeUp ? [held.filter(Boolean), 0] : [held, panel.capacity];
+  const spare = sharing ? SPARE.sharing : SPARE.alone;
   return {
     ...panel,
     ...(fresh && { decision, selected: null, clearance: [] }),
     task,
     places,
-    capacity: panel.box ? capacityFor(panel.capacity, places, panel.box, fresh) : 0,
+    capacity: panel.box ? capacityFor(capacity, places, panel.box, fresh, spare) : 0,
     // What differed was true of that basket only.
     mistake: panel.mistake?.race === race && now < panel.mistake.until ? panel.mistake : null,
+    late: panel.late && now < panel.late.until ? panel.late : null,
     deafUntil: overtaken && own.clock ? now + MEANT_FOR_THE_LAST_TASK_MS : panel.deafUntil,
   };
 }
 
-function taskOf({ reaching, made }: Panel, { own, race, bot, supplier }: Situation): Task {
+function hasTheBasket({ supplier, race, landed }: Situation) {
+  return supplier && race !== null && !landed;
+}
+
+function taskOf({ reaching, made, pushed }: Panel, situation: Situation): Task {
+  const { own, race, bot, supplier, holding } = situation;
   if (bot || (reaching && reaching.race === race)) return null;
+  if (hasTheBasket(situation)) return holding && pushed !== race ? "push" : null;
   if (made?.turn !== own.turn) return own.task;
   return own.task === "give" && race !== null && !supplier ? "race" : null;
 }
 
-export function playable({ task }: Panel, { own, locked }: Situation, card: string[]) {
+/** By hand a card can be chosen while the basket is on its way, since only the touch on the basket grabs. */
+export function playable({ task }: Panel, { own, locked, landed }: Situation, card: string[]) {
   if (task === "open") return Boolean(own.choices?.some((move) => equal(cardOf(move), card)));
-  return task === "race" ? !locked : task === "give" || task === "offer";
+  return task === "race" ? !locked && (landed || Boolean(own.by_hand)) : task === "give" || task === "offer";
 }
 
-export function cardOf(move: Move | null | undefined) {
+export function cardOf(move: Pointed | null | undefined) {
   return move && "card" in move ? move.card : undefined;
 }
 
@@ -137,21 +168,23 @@ export function marking(before: Panel, panel: Panel, { seat, turn, clock }: OwnV
 
 /** A gesture may have been made on a frame that is already out of date, so each is checked against the task. */
 export function act(panel: Panel, gesture: Gesture, situation: Situation): Outcome {
-  const { task, selected, clearance } = panel;
-  const { seat } = situation.own;
+  const { task, places, clearance } = panel;
+  const { own, race } = situation;
+  const { seat } = own;
+  const placeFor = (slid?: string[]) => (slid ? placeOf(places, slid) : chosenPlace(panel, own));
   switch (gesture.type) {
     case "resize":
       return [{ ...panel, box: gesture.box }];
     case "touch":
       return touch(panel, gesture, situation);
     case "pass":
-      return task === "race" ? reach(panel, situation, { place: null, time: gesture.time }) : [panel];
-    case "call":
-      return task === "race" && selected !== null
-        ? reach(panel, situation, { place: selected, ...gesture })
-        : [panel];
+      return reach(panel, situation, situation.now, null);
+    case "call": {
+      const place = placeFor(gesture.card);
+      return places[place] ? reach(panel, situation, gesture.time, place, gesture.food) : [panel];
+    }
     case "give": {
-      const card = task === "give" && panel.places[chosenPlace(panel, situation.own)];
+      const card = task === "give" && places[placeFor(gesture.card)];
       return card ? make(panel, situation, { type: "give", seat, card, to: gesture.to }) : [panel];
     }
     case "flip":
@@ -161,10 +194,14 @@ export function act(panel: Panel, gesture: Gesture, situation: Situation): Outco
           clearance: INGREDIENTS.filter((each) => clearance.includes(each) !== (each === gesture.ingredient)),
         },
       ];
-    case "supply":
-      return task === "clear" && clearance.length
-        ? make(panel, situation, { type: "clear", seat, basket: clearance })
-        : [panel];
+    case "push":
+      if (task === "clear" && clearance.length)
+        return make(panel, situation, { type: "clear", seat, basket: clearance });
+      if (task !== "push" || race === null) return [panel];
+      return [
+        { ...panel, pushed: race },
+        { do: "send", command: { type: "push", seat, race }, reply: { type: "tick" } },
+      ];
     case "moved":
       return gesture.refused
         ? [
@@ -183,14 +220,14 @@ function touch(
   situation: Situation,
 ): Outcome {
   const { task } = panel;
-  const { seat } = situation.own;
-  if (!equal(panel.places[place], card) || !playable(panel, situation, card) || time < panel.deafUntil)
-    return [panel];
+  const { seat, by_hand } = situation.own;
+  if (!equal(panel.places[place], card) || time < panel.deafUntil) return [panel];
+  if (task === "race" && !by_hand) return reach(panel, situation, time, place);
+  if (!playable(panel, situation, card)) return [panel];
   if (task === "open" || task === "offer") return make(panel, situation, { type: task, seat, card });
-  if (task === "race" && !situation.mustCall) return reach(panel, situation, { place, time });
   return [
-    { ...panel, selected: task === "race" && panel.selected === place ? null : place },
-    { do: "focus", selector: `.panel-${seat} ${task === "give" ? ".takes" : ".calls button"}` },
+    { ...panel, selected: place },
+    { do: "focus", selector: task === "give" ? `.panel-${seat} .takes` : ".food-place" },
   ];
 }
 
@@ -201,22 +238,28 @@ function make(panel: Panel, { own: { seat, turn } }: Situation, move: Move): Out
   ];
 }
 
-/**
- * It is for the basket that has been painted, which is the one that the player can see.
- * @param touch With no place, a pass.
- */
+/** The basket that a touch was meant for. There is none while the basket is away, so the touch is ignored. */
+function aimedAt({ race, landsAt, painted, missed }: Situation, time: number) {
+  if (missed && time < missed.until) return missed;
+  return time >= landsAt && painted?.race === race ? painted : null;
+}
+
+/** @param place Null for a pass. */
 function reach(
   panel: Panel,
-  { own: { seat }, painted }: Situation,
-  { place, time, call }: { place: number | null; time: number; call?: GrabCommand["call"] },
+  situation: Situation,
+  time: number,
+  place: number | null,
+  food?: string,
 ): Outcome {
-  if (!painted) return [panel];
-  const [{ race }, ms] = [painted, Math.max(time - painted.at, 0)];
-  const reaching = { race, place };
+  const [sight, { seat }] = [aimedAt(situation, time), situation.own];
+  if (panel.task !== "race" || !sight || (situation.locked && place !== null)) return [panel];
+  const { race } = sight;
+  const reaching = { race, place, food };
   const command: Command =
     place === null
-      ? { type: "pass", seat, race, ms }
-      : { type: "grab", seat, race, card: panel.places[place] ?? [], ms, call };
+      ? { type: "pass", seat, race }
+      : { type: "grab", seat, race, card: panel.places[place] ?? [], ms: Math.max(time - sight.at, 0), food };
   return [
     { ...panel, reaching },
     { do: "send", command, reply: { type: "reached", seat, reach: reaching } },
@@ -226,6 +269,13 @@ function reach(
 
 function reached(before: Panel, reach: Reach, reason: Reason | null, { now, own }: Situation): Outcome {
   const panel = { ...before, reaching: equal(before.reaching, reach) ? null : before.reaching };
+  if (reason && "margin_ms" in reason.params) {
+    const margin = reason.params.margin_ms as number | null;
+    return [
+      { ...panel, late: { margin, until: now + LATE_SHOWN_MS } },
+      { do: "announce", text: marginOf("lost", margin) },
+    ];
+  }
   if (reason?.code !== "wrong_card" && reason?.code !== "wrong_call") return [panel, ...explain(reason)];
   // A lesson has no clock, and its text explains the mistake for as long as the learner likes.
   const until = own.clock ? now + MISTAKE_SHOWN_MS : Infinity;
@@ -233,6 +283,7 @@ function reached(before: Panel, reach: Reach, reason: Reason | null, { now, own 
     { ...panel, selected: null, mistake: { ...reach, reason, until } },
     { do: "sound", name: "wrong" },
     { do: "announce", text: mistakeInFull(reason) },
+    { do: "focus", selector: `.panel-${own.seat} .wrong` },
   ];
 }
 

@@ -1,68 +1,89 @@
 // A player's side of the market. Alone they have the stall above their hand; several sit round one basket.
 
 import type { Child } from "../../lib/dom";
-import { h, part } from "../../lib/dom";
+import { classes, h, part } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { pressShortcut } from "../../lib/input";
 import { measured } from "../../lib/measure";
+import { art } from "../../lib/widgets";
 import { secondsLeft } from "../../table/clocks";
-import { calls, doneButton, hand, heldCard, passButton, pickers } from "./controls";
+import { type Calling, foodPlaces, nextToFlip, pickers, pushButton } from "./basket-controls";
+import { latestCall } from "./call";
+import { hand, heldCard, passButton } from "./controls";
 import { cardOf, chosenPlace, playable } from "./panel-state";
 import { placeOf, stallShare } from "./places";
 import type { OwnView, Play } from "./protocol";
-import { shopper } from "./shoppers";
+import { chip, shopper } from "./shoppers";
 import { counter } from "./stall";
 import type { Company, Dispatch, State } from "./state";
 import { situationOf } from "./state";
 import { panelLine } from "./status";
 import { lastSeconds, pipsLeft, timer } from "./timer";
+import { tripOf } from "./trip";
+import { marginOf } from "./words";
 
+/** Clockwise, from the one on this seat's left. */
+function rivalsOf(seat: number, { seats }: Company) {
+  return seats.slice(1).map((_, step) => (seat + step + 1) % seats.length);
+}
+
+/** The others stand on both sides of the basket, as they would round a table. */
 export function ownPanel(state: State, { view, own: [own] }: Play, company: Company, dispatch: Dispatch) {
-  const { task, capacity } = state.panels[own.seat];
+  const { capacity, late } = state.panels[own.seat];
   const mine = controlsOf(state, company, own, dispatch);
-  const row = company.seats.map((_, seat) => shopper(state, view.stall, company, seat, mine.viewer));
-  const side = h(
-    "div",
-    { class: `side alone doing-${task}`, style: { "--stall": stallShare(capacity) } },
-    h("div", { class: "awning" }, mine.calls || (!mine.pickers && h("div", { class: "shoppers" }, row))),
-    counter(state, view, company, { pickers: mine.pickers, beside: [mine.timer, mine.button] }),
-    mine.hand,
-  );
-  return panel(own.seat, side);
+  const badge = (seat: number) => shopper(state, view.stall, company, seat, mine.viewer);
+  const left = rivalsOf(own.seat, company).map(badge);
+  const right = left.splice(Math.ceil(left.length / 2));
+  const stall = counter(state, view, company, {
+    pickers: mine.pickers,
+    inSpot: [
+      own.by_hand && part(foodPlaces, view.stall.basket, mine.calling, false, dispatch),
+      late && tripOf(state) && lateHand(late.margin),
+    ],
+    beside: [
+      mine.timer,
+      h("div", { class: "wing left" }, badge(own.seat), left),
+      h("div", { class: "wing right" }, right, mine.pass),
+    ],
+  });
+  const style = { "--stall": stallShare(capacity, Boolean(own.by_hand)) };
+  return panel(own.seat, h("div", { class: `side alone ${mine.doing}`, style }, stall, mine.hand, mine.push));
 }
 
 export function sharedTable(state: State, { view, own: owns }: Play, company: Company, dispatch: Dispatch) {
-  const seats = [...company.seats.keys()];
   const controls = owns.map((own) => controlsOf(state, company, own, dispatch));
-  const places = owns.map((own, index) => {
-    const [{ viewer, ...mine }, { task }] = [controls[index], state.panels[own.seat]];
-    const rivals = () =>
-      seats.map((seat) => seat !== own.seat && shopper(state, view.stall, company, seat, viewer));
+  const places = owns.map(({ seat }, index) => {
+    const [{ viewer, ...mine }, { late, mistake, task }] = [controls[index], state.panels[seat]];
+    const chips = () => rivalsOf(seat, company).map((rival) => chip(company.seats[rival], rival, viewer));
+    const prompt = () => h("p", { class: "prompt" }, panelLine(state, company, owns[index]));
+    const asked = mistake || (task && task !== "race");
     const strip = h(
       "div",
       { class: "strip" },
-      shopper(state, view.stall, company, own.seat),
-      mine.calls ||
-        (viewer.giving
-          ? h("div", { class: "shoppers" }, h("p", { class: "prompt" }, t("market.give_to")), rivals())
-          : h("p", { class: "prompt" }, panelLine(state, company, own))),
-      h("div", { class: "beside" }, !viewer.giving && mine.button, mine.timer),
+      shopper(state, view.stall, company, seat),
+      viewer.giving
+        ? h("div", { class: "chips" }, h("p", { class: "prompt" }, t("market.give_to")), chips())
+        : (late && lateHand(late.margin)) || (!asked && latestCall(state, company.seats)) || prompt(),
+      h("div", { class: "beside" }, mine.pass, mine.timer),
     );
     return h(
       "div",
-      { class: `place place-${index}`, key: own.seat, created: measured("place") },
-      panel(own.seat, h("div", { class: `side sharing doing-${task}` }, strip, mine.hand)),
+      { class: `place place-${index}`, key: seat, "data-seat": seat, created: measured("place") },
+      panel(seat, h("div", { class: `side sharing ${mine.doing}` }, strip, mine.hand, mine.push)),
     );
   });
-  const elsewhere = seats
+  const elsewhere = [...company.seats.keys()]
     .filter((seat) => !owns.some((own) => own.seat === seat))
     .map((seat) => shopper(state, view.stall, company, seat));
+  const caller = controls.find(({ calling }) => calling.seat === state.chooser)?.calling.seat ?? null;
   const middle = counter(state, view, company, {
     pickers: controls.find((each) => each.pickers)?.pickers,
+    inSpot:
+      owns.some((own) => own.by_hand) &&
+      part(foodPlaces, view.stall.basket, { seat: caller }, true, dispatch),
     beside: h("div", { class: "elsewhere" }, elsewhere),
-    wideFrom: 1,
   });
-  return [h("div", { class: "middle" }, middle), places];
+  return [h("div", { class: classes("middle", { away: tripOf(state) }) }, middle), places];
 }
 
 function panel(seat: number, side: Child) {
@@ -70,18 +91,26 @@ function panel(seat: number, side: Child) {
   return h("div", { class: `panel panel-${seat}`, ...props }, side);
 }
 
+function lateHand(margin: number | null) {
+  return h("div", { class: "late", "data-floats": true }, art("hand"), h("b", {}, marginOf("lost", margin)));
+}
+
 /** All that one player can touch. */
 function controlsOf(state: State, company: Company, own: OwnView, dispatch: Dispatch) {
   const { seat } = own;
   const [mine, situation] = [state.panels[seat], situationOf(state, company, own)];
-  const { task, places, made, reaching, mistake } = mine;
+  const { task, places, made, reaching, mistake, clearance } = mine;
+  const waiting = task === "race" && !situation.landed;
   const young = company.seats[seat].young && task === own.task;
-  const pointed = state.pointed ?? (young ? own.suggestion : null) ?? null;
+  // The hand points only at what can be touched now.
+  const pointed = (task && !waiting && (state.pointed ?? (young && own.suggestion))) || null;
   const [chosen, pointedPlace] = [chosenPlace(mine, own), placeOf(places, cardOf(pointed))];
   const pointedFace = pointed?.type === "give" && (young || chosen === pointedPlace) ? pointed.to : null;
+  const pointedFood = pointed?.type === "call" && chosen === pointedPlace ? pointed.food : undefined;
   const pointedBasket = pointed?.type === "clear" ? pointed.basket : null;
   const gone = made?.turn === own.turn ? placeOf(places, cardOf(made.move)) : -1;
   const given = state.gift?.to === seat ? placeOf(places, state.gift.card ?? undefined) : -1;
+  const slides = task === "give" ? "seat" : task === "race" && own.by_hand ? "food" : null;
   const cards = places.map((card, place) => {
     if (!card || place === gone) return null;
     const [usable, wrong] = [
@@ -90,17 +119,28 @@ function controlsOf(state: State, company: Company, own: OwnView, dispatch: Disp
     ];
     const marks = {
       playable: usable,
-      dimmed: !usable && !wrong && (task === "open" || task === "race"),
+      dimmed: !usable && !wrong && (task === "open" || (task === "race" && situation.locked)),
       given: place === given,
       reaching: reaching?.place === place && reaching.race === situation.race,
       selected: chosen === place,
-      pointed: pointedFace === null && pointedPlace === place,
+      pointed: pointedFace === null && !pointedFood && pointedPlace === place,
     };
-    return part(heldCard, seat, place, card, marks, wrong, dispatch);
+    return part(heldCard, seat, place, card, marks, wrong, usable ? slides : null, dispatch);
   });
-  const [limit, { now }] = [task && state.limits[seat], state];
+  const calling: Calling = {
+    seat: task === "race" && chosen >= 0 ? seat : null,
+    pointed: pointedFood,
+    ...(mistake?.reason.code === "wrong_call" && {
+      wrong: mistake.food,
+      right: String(mistake.reason.params.ingredient),
+    }),
+  };
+  const pointedPush = pointed?.type === "push" || (pointedBasket && !nextToFlip(clearance, pointedBasket));
+  const [limit, { now }] = [task && task !== "push" ? state.limits[seat] : null, state];
   return {
+    doing: `doing-${waiting ? "landing" : task}`,
     viewer: { seat, giving: task === "give", pointed: pointedFace, dispatch },
+    calling,
     hand: part(hand, seat, cards, mine.capacity, mine.box, dispatch),
     timer: part(
       timer,
@@ -108,11 +148,8 @@ function controlsOf(state: State, company: Company, own: OwnView, dispatch: Disp
       lastSeconds(limit, now),
       secondsLeft(state.unlockedAt[seat], now),
     ),
-    calls: task === "race" && mine.selected !== null && part(calls, seat, dispatch),
-    pickers: task === "clear" && part(pickers, seat, mine.clearance, pointedBasket, dispatch),
-    button:
-      task === "clear"
-        ? part(doneButton, seat, mine.clearance, pointedBasket, dispatch)
-        : part(passButton, seat, task === "race", pointed?.type === "pass", dispatch),
+    pickers: task === "clear" && part(pickers, seat, clearance, pointedBasket, dispatch),
+    pass: part(passButton, seat, task === "race" && !waiting, pointed?.type === "pass", dispatch),
+    push: part(pushButton, seat, task === "push" || clearance.length > 0, Boolean(pointedPush), dispatch),
   };
 }

@@ -12,7 +12,9 @@ export function shortName(card: string[]) {
   return card.map((name) => t(`market.ingredient.${name}`)).join("+");
 }
 
-export function goods(card: string[], differs?: { extra: string[]; missing: string[] }) {
+export type Differences = { extra: string[]; missing: string[] };
+
+export function goods(card: string[], differs?: Differences) {
   return INGREDIENTS.map((name) => {
     const [extra, missing] = [differs?.extra.includes(name), differs?.missing.includes(name)];
     return (
@@ -22,10 +24,11 @@ export function goods(card: string[], differs?: { extra: string[]; missing: stri
 }
 
 export function smallCard(card: string[]) {
-  return h("span", { class: "shelf small", role: "img", "aria-label": cardName(card) }, goods(card));
+  return h("span", { class: "shelf list small", role: "img", "aria-label": cardName(card) }, goods(card));
 }
 
-export function basketOf(basket: string[], countdown?: number) {
+/** @param change What has just gone in and come out. */
+export function basketOf(basket: string[], countdown?: number, change?: Differences) {
   const label = t("market.basket", { goods: cardName(basket) || t("market.basket.empty") });
   return h(
     "div",
@@ -33,7 +36,7 @@ export function basketOf(basket: string[], countdown?: number) {
     h(
       "span",
       { class: classes("shelf", { covered: !basket.length }) },
-      basket.length ? goods(basket) : h("b", {}, countdown || "?"),
+      basket.length ? goods(basket, change) : h("b", {}, countdown || "?"),
     ),
   );
 }

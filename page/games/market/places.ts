@@ -6,8 +6,10 @@ export type Places = Array<string[] | null>;
 /** With `lying`, cards are three goods wide and two high. */
 export type Box = { width: number; height: number; lying?: boolean };
 
-const SPARE_WHEN_LAID = 3;
-const SPARE_AT_LEAST = 2;
+/** Empty places for gifts. Those who share a device have fewer, so that their cards fill their side. */
+export const SPARE = { alone: { whenLaid: 3, atLeast: 2 }, sharing: { whenLaid: 1, atLeast: 1 } };
+/** Or the last few cards would be huge. */
+const MIN_PLACES = 4;
 const USUAL_GAP = 2;
 const GAP_SHARE = 0.035;
 const NARROWEST_GAP = 0.5;
@@ -19,9 +21,12 @@ const MIN_CARD_PX = 24;
 const MARGINS = [0.2, 0.5];
 /** The share of an upright board's height that the stall has, by the most places that leave room for it. */
 const STALL_SHARES = [
+  [18, 0.52],
   [21, 0.47],
   [28, 0.385],
 ];
+/** By hand the basket is touched, so it has to be low enough for a thumb. */
+const BY_HAND_SHARE = [24, 0.55];
 const MIN_STALL_SHARE = 0.365;
 
 export function hold(before: Places, hand: string[][]): Places {
@@ -47,21 +52,22 @@ export function placeOf(places: Places, card: string[] | undefined) {
  * card would otherwise have no place.
  * @param before 0 if it has not been laid.
  */
-export function capacityFor(before: number, places: Places, box: Box, mayMove: boolean) {
+export function capacityFor(before: number, places: Places, box: Box, mayMove: boolean, spare = SPARE.alone) {
   const [held, needed] = [places.filter(Boolean).length, places.map(Boolean).lastIndexOf(true) + 1];
   const { columns, rows } = grid(before, box);
-  const wanted = Math.max(needed, mayMove ? held + SPARE_AT_LEAST : 0);
+  const wanted = Math.max(needed, mayMove ? held + spare.atLeast : 0);
   if (before && wanted <= columns * rows) return before;
   // Spare places are not worth goods too small to read.
-  let capacity = Math.max(held + SPARE_WHEN_LAID, needed);
-  while (capacity > Math.max(held + SPARE_AT_LEAST, needed) && grid(capacity, box).good < EASY_TO_READ)
+  let capacity = Math.max(held + spare.whenLaid, needed, MIN_PLACES);
+  while (capacity > Math.max(held + spare.atLeast, needed) && grid(capacity, box).good < EASY_TO_READ)
     capacity--;
   while (capacity > needed && grid(capacity, box).good < LEGIBLE) capacity--;
   return capacity;
 }
 
-export function stallShare(capacity: number) {
-  return STALL_SHARES.find(([most]) => capacity <= most)?.[1] ?? MIN_STALL_SHARE;
+export function stallShare(capacity: number, byHand: boolean) {
+  const shares = byHand ? [BY_HAND_SHARE, ...STALL_SHARES] : STALL_SHARES;
+  return shares.find(([most]) => capacity <= most)?.[1] ?? MIN_STALL_SHARE;
 }
 
 /** A card that is a little small for a finger is better than one out of sight. */

@@ -37,6 +37,7 @@ function factsOf(
   const [condition, latest, saying] = [conditionOf(state, stall, seat), justNow(state), said[seat]];
   const takes = Boolean(viewer?.giving) && seat !== viewer?.seat;
   return {
+    bought: stall.bought[seat],
     score: stall.scores[seat],
     gained: latest?.type === "purchased" && latest.seat === seat ? latest.card.length : 0,
     cards: stall.hand_sizes[seat],
@@ -60,6 +61,25 @@ export function shopper(state: State, stall: Stall, company: Company, seat: numb
   return part(badge, company.seats[seat], seat, facts, viewer?.seat, viewer?.dispatch);
 }
 
+function takingAGift(giver: number, seat: number, takes: boolean, dispatch?: Dispatch) {
+  return {
+    "aria-disabled": !takes,
+    "aria-keyshortcuts": seat + 1,
+    ...onPress(() => takes && dispatch?.({ type: "give", seat: giver, to: seat })),
+  };
+}
+
+/** Someone to give to, on the giver's own side of a shared device. */
+export function chip(info: SeatView, seat: number, viewer: Viewer) {
+  const props = {
+    class: classes(`chip takes seat-${seat}`, { pointed: viewer.pointed === seat }),
+    "aria-label": `${t("market.give_to")} ${nameOf(info)}`,
+    "data-seat": seat,
+    ...takingAGift(viewer.seat, seat, true, viewer.dispatch),
+  };
+  return h("button", props, faceOf(info), h("b", { class: "name" }, nameOf(info)));
+}
+
 function badge(
   info: SeatView,
   seat: number,
@@ -79,23 +99,16 @@ function badge(
     delay,
     weak && t("seat.weak_signal"),
   ];
-  const behaviour =
-    giver === undefined
-      ? { role: "img" }
-      : {
-          "aria-disabled": !takes,
-          "aria-keyshortcuts": seat + 1,
-          ...onPress(() => takes && dispatch?.({ type: "give", seat: giver, to: seat })),
-        };
   const note = gained ? t("market.gained", { count: gained }) : (left ?? (doing || delay || absence));
   return h(
     giver === undefined ? "div" : "button",
     {
       class: classes(`shopper seat-${seat} ${condition}`, { mine, takes, pointed, gained }),
+      style: { "--seat": seat },
       "aria-label": label.filter(Boolean).join(" "),
-      ...behaviour,
+      "data-seat": seat,
+      ...(giver === undefined ? { role: "img" } : takingAGift(giver, seat, takes, dispatch)),
     },
-    h("b", { class: classes("name", { noted: note !== "" }) }, nameOf(info)),
     h(
       "span",
       { class: "portrait" },
@@ -104,8 +117,13 @@ function badge(
       leading && art("crown"),
       weak && weakSignal(),
     ),
-    h("b", { class: "score" }, art("coin"), score),
-    h("span", { class: "holding" }, art("back"), cards),
+    part(heap, facts.bought, score),
+    h(
+      "span",
+      { class: "name-board" },
+      h("b", { class: "name" }, nameOf(info)),
+      h("span", { class: "holding" }, art("back"), cards),
+    ),
     note !== "" && h("small", { class: "state" }, note),
   );
 }
@@ -124,7 +142,7 @@ export function latestLine({ seats, said }: Company) {
 }
 
 /** Everything that a seat has bought, piled up in its crate. */
-export function heap(cards: string[][]) {
+function heap(cards: string[][], score: number) {
   const bought = cards.flat();
   const pieces = bought.map((name, index) => {
     const row = Math.floor(index / HEAP_WIDTH);
@@ -135,5 +153,6 @@ export function heap(cards: string[][]) {
     };
     return h("i", { class: `art ${name}`, style });
   });
-  return h("div", { class: "heap", style: { "--rows": Math.ceil(bought.length / HEAP_WIDTH) || 1 } }, pieces);
+  const style = { "--rows": Math.ceil(bought.length / HEAP_WIDTH) || 1 };
+  return h("span", { class: "heap", style }, pieces, h("b", { class: "score" }, score));
 }

@@ -1,17 +1,20 @@
-// How each message and each touch changes the market's state. A message shows at once: no animation holds up a race.
+// How each message and each touch changes the market's state. A message shows at once.
 
 import { t } from "../../lib/i18n";
 import type { Effect, Moment } from "../../lib/store";
 import { limitFrom } from "../../table/clocks";
 import { eventsOf, tellOfTimeOuts, timedOut } from "../../table/events";
 import { act, follow, marking, NEW_PANEL } from "./panel-state";
-import type { Play } from "./protocol";
+import type { Play, PublicView } from "./protocol";
 import { reactions } from "./reactions";
-import { type Action, type Company, type State, situationOf } from "./state";
+import { type Action, type Company, type State, type Supply, situationOf } from "./state";
+import { soundsOf, tripOf } from "./trip";
 import { spoken } from "./voice";
 import { tell } from "./words";
 
-const NEWS_MS = 1300;
+const NEWS_MS = 2000;
+/** No eye is quick enough to have found a card for the new basket by then. */
+const MEANT_FOR_THE_LAST_BASKET_MS = 400;
 const LAST_LOOK_MS = 2200;
 const SOUNDS = { purchased: "till", gave: "gift", cleared: "reveal", offered: "turn" } as const;
 const FIRST_CONTROL = {
@@ -19,6 +22,7 @@ const FIRST_CONTROL = {
   offer: ".held",
   give: ":is(.held, .takes)",
   race: ":is(.held, .pass)",
+  push: ".push",
 };
 
 export function update(
@@ -32,7 +36,7 @@ export function update(
   for (const own of state.play?.own ?? []) {
     const old = panels[own.seat] ?? NEW_PANEL;
     panels[own.seat] = follow(old, situationOf(state, company, own));
-    const { task } = panels[own.seat];
+    const { task, selected } = panels[own.seat];
     // A table that has been restarted has forgotten the marks.
     const forgotten = action.type === "play" && action.fresh;
     effects.push(
@@ -42,7 +46,7 @@ export function update(
     const measured = old.box && !before.panels[own.seat]?.box;
     if (task && task !== old.task && task !== "race")
       effects.push({ do: "announce", text: t(`market.do.${task}`) });
-    if (task && (task !== old.task || measured))
+    if (task && (task !== old.task || measured || (old.selected !== null && selected === null)))
       effects.push({
         do: "focus",
         selector: task === "clear" ? ".pickers button" : `.panel-${own.seat} ${FIRST_CONTROL[task]}`,
@@ -50,7 +54,7 @@ export function update(
   }
   const raced = state.raced || Object.values(panels).some(({ task }) => task === "race");
   const after = { ...state, panels, raced };
-  return [after, ...effects, ...spoken(before, after)];
+  return [after, ...effects, ...soundsOf(tripOf(before), tripOf(after)), ...spoken(before, after)];
 }
 
 function obey(state: State, action: Action, company: Company, moment: Moment): [State, ...Effect[]] {
@@ -71,9 +75,27 @@ function obey(state: State, action: Action, company: Company, moment: Moment): [
       const own = state.play?.own.find(({ seat }) => seat === action.seat);
       if (!own) return [state];
       const [panel, ...effects] = act(state.panels[own.seat], action, situationOf(state, company, own));
-      return [{ ...state, panels: { ...state.panels, [own.seat]: panel } }, ...effects];
+      const chooser = action.type === "touch" ? own.seat : state.chooser;
+      return [{ ...state, chooser, panels: { ...state.panels, [own.seat]: panel } }, ...effects];
     }
   }
+}
+
+/** A later message tells the time of the landing again, a little differently, so only a push changes it. */
+function landingOf({ play, painted, landsAt }: State, view: PublicView, now: number) {
+  const old = play?.view;
+  if (view.race === old?.race) return view.holder === old.holder ? {} : { landsAt: now + view.lands_ms };
+  const until = now + Math.min(MEANT_FOR_THE_LAST_BASKET_MS, view.lands_ms);
+  const wasLive = painted && painted.race === old?.race && now >= landsAt;
+  return { landsAt: now + view.lands_ms, missed: wasLive ? { ...painted, until } : null };
+}
+
+function changeOf(...events: Array<Supply | undefined>) {
+  const [old, basket] = events.map((event) => (event ? ("card" in event ? event.card : event.basket) : []));
+  return {
+    extra: basket.filter((food) => !old.includes(food)),
+    missing: old.filter((food) => !basket.includes(food)),
+  };
 }
 
 function receive(
@@ -85,6 +107,7 @@ function receive(
   const { view } = play;
   const state = {
     ...before,
+    ...landingOf(before, view, now),
     play,
     startsAt: now + view.countdown_ms,
     unlockedAt: view.locked_ms.map((ms) => now + ms),
@@ -99,10 +122,14 @@ function receive(
   const effects = tellOfTimeOuts(timedOut(news, seats).filter(({ mine }) => mine));
   for (const event of events) {
     const count = ++state.events;
-    if (event.type === "purchased" || event.type === "cleared" || event.type === "offered")
-      state.news = { event, count, until: play.fresh ? 0 : now + NEWS_MS };
+    if (event.type === "purchased" || event.type === "cleared" || event.type === "offered") {
+      const [change, last] = [changeOf(state.news?.event, event), !view.stall.hand_sizes[event.seat]];
+      state.news = { event, change, last, count, until: play.fresh ? 0 : now + NEWS_MS };
+    }
     if (play.fresh) continue;
-    if (event.type === "gave") state.gift = { ...event, count };
+    // Nothing flies past someone who is looking for a card.
+    if (event.type === "gave")
+      state.gift = { ...event, count, flies: play.own.every(({ task }) => task !== "race") };
     if (event.type === "ended" && !hurried) state.lastLookUntil = now + LAST_LOOK_MS;
     if (event.type in SOUNDS) effects.push({ do: "sound", name: Reflect.get(SOUNDS, event.type) });
     effects.push({ do: "announce", text: tell(event, seats) });
@@ -115,7 +142,7 @@ function receive(
     if (view.stall.phase === "clear" && before.play?.view.stall.phase !== "clear")
       effects.push({ do: "sound", name: "bell" });
   }
-  // Until the frame that shows a new basket has been painted, a touch still belongs to the old one.
+  // Reactions count from the frame that shows the new foods.
   if (view.race !== null && view.race !== before.play?.view.race)
     effects.push({ do: "await_paint", reply: { type: "painted", race: view.race } });
   return [state, ...effects];

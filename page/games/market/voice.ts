@@ -29,12 +29,12 @@ function prompts(before: State, state: State) {
     });
 }
 
-/** A new race cuts off whatever was being said. */
+/** A new basket cuts off whatever was being said. */
 export function spoken(before: State, state: State): Effect[] {
   const news = call(before, state);
   const text = [...new Set([news, ...prompts(before, state)])].filter(Boolean).join(" ");
   const race = state.play?.view.race ?? null;
   return text || (race !== null && race !== before.play?.view.race)
-    ? [{ do: "speak", text, ...(news && { news }) }]
+    ? [{ do: "speak", text, ...(news && { news, call: news }) }]
     : [];
 }

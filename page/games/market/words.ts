@@ -1,9 +1,9 @@
 // The market's events, moves and mistakes, in words.
 
-import { t } from "../../lib/i18n";
+import { seconds, t } from "../../lib/i18n";
 import { moverOf, nameOf } from "../../lib/people";
 import type { Reason, SeatView } from "../../lib/protocol";
-import { cardName, shortName } from "./pieces";
+import { cardName, type Differences, shortName } from "./pieces";
 import type { GameEvent, Move, PurchasedEvent } from "./protocol";
 
 export function callOf({ call, ingredient }: Pick<PurchasedEvent, "call" | "ingredient">) {
@@ -39,14 +39,22 @@ export function describe(move: Move, seats: SeatView[]) {
   return t(`market.move.${move.type}`, { card, to: "to" in move && nameOf(seats[move.to]) });
 }
 
-/** How a wrong card differs from the basket. */
-export function differences({ params }: Reason) {
-  return params as { extra: string[]; missing: string[] };
+/** @param ms Null if the race was not close, and 0 if it was a tie. */
+export function marginOf(outcome: "won" | "lost", ms: number | null) {
+  if (!ms) return t(ms === null ? "market.late" : `market.${outcome}.tie`);
+  return t(`market.${outcome}.by`, { time: seconds(ms, ms < 10 ? 3 : 2) });
+}
+
+/** How a card that was a mistake differs from the basket. After a wrong call, that is the food to call. */
+export function differences({ code, params }: Reason) {
+  if (code === "wrong_card") return params as Differences;
+  const food = [String(params.ingredient)];
+  return params.call === "return" ? { extra: [], missing: food } : { extra: food, missing: [] };
 }
 
 export function mistakeLine(reason: Reason) {
   if (reason.code === "wrong_call")
-    return t("market.wrong.call", { call: t(`market.word.${reason.params.call}`) });
+    return t("market.wrong.call", { call: callOf(reason.params as PurchasedEvent) });
   const { extra, missing } = differences(reason);
   const count = extra.length + missing.length;
   return count ? t("market.wrong.count", { count }) : t("market.wrong.same");
@@ -54,7 +62,7 @@ export function mistakeLine(reason: Reason) {
 
 /** With what the red rings show, for a screen reader. */
 export function mistakeInFull(reason: Reason) {
-  const { extra = [], missing = [] } = differences(reason);
+  const { extra, missing } = differences(reason);
   const lines = [
     mistakeLine(reason),
     extra.length && t("market.wrong.extra", { extra: cardName(extra) }),

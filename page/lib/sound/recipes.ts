@@ -141,6 +141,12 @@ export const RECIPES = {
       })),
   ],
   thud: [0.27, () => [...knock(0, 130, 0.45), ...knock(0.008, 310, 0.25)]],
+  snatch: [0.5, () => [{ ...rustle(0, 0.16, [500, 3200]), swell: [0, 0.5, 1, 0] }, ...knock(0, 420, 0.05)]],
+  /** Wicker over wood. */
+  shove: [
+    0.5,
+    () => [{ ...rustle(0, 0.28, [1400, 600]), swell: curve((x) => (held(x) * (1 + ripple(9 * x))) / 2) }],
+  ],
   bell: [0.13, () => [...bell(0, 1175, 0.7), ...bell(0.16, 1175)]],
   till: [
     0.14,

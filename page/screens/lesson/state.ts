@@ -101,7 +101,7 @@ export function update(
   // The board may tell what has happened, but only the teacher says what to do.
   const silent = effects.filter((effect) => effect.do !== "speak");
   if (before.asking && before.step === state.step) return [state, ...silent];
-  const news = effects.map((effect) => (effect.do === "speak" && effect.news) || "").filter(Boolean);
-  const text = [...news.slice(-1), wordsOf(step, game, company)].join(" ");
-  return [state, ...silent, { do: "speak", text }];
+  const told = effects.flatMap((effect) => (effect.do === "speak" && effect.news ? [effect] : [])).at(-1);
+  const text = [told?.news, wordsOf(step, game, company)].filter(Boolean).join(" ");
+  return [state, ...silent, { do: "speak", text, call: told?.call }];
 }

@@ -93,8 +93,8 @@ def screens(visitor):
     yield "market-rules"
     visit(match, ".held.playable", call_it=True)
     person.page.locator(".held").first.tap()
-    person.sees(".calls")
-    yield "market-calls"
+    person.sees(".food-places.ready")
+    yield "market-by-hand"
     visit(position("market", players, lambda m, v: v.owes_checkout[0] and v.actor is None), ".takes")
     yield "market-checkout"
     visit(position("market", players, lambda m, v: v.phase == "clear" and v.actor == 0), ".clearance")
@@ -109,20 +109,21 @@ def screens(visitor):
 
 
 def shared(visitor):
-    """The lobby lets only two share a phone."""
+    """The lobby lets only two share a phone, with the children's deck."""
     person, players, visit = visitor.person, visitor.players, visitor.visit
-    kids = {"kids": True}
-    match = first_race(players, kids)
-    most = min(players, 4) if min(person.page.viewport_size.values()) >= MIN_TABLET_WIDTH else 2
+    tablet = min(person.page.viewport_size.values()) >= MIN_TABLET_WIDTH
+    options = {"kids": not tablet}
+    match = first_race(players, options)
+    most = players if tablet else 2
     for people in range(2, most + 1):
         code = visit(match, ".panel-0 .held.playable", mine=people, pace="brisk")
         if people == most:
             play_a_wrong_card(visitor, code, match)
         yield f"market-shared-by-{people}"
-    paying = position("market", players, lambda m, v: v.owes_checkout[0] and 1 in m.to_move, kids)
+    paying = position("market", players, lambda m, v: v.owes_checkout[0] and 1 in m.to_move, options)
     visit(paying, ".takes", mine=most, pace="brisk", call_it=True)
     person.page.locator(".doing-race .held.playable").first.tap()
-    person.sees(".calls")
+    person.sees(".food-places.ready")
     yield "market-shared-checkout"
 
 

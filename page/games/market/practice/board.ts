@@ -6,6 +6,8 @@ import { onPress } from "../../../lib/input";
 import { measured } from "../../../lib/measure";
 import { art, icon } from "../../../lib/widgets";
 import { secondsLeft } from "../../../table/clocks";
+import { basketSpot } from "../basket";
+import { shout } from "../call";
 import { hand } from "../controls";
 import { keeper } from "../keeper";
 import { basketOf, cardName, goods } from "../pieces";
@@ -15,7 +17,7 @@ import type { Dispatch } from "../state";
 import { timer } from "../timer";
 import { callOf, mistakeLine } from "../words";
 import type { State } from "./state";
-import { basketAt, mistakeOf, shownBasket } from "./state";
+import { mistakeOf, shownBasket, tripOf } from "./state";
 
 /** The stall's share of an upright board. */
 const STALL_SHARE = 0.5;
@@ -40,7 +42,7 @@ export function statusOf(drill: Drill, state: State) {
 
 /** @param face The player's. */
 export function board(drill: Drill, state: State, face: string, dispatch: (action: any) => void) {
-  const { phase, now, solved } = state;
+  const { phase, now } = state;
   const [basket, covered] = [shownBasket(drill, state), phase === "countdown"];
   const locked = secondsLeft(state.unlockedAt, now);
   const cards = basket.hand.map((choice, place) => {
@@ -48,30 +50,32 @@ export function board(drill: Drill, state: State, face: string, dispatch: (actio
     const marks = {
       playable: phase === "looking" && !locked && !tried,
       wrong: locked > 0 && state.wrong.at(-1) === place,
-      dimmed: phase === "admiring" ? !right : locked ? state.wrong.at(-1) !== place : tried,
-      right: phase === "admiring" && right,
+      dimmed: phase === "carrying" ? !right : locked ? state.wrong.at(-1) !== place : tried,
+      right: phase === "carrying" && right,
       pointed: phase === "looking" && state.helped && right && !locked,
     };
     return covered ? null : part(heldCard, place, choice, marks, dispatch);
   });
+  const [trip, bought, portrait] = [tripOf(state), basket.hand[basket.answer], art(`face ${face}`)];
+  const call = { kind: basket.call, words: callOf(basket), food: basket.ingredient };
   const counter = h(
     "div",
-    { class: "counter", created: measured("counter", 1.55) },
+    { class: "counter", created: measured("counter", 1) },
     h("i", { class: "scenery" }),
-    part(keeper, locked ? "refusing" : now < state.calledUntil ? "pleased" : "waiting"),
-    now < state.calledUntil &&
-      h("div", { class: "shout" }, art(`face ${face}`), h("b", {}, callOf(basketAt(drill, solved - 1)))),
-    part(basketOf, covered ? [] : basket.goods, covered ? secondsLeft(state.until, now) : 0),
+    part(keeper, locked ? "refusing" : trip ? "pleased" : "waiting"),
+    basketSpot(
+      trip
+        ? part(basketOf, bought.card, 0, bought)
+        : part(basketOf, covered ? [] : basket.goods, covered ? secondsLeft(state.until, now) : 0),
+      trip && { face: portrait, toward: ".hand-box", near: true, returning: trip.returning },
+    ),
+    drill.length_ms ? rushCount(drill.length_ms, state) : levelCount(drill, state),
     part(timer, null, null, locked),
+    trip && shout("call", portrait, "", call),
   );
   const side = h(
     "div",
-    { class: "side alone doing-race", style: { "--stall": STALL_SHARE } },
-    h(
-      "div",
-      { class: "awning" },
-      drill.length_ms ? rushCount(drill.length_ms, state) : levelCount(drill, state),
-    ),
+    { class: `side alone doing-${trip ? "landing" : "race"}`, style: { "--stall": STALL_SHARE } },
     counter,
     part(hand, 0, cards, cards.length, state.box, dispatch as Dispatch, evenRows),
   );
@@ -94,7 +98,7 @@ function heldCard(
   dispatch: (action: any) => void,
 ) {
   const props = {
-    class: classes("shelf held", marks),
+    class: classes("shelf list held", marks),
     "aria-label": cardName(choice.card),
     "aria-disabled": !marks.playable,
     ...onPress((time) => dispatch({ type: "touch", place, time })),
@@ -102,8 +106,8 @@ function heldCard(
   return h("button", props, goods(choice.card, marks.wrong || marks.right ? choice : undefined));
 }
 
-function rushCount(length: number, { endsAt, now, solved }: State) {
-  const left = secondsLeft(Math.min(endsAt, now + length), now);
+function rushCount(length: number, { endsAt, left: stopped, now, solved }: State) {
+  const left = secondsLeft(Math.min(endsAt, now + (stopped ?? length)), now);
   return h(
     "div",
     { class: "count" },

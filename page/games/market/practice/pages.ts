@@ -30,7 +30,7 @@ function example(basket: Basket) {
     icon("forward"),
     h(
       "span",
-      { class: "shelf small right", role: "img", "aria-label": cardName(choice.card) },
+      { class: "shelf list small right", role: "img", "aria-label": cardName(choice.card) },
       goods(choice.card, choice),
     ),
     h("b", {}, callOf(basket)),

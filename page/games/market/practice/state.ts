@@ -8,30 +8,31 @@ import type { Effect, Moment } from "../../../lib/store";
 import { nextSecond } from "../../../table/clocks";
 import { cardName } from "../pieces";
 import type { Box } from "../places";
-import type { Choice, Drill } from "../protocol";
+import { type Choice, type Drill, SLIDE_MS } from "../protocol";
+import { soundsOf, type Trip } from "../trip";
 import { callOf, mistakeInFull, mistakeLine } from "../words";
 
 const COUNTDOWN_MS = 3000;
-/** In a level the right card stays for a moment, with its difference marked. A rush does not wait. */
-const ADMIRED_MS = 1300;
+/** In a level the right card stays for longer than a table's beat, with its difference marked. */
+const ADMIRED_MS = 1500;
 const HELP_AFTER_MS = 10_000;
 const HELP_AFTER_WRONG = 2;
 /** A finger may still be on its way to a card, where the buttons will be. */
 const BUTTONS_AFTER_MS = 900;
 
 export type State = {
-  phase: "intro" | "countdown" | "looking" | "admiring" | "over";
+  phase: "intro" | "countdown" | "looking" | "carrying" | "over";
   /** On a clock that stops while the run is paused, like every time here. */
   now: number;
   /** How far that clock is behind the page's. */
   lost: number;
   paused: boolean;
-  /** When the countdown, the admiring or the wait for the buttons ends. */
+  /** When the countdown, the basket's trip or the wait for the buttons ends. */
   until: number;
-  /** The last call shows till then. */
-  calledUntil: number;
-  /** Infinity for a level. */
+  /** Infinity for a level, and while a rush's clock is stopped. */
   endsAt: number;
+  /** On that clock when it stopped. It runs only while there is a card to look for. */
+  left: number | null;
   /** When the basket was painted. */
   shownAt: number | null;
   /** The places tried at this basket. */
@@ -57,8 +58,8 @@ export const START: State = {
   lost: 0,
   paused: false,
   until: 0,
-  calledUntil: 0,
   endsAt: Infinity,
+  left: null,
   shownAt: null,
   wrong: [],
   unlockedAt: 0,
@@ -78,7 +79,11 @@ export function basketAt({ baskets }: Drill, index: number) {
 
 /** The one on the counter. */
 export function shownBasket(drill: Drill, { phase, solved }: State) {
-  return basketAt(drill, phase === "admiring" ? solved - 1 : solved);
+  return basketAt(drill, phase === "carrying" ? solved - 1 : solved);
+}
+
+export function tripOf({ phase, until, now }: State): Trip | null {
+  return phase === "carrying" ? { seat: 0, returning: now >= until - SLIDE_MS } : null;
 }
 
 export function mistakeOf({ extra, missing }: Choice): Reason {
@@ -100,7 +105,7 @@ export function update(drill: Drill, before: State, action: Action, moment: Mome
   // A touch counts by when it was made, which may be just before the time ran out.
   const [state, ...effects] = obey(drill, timed, action);
   const [later, ...more] = followTheClock(drill, state, moment);
-  return [later, ...effects, ...more];
+  return [later, ...effects, ...more, ...soundsOf(tripOf(before), tripOf(later))];
 }
 
 function obey(drill: Drill, state: State, action: Action): Outcome {
@@ -140,17 +145,18 @@ function touch(drill: Drill, state: State, place: number, time: number): Outcome
   const basket = basketAt(drill, solved);
   if (place !== basket.answer)
     return [
-      { ...state, wrong: [...wrong, place], calledUntil: 0, unlockedAt: time + drill.timing.lock_ms },
+      { ...state, wrong: [...wrong, place], unlockedAt: time + drill.timing.lock_ms },
       { do: "sound", name: "wrong" },
       { do: "announce", text: mistakeInFull(mistakeOf(basket.hand[place])) },
       { do: "speak", text: mistakeLine(mistakeOf(basket.hand[place])) },
     ];
   const items = [...state.items, itemOf(drill, state, time)];
-  const until = state.now + (drill.length_ms ? 0 : ADMIRED_MS);
+  const until = state.now + (drill.length_ms ? drill.timing.beat_ms : ADMIRED_MS);
+  const left = state.endsAt - state.now;
   return [
-    { ...state, phase: "admiring", until, calledUntil: state.now + ADMIRED_MS, items, solved: solved + 1 },
+    { ...state, phase: "carrying", until, endsAt: Infinity, left, items, solved: solved + 1 },
     { do: "sound", name: "till" },
-    { do: "speak", text: callOf(basket) },
+    { do: "speak", text: callOf(basket), call: callOf(basket) },
   ];
 }
 
@@ -173,9 +179,9 @@ function followTheClock(drill: Drill, state: State, { hurried }: Moment): Outcom
     return finish(drill, { ...state, items: [...state.items, ...unsolved] });
   }
   if (phase === "looking") return [now >= helpAt(drill, state) ? { ...state, helped: true } : state];
-  if (now < until && !(hurried && phase === "admiring")) return [state];
-  if (!drill.length_ms && solved === drill.baskets.length) return finish(drill, state);
-  const endsAt = phase === "countdown" && drill.length_ms ? now + drill.length_ms : state.endsAt;
+  if (now < until && !(hurried && phase === "carrying")) return [state];
+  if (drill.length_ms ? (state.left ?? 1) <= 0 : solved === drill.baskets.length) return finish(drill, state);
+  const endsAt = now + (state.left ?? drill.length_ms ?? Infinity);
   return [
     { ...state, phase: "looking", endsAt, shownAt: null, wrong: [], helped: false },
     { do: "await_paint", reply: { type: "painted", solved } },
@@ -216,6 +222,10 @@ export function wakeAt(drill: Drill, state: State) {
   const seconds = counted.filter(Number.isFinite).map((ends) => nextSecond(ends, now));
   return (
     state.lost +
-    Math.min(...[until, state.calledUntil, helpAt(drill, state), ...seconds].filter((time) => time > now))
+    Math.min(
+      ...[until, phase === "carrying" ? until - SLIDE_MS : 0, helpAt(drill, state), ...seconds].filter(
+        (time) => time > now,
+      ),
+    )
   );
 }
