@@ -7,6 +7,8 @@ import argparse
 import tempfile
 import time
 from base64 import b64decode
+from collections.abc import Callable
+from dataclasses import replace
 from io import BytesIO
 from itertools import product
 from pathlib import Path
@@ -15,12 +17,13 @@ from typing import Any
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from happytable.table.games.market.timing import RaceTiming
 from tests.support import person as people
 from tests.support.chromium import launch
 from tests.support.laid import LONG_NAMES, SHORT_NAMES, TOKEN
 from tests.support.legibility import illegible
 from tests.support.pocket import pocket_tour
-from tests.support.served import Served
+from tests.support.served import EASY_RACE, NO_HURRY, Served
 from tests.support.site import FileServer, build_site
 from tests.support.tour import PARTS, scenes, tour
 
@@ -56,8 +59,8 @@ def shoot(browser: Any, server: Any, flags: argparse.Namespace) -> None:
         person = arrive(browser, flags, language=language, token=TOKEN, quick=not flags.strips, **how)
         route = (person, server, players, LONG_NAMES if players == 5 else SHORT_NAMES, flags.parts)
         prefix = f"{display}-{language}-{players}"
-        for scene, seconds in scenes(*route) if flags.strips else ():
-            strip_of(person.page, seconds).save(flags.folder / f"{prefix}-strip-{scene}.png")
+        for scene, seconds, acts in scenes(*route) if flags.strips else ():
+            strip_of(person.page, seconds, acts).save(flags.folder / f"{prefix}-strip-{scene}.png")
         for screen in () if flags.strips else tour(*route):
             person.page.wait_for_load_state("networkidle")
             for fault in illegible(person.page):
@@ -68,7 +71,7 @@ def shoot(browser: Any, server: Any, flags: argparse.Namespace) -> None:
         person.context.close()
 
 
-def strip_of(page: Any, seconds: float) -> Image.Image:
+def strip_of(page: Any, seconds: float, acts: dict[float, Callable[[], None]]) -> Image.Image:
     """Evenly spaced frames of whatever the page does next. A screencast does not hold the page up."""
     painted: list[tuple[float, bytes]] = []
     browser = page.context.new_cdp_session(page)
@@ -80,7 +83,9 @@ def strip_of(page: Any, seconds: float) -> Image.Image:
     browser.on("Page.screencastFrame", keep)
     began = time.time()
     browser.send("Page.startScreencast", {"format": "jpeg", "quality": 85, "maxWidth": 960})
-    page.wait_for_timeout(seconds * 1000)
+    for at, act in (*sorted(acts.items()), (seconds, lambda: None)):
+        page.wait_for_timeout(max(began + at - time.time(), 0) * 1000)
+        act()
     browser.send("Page.stopScreencast")
     frames = []
     for index in range(FRAMES):
@@ -135,7 +140,12 @@ def main() -> None:
     flags = asked.parse_args()
     if flags.zhuyin:
         flags.languages = ["zh-TW"]
-    with tempfile.TemporaryDirectory() as data, Served(Path(data)) as server, sync_playwright() as playwright:
+    race = replace(RaceTiming(), brisk=NO_HURRY, countdown=0.2) if flags.strips else EASY_RACE
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Served(Path(data), race=race) as server,
+        sync_playwright() as playwright,
+    ):
         browser = launch(playwright)
         if not flags.folder:
             return shoot_for_the_readme(browser, server)

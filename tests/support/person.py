@@ -11,6 +11,7 @@ from tests.support.games import PAGE_SOURCE
 
 PHONE, TABLET, DESKTOP, TV = (360, 560), (1024, 768), (1280, 800), (1920, 1080)
 TALL_PHONE, PHONE_ON_ITS_SIDE, UPRIGHT_TABLET = (390, 750), (640, 320), (768, 1024)
+MIN_TABLET_WIDTH = 600
 TEXT = {
     name: {
         key: text

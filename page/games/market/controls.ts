@@ -31,7 +31,7 @@ export function heldCard(
   }
   const props = {
     key: String(card),
-    class: classes("shelf list held", { ...marks, wrong: mistake }),
+    class: classes("shelf list held", { ...marks, wrong: mistake, right: mistake?.code === "wrong_call" }),
     "aria-label": cardName(card),
     "aria-disabled": !marks.playable,
     "aria-current": marks.selected,
@@ -51,9 +51,8 @@ export function hand(
   capacity: number,
   box: Box | null,
   dispatch: Dispatch,
-  layOut = grid,
 ) {
-  const laid = box && layOut(capacity, box);
+  const laid = box && grid(capacity, box);
   const style = laid && {
     "--columns": laid.columns,
     "--gap": `${laid.gap}px`,

@@ -29,7 +29,7 @@ function rivalsOf(seat: number, { seats }: Company) {
 
 /** The others stand on both sides of the basket, as they would round a table. */
 export function ownPanel(state: State, { view, own: [own] }: Play, company: Company, dispatch: Dispatch) {
-  const { capacity, late } = state.panels[own.seat];
+  const { capacity } = state.panels[own.seat];
   const mine = controlsOf(state, company, own, dispatch);
   const badge = (seat: number) => shopper(state, view.stall, company, seat, mine.viewer);
   const left = rivalsOf(own.seat, company).map(badge);
@@ -38,7 +38,7 @@ export function ownPanel(state: State, { view, own: [own] }: Play, company: Comp
     pickers: mine.pickers,
     inSpot: [
       own.by_hand && part(foodPlaces, view.stall.basket, mine.calling, false, dispatch),
-      late && tripOf(state) && lateHand(late.margin),
+      tripOf(state) && mine.late,
     ],
     beside: [
       mine.timer,
@@ -53,7 +53,7 @@ export function ownPanel(state: State, { view, own: [own] }: Play, company: Comp
 export function sharedTable(state: State, { view, own: owns }: Play, company: Company, dispatch: Dispatch) {
   const controls = owns.map((own) => controlsOf(state, company, own, dispatch));
   const places = owns.map(({ seat }, index) => {
-    const [{ viewer, ...mine }, { late, mistake, task }] = [controls[index], state.panels[seat]];
+    const [{ viewer, ...mine }, { mistake, task }] = [controls[index], state.panels[seat]];
     const chips = () => rivalsOf(seat, company).map((rival) => chip(company.seats[rival], rival, viewer));
     const prompt = () => h("p", { class: "prompt" }, panelLine(state, company, owns[index]));
     const asked = mistake || (task && task !== "race");
@@ -63,7 +63,7 @@ export function sharedTable(state: State, { view, own: owns }: Play, company: Co
       shopper(state, view.stall, company, seat),
       viewer.giving
         ? h("div", { class: "chips" }, h("p", { class: "prompt" }, t("market.give_to")), chips())
-        : (late && lateHand(late.margin)) || (!asked && latestCall(state, company.seats)) || prompt(),
+        : mine.late || (!asked && latestCall(state, company.seats)) || prompt(),
       h("div", { class: "beside" }, mine.pass, mine.timer),
     );
     return h(
@@ -92,7 +92,7 @@ function panel(seat: number, side: Child) {
 }
 
 function lateHand(margin: number | null) {
-  return h("div", { class: "late", "data-floats": true }, art("hand"), h("b", {}, marginOf("lost", margin)));
+  return h("div", { class: "late", "data-floats": true }, art("glove"), h("b", {}, marginOf("lost", margin)));
 }
 
 /** All that one player can touch. */
@@ -141,6 +141,11 @@ function controlsOf(state: State, company: Company, own: OwnView, dispatch: Disp
     doing: `doing-${waiting ? "landing" : task}`,
     viewer: { seat, giving: task === "give", pointed: pointedFace, dispatch },
     calling,
+    // It shows at once, and the table then says by how much.
+    late:
+      (mine.late ||
+        (reaching && reaching.place !== null && reaching.race !== situation.race && !situation.supplier)) &&
+      lateHand(mine.late?.margin ?? null),
     hand: part(hand, seat, cards, mine.capacity, mine.box, dispatch),
     timer: part(
       timer,

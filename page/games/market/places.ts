@@ -18,7 +18,7 @@ const LEGIBLE = 20;
 const COMFORTABLE_CARD = 44;
 const MIN_CARD_PX = 24;
 /** In goods. A card is two by three, with at least the first margin round them and the second if there is room. */
-const MARGINS = [0.2, 0.5];
+const MARGINS = [0.2, 0.8];
 /** The share of an upright board's height that the stall has, by the most places that leave room for it. */
 const STALL_SHARES = [
   [18, 0.52],
@@ -77,7 +77,7 @@ export function grid(count: number, box: Box) {
   return rows * (height + gap) - gap < box.height + 1 ? comfortable : largestGoods(count, box, MIN_CARD_PX);
 }
 
-/** The grid with the largest goods that has so many places. */
+/** The grid with the largest goods that has so many places. Of two as good, it is the one with fuller rows. */
 function largestGoods(count: number, { width, height, lying }: Box, smallest: number) {
   const [[across, down], [tight, roomy]] = [lying ? [3, 2] : [2, 3], MARGINS];
   // A large screen can afford wider gaps.
@@ -96,7 +96,7 @@ function largestGoods(count: number, { width, height, lying }: Box, smallest: nu
       width: Math.max(Math.min(good * (across + roomy), wide), smallest),
       height: Math.max(Math.min(good * (down + roomy), high), smallest),
     };
-    if (good >= best.good) best = { columns, rows, gap, good, ...size };
+    if (good > best.good) best = { columns, rows, gap, good, ...size };
   }
   return best;
 }

@@ -1,11 +1,21 @@
 """Every screen in turn, for the accessibility tests and for scripts/screenshots.py.
 
-Each part has `screens(visitor)`, which yields a screen's name while the visitor is looking at it. It may have
-`scenes(visitor)` too, which sets something moving, and yields its name and how many seconds it lasts.
+Each part has `screens(visitor)`, which yields a screen's name while the visitor is looking at it. A game has
+`scenes(visitor)` too, which yields a scene's name, how many seconds it lasts, and what to do at which second.
 """
 
 from tests.support.laid import LONG_NAMES
-from tests.support.tour import after, before, classroom, house_rules, market, pad, practice, turkey
+from tests.support.tour import (
+    after,
+    before,
+    classroom,
+    house_rules,
+    market,
+    market_scenes,
+    pad,
+    practice,
+    turkey,
+)
 from tests.support.tour.visitor import Visitor
 
 PARTS = {
@@ -18,6 +28,7 @@ PARTS = {
     "pad": pad,
     "classroom": classroom,
 }
+SCENES = {"turkey": turkey.scenes, "market": market_scenes.scenes}
 
 
 def tour(person, server, players, names=LONG_NAMES, parts=PARTS):
@@ -28,6 +39,5 @@ def tour(person, server, players, names=LONG_NAMES, parts=PARTS):
 
 def scenes(person, server, players, names=LONG_NAMES, parts=PARTS):
     visitor = Visitor(person, server, players, names)
-    for part in parts:
-        if hasattr(PARTS[part], "scenes"):
-            yield from PARTS[part].scenes(visitor)
+    for part in filter(SCENES.__contains__, parts):
+        yield from SCENES[part](visitor)

@@ -6,9 +6,9 @@ from msgspec import structs
 
 from happytable.games.market.pieces import CALLS
 from tests.support.laid import early_race, position
+from tests.support.person import MIN_TABLET_WIDTH
 from tests.support.served import EASY_RACE
 
-MIN_TABLET_WIDTH, TV_WIDTH = 600, 1600
 BOBA_SPEAKS_AFTER = 11
 """The number of purchases at which one more makes Boba say that it is glad."""
 
@@ -125,9 +125,3 @@ def shared(visitor):
     person.page.locator(".doing-race .held.playable").first.tap()
     person.sees(".food-places.ready")
     yield "market-shared-checkout"
-
-
-def scenes(visitor):
-    watching = visitor.person.page.viewport_size["width"] >= TV_WIDTH
-    rival_buys(visitor, sit_with_boba(visitor, "&screen=1" if watching else ""))
-    yield "market-purchase", 1.5

@@ -67,7 +67,7 @@ def scenes(visitor):
         ("ending", "ended", tied, 29),
     ):
         set_off(visitor, *before(kind, visitor.players, wanted))
-        yield f"turkey-{name}", seconds
+        yield f"turkey-{name}", seconds, {}
 
 
 def screens(visitor):

@@ -11,7 +11,6 @@ import { shout } from "../call";
 import { hand } from "../controls";
 import { keeper } from "../keeper";
 import { basketOf, cardName, goods } from "../pieces";
-import { grid } from "../places";
 import type { Choice, Drill } from "../protocol";
 import type { Dispatch } from "../state";
 import { timer } from "../timer";
@@ -21,12 +20,6 @@ import { mistakeOf, shownBasket, tripOf } from "./state";
 
 /** The stall's share of an upright board. */
 const STALL_SHARE = 0.5;
-
-/** No card will be given, so no place is kept for one. */
-function evenRows(count: number, box: Parameters<typeof grid>[1]) {
-  const laid = grid(count, box);
-  return { ...laid, columns: Math.ceil(count / laid.rows) };
-}
 
 /** What to look for, when a level asks for one call only. */
 export function promptOf({ examples }: Drill) {
@@ -77,7 +70,7 @@ export function board(drill: Drill, state: State, face: string, dispatch: (actio
     "div",
     { class: `side alone doing-${trip ? "landing" : "race"}`, style: { "--stall": STALL_SHARE } },
     counter,
-    part(hand, 0, cards, cards.length, state.box, dispatch as Dispatch, evenRows),
+    part(hand, 0, cards, cards.length, state.box, dispatch as Dispatch),
   );
   return h(
     "div",
