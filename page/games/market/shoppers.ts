@@ -14,6 +14,7 @@ import { justNow } from "./reactions";
 import { delayOf } from "./settings";
 import type { Company, Dispatch, State } from "./state";
 import { lastSeconds } from "./timer";
+import { tripOf } from "./trip";
 
 const HEAP_WIDTH = 6;
 
@@ -49,6 +50,7 @@ function factsOf(
     weak: Boolean(weak[seat]),
     // Whoever is choosing a face must see it.
     sticker: saying && "sticker" in saying && !takes ? saying : null,
+    carrying: tripOf(state)?.seat === seat,
     mine: seat === viewer?.seat,
     takes,
     pointed: takes && viewer?.pointed === seat,
@@ -103,7 +105,13 @@ function badge(
   return h(
     giver === undefined ? "div" : "button",
     {
-      class: classes(`shopper seat-${seat} ${condition}`, { mine, takes, pointed, gained }),
+      class: classes(`shopper seat-${seat} ${condition}`, {
+        mine,
+        takes,
+        pointed,
+        gained,
+        carrying: facts.carrying,
+      }),
       style: { "--seat": seat },
       "aria-label": label.filter(Boolean).join(" "),
       "data-seat": seat,
