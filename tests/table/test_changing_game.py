@@ -72,14 +72,22 @@ def test_latecomers_are_seated_and_left_seats_are_dropped():
     assert ([seat["name"] for seat in a.lobby["seats"]], a.lobby["waiting"]) == (["A", "C", "D"], [])
 
 
-@pytest.mark.parametrize(("people", "refused"), [(2, None), (4, None), (5, "tablet_full")])
-def test_a_shared_device_gets_the_childrens_market_if_it_can_play_at_all(people, refused):
+@pytest.mark.parametrize(
+    ("size", "people", "refused", "options"),
+    [
+        ("phone", 2, None, {"kids": True}),
+        ("phone", 3, "phone_full", {}),
+        ("small", 5, None, {"kids": True}),
+        ("large", 5, None, {}),
+    ],
+)
+def test_a_shared_device_gets_the_market_that_it_has_room_for(size, people, refused, options):
     table = VirtualTable("turkey")
     a = table.open("a")
     for _ in range(people):
-        a.do("sit", face="cat")
+        a.do("sit", face="cat", screen_size=size)
     assert a.attempt("change_game", game="market") == refused
-    expected = ("turkey", {}) if refused else ("market", {"kids": True})
+    expected = ("turkey" if refused else "market", options)
     assert (a.lobby["game"], a.lobby["settings"]["options"]) == expected
     a.do("start")
 

@@ -180,13 +180,6 @@ def test_a_big_screen_hosts_without_a_seat_and_the_first_player_may_start_too():
     assert (screen.lobby["acts_as_host"], screen.play["own"]) == (True, [])
 
 
-def test_a_shared_market_tablet_takes_four_and_the_childrens_deck():
-    a = VirtualTable("market").open("a")
-    assert [a.attempt("sit", name="x", face="cat") for _ in range(5)] == [None] * 4 + ["tablet_full"]
-    assert a.lobby["settings"]["options"] == {"kids": True}
-    assert a.attempt("configure", settings={"options": {"kids": False}}) == "shared_needs_kids"
-
-
 def test_hints_are_an_option_and_go_only_to_the_seat_that_asks(table):
     a, b, _ = picking(table)
     assert b.attempt("hint", seat=1) == "hints_off"

@@ -172,9 +172,12 @@ def test_a_guest_cannot_force_the_childrens_deck_by_sitting_twice(late):
     (a,), guest = table.seat("a"), table.open("b")
     if late:
         a.do("start")
-    assert [guest.attempt("sit", face="dog") for _ in range(2)] == [None, "shared_needs_kids"]
+    assert [guest.attempt("sit", face="dog", screen_size="small") for _ in range(2)] == [
+        None,
+        "shared_needs_kids",
+    ]
     if late:
         a.do("back_to_lobby")
     assert a.lobby["settings"]["options"] == {}
     a.do("configure", settings={"options": {"kids": True}})
-    guest.do("sit", face="dog")
+    guest.do("sit", face="dog", screen_size="small")

@@ -66,15 +66,6 @@ def test_the_one_shown_is_what_the_settings_amount_to(game, settings, name):
     assert a.lobby["preset"] == name
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_shared_tablet_takes_each_and_keeps_the_childrens_deck(name):
-    a = host_of("market", people=2)
-    assert a.lobby["preset"] == "quick"
-    a.do("preset", name=name)
-    a.do("start")
-    assert (a.lobby["preset"], a.table.position.options.kids) == (name, True)
-
-
 @both_games
 @pytest.mark.parametrize("name", ["child", "grandparents"])
 def test_bots_whose_level_nobody_chose_follow_it(game, name):

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self, get_args
 import msgspec
 from msgspec.structs import replace
 
-from happytable.table.protocol.choices import Face, GentlePreset, Level, Preset
+from happytable.table.protocol.choices import Face, GentlePreset, Level, Preset, ScreenSize
 from happytable.table.protocol.refusals import Refusal
 
 MAX_REMOVED = 100
@@ -131,6 +131,8 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     """Whether a class runs it, so that nobody who sits at it has any say."""
     welcome: tuple[str, ...] = ()
     """While anyone is removed, the devices that were here at a removal or have been let in since."""
+    screen_sizes: dict[str, ScreenSize] = {}
+    """By device, for those that have a right to a seat. Large screens are left out."""
 
     @property
     def everyone(self) -> tuple[Seat, ...]:
@@ -163,6 +165,15 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
         """A device whose seats have all moved to others is one too."""
         return device != self.host and all(seat.device != device for seat in self.everyone)
 
+    def screen_size(self, device: str) -> ScreenSize | None:
+        holds = any(device in seat.holders for seat in self.everyone)
+        return self.screen_sizes.get(device, "large") if holds else None
+
+    def with_screen_size(self, device: str, size: ScreenSize) -> Self:
+        sizes = self.screen_sizes | {device: size}
+        kept = {each: sizes[each] for each in sizes if sizes[each] != "large" and self.screen_size(each)}
+        return replace(self, screen_sizes=kept)
+
     def new_bots_level(self) -> Level:
         return self.settings.level or self.bots_level()
 
@@ -182,13 +193,18 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
 
     def preset(self) -> Preset | None:
         """The preset that the settings match. If two match, the one that was chosen wins."""
-        settings = self.fitted().settings.in_effect()
+        settings = self.settings.in_effect()
         for name in sorted(self.PRESETS, key=lambda name: name != self.chosen_preset):
             if name == "box" and self.house_rules(settings.options):
                 continue
-            if self.set_to(name).fitted().settings.in_effect() == settings:
+            if self.set_to(name).settings.in_effect() == settings:
                 return name
         return None
+
+    def unavailable_presets(self) -> list[Preset]:
+        """Those whose settings the seats would overrule."""
+        lobbies = {name: self.set_to(name) for name in self.PRESETS}
+        return [name for name, lobby in lobbies.items() if lobby.fitted().settings != lobby.settings]
 
     def replacing(self, old: Seat, new: Seat | None) -> Self:
         def swapped(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
@@ -199,7 +215,7 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     # What a game may override.
 
     def fitted(self) -> Self:
-        """Returns the lobby with any settings that its seats require."""
+        """Returns the lobby with any settings that its seats require, and without those they once did."""
         return self
 
     def check(self) -> None:

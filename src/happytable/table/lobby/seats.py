@@ -57,6 +57,12 @@ def with_usual_levels(old: Lobby) -> Lobby:
     return _each_seat(old, lambda seat: replace(seat, bot=level) if seat.usual_level else seat)
 
 
+def fitted(old: Lobby) -> Lobby:
+    """Fit the settings to the seats. If that changes the usual level, the bots follow it."""
+    new = old.fitted()
+    return new if new.new_bots_level() == old.new_bots_level() else with_usual_levels(new)
+
+
 def without(old: Lobby, seat: Seat, stage: Stage) -> Lobby:
     """A seat that holds cards goes to a bot until the next deal."""
     if stage == "lobby" or seat in old.waiting:
@@ -94,7 +100,8 @@ def between_games(old: Lobby) -> Lobby:
 
 
 def ready_to_deal(old: Lobby, level: Level | None, needs_a_stand_in: Callable[[Seat], bool]) -> Lobby:
-    new = between_games(old).fitted()
+    new = fitted(between_games(old))
+    new.check()
     if not any(seat.device for seat in new.seats):
         raise Refusal("needs_a_person")
     while len(new.seats) < MIN_SEATS:

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
+from happytable.table.protocol.choices import ScreenSize
+
 
 class Claim(NamedTuple):
     id: int
     device: str
     seats: tuple[int, ...]
     """Their ids."""
+    screen_size: ScreenSize
 
 
 class Claims:
@@ -19,9 +22,9 @@ class Claims:
         self.refused: tuple[str, ...] = ()
         """The devices whose last claim came to nothing."""
 
-    def add(self, device: str, seats: tuple[int, ...]) -> None:
+    def add(self, device: str, seats: tuple[int, ...], screen_size: ScreenSize) -> None:
         self.keep_only(lambda each: each != device)
-        self.open += (Claim(next(self._ids), device, seats),)
+        self.open += (Claim(next(self._ids), device, seats, screen_size),)
 
     def find(self, claim_id: int) -> Claim | None:
         return next((claim for claim in self.open if claim.id == claim_id), None)

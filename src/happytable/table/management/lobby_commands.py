@@ -20,7 +20,8 @@ from happytable.table.management.presence import Presence
 from happytable.table.management.scorekeeper import Scorekeeper
 from happytable.table.options import checked_options
 from happytable.table.protocol import commands as cmd
-from happytable.table.protocol.refusals import AnyRefusal, Refusal
+from happytable.table.protocol.choices import ScreenSize
+from happytable.table.protocol.refusals import AnyRefusal, Reason, Refusal
 
 Changed = TypeVar("Changed", bound=msgspec.Struct)
 
@@ -51,17 +52,33 @@ class LobbyCommands:
         self._permissions.check(sender, command)
         _HANDLERS[type(command)](self, sender.device, command)
 
+    def _check(self, new: Lobby) -> None:
+        """A window that shrinks can leave the lobby at fault. That holds up nothing but the next deal."""
+        if _fault(new) not in (None, _fault(self._lobby)):
+            new.check()
+
+    def _check_moving(self, new: Lobby) -> None:
+        """For seats that change device. Only a game in play cannot be fitted to them."""
+        self._check(new if self._state.stage == "playing" else new.fitted())
+
+    def _reseat(self, new: Lobby) -> None:
+        """A game that has been dealt keeps its settings."""
+        self._write(seats.fitted(new) if self._state.stage == "lobby" else new)
+
     # Seats.
 
     def _sit(self, device: str, command: cmd.Sit) -> None:
         if command.face == "bot":
             raise Refusal("not_now")
         late = seats.with_person(self._lobby, device, command.name, command.face)
+        late = late.with_screen_size(device, command.screen_size)
         seated = seats.between_games(late)
         # Settings that the seats call for are changed only for someone who could have changed them anyway.
-        seated = seated.fitted() if device == self._presence.acting_host() else seated
-        seated.check()
-        self._write(seated if self._state.stage == "lobby" else late)
+        self._check(seated.fitted() if device == self._presence.acting_host() else seated)
+        self._reseat(seated if self._state.stage == "lobby" else late)
+
+    def _resize(self, device: str, command: cmd.Resize) -> None:
+        self._reseat(self._lobby.with_screen_size(device, command.screen_size))
 
     def _add_bot(self, device: str, command: cmd.AddBot) -> None:
         if command.own_bot is None:
@@ -96,7 +113,7 @@ class LobbyCommands:
         if seat.device and seat.device != device and not new.belongs(seat.device):
             # A seat that goes back to its last holder keeps its name, which was never the claimant's.
             new = self._with_removed(new, Removed(seat.device, None if seat.held_before else seat.name))
-        self._write(new)
+        self._reseat(new)
 
     def _given_back(self, seat: Seat) -> Lobby | None:
         """The lobby with a claimed seat returned to its last holder, or None if that cannot be done."""
@@ -105,7 +122,7 @@ class LobbyCommands:
         holder = seat.held_before[-1]
         new = seats.taken_back(self._lobby, seat, holder)
         try:
-            new.check()
+            self._check_moving(new)
         except AnyRefusal:
             return None
         awaited = self._state.stage == "playing" and not self._context.connections.present(holder)
@@ -124,7 +141,8 @@ class LobbyCommands:
                 self._claims.close(claim, granted=False)
 
     def _claim(self, device: str, command: cmd.Claim) -> None:
-        self._claims.add(device, tuple(command.seats))
+        self._check_moving(self._handed_over(command.seats, device, command.screen_size))
+        self._claims.add(device, tuple(command.seats), command.screen_size)
 
     def _grant(self, device: str, command: cmd.Grant) -> None:
         claim = self._claims.find(command.claim)
@@ -136,17 +154,22 @@ class LobbyCommands:
             self._claims.close(claim, granted=False)
 
     def _hand_over(self, claim: Claim) -> None:
+        new = self._handed_over(claim.seats, claim.device, claim.screen_size)
+        self._check_moving(new)
+        self._claims.close(claim, granted=True)
+        self._reseat(new)
+
+    def _handed_over(self, ids: Collection[int], device: str, screen_size: ScreenSize) -> Lobby:
         new = self._lobby
         for seat in self._lobby.everyone:
-            if seat.id in claim.seats:
-                new = seats.handed_to(new, seat, claim.device)
-        self._claims.close(claim, granted=True)
-        self._write(new)
+            if seat.id in ids:
+                new = seats.handed_to(new, seat, device)
+        return new.with_screen_size(device, screen_size)
 
     def _take_back(self, device: str, command: cmd.TakeBack) -> None:
         new = seats.taken_back(self._lobby, self._lobby.seat_with_id(command.seat), device)
-        new.check()
-        self._write(new)
+        self._check_moving(new)
+        self._reseat(new)
 
     # Keeping order.
 
@@ -204,7 +227,7 @@ class LobbyCommands:
         if command.settings.get("first") is not None:
             self._lobby.seat_with_id(command.settings["first"])
         new = replace(self._lobby, settings=replace(settings, options=options))
-        new.check()
+        self._check(new)
         self._write(new)
 
     def _choose_preset(self, device: str, command: cmd.ChoosePreset) -> None:
@@ -216,7 +239,7 @@ class LobbyCommands:
         asked = self._lobby.settings.options | command.options
         options = {name: value for name, value in asked.items() if value is not None}
         new = self._lobby.with_options(checked_options(self._state.rules, options))
-        new.check()
+        self._check(new)
         self._write(new)
 
     def _change_game(self, device: str, command: cmd.ChangeGame) -> None:
@@ -264,7 +287,7 @@ class LobbyCommands:
         return self._context.rng.choice(ids)
 
     def _back_to_lobby(self, device: str, command: cmd.BackToLobby) -> None:
-        self._return_to_lobby(seats.between_games(self._with_last_game()).fitted())
+        self._return_to_lobby(seats.fitted(seats.between_games(self._with_last_game())))
 
     def _return_to_lobby(self, new: Lobby) -> None:
         self._scorekeeper.move_on()
@@ -288,6 +311,14 @@ class LobbyCommands:
         self._scorekeeper.new_evening()
 
 
+def _fault(lobby: Lobby) -> Reason | None:
+    try:
+        lobby.check()
+    except AnyRefusal as refusal:
+        return refusal.reason
+    return None
+
+
 def _welcoming(lobby: Lobby, devices: list[str]) -> Lobby:
     earlier = (each for each in lobby.welcome if each not in devices)
     return replace(lobby, welcome=(*earlier, *dict.fromkeys(devices))[-MAX_WELCOME:])
@@ -305,6 +336,7 @@ def _changed(old: Changed, changes: dict[str, Any], settable: Collection[str]) -
 
 _HANDLERS: dict[type[cmd.Command], Callable[[LobbyCommands, str, Any], None]] = {
     cmd.Sit: LobbyCommands._sit,
+    cmd.Resize: LobbyCommands._resize,
     cmd.AddBot: LobbyCommands._add_bot,
     cmd.SetSeat: LobbyCommands._set_seat,
     cmd.Remove: LobbyCommands._remove,

@@ -52,11 +52,17 @@ class LobbyViews:
         if facts != self._told:
             self._told, watchers = facts, self._watchers()
             evening, preset = self._scorekeeper.view(), state.lobby.preset()
+            unavailable = state.lobby.unavailable_presets()
             for page in pages:
-                self._connections.send(page, self._view(page, watchers, evening, preset))
+                self._connections.send(page, self._view(page, watchers, evening, preset, unavailable))
 
     def _view(
-        self, viewer: Connection, watchers: list[WatcherView], evening: EveningView, preset: Preset | None
+        self,
+        viewer: Connection,
+        watchers: list[WatcherView],
+        evening: EveningView,
+        preset: Preset | None,
+        unavailable: list[Preset],
     ) -> LobbyView[Any, Any]:
         state, lobby, acting = self._state, self._state.lobby, self._presence.acting_host()
         host, may_run = viewer.device == lobby.host, self._permissions.may_run(viewer.device)
@@ -74,6 +80,7 @@ class LobbyViews:
             settings=lobby.settings,
             details=lobby.details(),
             preset=preset,
+            unavailable_presets=unavailable,
             house_rules=lobby.house_rules(lobby.settings.options),
             own_bots=self._own_bots,
             evening=evening,
@@ -81,6 +88,7 @@ class LobbyViews:
             locked=lobby.admitted is not None,
             paused=lobby.paused,
             me=public_id(viewer.device),
+            screen_size=lobby.screen_size(viewer.device),
             acts_as_host=viewer.device == acting,
             host=host,
             may_run=may_run,

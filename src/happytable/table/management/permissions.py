@@ -79,10 +79,12 @@ class Permissions:
             raise Refusal("not_now")
         lobby = self._state.lobby
         match command:
-            case cmd.Sit() | cmd.Claim() | cmd.TakeBack() if sender.screen:
+            case cmd.Sit() | cmd.Resize() | cmd.Claim() | cmd.TakeBack() if sender.screen:
                 raise Refusal("not_now")
             case cmd.Sit() if lobby.admitted is not None and sender.device != self._presence.acting_host():
                 raise Refusal("locked")
+            case cmd.Resize() if not lobby.screen_size(sender.device):
+                raise Refusal("not_your_seat")
             case cmd.Claim(seats=seats):
                 self._check_claiming(sender.device, list(map(lobby.seat_with_id, seats)))
             case cmd.TakeBack(seat=seat) if sender.device not in lobby.seat_with_id(seat).held_before:
@@ -96,7 +98,7 @@ class Permissions:
         if device == lobby.host:
             return True
         match command:
-            case cmd.Sit() | cmd.Claim() | cmd.TakeBack():
+            case cmd.Sit() | cmd.Resize() | cmd.Claim() | cmd.TakeBack():
                 return True
             case cmd.Start() | cmd.Pause() | cmd.Grant():
                 return self.may_run(device)

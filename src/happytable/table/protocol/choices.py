@@ -7,3 +7,5 @@ Face = Literal["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "t
 GentlePreset = Literal["child", "grandparents"]
 """The presets that come with easy bots."""
 Preset = Literal["quick", "box", GentlePreset]
+ScreenSize = Literal["phone", "small", "large"]
+"""The page measures its window, in page/table/screen-size.ts."""

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from happytable.table.protocol.choices import Face, Level, Preset
+from happytable.table.protocol.choices import Face, Level, Preset, ScreenSize
 
 Small = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 Token = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
@@ -40,6 +40,13 @@ class Sit(Command, frozen=True, tag="sit"):
     face: Face
     name: str | None = None
     """None for the face's own."""
+    screen_size: ScreenSize = "large"
+
+
+class Resize(Command, frozen=True, tag="resize"):
+    """From a device that has a right to a seat. Any other gives its size when it asks for one."""
+
+    screen_size: ScreenSize
 
 
 class AddBot(Command, frozen=True, tag="add_bot"):
@@ -71,6 +78,7 @@ class StandIn(Command, frozen=True, tag="stand_in"):
 
 class Claim(Command, frozen=True, tag="claim"):
     seats: Annotated[list[Small], msgspec.Meta(min_length=1, max_length=5)]
+    screen_size: ScreenSize = "large"
 
 
 class Grant(Command, frozen=True, tag="grant"):
@@ -192,7 +200,7 @@ class Ready(SeatCommand, frozen=True, tag="ready"):
 
 
 COMMANDS = (
-    *(Sit, AddBot, SetSeat, Remove, StandIn, Claim, Grant, TakeBack),
+    *(Sit, Resize, AddBot, SetSeat, Remove, StandIn, Claim, Grant, TakeBack),
     *(RemoveWatcher, Admit, LetBack, MakeHost),
     *(Configure, ChoosePreset, SetHouseRules, ChangeGame, Lock, Pause, Start, BackToLobby),
     *(SetTarget, EndEvening, NewEvening, SendSticker, Linger),

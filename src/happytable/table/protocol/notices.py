@@ -4,7 +4,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from happytable.table.protocol.choices import Face, Level, Preset
+from happytable.table.protocol.choices import Face, Level, Preset, ScreenSize
 from happytable.table.protocol.commands import StickerName
 from happytable.table.protocol.refusals import Reason
 
@@ -156,7 +156,9 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     details: DetailsT
     """What the game works out from the seats and the settings."""
     preset: Preset | None
-    """The preset that the settings match."""
+    """The preset that is in force."""
+    unavailable_presets: list[Preset]
+    """Those that a shared screen has no room for."""
     house_rules: dict[str, Any]
     own_bots: list[str]
     """The names that the server was given for bots of the user's own."""
@@ -167,6 +169,8 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     paused: bool
     me: str
     """This device's id among the watchers."""
+    screen_size: ScreenSize | None
+    """What this device last said, if it has a right to a seat."""
     acts_as_host: bool
     """True for the host, or for an acting host while the host is away."""
     host: bool

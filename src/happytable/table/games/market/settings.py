@@ -14,7 +14,7 @@ from happytable.table.protocol.choices import Level, Preset
 from happytable.table.state import TableState
 
 MAX_CAP_MS = 400
-MAX_PLAYERS_PER_TABLET = 4
+MAX_PLAYERS_PER_PHONE = 2
 _USUAL: dict[str, Any] = {"options": {}, "pace": None, "call_it": False, "even_out": False}
 _GENTLE = _USUAL | {"pace": "relaxed", "even_out": True}
 
@@ -56,18 +56,39 @@ class MarketLobby(Lobby, frozen=True):
     races_evened: int = 0
     retried_after: int | None = None
     """If the table's first game is a retry, the number of moves that it began with."""
+    kids_forced: bool = False
+    """Whether the children's deck is in only for lack of room, and goes again when there is enough."""
+
+    def set_to(self, preset: Preset) -> Self:
+        return replace(super().set_to(preset), kids_forced=False)
+
+    def preset(self) -> Preset | None:
+        """Grandparents who are given the children's deck have a small child's settings, but no child."""
+        return None if self.kids_forced else super().preset()
 
     def fitted(self) -> Self:
-        if _most_on_one_device(self.seats) < 2:
-            return self
-        return replace(self, settings=replace(self.settings, options={**self.settings.options, "kids": True}))
+        needed, options = self._needs_kids(), self.settings.options
+        if needed and not self.settings.kids:
+            return replace(self.with_options(options | {"kids": True}), kids_forced=True)
+        if self.kids_forced and not needed:
+            chosen = {name: value for name, value in options.items() if name != "kids"}
+            return replace(self.with_options(chosen), kids_forced=False)
+        return self
 
     def check(self) -> None:
-        """People on one device need their hands on its screen all at once, and full hands do not fit."""
-        if _most_on_one_device(self.everyone) > MAX_PLAYERS_PER_TABLET:
-            raise MarketRefusal("tablet_full", most=MAX_PLAYERS_PER_TABLET)
-        if _most_on_one_device(self.seats) > 1 and not self.settings.kids:
+        for device, people in _people_by_device(self.everyone).items():
+            if people > MAX_PLAYERS_PER_PHONE and self.screen_sizes.get(device) == "phone":
+                raise MarketRefusal("phone_full", most=MAX_PLAYERS_PER_PHONE)
+        if self._needs_kids() and not self.settings.kids:
             raise MarketRefusal("shared_needs_kids")
+
+    def _needs_kids(self) -> bool:
+        """Everyone on a device needs their hand in view at once, and full hands fit only a large screen.
+
+        A class does not measure its screens.
+        """
+        shared = (device for device, people in _people_by_device(self.seats).items() if people > 1)
+        return any(self.in_class or device in self.screen_sizes for device in shared)
 
     def bots_level(self) -> Level:
         gentle = self.settings.kids or any(seat.needs_time for seat in self.seats)
@@ -103,5 +124,5 @@ def retried_after(state: TableState) -> int | None:
     return lobby_of(state).retried_after if state.number == 1 else None
 
 
-def _most_on_one_device(seats: tuple[Seat, ...]) -> int:
-    return max(Counter(seat.device for seat in seats if seat.device).values(), default=0)
+def _people_by_device(seats: tuple[Seat, ...]) -> Counter[str]:
+    return Counter(seat.device for seat in seats if seat.device)
