@@ -81,8 +81,15 @@ export type Game<Lobby = any> = {
   youngestStarts?: (lobby: Lobby) => boolean;
   /** The switches of a seat that give a grandparent time. */
   moreTime?: Record<string, boolean>;
-  /** People. */
-  maxOnAPhone?: number;
+  /** If people who share a screen that is not large must do with less. The game then has `small_screen` texts. */
+  smallScreen?: {
+    /** People. */
+    maxOnAPhone: number;
+    /** Those that can be in force there. */
+    presets: Preset[];
+    /** Whether the table's settings can. */
+    fits: (lobby: Lobby) => boolean;
+  };
   /** Whether someone alone with bots would lose by opening the rules. */
   pausesForReading?: boolean;
   /** If it does not act events out, or has commands that make moves. */

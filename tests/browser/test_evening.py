@@ -164,14 +164,18 @@ def test_a_childs_head_start_waits_for_the_hosts_return_and_is_not_a_strangers(s
     assert not any(seat.young for seat in state.lobby.seats)
 
 
-def test_a_crowded_phone_is_warned_after_a_change_of_game(served, person):
-    phone = person().share(served.url, "turkey", ["Ada", "Bo", "Cy"])
-    phone.tap("evening.change_game", game=phone.text("market.name"))
-    phone.reads("market.lobby.shared")
-    phone.tap("lobby.start")
-    phone.reads("start.crowded", count=2)
-    phone.tap("lobby.start")
-    phone.sees(".panels-3")
+def test_a_shared_phone_says_what_it_lacks_and_a_larger_window_has_it(served, person):
+    phone = person()
+    phone.page.goto(served.url)
+    phone.choose_on_home("market", "shared")
+    phone.reads("market.small_screen.phone")
+    phone.sit("Ada")
+    phone.tap("preset.box")
+    phone.sit_another("Bo")
+    phone.reads("market.small_screen.why")
+    phone.sees_no(".presets [aria-pressed=true]")
+    phone.page.set_viewport_size({"width": 1024, "height": 768})
+    phone.reads("market.preset.box")
 
 
 def test_stickers_are_limited_and_do_not_reach_someone_who_has_muted_them(served, person):

@@ -20,18 +20,19 @@ export function waitOf(ms: number) {
 }
 
 export function settingsFields(
-  { settings, stage, details }: LobbyView,
+  { settings, stage, details, unavailable_presets }: LobbyView,
   change: ((settings: Partial<MarketSettings>) => unknown) | null,
 ) {
   const { options } = settings;
   const beforeDeal = stage === "lobby" ? change : null;
+  const noRoom = unavailable_presets.length > 0 && Boolean(options.kids);
   const caps = CAPS_MS.map((n) => [n, t("seat.ms", { n })] as [number, string]);
   return [
     toggle(
       t("market.option.kids"),
       Boolean(options.kids),
-      beforeDeal && ((kids) => beforeDeal({ options: { kids } })),
-      t("market.option.kids.note"),
+      noRoom ? null : beforeDeal && ((kids) => beforeDeal({ options: { kids } })),
+      t(noRoom ? "market.small_screen.why" : "market.option.kids.note"),
     ),
     toggle(
       t("market.option.even_out"),

@@ -13,7 +13,7 @@ import { pref, setPref } from "../../lib/prefs";
 import type { Preset } from "../../lib/protocol";
 import { REPEAT_MS } from "../../lib/repeats";
 import { sheet } from "../../lib/sheets";
-import type { Screen } from "../../lib/store";
+import { redraw, type Screen } from "../../lib/store";
 import { speak } from "../../lib/voice";
 import type { Icon } from "../../lib/widgets";
 import { art, button, choice, icon, iconButton, pictureButton, titled } from "../../lib/widgets";
@@ -21,7 +21,14 @@ import { languageButton, openDisplay, zhuyinSwitch } from "../../table/display";
 import type { Options } from "../../table/house-rules/index";
 import { houseRulesButton } from "../../table/house-rules/sheet";
 import { shorterChip } from "../../table/house-rules/shorter";
-import { chosenHouseRules, chosenPreset, presetChooser } from "../../table/presets";
+import {
+  chosenHouseRules,
+  chosenPreset,
+  presetChooser,
+  sharingNote,
+  unavailableIfShared,
+} from "../../table/presets";
+import { watchScreenSize } from "../../table/screen-size";
 import { joinForm } from "../join";
 import { newTable, WAYS } from "../new-table";
 import { listMoreGames, pastGames } from "./past-games";
@@ -33,8 +40,10 @@ const way = () => WAYS.find((each) => each === pref("way")) ?? "solo";
 const preset = () => chosenPreset(game().name) ?? game().usualPreset;
 const houseRules = () => chosenHouseRules(game().name);
 const hasHouseRules = () => Object.keys(houseRules()).length > 0;
+const unavailable = () => (way() === "shared" ? unavailableIfShared(game()) : []);
+const overruled = () => unavailable().includes(preset());
 /** With house rules, it is no longer as in the box. */
-const shownPreset = () => (preset() === "box" && hasHouseRules() ? null : preset());
+const shownPreset = () => (overruled() || (preset() === "box" && hasHouseRules()) ? null : preset());
 
 export function homeScreen(): Screen<HomeState, HomeAction> {
   let home: Home;
@@ -44,13 +53,14 @@ export function homeScreen(): Screen<HomeState, HomeAction> {
     update,
     view: () => view(home),
 
-    open(store) {
+    open(store, closed) {
       const loadTables = () =>
         edition.home.loadTables().then((tables) => store.dispatch({ type: "tables", tables }));
       home = Object.assign(store, { loadTables });
       loadTables();
       listMoreGames(home).catch(() => {});
       edition.home.opened();
+      watchScreenSize(redraw, closed);
     },
 
     /** A child does not know to scroll. */
@@ -97,7 +107,8 @@ function view(home: Home) {
         name === pointedAt(),
       ),
     );
-    const note = t(way() === "shared" ? `${game().name}.way.shared` : `way.${way()}.note`);
+    const note =
+      way() === "shared" ? (sharingNote(game()) ?? t(`${game().name}.way.shared`)) : t(`way.${way()}.note`);
     return h(
       "section",
       { class: "who-plays" },
@@ -145,7 +156,7 @@ function view(home: Home) {
       (level) => [level, t(`level.${level || "automatic"}`)] as [string, string],
     );
     sheet(t("preset.title"), (close) => [
-      presetChooser(game().name, shownPreset(), choosePreset),
+      presetChooser(game().name, shownPreset(), unavailable(), choosePreset),
       h(
         "div",
         { class: "chips" },
@@ -159,7 +170,8 @@ function view(home: Home) {
   }
 
   function play() {
-    const rules = t(hasHouseRules() ? "house.title" : `preset.${preset()}`);
+    const named = overruled() ? `${game().name}.small_screen.name` : `preset.${preset()}`;
+    const rules = t(hasHouseRules() ? "house.title" : named);
     const unnamed = hasHouseRules() && shownPreset();
     const how = [rules, chosenLevel() && t(`level.${chosenLevel()}`)];
     return h(
@@ -169,7 +181,10 @@ function view(home: Home) {
         "button",
         { class: "how", onclick: openHow },
         h("span", { class: "unseen" }, t("preset.title"), " "),
-        h("img", { src: PICTURES[preset()], alt: unnamed ? t(`preset.${preset()}`) : "" }),
+        h("img", {
+          src: PICTURES[overruled() ? "shared" : preset()],
+          alt: unnamed ? t(`preset.${preset()}`) : "",
+        }),
         h("span", {}, how.filter(Boolean).join(" · ")),
       ),
       h(

@@ -4,6 +4,7 @@ import { edition } from "../../editions/index";
 import { h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { button } from "../../lib/widgets";
+import { screenSize } from "../../table/screen-size";
 import type { Table } from "./controls";
 import { everyone, namesOf } from "./seats";
 import { watcherName } from "./watchers";
@@ -27,7 +28,7 @@ export function claimButtons(table: Table) {
   const choices = claimable.flatMap((ids) => (ids.length > 1 ? [ids, ...ids.map((id) => [id])] : [ids]));
   const buttons = choices.map((seats) =>
     button(t("claim.ask", { count: seats.length, names: namesOf(table, seats) }), () =>
-      table.ask({ type: "claim", seats }),
+      table.ask({ type: "claim", seats, screen_size: screenSize() }),
     ),
   );
   return claim_refused ? [h("p", { role: "alert" }, t("claim.refused")), ...buttons] : buttons;

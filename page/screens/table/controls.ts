@@ -8,6 +8,7 @@ import { t } from "../../lib/i18n";
 import { refusalText, toast } from "../../lib/messages";
 import type { Command } from "../../lib/protocol";
 import { redraw, type Store } from "../../lib/store";
+import { screenSize } from "../../table/screen-size";
 import type { TableAction, TableState } from "./state";
 
 /** The game that a class has dealt, and what the class puts in place of a table's own controls. */
@@ -68,7 +69,12 @@ export class Table {
   /** Resolves to whether they were seated. */
   async sit(someone: Someone) {
     this.arriving.push(someone);
-    const seated = await this.ask({ type: "sit", face: someone.face, name: someone.name || null });
+    const seated = await this.ask({
+      type: "sit",
+      face: someone.face,
+      name: someone.name || null,
+      screen_size: screenSize(),
+    });
     if (!seated) this.arriving = this.arriving.filter((each) => each !== someone);
     return seated;
   }

@@ -9,17 +9,10 @@ import type { Command } from "../../lib/protocol";
 import { confirmThen, sheet } from "../../lib/sheets";
 import { art, button, icon } from "../../lib/widgets";
 import type { Table } from "./controls";
-import { everyone, roomOnThisDevice } from "./seats";
-
-/** A change of game can leave more people on a phone than it has room for. */
-export function start(table: Table) {
-  const count = roomOnThisDevice(table);
-  if (table.lobby.seats.filter((seat) => seat.mine).length <= count) startOrAsk(table);
-  else confirmThen(t("start.crowded", { count }), t("lobby.start"), () => startOrAsk(table));
-}
+import { everyone } from "./seats";
 
 /** Nobody who is away is dealt in without a question to whoever starts. */
-function startOrAsk(table: Table) {
+export function start(table: Table) {
   const deal = (stand_ins: boolean) => table.moveOn({ type: "start", level: chosenLevel(), stand_ins });
   const away = () => everyone(table).filter((seat) => !seat.present);
   if (!away().length) return deal(false);

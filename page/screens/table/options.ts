@@ -16,10 +16,15 @@ import { houseRulesChanger } from "./house-rules";
 const TARGETS = [0, 2, 3, 5];
 
 export function presetFields(table: Table) {
-  const { game, house_rules, may_run, preset, seats } = table.lobby;
+  const { game, house_rules, may_run, preset, seats, unavailable_presets } = table.lobby;
   const change = houseRulesChanger(table);
   return [
-    presetChooser(game, preset, may_run ? (name) => table.ask({ type: "preset", name }) : null),
+    presetChooser(
+      game,
+      preset,
+      unavailable_presets,
+      may_run ? (name) => table.ask({ type: "preset", name }) : null,
+    ),
     h("div", { class: "chips" }, change && shorterChip(table.game.houseRules, house_rules, change)),
     may_run && (preset === "child" || seats.some((seat) => seat.young)) && whoIsYoung(table),
     may_run && whoNeedsTime(table),
@@ -50,11 +55,13 @@ function whoIsYoung(table: Table) {
 function whoNeedsTime(table: Table) {
   const names = Object.keys(table.game.moreTime ?? {});
   const hasTime = (seat: SeatView) => names.some((name) => seat.settings[name]);
-  const { preset, seats } = table.lobby;
+  const { preset, seats, unavailable_presets } = table.lobby;
+  // Where their preset has no room, grandparents can still be given time.
+  const forGrandparents = preset === "grandparents" || unavailable_presets.includes("grandparents");
   // A child's head start holds up everyone else, so that is the time to ask.
   const delayed =
     seats.some((seat) => seat.young) && seats.some((seat) => !seat.young && seat.face !== "bot");
-  const wanted = names.length > 0 && (preset === "grandparents" || delayed || seats.some(hasTime));
+  const wanted = names.length > 0 && (forGrandparents || delayed || seats.some(hasTime));
   const changes = (on: boolean) => ({ settings: Object.fromEntries(names.map((name) => [name, on])) });
   return wanted && peopleChips(table, t("preset.grandparents.who"), hasTime, changes);
 }

@@ -10,13 +10,13 @@ import { chooseUsual } from "../../lib/remembered";
 import { confirmThen, sheet } from "../../lib/sheets";
 import { button, choice, iconButton, toggle } from "../../lib/widgets";
 import { identityForm, knownPeopleButtons, offeredIdentity } from "../../table/identity";
+import { sharingNote } from "../../table/presets";
+import { screenSize } from "../../table/screen-size";
 import type { Table } from "./controls";
-
-const TABLET_PX = 520;
 
 /** For how many people. */
 export function roomOnThisDevice({ game }: Table) {
-  return (Math.min(innerWidth, innerHeight) < TABLET_PX && game.maxOnAPhone) || Infinity;
+  return (screenSize() === "phone" && game.smallScreen?.maxOnAPhone) || Infinity;
 }
 
 export function everyone({ lobby }: Table) {
@@ -79,6 +79,11 @@ export function maySit({ lobby }: Table) {
 
 export function sitForm(table: Table, then?: () => void) {
   const another = everyone(table).some((seat) => seat.mine);
+  const note = (another || table.state.way === "shared") && sharingNote(table.game);
+  const warning = note && h("p", { class: "sharing-note" }, note);
+  // Only the host can change the settings by sitting down.
+  if (another && note && !table.lobby.acts_as_host && !table.game.smallScreen?.fits(table.lobby))
+    return [warning, h("p", {}, t(`${table.game.name}.small_screen.ask_host`))];
   const start = offeredIdentity(everyone(table));
   // Sitting afresh gives up a seat that could be taken back.
   const pointed = !everyone(table).some((seat) => seat.mine_to_take_back);
@@ -91,6 +96,7 @@ export function sitForm(table: Table, then?: () => void) {
     if (seated) then?.();
   };
   return [
+    warning,
     knownPeopleButtons(table.lobby.code, everyone(table), sit),
     identityForm(start, everyone(table), { label: t("identity.sit"), pointed }, (chosen) =>
       sit(lookAlike(chosen, start) ? start : chosen),

@@ -10,7 +10,8 @@ import { noteChildAtTheTable } from "../../lib/prefs";
 import type { LobbyView, Notice } from "../../lib/protocol";
 import { rememberTable } from "../../lib/recent-tables";
 import { rememberPeople } from "../../lib/remembered";
-import { closeSheets, type Screen } from "../../lib/store";
+import { closeSheets, redraw, type Screen } from "../../lib/store";
+import { screenSize, watchScreenSize } from "../../table/screen-size";
 import type { TablePlan } from "../new-table";
 import { type InClass, Table } from "./controls";
 import { hasHouseRules } from "./house-rules";
@@ -53,12 +54,22 @@ export function tableScreen({
       listen(table, connection, plan, closed);
       closed.addEventListener("abort", () => noteChildAtTheTable(false));
       closed.addEventListener("abort", forgetAnnouncements);
+      if (!screen && !inClass) tellScreenSize(table, connection, closed);
       const level = chosenLevel();
       if (lobby.host && level && lobby.settings.level !== level)
         table.ask({ type: "configure", settings: { level } });
       if (plan?.way) setUp(table, plan);
     },
   };
+}
+
+/** A device with no seat gives its size when it asks for one. */
+function tellScreenSize(table: Table, connection: Connection, closed: AbortSignal) {
+  const tell = () =>
+    table.lobby.screen_size && connection.send({ type: "resize", screen_size: screenSize() });
+  if (table.lobby.screen_size !== screenSize()) tell();
+  watchScreenSize(redraw, closed);
+  watchScreenSize(tell, closed);
 }
 
 function listen(table: Table, connection: Connection, plan: TablePlan | undefined, closed: AbortSignal) {
