@@ -123,6 +123,7 @@ export type ChoosePresetCommand = {
 export type ClaimCommand = {
   type: "claim";
   seats: Array<number>;
+  screen_size?: "large" | "phone" | "small";
 };
 
 export type ClaimView = {
@@ -138,7 +139,7 @@ export type ClassList = {
   unreadable: "empty" | "encoding" | "not_a_list" | "other_spreadsheet" | null;
 };
 
-export type Command = SitCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | AdmitCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | ChoosePresetCommand | SetHouseRulesCommand | ChangeGameCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | SetTargetCommand | EndEveningCommand | NewEveningCommand | SendStickerCommand | LingerCommand | MakeMoveCommand;
+export type Command = SitCommand | ResizeCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | AdmitCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | ChoosePresetCommand | SetHouseRulesCommand | ChangeGameCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | SetTargetCommand | EndEveningCommand | NewEveningCommand | SendStickerCommand | LingerCommand | MakeMoveCommand;
 
 export type Computer = {
   here: boolean;
@@ -292,6 +293,7 @@ export type LobbyView = {
   settings: Settings;
   details: unknown;
   preset: "box" | "child" | "grandparents" | "quick" | null;
+  unavailable_presets: Array<"box" | "child" | "grandparents" | "quick">;
   house_rules: Record<string, unknown>;
   own_bots: Array<string>;
   evening: EveningView;
@@ -299,6 +301,7 @@ export type LobbyView = {
   locked: boolean;
   paused: boolean;
   me: string;
+  screen_size: "large" | "phone" | "small" | null;
   acts_as_host: boolean;
   host: boolean;
   may_run: boolean;
@@ -480,6 +483,11 @@ export type Requests = {
   give_past: { body: GivePast; answer: null };
 };
 
+export type ResizeCommand = {
+  type: "resize";
+  screen_size: "large" | "phone" | "small";
+};
+
 export type Result = {
   scores: Array<number>;
   winners: Array<number>;
@@ -571,6 +579,7 @@ export type SitCommand = {
   type: "sit";
   face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger";
   name?: string | null;
+  screen_size?: "large" | "phone" | "small";
 };
 
 export type StandInCommand = {

@@ -244,6 +244,7 @@ def test_only_the_teacher_lets_another_device_carry_on_a_rush(allow):
 
 
 FIELDS = {
+    "screen_size": "phone",
     "pupil": 1,
     "number": 9,
     "name": "wow",

@@ -309,7 +309,7 @@ def test_the_host_sees_an_old_phone_among_the_watchers_and_can_end_its_right(tab
 def test_a_seat_is_not_given_back_to_a_tablet_that_could_not_show_two_full_hands():
     table = VirtualTable("market")
     a, tablet = table.seat("ab", options={"kids": True})
-    tablet.do("sit", face="dog")
+    tablet.do("sit", face="dog", screen_size="small")
     tablet.leave()
     claim(phone := table.open("z"), [2], a)
     a.do("configure", settings={"options": {"kids": False}})

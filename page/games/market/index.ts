@@ -38,7 +38,7 @@ export const game: Game<LobbyView> = {
   seatTag: ({ details }, index) => waitOf(details.delays_ms[index]),
   youngestStarts: ({ settings }) => Boolean(settings.options.kids),
   moreTime: { more_time: true },
-  maxOnAPhone: 2,
+  smallScreen: { maxOnAPhone: 2, presets: ["child"], fits: ({ settings }) => Boolean(settings.options.kids) },
   pausesForReading: true,
   tell,
   describe,

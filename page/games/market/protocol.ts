@@ -137,6 +137,7 @@ export type LobbyView = {
   settings: MarketSettings;
   details: Details;
   preset: "box" | "child" | "grandparents" | "quick" | null;
+  unavailable_presets: Array<"box" | "child" | "grandparents" | "quick">;
   house_rules: Record<string, unknown>;
   own_bots: Array<string>;
   evening: EveningView;
@@ -144,6 +145,7 @@ export type LobbyView = {
   locked: boolean;
   paused: boolean;
   me: string;
+  screen_size: "large" | "phone" | "small" | null;
   acts_as_host: boolean;
   host: boolean;
   may_run: boolean;
