@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { START, scoreOf, update, wakeAt } from "../../page/games/market/practice/state";
+import { START, scoreOf, shownBasket, update, wakeAt } from "../../page/games/market/practice/state";
 import { Player } from "./browser.js";
 
 const [RIGHT, WRONG, ALSO_WRONG] = [1, 0, 2];
@@ -15,7 +15,7 @@ const basket = (call) => ({
 const LEVEL = {
   baskets: ["buy", "return", "swap"].map(basket),
   examples: [basket("buy")],
-  timing: { lock_ms: 3000, too_soon_ms: 200 },
+  timing: { lock_ms: 3000, beat_ms: 800, too_soon_ms: 200 },
   length_ms: null,
   stars: [
     { wrong: 2, helped: 3, median_ms: null },
@@ -44,7 +44,7 @@ class Driller extends Player {
   }
 
   untilLooking() {
-    while (["countdown", "admiring"].includes(this.state.phase)) this.wake();
+    while (["countdown", "carrying"].includes(this.state.phase)) this.wake();
     return this;
   }
 
@@ -106,13 +106,29 @@ test("three wrong cards earn no star", () => {
   assert.deepEqual([me.state.phase, me.score], ["over", 0]);
 });
 
-test("a rush lasts sixty seconds after its countdown, with no help, and goes round its baskets", () => {
+test("a rush has sixty seconds of looking, with no help, and goes round its baskets", () => {
   const me = new Driller(RUSH);
   assert.equal(me.now, 4000);
   for (let count = 0; count < 5; count++) me.solve(2000);
   while (me.state.phase !== "over") assert.equal(me.wake().state.helped, false);
-  assert.deepEqual([me.now, me.score, me.state.items.length], [64_000, 5, 5]);
+  assert.deepEqual([me.now, me.score, me.state.items.length], [64_000 + 5 * 800, 5, 5]);
   assert.equal(me.touch(RIGHT, 0).score, 5);
+});
+
+test("the basket's trip is in no basket's time and costs a rush nothing, so runs compare with and without it", () => {
+  const run = (hurried) => {
+    const me = Object.assign(new Driller(RUSH), { hurried });
+    while (me.state.phase !== "over") me.solve(2300);
+    return [me.score, me.state.items];
+  };
+  assert.deepEqual(run(false), run(true));
+  assert.deepEqual([run(false)[0], new Set(run(false)[1].map(([, ms]) => ms))], [26, new Set([2300])]);
+});
+
+test("the next basket is not shown, and no touch counts, until the last has landed", () => {
+  const me = new Driller(RUSH).touch(RIGHT, 1000).touch(WRONG, 799);
+  assert.deepEqual([shownBasket(RUSH, me.state).call, me.state.wrong], ["buy", []]);
+  assert.equal(shownBasket(RUSH, me.wake().state).call, "return");
 });
 
 test("a slip at the last basket counts as an error and not as a basket", () => {
@@ -126,5 +142,5 @@ test("a pause stops the clock, the lock and the basket's time", () => {
   assert.equal(me.touch(RIGHT, 500_000).do({ type: "resume" }).touch(RIGHT, 2999).state.solved, 0);
   assert.deepEqual(me.solve(1).state.items, [["buy", 4000, 1, 0]]);
   while (me.state.phase !== "over") me.wake();
-  assert.equal(me.now, 564_000);
+  assert.equal(me.now, 564_800);
 });

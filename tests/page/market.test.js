@@ -3,86 +3,29 @@ import { test } from "node:test";
 import { game } from "../../page/games/market/index";
 import { render } from "../../page/lib/dom";
 import { t } from "../../page/lib/i18n";
-import { seatsFor } from "../../page/lib/people";
 import { changes, newRoot, Player } from "./browser.js";
-
-const HAND = [
-  ["apple", "fish"],
-  ["fish", "milk"],
-  ["carrot", "apple", "fish"],
-];
-const CLOCK = { left_ms: 12_000, of_ms: 12_000 };
-const WRONG = { code: "wrong_card", params: { extra: ["milk", "flour"], missing: [] } };
-
-function play({ race = 7, task = "race", own, stall, ...view } = {}) {
-  const three = (value) => [value, value, value];
-  const position = {
-    phase: "race",
-    actor: null,
-    basket: ["carrot", "apple"],
-    supplier: 2,
-    hand_sizes: three(3),
-    bought: three([]),
-    scores: three(0),
-    passed: three(false),
-    owes_checkout: three(false),
-    result: null,
-  };
-  return {
-    type: "play",
-    events: [],
-    view: {
-      stall: { ...position, ...stall },
-      race,
-      countdown_ms: 0,
-      locked_ms: three(0),
-      verdict: null,
-      clocks: [],
-      ...view,
-    },
-    own: [{ seat: 0, turn: 1, hand: HAND, task, clock: null, ...own }],
-  };
-}
-
-function seated(message, settings = {}) {
-  const me = new Player(game.board, {
-    seats: seatsFor(["Ada", "Bo", "Cy"]),
-    settings,
-    details: null,
-    weak: [],
-    said: [],
-  });
-  return me
-    .do(play(message))
-    .do({ type: "resize", seat: 0, box: { width: 356, height: 290 } })
-    .do({ type: "painted", race: 7 });
-}
-
-const touch = (me, place, time = me.now) => me.do({ type: "touch", seat: 0, place, card: HAND[place], time });
-const commands = (me) => me.sent.map(({ command }) => command);
-const answer = (me, { reply }, refused) => me.do({ ...reply, refused });
+import {
+  AFTER_BUYING,
+  answer,
+  BOUGHT,
+  CLOCK,
+  commands,
+  drawn,
+  HAND,
+  HIDDEN,
+  play,
+  seated,
+  touch,
+  WRONG,
+} from "./market.js";
 
 test("a grab is timed from the paint, and a second tap sends nothing", () => {
   const me = seated();
   assert.deepEqual(commands(touch(me, 2, 2234)), [
-    { type: "grab", seat: 0, race: 7, card: HAND[2], ms: 1234, call: undefined },
+    { type: "grab", seat: 0, race: 7, card: HAND[2], ms: 1234, food: undefined },
   ]);
   assert.equal(me.status, t("market.reaching"));
   assert.deepEqual([touch(me, 2).sent, me.do({ type: "pass", seat: 0 }).sent], [[], []]);
-});
-
-test("until a new basket has been painted, a touch is for the old one", () => {
-  const me = seated().do(play({ race: 8 }));
-  assert.deepEqual(me.effects, [
-    { do: "await_paint", reply: { type: "painted", race: 8 } },
-    { do: "speak", text: "" },
-  ]);
-  assert.equal(commands(touch(me, 0))[0].race, 7);
-  me.now = 1300;
-  me.do({ type: "painted", race: 8 }).do(play({ race: 8 }));
-  assert.deepEqual(me.effects, []);
-  const [{ race, ms }] = commands(touch(me, 0, 2000));
-  assert.deepEqual([race, ms], [8, 700]);
 });
 
 test("a touch on a card that has since left its place does nothing", () => {
@@ -105,11 +48,6 @@ test("a wrong card is explained for three seconds, or until the basket changes",
 test("with no clock, as in the lesson, a wrong card stays explained", () => {
   const me = touch(seated(), 1);
   assert.equal(game.board.wakeAt(answer(me, me.sent[0], WRONG).state), Infinity);
-});
-
-test("a pass says how long its basket had been showing", () => {
-  const me = seated().do({ type: "pass", seat: 0, time: 1308 });
-  assert.deepEqual(commands(me), [{ type: "pass", seat: 0, race: 7, ms: 308 }]);
 });
 
 test("the table is told which card is marked at a checkout, once", () => {
@@ -135,14 +73,6 @@ test("a locked seat cannot grab until the lock ends", () => {
   assert.deepEqual([me.wake().now, me.wake().now, touch(me, 0).sent.length], [1500, 2500, 1]);
 });
 
-test("with calls, a card is chosen first, and a new basket forgets it", () => {
-  const me = touch(seated({}, { call_it: true }), 2);
-  assert.deepEqual(me.sent, []);
-  assert.equal(commands(me.do({ type: "call", seat: 0, call: "buy", time: 1500 }))[0].call, "buy");
-  const other = touch(seated({}, { call_it: true }), 2).do(play({ race: 8 }));
-  assert.deepEqual(other.do({ type: "call", seat: 0, call: "buy", time: 1500 }).sent, []);
-});
-
 test("a checkout gives the suggested card or the chosen one, once, and the race goes on without waiting", () => {
   const paying = () =>
     seated({ task: "give", own: { suggestion: { type: "give", seat: 0, card: HAND[1], to: 1 } } });
@@ -155,6 +85,12 @@ test("a checkout gives the suggested card or the chosen one, once, and the race 
   assert.equal(answer(me, gift, { code: "paused", params: {} }).status, t("market.do.give"));
 });
 
+test("a card that is slid to someone is the one that they get", () => {
+  const me = seated({ task: "give", own: { suggestion: { type: "give", seat: 0, card: HAND[1], to: 1 } } });
+  const [{ move }] = commands(me.do({ type: "give", seat: 0, card: HAND[2], to: 2 }));
+  assert.deepEqual([move.card, move.to], [HAND[2], 2]);
+});
+
 test("a finger that was going for the race does not make the offer", () => {
   const me = seated().do(play({ race: null, task: "offer", own: { clock: CLOCK } }));
   assert.deepEqual(touch(me, 0, 1499).sent, []);
@@ -163,9 +99,9 @@ test("a finger that was going for the race does not make the offer", () => {
 
 test("a clearance needs an ingredient, and lists them in their fixed order", () => {
   const me = seated({ race: null, task: "clear" });
-  assert.deepEqual(me.do({ type: "supply", seat: 0 }).sent, []);
+  assert.deepEqual(me.do({ type: "push", seat: 0 }).sent, []);
   for (const ingredient of ["milk", "fish", "apple", "fish"]) me.do({ type: "flip", seat: 0, ingredient });
-  assert.deepEqual(commands(me.do({ type: "supply", seat: 0 }))[0].move.basket, ["apple", "milk"]);
+  assert.deepEqual(commands(me.do({ type: "push", seat: 0 }))[0].move.basket, ["apple", "milk"]);
 });
 
 test("a race needs a tick only for each pip and each of its last five seconds", () => {
@@ -185,16 +121,6 @@ test("drawing changes no state, and the same message again touches no element", 
   me.do(play());
   assert.deepEqual(changes(root, draw), []);
 });
-
-const BOUGHT = { type: "purchased", seat: 1, card: HAND[2], call: "buy", ingredient: "fish" };
-const AFTER_BUYING = { basket: HAND[2], supplier: 1, bought: [[HAND[0]], [HAND[2]], []], scores: [2, 3, 0] };
-const HIDDEN = { basket: [], supplier: 1, owes_checkout: [false, true, false] };
-
-function drawn({ state, company }) {
-  const root = newRoot();
-  render(root, game.board.view(state, company, assert.fail));
-  return root;
-}
 
 const moodOf = (me) => drawn(me).querySelector(".keeper").classList[1];
 const feelings = (me) =>
@@ -251,13 +177,10 @@ test("games that differ only in secrets have the reactions and the keeper that a
   assert.deepEqual(story({ hand: [["milk", "flour"]], task: "clear" }), watched);
 });
 
-test("goods fly for a watcher at once, and on a player's own device only when they have nothing to look for", () => {
-  const flights = (me) => [...drawn(me).querySelectorAll(".flight")].map((each) => each.children.length);
-  const purchase = (message) => ({ ...play({ stall: AFTER_BUYING, ...message }), events: [BOUGHT] });
-  assert.deepEqual(flights(seated().do({ ...purchase(), own: [] })), [HAND[2].length]);
-  assert.deepEqual(flights(seated().do(purchase())), []);
-  const paid = { ...purchase({ task: null }), events: [{ type: "gave", seat: 0, to: 1, card: HAND[1] }] };
-  assert.deepEqual(flights(seated().do(paid)), [HAND[0].length, 1]);
+test("a gift flies only on a device where nobody is looking for a card", () => {
+  const gift = (message) => ({ ...play(message), events: [{ type: "gave", seat: 1, to: 2, card: null }] });
+  const flights = (message) => drawn(seated().do(message)).querySelectorAll(".flight").length;
+  assert.deepEqual([{ ...gift(), own: [] }, gift({ task: null }), gift()].map(flights), [1, 1, 0]);
 });
 
 test("only a leader has a crown, and only a bad link is marked", () => {
@@ -288,7 +211,13 @@ test("people who share a device have one basket and one score each, and can do d
     clock: null,
   }));
   const root = drawn(seated().do({ ...play({ race: null }), own }));
-  const counts = [".the-basket", ".strip > .shopper", ".takes", ".pickers button", ".panel-1 .done"];
+  const counts = [
+    ".the-basket",
+    ".strip > .shopper",
+    ".takes",
+    ".pickers button",
+    ".panel-1 .doing-clear > .push",
+  ];
   assert.deepEqual(
     counts.map((selector) => root.querySelectorAll(selector).length),
     [1, 3, 4, 6, 1],
@@ -326,7 +255,7 @@ test("the voice does not give away a clearance that the table has not been shown
   const clearance = [
     play({ race: 8, task: "clear", own: { turn: 2 } }),
     { type: "flip", seat: 0, ingredient: "milk" },
-    { type: "supply", seat: 0 },
+    { type: "push", seat: 0 },
   ];
   assert.deepEqual(said([...clearance, checkout]), [{ do: "speak", text: t("market.do.give") }]);
   assert.deepEqual(said([...clearance, checkout]), said([checkout]));

@@ -68,3 +68,18 @@ test("the diet card is said by its name, and a question is left as it is", () =>
   speak("點「?」好嗎?");
   assert.deepEqual(queued(), [`zh-TW 點${t("app.question_mark")}好嗎?`]);
 });
+
+test("a call is spoken to anyone who has not turned off the sound or the voice", () => {
+  const heard = (prefs) => {
+    localStorage.clear();
+    for (const [name, value] of Object.entries({ language: "zh-TW", ...prefs })) setPref(name, value);
+    speak("我要買魚！結帳囉！", "我要買魚！");
+    return queue.map(({ text }) => text);
+  };
+  assert.deepEqual([{}, { voice: "on" }, { voice: "off" }, { muted: true }].map(heard), [
+    ["我要買魚！"],
+    ["我要買魚！結帳囉！"],
+    [],
+    [],
+  ]);
+});

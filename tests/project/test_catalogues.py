@@ -79,7 +79,7 @@ def test_the_pages_types_are_the_servers():
 
 
 def test_each_lesson_meets_every_kind_of_move_and_event():
-    for game, kinds, moves, position in (("turkey", 13, 3, "farm"), ("market", 6, 6, "stall")):
+    for game, kinds, moves, position in (("turkey", 13, 3, "farm"), ("market", 6, 8, "stall")):
         steps = PLUGINS[game].lesson().steps
         assert len({event.type for step in steps for frame in step.frames for event in frame.events}) == kinds
         assert len({step.move.type for step in steps if step.move}) == moves
