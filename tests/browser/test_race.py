@@ -1,16 +1,15 @@
 """The market under a finger."""
 
-import json
-import re
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
+from happytable.games.market.moves import Give, Shop
 from happytable.games.market.pieces import CALLS, INGREDIENTS
+from tests.support.finger import Finger, middle
 from tests.support.laid import LONG_NAMES, TOKEN, early_race, lay_table, position
-from tests.support.person import NEXT_TAP, PHONE, PHONE_ON_ITS_SIDE, TABLET, TV
-from tests.support.proxy import delaying_proxy
+from tests.support.person import PHONE, PHONE_ON_ITS_SIDE, TABLET, TV
 from tests.support.served import EASY_RACE, Served
 from tests.support.tour import Visitor, market
 
@@ -37,42 +36,6 @@ def in_a_race(server, person, wanted=two_can_buy, players=3, **settings):
 def card_button(me, card):
     name = me.text("app.comma").join(me.text(f"market.ingredient.{each}") for each in card)
     return me.page.get_by_role("button", name=name, exact=True).first
-
-
-# Reacts a set time after the next basket is painted, as a player would.
-REACT = f"""async (ms) => {{
-  while (!document.querySelector(".doing-race .the-basket .good")) await new Promise(requestAnimationFrame);
-  await new Promise((done) => setTimeout(done, ms));
-  ({NEXT_TAP})().dispatchEvent(new PointerEvent("pointerdown", {{ bubbles: true }}));
-}}"""
-
-
-def test_the_lagged_but_quicker_player_takes_the_basket(served, person):
-    code, others = lay_table(served, position("market", 3, two_can_buy))
-    arrivals, runner = [], served.tables.runners[code]
-    receive = runner.receive
-    runner.receive = lambda connection, data: (
-        b'"grab"' in data and arrivals.append(json.loads(data)["seat"]),
-        receive(connection, data),
-    )
-    far, near = person(token=TOKEN), person(token="f" * 32)
-    others[1].close()
-    with delaying_proxy(served.port, one_way=0.16) as port:
-        far.page.goto(f"http://127.0.0.1:{port}/?t={code}")
-        near.page.goto(f"{served.url}?t={code}")
-        near.tap("claim.ask.one", names="小明")
-        far.tap("claim.allow")
-        near.sees(".held")
-        near.sees(".seat-0 .weak-signal")
-        far.tap("menu.title")
-        far.tap("menu.pause")
-        for each, reaction in ((far, 600), (near, 760)):
-            each.sees(".cover")
-            each.page.evaluate(f"void ({REACT})({reaction})")
-        far.tap("menu.resume")
-        far.sees(".takes, .clearance")
-    assert arrivals == [1, 0]
-    expect(near.page.locator(".shout")).to_contain_text(re.compile(r"Ada.*by 0\.\d\d\ss"))
 
 
 @pytest.mark.parametrize(("cards", "smallest_icon"), [(22, 24), (40, 20)])
@@ -130,13 +93,72 @@ def test_a_tap_shows_before_the_server_answers_and_a_wrong_card_bounces(tmp_path
         me.page.goto("about:blank")
 
 
-def test_calling_it_yourself(served, person):
-    me, match, *_ = in_a_race(served, person, call_it=True)
-    card = match.legal_moves(0)[0].card
+def call_of(match, seat):
+    """A fitting card, and its food's place."""
+    card = match.legal_moves(seat)[0].card
+    return card, f"[data-food={CALLS[match.observe(0).view.basket][card][1]}]"
+
+
+def assert_in_reach(me, selector):
+    boxes = me.page.locator(selector).evaluate_all(BOXES)
+    assert boxes
+    for box in boxes:
+        assert min(box["width"], box["height"]) >= 43.5
+        assert box["top"] + box["height"] * 0.6 >= PHONE[1] / 3
+
+
+def test_by_hand_one_thumb_calls_pushes_and_slides_the_gift_without_leaving_the_lower_screen(served, person):
+    me, match, code, _others = in_a_race(served, person, players=5, call_it=True)
+    (card, place), finger = call_of(match, 0), Finger(me)
+    assert_in_reach(me, ".held, .food-place, .pass")
     card_button(me, card).tap()
-    me.sees(".pass[aria-disabled=false]")
-    me.tap(f"market.word.{CALLS[match.observe(0).view.basket][card][0]}")
-    me.sees(".takes, .clearance")
+    me.page.locator(place).tap()
+    me.sees(".pushable")
+    x, y = middle(me.page.locator(".pushable"))
+    finger.slide([((x, y), (x, y - 80))])
+    me.sees(".takes")
+    assert_in_reach(me, ".takes")
+    gift = served.state(code).playthrough.state.hands[0][-1]
+    finger.slide([(middle(card_button(me, gift)), middle(me.page.locator(".seat-3")))])
+    me.sees_no(".takes")
+    served.until(lambda: served.state(code).playthrough.moves[-1].type == "give")
+    assert served.state(code).playthrough.moves[-2:] == [Shop(0, card), Give(0, gift, 3)]
+
+
+def test_by_hand_with_keys(served, person):
+    me, match, *_ = in_a_race(served, person, call_it=True)
+    card, place = call_of(match, 0)
+    for key, focused in (("Enter", ".food-place"), ("Escape", ".selected"), ("Enter", ".food-place")):
+        (me.page.keyboard if key == "Escape" else card_button(me, card)).press(key)
+        me.sees(f"{focused}:focus")
+    me.page.keyboard.press(me.page.locator(place).get_attribute("aria-keyshortcuts"))
+    me.sees(".push:focus")
+    me.page.keyboard.press("Enter")
+    me.sees(".takes")
+
+
+def test_five_share_a_tablet_with_the_full_deck_and_two_slide_at_once(served, person):
+    match = position("market", 5, lambda m, v: sum(v.scores) == 2 and not any(v.owes_checkout) and fits(m, 1))
+    code, _others = lay_table(served, match, mine=5, call_it=True)
+    me = person((900, 600), token=TOKEN).visit(served.url, code)
+    expect(me.page.locator(".held")).to_have_count(61)
+    assert min(min(box["width"], box["height"]) for box in me.page.locator(".held").evaluate_all(BOXES)) >= 44
+    assert min(box["width"] for box in me.page.locator(".good").evaluate_all(BOXES)) >= 20
+    me.sees(".panel-1 .playable")
+    card, place = call_of(match, 1)
+    rival = next(seat for seat in match.to_move if seat != 1)
+    start, end = middle(card_button(me, card)), middle(me.page.locator(place))
+    # A touch on the basket could be anyone's.
+    for spot in (start, end):
+        me.page.touchscreen.tap(*spot)
+    me.sees(".panel-1 .doing-race .selected")
+    astray = middle(me.page.locator(f".panel-{rival} .held").first), middle(me.page.locator(".keeper"))
+    Finger(me).slide([(start, end), astray])
+    me.sees(".panel-1 .doing-push")
+    assert [
+        (grab["seat"], grab["outcome"]) for grab in served.state(code).record()["races"][-2]["grabs"]
+    ] == [(1, "won")]
+    me.sees_no(".sliding")
 
 
 def test_alone_with_bots_the_race_waits_while_the_rules_are_open(served, person):

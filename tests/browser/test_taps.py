@@ -1,37 +1,16 @@
 """A tap means what was under the finger when the person decided."""
 
-import time
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.finger import Finger, middle
 from tests.support.laid import TOKEN, early_race, late_pick, lay_table, position
 from tests.support.proxy import delaying_proxy
 from tests.support.wire import Wire
 
 IS_AT = "([selector, x, y]) => Boolean(document.elementFromPoint(x, y).closest(selector))"
-
-
-class Finger:
-    """Its taps carry their own times, so a slow machine cannot stretch a double tap."""
-
-    def __init__(self, person):
-        self._person, self._input = person, person.context.new_cdp_session(person.page)
-        self._time = time.time()
-
-    def tap(self, x, y, after):
-        self._time += after
-        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-            self._input.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": self._time}
-            )
-        self._person.next_frame()
-        self._person.next_frame()
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def test_a_double_or_triple_tap_on_a_diet_picks_nothing(served, person):
@@ -73,7 +52,6 @@ def test_a_claim_that_appears_under_a_finger_is_not_granted(served, person):
 
 
 def buying(match, view):
-    """For the second seat, whose Buy button covers the first seat's face."""
     move = early_race(match, view) and 1 in match.to_move and match.legal_moves(1)[0]
     return move and move.type == "shop" and len(move.card) > len(view.basket) and len(move.card) < 6
 
@@ -89,15 +67,17 @@ def a_card_to_buy_with(served, person, script="", **settings):
     return me, others
 
 
-def test_a_double_tap_on_buy_gives_nobody_a_card(served, person):
+def test_a_double_tap_on_the_push_chooses_no_other_gift(served, person):
     me, _others = a_card_to_buy_with(served, person, call_it=True)
-    spot, finger = middle(me.control("market.word.buy")), Finger(me)
+    me.take_a_turn()
+    me.sees(".doing-push")
+    spot, finger = middle(me.page.locator(".held").last), Finger(me)
     finger.tap(*spot, after=1)
-    me.page.wait_for_function(IS_AT, arg=[".takes", *spot])
+    me.sees(".takes")
     finger.tap(*spot, after=0.3)
-    assert me.page.locator(".takes").count() > 0
+    expect(me.page.locator(".held").last).not_to_have_class(re.compile("selected"))
     finger.tap(*spot, after=0.6)
-    me.sees_no(".takes")
+    expect(me.page.locator(".held").last).to_have_class(re.compile("selected"))
 
 
 @pytest.mark.parametrize("offset", [-3_600_000, 1.7e12])

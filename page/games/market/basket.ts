@@ -2,21 +2,28 @@
 
 import { type Child, classes, h } from "../../lib/dom";
 import { middleOf } from "../../lib/fly";
+import { onPress } from "../../lib/input";
 import { watchSize } from "../../lib/measure";
 import { pref } from "../../lib/prefs";
 
-/** `toward` is a selector. A `near` carrier plays on this device. */
-export type Carrier = { face: Child; toward: string; near: boolean; returning: boolean };
+/** `toward` is a selector. A `near` carrier plays on this device, and may be able to `push`. */
+export type Carrier = { face: Child; toward: string; near: boolean; returning: boolean; push?: () => void };
 
 /** @param fixed What stays in the spot when the basket leaves. */
 export function basketSpot(basket: Child, carrier: Carrier | null, ...fixed: Child[]) {
   const marks = { away: carrier, near: carrier?.near, returning: carrier?.returning, still: pref("quick") };
+  const push = carrier?.push;
   return h(
     "div",
     { class: classes("basket-spot", marks) },
     carrier &&
       h("i", { class: "aim", key: carrier.toward, created: (aim: Element) => follow(aim, carrier.toward) }),
-    h("div", { class: "carried" }, basket, carrier && h("span", { class: "grip" }, carrier.face)),
+    h(
+      "div",
+      { class: classes("carried", { pushable: push }), ...(push && onPress(push)) },
+      basket,
+      carrier && h("span", { class: "grip" }, carrier.face),
+    ),
     fixed,
   );
 }

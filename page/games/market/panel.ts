@@ -11,7 +11,7 @@ import { type Calling, foodPlaces, nextToFlip, pickers, pushButton } from "./bas
 import { latestCall } from "./call";
 import { hand, heldCard, passButton } from "./controls";
 import { cardOf, chosenPlace, playable } from "./panel-state";
-import { placeOf, stallShare } from "./places";
+import { placeOf, SPARE, stallShare } from "./places";
 import type { OwnView, Play } from "./protocol";
 import { chip, shopper } from "./shoppers";
 import { counter } from "./stall";
@@ -29,13 +29,14 @@ function rivalsOf(seat: number, { seats }: Company) {
 
 /** The others stand on both sides of the basket, as they would round a table. */
 export function ownPanel(state: State, { view, own: [own] }: Play, company: Company, dispatch: Dispatch) {
-  const { capacity } = state.panels[own.seat];
+  const { capacity, places } = state.panels[own.seat];
   const mine = controlsOf(state, company, own, dispatch);
   const badge = (seat: number) => shopper(state, view.stall, company, seat, mine.viewer);
   const left = rivalsOf(own.seat, company).map(badge);
   const right = left.splice(Math.ceil(left.length / 2));
   const stall = counter(state, view, company, {
     pickers: mine.pickers,
+    push: mine.push,
     inSpot: [
       own.by_hand && part(foodPlaces, view.stall.basket, mine.calling, false, dispatch),
       tripOf(state) && mine.late,
@@ -46,8 +47,13 @@ export function ownPanel(state: State, { view, own: [own] }: Play, company: Comp
       h("div", { class: "wing right" }, right, mine.pass),
     ],
   });
-  const style = { "--stall": stallShare(capacity, Boolean(own.by_hand)) };
-  return panel(own.seat, h("div", { class: `side alone ${mine.doing}`, style }, stall, mine.hand, mine.push));
+  const style = {
+    "--stall": stallShare(capacity || places.length + SPARE.alone.whenLaid, Boolean(own.by_hand)),
+  };
+  return panel(
+    own.seat,
+    h("div", { class: `side alone ${mine.doing}`, style }, stall, mine.hand, mine.pushButton),
+  );
 }
 
 export function sharedTable(state: State, { view, own: owns }: Play, company: Company, dispatch: Dispatch) {
@@ -69,7 +75,7 @@ export function sharedTable(state: State, { view, own: owns }: Play, company: Co
     return h(
       "div",
       { class: `place place-${index}`, key: seat, "data-seat": seat, created: measured("place") },
-      panel(seat, h("div", { class: `side sharing ${mine.doing}` }, strip, mine.hand, mine.push)),
+      panel(seat, h("div", { class: `side sharing ${mine.doing}` }, strip, mine.hand, mine.pushButton)),
     );
   });
   const elsewhere = [...company.seats.keys()]
@@ -78,6 +84,7 @@ export function sharedTable(state: State, { view, own: owns }: Play, company: Co
   const caller = controls.find(({ calling }) => calling.seat === state.chooser)?.calling.seat ?? null;
   const middle = counter(state, view, company, {
     pickers: controls.find((each) => each.pickers)?.pickers,
+    push: controls.find((each) => each.push)?.push,
     inSpot:
       owns.some((own) => own.by_hand) &&
       part(foodPlaces, view.stall.basket, { seat: caller }, true, dispatch),
@@ -154,7 +161,14 @@ function controlsOf(state: State, company: Company, own: OwnView, dispatch: Disp
       secondsLeft(state.unlockedAt[seat], now),
     ),
     pickers: task === "clear" && part(pickers, seat, clearance, pointedBasket, dispatch),
+    push: task === "push" ? () => dispatch({ type: "push", seat }) : undefined,
     pass: part(passButton, seat, task === "race" && !waiting, pointed?.type === "pass", dispatch),
-    push: part(pushButton, seat, task === "push" || clearance.length > 0, Boolean(pointedPush), dispatch),
+    pushButton: part(
+      pushButton,
+      seat,
+      task === "push" || clearance.length > 0,
+      Boolean(pointedPush),
+      dispatch,
+    ),
   };
 }

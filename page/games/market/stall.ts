@@ -21,7 +21,7 @@ export function counter(
   state: State,
   view: PublicView,
   company: Company,
-  { pickers, inSpot, beside }: { pickers?: Child; inSpot?: Child; beside?: Child },
+  { pickers, push, inSpot, beside }: { pickers?: Child; push?: () => void; inSpot?: Child; beside?: Child },
 ) {
   const [mood, trip, { basket, phase }] = [moodOf(view, state), tripOf(state), view.stall];
   const near = Boolean(trip && state.play?.own.some(({ seat }) => seat === trip.seat));
@@ -30,13 +30,13 @@ export function counter(
     toward: near ? `.panel-${trip.seat} .hand-box` : `.seat-${trip.seat}:not(.chip)`,
     near,
     returning: trip.returning,
+    push,
   };
-  const call = latestCall(state, company.seats);
   const change = trip && basket.length ? state.news?.change : undefined;
   return h(
     "div",
     {
-      class: classes("counter", { sale: pickers || phase === "clear", calling: call }),
+      class: classes("counter", { sale: pickers || phase === "clear" }),
       created: measured("counter", 1),
     },
     h("i", { class: "scenery" }),
@@ -49,6 +49,6 @@ export function counter(
       inSpot,
     ),
     beside,
-    call,
+    latestCall(state, company.seats),
   );
 }

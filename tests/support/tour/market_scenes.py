@@ -3,11 +3,10 @@
 from functools import partial
 
 from happytable.games.market.pieces import CALLS, CLEARANCE_CARD, INGREDIENTS
+from tests.support.finger import Finger, middle
 from tests.support.laid import TOKEN, position
 from tests.support.person import MIN_TABLET_WIDTH, TV
 from tests.support.wire import Wire
-
-SLIDE_STEPS = 6
 
 
 def fitting(match, seat):
@@ -56,8 +55,7 @@ class Scene:
         self.send(seat, "move", move={"type": kind, **fields})
 
     def middle(self, selector):
-        box = self.person.page.locator(selector).first.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return middle(self.person.page.locator(selector).first)
 
     def my_card(self):
         names = [self.person.text(f"market.ingredient.{each}") for each in fitting(self.match, 0)]
@@ -67,11 +65,7 @@ class Scene:
         self.person.page.touchscreen.tap(*self.middle(selector))
 
     def slide(self, start, end):
-        mouse = self.person.page.mouse
-        mouse.move(*self.middle(start))
-        mouse.down()
-        mouse.move(*self.middle(end), steps=SLIDE_STEPS)
-        mouse.up()
+        Finger(self.person).slide([(self.middle(start), self.middle(end))])
 
     def call(self, food):
         """The first seat chooses its fitting card, and touches that place."""

@@ -1,0 +1,35 @@
+"""Touches that Playwright cannot make."""
+
+import time
+
+
+class Finger:
+    """Its taps carry their own times, so a slow machine cannot stretch a double tap."""
+
+    def __init__(self, person):
+        self._person, self._input = person, person.context.new_cdp_session(person.page)
+        self._time = time.time()
+
+    def tap(self, x, y, after):
+        self._time += after
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            self._input.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": self._time}
+            )
+        self._person.next_frame()
+        self._person.next_frame()
+
+    def slide(self, strokes):
+        """Each stroke is a start and an end, and has a finger of its own."""
+        for kind, share in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
+            points = [
+                {"id": n, "x": x + (to_x - x) * share, "y": y + (to_y - y) * share}
+                for n, ((x, y), (to_x, to_y)) in enumerate(strokes)
+            ]
+            self._input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self._input.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
