@@ -1,17 +1,16 @@
-"""The market in time: when a basket is shown, how long each thing may take, and when bots act."""
+"""The market in time: when a basket is shown and lands, and how long each thing may take."""
 
 from collections.abc import Iterator
 from math import ceil
-from typing import Literal
 
-from happytable.core.types import Event
 from happytable.games.market import events as ev
 from happytable.games.market import moves
 from happytable.games.market.pieces import CLEARANCE_CARD, Card, read_basket
+from happytable.games.market.rules import State
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver, TimeLimit
-from happytable.table.games.market import reaction_times, views
-from happytable.table.games.market.handicaps import pace_keepers
+from happytable.table.games.market import views
+from happytable.table.games.market.bot_times import BotTimes
 from happytable.table.games.market.log import keeps_missing
 from happytable.table.games.market.messages import Grab, Mark, OwnView, Pass, PublicView, Push, Task
 from happytable.table.games.market.paces import Paces
@@ -33,6 +32,7 @@ class MarketDriver(Driver):
         self._referee = Referee(context, timing, self.position, self.make)
         self._relaxed = lobby_of(context.state).settings.relaxed
         self._paces = Paces(context)
+        self._bot_times = BotTimes(context, self.position, self.bots)
         self._counting_down_to: float | None = None
         self._race_limit = TimeLimit(None, 0, 0)
         self._hidden_checkout: TimeLimit | None = None
@@ -44,8 +44,8 @@ class MarketDriver(Driver):
         self._events_seen = len(self.playthrough.events)
         self._counted_down = False
         """Whether the next basket is already on the counter, under its cloth."""
-        self._waiting = False
-        """Whether the game is waiting for a retried move."""
+        self._race_waits = False
+        """Whether the bots and the race's clock are waiting for a player's move."""
 
     def resume(self, now: float) -> None:
         super().resume(now)
@@ -64,13 +64,14 @@ class MarketDriver(Driver):
     def _task(self, seat: int) -> Task | None:
         return views.task_of(self.position, seat, self._referee.race is not None)
 
+    def _latest_buyer(self) -> int | None:
+        position: State = self.position
+        return position.actor if position.phase == "clear" else position.supplier
+
     def _holding_for_checkout(self) -> bool:
         """At the relaxed pace nobody misses a race by paying. The latest buyer sits this one out anyway."""
-        position = self.position
-        latest = position.actor if position.phase == "clear" else position.supplier
-        return self._relaxed and any(
-            owes and seat != latest for seat, owes in enumerate(position.owes_checkout)
-        )
+        owes = self.position.owes_checkout
+        return self._relaxed and any(owes[seat] and seat != self._latest_buyer() for seat in self.seats)
 
     # Keeping time.
 
@@ -85,26 +86,28 @@ class MarketDriver(Driver):
         elif referee.race is None and self._counting_down_to is None and not holding:
             self._announce(now)
         self._counted_down = False
+        referee.push_if_abandoned(now)
         allowed, tasks = self._allowed(), list(map(self._task, self.seats))
         looking = [seat for seat in self.seats if tasks[seat] == "race" and not referee.has_heard_from(seat)]
         self._paces.follow(referee.race_id, looking, now)
         news, self._events_seen = self.playthrough.events[self._events_seen :], len(self.playthrough.events)
-        was_waiting, self._waiting = self._waiting, self._awaits_a_retried_move()
-        if was_waiting or any(type(event) is ev.Gave for event in news):
+        retrying = self._awaits_a_retried_move()
+        race_waited, self._race_waits = self._race_waits, retrying or self._nobody_is_watching(tasks)
+        if race_waited or any(type(event) is ev.Gave for event in news):
             ends = max(self._race_limit.ends, now + allowed.after_a_gift)
             self._race_limit = self._race_limit._replace(ends=ends)
-        bots_wait = self._waiting or self._nobody_is_watching(tasks)
-        for seat, (holder, task) in enumerate(zip(state.lobby.seats, tasks, strict=True)):
-            if holder.bot or task in (None, "race") or self._waiting:
+        for seat, (player, task) in enumerate(zip(state.lobby.seats, tasks, strict=True)):
+            if player.bot or task in (None, "race") or retrying:
                 self.limits.pop(seat, None)
             elif seat not in self.limits or self.limits[seat].decision != state.turns[seat]:
                 length = allowed.checkout if task == "give" else allowed.choice
                 self.limits[seat] = TimeLimit(state.turns[seat], now + length, length)
-            if holder.bot and task and not (referee.has_heard_from(seat) or (bots_wait and task == "race")):
-                self._plan(seat, task, now)
+            waits = referee.has_heard_from(seat) or (self._race_waits and task == "race")
+            if player.bot and task and not waits:
+                self._bot_times.plan(seat, task, referee.race_id, self._race_limit.ends, now)
             else:
                 self.bots.cancel(seat)
-        if not (holding and self.limits):
+        if not (holding and self._latest_buyer() in self.limits):
             self._hidden_checkout = None
         elif self._hidden_checkout is None:
             self._hidden_checkout = TimeLimit(None, now + allowed.checkout, allowed.checkout)
@@ -142,52 +145,6 @@ class MarketDriver(Driver):
         self._point_at = now + self._timing.point_after if has_a_child else None
         self._pointing = False
 
-    def _plan(self, seat: int, task: Task, now: float) -> None:
-        state, bots = self.context.state, self.bots
-        level, cards = state.lobby.seats[seat].bot, len(self.position.hands[seat])
-        assert level is not None
-        setters = self._pace_setters(seat) if task == "race" else None
-        look = state.turns[seat], self._referee.race_id if task == "race" else None, setters
-        if bots.has_planned(seat, (look, cards)):
-            return
-        scale = self.context.timing.bots * (reaction_times.RELAXED if self._relaxed else 1)
-        if isinstance(setters, tuple):
-            wait = self.context.timing.bots * self._paced_reaction(setters, seat)
-        elif task == "race" and setters != "only bots":
-            wait = scale * reaction_times.reaction(level, cards, self.context.rng)
-        else:
-            wait = scale * reaction_times.pause(task, self.context.rng)
-        if bots.has_planned(seat, (look, cards - 1)):
-            # A gift is one more card to look at, and no reason to start again.
-            wait = max(bots.planned_for(seat) - now, scale * reaction_times.QUICKEST)
-        move = bots.plan(seat, level, (look, cards), now + wait)
-        if task == "race":
-            wait *= reaction_times.SURE_OF_NOTHING if type(move) is moves.Pass else 1
-            bots.reschedule(seat, min(now + wait, max(now, self._race_limit.ends - 1)))
-
-    def _pace_setters(self, bot: int) -> tuple[int, ...] | Literal["only bots"] | None:
-        """The seats whose pace a bot keeps to in this race. None if it keeps its own speed."""
-        seats, position = lobby_of(self.context.state).seats, self.position
-        if bot not in pace_keepers(seats):
-            return None
-        # Someone who is still choosing a gift from an earlier race is about to join this one.
-        people = [
-            seat
-            for seat in self.seats
-            if not (seats[seat].bot or position.passed[seat] or seat == position.supplier)
-        ]
-        return (
-            (tuple(seat for seat in people if seats[seat].sets_the_pace) or None) if people else "only bots"
-        )
-
-    def _paced_reaction(self, people: tuple[int, ...], bot: int) -> float:
-        """The bot allows for the delays that the table adds, but not for one that the host gave it."""
-        lobby = lobby_of(self.context.state)
-        delays = lobby.delays_ms()
-        pace = max(lobby.seats[seat].pace_ms + delays[seat] for seat in people)
-        delay = delays[bot] - lobby.seats[bot].delay_ms
-        return reaction_times.paced(pace / 1000, delay / 1000, self.context.rng)
-
     def alarms(self) -> Iterator[Alarm]:
         referee = self._referee
         for seat in self.bots.planning():
@@ -204,13 +161,13 @@ class MarketDriver(Driver):
         slack = lobby_of(self.context.state).settings.cap_ms / 1000
         for seat, limit in self.limits.items():
             yield limit.ends + slack, self._overdue, seat
-        if referee.race and not self._waiting and any(map(self.position.in_the_race, self.seats)):
+        if referee.race and not self._race_waits and any(map(self.position.in_the_race, self.seats)):
             yield self._race_limit.ends + slack, self._race_is_over, NOBODY
 
     def _due(self, bot: int) -> float:
         """A bot that has found its card waits for the landing, and then only ties with a ready player."""
         race, due = self._referee.race, self.bots.due(bot)
-        return max(due, race.lands + self._timing.dead_heat) if race and self._task(bot) == "race" else due
+        return max(due, race.ties_until(self._timing)) if race and self._task(bot) == "race" else due
 
     def _bot_acts(self, seat: int, now: float) -> None:
         due, move = self._due(seat), self.bots.take(seat)
@@ -290,18 +247,11 @@ class MarketDriver(Driver):
     def events_shown(self) -> int:
         """Events that would reveal a basket are held back until its race starts."""
         events = self.playthrough.events
-        if self._covered():
-            # After the hands are dealt, each move makes one event.
-            for index in range(len(self.seats) + self._referee.announced_after, len(events)):
-                if self._names_a_basket(events[index]):
-                    return index
-        return len(events)
-
-    def _names_a_basket(self, event: Event) -> bool:
-        if type(event) is ev.Purchased:
-            # Everyone watches a clearance being made, unless the table is waiting for a checkout.
-            return self._holding_for_checkout() or event.card != CLEARANCE_CARD
-        return type(event) in (ev.Cleared, ev.Offered)
+        if not self._covered():
+            return len(events)
+        # After the hands are dealt, each move makes one event.
+        since = len(self.seats) + self._referee.announced_after
+        return views.first_to_name_a_basket(events, since, self._holding_for_checkout())
 
     def version(self) -> object:
         referee, position = self._referee, self.position
@@ -309,7 +259,7 @@ class MarketDriver(Driver):
             (self.events_shown(), sum(map(len, position.hands)), *position.owes_checkout),
             (self.running, self._counting_down_to, self._pointing),
             (referee.race_id, referee.race and referee.race.holder, referee.verdict(), *referee.unlocked_at),
-            list(map(self._public_limit, self.seats)),
+            [(self._public_limit(seat), referee.by_hand(seat)) for seat in self.seats],
         )
 
     def public_view(self, now: float) -> PublicView:
@@ -345,11 +295,11 @@ class MarketDriver(Driver):
         return keeps_missing(self.context.state.history, seat)
 
     def _limit(self, seat: int) -> TimeLimit | None:
-        racing = self._task(seat) == "race" and not self._waiting
+        racing = self._task(seat) == "race" and not self._race_waits
         return self._race_limit if racing else self.limits.get(seat)
 
     def _public_limit(self, seat: int) -> TimeLimit | None:
-        return self._hidden_checkout if self._hidden_checkout and seat in self.limits else self._limit(seat)
+        return (self._hidden_checkout if seat == self._latest_buyer() else None) or self._limit(seat)
 
 
 def _clock(limit: TimeLimit | None, now: float) -> TimeLeft | None:

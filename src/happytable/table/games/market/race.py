@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from happytable.games.market.pieces import Card
+from happytable.table.games.market.timing import RaceTiming
 from happytable.table.inbox import Received
 from happytable.table.protocol.commands import Command
 
@@ -46,6 +47,11 @@ class Race:
 
     def elapsed(self, now: float) -> float:
         return (now - self.opened) * 1000
+
+    def ties_until(self, timing: RaceTiming) -> float:
+        """The end of the dead heat."""
+        held = max(self.lands - self.opened - timing.beat, 0)
+        return self.lands + timing.dead_heat * (1 + held * timing.dead_heat_growth)
 
     def settled_at(self, rivals: Iterable[tuple[float, int, float]]) -> float:
         """When no rival could still win. Each has an allowance, a delay, and the time when its lock ends."""

@@ -78,11 +78,23 @@ class Referee:
         self._context.log.write(Raced())
 
     def push(self, push: Push, now: float) -> None:
-        race, timing = self.race, self._timing
-        if race is None or push.race != self.race_id or push.seat != race.holder:
+        race = self.race
+        if race is None or push.race != self.race_id or push.seat != race.holder or not self._held(race, now):
             raise Refusal("late")
-        race.holder = None
-        race.lands = min(race.lands, max(now + timing.slide, race.opened + timing.beat))
+        self._push_back(race, now)
+
+    def push_if_abandoned(self, now: float) -> None:
+        """Nobody waits for a holder who has stopped playing by hand, as when a bot stands in."""
+        race = self.race
+        if race and race.holder is not None and self._held(race, now) and not self.by_hand(race.holder):
+            self._push_back(race, now)
+
+    def _held(self, race: Race, now: float) -> bool:
+        """Once the table has pushed, a change of holder would only make the pages time the landing again."""
+        return now + self._timing.slide < race.lands
+
+    def _push_back(self, race: Race, now: float) -> None:
+        race.holder, race.lands = None, max(now + self._timing.slide, race.opened + self._timing.beat)
 
     def stop_race(self) -> None:
         """Any grab that is being judged is settled first."""
@@ -176,7 +188,7 @@ class Referee:
         self, race: Race, seat: int, card: Card, reaction: int, received: Received[Command] | None
     ) -> Attempt:
         delay = lobby_of(self._context.state).delays_ms()[seat]
-        soonest = round(race.elapsed(race.lands + self._timing.dead_heat))
+        soonest = round(race.elapsed(race.ties_until(self._timing)))
         race.attempts[seat] = Attempt(seat, card, reaction, max(reaction, soonest) + delay, received)
         return race.attempts[seat]
 

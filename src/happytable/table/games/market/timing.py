@@ -31,6 +31,8 @@ class RaceTiming:
     """How long a buyer may keep the basket before the table pushes it back."""
     dead_heat: float = 0.3
     """All grabs this soon after the landing tie, since whoever makes one was only waiting for it."""
+    dead_heat_growth: float = 1 / 6
+    """The share by which it grows for each second of holding, in which more players find their card."""
     lock: float = 3.0
     close_call: float = 0.5
     countdown: float = 3.0

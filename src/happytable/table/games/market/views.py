@@ -9,10 +9,21 @@ from collections.abc import Sequence
 from happytable.core.types import Event, Move
 from happytable.games.market import events as ev
 from happytable.games.market.moves import Clear, Give, Offer, Open, Pass, Shop
-from happytable.games.market.pieces import ORDER, Card
+from happytable.games.market.pieces import CLEARANCE_CARD, ORDER, Card
 from happytable.games.market.rules import State
 from happytable.table.games.market.messages import OwnView, Stall, Task
 from happytable.table.protocol.notices import TimeLeft
+
+
+def first_to_name_a_basket(events: Sequence[Event], since: int, holding: bool) -> int:
+    """Everyone watches a clearance being made, unless the table is `holding` the basket for a checkout."""
+    for index in range(since, len(events)):
+        event = events[index]
+        if type(event) is ev.Purchased and (holding or event.card != CLEARANCE_CARD):
+            return index
+        if type(event) in (ev.Cleared, ev.Offered):
+            return index
+    return len(events)
 
 
 def stall(position: State, shown: Sequence[Event], buyer: int | None, covered: bool) -> Stall:
