@@ -22,7 +22,8 @@ MESSAGES = [
     {"type": "configure", "settings": {"options": {"kids": True}, "first": 1, "cap_ms": 9, "pace": "brisk"}},
     {"type": "move", "seat": 0, "turn": 10_000, "move": {"type": "diet", "feed": "corn"}},
     {"type": "move", "seat": 0, "turn": 10_000, "move": {"type": "open", "card": ["fish", "milk"], "to": 1}},
-    {"type": "grab", "seat": 0, "race": 10_000, "card": ["fish", "milk"], "ms": 1.5, "call": "buy"},
+    {"type": "grab", "seat": 0, "race": 10_000, "card": ["fish", "milk"], "ms": 1.5, "food": "milk"},
+    {"type": "push", "seat": 0, "race": 10_000},
 ]
 
 

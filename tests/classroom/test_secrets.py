@@ -16,6 +16,7 @@ from happytable.table.protocol import commands as table_commands
 from tests.support.games import wander
 from tests.support.redraw import redraw
 from tests.support.served import EASY_RACE
+from tests.support.stalls import held_back_purchases
 from tests.support.virtual import rigged
 from tests.support.virtual_class import TEACHER, VirtualClass
 
@@ -100,26 +101,8 @@ def test_the_moment_at_which_a_race_starts_cannot_be_told_from_the_projector():
     assert shown(played(match, "quick", late_by=0.3)) == shown(played(match, "quick", late_by=0.45))
 
 
-def relaxed_markets():
-    """In which each checkout comes before the next purchase, as at the relaxed pace."""
-    for seed in range(100):
-        match, rng = ht.Match.new("market", 4, seed), Random(seed)
-        while not match.over:
-            owing = match.observe(None).view.owes_checkout
-            if not any(owing):
-                yield match
-            seat = owing.index(True) if any(owing) else rng.choice(match.to_move)
-            match.play(rng.choice(match.legal_moves(seat)))
-
-
 def test_a_hidden_purchase_looks_the_same_whether_or_not_it_is_a_clearance():
-    def purchases(match):
-        return {len(move.card) == 6: move for move in match.legal_moves(2) if move.type == "shop"}
-
-    match = next(each for each in relaxed_markets() if len(purchases(each)) == 2)
-    usual, sale = match.copy(), match.copy()
-    usual.play(purchases(match)[False])
-    sale.play(purchases(match)[True])
+    usual, sale = held_back_purchases(2)
     assert shown(played(usual, "grandparents")) == shown(played(sale, "grandparents"))
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from happytable.pocket.table_worker import TableWorker
 from happytable.practice.turkey import search
+from happytable.table.games.market.timing import RaceTiming
 from happytable.table.games.registry import PLUGINS
 from tests.support.pebbles import Pebbles
 from tests.support.served import Served
@@ -79,8 +80,9 @@ def test_so_does_the_daily_rush(pocket):
     assert set_by(pocket, game="market", kind="rush", seed="2027-01-02")["baskets"] != baskets
 
 
-def test_a_drill_has_the_tables_own_lock(pocket):
-    assert set_by(pocket, game="market", kind="rush")["timing"] == {"lock_ms": 3000, "too_soon_ms": 350}
+def test_a_drill_has_the_tables_own_lock_and_beat(pocket):
+    timing = set_by(pocket, game="market", kind="rush")["timing"]
+    assert timing == {"lock_ms": 3000, "beat_ms": 800, "too_soon_ms": 350}
 
 
 def test_the_server_and_the_pocket_set_and_refuse_the_same_and_the_server_does_it_in_a_worker(
@@ -110,12 +112,15 @@ def test_the_server_and_the_pocket_set_and_refuse_the_same_and_the_server_does_i
         assert get(server.url, "api/practice").status_code in (404, 405)
 
 
-def test_both_have_a_childrens_lesson_for_each_game(served, pocket):
+def test_both_have_a_childrens_lesson_for_each_game(tmp_path, pocket):
     asked = [{"game": game, "child": child} for game in ("market", "turkey") for child in (False, True)]
-    lessons = [post(served.url, "lesson", each).json() for each in asked]
+    unknown = [{"game": "chess"}, {"game": "pebbles", "child": True}]
+    # A lesson's basket lands when a table's would, so the server needs the pocket's timing.
+    with Served(tmp_path, race=RaceTiming()) as served:
+        lessons = [post(served.url, "lesson", each).json() for each in asked]
+        assert [post(served.url, "lesson", each).json()["code"] for each in unknown] == ["no_such_game"] * 2
     assert lessons == [pocket("lesson", json.dumps(each))["answer"] for each in asked]
     assert [lesson["game"] for lesson in lessons] == ["market", "market", "turkey", "turkey"]
     assert len(lessons[1]["steps"]) < len(lessons[0]["steps"])
-    for each in ({"game": "chess"}, {"game": "pebbles", "child": True}):
-        assert post(served.url, "lesson", each).json()["code"] == "no_such_game"
+    for each in unknown:
         assert pocket("lesson", json.dumps(each))["refused"]["code"] == "no_such_game"

@@ -14,6 +14,7 @@ from happytable.table.evening.tally import Evening, Line
 from tests.support.games import wander
 from tests.support.redraw import redraw
 from tests.support.served import QUICK, Served
+from tests.support.stalls import held_back_purchases
 from tests.support.stored import store_table
 from tests.support.wire import Wire, token_of
 
@@ -78,32 +79,10 @@ def test_twin_games_send_the_same(tmp_path, game, moves, viewer):
     assert traffic(tmp_path / "one", match, viewer) == traffic(tmp_path / "two", twin, viewer)
 
 
-def relaxed_game(seed):
-    """A market in which each checkout comes before the next purchase, as at the relaxed pace."""
-    match, rng = ht.Match.new("market", 4, seed, {"wild_clearance": True}), Random(seed)
-    while not match.over:
-        yield match
-        owing = match.observe(None).view.owes_checkout
-        match.play(
-            rng.choice(match.legal_moves(owing.index(True) if any(owing) else rng.choice(match.to_move)))
-        )
-
-
 @pytest.mark.parametrize("viewer", VIEWERS)
-def test_at_the_relaxed_pace_a_purchase_is_secret_until_its_checkout(tmp_path, viewer):
+def test_at_the_relaxed_pace_a_purchase_is_secret_until_an_earlier_buyers_checkout(tmp_path, viewer):
     """Seat 2 buys one of two cards, of which one is a clearance."""
-
-    def purchases(match):
-        return {len(move.card) == 6: move for move in match.legal_moves(2) if move.type == "shop"}
-
-    match = next(
-        each
-        for each in islice(relaxed_game(seed=3), 12, None)
-        if len(purchases(each)) == 2 and not any(each.observe(None).view.owes_checkout)
-    )
-    usual, sale = match.copy(), match.copy()
-    usual.play(purchases(match)[False])
-    sale.play(purchases(match)[True])
+    usual, sale = held_back_purchases(2, {"wild_clearance": True})
     sale.play(sale.legal_moves(2)[0])
     one, two = (traffic(tmp_path / f"{n}", each, viewer, "relaxed") for n, each in enumerate((usual, sale)))
     assert one == two

@@ -1,5 +1,7 @@
 """Scripted pupils on real sockets, to fill a class round the pages under test."""
 
+import asyncio
+
 from tests.support.client import Client, token_of
 from tests.support.virtual_class import FACES
 from tests.support.wire import in_background, session
@@ -16,8 +18,12 @@ class Classmate(Client):
         """Once for each thing that it is told, and not before its last command has been answered."""
         play, view = self._acted_on
         if self.active and not self.unanswered and (play is not self.play or view is not self.view):
+            command = self.next_command()
+            if wait := command and self.wait_before(command):
+                asyncio.get_running_loop().call_later(wait, self.act)
+                return
             self._acted_on = self.play, self.view
-            if command := self.next_command():
+            if command:
                 self.ask(command)
 
 

@@ -99,7 +99,7 @@ class Client(Mind):
         """The command that plays for one of its seats, or None if none has anything to do."""
         if not (self.play and self.lobby and self.lobby["stage"] == "playing"):
             return None
-        return next(filter(None, map(self._move, self.play["own"])), None)
+        return self._first_move(self.play["own"])
 
     def _start(self, coroutine):
         self._tasks.add(task := asyncio.create_task(coroutine))

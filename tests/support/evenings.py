@@ -31,15 +31,17 @@ def play_at_random(table, rng=None, idle=()):
 def _act(table, page, own, rng):
     seat, race = own["seat"], page.view.get("race")
     legal = table.position.legal_moves(seat)
+    if page.view.get("holder") == seat and page.attempt("push", seat=seat, race=race) is None:
+        return
     if own.get("task") != "race":
         if legal:
             page.move(ht.to_json(rng.choice(legal)), own)
     elif len(legal) > 1 or rng.random() < 0.03:
         card = rng.choice(legal[:-1]).card if len(legal) > 1 else tuple(own["hand"][0])
-        call, _ = CALLS[table.position.basket].get(card, ("buy", None))
-        page.ask("grab", seat=seat, race=race, card=card, ms=5000, call=call)
+        _, food = CALLS[table.position.basket].get(card, (None, None))
+        page.ask("grab", seat=seat, race=race, card=card, ms=5000, food=food)
     else:
-        page.ask("pass", seat=seat, race=race, ms=5000)
+        page.ask("pass", seat=seat, race=race)
 
 
 def at_pebbles(devices="abc"):

@@ -1,5 +1,8 @@
-"""A market in virtual time, stopped at the first instant of a race."""
+"""A market in virtual time, stopped as the first basket's foods are shown, before it lands."""
 
+from random import Random
+
+import happytable as ht
 from happytable.games.market.pieces import Setup
 from happytable.table.games.market.lesson import card
 from tests.support.virtual import VirtualTable, rigged
@@ -27,3 +30,24 @@ def racing(*arguments, **keywords):
 
 def give(page, letters, to):
     return page.move({"type": "give", "card": card(letters), "to": to})
+
+
+def held_back_purchases(buyer, options=None):
+    """Twin games that end with a usual purchase and with a clearance card, while an earlier buyer is paying.
+
+    Every other checkout came before the next purchase, so that the relaxed pace held nothing else back.
+    """
+    for seed in range(100):
+        match, rng = ht.Match.new("market", 4, seed, options), Random(seed)
+        while not match.over:
+            owing = match.observe(None).view.owes_checkout
+            shops = {len(move.card) == 6: move for move in match.legal_moves(buyer) if move.type == "shop"}
+            if len(shops) == 2 and any(owing) and len(match.to_record().moves) > 10:
+                usual, sale = match.copy(), match.copy()
+                usual.play(shops[False])
+                sale.play(shops[True])
+                return usual, sale
+            match.play(
+                rng.choice(match.legal_moves(owing.index(True) if any(owing) else rng.choice(match.to_move)))
+            )
+    raise AssertionError("no game came to such a choice")

@@ -93,8 +93,11 @@ class Page:
         race = self.view["race"] if race is None else race
         return self.ask("grab", seat=self.own["seat"], race=race, card=list(card), ms=ms, **fields)
 
-    def pass_(self, **fields):
-        return self.ask("pass", seat=self.own["seat"], race=self.view["race"], **fields)
+    def pass_(self):
+        return self.ask("pass", seat=self.own["seat"], race=self.view["race"])
+
+    def push(self, race=None):
+        return self.ask("push", seat=self.own["seat"], race=self.view["race"] if race is None else race)
 
     def ready(self, own):
         return self.ask("ready", seat=own["seat"], turn=own["turn"])

@@ -42,6 +42,9 @@ class ClassPage(Mind):
         self.silent = False
         """Whether its network has gone without its socket being closed."""
 
+    def now(self):
+        return self.room.clock.time
+
     def send(self, data):
         for notice in msgspec.json.decode(data):
             self.heard.append(notice)
@@ -98,7 +101,7 @@ class ClassPage(Mind):
         self.do("class.run", **{**where, "items": items, "over": True, **fields})
 
     def act(self):
-        if command := self.next_command():
+        if (command := self.next_command()) and not self.wait_before(command):
             self.attempt(**command)
 
     def leave(self):

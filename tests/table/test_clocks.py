@@ -165,8 +165,8 @@ def test_a_checkout_that_times_out_gives_the_card_that_was_marked():
 
 def test_a_clearance_that_times_out_leaves_what_was_chosen_so_far():
     table, (a, b, _) = racing(("CA BF BM", "BCAFML FL CAF", "BM ML"), options={"wild_clearance": True})
-    table.wait(1)
-    b.grab(card("BCAFML"), 1000)
+    table.wait(2)
+    b.grab(card("BCAFML"), 2000)
     table.wait(0.1)
     b.do("mark", seat=1, turn=b.own["turn"], card=["milk"])
     table.wait(20.5)
@@ -175,12 +175,12 @@ def test_a_clearance_that_times_out_leaves_what_was_chosen_so_far():
 
 def test_a_pass_that_was_meant_for_the_last_basket_does_not_count_against_the_new_one():
     table, (_, b, c, _) = racing()
-    table.wait(1)
+    table.wait(2)
     race = c.view["race"]
-    b.grab(card("CAF"), 1000)
+    b.grab(card("CAF"), 2000)
     while c.view["race"] == race:
         table.wait(0.001)
-    table.wait(0.308)
-    assert (c.refusal(c.pass_(ms=308)), c.own["task"]) == ("too_soon", "race")
+    table.wait(0.708)
+    assert (c.refusal(c.pass_()), c.own["task"]) == ("too_soon", "race")
     table.wait(0.1)
-    assert c.refusal(c.pass_(ms=408)) is None
+    assert c.refusal(c.pass_()) is None

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 import happytable as ht
+from happytable.games.market.pieces import CALLS
 from happytable.table.games.registry import PLUGINS
 from happytable.table.log import Moved, write_row
 from happytable.table.protocol.choices import Preset
@@ -17,7 +18,7 @@ from happytable.table.protocol.refusals import Refusal
 from happytable.table.state import TableState
 from tests.support.evenings import play_at_random
 from tests.support.games import mixture
-from tests.support.virtual import VirtualTable
+from tests.support.virtual import Page, VirtualTable
 
 small = st.integers(0, 5)
 # Hypothesis takes seconds to learn the whole of Unicode, in each fresh checkout.
@@ -84,7 +85,7 @@ def contents(state):
 
 
 def timeless(views):
-    return re.sub(r"'(left_ms|countdown_ms)': \d+|'locked_ms': \[.*?\]", "", str(views))
+    return re.sub(r"'(left_ms|countdown_ms|lands_ms)': \d+|'locked_ms': \[.*?\]", "", str(views))
 
 
 class Tally:
@@ -113,13 +114,42 @@ class Tally:
         self.target = fields.get("wins", self.target)
 
 
+class TimingPage(Page):
+    """A player's page works out each landing as the real one does, and notes what happened before it."""
+
+    race = holder = None
+    lands = 0
+
+    def is_early(self, race):
+        # The table rounds the wait up to a millisecond.
+        return race is not None and race == self.race and self.table.clock.time < self.lands - 0.001
+
+    def send(self, data):
+        super().send(data)
+        if not (self.play and self.play["own"] and "stall" in (view := self.view)):
+            self.race = None
+            return
+        if (view["race"], view["holder"]) == (self.race, self.holder):
+            early = self.is_early(self.race) and any(view["stall"]["passed"])
+        else:
+            early = view["verdict"] and self.is_early(view["verdict"]["race"])
+            self.race, self.holder = view["race"], view["holder"]
+            self.lands = self.table.clock.time + view["lands_ms"] / 1000
+        if early:
+            self.table.before_a_landing.append(view)
+
+
 class Chaos(RuleBasedStateMachine):
     game = None
 
-    @initialize(seed=small, pace=st.sampled_from(["brisk", "relaxed"]), kids=st.booleans())
-    def sit_down(self, seed, pace, kids):
+    @initialize(
+        seed=small, pace=st.sampled_from(["brisk", "relaxed"]), kids=st.booleans(), by_hand=st.booleans()
+    )
+    def sit_down(self, seed, pace, kids, by_hand):
         self.table, self.sent, self.delayed = VirtualTable(self.game, seed), [], []
+        self.table.PAGE, self.table.before_a_landing = TimingPage, []
         market = {"options": {"kids": kids, "wild_clearance": True}, "pace": pace, "even_out": True}
+        market["call_it"] = by_hand
         turkey = {"hints": True, "turn_clock": 15 * kids}
         pages = self.table.seat("abc", {"b": 0.3}, **(market if self.game == "market" else turkey))
         self.rights = {0: ["a"], 1: ["b"], 2: ["c"]}
@@ -143,7 +173,12 @@ class Chaos(RuleBasedStateMachine):
         claims = page.lobby["claims"]
         self.tally.count(self.table)
         self.known |= set() if self.removed else {each.device for each in self.open_pages()}
+        early = fields["kind"] in ("grab", "pass") and page.is_early(fields["race"])
+        rows = len(self.table.storage.rows)
         self.sent.append((page, id := page.ask(**fields), fields))
+        if early:
+            assert page.refusal(id) not in (None, "unanswered", "wrong_card", "wrong_call")
+            assert len(self.table.storage.rows) == rows
         if page.refusal(id) is None:
             self.note(page.device, fields, before)
             self.tally.note(fields)
@@ -314,7 +349,7 @@ class Chaos(RuleBasedStateMachine):
 
     @rule(
         acts=st.lists(
-            st.tuples(small, st.integers(0, 99), st.sampled_from([0, 0.02, 0.5])), min_size=4, max_size=12
+            st.tuples(small, st.integers(0, 99), st.sampled_from([0, 0.02, 0.5, 1])), min_size=4, max_size=12
         )
     )
     def play(self, acts):
@@ -348,9 +383,13 @@ class Chaos(RuleBasedStateMachine):
     def a_move(self, page, own, choice):
         legal = ht.to_json(self.table.position.legal_moves(own["seat"]))
         move, race = legal and legal[choice % len(legal)], page.view.get("race")
+        if race is not None and (choice % 10 == 9 or (page.view["holder"] == own["seat"] and choice % 2)):
+            return {"kind": "push", "seat": own["seat"], "race": race}
         if race is not None and own["hand"] and (not move or move["type"] == "shop" or choice > 90):
             card = move["card"] if move and choice <= 90 else own["hand"][0]
-            return {"kind": "grab", "seat": own["seat"], "race": race, "card": card, "ms": choice * 50}
+            _, food = CALLS[self.table.position.basket].get(tuple(card), (None, "milk"))
+            touch = {"card": card, "food": food if choice % 11 != 10 else None, "ms": choice * 50}
+            return {"kind": "grab", "seat": own["seat"], "race": race, **touch}
         if race is not None and move and move["type"] == "pass":
             return {"kind": "pass", "seat": own["seat"], "race": race}
         return move and {"kind": "move", "seat": own["seat"], "turn": own["turn"], "move": move}
@@ -375,7 +414,7 @@ class Chaos(RuleBasedStateMachine):
     def set_house_rules(self, who, seed):
         self.page(who).ask("house_rules", options=mixture(self.table.state.lobby.game, seed))
 
-    @rule(who=small, kind=st.sampled_from(["move", "grab", "configure", "nonsense"]), junk=garbage)
+    @rule(who=small, kind=st.sampled_from(["move", "grab", "push", "configure", "nonsense"]), junk=garbage)
     def babble(self, who, kind, junk):
         fields = {"seat": who, "turn": 10_000, "race": 10_000, "ms": 0, "card": junk}
         self.page(who).ask(kind, **fields, move={"type": junk}, settings={"options": junk, "first": junk})
@@ -422,6 +461,10 @@ class Chaos(RuleBasedStateMachine):
         assert held == {seat: devices for seat, devices in self.rights.items() if devices}
         for device in {table.state.lobby.host}.union(*held.values()):
             table.runner.table.permissions.check_connecting(device)
+
+    @invariant()
+    def nothing_is_bought_or_passed_before_a_landing(self):
+        assert not self.table.before_a_landing
 
     @invariant()
     def each_move_made_for_someone_is_marked(self):

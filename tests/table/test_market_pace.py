@@ -41,8 +41,8 @@ def test_a_game_that_nobody_touches_is_played_out_for_them():
 
 def test_an_overdue_clearance_and_checkout_are_made_as_suggested():
     table, (a, b, c) = racing(("CA BF BM", "BCAFML FL CAF", "BM ML"), options={"wild_clearance": True})
-    table.wait(1)
-    b.grab(card("BCAFML"), 1000)
+    table.wait(2)
+    b.grab(card("BCAFML"), 2000)
     table.wait(0.1)
     assert (b.own["task"], a.view["clocks"][1]["of_ms"]) == ("clear", 20_000)
     table.wait(20.5)
@@ -51,26 +51,28 @@ def test_an_overdue_clearance_and_checkout_are_made_as_suggested():
     assert list(card("FL")) in c.own["hand"]
 
 
-def test_at_the_relaxed_pace_a_purchase_is_revealed_only_after_its_checkout():
-    table, (a, b, *_) = racing(pace="relaxed")
-    table.wait(1)
+def test_at_the_relaxed_pace_a_purchase_is_revealed_only_after_an_earlier_buyers_checkout():
+    table, (a, b, *_) = at_the_opening(pace="relaxed")
+    table.wait(2)
     before = len(a.heard)
-    b.grab(card("CAF"), 1000)
+    b.grab(card("CAF"), 2000)
     table.wait(5)
     assert (a.stall["basket"], a.stall["scores"][1], a.stall["bought"][1]) == ([], 0, [])
     assert (a.view["race"], a.view["verdict"]["winner"]) == (None, 1)
     assert not any(notice.get("events") for notice in a.heard[before:])
     give(b, "BM", 2)
-    assert [event["type"] for event in a.play["events"]] == ["purchased", "gave"]
+    assert not any(notice.get("events") for notice in a.heard[before:])
+    give(a, "BF", 2)
+    assert [event["type"] for event in a.play["events"]] == ["purchased", "gave", "gave"]
     assert (a.stall["basket"], a.own["task"]) == (list(card("CAF")), "race")
 
 
 def test_at_the_relaxed_pace_a_hidden_clearance_looks_like_any_other_purchase():
     def others_hear(letters):
         hands = ("CA BF BM", f"{letters} FL BL", "BM ML")
-        table, (a, b, c) = racing(hands, pace="relaxed", options={"wild_clearance": True})
-        table.wait(1)
-        b.grab(card(letters), 1000)
+        table, (a, b, c) = at_the_opening(hands, pace="relaxed", options={"wild_clearance": True})
+        table.wait(2)
+        b.grab(card(letters), 2000)
         table.wait(2)
         a.do("pause", on=True)
         a.do("pause", on=False)
@@ -82,19 +84,21 @@ def test_at_the_relaxed_pace_a_hidden_clearance_looks_like_any_other_purchase():
         table.wait(2)
         a.do("pause", on=True)
         a.do("pause", on=False)
+        assert (c.stall["supplier"], c.stall["bought"][1]) == (1, [])
         return c.heard, table.open("c").heard
 
     assert others_hear("BCAFML") == others_hear("CAF")
 
 
 def test_the_checkout_clock_that_others_see_starts_again_with_the_buyers_own():
-    table, (a, b, *_) = racing(pace="relaxed")
-    table.wait(1)
-    b.grab(card("CAF"), 1000)
+    table, (a, b, *_) = at_the_opening(pace="relaxed")
+    table.wait(2)
+    b.grab(card("CAF"), 2000)
     table.wait(20)
     for on in (True, False):
         b.do("stand_in", seat=b.lobby["seats"][1]["id"], on=on)
     assert a.view["clocks"][1] == b.own["clock"] == {"left_ms": 25_000, "of_ms": 25_000}
+    assert a.view["clocks"][0] == a.own["clock"] == {"left_ms": 3000, "of_ms": 25_000}
 
 
 def test_the_childrens_game_is_relaxed_unless_the_host_says_otherwise():
@@ -118,8 +122,8 @@ def test_a_pause_hides_the_basket_and_resuming_counts_down_to_a_new_race():
 
 def test_a_pause_settles_a_grab_without_showing_the_next_basket():
     table, (a, b, c, _) = racing()
-    table.wait(1)
-    grab = b.grab(card("CAF"), 1000)
+    table.wait(2)
+    grab = b.grab(card("CAF"), 2000)
     a.do("pause", on=True)
     assert (b.refusal(grab), c.stall["bought"][1], c.play["events"]) == (None, [], [])
 
@@ -140,8 +144,8 @@ def test_a_restart_counts_down_to_a_new_race():
 def test_a_big_screen_gets_a_basket_no_sooner_than_the_slowest_phone():
     table, (_, b, *_) = racing(round_trips={"c": 0.3})
     screen = table.open("b", screen=True)
-    table.wait(1)
-    b.grab(card("CAF"), 1000)
+    table.wait(2)
+    b.grab(card("CAF"), 2000)
     while b.stall["basket"] == list(card("CA")):
         table.wait(0.001)
     table.wait(0.3)
@@ -161,8 +165,8 @@ def test_a_young_child_has_a_head_start_and_after_a_wait_is_shown_a_card():
 
 def test_even_it_out_delays_a_winner_and_carries_that_into_the_next_game():
     table, (a, b, *_) = racing(even_out=True)
-    table.wait(1)
-    b.grab(card("CAF"), 1000)
+    table.wait(2)
+    b.grab(card("CAF"), 2000)
     table.wait(0.1)
     delays = a.lobby["details"]["delays_ms"]
     assert delays[1] == max(delays) > 0
@@ -201,12 +205,12 @@ def test_bots_race_through_the_referee_even_if_no_worker_answers(thinking):
 
 def test_a_fitting_card_that_was_never_reached_for_is_a_missed_chance():
     table, (_, b, *_) = racing()
-    table.wait(1)
-    b.grab(card("CAF"), 1000)
+    table.wait(2)
+    b.grab(card("CAF"), 2000)
     table.wait(0.1)
     play = table.state.playthrough
     racers = study_races(play, read_races(table.state.record()["races"], play), [])
-    assert (racers[1].reaction_ms, racers[2].missed_chances[0].cards) == ([1000], [card("CAM")])
+    assert (racers[1].reaction_ms, racers[2].missed_chances[0].cards) == ([2000], [card("CAM")])
 
 
 def test_a_suggested_gift_does_not_depend_on_the_basket():

@@ -12,6 +12,7 @@ from happytable.table.games.market.handicaps import Shopper
 from happytable.table.games.market.lesson import card, write_childrens_lesson
 from happytable.table.games.market.paces import after_looking
 from happytable.table.games.market.settings import MarketLobby, MarketSettings
+from happytable.table.games.market.timing import RaceTiming
 from tests.support.stalls import racing
 from tests.support.virtual import VirtualTable
 
@@ -58,10 +59,10 @@ def test_more_time_helps_a_grandparent_against_bots():
 def test_marking_a_child_does_not_delay_a_grandparent_who_has_more_time():
     table, (_, b, c, d) = racing(seats={1: YOUNG, 2: MORE_TIME})
     assert d.lobby["details"]["delays_ms"] == [1700, 0, 0, 1700]
-    table.wait(1)
-    parents = d.grab(card("CAL"), 1000)
+    table.wait(2)
+    parents = d.grab(card("CAL"), 2000)
     table.wait(1.5)
-    grandparents = c.grab(card("CAM"), 2500)
+    grandparents = c.grab(card("CAM"), 3500)
     table.wait(0.5)
     assert (d.refusal(parents), c.refusal(grandparents)) == ("late", None)
     table.wait(3)
@@ -111,8 +112,8 @@ def test_a_pace_follows_a_childs_answers_and_outlasts_a_restart():
 def test_a_race_that_is_lost_never_makes_a_child_seem_quicker():
     table, (_, _, c, _) = racing(seats={1: YOUNG})
     before = pace(table)
-    table.wait(1)
-    c.grab(card("CAM"), 1000)
+    table.wait(2)
+    c.grab(card("CAM"), 2000)
     table.wait(2)
     assert (c.stall["supplier"], pace(table) >= before) == (2, True)
 
@@ -152,7 +153,7 @@ def test_bots_do_not_hurry_on_while_a_child_is_choosing_a_gift():
 
 
 def test_the_childrens_lesson_is_a_whole_game_in_which_the_child_cannot_go_wrong():
-    steps, calls = ht.to_json(write_childrens_lesson())["steps"], []
+    steps, calls = ht.to_json(write_childrens_lesson(RaceTiming()))["steps"], []
     frames = []
     for step in steps:
         frames += step["frames"]

@@ -30,10 +30,10 @@ def test_the_round_trip_is_a_median_and_is_shown_to_all():
 
 def test_the_quicker_eye_wins_though_its_grab_arrives_later_and_all_see_the_margin():
     table, (a, b, c, _) = racing(round_trips={"b": 0.3})
-    table.wait(1.1)
-    near = c.grab(card("CAM"), 1100)
+    table.wait(2.1)
+    near = c.grab(card("CAM"), 2100)
     table.wait(0.2)
-    far = b.grab(card("CAF"), 1000)
+    far = b.grab(card("CAF"), 2000)
     table.wait(0.001)
     assert (b.refusal(far), c.refusal(near)) == (None, "late")
     assert (a.view["verdict"]["winner"], a.view["verdict"]["margin_ms"]) == (1, 100)
@@ -42,8 +42,8 @@ def test_the_quicker_eye_wins_though_its_grab_arrives_later_and_all_see_the_marg
 
 def test_claiming_zero_gains_only_the_allowance():
     table, (_, b, c, _) = racing()
-    table.wait(1)
-    honest = c.grab(card("CAM"), 900)
+    table.wait(2)
+    honest = c.grab(card("CAM"), 1900)
     table.wait(0.0005)
     table.clock.time += 0.01
     liar = b.grab(card("CAF"), 0)
@@ -53,8 +53,8 @@ def test_claiming_zero_gains_only_the_allowance():
 
 def test_a_home_network_waits_only_tens_of_milliseconds():
     table, (_, b, *_) = racing(round_trips=dict.fromkeys("abcd", 0.01))
-    table.wait(1.01)
-    grab = b.grab(card("CAF"), 1000)
+    table.wait(2.01)
+    grab = b.grab(card("CAF"), 2000)
     table.wait(0.045)
     assert b.refusal(grab) == "unanswered"
     table.wait(0.01)
@@ -63,10 +63,10 @@ def test_a_home_network_waits_only_tens_of_milliseconds():
 
 def test_nobody_waits_for_the_supplier_or_for_those_who_passed():
     table, (_, b, c, d) = racing(round_trips={"a": 0.3, "c": 0.3, "d": 0.3})
+    table.wait(2)
     c.pass_()
     d.pass_()
-    table.wait(1)
-    grab = b.grab(card("CAF"), 1000)
+    grab = b.grab(card("CAF"), 2000)
     table.wait(0)
     assert b.refusal(grab) is None
 
@@ -75,9 +75,9 @@ def test_exact_ties_go_by_lot():
     winners = Counter()
     for seed in range(40):
         table, (a, b, c, _) = racing(seed=seed)
-        table.wait(1)
-        b.grab(card("CAF"), 1000)
-        c.grab(card("CAM"), 1000)
+        table.wait(2)
+        b.grab(card("CAF"), 2000)
+        c.grab(card("CAM"), 2000)
         table.wait(0.1)
         winners[a.view["verdict"]["winner"]] += 1
         assert a.view["verdict"]["margin_ms"] == 0
@@ -87,10 +87,10 @@ def test_exact_ties_go_by_lot():
 def test_a_late_grab_costs_nothing_and_never_lands_on_the_next_race():
     table, (a, b, _, d) = racing()
     first = d.view["race"]
-    table.wait(1)
-    b.grab(card("CAF"), 1000)
+    table.wait(2)
+    b.grab(card("CAF"), 2000)
     table.wait(0.4)
-    assert d.refusal(d.grab(card("CF"), 1400, race=first)) == "late"
+    assert d.refusal(d.grab(card("CF"), 2400, race=first)) == "late"
     assert (a.stall["basket"], a.view["locked_ms"]) == (list(card("CAF")), [0] * 4)
     assert a.view["verdict"]["margin_ms"] == 400
 
@@ -108,8 +108,8 @@ def test_neither_a_gift_nor_a_reconnect_restarts_the_clock():
 
 def test_a_gift_that_would_end_the_game_waits_for_an_earlier_grab():
     table, (a, b, *_) = at_the_opening(("CA BM", "CAF BL ML", "BM ML"))
-    table.wait(1)
-    b.grab(card("CAF"), 1000)
+    table.wait(2)
+    b.grab(card("CAF"), 2000)
     gift = give(a, "BM", 2)
     assert a.refusal(gift) == "unanswered"
     table.wait(0.1)
@@ -118,13 +118,13 @@ def test_a_gift_that_would_end_the_game_waits_for_an_earlier_grab():
 
 def test_a_grab_may_follow_its_players_own_unacknowledged_gift():
     table, (_, b, c, d) = racing(("CA BF BM", "CAF CAFM CAL BM BL", "CAFL BM", "CAF CAFML BM"), {"b": 0.3})
-    table.wait(1.3)
-    b.grab(card("CAF"), 1000)
-    table.wait(1)
-    c.grab(card("CAFL"), 1000)
-    table.wait(1.3)
-    slower = d.grab(card("CAF"), 950)
-    gift, grab = give(b, "BM", 0), b.grab(card("CAL"), 800)
+    table.wait(2.3)
+    b.grab(card("CAF"), 2000)
+    table.wait(2)
+    c.grab(card("CAFL"), 2000)
+    table.wait(2.3)
+    slower = d.grab(card("CAF"), 1950)
+    gift, grab = give(b, "BM", 0), b.grab(card("CAL"), 1800)
     assert b.refusal(gift) == "unanswered"
     table.wait(0.5)
     assert (b.refusal(gift), b.refusal(grab), d.refusal(slower)) == (None, None, "late")
@@ -132,11 +132,11 @@ def test_a_grab_may_follow_its_players_own_unacknowledged_gift():
 
 def test_a_wrong_card_says_what_differs_and_locks_the_seat_even_across_baskets():
     table, (a, b, _, d) = racing()
-    table.wait(1)
-    wrong = d.grab(card("BM"), 1000)
+    table.wait(2)
+    wrong = d.grab(card("BM"), 2000)
     assert d.answers[wrong]["params"] == {"extra": ["bokchoy", "milk"], "missing": ["carrot", "apple"]}
     assert a.view["locked_ms"] == [0, 0, 0, 3000]
-    b.grab(card("CAF"), 1000)
+    b.grab(card("CAF"), 2000)
     table.wait(2.9)
     assert d.refusal(d.grab(card("CF"), 2800)) == "locked_out"
     table.wait(0.2)
@@ -148,20 +148,11 @@ def test_a_wrong_card_says_what_differs_and_locks_the_seat_even_across_baskets()
 @pytest.mark.parametrize("letters", ["BM", "CF"])
 def test_a_tap_meant_for_the_old_basket_neither_costs_nor_wins(letters):
     table, (_, b, _, d) = racing()
-    table.wait(1)
-    b.grab(card("CAF"), 1000)
+    table.wait(2)
+    b.grab(card("CAF"), 2000)
     table.wait(0.25)
     assert d.refusal(d.grab(card(letters), 200)) == "too_soon"
     assert d.view["locked_ms"] == [0] * 4
-
-
-def test_the_table_can_ask_for_the_call():
-    table, (_, b, c, _) = racing(call_it=True)
-    table.wait(1)
-    assert b.refusal(b.grab(card("CAF"), 1000, call="swap")) == "wrong_call"
-    grab = c.grab(card("CAM"), 1000, call="buy")
-    table.wait(0.1)
-    assert c.refusal(grab) is None
 
 
 def test_a_purchase_cannot_go_round_the_referee():
@@ -172,21 +163,21 @@ def test_a_purchase_cannot_go_round_the_referee():
 def test_a_delay_is_shown_to_all_and_added_to_the_grab():
     table, (_, b, c, d) = racing(seats={1: {"settings": {"delay_ms": 2000}}})
     assert d.lobby["details"]["delays_ms"][1] == 2000
-    table.wait(1)
-    parent = b.grab(card("CAF"), 1000)
+    table.wait(2)
+    parent = b.grab(card("CAF"), 2000)
     table.wait(1.9)
     assert b.refusal(parent) == "unanswered"
-    child = c.grab(card("CAM"), 2900)
+    child = c.grab(card("CAM"), 3900)
     table.wait(0.1)
     assert (b.refusal(parent), c.refusal(child)) == ("late", None)
 
 
 def test_a_grab_resent_from_a_new_socket_acts_once_and_is_answered_there():
     table, (_, b, *_) = racing(round_trips={"c": 0.3})
-    table.wait(1)
-    b.grab(card("CAF"), 1000, id="once")
+    table.wait(2)
+    b.grab(card("CAF"), 2000, id="once")
     b.leave()
     b = table.open("b")
-    b.grab(card("CAF"), 1000, id="once")
+    b.grab(card("CAF"), 2000, id="once")
     table.wait(0.5)
     assert (b.refusal("once"), b.stall["scores"][1]) == (None, 3)
