@@ -79,8 +79,8 @@ class Family:
             await client.ask({"type": "back_to_lobby"})
 
     async def move(self, client: Any) -> bool:
-        """Whether there was one to make."""
-        if command := client.next_move():
+        """Whether there was one to make, now or once the basket has landed."""
+        if (command := client.next_move()) and not client.wait_before(command):
             game = client.lobby["game_id"]
             turn = next(own["turn"] for own in client.play["own"] if own["seat"] == command["seat"])
             if not await client.ask(command | ({"ms": 0} if "ms" in command else {})):

@@ -14,6 +14,7 @@ from typing import Any
 from aiohttp import ClientSession, ClientWebSocketResponse
 
 sys.path.append(str(Path(__file__).parents[1]))
+from happytable.table.games.market.timing import RaceTiming
 from tests.support.client import Client, request
 
 SEATS = range(4)
@@ -46,10 +47,18 @@ class Table(ABC):
         while goes_on(due):
             if due > perf_counter():
                 await asyncio.sleep(due - perf_counter())
+            if (opens := self._opens()) > perf_counter():
+                # The game's own pause is no wait for the server.
+                due = opens
+                continue
             if await self.move():
                 waits.append(perf_counter() - due)
             due = due + every if every else perf_counter()
         return waits
+
+    def _opens(self) -> float:
+        """The earliest time for the next move."""
+        return 0
 
     def _expect(self, *seats: int) -> None:
         self._unheard = set(seats)
@@ -100,7 +109,15 @@ class OurTable(Table):
             if (command := client.next_move()) and "race" not in command:
                 return dict(command)
             racing = racing or command
-        return racing and {**racing, "ms": 2000}
+        return racing and racing | ({"ms": 2000} if "ms" in racing else {})
+
+    def _opens(self) -> float:
+        """A pass waits for the landing. A grab waits out the dead heat too, or the referee would hold it."""
+        if self._game != "market" or not (command := self._choose()) or "race" not in command:
+            return 0
+        return float(
+            self._clients[command["seat"]].lands + RaceTiming.dead_heat * (command["type"] == "grab")
+        )
 
     async def _ask(self, command: Json) -> bool:
         self._expect(*self._people)

@@ -187,7 +187,7 @@ class Page:
         self._thinking, seen = False, perf_counter() - self._asked_at
         if not (command := self._next_play()):
             return
-        if seen < QUICKEST_SECONDS:
-            self._think(QUICKEST_SECONDS - seen)
+        if wait := max(QUICKEST_SECONDS - seen, self.client.wait_before(command)):
+            self._think(wait)
         else:
-            self.ask(command | ({"ms": round(1000 * seen)} if "race" in command else {}), due)
+            self.ask(command | ({"ms": round(1000 * seen)} if "ms" in command else {}), due)

@@ -22,12 +22,13 @@ from reporting import happytable, note, run_load, spread, started
 
 import happytable as ht
 from happytable.server.static import WEB
+from happytable.table.games.market.timing import RaceTiming
 
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.support.client import Client, new_session, request
 
-TABLES, EVERY_SECONDS = 5, 0.05
-"""The tables take turns, so a move is due at one of them every 10 ms."""
+EVERY_SECONDS = RaceTiming.beat + 0.1
+"""At one table, so that a basket has always landed by its next move."""
 AT_A_TABLE = 5
 CONNECTIONS_PER_BROWSER = 6
 POLL_SECONDS = 0.3
@@ -38,9 +39,11 @@ class Size(NamedTuple):
     """As many replays open."""
     rounds: int = 3
     seconds: float = 5
+    tables: int = 90
+    """They take turns, so a move is due at one of them every 10 ms."""
 
 
-SMOKE = Size(2, 1, 0.3)
+SMOKE = Size(2, 1, 0.3, 5)
 
 
 def _record(seed: int) -> Any:
@@ -116,7 +119,7 @@ def _waiting_crowd(*arguments: Any) -> Iterator[Connection]:
 async def _race_during(event: Awaitable[Json], tables: list[PassingTable]) -> Json:
     happening, begun = asyncio.ensure_future(event), perf_counter()
     playing = (
-        table.play(begun + n * EVERY_SECONDS / TABLES, EVERY_SECONDS, lambda _: not happening.done())
+        table.play(begun + n * EVERY_SECONDS / len(tables), EVERY_SECONDS, lambda _: not happening.done())
         for n, table in enumerate(tables)
     )
     return spread(wait for waits in await asyncio.gather(*playing) for wait in waits) | await happening
@@ -131,10 +134,11 @@ async def _round(records: list[Any], size: Size) -> Json:
                 (await request(session, url, "new_table", asking))["code"] for _ in records[::AT_A_TABLE]
             ]
             with _waiting_crowd(url, codes, records, size.seconds) as crowd:
-                tables = [PassingTable("market", 4) for _ in range(TABLES)]
+                tables = [PassingTable("market", 4) for _ in range(size.tables)]
                 for number, table in enumerate(tables):
                     await table.open(session, url, number)
                 quiet = await _race_during(asyncio.sleep(size.seconds, {}), tables)
+                await asyncio.sleep(EVERY_SECONDS)
                 crowd.send("arrive")
                 burst = await _race_during(asyncio.to_thread(crowd.recv), tables)
     note(f"stall: {quiet['worst_ms']:.0f} ms when quiet, {burst['worst_ms']:.0f} ms in the burst")
