@@ -1,7 +1,12 @@
 """How fair the race is: four simulated players at the real table, in virtual time.
 
-Reactions are lognormal (median 2 s, sigma 0.4). Seat 0 is the odd one out, and a fair share is 0.25. The
-baseline is the same table with no allowance and no handicaps, which ranks grabs by arrival.
+Finding a card takes a lognormal time (median 2 s, sigma 0.4) from the first sight of the new foods. By hand,
+reaching for the food's place adds 0.4 s, and a buyer pushes the basket back after about 0.6 s. A player who
+is ready before the landing touches about 0.25 s after it (sigma 0.2), unless they are a masher, who taps
+eight times a second. A race's right winner is whoever made the first fitting touch, even within a dead heat.
+
+Seat 0 is the odd one out, and a fair share is 0.25. The baseline is the same table with no allowance, no dead
+heat and no handicaps, which ranks grabs by arrival.
 
 Children and grandparents are then followed through their first five games, each beside the same player
 without the help that is being measured. Last, the drills are tapped through blindly.
@@ -21,6 +26,7 @@ from tappers import blind_figures
 from happytable.support.processes import cores, worker_pool
 from happytable.table.games.market.settings import MarketLobby
 from happytable.table.games.market.settings import MarketSettings as Settings
+from happytable.table.games.market.timing import RaceTiming
 from happytable.table.protocol.choices import Level, Preset
 
 
@@ -32,26 +38,59 @@ class Trial(NamedTuple):
     warm_up: int = 0
     """How many games are played at each table before those that are counted."""
     counted: int = 1
+    others: Habits = Habits()
+    timing: RaceTiming = RaceTiming()
 
 
-EVEN, KIDS = Settings(even_out=True), Settings({"kids": True})
+EVEN, KIDS, BOX = Settings(even_out=True), Settings({"kids": True}), Settings(call_it=True)
+LAGGED, LIAR, CHILD = Habits(round_trip=0.3, jitter=0.03), Habits(claims_zero=True), Habits(4, young=True)
+HOLDER, MASHER = Habits(holds=True), Habits(mashes=True)
+NO_DEAD_HEAT = RaceTiming(dead_heat=0)
+# The hardest case for the dead heat, since most players have found their card by the landing.
+AMONG_HOLDERS = Trial(Habits(holds=True, mashes=True), 800, BOX, others=HOLDER)
 TRIALS = {
-    "lagged_win_share": Trial(Habits(round_trip=0.3, jitter=0.03), 2000),
-    "liar_win_share": Trial(Habits(claims_zero=True), 1000),
+    "lagged_win_share": Trial(LAGGED, 3000),
+    "liar_win_share": Trial(LIAR, 1000),
     "stalling_liar_win_share": Trial(Habits(claims_zero=True, stalls_pongs=True), 200),
     "blind_win_share": Trial(Habits(guesses="always"), 200),
     "guess_once_win_share": Trial(Habits(guesses="once"), 200),
     "child_win_share": Trial(Habits(median=4), 300, EVEN, warm_up=2),
     "equal_win_share": Trial(Habits(), 400, EVEN, counted=3),
-    "first_game_child_win_share": Trial(Habits(median=4, young=True), 2000, KIDS),
+    "first_game_child_win_share": Trial(CHILD, 2000, KIDS),
+    "box_lagged_win_share": Trial(LAGGED, 3000, BOX),
+    "box_liar_win_share": Trial(LIAR, 1000, BOX),
+    "box_child_win_share": Trial(CHILD, 600, Settings({"kids": True}, call_it=True)),
+    "holder_win_share": Trial(HOLDER, 800, BOX),
+    "tap_masher_win_share": Trial(MASHER, 1200),
+    "box_masher_win_share": Trial(MASHER, 1200, BOX),
+    "masher_among_holders_win_share": AMONG_HOLDERS,
 }
-# Arrival takes no notice of pongs and has no handicaps, so two trials have no baseline of their own.
+
+
+def by_arrival(trial: Trial) -> Trial:
+    odd_one = dataclasses.replace(trial.odd_one, young=False)
+    settings = Settings(trial.settings.options, call_it=trial.settings.call_it, cap_ms=0)
+    return Trial(odd_one, 150, settings, timing=NO_DEAD_HEAT)
+
+
 BY_ARRIVAL = {
-    name: Trial(
-        dataclasses.replace(trial.odd_one, young=False), 150, Settings(trial.settings.options, cap_ms=0)
+    name: by_arrival(TRIALS[name])
+    for name in (
+        "lagged_win_share",
+        "liar_win_share",
+        "blind_win_share",
+        "guess_once_win_share",
+        "child_win_share",
+        "first_game_child_win_share",
+        "box_lagged_win_share",
     )
-    for name, trial in TRIALS.items()
-    if name not in ("stalling_liar_win_share", "equal_win_share")
+}
+WITHOUT_A_DEAD_HEAT = {
+    "masher_among_holders_win_share": AMONG_HOLDERS._replace(tables=150, timing=NO_DEAD_HEAT)
+}
+WORST_OF = {
+    "spammer_win_share": ("blind_win_share", "guess_once_win_share"),
+    "masher_win_share": ("tap_masher_win_share", "box_masher_win_share"),
 }
 FIRST_GAMES = 5
 TABLES_FOR_A_TARGET, TABLES_FOR_A_COMPARISON = 100, 20
@@ -77,7 +116,7 @@ def alone(median: float) -> dict[str, Evening]:
     }
 
 
-FAMILY = [Habits(median=4, young=True), Habits(), Habits()]
+FAMILY = [CHILD, Habits(), Habits()]
 # The first of each is the figure, and the rest are its baselines.
 EVENINGS = {
     "solo_child_win_share": alone(7),
@@ -101,7 +140,7 @@ def sample(size: int, scale: float) -> range:
 def play_trial(trial: Trial, seed: int) -> Counter[Any]:
     """Sixtieths of a win by seat, and how many races were and were not won by the quickest."""
     totals: Counter[Any] = Counter()
-    sitting = Sitting([trial.odd_one, *[Habits()] * 3], trial.settings, seed)
+    sitting = Sitting([trial.odd_one, *[trial.others] * 3], trial.settings, seed, timing=trial.timing)
     for _ in range(trial.warm_up):
         sitting.play()
     for _ in range(trial.counted):
@@ -121,28 +160,32 @@ def trial_figures(pool: Executor, trials: dict[str, Trial], scale: float, side: 
         shares = [totals[seat] / 60 / games[name] for seat in range(4)]
         figures[name] = shares[0]
         note(f"{side}: {name} {shares[0]:.3f} of {games[name]} games")
-        if name == "lagged_win_share":
-            figures["right_winner"] = totals["right"] / (totals["right"] + totals["wrong"])
+        if name.endswith("lagged_win_share"):
+            right = totals["right"] / (totals["right"] + totals["wrong"])
+            figures[name.replace("lagged_win_share", "right_winner")] = right
         if name == "equal_win_share":
             figures["equal_win_shares"] = shares
-    figures["spammer_win_share"] = max(figures["blind_win_share"], figures["guess_once_win_share"])
+    for name, kinds in WORST_OF.items():
+        if figures.keys() >= set(kinds):
+            figures[name] = max(figures[kind] for kind in kinds)
     return figures
 
 
-def share_of_first_games(evening: Evening, seed: int) -> float:
+def share_of_first_games(evening: Evening, games: int, seed: int) -> float:
     settings = Settings(**MarketLobby.PRESETS[evening.preset])
     sitting = Sitting(evening.people, settings, seed, [evening.bots] * 3 if evening.bots else [])
-    return fmean((0 in winners) / len(winners) for winners in (sitting.play() for _ in range(FIRST_GAMES)))
+    return fmean((0 in winners) / len(winners) for winners in (sitting.play() for _ in range(games)))
 
 
 def evening_figures(pool: Executor, scale: float) -> dict[str, Any]:
     """One table's games are not independent, so the 95% intervals are over tables."""
     figures: dict[str, Any] = {"first_games": {}}
+    games = FIRST_GAMES if scale else 1
     for name, evenings in EVENINGS.items():
         sides = figures["first_games"][name] = {}
         for side, evening in evenings.items():
             seeds = sample(evening.tables, scale)
-            shares = list(pool.map(partial(share_of_first_games, evening), seeds, chunksize=5))
+            shares = list(pool.map(partial(share_of_first_games, evening, games), seeds, chunksize=5))
             share, reach = fmean(shares), 1.96 * stdev(shares) / len(shares) ** 0.5
             sides[side] = {"share": share, "interval": [max(share - reach, 0), min(share + reach, 1)]}
             figures.setdefault(name, share)
@@ -157,10 +200,13 @@ def main() -> None:
     scale = 0 if flags.smoke else flags.scale
     with worker_pool(cores()) as pool:
         refereed = trial_figures(pool, TRIALS, scale, "refereed")
-        by_arrival = trial_figures(pool, BY_ARRIVAL, scale, "by arrival")
+        baselines = {
+            "by_arrival": trial_figures(pool, BY_ARRIVAL, scale, "by arrival"),
+            "without_a_dead_heat": trial_figures(pool, WITHOUT_A_DEAD_HEAT, scale, "without a dead heat"),
+        }
         helped = evening_figures(pool, scale)
     blind = blind_figures(len(sample(BLIND_RUNS, scale)))
-    report({**refereed, **helped, **blind, "by_arrival": by_arrival}, flags.json)
+    report({**refereed, **helped, **blind, **baselines}, flags.json)
 
 
 if __name__ == "__main__":

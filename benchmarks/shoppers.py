@@ -1,9 +1,15 @@
-"""Simulated people on simulated networks, at the tests' virtual table. See race.py."""
+"""Simulated people on simulated networks, at the tests' virtual table. See race.py.
+
+A player finds a card some time after seeing the new foods, and by hand then reaches for the food's place. One
+who is ready before the basket lands on their own screen reacts to the landing. A buyer checks out after the
+landing, and by hand first pushes the basket back. If the next basket has come by then, they start to look at
+it when they send the gift, since the page does not wait for the table's answer.
+"""
 
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import log
+from math import ceil, log
 from pathlib import Path
 from random import Random
 from typing import Any, Literal
@@ -15,7 +21,8 @@ import msgspec
 from happytable.games.market.pieces import CALLS, Card
 from happytable.table.connections import Connection
 from happytable.table.games.market.handicaps import Shopper
-from happytable.table.games.market.messages import Grab, Pass
+from happytable.table.games.market.messages import Grab, Pass, Push
+from happytable.table.games.market.plugin import Market
 from happytable.table.games.market.settings import MarketLobby, MarketSettings
 from happytable.table.games.market.timing import RaceTiming
 from happytable.table.protocol import commands as cmd
@@ -26,8 +33,13 @@ from tests.support.virtual import VirtualTable
 SIGMA = 0.4
 CHOOSING_SECONDS = 0.6
 """For a checkout, an opening, a clearance or an offer."""
-FIRST_GUESS = RaceTiming().too_soon + 0.01
-"""The soonest that a tap counts."""
+REACH_SECONDS = 0.4
+"""By hand, from choosing a card to touching a place in the basket."""
+AFTER_THE_LANDING = log(0.25), 0.2
+"""The lognormal reaction of a player who is only waiting for it."""
+BEFORE_A_PUSH = log(0.6), 0.25
+MASHES_PER_SECOND = 8
+TIMING = RaceTiming()
 
 
 @dataclass(frozen=True)
@@ -39,6 +51,10 @@ class Habits:
     claims_zero: bool = False
     stalls_pongs: bool = False
     guesses: Literal["never", "once", "always"] = "never"
+    holds: bool = False
+    """By hand, they leave it to the table to push the basket back."""
+    mashes: bool = False
+    """Once they have found their card they keep tapping, and the first tap after the landing counts."""
     young: bool = False
     more_time: bool = False
 
@@ -48,18 +64,21 @@ class Habits:
 
 class _Stall(msgspec.Struct):
     basket: Card
+    supplier: int | None
 
 
 class _View(msgspec.Struct):
     stall: _Stall
     race: int | None
-    locked_ms: list[int]
+    lands_ms: int
+    holder: int | None
 
 
 class _Own(msgspec.Struct):
     turn: int
     hand: list[Card]
     task: str | None
+    by_hand: bool = False
     suggestion: dict[str, Any] = {}
 
 
@@ -82,8 +101,14 @@ class Player:
         self.view: _View
         self.own: _Own
         self.race: int | None = None
-        self.painted = 0.0
+        self.holder: int | None = None
+        self.painted = self.lands = self.unlocked = 0.0
         self.decision: object = None
+        self.ready: float | None = None
+        """When they could act on that decision if the basket had landed. None once they have acted."""
+        self.plan = 0
+        self.paid_in: int | None = None
+        self.paid_with: Card = ()
         self.guessed = False
         self._clear = {"up": 0.0, "down": 0.0}
 
@@ -112,59 +137,97 @@ class Player:
                 self.say(cmd.Pong(notice.n))
 
     def look(self, view: _View, own: _Own) -> None:
+        if own.task == "give" and own.turn == self.paid_in:
+            own = self.once_paid(view, own)
         self.view, self.own, now = view, own, self.sitting.now
+        moved = (view.race, view.holder) != (self.race, self.holder)
         if view.race != self.race:
             self.race, self.painted, self.guessed = view.race, now, False
-        locked = view.locked_ms[self.seat] / 1000
+            if view.holder == self.seat and not self.habits.holds:
+                self.sitting.at(now + self.rng.lognormvariate(*BEFORE_A_PUSH), self.push, view.race)
+        # An earlier buyer's checkout goes on while the basket is with somebody else.
+        own_basket = view.stall.supplier == self.seat
+        if moved:
+            self.holder, self.lands = view.holder, now + view.lands_ms / 1000
         decision = (own.task, own.turn, own.task == "race" and self.race)
-        if decision == self.decision:
+        if decision != self.decision:
+            self.decision = decision
+            if own.task == "race":
+                self.get_ready()
+            else:
+                self.ready = now if own.task else None
+        elif not moved or (own.task != "race" and not own_basket):
             return
-        self.decision = decision
-        if own.task != "race":
-            wait = CHOOSING_SECONDS
-        elif self.will_guess():
-            wait = max(locked, self.painted + FIRST_GUESS - now)
-        else:
-            wait = max(locked, self.reaction())
-        if own.task:
-            self.sitting.at(now + wait, self.act, decision)
+        self.schedule()
 
-    def reaction(self) -> float:
-        return self.rng.lognormvariate(log(self.habits.median), SIGMA)
+    def once_paid(self, view: _View, own: _Own) -> _Own:
+        hand, racing = own.hand.copy(), view.race is not None and view.stall.supplier != self.seat
+        hand.remove(self.paid_with)
+        return _Own(own.turn + 1, hand, "race" if racing else None, own.by_hand)
+
+    def get_ready(self) -> None:
+        """They look during a lock, and go again the moment that it ends."""
+        looking = 0 if self.will_guess() else self.rng.lognormvariate(log(self.habits.median), SIGMA)
+        self.ready = max(self.unlocked, self.sitting.now + looking + REACH_SECONDS * self.own.by_hand)
+
+    def schedule(self) -> None:
+        self.plan += 1
+        if self.ready is not None:
+            self.sitting.at(self.touches_at(self.ready), self.act, self.plan)
+
+    def touches_at(self, ready: float) -> float:
+        if self.own.task != "race":
+            return max(ready, self.lands) + CHOOSING_SECONDS
+        if self.will_guess():
+            return max(ready, self.lands)
+        if self.habits.mashes:
+            return ready + ceil(max(self.lands - ready, 0) * MASHES_PER_SECOND) / MASHES_PER_SECOND
+        return max(ready, self.lands + self.rng.lognormvariate(*AFTER_THE_LANDING))
 
     def will_guess(self) -> bool:
         return self.habits.guesses == "always" or (self.habits.guesses == "once" and not self.guessed)
 
-    def act(self, decision: object) -> None:
-        own, command_id = self.own, self.sitting.new_id()
-        if decision != self.decision:
+    def push(self, race: int) -> None:
+        self.say(Push(self.sitting.new_id(), self.seat, race))
+
+    def act(self, plan: int) -> None:
+        if plan != self.plan:
             return
+        own, command_id, self.ready = self.own, self.sitting.new_id(), None
         if self.race is None or own.task != "race":
             self.say(cmd.MakeMove(command_id, self.seat, own.turn, own.suggestion))
+            if own.task == "give":
+                self.paid_in, self.paid_with = own.turn, tuple(own.suggestion["card"])
+                self.look(self.view, own)
             return
-        fitting = [card for card in own.hand if card in CALLS[self.view.stall.basket]]
+        calls = CALLS[self.view.stall.basket]
+        fitting = [card for card in own.hand if card in calls]
         card = self.rng.choice(own.hand) if self.will_guess() else max(fitting, key=len, default=None)
         if card is None:
             self.say(Pass(command_id, self.seat, self.race))
             return
         ms = (self.sitting.now - self.painted) * 1000
-        self.say(Grab(command_id, self.seat, self.race, list(card), 0 if self.habits.claims_zero else ms))
+        food = calls[card][1] if own.by_hand and card in calls else None
+        self.say(
+            Grab(command_id, self.seat, self.race, list(card), 0 if self.habits.claims_zero else ms, food)
+        )
         self.guessed = True
         if card in fitting:
             self.sitting.fitting_grabs.setdefault(self.race, []).append((ms, self.seat))
         else:
-            # It looks during the lock, and goes again the moment that the lock ends.
-            unlocked = RaceTiming().lock + self.habits.round_trip + 0.02
-            self.sitting.at(
-                self.sitting.now + max(unlocked, 0 if self.will_guess() else self.reaction()),
-                self.act,
-                decision,
-            )
+            self.unlocked = self.sitting.now + TIMING.lock + self.habits.round_trip + 0.02
+            self.get_ready()
+            self.schedule()
 
 
 class Sitting:
     def __init__(
-        self, people: list[Habits], settings: MarketSettings, seed: int, bots: Sequence[Level] = ()
+        self,
+        people: list[Habits],
+        settings: MarketSettings,
+        seed: int,
+        bots: Sequence[Level] = (),
+        timing: RaceTiming = TIMING,
     ) -> None:
         self.fitting_grabs: dict[int, list[tuple[float, int]]] = {}
         seats = tuple(
@@ -173,7 +236,9 @@ class Sitting:
         )
         seats += tuple(Shopper(len(people) + n, "x", "bot", bot=level) for n, level in enumerate(bots))
         lobby = MarketLobby("market", "0", seats, settings=settings)
-        self._table = table = VirtualTable("market", seed, entries=[lobby])
+        self._table = table = VirtualTable(
+            "market", seed, plugins={"market": Market(timing)}, entries=[lobby]
+        )
         self._clock: VirtualClock = table.clock
         self.rng: Random = table.environment.rng
         self._state = table.state
