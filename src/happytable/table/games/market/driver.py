@@ -49,7 +49,7 @@ class MarketDriver(Driver):
 
     def resume(self, now: float) -> None:
         super().resume(now)
-        if self.position.phase == "race" or self._holding_for_checkout():
+        if self.position.phase == "race" or self._waits_for_a_checkout():
             self._counting_down_to = now + self._timing.countdown
 
     def halt(self, now: float) -> None:
@@ -68,7 +68,7 @@ class MarketDriver(Driver):
         position: State = self.position
         return position.actor if position.phase == "clear" else position.supplier
 
-    def _holding_for_checkout(self) -> bool:
+    def _waits_for_a_checkout(self) -> bool:
         """At the relaxed pace nobody misses a race by paying. The latest buyer sits this one out anyway."""
         owes = self.position.owes_checkout
         return self._relaxed and any(owes[seat] and seat != self._latest_buyer() for seat in self.seats)
@@ -80,10 +80,10 @@ class MarketDriver(Driver):
         return self._timing.relaxed if unhurried else self._timing.brisk
 
     def refresh(self, now: float) -> None:
-        referee, state, holding = self._referee, self.context.state, self._holding_for_checkout()
+        referee, state, waiting = self._referee, self.context.state, self._waits_for_a_checkout()
         if self.position.phase != "race":
             referee.stop_race()
-        elif referee.race is None and self._counting_down_to is None and not holding:
+        elif referee.race is None and self._counting_down_to is None and not waiting:
             self._announce(now)
         self._counted_down = False
         referee.push_if_abandoned(now)
@@ -107,7 +107,7 @@ class MarketDriver(Driver):
                 self._bot_times.plan(seat, task, referee.race_id, self._race_limit.ends, now)
             else:
                 self.bots.cancel(seat)
-        if not (holding and self._latest_buyer() in self.limits):
+        if not (waiting and self._latest_buyer() in self.limits):
             self._hidden_checkout = None
         elif self._hidden_checkout is None:
             self._hidden_checkout = TimeLimit(None, now + allowed.checkout, allowed.checkout)
@@ -242,7 +242,7 @@ class MarketDriver(Driver):
         return min(slowest + self._timing.lag_margin, self._timing.longest_screen_delay)
 
     def _covered(self) -> bool:
-        return self._holding_for_checkout() or (self.position.phase == "race" and self._referee.race is None)
+        return self._waits_for_a_checkout() or (self.position.phase == "race" and self._referee.race is None)
 
     def events_shown(self) -> int:
         """Events that would reveal a basket are held back until its race starts."""
@@ -251,7 +251,7 @@ class MarketDriver(Driver):
             return len(events)
         # After the hands are dealt, each move makes one event.
         since = len(self.seats) + self._referee.announced_after
-        return views.first_to_name_a_basket(events, since, self._holding_for_checkout())
+        return views.first_to_name_a_basket(events, since, self._waits_for_a_checkout())
 
     def version(self) -> object:
         referee, position = self._referee, self.position

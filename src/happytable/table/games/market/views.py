@@ -15,11 +15,11 @@ from happytable.table.games.market.messages import OwnView, Stall, Task
 from happytable.table.protocol.notices import TimeLeft
 
 
-def first_to_name_a_basket(events: Sequence[Event], since: int, holding: bool) -> int:
-    """Everyone watches a clearance being made, unless the table is `holding` the basket for a checkout."""
+def first_to_name_a_basket(events: Sequence[Event], since: int, waiting: bool) -> int:
+    """Everyone watches a clearance being made, unless the table is `waiting` for a checkout."""
     for index in range(since, len(events)):
         event = events[index]
-        if type(event) is ev.Purchased and (holding or event.card != CLEARANCE_CARD):
+        if type(event) is ev.Purchased and (waiting or event.card != CLEARANCE_CARD):
             return index
         if type(event) in (ev.Cleared, ev.Offered):
             return index
