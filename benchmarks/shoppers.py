@@ -1,8 +1,8 @@
 """Simulated people on simulated networks, at the tests' virtual table. See race.py.
 
 A player finds a card some time after seeing the new foods, and by hand then reaches for the food's place. One
-who is ready before the basket lands on their own screen reacts to the landing. A buyer checks out after the
-landing, and by hand first pushes the basket back. If the next basket has come by then, they start to look at
+who is ready before the basket lands on their own screen reacts to the landing. A buyer checks out once they
+or the table have pushed the basket back. If the next basket has come by then, they start to look at
 it when they send the gift, since the page does not wait for the table's answer.
 """
 
@@ -102,7 +102,7 @@ class Player:
         self.own: _Own
         self.race: int | None = None
         self.holder: int | None = None
-        self.painted = self.lands = self.unlocked = 0.0
+        self.painted = self.lands = self.pushed = self.unlocked = 0.0
         self.decision: object = None
         self.ready: float | None = None
         """When they could act on that decision if the basket had landed. None once they have acted."""
@@ -143,6 +143,7 @@ class Player:
         moved = (view.race, view.holder) != (self.race, self.holder)
         if view.race != self.race:
             self.race, self.painted, self.guessed = view.race, now, False
+            self.pushed = now + view.lands_ms / 1000 - TIMING.slide
             if view.holder == self.seat and not self.habits.holds:
                 self.sitting.at(now + self.rng.lognormvariate(*BEFORE_A_PUSH), self.push, view.race)
         # An earlier buyer's checkout goes on while the basket is with somebody else.
@@ -177,7 +178,7 @@ class Player:
 
     def touches_at(self, ready: float) -> float:
         if self.own.task != "race":
-            return max(ready, self.lands) + CHOOSING_SECONDS
+            return max(ready, self.pushed) + CHOOSING_SECONDS
         if self.will_guess():
             return max(ready, self.lands)
         if self.habits.mashes:
@@ -189,6 +190,9 @@ class Player:
 
     def push(self, race: int) -> None:
         self.say(Push(self.sitting.new_id(), self.seat, race))
+        if race == self.race and self.sitting.now < self.pushed:
+            self.pushed = self.sitting.now
+            self.schedule()
 
     def act(self, plan: int) -> None:
         if plan != self.plan:

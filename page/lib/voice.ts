@@ -52,9 +52,10 @@ function pronounceable(text: string) {
  * @param call What is said instead to a player who is not being read to.
  */
 export function speak(text: string, call = "") {
-  hush();
-  if (text) lastSaid = text;
   const words = voiceIsOn() ? text : call && callsAreOn() ? call : "";
+  // A prompt that is not read out must not cut a call short.
+  if (words || !text || !callsAreOn()) hush();
+  if (text) lastSaid = text;
   if (!words || document.hidden) return;
   const chosen = voice() as SpeechSynthesisVoice;
   speaking = Object.assign(new SpeechSynthesisUtterance(pronounceable(words)), {

@@ -110,31 +110,50 @@ test("a wrong call shows the place that was touched and the one that was due", (
   assert.deepEqual([foods, me.status], [["milk", "fish"], t("market.wrong.call", { call: "Buy fish!" })]);
 });
 
-test("a buyer pushes once, sees the basket go at once, and checks out when it has landed", () => {
+test("a buyer pushes once, and can check out from then on", () => {
   const mine = { task: "give", lands_ms: 2800, holder: 0, ...BY_HAND };
-  const me = snatched(seated(BY_HAND), mine, { ...BOUGHT, seat: 0 });
+  const me = snatched(seated({ task: null }), mine, { ...BOUGHT, seat: 0 });
   const push = () => commands(me.do({ type: "push", seat: 0 }));
   assert.deepEqual([me.status, me.do({ type: "give", seat: 0, to: 1 }).sent], [t("market.do.push"), []]);
   assert.deepEqual(
-    [push(), push(), spot(me)],
-    [[{ type: "push", seat: 0, race: 8 }], [], "away near returning"],
+    [push(), push(), me.status],
+    [[{ type: "push", seat: 0, race: 8 }], [], t("market.do.give")],
   );
-  assert.equal(at(me, 4800).status, t("market.do.give"));
 });
 
 test("the table pushes for a buyer who holds on", () => {
-  const me = snatched(seated(), { task: "give", lands_ms: 2800, holder: 0 }, { ...BOUGHT, seat: 0 });
+  const mine = { task: "give", lands_ms: 2800, holder: 0 };
+  const me = snatched(seated({ task: null }), mine, { ...BOUGHT, seat: 0 });
   assert.deepEqual([spot(at(me, 4499)), spot(at(me, 4500))], ["away near", "away near returning"]);
-  assert.deepEqual(me.do({ type: "push", seat: 0 }).sent, []);
+  assert.deepEqual([me.do({ type: "push", seat: 0 }).sent, me.status], [[], t("market.do.give")]);
 });
 
-test("the basket stays with whoever holds a clearance, or has bought one that is still covered", () => {
-  const words = (stall) => {
-    const me = seated({ race: null, task: null, stall });
+test("the buyer's checkout is asked for with the call, and not over it", () => {
+  const me = snatched(seated({ task: null }), { task: "give" }, { ...BOUGHT, seat: 0 });
+  const said = () => me.effects.filter((effect) => effect.do === "speak").map(({ text }) => text);
+  assert.deepEqual([said(), at(me, 2500) && said()], [[`Buy fish! ${t("market.do.give")}`], []]);
+});
+
+test("a checkout that began while the purchase was held back goes on when it is shown", () => {
+  const me = seated({ race: null, task: "give", held_back: true, stall: { ...HIDDEN, supplier: 0 } });
+  snatched(me, { task: "give" }, { ...BOUGHT, seat: 0 });
+  assert.equal(commands(me.do({ type: "give", seat: 0, card: HAND[0], to: 1 })).length, 1);
+});
+
+test("the basket stays with whoever holds a clearance or a covered purchase, but a pause moves nothing", () => {
+  const words = (message) => {
+    const me = seated({ race: null, task: null, ...message });
     return [spot(me), textOf(me, ".shout .name"), textOf(me, ".shout b")];
   };
-  assert.deepEqual(words({ phase: "clear", actor: 1 }), ["away", "Bo", t("market.call.cleared")]);
-  assert.deepEqual(words(HIDDEN), ["away", "Bo", t("market.call.got")]);
+  assert.deepEqual(words({ stall: { phase: "clear", actor: 1 } }), ["away", "Bo", t("market.call.cleared")]);
+  assert.deepEqual(words({ stall: HIDDEN, held_back: true }), ["away", "Bo", t("market.call.got")]);
+  assert.deepEqual(words({ stall: HIDDEN }), ["", undefined, undefined]);
+});
+
+test("a hand can be too late for a clearance too", () => {
+  const me = snatched(seated(), { race: null, lands_ms: 0, task: null, stall: { phase: "clear", actor: 1 } });
+  assert.deepEqual([commands(touch(at(me, 2100), 2))[0].race, textOf(me, ".late")], [7, t("market.late")]);
+  assert.deepEqual(touch(at(me, 2400), 0).sent, []);
 });
 
 test("a child's hand points only when the basket has landed", () => {
@@ -147,7 +166,10 @@ test("a child's hand points only when the basket has landed", () => {
 
 test("on a shared device only the buyer's cards close up, and only while they have the basket", () => {
   const own = (hand) => [0, 1].map((seat) => ({ seat, turn: hand.length, hand, task: "race", clock: null }));
-  const me = seated().do({ ...play(), own: own(HAND) });
+  const me = seated().do({
+    ...play({ race: null }),
+    own: own(HAND).map((each) => ({ ...each, task: null })),
+  });
   const places = () => [0, 1].map((seat) => me.state.panels[seat].places);
   me.do({ ...play({ race: 8, lands_ms: 800, stall: AFTER_BUYING }), own: own(HAND.slice(1)) });
   assert.deepEqual(places(), [[null, ...HAND.slice(1)], HAND.slice(1)]);

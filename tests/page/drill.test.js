@@ -116,17 +116,17 @@ test("a rush has sixty seconds of looking, with no help, and goes round its bask
 });
 
 test("the basket's trip is in no basket's time and costs a rush nothing, so runs compare with and without it", () => {
-  const run = (hurried) => {
-    const me = Object.assign(new Driller(RUSH), { hurried });
+  const run = (beat_ms) => {
+    const me = new Driller({ ...RUSH, timing: { ...RUSH.timing, beat_ms } });
     while (me.state.phase !== "over") me.solve(2300);
     return [me.score, me.state.items];
   };
-  assert.deepEqual(run(false), run(true));
-  assert.deepEqual([run(false)[0], new Set(run(false)[1].map(([, ms]) => ms))], [26, new Set([2300])]);
+  assert.deepEqual(run(800), run(0));
+  assert.deepEqual([run(800)[0], new Set(run(800)[1].map(([, ms]) => ms))], [26, new Set([2300])]);
 });
 
 test("the next basket is not shown, and no touch counts, until the last has landed", () => {
-  const me = new Driller(RUSH).touch(RIGHT, 1000).touch(WRONG, 799);
+  const me = Object.assign(new Driller(RUSH), { hurried: true }).touch(RIGHT, 1000).touch(WRONG, 799);
   assert.deepEqual([shownBasket(RUSH, me.state).call, me.state.wrong], ["buy", []]);
   assert.equal(shownBasket(RUSH, me.wake().state).call, "return");
 });

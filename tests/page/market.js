@@ -36,6 +36,7 @@ export function play({ race = 7, task = "race", own, stall, ...view } = {}) {
       race,
       lands_ms: 0,
       holder: null,
+      held_back: false,
       countdown_ms: 0,
       locked_ms: three(0),
       verdict: null,

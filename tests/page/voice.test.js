@@ -74,6 +74,7 @@ test("a call is spoken to anyone who has not turned off the sound or the voice",
     localStorage.clear();
     for (const [name, value] of Object.entries({ language: "zh-TW", ...prefs })) setPref(name, value);
     speak("我要買魚！結帳囉！", "我要買魚！");
+    if (!voiceIsOn()) speak("快搶！");
     return queue.map(({ text }) => text);
   };
   assert.deepEqual([{}, { voice: "on" }, { voice: "off" }, { muted: true }].map(heard), [

@@ -7,7 +7,7 @@ import type { SeatView } from "../../lib/protocol";
 import { art } from "../../lib/widgets";
 import { justNow } from "./reactions";
 import type { State } from "./state";
-import { isHeldBack, tripOf } from "./trip";
+import { tripOf } from "./trip";
 import { callOf, marginOf } from "./words";
 
 /** `kind` is a call, or the type of an event that has none. */
@@ -19,8 +19,8 @@ export function latestCall(state: State, seats: SeatView[]) {
   const [trip, fresh] = [tripOf(state), justNow(state)];
   const seat = trip?.seat ?? fresh?.seat;
   if (!play || seat === undefined) return null;
-  const { stall, verdict } = play.view;
-  const event = trip && isHeldBack(stall) ? null : news?.event;
+  const { stall, verdict, held_back } = play.view;
+  const event = held_back ? null : news?.event;
   const raced = (!event || (event.type === "purchased" && event.call !== "open")) && verdict?.winner === seat;
   const margin = raced && verdict.margin_ms !== null ? marginOf("won", verdict.margin_ms) : undefined;
   const kind = stall.phase === "clear" && !fresh ? "cleared" : (event?.type ?? "got");

@@ -25,6 +25,7 @@ export function heldCard(
   dispatch: Dispatch,
 ) {
   const press = onPress((time) => dispatch({ type: "touch", seat, place, card, time }));
+  const takers = `.panel-${seat} .takes, .elsewhere > .shopper, .place:not([data-seat="${seat}"])`;
   function drop({ dataset }: HTMLElement, time: number) {
     if (dataset.food) dispatch({ type: "call", seat, card, food: dataset.food, time });
     else dispatch({ type: "give", seat, card, to: Number(dataset.seat) });
@@ -38,7 +39,7 @@ export function heldCard(
     ...press,
     onpointerdown(event: PointerEvent, element: HTMLElement) {
       press.onpointerdown(event, element);
-      if (slides && !event.button) slide(event, element, `[data-${slides}]:not([data-seat="${seat}"])`, drop);
+      if (slides && !event.button) slide(event, element, slides === "food" ? ".food-place" : takers, drop);
     },
   };
   return h("button", props, goods(card, mistake ? differences(mistake) : undefined));

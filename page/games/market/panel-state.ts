@@ -6,7 +6,7 @@ import { equal } from "../../lib/values";
 import type { Box, Places } from "./places";
 import { capacityFor, hold, placeOf, SPARE } from "./places";
 import type { CallMove, Command, Move, OwnView, PushBackMove } from "./protocol";
-import { INGREDIENTS } from "./protocol";
+import { INGREDIENTS, SLIDE_MS } from "./protocol";
 import { marginOf, mistakeInFull } from "./words";
 
 /** When time runs out and one task turns into another, a finger may still be on its way. */
@@ -60,8 +60,8 @@ export type Situation = {
   painted: Sight | null;
   /** The basket that has just been snatched. A touch is still meant for it `until` then. */
   missed: (Sight & { until: number }) | null;
-  /** Whether the basket is theirs to push back. */
-  holding: boolean;
+  /** Whether the push is left to them. */
+  holder: boolean;
   supplier: boolean;
   locked: boolean;
   /** Whether a bot is standing in. */
@@ -111,7 +111,7 @@ export function follow(panel: Panel, situation: Situation): Panel {
   const overtaken = task && panel.task && task !== panel.task && panel.made?.turn !== own.turn;
   const held = hold(panel.places, own.hand);
   // No race is live while a buyer has the basket, and they sit out the next, so their cards can close up.
-  const closeUp = sharing && fresh && hasTheBasket(situation);
+  const closeUp = sharing && fresh && hasTheBasket(panel, situation);
   const [places, capacity] = closeUp ? [held.filter(Boolean), 0] : [held, panel.capacity];
   const spare = sharing ? SPARE.sharing : SPARE.alone;
   return {
@@ -127,14 +127,19 @@ export function follow(panel: Panel, situation: Situation): Panel {
   };
 }
 
-function hasTheBasket({ supplier, race, landed }: Situation) {
-  return supplier && race !== null && !landed;
+/** Until they or the table push it back. */
+function hasTheBasket({ pushed }: Panel, { supplier, race, landsAt, now }: Situation) {
+  return supplier && race !== null && pushed !== race && now < landsAt - SLIDE_MS;
 }
 
-function taskOf({ reaching, made, pushed }: Panel, situation: Situation): Task {
-  const { own, race, bot, supplier, holding } = situation;
+function taskOf(panel: Panel, situation: Situation): Task {
+  const { reaching, made, task } = panel;
+  const { own, race, bot, supplier, holder, missed, now } = situation;
   if (bot || (reaching && reaching.race === race)) return null;
-  if (hasTheBasket(situation)) return holding && pushed !== race ? "push" : null;
+  if (task === "race" && missed && now < missed.until) return task;
+  // A buyer whose purchase was held back may be in the middle of their checkout already.
+  const paying = task === "give" && own.task === "give" && made?.turn !== own.turn;
+  if (hasTheBasket(panel, situation) && !paying) return holder ? "push" : null;
   if (made?.turn !== own.turn) return own.task;
   return own.task === "give" && race !== null && !supplier ? "race" : null;
 }

@@ -255,6 +255,7 @@ export type PublicView = {
   race: number | null;
   lands_ms: number;
   holder: number | null;
+  held_back: boolean;
   countdown_ms: number;
   locked_ms: Array<number>;
   verdict: Verdict | null;

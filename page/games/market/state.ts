@@ -95,7 +95,7 @@ export function situationOf(
     landed: now >= landsAt,
     painted,
     missed,
-    holding: play?.view.holder === own.seat && now < landsAt - SLIDE_MS,
+    holder: play?.view.holder === own.seat,
     supplier: play?.view.stall.supplier === own.seat,
     locked: unlockedAt[own.seat] > now,
     bot: Boolean(seats[own.seat]?.bot),

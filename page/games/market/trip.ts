@@ -1,27 +1,21 @@
 // The basket's trip to a buyer and back: where it is at any moment, and what that sounds like.
 
 import type { Effect } from "../../lib/store";
-import { SLIDE_MS, type Stall } from "./protocol";
+import { SLIDE_MS } from "./protocol";
 import type { State } from "./state";
 
 export type Trip = { seat: number; returning: boolean };
 
-/** At the relaxed pace a purchase stays under the cloth while an earlier buyer is still paying. */
-export function isHeldBack({ basket, supplier, owes_checkout }: Stall) {
-  return !basket.length && owes_checkout.some((owes, seat) => owes && seat !== supplier);
-}
-
 /** Null while the basket is in the middle. */
-export function tripOf({ play, now, startsAt, landsAt, news, panels }: State): Trip | null {
+export function tripOf({ play, now, startsAt, landsAt, news }: State): Trip | null {
   if (!play || now < startsAt) return null;
-  const { stall, race } = play.view;
+  const { stall, race, held_back } = play.view;
   const keeping = (seat: number | null) => (seat === null ? null : { seat, returning: false });
-  if (stall.result) return keeping(news?.event.type === "purchased" && news.last ? news.event.seat : null);
+  if (stall.result) return keeping(news?.last ? news.event.seat : null);
   if (stall.phase === "clear") return keeping(stall.actor);
-  if (race === null) return keeping(isHeldBack(stall) ? stall.supplier : null);
+  if (race === null) return keeping(held_back ? stall.supplier : null);
   if (now >= landsAt || stall.supplier === null) return null;
-  const pushed = panels[stall.supplier]?.pushed === race;
-  return { seat: stall.supplier, returning: pushed || now >= landsAt - SLIDE_MS };
+  return { seat: stall.supplier, returning: now >= landsAt - SLIDE_MS };
 }
 
 export function soundsOf(before: Trip | null, trip: Trip | null): Effect[] {

@@ -85,7 +85,9 @@ function obey(state: State, action: Action, company: Company, moment: Moment): [
 function landingOf({ play, painted, landsAt }: State, view: PublicView, now: number) {
   const old = play?.view;
   if (view.race === old?.race) return view.holder === old.holder ? {} : { landsAt: now + view.lands_ms };
-  const until = now + Math.min(MEANT_FOR_THE_LAST_BASKET_MS, view.lands_ms);
+  // A clearance, or a purchase that is held back, has no landing in sight.
+  const kept = view.held_back || view.stall.phase === "clear";
+  const until = now + Math.min(MEANT_FOR_THE_LAST_BASKET_MS, kept ? Infinity : view.lands_ms);
   const wasLive = painted && painted.race === old?.race && now >= landsAt;
   return { landsAt: now + view.lands_ms, missed: wasLive ? { ...painted, until } : null };
 }

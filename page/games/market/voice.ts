@@ -3,6 +3,7 @@
 import { t } from "../../lib/i18n";
 import type { Effect } from "../../lib/store";
 import type { State } from "./state";
+import { tripOf } from "./trip";
 import { callOf } from "./words";
 
 function call(before: State, { news, now }: State) {
@@ -11,10 +12,15 @@ function call(before: State, { news, now }: State) {
   return news.event.type === "purchased" ? callOf(news.event) : t(`market.call.${news.event.type}`);
 }
 
-/** A clearance that the table has not been shown sounds like any other purchase. */
-function publicTask({ panels, play }: State, seat: number) {
-  const clearing = play?.own.some((own) => own.seat === seat && own.task === "clear");
-  return clearing && play?.view.stall.phase !== "clear" ? "give" : panels[seat]?.task;
+/**
+ * A clearance that the table has not been shown sounds like any other purchase. A checkout is asked for in the same
+ * breath as the call, which it would otherwise cut short.
+ */
+function publicTask(state: State, seat: number) {
+  const [{ play }, task] = [state, state.panels[seat]?.task];
+  const owed = play?.own.find((own) => own.seat === seat)?.task;
+  if (owed === "clear" && play?.view.stall.phase !== "clear") return "give";
+  return task ?? (owed === "give" && tripOf(state)?.seat === seat ? owed : null);
 }
 
 /** The race is explained once: after that the words would only be in the way. */

@@ -179,7 +179,8 @@ function followTheClock(drill: Drill, state: State, { hurried }: Moment): Outcom
     return finish(drill, { ...state, items: [...state.items, ...unsolved] });
   }
   if (phase === "looking") return [now >= helpAt(drill, state) ? { ...state, helped: true } : state];
-  if (now < until && !(hurried && phase === "carrying")) return [state];
+  // A rush keeps its beat for everyone, so that all take the same test.
+  if (now < until && !(hurried && phase === "carrying" && !drill.length_ms)) return [state];
   if (drill.length_ms ? (state.left ?? 1) <= 0 : solved === drill.baskets.length) return finish(drill, state);
   const endsAt = now + (state.left ?? drill.length_ms ?? Infinity);
   return [

@@ -271,6 +271,7 @@ class MarketDriver(Driver):
             race=referee.race_id,
             lands_ms=max(0, ceil((race.lands - now) * 1000)) if race else 0,
             holder=race.holder if race else None,
+            held_back=buyer is not None,
             countdown_ms=max(0, round(((self._counting_down_to or now) - now) * 1000)),
             locked_ms=[round((at - now) * 1000) if at > now else 0 for at in referee.unlocked_at],
             verdict=referee.verdict(),

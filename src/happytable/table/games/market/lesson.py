@@ -66,7 +66,7 @@ class MarketScript(Script):
         # The table never pushes for a learner.
         lands_ms = round(1000 * (self._timing.beat if self._holder is None else A_DAY))
         race = position.supplies if live else None
-        public = PublicView(stall, race, lands_ms, self._holder, 0, [0] * len(NAMES), None, [])
+        public = PublicView(stall, race, lands_ms, self._holder, False, 0, [0] * len(NAMES), None, [])
         task = views.task_of(position, LEARNER, live)
         own = views.own_view(position, LEARNER, len(playthrough.moves), task, clock=None, pointing=False)
         own.by_hand = self._by_hand

@@ -93,6 +93,8 @@ class PublicView(msgspec.Struct, gc=False):
     """Until that race opens."""
     holder: int | None
     """The player who may push the basket back before the table does."""
+    held_back: bool
+    """Whether the supplier's purchase is still under the cloth."""
     countdown_ms: int
     locked_ms: list[int]
     verdict: Verdict | None
