@@ -49,14 +49,14 @@ TOKENS = [str(seat) * 32 for seat in (BUYER, *PAGES)]
 ROUND_TRIP, SLOWER = 0.3, 4
 CLEAR_MARGIN_MS = 40
 HOLDS, LEADS, MARGINS, LAST_MARGINS = (0.2, 1.0), (0.05, 0.25), (0.04, 0.2), (0, 0.15)
-CHOOSES_AFTER = 0.6
+CHOOSES_AFTER, SETTLES = 0.6, 0.5
 TIMING = RaceTiming(brisk=NO_HURRY, countdown=0)
 SETTINGS: dict[str, dict[str, Any]] = {
     "tap": {"call_it": False, "cap_ms": MAX_CAP_MS},
     "box": {"call_it": True, "cap_ms": MAX_CAP_MS},
     "arrival": {"call_it": False, "cap_ms": 0},
 }
-FULL, SMOKE = ("tap", "box", "tap", "arrival", "tap") * 18, ("tap", "box")
+FULL, SMOKE = (("tap",) * 8 + ("box",) * 4 + ("arrival",) * 3) * 6, ("tap", "box")
 # Element Timing tells when a new text was presented, so one is added to the frame that has the foods.
 WATCH = """(foods) => {
   window.presented = new Promise((done) => {
@@ -119,7 +119,8 @@ class Phone(NamedTuple):
         target = await self.find(f".held:has(> :nth-child({len(card)}):last-child)" + _holding(card))
         if food:
             await self.touch(target, seen + CHOOSES_AFTER)
-            target = await self.find(f".basket-spot:not(.away) [data-food={food}]")
+            # The places stay where they are while the basket is away.
+            target = await self.find(f"[data-food={food}]")
         await self.touch(target, seen + seconds)
         return float(await self.page.evaluate("touched") - presented)
 
@@ -150,12 +151,17 @@ class Table:
         self.server, self.phones, self.rng = server, phones, Random(1)
         self.buyer: Any = Wire(server.url, CODE, TOKENS[BUYER])
         self.buyer.until("play", lambda play: play["view"]["race"] is not None)
+        self.settings = SETTINGS["tap"]
         self.position = server.state(CODE).playthrough.state
-        self.dealt = [hand.copy() for hand in self.position.hands]
+        self.start = self.position.copy()
 
     async def race(self, settings: dict[str, Any], order: tuple[int, ...]) -> Race:
         rng, by_hand, hands = self.rng, settings["call_it"], self.position.hands
-        self.buyer.do("configure", settings=settings)
+        if settings != self.settings:
+            self.settings = settings
+            self.buyer.do("configure", settings=settings)
+            # The pages would otherwise still be drawing the change when the race is announced.
+            await asyncio.sleep(SETTLES)
         baskets = fitting(CALLS, self.position.basket)
         basket = rng.choice([each for each in baskets if all(fitting(hands[seat], each) for seat in PAGES)])
         await asyncio.gather(*(phone.page.evaluate(WATCH, list(basket)) for phone in self.phones.values()))
@@ -186,21 +192,28 @@ class Table:
         if hold:
             time.sleep(hold)
             buyer.attempt("push", seat=BUYER, race=race)
-        assert buyer.move({"type": "give", "card": self.dealt[BUYER][0], "to": PAGES[race % 3]}) is None
+        gift = {
+            "type": "give",
+            "card": self.rng.choice(self.start.hands[BUYER]),
+            "to": self.rng.choice(PAGES),
+        }
+        assert buyer.move(gift) is None
         while buyer.view["race"] == race:
             buyer.until("play")
         return int(buyer.view["stall"]["supplier"])
 
     async def check_out(self, winner: int) -> None:
         def deal_again() -> None:
-            for hand, dealt in zip(self.position.hands, self.dealt, strict=True):
-                hand[:] = dealt
+            self.position.bought[:], self.position.scores[:] = self.start.bought, self.start.scores
+            for seat, (hand, dealt) in enumerate(zip(self.position.hands, self.start.hands, strict=True)):
+                # The winner may be about to pay with a card that they were given.
+                hand[:] = dealt + [card for card in hand if seat == winner and card not in dealt]
 
         self.server.call(deal_again)
         phone = self.phones[winner]
-        if self.buyer.view["holder"] == winner:
-            # If the table has pushed it meanwhile, the touch is on their own face, and does nothing.
-            await phone.touch(await phone.find(".doing-push .push > span, .doing-give .shopper.mine"))
+        await phone.find(".doing-push, .doing-give")
+        if push := await phone.page.evaluate(CENTRE, ".doing-push .push > span"):
+            await phone.touch(push)
         await phone.touch(await phone.find(f".takes[data-seat='{BUYER}']"))
         self.buyer.until("play", lambda play: not play["view"]["stall"]["owes_checkout"][winner])
 
