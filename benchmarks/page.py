@@ -8,21 +8,21 @@ when that browser comes back. Each is the worst of both games in both languages.
 down is drawn. It is the time on a link of 150 ms and 4 Mbit/s (see slow_link.py) less the time on loopback,
 in round trips of that link. The two take turns, and their medians are compared.
 
+`tap_ratio` counts the taps that decide something: a `pick` in turkey, a `grab` in the market, and a `call` in
+the market played by hand. Every other tap that the game needs is made but not timed, and turkey's scenes are
+skipped. The basket keeps its real timing. The ratio is the worst of the three 95th percentiles, over that of
+a page with nothing on it but a button.
+
 A tap is timed from the event to the end of the next frame, with the CPU slowed four times and all animation
 on. In a game that frame shows the button as pressed and a later one shows the outcome, so both are timed. The
-baseline is a page with nothing on it but a button. The three pages take turns, so that a change in the
-machine's speed affects them alike.
-
-A whole round of turkey takes ten seconds to act out, so the player taps Skip after watching for up to three
-seconds. Those taps land in mid-animation, and count like any other.
+four pages take turns, so that a change in the machine's speed affects them alike.
 """
 
 import sys
 import tempfile
-import time
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
-from random import Random
 from statistics import median, quantiles
 from typing import Any, NamedTuple
 
@@ -32,17 +32,16 @@ from playwright.sync_api import sync_playwright
 from reporting import note, parser, report
 from slow_link import link_to
 
+from happytable.table.games.market.timing import RaceTiming
 from tests.support.chromium import launch
 from tests.support.person import WHERE, Person
-from tests.support.served import QUICK, Served
+from tests.support.served import NO_HURRY, QUICK, Served
 from tests.support.wire import Wire, new_table
 
 GAMES = ("turkey", "market")
 ROUND_TRIP, BITS_A_SECOND = 0.15, 4e6
-SLOWER = 4
 LOOKS_EVERY_MS, QUIET_MS = 200, 500
-WATCHES_SECONDS = (0.2, 3.0)
-STOPWATCH = """(type) => {
+STOPWATCH = """([type, selector]) => {
   window.waits = [];
   const painted = () => new Promise((done) => requestAnimationFrame(() => {
     const afterPaint = new MessageChannel();
@@ -50,6 +49,7 @@ STOPWATCH = """(type) => {
     afterPaint.port2.postMessage(0);
   }));
   addEventListener(type, async ({ timeStamp, target }) => {
+    if (!target.closest(selector)) return;
     const first = await painted();
     let outcome = first;
     while (target.closest("[data-pressed]")?.isConnected) outcome = await painted();
@@ -64,23 +64,42 @@ NOTE_THE_SEAT = """requestAnimationFrame(function look() {
   if (document.querySelector(".identity .primary")?.checkVisibility()) window.seatAt = performance.now();
   else requestAnimationFrame(look);
 });"""
-# Bots slow enough that the player wins races, and so has checkouts to make.
-TIMING = replace(QUICK, bots=0.15)
+# Bots slow enough that a player has time to choose a card and call.
+TIMING = replace(QUICK, bots=0.4)
+RACE = RaceTiming(NO_HURRY, NO_HURRY)
 
 Wait = tuple[float, float]
 """Milliseconds from a tap to the end of the next frame, and to the end of the one that shows its outcome."""
 
 
+class Tap(NamedTuple):
+    game: str
+    preset: str | None
+    event: str
+    target: str
+
+
+TAPS = {
+    "pick": Tap("turkey", None, "pointerup", ".pickable[aria-disabled=false]"),
+    "grab": Tap("market", None, "pointerdown", ".doing-race .held.playable"),
+    "call": Tap("market", "box", "pointerdown", ".doing-race .food-place[aria-disabled=false]"),
+}
+
+
 class Size(NamedTuple):
-    languages: tuple[str, ...]
+    visits: tuple[tuple[str, str], ...]
+    """The game and the language of each."""
     invitations: int
     turns: int
     taps_a_turn: int
     settles_ms: int
     """A new window keeps the browser itself busy for a while."""
+    slower: int
+    skips_animations: bool
 
 
-FULL, SMOKE = Size(("en", "zh-TW"), 5, 3, 40, 3000), Size(("en",), 1, 1, 2, 0)
+FULL = Size(tuple(product(GAMES, ("en", "zh-TW"))), 5, 3, 20, 3000, slower=4, skips_animations=False)
+SMOKE = Size((("turkey", "en"),), 1, 1, 1, 0, slower=1, skips_animations=True)
 
 
 class Visit(NamedTuple):
@@ -88,8 +107,8 @@ class Visit(NamedTuple):
     kb: float
 
 
-def two_visits(browser: Any, server: Any, game: str, language: str) -> list[Visit]:
-    me, visits = Person(browser, language=language, quick=False), []
+def two_visits(browser: Any, server: Any, game: str, language: str, size: Size) -> list[Visit]:
+    me, visits = Person(browser, language=language, quick=size.skips_animations), []
     with link_to(server.port) as link:
         for _ in range(2):
             link.requests, link.bytes_down = [], 0
@@ -118,7 +137,7 @@ def seconds_to_a_seat(browser: Any, invitation: str) -> float:
 
 
 def loading(browser: Any, server: Any, size: Size) -> dict[str, Any]:
-    visits = [two_visits(browser, server, game, language) for game in GAMES for language in size.languages]
+    visits = [two_visits(browser, server, game, language, size) for game, language in size.visits]
     host = Wire(server.url, code := new_table(server.url))
     host.do("sit", name="Ada", face="cat")
     with link_to(server.port, ROUND_TRIP, BITS_A_SECOND) as link:
@@ -137,10 +156,10 @@ def loading(browser: Any, server: Any, size: Size) -> dict[str, Any]:
     }
 
 
-def slow_down(me: Any, event: str, size: Size) -> None:
+def slow_down(me: Any, event: str, target: str, size: Size) -> None:
     me.page.wait_for_timeout(size.settles_ms)
-    me.context.new_cdp_session(me.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
-    me.page.evaluate(STOPWATCH, event)
+    me.context.new_cdp_session(me.page).send("Emulation.setCPUThrottlingRate", {"rate": size.slower})
+    me.page.evaluate(STOPWATCH, [event, target])
 
 
 def waits(me: Any) -> list[Wait]:
@@ -149,23 +168,19 @@ def waits(me: Any) -> list[Wait]:
     return timed
 
 
-def taps_in_a_game(browser: Any, server: Any, game: str, rng: Random, size: Size) -> list[Wait]:
-    me = Person(browser, quick=False)
-    me.open_table(server.url, game, "solo")
-    slow_down(me, "pointerdown" if game == "market" else "pointerup", size)
-    skip_at = 0.0
+def taps_in_a_game(browser: Any, server: Any, tap: Tap, size: Size) -> list[Wait]:
+    me = Person(browser, quick=size.skips_animations)
+    me.page.goto(server.url)
+    me.choose_on_home(tap.game, "solo", preset=tap.preset)
+    me.sees(".game")
+    slow_down(me, tap.event, tap.target, size)
     while me.page.evaluate("waits.length") < size.taps_a_turn:
         # Nothing is asked of the page just after a tap, or the asking would be timed too.
         if (where := me.page.evaluate(WHERE)) == "over":
             me.tap("results.rematch")
             me.sees(".game")
-        elif where:
+        elif where := where or me.page.evaluate(CENTRE, f"[title='{me.text('app.skip')}']"):
             me.page.touchscreen.tap(*where)
-            skip_at = time.monotonic() + rng.uniform(*WATCHES_SECONDS)
-        elif time.monotonic() > skip_at and (
-            skip := me.page.evaluate(CENTRE, f"[title='{me.text('app.skip')}']")
-        ):
-            me.page.touchscreen.tap(*skip)
         me.page.wait_for_timeout(LOOKS_EVERY_MS)
     return waits(me)
 
@@ -173,7 +188,7 @@ def taps_in_a_game(browser: Any, server: Any, game: str, rng: Random, size: Size
 def taps_on_a_bare_button(browser: Any, size: Size) -> list[Wait]:
     me = Person(browser)
     me.page.set_content("<button onpointerdown='this.textContent++'>0</button>")
-    slow_down(me, "pointerdown", size)
+    slow_down(me, "pointerdown", "button", size)
     for _ in range(size.taps_a_turn):
         me.page.touchscreen.tap(16, 16)
         me.page.wait_for_timeout(LOOKS_EVERY_MS)
@@ -181,42 +196,46 @@ def taps_on_a_bare_button(browser: Any, size: Size) -> list[Wait]:
     return waits(me)
 
 
+def p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1] if len(times) > 1 else times[0]
+
+
 def tapping(browser: Any, server: Any, size: Size) -> dict[str, Any]:
-    rng = Random(1)
-    taps: dict[str, list[Wait]] = {page: [] for page in (*GAMES, "bare")}
+    taps: dict[str, list[Wait]] = {name: [] for name in (*TAPS, "bare")}
     for _ in range(size.turns):
-        for game in GAMES:
-            taps[game] += taps_in_a_game(browser, server, game, rng, size)
+        for name, tap in TAPS.items():
+            taps[name] += taps_in_a_game(browser, server, tap, size)
         taps["bare"] += taps_on_a_bare_button(browser, size)
-    first = {page: [ms for ms, _ in timed] for page, timed in taps.items()}
-    p95 = {page: quantiles(timed, n=20)[-1] for page, timed in first.items()}
-    baseline = p95.pop("bare")
+    first = {name: [ms for ms, _ in timed] for name, timed in taps.items()}
+    for name, timed in first.items():
+        note(f"{name}: {list(map(round, timed))}")
+    slowest, baseline = {name: p95(first[name]) for name in TAPS}, p95(first["bare"])
     return {
-        "tap_ratio": max(p95.values()) / baseline,
-        "tap_to_paint_ms": max(p95.values()),
-        "taps_ms": p95,
+        "tap_ratio": max(slowest.values()) / baseline,
+        "tap_to_paint_ms": max(slowest.values()),
+        "taps_ms": slowest,
         "bare_button_ms": baseline,
-        "median_ms": {page: median(timed) for page, timed in first.items()},
-        "outcomes_ms": {game: quantiles([ms for _, ms in taps[game]], n=20)[-1] for game in GAMES},
+        "median_ms": {name: median(timed) for name, timed in first.items()},
+        "outcomes_ms": {name: p95([ms for _, ms in taps[name]]) for name in TAPS},
     }
 
 
 def trace(browser: Any, server: Any, size: Size, folder: Path) -> None:
-    for game in GAMES:
-        browser.start_tracing(path=folder / f"{game}.json")
-        taps = taps_in_a_game(browser, server, game, Random(1), size)
+    for name, tap in TAPS.items():
+        browser.start_tracing(path=folder / f"{name}.json")
+        taps = taps_in_a_game(browser, server, tap, size)
         browser.stop_tracing()
-        note(f"{game}: {sorted(round(ms) for ms, _ in taps)}")
+        note(f"{name}: {sorted(round(ms) for ms, _ in taps)}")
 
 
 def main() -> None:
     asked = parser(__doc__)
-    asked.add_argument("--trace", metavar="FOLDER", type=Path, help="save a trace of each game there instead")
+    asked.add_argument("--trace", metavar="FOLDER", type=Path, help="save a trace of each tap there instead")
     flags = asked.parse_args()
     size = SMOKE if flags.smoke else FULL
     with (
         tempfile.TemporaryDirectory() as data,
-        Served(Path(data), TIMING) as server,
+        Served(Path(data), TIMING, race=RACE) as server,
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
