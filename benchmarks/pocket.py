@@ -10,28 +10,33 @@ only starts stock Pyodide in a worker, with its files in the browser's cache. An
 a bot has the first move the visit includes that bot's pause. `animated_ratio` also includes the acting out of
 the deal. `resume_ratio` is for opening a stored game in which it is the player's turn. They take turns, each
 in a newly started browser, and their medians are compared.
+
+A smoke run makes each visit once, in one browser, and leaves out the animated one.
 """
 
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 sys.path += [str(Path(__file__).parents[1]), str(Path(__file__).parents[1] / "scripts")]
 
-from playwright.sync_api import Page, Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Playwright, ViewportSize, sync_playwright
 from reporting import note, parser, report
 from site_builder.archives import write_folder
 from site_builder.packs import stock_pyodide
 
-from tests.support.chromium import ARGUMENTS, installed_chromium
+from tests.support.chromium import ARGUMENTS, installed_chromium, launch
 from tests.support.person import NEXT_TAP, preferring
 from tests.support.site import FileServer, build_site
 
 GAMES = ("turkey", "market")
 ROUNDS = 7
+VIEWPORT: ViewportSize = {"width": 360, "height": 640}
 STOCK = {
     "index.html": b'<script>new Worker("bare.js", { type: "module" }).onmessage = () => '
     b"(window.readyAt = performance.now())</script>",
@@ -47,18 +52,34 @@ requestAnimationFrame(function look() {{
   if (({NEXT_TAP})()) window.readyAt = performance.now();
   else setTimeout(() => requestAnimationFrame(look), 20);
 }});"""
+# The page fetches the rest when the player first acts, or else only after a long wait.
+SAVE_FOR_OFFLINE = """async () => {
+  const pressing = setInterval(() => dispatchEvent(new KeyboardEvent("keyup", { key: "Shift" })), 100);
+  await navigator.serviceWorker.ready;
+  clearInterval(pressing);
+}"""
 
 
 @contextmanager
-def browser(playwright: Playwright, profile: Path, game: str | None, quick: bool = False) -> Iterator[Page]:
-    with playwright.chromium.launch_persistent_context(
-        profile, executable_path=installed_chromium(), args=ARGUMENTS, viewport={"width": 360, "height": 640}
-    ) as context:
-        context.set_default_timeout(120_000)
+def browser(
+    playwright: Playwright,
+    shared: BrowserContext | None,
+    profile: Path,
+    game: str | None,
+    quick: bool = False,
+) -> Iterator[Page]:
+    with ExitStack() as closing:
+        if shared:
+            page = closing.enter_context(shared.new_page())
+        else:
+            context = playwright.chromium.launch_persistent_context(
+                profile, executable_path=installed_chromium(), args=ARGUMENTS, viewport=VIEWPORT
+            )
+            page = closing.enter_context(context).pages[0]
+        page.set_default_timeout(120_000)
         if game:
-            context.add_init_script(preferring(game=game, quick=quick))
-            context.add_init_script(VISITOR)
-        yield context.pages[0]
+            page.add_init_script(preferring(game=game, quick=quick) + VISITOR)
+        yield page
 
 
 def seconds_to_open(page: Page, url: str) -> float:
@@ -72,40 +93,42 @@ def main() -> None:
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
         write_folder(folder / "stock", stock_pyodide() | STOCK)
-        with FileServer(build_site(folder / "site")) as site, FileServer(folder / "stock") as stock:
+        shared = launch(playwright).new_context(viewport=VIEWPORT) if arguments.smoke else None
+        visit = partial(browser, playwright, shared)
+        with (
+            FileServer(build_site(folder / "site")) as site,
+            FileServer(folder / "stock") as stock,
+        ):
             downloads = {}
             for game in games:
                 site.sent.clear()
-                with browser(playwright, folder / game, game) as page:
+                with visit(folder / game, game, quick=arguments.smoke) as page:
                     seconds_to_open(page, site.url)
                     downloads[game] = sum(site.sent) / 1e6
-                    page.evaluate("navigator.serviceWorker.ready.then(() => null)")
+                    page.evaluate(SAVE_FOR_OFFLINE)
                     whole = sum(site.sent) / 1e6
 
-            times: dict[str, list[float]] = {"stock": [], "start": [], "resume": [], "animated": []}
+            times: dict[str, list[float]] = defaultdict(list)
             # The first round fills the browser's caches, and counts only if it is the only one.
             for number in range(1 + rounds):
-                with browser(playwright, folder / "bare", None) as page:
+                with visit(folder / "bare", None) as page:
                     times["stock"].append(seconds_to_open(page, stock.url))
-                with browser(playwright, folder / "turkey", "turkey", quick=True) as page:
+                with visit(folder / "turkey", "turkey", quick=True) as page:
                     times["start"].append(seconds_to_open(page, site.url))
                     table = page.url
-                with browser(playwright, folder / "turkey", "turkey") as page:
+                with visit(folder / "turkey", "turkey") as page:
                     times["resume"].append(seconds_to_open(page, table))
-                with browser(playwright, folder / "turkey", "turkey") as page:
-                    times["animated"].append(seconds_to_open(page, site.url))
+                if not arguments.smoke:
+                    with visit(folder / "turkey", "turkey") as page:
+                        times["animated"].append(seconds_to_open(page, site.url))
                 note(f"{number}: " + ", ".join(f"{name} {each[-1]:.2f} s" for name, each in times.items()))
 
-    stock_s, start_s, resume_s, animated_s = (median(each[1:] or each) for each in times.values())
+    seconds = {name: median(each[1:] or each) for name, each in times.items()}
     figures = {
         "download_mb": max(downloads.values()),
         "offline_mb": whole,
-        "start_ratio": start_s / stock_s,
-        "resume_ratio": resume_s / stock_s,
-        "animated_ratio": animated_s / stock_s,
-        "start_s": start_s,
-        "resume_s": resume_s,
-        "stock_s": stock_s,
+        **{f"{name}_ratio": each / seconds["stock"] for name, each in seconds.items() if name != "stock"},
+        **{f"{name}_s": each for name, each in seconds.items()},
     }
     report(figures, arguments.json)
 
