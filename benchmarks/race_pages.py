@@ -178,11 +178,8 @@ class Table:
     def buy(self, card: Card) -> None:
         buyer, food = self.buyer, CALLS[self.position.basket][card][1]
         self.server.call(lambda: self.position.hands[BUYER].append(card))
-        while refused := buyer.attempt(
-            "grab", seat=BUYER, race=buyer.view["race"], card=card, ms=0, food=food
-        ):
-            assert refused == "too_soon", refused
-            time.sleep(0.05)
+        time.sleep(buyer.view["lands_ms"] / 1000 + TIMING.dead_heat)
+        buyer.do("grab", seat=BUYER, race=buyer.view["race"], card=card, ms=0, food=food)
 
     def supply(self, hold: float) -> int:
         """The buyer pushes the basket back and pays, while the pages race. Returns the winner."""
@@ -200,7 +197,13 @@ class Table:
         assert buyer.move(gift) is None
         while buyer.view["race"] == race:
             buyer.until("play")
+        self.server.call(self.leave_it_to_the_buyer)
         return int(buyer.view["stall"]["supplier"])
+
+    def leave_it_to_the_buyer(self) -> None:
+        """A very late touch could otherwise win the next basket."""
+        for seat in PAGES:
+            self.position.passed[seat] = seat != self.position.supplier
 
     async def check_out(self, winner: int) -> None:
         def deal_again() -> None:
