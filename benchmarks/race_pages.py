@@ -13,13 +13,14 @@ touch can come late, so races are judged by the reactions that were measured.
 `right_winner` is the share that the quickest won, of the races whose two quickest reactions differ by over
 40 ms. `tap` is the usual game. In `box` a card is chosen and a food's place touched, and the buyer holds the
 basket for 0.2 to 1 s. `arrival` is the baseline, which has `cap_ms=0` and so ranks grabs as they arrive. The
-three take turns at one table, so that a change in the machine's speed affects them alike.
+three take turns. Each table has twelve races, so that the piles of purchases stay as small as in a real game.
 """
 
 import asyncio
+import math
 import sys
 import time
-from itertools import cycle, permutations
+from itertools import cycle, islice, permutations
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -33,7 +34,6 @@ from reporting import note, parser, report
 
 from happytable.games.market.pieces import CALLS, CLEARANCE_CARD, Card
 from happytable.table.codes import device_of
-from happytable.table.games.market.settings import MAX_CAP_MS
 from happytable.table.games.market.timing import RaceTiming
 from tests.support.chromium import ARGUMENTS, UNUSED_FEATURES, installed_chromium
 from tests.support.laid import FACES, SHORT_NAMES, early_race, position
@@ -43,20 +43,16 @@ from tests.support.served import NO_HURRY, Served
 from tests.support.stored import store_table
 from tests.support.wire import Wire
 
-CODE = "HAT10"
 BUYER, SLOW, PAGES = 0, 1, (1, 2, 3)
 TOKENS = [str(seat) * 32 for seat in (BUYER, *PAGES)]
 ROUND_TRIP, SLOWER = 0.3, 4
 CLEAR_MARGIN_MS = 40
 HOLDS, LEADS, MARGINS, LAST_MARGINS = (0.2, 1.0), (0.05, 0.25), (0.04, 0.2), (0, 0.15)
-CHOOSES_AFTER, SETTLES = 0.6, 0.5
+CHOOSES_AFTER, LOOKS_BEFORE = 0.6, 0.25
 TIMING = RaceTiming(brisk=NO_HURRY, countdown=0)
-SETTINGS: dict[str, dict[str, Any]] = {
-    "tap": {"call_it": False, "cap_ms": MAX_CAP_MS},
-    "box": {"call_it": True, "cap_ms": MAX_CAP_MS},
-    "arrival": {"call_it": False, "cap_ms": 0},
-}
-FULL, SMOKE = (("tap",) * 8 + ("box",) * 4 + ("arrival",) * 3) * 6, ("tap", "box")
+SETTINGS: dict[str, dict[str, Any]] = {"tap": {}, "box": {"call_it": True}, "arrival": {"cap_ms": 0}}
+FULL, SMOKE = (("tap", "box", "tap", "arrival", "tap", "box", "tap"), 12), (("box",), 1)
+"""The tables, and the races at each."""
 # Element Timing tells when a new text was presented, so one is added to the frame that has the foods.
 WATCH = """(foods) => {
   window.presented = new Promise((done) => {
@@ -68,16 +64,24 @@ WATCH = """(foods) => {
       window.oldMark = mark;
       done(entries.getEntries()[0].renderTime);
     }).observe({ type: "element" });
-    new MutationObserver((_, observer) => {
+    const watcher = new MutationObserver((_, observer) => {
       const goods = [...document.querySelectorAll(".the-basket .good:not(.missing)")];
       if (String(goods.map((good) => good.classList[2])) !== String(foods)) return;
       observer.disconnect();
       document.body.append(mark);
-    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+    });
+    watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+    window.giveUp = () => {
+      watcher.disconnect();
+      done(null);
+    };
   });
   window.oldMark?.remove();
 }"""
 NOTE_TOUCHES = 'addEventListener("pointerdown", ({ timeStamp }) => (window.touched = timeStamp), true);'
+LANDED = """async () => {
+  while (document.querySelector(".doing-landing")) await new Promise((done) => setTimeout(done, 10));
+}"""
 CENTRE = """(selector) => {
   const element = document.querySelector(selector);
   if (!element?.checkVisibility({ visibilityProperty: true })) return null;
@@ -113,14 +117,19 @@ class Phone(NamedTuple):
         await self.input.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     async def react(self, card: Card, food: str | None, seconds: float) -> float:
-        """Returns the reaction that it really had, in milliseconds."""
+        """Returns the real reaction in milliseconds, which is infinite if the foods were never painted."""
         origin, presented = await self.page.evaluate("Promise.all([performance.timeOrigin, presented])")
+        if presented is None:
+            return math.inf
         seen = (origin + presented) / 1000
         target = await self.find(f".held:has(> :nth-child({len(card)}):last-child)" + _holding(card))
         if food:
             await self.touch(target, seen + CHOOSES_AFTER)
             # The places stay where they are while the basket is away.
             target = await self.find(f"[data-food={food}]")
+        # On a busy machine the basket can land late, and a touch before then would be ignored.
+        await asyncio.sleep(seen + seconds - LOOKS_BEFORE - time.time())
+        await self.page.evaluate(LANDED)
         await self.touch(target, seen + seconds)
         return float(await self.page.evaluate("touched") - presented)
 
@@ -129,12 +138,12 @@ def _holding(card: Card) -> str:
     return "".join(f":has(> .{food})" for food in card)
 
 
-async def open_phone(browser: Browser, port: int, seat: int) -> Phone:
+async def open_phone(browser: Browser, url: str, seat: int) -> Phone:
     context = await browser.new_context(viewport={"width": PHONE[0], "height": PHONE[1]}, has_touch=True)
     context.set_default_timeout(PATIENCE_MS)
     await context.add_init_script(preferring(token=TOKENS[seat]) + NOTE_TOUCHES)
     page = await context.new_page()
-    await page.goto(f"http://127.0.0.1:{port}/?t={CODE}")
+    await page.goto(url)
     phone = Phone(page, await context.new_cdp_session(page))
     await phone.find(".held")
     if seat == SLOW:
@@ -147,21 +156,15 @@ def fitting(hand: Any, basket: Card) -> list[Card]:
 
 
 class Table:
-    def __init__(self, server: Any, phones: dict[int, Phone]) -> None:
-        self.server, self.phones, self.rng = server, phones, Random(1)
-        self.buyer: Any = Wire(server.url, CODE, TOKENS[BUYER])
+    def __init__(self, server: Any, code: str, phones: dict[int, Phone]) -> None:
+        self.server, self.phones, self.rng = server, phones, Random(code)
+        self.buyer: Any = Wire(server.url, code, TOKENS[BUYER])
         self.buyer.until("play", lambda play: play["view"]["race"] is not None)
-        self.settings = SETTINGS["tap"]
-        self.position = server.state(CODE).playthrough.state
-        self.start = self.position.copy()
+        self.position = server.state(code).playthrough.state
+        self.dealt = [hand.copy() for hand in self.position.hands]
 
-    async def race(self, settings: dict[str, Any], order: tuple[int, ...]) -> Race:
-        rng, by_hand, hands = self.rng, settings["call_it"], self.position.hands
-        if settings != self.settings:
-            self.settings = settings
-            self.buyer.do("configure", settings=settings)
-            # The pages would otherwise still be drawing the change when the race is announced.
-            await asyncio.sleep(SETTLES)
+    async def race(self, by_hand: bool, order: tuple[int, ...]) -> Race:
+        rng, hands = self.rng, self.position.hands
         baskets = fitting(CALLS, self.position.basket)
         basket = rng.choice([each for each in baskets if all(fitting(hands[seat], each) for seat in PAGES)])
         await asyncio.gather(*(phone.page.evaluate(WATCH, list(basket)) for phone in self.phones.values()))
@@ -171,9 +174,14 @@ class Table:
         for seat, gaps in zip(order, (LEADS, MARGINS, LAST_MARGINS), strict=True):
             card, due = rng.choice(fitting(hands[seat], basket)), due + rng.uniform(*gaps)
             reacting.append(self.phones[seat].react(card, CALLS[basket][card][1] if by_hand else None, due))
-        winner, *reactions = await asyncio.gather(asyncio.to_thread(self.supply, hold), *reacting)
+        winner, *reactions = await asyncio.gather(self.decide(hold), *reacting)
         await self.check_out(int(winner))
         return Race(dict(zip(order, reactions, strict=True)), int(winner))
+
+    async def decide(self, hold: float) -> int:
+        winner = await asyncio.to_thread(self.supply, hold)
+        await asyncio.gather(*(phone.page.evaluate("giveUp()") for phone in self.phones.values()))
+        return winner
 
     def buy(self, card: Card) -> None:
         buyer, food = self.buyer, CALLS[self.position.basket][card][1]
@@ -191,7 +199,7 @@ class Table:
             buyer.attempt("push", seat=BUYER, race=race)
         gift = {
             "type": "give",
-            "card": self.rng.choice(self.start.hands[BUYER]),
+            "card": self.rng.choice(self.dealt[BUYER]),
             "to": self.rng.choice(PAGES),
         }
         assert buyer.move(gift) is None
@@ -207,8 +215,7 @@ class Table:
 
     async def check_out(self, winner: int) -> None:
         def deal_again() -> None:
-            self.position.bought[:], self.position.scores[:] = self.start.bought, self.start.scores
-            for seat, (hand, dealt) in enumerate(zip(self.position.hands, self.start.hands, strict=True)):
+            for seat, (hand, dealt) in enumerate(zip(self.position.hands, self.dealt, strict=True)):
                 # The winner may be about to pay with a card that they were given.
                 hand[:] = dealt + [card for card in hand if seat == winner and card not in dealt]
 
@@ -235,32 +242,41 @@ def figures(races: list[Race]) -> dict[str, Any]:
     }
 
 
-async def measure(server: Any, slow_port: int, ways: tuple[str, ...]) -> dict[str, Any]:
+async def play(browser: Browser, server: Any, slow_port: int, code: str, way: str, count: int) -> list[Race]:
+    seats = [(SHORT_NAMES[seat], FACES[seat], device_of(token)) for seat, token in enumerate(TOKENS)]
+    store_table(server.storage, code, position("market", len(seats), early_race), seats, **SETTINGS[way])
+    urls = {
+        seat: f"http://127.0.0.1:{slow_port if seat == SLOW else server.port}/?t={code}" for seat in PAGES
+    }
+    phones = await asyncio.gather(*(open_phone(browser, url, seat) for seat, url in urls.items()))
+    table, races = Table(server, code, dict(zip(PAGES, phones, strict=True))), []
+    for order in islice(cycle(permutations(PAGES)), count):
+        races.append(race := await table.race(way == "box", order))
+        reactions = ", ".join(f"{seat} in {ms:.0f} ms" for seat, ms in race.reactions_ms.items())
+        note(f"{way}: {reactions}; {race.winner} won{'' if race.winner == race.quickest else ' wrongly'}")
+    table.buyer.close()
+    await asyncio.gather(*(phone.page.context.close() for phone in phones))
+    return races
+
+
+async def measure(server: Any, slow_port: int, ways: tuple[str, ...], count: int) -> dict[str, Any]:
     races: dict[str, list[Race]] = {way: [] for way in ways}
-    orders = {way: cycle(permutations(PAGES)) for way in ways}
     async with async_playwright() as playwright:
         arguments = [*ARGUMENTS, f"--disable-features={','.join(UNUSED_FEATURES)}"]
         browser = await playwright.chromium.launch(executable_path=installed_chromium(), args=arguments)
-        opening = (open_phone(browser, slow_port if seat == SLOW else server.port, seat) for seat in PAGES)
-        table = Table(server, dict(zip(PAGES, await asyncio.gather(*opening), strict=True)))
-        for way in ways:
-            races[way].append(race := await table.race(SETTINGS[way], next(orders[way])))
-            reactions = ", ".join(f"{seat} in {ms:.0f} ms" for seat, ms in race.reactions_ms.items())
-            note(f"{way}: {reactions}; {race.winner} won{'' if race.winner == race.quickest else ' wrongly'}")
+        for number, way in enumerate(ways):
+            races[way] += await play(browser, server, slow_port, f"HAT1{number}", way, count)
     return {way: figures(each) for way, each in races.items()}
 
 
 def main() -> None:
     flags = parser(__doc__).parse_args()
-    match = position("market", 4, early_race)
-    seats = [(SHORT_NAMES[seat], FACES[seat], device_of(TOKENS[seat])) for seat in (BUYER, *PAGES)]
     with (
         TemporaryDirectory() as data,
         Served(Path(data), race=TIMING) as server,
         delaying_proxy(server.port, ROUND_TRIP / 2, only_sockets=True) as slow_port,
     ):
-        store_table(server.storage, CODE, match, seats)
-        report(asyncio.run(measure(server, slow_port, SMOKE if flags.smoke else FULL)), flags.json)
+        report(asyncio.run(measure(server, slow_port, *(SMOKE if flags.smoke else FULL))), flags.json)
 
 
 if __name__ == "__main__":
