@@ -12,7 +12,7 @@ export function giftFlight({ gift, play }: State) {
 }
 
 function face(seat: number) {
-  return `.seat-${seat}:not(.chip) .portrait`;
+  return `.seat-${seat}:not(.neighbour) .portrait`;
 }
 
 /** `from` and `to` are selectors. */

@@ -13,7 +13,7 @@ import { hand, heldCard, passButton } from "./controls";
 import { cardOf, chosenPlace, playable } from "./panel-state";
 import { placeOf, SPARE, stallShare } from "./places";
 import type { OwnView, Play } from "./protocol";
-import { chip, shopper } from "./shoppers";
+import { neighbour, shopper } from "./shoppers";
 import { counter } from "./stall";
 import type { Company, Dispatch, State } from "./state";
 import { situationOf } from "./state";
@@ -60,7 +60,8 @@ export function sharedTable(state: State, { view, own: owns }: Play, company: Co
   const controls = owns.map((own) => controlsOf(state, company, own, dispatch));
   const places = owns.map(({ seat }, index) => {
     const [{ viewer, ...mine }, { mistake, task }] = [controls[index], state.panels[seat]];
-    const chips = () => rivalsOf(seat, company).map((rival) => chip(company.seats[rival], rival, viewer));
+    const neighbours = () =>
+      rivalsOf(seat, company).map((rival) => neighbour(company.seats[rival], rival, viewer));
     const prompt = () => h("p", { class: "prompt" }, panelLine(state, company, owns[index]));
     const asked = mistake || (task && task !== "race");
     const strip = h(
@@ -68,7 +69,7 @@ export function sharedTable(state: State, { view, own: owns }: Play, company: Co
       { class: "strip" },
       shopper(state, view.stall, company, seat),
       viewer.giving
-        ? h("div", { class: "chips" }, h("p", { class: "prompt" }, t("market.give_to")), chips())
+        ? h("div", { class: "neighbours" }, h("p", { class: "prompt" }, t("market.give_to")), neighbours())
         : mine.late || (!asked && latestCall(state, company.seats)) || prompt(),
       h("div", { class: "beside" }, mine.pass, mine.timer),
     );

@@ -27,7 +27,7 @@ export function counter(
   const near = Boolean(trip && state.play?.own.some(({ seat }) => seat === trip.seat));
   const carrier = trip && {
     face: faceOf(company.seats[trip.seat]),
-    toward: near ? `.panel-${trip.seat} .hand-box` : `.seat-${trip.seat}:not(.chip)`,
+    toward: near ? `.panel-${trip.seat} .hand-box` : `.seat-${trip.seat}:not(.neighbour)`,
     near,
     returning: trip.returning,
     push,
