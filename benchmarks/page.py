@@ -10,8 +10,8 @@ in round trips of that link. The two take turns, and their medians are compared.
 
 `tap_ratio` counts the taps that decide something: a `pick` in turkey, a `grab` in the market, and a `call` in
 the market played by hand. Every other tap that the game needs is made but not timed, and turkey's scenes are
-skipped. The basket keeps its real timing. The ratio is the worst of the three 95th percentiles, over that of
-a page with nothing on it but a button.
+skipped. The basket comes back sooner than in a real game, to save time. The ratio is the worst of the three
+95th percentiles, over that of a page with nothing on it but a button.
 
 A tap is timed from the event to the end of the next frame, with the CPU slowed four times and all animation
 on. In a game that frame shows the button as pressed and a later one shows the outcome, so both are timed. The
@@ -65,8 +65,8 @@ NOTE_THE_SEAT = """requestAnimationFrame(function look() {
   else requestAnimationFrame(look);
 });"""
 # Bots slow enough that a player has time to choose a card and call.
-TIMING = replace(QUICK, bots=0.4)
-RACE = RaceTiming(NO_HURRY, NO_HURRY)
+TIMING = replace(QUICK, bots=0.25)
+RACE = RaceTiming(NO_HURRY, NO_HURRY, beat=0.4, dead_heat=0)
 
 Wait = tuple[float, float]
 """Milliseconds from a tap to the end of the next frame, and to the end of the one that shows its outcome."""
