@@ -56,7 +56,7 @@ TRIALS = {
     "guess_once_win_share": Trial(Habits(guesses="once"), 200),
     "child_win_share": Trial(Habits(median=4), 300, EVEN, warm_up=2),
     "equal_win_share": Trial(Habits(), 400, EVEN, counted=3),
-    "first_game_child_win_share": Trial(CHILD, 2000, KIDS),
+    "first_game_child_win_share": Trial(CHILD, 6000, KIDS),
     "box_lagged_win_share": Trial(LAGGED, 3000, BOX),
     "box_liar_win_share": Trial(LIAR, 1000, BOX),
     "box_child_win_share": Trial(CHILD, 600, Settings({"kids": True}, call_it=True)),

@@ -54,15 +54,22 @@ function withoutAFingersClick(act: (time: number) => void) {
   };
 }
 
-/** Props that act on the touch itself, each finger on its own. */
-export function onPress(act: (time: number) => void) {
+/**
+ * Props that act on the touch itself, each finger on its own.
+ * @param follow Takes a pointer's press instead, for a control that can be dragged.
+ */
+export function onPress(
+  act: (time: number) => void,
+  follow?: (press: PointerEvent, element: HTMLElement) => void,
+) {
   return {
     ...withoutAFingersClick(act),
-    onpointerdown(event: PointerEvent, element: Element) {
+    onpointerdown(event: PointerEvent, element: HTMLElement) {
       noteTouch(event, element);
       if (event.button !== 0) return;
       showPressed(element);
-      act(timeOf(event));
+      if (follow) follow(event, element);
+      else act(timeOf(event));
     },
     onpointerup: noteTouch,
   };

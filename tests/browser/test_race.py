@@ -115,6 +115,9 @@ def test_by_hand_one_thumb_calls_pushes_and_slides_the_gift_without_leaving_the_
     me.page.locator(place).tap()
     me.sees(".pushable")
     x, y = middle(me.page.locator(".pushable"))
+    finger.slide([((x, y), (x, y + 80))])
+    me.next_frame()
+    me.sees(".doing-push")
     finger.slide([((x, y), (x, y - 80))])
     me.sees(".takes")
     assert_in_reach(me, ".takes")
@@ -123,6 +126,19 @@ def test_by_hand_one_thumb_calls_pushes_and_slides_the_gift_without_leaving_the_
     me.sees_no(".takes")
     served.until(lambda: served.state(code).playthrough.moves[-1].type == "give")
     assert served.state(code).playthrough.moves[-2:] == [Shop(0, card), Give(0, gift, 3)]
+
+
+def test_a_card_that_is_being_slid_goes_back_when_someone_else_takes_the_basket(served, person):
+    me, match, _, others = in_a_race(served, person, call_it=True)
+    (card, place), rival = call_of(match, 0), others[1]
+    Finger(me).slide([(middle(card_button(me, card)), middle(me.page.locator(place)))], lift=False)
+    me.sees(".selected")
+    me.sees(".sliding")
+    theirs = match.legal_moves(1)[0].card
+    rival.catch_up()
+    food = CALLS[match.observe(0).view.basket][theirs][1]
+    rival.do("grab", seat=1, race=rival.view["race"], card=theirs, ms=900, food=food)
+    me.sees_no(".sliding, [data-under-card]")
 
 
 def test_by_hand_with_keys(served, person):

@@ -1,11 +1,9 @@
 """A browser and a server that both come from a release."""
 
 import json
-from functools import partial
 
 from playwright.sync_api import expect
 
-from happytable.table.runner import Environment
 from tests.support.drilling import begin_rush, solve, stored_progress
 from tests.support.laid import finish
 from tests.support.person import TABLET, play_a_few_moves
@@ -70,9 +68,9 @@ def test_the_first_releases_choices_games_and_seats_are_all_still_there(tmp_path
 
 
 def test_all_that_the_second_release_kept_for_a_family_and_a_teacher_is_still_there(tmp_path, person):
-    storage = read(SECOND / "browser.json")
+    storage, then = read(SECOND / "browser.json"), read(SECOND / "class.json")["date"] + 600
     restore(SECOND / "database.sql", tmp_path)
-    with Served(tmp_path) as server:
+    with Served(tmp_path, date=lambda: then) as server:
         me = returning(person, server, storage, TABLET)
         me.page.goto(server.url)
         me.sees(".last-time zhuyin-pair")
@@ -117,11 +115,10 @@ def test_all_that_the_second_release_kept_for_a_family_and_a_teacher_is_still_th
         me.page.goto("about:blank")
 
 
-def test_a_pupil_carries_on_with_a_rush_of_the_second_release(tmp_path, person, monkeypatch):
+def test_a_pupil_carries_on_with_a_rush_of_the_second_release(tmp_path, person):
     storage, then = read(SECOND / "pupils-browser.json"), read(SECOND / "class.json")["date"] + 600
-    monkeypatch.setattr("happytable.server.app.Environment", partial(Environment, date=lambda: then))
     restore(SECOND / "database.sql", tmp_path)
-    with Served(tmp_path) as server:
+    with Served(tmp_path, date=lambda: then) as server:
         me = returning(person, server, storage)
         me.page.clock.install(time=then)
         me.page.goto(server.url)

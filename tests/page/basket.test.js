@@ -45,6 +45,15 @@ test("the basket is snatched, slid back and landed, each with its sound", () => 
   ]);
 });
 
+test("a screen reader is told of the landing once", () => {
+  const me = at(snatched(seated()), 2799);
+  const told = (now) =>
+    at(me, now)
+      .effects.filter((effect) => effect.do === "announce")
+      .map(({ text }) => text);
+  assert.deepEqual([2799, 2800, 2801].map(told), [[], [t("market.tell.landed")], []]);
+});
+
 test("the call names the buyer and shows the food, which is marked in the basket until it lands", () => {
   const me = snatched(seated({ stall: { basket: ["carrot", "apple"] } }));
   assert.deepEqual([textOf(me, ".shout .name"), textOf(me, ".shout b")], ["Bo", "Buy fish!"]);

@@ -19,7 +19,7 @@ class Finger:
         self._person.next_frame()
         self._person.next_frame()
 
-    def slide(self, strokes):
+    def slide(self, strokes, lift=True):
         """Each stroke is a start and an end, and has a finger of its own."""
         for kind, share in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
             points = [
@@ -27,7 +27,8 @@ class Finger:
                 for n, ((x, y), (to_x, to_y)) in enumerate(strokes)
             ]
             self._input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        self._input.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        if lift:
+            self._input.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def middle(locator):

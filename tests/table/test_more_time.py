@@ -42,7 +42,7 @@ def pace(table, seat=1):
 @pytest.mark.parametrize("median", [3, 7])
 def test_a_child_alone_wins_some_games_and_loses_some_whether_quick_or_slow(median):
     """benchmarks/race.py measures this more closely."""
-    assert 0.25 < share_of_wins([Habits(median, young=True)], "child", ["easy"] * 3) < 0.7
+    assert 0.25 < share_of_wins([Habits(median, young=True)], "child", ["easy"] * 3, tables=24) < 0.7
 
 
 def test_bots_above_easy_keep_their_own_speed():

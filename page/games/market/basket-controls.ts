@@ -5,6 +5,7 @@ import { t } from "../../lib/i18n";
 import { moveInGrid, onPress, pressShortcut } from "../../lib/input";
 import { art, icon } from "../../lib/widgets";
 import { INGREDIENTS } from "./protocol";
+import { onShove } from "./sliding";
 import type { Dispatch } from "./state";
 
 /** These lie on a keyboard as the places do in the basket. */
@@ -34,7 +35,7 @@ export function foodPlaces(basket: string[], calling: Calling, shared: boolean, 
         ? { onclick: (event: MouseEvent) => event.detail || call(performance.now()) }
         : onPress(call)),
     };
-    return h("button", props, !inside && !shared && art(food));
+    return h("button", props, !inside && art(food));
   });
   function onkeydown(event: KeyboardEvent, element: Element) {
     moveInGrid(event, element, COLUMNS);
@@ -60,7 +61,10 @@ export function pickers(seat: number, chosen: string[], pointed: string[] | null
     const props = {
       class: classes("", { pointed: nextToFlip(chosen, pointed) === ingredient }),
       "aria-pressed": chosen.includes(ingredient),
-      ...onPress(() => dispatch({ type: "flip", seat, ingredient })),
+      ...onShove(
+        () => dispatch({ type: "push", seat }),
+        () => dispatch({ type: "flip", seat, ingredient }),
+      ),
     };
     return h("button", props, art(ingredient, t(`market.ingredient.${ingredient}`)));
   });
@@ -75,7 +79,7 @@ export function pushButton(seat: number, ready: boolean, pointed: boolean, dispa
   const props = {
     class: "push",
     "aria-disabled": !ready,
-    ...onPress(() => dispatch({ type: "push", seat })),
+    ...onShove(() => dispatch({ type: "push", seat })),
   };
   return h(
     "button",

@@ -2,9 +2,9 @@
 
 import { type Child, classes, h } from "../../lib/dom";
 import { middleOf } from "../../lib/fly";
-import { onPress } from "../../lib/input";
 import { watchSize } from "../../lib/measure";
 import { pref } from "../../lib/prefs";
+import { onShove } from "./sliding";
 
 /** `toward` is a selector. A `near` carrier plays on this device, and may be able to `push`. */
 export type Carrier = { face: Child; toward: string; near: boolean; returning: boolean; push?: () => void };
@@ -20,7 +20,7 @@ export function basketSpot(basket: Child, carrier: Carrier | null, ...fixed: Chi
       h("i", { class: "aim", key: carrier.toward, created: (aim: Element) => follow(aim, carrier.toward) }),
     h(
       "div",
-      { class: classes("carried", { pushable: push }), ...(push && onPress(push)) },
+      { class: classes("carried", { pushable: push }), ...(push && onShove(push)) },
       basket,
       carrier && h("span", { class: "grip" }, carrier.face),
     ),

@@ -3,7 +3,7 @@
 import type { Part } from "../../lib/dom";
 import { classes, h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
-import { moveInGrid, onPress } from "../../lib/input";
+import { moveInGrid, onPress, timeOf } from "../../lib/input";
 import { watchSize } from "../../lib/measure";
 import type { Reason } from "../../lib/protocol";
 import { icon } from "../../lib/widgets";
@@ -24,7 +24,7 @@ export function heldCard(
   slides: "seat" | "food" | null,
   dispatch: Dispatch,
 ) {
-  const press = onPress((time) => dispatch({ type: "touch", seat, place, card, time }));
+  const touch = (time: number) => dispatch({ type: "touch", seat, place, card, time });
   const takers = `.panel-${seat} .takes, .elsewhere > .shopper, .place:not([data-seat="${seat}"])`;
   function drop({ dataset }: HTMLElement, time: number) {
     if (dataset.food) dispatch({ type: "call", seat, card, food: dataset.food, time });
@@ -36,11 +36,10 @@ export function heldCard(
     "aria-label": cardName(card),
     "aria-disabled": !marks.playable,
     "aria-current": marks.selected,
-    ...press,
-    onpointerdown(event: PointerEvent, element: HTMLElement) {
-      press.onpointerdown(event, element);
-      if (slides && !event.button) slide(event, element, slides === "food" ? ".food-place" : takers, drop);
-    },
+    ...onPress(touch, (press, element) => {
+      touch(timeOf(press));
+      if (slides) slide(press, element, slides === "food" ? ".food-place" : takers, drop);
+    }),
   };
   return h("button", props, goods(card, mistake ? differences(mistake) : undefined));
 }

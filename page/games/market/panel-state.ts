@@ -108,7 +108,8 @@ export function follow(panel: Panel, situation: Situation): Panel {
   const task = taskOf(panel, situation);
   const decision = `${task} ${task === "race" ? (missed && now < missed.until ? missed.race : race) : own.turn}`;
   const fresh = decision !== panel.decision;
-  const overtaken = task && panel.task && task !== panel.task && panel.made?.turn !== own.turn;
+  const done = panel.made?.turn === own.turn || (panel.task === "push" && panel.pushed === race);
+  const overtaken = task && panel.task && task !== panel.task && !done;
   const held = hold(panel.places, own.hand);
   // No race is live while a buyer has the basket, and they sit out the next, so their cards can close up.
   const closeUp = sharing && fresh && hasTheBasket(panel, situation);
@@ -189,6 +190,7 @@ export function act(panel: Panel, gesture: Gesture, situation: Situation): Outco
       return places[place] ? reach(panel, situation, gesture.time, place, gesture.food) : [panel];
     }
     case "give": {
+      if (gesture.card && situation.now < panel.deafUntil) return [panel];
       const card = task === "give" && places[placeFor(gesture.card)];
       return card ? make(panel, situation, { type: "give", seat, card, to: gesture.to }) : [panel];
     }

@@ -75,7 +75,12 @@ export function sharedTable(state: State, { view, own: owns }: Play, company: Co
     );
     return h(
       "div",
-      { class: `place place-${index}`, key: seat, "data-seat": seat, created: measured("place") },
+      {
+        class: classes(`place place-${index}`, { giving: viewer.giving }),
+        key: seat,
+        "data-seat": seat,
+        created: measured("place"),
+      },
       panel(seat, h("div", { class: `side sharing ${mine.doing}` }, strip, mine.hand, mine.pushButton)),
     );
   });
@@ -83,12 +88,13 @@ export function sharedTable(state: State, { view, own: owns }: Play, company: Co
     .filter((seat) => !owns.some((own) => own.seat === seat))
     .map((seat) => shopper(state, view.stall, company, seat));
   const caller = controls.find(({ calling }) => calling.seat === state.chooser)?.calling.seat ?? null;
+  const wrong = controls.find(({ calling }) => calling.wrong)?.calling.wrong;
   const middle = counter(state, view, company, {
     pickers: controls.find((each) => each.pickers)?.pickers,
     push: controls.find((each) => each.push)?.push,
     inSpot:
       owns.some((own) => own.by_hand) &&
-      part(foodPlaces, view.stall.basket, { seat: caller }, true, dispatch),
+      part(foodPlaces, view.stall.basket, { seat: caller, wrong }, true, dispatch),
     beside: h("div", { class: "elsewhere" }, elsewhere),
   });
   return [h("div", { class: classes("middle", { away: tripOf(state) }) }, middle), places];

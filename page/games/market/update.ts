@@ -12,7 +12,7 @@ import { soundsOf, tripOf } from "./trip";
 import { spoken } from "./voice";
 import { tell } from "./words";
 
-const NEWS_MS = 2000;
+const NEWS_MS = 1700;
 /** No eye is quick enough to have found a card for the new basket by then. */
 const MEANT_FOR_THE_LAST_BASKET_MS = 400;
 const LAST_LOOK_MS = 2200;
@@ -54,6 +54,9 @@ export function update(
   }
   const raced = state.raced || Object.values(panels).some(({ task }) => task === "race");
   const after = { ...state, panels, raced };
+  const landed = before.now < state.landsAt && state.landsAt <= state.now && state.landsAt === before.landsAt;
+  if (landed && Object.values(panels).some(({ task }) => task === "race"))
+    effects.push({ do: "announce", text: t("market.tell.landed") });
   return [after, ...effects, ...soundsOf(tripOf(before), tripOf(after)), ...spoken(before, after)];
 }
 

@@ -7,7 +7,7 @@ import { knownTable, noteAtTable, personAt, rememberSeat } from "../../lib/recen
 import { knownPeople } from "../../lib/remembered";
 import { equal } from "../../lib/values";
 import { usualPlayer, whoPractises } from "../../table/identity";
-import { chosenPreset } from "../../table/presets";
+import { chosenPreset, unavailableIfShared } from "../../table/presets";
 import type { TablePlan } from "../new-table";
 import type { Table } from "./controls";
 
@@ -16,7 +16,10 @@ const MAX_RESTORED = 90;
 
 export async function setUp(table: Table, { way, lastTime: last, houseRules = {} }: TablePlan) {
   const preset = last ? (last.preset as Preset | null) : chosenPreset(table.game.name);
-  if (preset) table.ask({ type: "preset", name: preset });
+  // Home has said that there is no room for it.
+  const overruled =
+    !last && way === "shared" && unavailableIfShared(table.game).some((name) => name === preset);
+  if (preset && !overruled) table.ask({ type: "preset", name: preset });
   if (last) table.ask({ type: "configure", settings: { ...last.settings } });
   const ruled = !Object.keys(houseRules).length || table.ask({ type: "house_rules", options: houseRules });
   if (last?.wins) table.ask({ type: "set_target", wins: last.wins });
