@@ -76,7 +76,7 @@ export function sharedTable(state: State, { view, own: owns }: Play, company: Co
     return h(
       "div",
       {
-        class: classes(`place place-${index}`, { giving: viewer.giving }),
+        class: classes(`place place-${index}`, { "in-front": viewer.giving && tripOf(state)?.seat !== seat }),
         key: seat,
         "data-seat": seat,
         created: measured("place"),
