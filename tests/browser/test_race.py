@@ -141,6 +141,18 @@ def test_a_card_that_is_being_slid_goes_back_when_someone_else_takes_the_basket(
     me.sees_no(".sliding, [data-under-card]")
 
 
+def test_at_a_clearance_a_slipping_tap_chooses_a_food_and_only_a_swipe_pushes(served, person):
+    code, _others = lay_table(served, position("market", 3, lambda m, v: v.phase == "clear" and v.actor == 0))
+    me = person(token=TOKEN).visit(served.url, code)
+    foods, finger = me.page.locator(".pickers button"), Finger(me)
+    for place, up in ((0, 0), (1, 20), (5, 80)):
+        expect(me.page.locator(".pickers [aria-pressed=true]")).to_have_count(min(place, 2))
+        x, y = middle(foods.nth(place))
+        finger.slide([((x, y), (x, y - up))])
+    me.sees(".takes")
+    assert served.state(code).playthrough.state.basket == INGREDIENTS[:2]
+
+
 def test_by_hand_with_keys(served, person):
     me, match, *_ = in_a_race(served, person, call_it=True)
     card, place = call_of(match, 0)

@@ -6,12 +6,28 @@ import { watchSize } from "../../lib/measure";
 import { pref } from "../../lib/prefs";
 import { onShove } from "./sliding";
 
-/** `toward` is a selector. A `near` carrier plays on this device, and may be able to `push`. */
-export type Carrier = { face: Child; toward: string; near: boolean; returning: boolean; push?: () => void };
+/**
+ * `toward` is a selector. A `near` carrier plays on this device, and may be able to `push`. One who is `busy` has
+ * something else to touch or to see meanwhile, so the basket goes only a short way.
+ */
+export type Carrier = {
+  face: Child;
+  toward: string;
+  near: boolean;
+  busy: boolean;
+  returning: boolean;
+  push?: () => void;
+};
 
 /** @param fixed What stays in the spot when the basket leaves. */
 export function basketSpot(basket: Child, carrier: Carrier | null, ...fixed: Child[]) {
-  const marks = { away: carrier, near: carrier?.near, returning: carrier?.returning, still: pref("quick") };
+  const marks = {
+    away: carrier,
+    near: carrier?.near,
+    busy: carrier?.busy,
+    returning: carrier?.returning,
+    still: pref("quick"),
+  };
   const push = carrier?.push;
   return h(
     "div",

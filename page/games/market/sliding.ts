@@ -90,7 +90,8 @@ function shove(press: PointerEvent, pressed: HTMLElement, push: () => void, tap:
       push();
       end();
     },
-    release: (_, moved) => (moved ? gone > SLIP_PX && push() : tap()),
+    // Where a tap means something else, a finger that slipped must not push.
+    release: (_, moved) => (!moved || tap !== push || gone > SLIP_PX) && tap(),
     tidy() {
       basket.removeAttribute("data-dragged");
       basket.style.translate = "";

@@ -29,6 +29,7 @@ export function counter(
     face: faceOf(company.seats[trip.seat]),
     toward: near ? `.panel-${trip.seat} .hand-box` : `.seat-${trip.seat}:not(.neighbour)`,
     near,
+    busy: view.held_back || phase === "clear" || state.news?.event.type === "cleared",
     returning: trip.returning,
     push,
   };

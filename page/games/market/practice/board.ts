@@ -60,7 +60,7 @@ export function board(drill: Drill, state: State, face: string, dispatch: (actio
       trip
         ? part(basketOf, bought.card, 0, bought)
         : part(basketOf, covered ? [] : basket.goods, covered ? secondsLeft(state.until, now) : 0),
-      trip && { face: portrait, toward: ".hand-box", near: true, returning: trip.returning },
+      trip && { face: portrait, toward: ".hand-box", near: true, busy: true, returning: trip.returning },
     ),
     drill.length_ms ? rushCount(drill.length_ms, state) : levelCount(drill, state),
     part(timer, null, null, locked),
