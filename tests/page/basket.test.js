@@ -20,7 +20,8 @@ const BY_HAND = { own: { by_hand: true } };
 function snatched(me, message, event = BOUGHT) {
   me.now = 2000;
   const stall = { ...AFTER_BUYING, supplier: event.seat };
-  me.do({ ...play({ race: 8, lands_ms: 800, stall, ...message }), events: [event] });
+  const verdict = { race: 7, winner: event.seat, margin_ms: null };
+  me.do({ ...play({ race: 8, lands_ms: 800, stall, verdict, ...message }), events: [event] });
   return Object.assign(me, { effects: [me.effects, me.do({ type: "painted", race: 8 })][0] });
 }
 
@@ -91,6 +92,8 @@ test("a finger that was on its way to the old basket arrives too late, and is to
   answer(me, me.sent[0], { code: "late", params: { margin_ms: 120 } });
   assert.match(textOf(me, ".late"), /^0\.12\ss too late/);
   assert.equal(commands(touch(at(me, 2800), 0))[0].race, 8);
+  me.do(play({ race: 9, lands_ms: 800, verdict: { race: 8, winner: 2, margin_ms: null } }));
+  assert.equal(me.state.panels[0].late, null);
 });
 
 test("a late card that did not fit is not shown as beaten", () => {
@@ -154,8 +157,12 @@ test("the basket stays with whoever holds a clearance or a covered purchase, but
     const me = seated({ race: null, task: null, ...message });
     return [spot(me), textOf(me, ".shout .name"), textOf(me, ".shout b")];
   };
-  assert.deepEqual(words({ stall: { phase: "clear", actor: 1 } }), ["away", "Bo", t("market.call.cleared")]);
-  assert.deepEqual(words({ stall: HIDDEN, held_back: true }), ["away", "Bo", t("market.call.got")]);
+  assert.deepEqual(words({ stall: { phase: "clear", actor: 1 } }), [
+    "away busy",
+    "Bo",
+    t("market.call.cleared"),
+  ]);
+  assert.deepEqual(words({ stall: HIDDEN, held_back: true }), ["away busy", "Bo", t("market.call.got")]);
   assert.deepEqual(words({ stall: HIDDEN }), ["", undefined, undefined]);
 });
 

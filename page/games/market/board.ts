@@ -27,7 +27,12 @@ export function view(state: State, company: Company, dispatch: Dispatch) {
 function watching(state: State, { view }: Play, company: Company) {
   const queue = company.seats.map((_, seat) => {
     const line = lineOf(company.said[seat]);
-    return h("div", { class: "customer" }, shopper(state, view.stall, company, seat), line && speech(line));
+    return h(
+      "div",
+      { class: classes("customer", { speaking: line }) },
+      shopper(state, view.stall, company, seat),
+      line && speech(line),
+    );
   });
   return h(
     "div",

@@ -47,7 +47,7 @@ export type Panel = {
   /** The race whose basket they have pushed back. */
   pushed: number | null;
   /** Their grab was right, but beaten. */
-  late: { margin: number | null; until: number } | null;
+  late: { race: number; margin: number | null; until: number } | null;
   deafUntil: number;
 };
 
@@ -55,6 +55,8 @@ export type Panel = {
 export type Situation = {
   own: OwnView;
   race: number | null;
+  /** The latest race to have a winner. */
+  lastWon: number | null;
   landsAt: number;
   landed: boolean;
   painted: Sight | null;
@@ -104,7 +106,7 @@ export const NEW_PANEL: Panel = {
 
 /** Bring a panel into line with the game. */
 export function follow(panel: Panel, situation: Situation): Panel {
-  const { own, race, missed, sharing, now } = situation;
+  const [{ own, race, lastWon, missed, sharing, now }, { late }] = [situation, panel];
   const task = taskOf(panel, situation);
   const decision = `${task} ${task === "race" ? (missed && now < missed.until ? missed.race : race) : own.turn}`;
   const fresh = decision !== panel.decision;
@@ -123,7 +125,7 @@ export function follow(panel: Panel, situation: Situation): Panel {
     capacity: panel.box ? capacityFor(capacity, places, panel.box, fresh, spare) : 0,
     // What differed was true of that basket only.
     mistake: panel.mistake?.race === race && now < panel.mistake.until ? panel.mistake : null,
-    late: panel.late && now < panel.late.until ? panel.late : null,
+    late: late && now < late.until && [race, lastWon].includes(late.race) ? late : null,
     deafUntil: overtaken && own.clock ? now + MEANT_FOR_THE_LAST_TASK_MS : panel.deafUntil,
   };
 }
@@ -279,7 +281,7 @@ function reached(before: Panel, reach: Reach, reason: Reason | null, { now, own 
   if (reason && "margin_ms" in reason.params) {
     const margin = reason.params.margin_ms as number | null;
     return [
-      { ...panel, late: { margin, until: now + LATE_SHOWN_MS } },
+      { ...panel, late: { race: reach.race, margin, until: now + LATE_SHOWN_MS } },
       { do: "announce", text: marginOf("lost", margin) },
     ];
   }

@@ -91,6 +91,7 @@ export function situationOf(
   return {
     own,
     race: play?.view.race ?? null,
+    lastWon: play?.view.verdict?.race ?? null,
     landsAt,
     landed: now >= landsAt,
     painted,
