@@ -170,7 +170,10 @@ def test_a_shared_phone_says_what_it_lacks_and_a_larger_window_has_it(served, pe
     phone.choose_on_home("market", "shared")
     phone.reads("market.small_screen.phone")
     phone.sit("Ada")
+    # The address arrives later, and moves the presets down.
+    phone.sees(".address")
     phone.tap("preset.box")
+    phone.reads("market.preset.box")
     phone.sit_another("Bo")
     phone.reads("market.small_screen.why")
     phone.sees_no(".presets [aria-pressed=true]")

@@ -97,6 +97,18 @@ test("a finger that was going for the race does not make the offer", () => {
   assert.equal(commands(touch(me, 0, 1500))[0].move.type, "offer");
 });
 
+test("even with animations skipped, the results wait for a finger that was going for a card", () => {
+  const me = Object.assign(seated(), { hurried: true });
+  const over = play({
+    race: null,
+    task: null,
+    stall: { phase: "over", result: { scores: [], winners: [] } },
+  });
+  me.do({ ...over, events: [{ type: "ended", went_out: 1 }] });
+  assert.deepEqual([game.board.ending(me.state), me.wake().now], [null, 1500]);
+  assert.ok(game.board.ending(me.state));
+});
+
 test("a clearance needs an ingredient, and lists them in their fixed order", () => {
   const me = seated({ race: null, task: "clear" });
   assert.deepEqual(me.do({ type: "push", seat: 0 }).sent, []);

@@ -16,6 +16,8 @@ const NEWS_MS = 1700;
 /** No eye is quick enough to have found a card for the new basket by then. */
 const MEANT_FOR_THE_LAST_BASKET_MS = 400;
 const LAST_LOOK_MS = 2200;
+/** A finger may still be on its way to a card, where the results will have their buttons. */
+const LAST_TOUCH_MS = 500;
 const SOUNDS = { purchased: "till", gave: "gift", cleared: "reveal", offered: "turn" } as const;
 const FIRST_CONTROL = {
   open: ".held.playable",
@@ -135,7 +137,7 @@ function receive(
     // Nothing flies past someone who is looking for a card.
     if (event.type === "gave")
       state.gift = { ...event, count, flies: play.own.every(({ task }) => task !== "race") };
-    if (event.type === "ended" && !hurried) state.lastLookUntil = now + LAST_LOOK_MS;
+    if (event.type === "ended") state.lastLookUntil = now + (hurried ? LAST_TOUCH_MS : LAST_LOOK_MS);
     if (event.type in SOUNDS) effects.push({ do: "sound", name: Reflect.get(SOUNDS, event.type) });
     effects.push({ do: "announce", text: tell(event, seats) });
   }
