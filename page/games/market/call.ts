@@ -1,6 +1,6 @@
 // The call, which is the loudest thing on the board: who has the basket, and what they shout.
 
-import { type Child, classes, h, part } from "../../lib/dom";
+import { type Child, h, part } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { faceOf, moverOf } from "../../lib/people";
 import type { SeatView } from "../../lib/protocol";
@@ -35,7 +35,7 @@ export function latestCall(state: State, seats: SeatView[]) {
 export function shout(key: string, face: Child, name: string, { kind, words, food, margin }: Call) {
   return h(
     "div",
-    { class: classes(`shout calls-${kind}`, { close: margin }), key, "data-floats": true },
+    { class: `shout calls-${kind}`, key, "data-floats": true },
     face,
     h("small", { class: "who" }, h("span", { class: "name" }, name), margin && h("span", {}, margin)),
     h("b", {}, words),

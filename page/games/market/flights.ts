@@ -1,4 +1,4 @@
-// A gift flies from seat to seat, under the basket and the hands.
+// A gift flies from seat to seat.
 
 import { h, part } from "../../lib/dom";
 import { middleOf } from "../../lib/fly";
@@ -12,7 +12,7 @@ export function giftFlight({ gift, play }: State) {
 }
 
 function face(seat: number) {
-  return `.seat-${seat}:not(.neighbour) .portrait`;
+  return `.seat-${seat} .portrait`;
 }
 
 /** `from` and `to` are selectors. */

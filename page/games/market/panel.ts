@@ -58,6 +58,7 @@ export function ownPanel(state: State, { view, own: [own] }: Play, company: Comp
 
 export function sharedTable(state: State, { view, own: owns }: Play, company: Company, dispatch: Dispatch) {
   const controls = owns.map((own) => controlsOf(state, company, own, dispatch));
+  const call = latestCall(state, company.seats);
   const places = owns.map(({ seat }, index) => {
     const [{ viewer, ...mine }, { mistake, task }] = [controls[index], state.panels[seat]];
     const neighbours = () =>
@@ -70,7 +71,7 @@ export function sharedTable(state: State, { view, own: owns }: Play, company: Co
       shopper(state, view.stall, company, seat),
       viewer.giving
         ? h("div", { class: "neighbours" }, h("p", { class: "prompt" }, t("market.give_to")), neighbours())
-        : mine.late || (!asked && latestCall(state, company.seats)) || prompt(),
+        : mine.late || (!asked && call) || prompt(),
       h("div", { class: "beside" }, mine.pass, mine.timer),
     );
     return h(

@@ -74,7 +74,7 @@ function takingAGift(giver: number, seat: number, takes: boolean, dispatch?: Dis
 /** Someone to give to, on the giver's own side of a shared device. */
 export function neighbour(info: SeatView, seat: number, viewer: Viewer) {
   const props = {
-    class: classes(`neighbour takes seat-${seat}`, { pointed: viewer.pointed === seat }),
+    class: classes("neighbour takes", { pointed: viewer.pointed === seat }),
     "aria-label": `${t("market.give_to")} ${nameOf(info)}`,
     "data-seat": seat,
     ...takingAGift(viewer.seat, seat, true, viewer.dispatch),

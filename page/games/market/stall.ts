@@ -27,7 +27,7 @@ export function counter(
   const near = Boolean(trip && state.play?.own.some(({ seat }) => seat === trip.seat));
   const carrier = trip && {
     face: faceOf(company.seats[trip.seat]),
-    toward: near ? `.panel-${trip.seat} .hand-box` : `.seat-${trip.seat}:not(.neighbour)`,
+    toward: near ? `.panel-${trip.seat} .hand-box` : `.seat-${trip.seat}`,
     near,
     busy: view.held_back || phase === "clear" || state.news?.event.type === "cleared",
     returning: trip.returning,
