@@ -33,7 +33,7 @@ from happytable.table.lessons import Lesson
 from happytable.table.lobby.lobby import Settings
 from happytable.table.lobby.names import BOT_NAMES, MAX_NAME_LENGTH
 from happytable.table.protocol import notices
-from happytable.table.protocol.choices import Face, GentlePreset, Level, Preset
+from happytable.table.protocol.choices import Colour, Face, GentlePreset, Level, Preset
 from happytable.table.protocol.commands import COMMANDS, Command, MakeMove, StickerName
 from happytable.table.retries import Retry
 
@@ -138,6 +138,7 @@ def shared_types() -> Writer:
     )
     writer.declared["Requests"] = "{\n" + "".join(requests) + "}"
     writer.constants = {
+        "COLOURS": get_args(Colour),
         "FACES": tuple(face for face in get_args(Face) if face != "bot"),
         "BOT_LEVELS": get_args(Level),
         "BOT_NAMES": list(BOT_NAMES),

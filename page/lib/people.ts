@@ -4,7 +4,7 @@ import { h } from "./dom";
 import { t } from "./i18n";
 import { pref } from "./prefs";
 import type { SeatView } from "./protocol";
-import { BOT_LEVELS, BOT_NAMES, FACES, GENTLE_PRESETS } from "./protocol";
+import { BOT_LEVELS, BOT_NAMES, COLOURS, FACES, GENTLE_PRESETS } from "./protocol";
 import { art, icon } from "./widgets";
 
 /** In the order in which they are offered. */
@@ -95,6 +95,7 @@ export function seatsFor(
     id,
     name,
     face: own[id] ?? free[id % free.length],
+    colour: COLOURS[id],
     bot: null,
     usual_level: false,
     own_bot: null,

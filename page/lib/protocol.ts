@@ -1,5 +1,7 @@
 // Written by scripts/make_types.py.
 
+export const COLOURS = ["red", "blue", "yellow", "purple", "green", "pink", "orange"] as const;
+
 export const FACES = ["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger", "koala"] as const;
 
 export const BOT_LEVELS = ["random", "easy", "normal", "expert"] as const;
@@ -288,6 +290,7 @@ export type LobbyView = {
   seats: Array<SeatView>;
   waiting: Array<SeatView>;
   watchers: Array<WatcherView>;
+  big_screen: boolean;
   removed: Array<RemovedView>;
   knocking: Array<string>;
   settings: Settings;
@@ -526,6 +529,7 @@ export type SeatView = {
   id: number;
   name: string;
   face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger";
+  colour: "blue" | "green" | "orange" | "pink" | "purple" | "red" | "yellow";
   bot: "easy" | "expert" | "normal" | "random" | null;
   usual_level: boolean;
   own_bot: string | null;

@@ -71,7 +71,7 @@ test("the question shows every pile, the rivals' picks and none of the solver's"
   const me = solver();
   assert.deepEqual(shown(me, ".counts"), ["10000", "10010", "00100"]);
   assert.deepEqual([shown(me, ".ledgers .number"), shown(me, ".runner-0 .sign")], [["3", "?"], []]);
-  assert.deepEqual([shown(me, ".bird-0 .art.farmer").length, shown(me, ".pointed")], [1, []]);
+  assert.deepEqual([shown(me, ".perch-0 .art.farmer").length, shown(me, ".pointed")], [1, []]);
 });
 
 test("a right answer earns its star at once and once only, with the time that the question was in view", () => {

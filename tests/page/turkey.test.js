@@ -286,7 +286,9 @@ test("only a seat with a bad link is marked, and only one that speaks has a bubb
   assert.deepEqual([shows(me, ".weak-signal"), shows(me, ".spoken")], [false, false]);
   me.company = { ...me.company, weak: [false, true], said: [null, null, { key: 1, line: "turkey.diet" }] };
   assert.deepEqual(
-    [".bird-0 .weak-signal", ".bird-1 .weak-signal", ".saying.right .spoken"].map((each) => shows(me, each)),
+    [".perch-0 .weak-signal", ".perch-1 .weak-signal", ".saying.right .spoken"].map((each) =>
+      shows(me, each),
+    ),
     [false, true, true],
   );
 });

@@ -132,6 +132,7 @@ export type LobbyView = {
   seats: Array<SeatView>;
   waiting: Array<SeatView>;
   watchers: Array<WatcherView>;
+  big_screen: boolean;
   removed: Array<RemovedView>;
   knocking: Array<string>;
   settings: MarketSettings;

@@ -1,6 +1,7 @@
 // A turkey, in each of its moods.
 
 import { h } from "../../lib/dom";
+import type { SeatView } from "../../lib/protocol";
 import { INK, layer, limb, oval, pair, shape } from "./drawing";
 
 const ROUNDEST_AT = 11;
@@ -96,7 +97,7 @@ function head(mood: Mood, hat: boolean) {
 
 /** It grows with its fat tokens, which are public, and never with its weight. The farmer's holder wears his hat. */
 export function bird(
-  seat: number,
+  colour: SeatView["colour"],
   {
     fat,
     mood,
@@ -128,5 +129,9 @@ export function bird(
               shape("M69 12q-14 22 0 22t0-22M28 23q-11 17 0 17t0-17M80 32q-8 13 0 13t0-13", "#9ff0ff", 1.6),
             ),
         ];
-  return h("span", { class: `bird bird-${seat} is-${mood}`, style: { "--plump": plump.toFixed(2) } }, layers);
+  return h(
+    "span",
+    { class: `bird colour-${colour} is-${mood}`, style: { "--plump": plump.toFixed(2) } },
+    layers,
+  );
 }

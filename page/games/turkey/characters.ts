@@ -100,7 +100,7 @@ function runner(
   return h(
     "div",
     standing(classes(`runner runner-${seat}`, { out }), drawnAt, spot),
-    part(bird, seat, looks),
+    part(bird, info.colour, looks),
     out && looks.mood !== "served" && faceOf(info),
     sign &&
       h(

@@ -70,7 +70,7 @@ function perch(
   const flag = absenceOf(info) || (seconds !== null && t("app.seconds", { n: seconds }));
   return h(
     "li",
-    { class: classes(`perch bird-${seat}`, { mine: info.mine, danger }) },
+    { class: classes(`perch perch-${seat} colour-${info.colour}`, { mine: info.mine, danger }) },
     h("b", { class: "name" }, nameOf(info)),
     faceOf(info),
     fatTokens(fat),

@@ -158,6 +158,7 @@ export type LobbyView = {
   seats: Array<SeatView>;
   waiting: Array<SeatView>;
   watchers: Array<WatcherView>;
+  big_screen: boolean;
   removed: Array<RemovedView>;
   knocking: Array<string>;
   settings: TurkeySettings;

@@ -47,11 +47,11 @@ export function spread(
     const [lost, up, words] = [seat === slaughtered, seat < (turnedUp ?? 0), said[seat]];
     return h(
       "li",
-      { class: classes(`bird-${seat}`, { forfeit: lost }) },
+      { class: classes(`colour-${info.colour}`, { forfeit: lost }) },
       h(
         "span",
         { class: "figure" },
-        part(bird, seat, { fat: fat[seat], mood: lost ? fate : up ? "glad" : "calm" }),
+        part(bird, info.colour, { fat: fat[seat], mood: lost ? fate : up ? "glad" : "calm" }),
         lost && fate === "served" && h("i", { class: "dish" }),
       ),
       h("b", { class: "name" }, nameOf(info)),

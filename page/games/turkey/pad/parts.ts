@@ -4,6 +4,7 @@ import type { Child } from "../../../lib/dom";
 import { h } from "../../../lib/dom";
 import { t } from "../../../lib/i18n";
 import { tidyName } from "../../../lib/input";
+import { COLOURS } from "../../../lib/protocol";
 import type { Mood } from "../bird";
 import { bird } from "../bird";
 import type { Pad } from "./state";
@@ -26,7 +27,10 @@ export function nameAt({ turkeys }: Pad, seat: number) {
 }
 
 export function figure(pad: Pad, seat: number, mood: Mood, fat = pad.turkeys[seat].fat) {
-  const drawn = bird(seat, { fat, mood, hat: pad.farmer === seat });
+  const drawn = bird(
+    { colour: COLOURS[seat], face: "cat", name: "" },
+    { fat, mood, hat: pad.farmer === seat },
+  );
   return h("span", { class: "pad-figure", "aria-hidden": true }, drawn);
 }
 

@@ -37,7 +37,7 @@ function ledger(
   return h(
     "li",
     {
-      class: classes(`perch bird-${seat}`, {
+      class: classes(`perch perch-${seat} colour-${info.colour}`, {
         mine: info.mine,
         danger: leaders(fat).includes(seat),
         forfeit,

@@ -4,6 +4,7 @@ import type { Child } from "../../../lib/dom";
 import { bringIntoView, classes, h } from "../../../lib/dom";
 import { t } from "../../../lib/i18n";
 import { forAChild } from "../../../lib/prefs";
+import { COLOURS } from "../../../lib/protocol";
 import type { Run } from "../../../lib/runs";
 import { art } from "../../../lib/widgets";
 import { dailyTile, exerciseLink, starRow } from "../../../table/practice-widgets";
@@ -30,7 +31,7 @@ const PICTURES: Record<Puzzle["idea"], () => Child> = {
 };
 
 function figure(seat: number, mood: Mood, fat = 0) {
-  return h("span", { class: "actor" }, bird(seat, { fat, mood }));
+  return h("span", { class: "actor" }, bird(COLOURS[seat], { fat, mood }));
 }
 
 export function menu({ ideas }: Grades, runs: Run[]) {

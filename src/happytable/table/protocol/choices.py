@@ -4,6 +4,7 @@ from typing import Literal
 
 Level = Literal["random", "easy", "normal", "expert"]
 Face = Literal["cat", "dog", "rabbit", "bear", "panda", "pig", "frog", "fox", "tiger", "koala", "bot"]
+Colour = Literal["red", "blue", "yellow", "purple", "green", "pink", "orange"]
 GentlePreset = Literal["child", "grandparents"]
 """The presets that come with easy bots."""
 Preset = Literal["quick", "box", GentlePreset]

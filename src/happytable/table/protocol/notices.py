@@ -4,7 +4,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from happytable.table.protocol.choices import Face, Level, Preset, ScreenSize
+from happytable.table.protocol.choices import Colour, Face, Level, Preset, ScreenSize
 from happytable.table.protocol.commands import StickerName
 from happytable.table.protocol.refusals import Reason
 
@@ -68,6 +68,7 @@ class SeatView(msgspec.Struct, gc=False):
     id: int
     name: str
     face: Face
+    colour: Colour
     bot: Level | None
     usual_level: bool
     """Whether it is a bot whose level nobody chose, so that it follows a preset."""
@@ -148,6 +149,8 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     seats: list[SeatView]
     waiting: list[SeatView]
     watchers: list[WatcherView]
+    big_screen: bool
+    """Whether a page is open as one, on any device."""
     removed: list[RemovedView]
     """Only the host is told."""
     knocking: list[str]
