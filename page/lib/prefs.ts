@@ -33,6 +33,8 @@ const DEFAULTS = {
   /** Whether stickers and bots' lines are shown. */
   chatter: true,
   quick: false,
+  /** Whether a phone shows it even at a table that has a big screen. */
+  wholeFarm: false,
   /** "on" or "off". Until it is chosen, the voice speaks while a child is playing. */
   voice: "",
   zhuyin: false,

@@ -419,6 +419,7 @@ export type Play = {
   events: Array<unknown>;
   fresh?: boolean;
   automatic?: Array<number>;
+  clock_ms?: number | null;
 };
 
 export type Playing = {

@@ -20,6 +20,8 @@ export type Company<Settings = any, Details = any> = {
   weak: boolean[];
   said: Array<Said | null>;
   covered?: boolean;
+  /** Whether the table has one, for a player to look at. */
+  bigScreen?: boolean;
 };
 
 /**

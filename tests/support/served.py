@@ -26,6 +26,7 @@ EASY_RACE = RaceTiming(
 """Limits that a slow machine cannot run into, and a basket that lands at once."""
 QUICK = Timing(
     bots=0.03,
+    count_beat=0,
     stall=600,
     unanswered=600,
     silence=600,

@@ -249,6 +249,7 @@ export type Play = {
   events: Array<HandDealtEvent | PurchasedEvent | GaveEvent | ClearedEvent | PassedEvent | OfferedEvent | EndedEvent>;
   fresh?: boolean;
   automatic?: Array<number>;
+  clock_ms?: number | null;
 };
 
 export type PublicView = {

@@ -1,6 +1,7 @@
 // A turkey, in each of its moods.
 
 import { h } from "../../lib/dom";
+import { type Named, portraitOf } from "../../lib/people";
 import type { SeatView } from "../../lib/protocol";
 import { INK, layer, limb, oval, pair, shape } from "./drawing";
 
@@ -95,6 +96,14 @@ function head(mood: Mood, hat: boolean) {
   ];
 }
 
+/** The farmer pins each fat token on a feather. More than these are only counted. */
+const PINS = [1.15, -1.15, 1.62, -1.62, 0.68, -0.68, 2.08, -2.08, 1.38, -1.38, 0.92, -0.92].map(
+  (angle, index) => {
+    const reach = index < 8 ? 41 : 29;
+    return { left: `${50 + reach * Math.sin(angle)}%`, top: `${58 - reach * Math.cos(angle)}%` };
+  },
+);
+
 /** It grows with its fat tokens, which are public, and never with its weight. The farmer's holder wears his hat. */
 export function bird(
   colour: SeatView["colour"],
@@ -103,35 +112,40 @@ export function bird(
     mood,
     hat = false,
     sweating = false,
-  }: { fat: number; mood: Mood; hat?: boolean; sweating?: boolean },
+    badge,
+  }: { fat: number; mood: Mood; hat?: boolean; sweating?: boolean; badge?: Named },
 ) {
   const plump = Math.min(fat / ROUNDEST_AT, 1) ** 0.8 + (mood === "stuffed" ? 0.3 : 0);
   const legs = limb(mood === "running" ? LEGS.striding : LEGS.standing, "#ffc53d", 1.6);
   const body = shape(oval(50, 71, 21, 20), "#a9683a");
   const wings = WINGS[(LOOKS[mood] as Look).wings ?? "down"];
-  const layers =
-    mood === "turned"
-      ? layer("back", legs, body, TAIL, shape(oval(50, 68, 15), "#a9683a"), shape("M44 66l6 6 6-6"))
-      : [
-          layer(
-            "tail",
-            mood === "skipping" && limb("M13 52C-8 116 108 116 87 52", "#f0648c", 1.4),
-            mood === "running" && DUST,
-            TAIL,
-            legs,
-          ),
-          layer("trunk", body, shape(oval(50, 76, 13, 12), "#f6dcb4", 0), shape(wings, "#85492a")),
-          layer("head", head(mood, hat)),
-          sweating &&
-            mood !== "running" &&
-            layer(
-              "sweat",
-              shape("M69 12q-14 22 0 22t0-22M28 23q-11 17 0 17t0-17M80 32q-8 13 0 13t0-13", "#9ff0ff", 1.6),
-            ),
-        ];
+  const back = layer("back", legs, body, TAIL, shape(oval(50, 68, 15), "#a9683a"), shape("M44 66l6 6 6-6"));
+  const front = [
+    layer(
+      "tail",
+      mood === "skipping" && limb("M13 52C-8 116 108 116 87 52", "#f0648c", 1.4),
+      mood === "running" && DUST,
+      TAIL,
+      legs,
+    ),
+    h(
+      "span",
+      {},
+      PINS.slice(0, fat).map((style) => h("i", { class: "art fat", style })),
+    ),
+    layer("trunk", body, shape(oval(50, 76, 13, 12), "#f6dcb4", 0), shape(wings, "#85492a")),
+    badge && h("span", { class: "worn" }, portraitOf(badge)),
+    layer("head", head(mood, hat)),
+    sweating &&
+      mood !== "running" &&
+      layer(
+        "sweat",
+        shape("M69 12q-14 22 0 22t0-22M28 23q-11 17 0 17t0-17M80 32q-8 13 0 13t0-13", "#9ff0ff", 1.6),
+      ),
+  ];
   return h(
     "span",
     { class: `bird colour-${colour} is-${mood}`, style: { "--plump": plump.toFixed(2) } },
-    layers,
+    mood === "turned" ? back : front,
   );
 }

@@ -4,75 +4,96 @@ import { classes, h, part } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { pressShortcut } from "../../lib/input";
 import { nameOf } from "../../lib/people";
+import { pref } from "../../lib/prefs";
+import { replaced } from "../../lib/values";
 import { iconButton } from "../../lib/widgets";
 import { secondsLeft } from "../../table/clocks";
+import { controller, controllerButton } from "./controller";
 import { deck, farmView } from "./farm";
-import { layoutOf, pixels, placed } from "./layout";
+import { isAPhone, layoutOf, pixels, placed, sceneProps } from "./layout";
 import { measuring, UNMEASURED } from "./measuring";
 import { perches } from "./perches";
-import type { OwnView, View } from "./protocol";
+import { type Picking, tokens } from "./picking";
+import type { Move, OwnView, View } from "./protocol";
 import type { Scene } from "./scene";
 import { isShared } from "./scene";
 import type { Company, Dispatch, State } from "./state";
 import { busy, gathering, helping, sameTurn, whoPlays } from "./state";
-import { choices, curtain, everyoneLook, pile } from "./tray";
+import { curtain, diets, everyoneLook, pile, portions } from "./tray";
 import { advise } from "./words";
 
 export function view(state: State, company: Company, dispatch: Dispatch) {
   if (!state.playback.shown) return null;
-  const { play, scene } = state.playback.shown;
-  const [{ farm }, { seats }] = [play.view, company];
+  const { play, scene: played } = state.playback.shown;
+  const [{ farm }, { seats }, size] = [play.view, company, state.size ?? UNMEASURED];
   const { decider, owner, curtained } = whoPlays(state, company);
   const turn = decider && { seat: decider.seat, turn: decider.turn };
-  const [shared, picking] = [isShared(play, seats), farm.phase === "pick"];
+  const shared = isShared(play, seats);
   const hint = owner && sameTurn(state.hint, turn) ? state.hint?.hint : null;
   const pointed =
     hint?.move ?? state.pointed ?? (helping(state) && !curtained ? (decider?.suggestion ?? null) : null);
-  const buttons = {
-    turn: picking && owner ? turn : undefined,
-    chosen: shared || !owner || scene.picks ? undefined : ownPick(state, owner, farm, scene),
+  const picking: Picking = {
+    turn: farm.phase === "pick" && owner ? turn : undefined,
+    chosen: shared || !owner ? undefined : ownPick(state, owner, farm, played),
     pointed: pointed?.type === "pick" ? pointed.coop : undefined,
   };
+  // The token is on the table before the table has heard of it.
+  const scene =
+    owner && picking.chosen !== undefined
+      ? { ...played, picked: replaced(played.picked, owner.seat, true) }
+      : played;
   const { finale } = scene;
-  const [hasTray, openPiles] = [play.own.length > 0 && !finale, Boolean(farm.options.open_piles) && !finale];
-  const layout = layoutOf(state.size ?? UNMEASURED, seats.length, {
-    tray: hasTray,
+  const mayControl = Boolean(company.bigScreen) && play.own.length > 0 && isAPhone(size);
+  const controlling = mayControl && !pref("wholeFarm");
+  const tray = !play.own.length || finale ? "none" : controlling ? "controller" : "usual";
+  const openPiles = Boolean(farm.options.open_piles) && !finale;
+  const layout = layoutOf(size, seats.length, {
+    tray,
     openPiles,
     finale,
+    hint: Boolean(hint),
     coops: scene.coops.length,
   });
-  const extras = {
-    openPiles,
-    secondsLeft: state.limits.map((limit) =>
-      limit && !busy(state) ? secondsLeft(limit.ends, state.now) : null,
-    ),
-  };
-  const signs = {
-    deck: part(deck, layout, scene.cardsLeft, scene.round),
-    names: perches(layout, scene, company, extras),
-  };
-  const peek =
-    shared &&
-    turn &&
-    !picking &&
-    iconButton("eye", t("turkey.peek", { name: nameOf(seats[turn.seat]) }), () =>
-      dispatch({ type: "look", ...turn, on: !owner }),
-    );
-  const askHint =
-    turn &&
-    owner &&
-    company.settings.hints &&
-    iconButton("bulb", t("turkey.ask_hint"), () => dispatch({ type: "ask_hint", seat: turn.seat }));
-  const tray = h(
-    "div",
-    { class: "tray" },
-    owner
-      ? part(pile, scene.piles[owner.seat] ?? [], scene.sets[owner.seat] ?? [])
-      : h("p", { class: "note" }, t("turkey.piles_hidden")),
-    peek,
-    askHint,
+  const clocks = state.limits.map((limit) =>
+    limit && !busy(state) ? secondsLeft(limit.ends, state.now) : null,
   );
-  const asking = decider && !picking;
+  const seat = (owner ?? decider)?.seat;
+  const main = controlling
+    ? controller(layout, scene, seats, seat, seat === undefined ? null : (clocks[seat] ?? null))
+    : farmView(
+        layout,
+        scene,
+        farm.options,
+        company,
+        { ...picking, chosen: scene.picks ? undefined : picking.chosen },
+        {
+          deck: part(deck, layout, scene.cardsLeft, scene.round),
+          names: perches(layout, scene, company, { openPiles, secondsLeft: clocks }),
+        },
+        dispatch,
+      );
+  const tools = [
+    shared &&
+      turn &&
+      farm.phase !== "pick" &&
+      iconButton("eye", t("turkey.peek", { name: nameOf(seats[turn.seat]) }), () =>
+        dispatch({ type: "look", ...turn, on: !owner }),
+      ),
+    turn &&
+      owner &&
+      company.settings.hints &&
+      iconButton("bulb", t("turkey.ask_hint"), () => dispatch({ type: "ask_hint", seat: turn.seat })),
+    mayControl && !controlling && controllerButton(),
+  ];
+  const hand =
+    decider && farm.phase !== "pick"
+      ? choices(decider, farm, pointed, dispatch)
+      : owner
+        ? part(tokens, seats[owner.seat].colour, scene.coops, scene.diet, picking, dispatch)
+        : h("div", { class: "hand" });
+  const own = owner
+    ? part(pile, scene.piles[owner.seat] ?? [], scene.sets[owner.seat] ?? [])
+    : h("p", { class: "note" }, t("turkey.piles_hidden"));
   return h(
     "div",
     {
@@ -81,38 +102,31 @@ export function view(state: State, company: Company, dispatch: Dispatch) {
         acting: busy(state),
         unmeasured: !state.size,
       }),
+      style: pixels({ "--clear": layout.shape === "sideways" ? 0 : layout.tray.depth }),
       created: measuring(dispatch),
       onkeydown: pressShortcut,
     },
     h(
       "div",
-      {
-        class: classes(`farm-scene shape-${layout.shape}`, { "yard-taken": hint || (asking && !farm.meal) }),
-        style: pixels({ "--text": layout.text, "--unit": layout.unit, "--tray": layout.trayDepth }),
-        inert: curtained || gathering(state),
-      },
-      farmView(layout, scene, company, buttons, signs, dispatch),
-      (asking || hint) &&
-        h(
-          "div",
-          {
-            class: classes("question", { "of-portions": farm.meal }),
-            style: placed(layout.question),
-            "data-floats": true,
-          },
-          hint && h("p", { class: "advice", role: "status" }, advise(hint, seats)),
-          asking && part(choices, layout, decider.turn, decider.choices ?? [], pointed, dispatch),
-        ),
-      hasTray && tray,
+      { ...sceneProps(layout), inert: curtained || gathering(state) },
+      main,
+      hint && h("p", { class: "advice", style: placed(layout.hint), role: "status" }, advise(hint, seats)),
+      tray !== "none" &&
+        h("div", { class: `tray tray-${tray}` }, hand, h("div", { class: "own" }, own, tools)),
     ),
     curtained && turn && part(curtain, seats[turn.seat], turn, helping(state), dispatch),
     gathering(state) && part(everyoneLook, helping(state), dispatch),
   );
 }
 
+function choices({ turn, choices = [] }: OwnView, { phase }: View, pointed: Move | null, dispatch: Dispatch) {
+  return part(phase === "diet" ? diets : portions, turn, choices, pointed, dispatch);
+}
+
 /** Undefined until there is one. */
 function ownPick({ sent }: State, { seat, turn, pick }: OwnView, farm: View, scene: Scene) {
   const move = sent[seat]?.turn === turn ? sent[seat].move : null;
+  if (scene.picks) return scene.picks[seat];
   if (scene.round !== farm.round) return undefined;
   if (move) return move.type === "pick" ? move.coop : undefined;
   return farm.picked[seat] ? pick : undefined;

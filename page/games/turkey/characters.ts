@@ -1,41 +1,44 @@
 // Everyone who moves about the farm, with their props and what they say.
 
 import { classes, h, part } from "../../lib/dom";
-import { faceOf } from "../../lib/people";
 import type { SeatView } from "../../lib/protocol";
-import { art, icon } from "../../lib/widgets";
+import { art } from "../../lib/widgets";
 import type { Said } from "../../table/chatter/speech";
 import { speech } from "../../table/chatter/speech";
 import { leaders } from "../../table/leaders";
 import { bird } from "./bird";
 import { farmer } from "./farmer";
 import type { Layout, Spot } from "./layout";
-import { farmerSpot, homeOf, pixels, turkeySpot } from "./layout";
-import { feedStacks } from "./pieces";
-import type { Bubble, Scene } from "./scene";
+import { farmerSpot, homeOf, pixels, tokenSpot, turkeySpot } from "./layout";
+import { feedStacks, plate, token } from "./pieces";
+import type { Bubble, Meal, Scene } from "./scene";
 import { moodOf } from "./scene";
 import type { Company } from "./state";
 
-/** How many tokens lie in each row of a heap, from the ground up. More than these are only counted. */
-const HEAP = [3, 3, 2, 1, 1, 1, 1, 1];
-
 export function characters(layout: Layout, scene: Scene, { seats, said }: Company) {
-  const { at, picks, prop, banner, bubble } = scene;
+  const { at, picks, picked, meals, prop, bubble } = scene;
   const spots = seats.map((_, seat) => turkeySpot(layout, at, seat));
   const his = farmerSpot(layout, scene);
   const turkeys = seats.map((info, seat) =>
-    part(runner, layout.bird, spots[seat], info, seat, {
-      out: at[seat] !== null,
-      sign:
-        at[seat] === null &&
-        (picks && picks[seat] !== undefined ? String(picks[seat] ?? "?") : scene.picked[seat]),
-      raised: banner === "drumroll" || banner === "reveal",
-      fat: scene.fat[seat],
-      mood: moodOf(scene, seat),
-      hat: scene.farmer === seat,
-      sweating: scene.slaughtered === null && leaders(scene.fat).includes(seat),
-    }),
+    h(
+      "div",
+      standing(classes(`runner runner-${seat}`, { out: at[seat] !== null }), layout.bird, spots[seat]),
+      turkey(scene, info, seat),
+    ),
   );
+  const tokens = seats.map(
+    ({ colour }, seat) =>
+      (picked[seat] || picks?.[seat] !== undefined) &&
+      h(
+        "div",
+        {
+          ...standing(`laid laid-${seat}`, layout.bird, tokenSpot(layout, scene, seat)),
+          "data-floats": true,
+        },
+        token(colour, picks?.[seat]),
+      ),
+  );
+  const plates = meals.map((meal, seat) => meal && !scene.finale && part(plateAtHome, layout, seat, meal));
   return [
     // The key keeps them from walking to their new places when the screen is turned.
     h(
@@ -48,7 +51,8 @@ export function characters(layout: Layout, scene: Scene, { seats, said }: Compan
       h("div", standing("the-farmer", layout.bird, his), part(farmer, scene.pose)),
       prop && part(centrepiece, layout.centre, prop, at.indexOf("centre")),
       turkeys,
-      seats.map((_, seat) => part(heap, layout, seat, scene.fat[seat])),
+      plates,
+      tokens,
       bubble && storyBubble(layout, scene, bubble, bubble.by === "farmer" ? his : spots[bubble.by]),
     ),
     h(
@@ -84,50 +88,20 @@ function standing(className: string, drawnAt: number, { x, y, size }: Spot) {
   return { class: `mover ${className}`, style: { transform } };
 }
 
-/** A `sign` is true while its pick is secret. */
-function runner(
-  drawnAt: number,
-  spot: Spot,
-  info: SeatView,
-  seat: number,
-  {
-    out,
-    sign,
-    raised,
-    ...looks
-  }: Parameters<typeof bird>[1] & { out: boolean; sign: boolean | string; raised: boolean },
-) {
-  return h(
-    "div",
-    standing(classes(`runner runner-${seat}`, { out }), drawnAt, spot),
-    part(bird, info.colour, looks),
-    out && looks.mood !== "served" && faceOf(info),
-    sign &&
-      h(
-        "span",
-        { class: classes("sign", { raised, secret: sign === true }), key: sign },
-        sign === true ? icon("check") : sign,
-      ),
-  );
+export function turkey(scene: Scene, { colour, face, name }: SeatView, seat: number) {
+  return part(bird, colour, {
+    fat: scene.fat[seat],
+    mood: moodOf(scene, seat),
+    hat: scene.farmer === seat,
+    sweating: scene.slaughtered === null && leaders(scene.fat).includes(seat),
+    badge: { face, name },
+  });
 }
 
-function heap(layout: Layout, seat: number, count: number) {
-  const { x, y, size } = homeOf(layout, seat);
-  // It leans to the right, clear of the turkey's face.
-  const tokens = HEAP.flatMap((across, row) =>
-    Array.from({ length: across }, (_, n) => ({
-      right: `${n * 0.8 + (row % 2) * 0.12}em`,
-      bottom: `${row * 0.6}em`,
-      rotate: `${((row * 5 + n * 3) % 4) * 6 - 9}deg`,
-    })),
-  );
-  const token = size * (layout.slot > size * 1.4 ? 0.28 : 0.24);
-  const left = x + Math.min(size * 0.85, layout.slot / 2);
-  return h(
-    "div",
-    { class: `heap heap-${seat}`, style: pixels({ left, top: y, "font-size": token }) },
-    tokens.slice(0, count).map((style) => h("i", { class: "art fat", style })),
-  );
+function plateAtHome(layout: Layout, seat: number, meal: Meal) {
+  const { x, size } = homeOf(layout, seat);
+  const style = pixels({ left: x, top: layout.perch, "--room": layout.slot, "--morsel": size * 0.38 });
+  return h("div", { class: `setting setting-${seat}`, style, "data-floats": true }, plate(meal));
 }
 
 /** The needle swings alike for every turkey, since weights are secret. */

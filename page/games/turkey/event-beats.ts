@@ -1,103 +1,102 @@
-// Turns each event into beats, so that each rule is seen to happen. It moves only what an event says was moved, and
+// Turns events into beats, so that each rule is seen to happen. It moves only what an event says was moved, and
 // every face, bubble and feeling comes from what a spectator sees.
 
-import { t } from "../../lib/i18n";
 import { nameOf } from "../../lib/people";
 import type { SeatView } from "../../lib/protocol";
 import { replaced } from "../../lib/values";
-import { atRest, type Beat, dieting, eating, everyone, fining, flying, inTheCentre, says } from "./beats";
+import { atRest, type Beat, flying, says } from "./beats";
+import { counting } from "./count";
+import { fining, forceFeeding, inspecting } from "./farmer-beats";
 import { serving, thanksgiving } from "./finale/beats";
+import { dieting, eating, runningToTheCoops } from "./meal-beats";
 import { feedName } from "./pieces";
-import type { GameEvent, Play } from "./protocol";
+import type { DealtEvent, GameEvent, Play } from "./protocol";
 import { isShared, type Scene } from "./scene";
+import { finedThenFed, publicWeights, winsATie } from "./ties";
 
-function revealing(picks: Array<number | null>, scene: Scene): Beat[] {
-  const crowded = (seat: number) =>
-    picks[seat] !== null && picks.filter((pick) => pick === picks[seat]).length > 1;
-  const moods = everyone(scene, (seat) => (crowded(seat) ? "dismayed" : picks[seat] ? "smug" : "calm"));
-  const unlucky = [...picks.keys()].filter(crowded).pop();
+/** `turnAt` is on the page's clock. */
+export type TimedPlay = Play & { turnAt?: number };
+
+/** Those of the events that are shown at the same time as the first. */
+export function firstGroup<Event extends GameEvent>(events: Event[]) {
+  const joins = (event: GameEvent) =>
+    event.type === events[0].type &&
+    (event.type === "dealt" || event.type === "ate" || (event.type === "dieted" && event.worked));
+  const end = events.findIndex((event) => !joins(event));
+  return end < 0 ? events : events.slice(0, end || 1);
+}
+
+function dealing(cards: DealtEvent[], scene: Scene): Beat[] {
+  const coops = scene.coops.map((held, index) => [
+    ...held,
+    ...cards.filter(({ coop }) => coop === index + 1).map(({ feed }) => feed),
+  ]);
+  const flights = cards.map(({ coop, feed }) => ({
+    pictures: [feed],
+    from: ".barn",
+    to: `.coop-${coop} .trough`,
+  }));
+  // The words that name the diet stay up for the deal.
+  const changes = { ...(scene.inspected && atRest(scene)), cardsLeft: scene.cardsLeft - cards.length };
   return [
-    { changes: { banner: "drumroll", moods: everyone(scene, () => "turned") }, ms: 1200, sound: "drumroll" },
-    {
-      changes: { banner: "reveal", picks, moods: everyone(scene, () => "glad") },
-      ms: 1100,
-      sound: "reveal",
-      speech: t("turkey.banner.reveal"),
-    },
-    {
-      changes: { banner: null, at: picks, moods, bubble: unlucky ? says(unlucky, "crowded") : null },
-      ms: unlucky ? 1400 : 800,
-      sound: unlucky ? "gasp" : undefined,
-    },
+    { changes, ...flying(flights, 380) },
+    { changes: { coops }, sound: "card" },
   ];
 }
 
-/** @param scene As it is before the event. */
-export function beatsOf(event: GameEvent, scene: Scene, play: Play, seats: SeatView[]): Beat[] {
+/**
+ * @param group As `firstGroup` makes it.
+ * @param scene As it is before the group.
+ * @param earlier The events of the message that came before the group.
+ */
+export function beatsOf(
+  group: GameEvent[],
+  scene: Scene,
+  play: TimedPlay,
+  earlier: GameEvent[],
+  seats: SeatView[],
+): Beat[] {
+  const [[event], weights] = [group, publicWeights(scene, play.view.farm)];
   const name = "seat" in event ? nameOf(seats[event.seat]) : "";
+  const tied = "seat" in event && winsATie(event.seat, [...seats.keys()], weights, scene);
   switch (event.type) {
     case "picked":
     case "has_picked":
       return [{ changes: { picked: replaced(scene.picked, event.seat, true) } }];
     case "round": {
       const { round, farmer } = event;
-      const fresh = { round, farmer, diet: null, picks: null, picked: scene.picked.map(() => false) };
-      return [{ changes: { ...atRest(scene), ...fresh }, ms: 700 }];
+      const fresh = {
+        round,
+        farmer,
+        diet: null,
+        lastDiet: scene.diet,
+        picks: null,
+        picked: scene.picked.map(() => false),
+      };
+      return [{ changes: { ...atRest(scene), ...fresh }, ms: 450 }];
     }
     case "diet": {
       const bubble = says(event.seat, "diet", { feed: feedName(event.feed) }, [event.feed]);
-      return [
-        {
-          changes: { diet: event.feed, moods: { [event.seat]: "smug" }, bubble },
-          ms: 1200,
-          sound: "tap",
-          speech: bubble.text,
-        },
-      ];
+      const changes = { diet: event.feed, moods: { [event.seat]: "smug" as const }, bubble };
+      return [{ changes, ms: 650, sound: "tap", speech: bubble.text }];
     }
-    case "dealt": {
-      const coops = replaced(scene.coops, event.coop - 1, [...scene.coops[event.coop - 1], event.feed]);
-      return [
-        {
-          changes: { ...atRest(scene), cardsLeft: scene.cardsLeft - 1 },
-          ...flying([event.feed], ".barn", `.coop-${event.coop} .trough`, 220),
-        },
-        { changes: { coops }, sound: "card" },
-      ];
-    }
-    case "inspected": {
-      const [inspected, moods] = [event.coop, everyone(scene, () => "dismayed")];
-      const bubble = says("farmer", "inspection", { count: new Set(scene.coops[inspected - 1]).size });
-      return [
-        {
-          changes: { inspected, farmerAt: inspected, pose: "suspicious", moods, bubble },
-          ms: 1900,
-          sound: "whistle",
-          speech: t("turkey.voice.inspection"),
-        },
-      ];
-    }
+    case "dealt":
+      return dealing(group as DealtEvent[], scene);
+    case "inspected":
+      return [inspecting(event.coop, scene)];
     case "fined":
-      return fining(event, scene, name);
-    case "force_fed": {
-      const at = replaced(inTheCentre(scene, []), event.seat, event.coop);
-      const bubble = says("farmer", "lightest", { name });
-      return [
-        {
-          changes: { at, farmerAt: event.coop, prop: null, pose: "pleased", moods: {}, bubble },
-          ms: 1400,
-          speech: bubble.text,
-        },
-        ...eating(event, { ...scene, moods: {} }),
-      ];
-    }
+      return fining(event, scene, name, tied && event.why !== "rebound");
+    case "force_fed":
+      return forceFeeding(event, scene, name, tied || finedThenFed(event.seat, earlier, seats.length));
     case "revealed":
-      // On a shared device the others have been looking away, and must not miss it.
-      return [isShared(play, seats) ? { ms: Infinity } : {}, ...revealing(event.picks, scene)];
+      return [
+        ...counting(event.picks, scene, play.turnAt, isShared(play, seats)),
+        runningToTheCoops(event.picks, scene, weights),
+      ];
     case "dieted":
-      return dieting(event, scene);
+      return dieting(group as Array<typeof event>, scene);
     case "ate":
-      return [{ changes: { pose: "calm" } }, ...eating(event, scene)];
+      return eating(group as Array<typeof event>, scene);
     case "slaughter_drawn":
       return thanksgiving(scene);
     case "ended":

@@ -3,49 +3,34 @@
 import type { Child } from "../../lib/dom";
 import { classes, h, part } from "../../lib/dom";
 import { t } from "../../lib/i18n";
-import { onTap } from "../../lib/input";
 import { art } from "../../lib/widgets";
 import { characters } from "./characters";
+import { countView } from "./count";
 import { spread } from "./finale/spread";
-import type { Layout } from "./layout";
+import type { Box, Layout } from "./layout";
 import { cardSize, pixels, placed } from "./layout";
-import { cardsName, coopHouse, feedName, feedStack } from "./pieces";
+import { type Dispatch, type Picking, pickProps } from "./picking";
+import { coopHouse, coopName, feedName, feedStack, isNearlyInspected } from "./pieces";
+import type { Options } from "./protocol";
 import type { Scene } from "./scene";
-import type { Action, Company, Turn } from "./state";
-
-/** A coop is its number, and "?" is null. */
-export type Picking = {
-  /** Set while it is time to pick. */
-  turn: Turn | undefined;
-  chosen: number | null | undefined;
-  pointed: number | null | undefined;
-  /** A puzzle's wrong answers so far. */
-  missed?: Array<number | null>;
-};
-
-export type Pickable = { turn: Turn | undefined; chosen: boolean; pointed: boolean; missed: boolean };
-
-export type Dispatch = (action: Action & { type: "choose" }) => void;
+import type { Company, Turn } from "./state";
 
 /** @param signs What stands by the barn, and along the fence. */
 export function farmView(
   layout: Layout,
   scene: Scene,
+  options: Options,
   company: Company,
-  picking: Picking,
+  { turn, chosen }: Picking,
   signs: { deck: Child; names: Child },
   dispatch: Dispatch,
 ) {
-  const { banner, finale, turnedUp } = scene;
-  const pickable = (coop: number | null): Pickable => ({
-    turn: picking.turn,
-    chosen: picking.chosen === coop,
-    pointed: picking.pointed === coop,
-    missed: Boolean(picking.missed?.includes(coop)),
+  const { count, lastCard, finale, turnedUp } = scene;
+  const coops = scene.coops.map((cards, index) => {
+    const [number, nearlyInspected] = [index + 1, isNearlyInspected(cards, options)];
+    const marks = { inspected: scene.inspected === number, chosen: chosen === number, nearlyInspected };
+    return part(coop, layout, number, cards, marks, turn, dispatch);
   });
-  const coops = scene.coops.map((cards, index) =>
-    part(coop, layout, index + 1, cards, scene.inspected === index + 1, pickable(index + 1), dispatch),
-  );
   return h(
     "div",
     { class: `farm with-${coops.length}`, style: lengths(layout) },
@@ -55,19 +40,20 @@ export function farmView(
     !finale && [
       signs.deck,
       h("div", { class: "coops", style: placed(layout.coops) }, coops),
-      part(dietButton, layout, scene.diet, pickable(null), dispatch),
+      part(dietSign, layout, scene.diet, scene.lastDiet),
     ],
-    (banner || (scene.prop && !finale)) && h("i", { class: "shade" }),
-    banner &&
+    (count !== null || lastCard || (scene.prop && !finale)) && h("i", { class: "shade" }),
+    lastCard &&
       h(
         "div",
-        { class: `banner banner-${banner}`, key: banner, "aria-hidden": true, "data-floats": true },
-        banner === "thanksgiving" && art("slaughter"),
-        h("b", {}, t(`turkey.banner.${banner}`)),
+        { class: "banner", "aria-hidden": true, "data-floats": true },
+        art("slaughter"),
+        h("b", {}, t("turkey.banner.thanksgiving")),
       ),
     finale && turnedUp !== null
       ? spread(layout, scene, company)
       : [signs.names, characters(layout, scene, company)],
+    count !== null && countView(count),
   );
 }
 
@@ -91,41 +77,26 @@ function scenery() {
   return h("div", { class: "scenery" }, h("i", { class: "far" }), h("i", { class: "near" }));
 }
 
-function pickProps(
-  coop: number | null,
-  className: string,
-  { turn, chosen, pointed, missed }: Pickable,
-  dispatch: Dispatch,
-) {
-  return {
-    class: classes(`${className} pickable`, { open: turn, chosen, pointed, missed }),
-    "aria-disabled": !turn,
-    "aria-keyshortcuts": coop ?? "0",
-    ...onTap(
-      () =>
-        turn && dispatch({ type: "choose", turn: turn.turn, move: { type: "pick", seat: turn.seat, coop } }),
-    ),
-  };
-}
-
+/** Keys go to the tokens. */
 function coop(
   layout: Layout,
   number: number,
   cards: string[],
-  inspected: boolean,
-  pickable: Pickable,
+  { nearlyInspected, ...marks }: { inspected: boolean; chosen: boolean; nearlyInspected: boolean },
+  turn: Turn | undefined,
   dispatch: Dispatch,
 ) {
   const card = cardSize(layout, new Set(cards).size);
-  const className = classes(`coop coop-${number}`, { inspected, stacked: card.stacked });
   return h(
     "button",
     {
-      ...pickProps(number, className, pickable, dispatch),
+      ...pickProps(turn, number, dispatch),
+      class: classes(`coop coop-${number} pickable`, { ...marks, open: turn, stacked: card.stacked }),
+      tabindex: -1,
       style: pixels({ "--card-w": card.w, "--card-h": card.h }),
-      "aria-label": t("turkey.coop", { coop: number, cards: cardsName(cards) }),
+      "aria-label": coopName(number, cards, nearlyInspected),
     },
-    coopHouse(number, cards),
+    coopHouse(number, cards, nearlyInspected),
   );
 }
 
@@ -144,31 +115,25 @@ export function deck(layout: Layout, count: number, round: number) {
   );
 }
 
-function dietButton(layout: Layout, diet: string | null, pickable: Pickable, dispatch: Dispatch) {
-  const { w, h: height } = layout.diet;
-  const card = w > height * 1.4 ? Math.min(height * 0.66, w * 0.27) : Math.min(height * 0.27, w * 0.55);
+/** For a sign by the barn, or opposite it, that holds one card. */
+export function signStyle(box: Box) {
+  const card =
+    box.w > box.h * 1.4 ? Math.min(box.h * 0.7, box.w * 0.27) : Math.min(box.h * 0.36, box.w * 0.6);
+  return { ...placed(box), ...pixels({ "--card-w": card, "--card-h": card }) };
+}
+
+/** Until the diet is named, the last one stays there, crossed out. */
+function dietSign(layout: Layout, diet: string | null, lastDiet: string | null) {
+  const shown = diet ?? lastDiet;
+  const label = shown && t(diet ? "turkey.diet_is" : "turkey.diet_barred", { feed: feedName(shown) });
   return h(
-    "button",
-    {
-      ...pickProps(
-        null,
-        classes("diet", { advised: pickable.pointed }),
-        { ...pickable, pointed: false },
-        dispatch,
-      ),
-      style: { ...placed(layout.diet), ...pixels({ "--card-w": card, "--card-h": card }) },
-      "aria-label": t("turkey.diet_button", { feed: diet ? feedName(diet) : "…" }),
-    },
+    "p",
+    { class: "diet", style: signStyle(layout.diet), role: "img", "aria-label": label || t("turkey.diet") },
     h(
       "span",
-      { class: classes("balloon", { pointed: pickable.pointed }) },
-      h("span", { class: "number" }, "?"),
-    ),
-    h(
-      "span",
-      { class: "signboard" },
+      { class: classes("signboard", { barred: shown && !diet }) },
       h("b", {}, t("turkey.diet")),
-      diet ? feedStack(diet, 1) : h("span", { class: "feed none" }),
+      shown ? feedStack(shown, 1) : h("span", { class: "feed none" }),
     ),
   );
 }

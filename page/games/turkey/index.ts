@@ -4,18 +4,18 @@ import { FEEDS } from "./protocol";
 import "./styles.css";
 import { classes, h } from "../../lib/dom";
 import { addTexts, t } from "../../lib/i18n";
-import { nameOf } from "../../lib/people";
 import { art } from "../../lib/widgets";
 import type { Game } from "../../table/game";
 import { view } from "./board";
 import { coach } from "./coach/index";
 import cover from "./cover.svg";
+import { faceUp } from "./face-up";
 import { houseRules } from "./house-rules/index";
 import { scorePad } from "./pad/index";
-import { cardsName, coopHouse, fatTokens, feedName, feedStacks, laidOut } from "./pieces";
+import { fatTokens, feedName, laidOut, picksAmong, token } from "./pieces";
 import { practice } from "./practice/index";
 import { puzzlesScreen } from "./practice/screen";
-import { type Frame, type GameEvent, type LobbyView, OPTIONS, type View } from "./protocol";
+import { type GameEvent, type LobbyView, OPTIONS, type View } from "./protocol";
 import { recapView } from "./recap";
 import { settingsFields } from "./settings";
 import type { Company, State } from "./state";
@@ -42,6 +42,7 @@ export const game: Game<LobbyView> = {
   practice: { ...practice, exercise: (visit) => puzzlesScreen(game, visit) },
   board: { start: START, update, wakeAt, view, status, busy, ending, recap },
   settings: settingsFields,
+  faceUp,
   tell,
   describe,
   pieceName: feedName,
@@ -58,61 +59,26 @@ export const game: Game<LobbyView> = {
     ];
   },
 
-  faceUp({ view: farm, cards, scores }: Frame, seats) {
-    const coops = farm.coops.map((held, index) =>
-      h(
-        "div",
-        {
-          class: "coop stacked",
-          role: "img",
-          "aria-label": t("turkey.coop", { coop: index + 1, cards: cardsName(held) }),
-        },
-        coopHouse(index + 1, held),
-      ),
-    );
-    const rows = seats.map((info, seat) =>
-      h(
-        "li",
-        {},
-        h(
-          "b",
-          { class: "name" },
-          farm.farmer === seat && art("farmer", t("turkey.holds_farmer")),
-          nameOf(info),
-        ),
-        fatTokens(farm.fat[seat]),
-        h(
-          "b",
-          { class: "score" },
-          farm.result?.slaughtered === seat && art("slaughter", t("turkey.slaughtered")),
-          t("results.points", { count: scores[seat] }),
-        ),
-        h(
-          "span",
-          { class: "stacks", role: "img", "aria-label": cardsName(cards[seat]) },
-          feedStacks(cards[seat]),
-        ),
-      ),
-    );
-    const facts = [
-      t("turkey.round", { n: farm.round }),
-      t("turkey.cards_left", { count: farm.cards_left }),
-      farm.diet && t("turkey.diet_is", { feed: feedName(farm.diet) }),
-    ];
+  rulesPicture({ set_points = OPTIONS.set_points.usual, coops = OPTIONS.coops.usual }: View["options"]) {
     return h(
       "div",
-      { class: "face-up" },
-      h("div", { class: "coops" }, coops),
-      h("p", { class: "note" }, facts.filter(Boolean).join(" · ")),
-      h("ul", {}, rows),
-    );
-  },
-
-  rulesPicture({ set_points = OPTIONS.set_points.usual }: View["options"]) {
-    return h(
-      "span",
-      { class: "sets" },
-      laidOut(set_points.map((points, index) => ({ feed: FEEDS.slice(0, index + 1), points }))),
+      { class: "rules-pieces" },
+      h(
+        "p",
+        { "aria-hidden": true },
+        picksAmong(coops).map((coop) => token("red", coop)),
+      ),
+      h(
+        "p",
+        {},
+        h("span", {}, art("hat"), t("turkey.on_duty")),
+        h("span", {}, art("fat"), t("turkey.pad.fat")),
+      ),
+      h(
+        "span",
+        { class: "sets" },
+        laidOut(set_points.map((points, index) => ({ feed: FEEDS.slice(0, index + 1), points }))),
+      ),
     );
   },
 };

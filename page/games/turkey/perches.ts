@@ -1,4 +1,4 @@
-// The turkeys' names along the fence, each with its count of fat tokens.
+// The turkeys' names along the fence, each with its place in the order of ties and its count of fat tokens.
 
 import { classes, h, part } from "../../lib/dom";
 import { t } from "../../lib/i18n";
@@ -8,7 +8,7 @@ import { art } from "../../lib/widgets";
 import { leaders } from "../../table/leaders";
 import type { Layout } from "./layout";
 import { pixels } from "./layout";
-import { cardsName, fatTokens, tally } from "./pieces";
+import { cardsName, fatTokens, orderTag, tally } from "./pieces";
 import type { Scene } from "./scene";
 import type { Company } from "./state";
 
@@ -24,7 +24,7 @@ export function perches(
     part(perch, info, seat, {
       fat: scene.fat[seat],
       danger: leaders(scene.fat).includes(seat),
-      farmer: scene.farmer === seat,
+      order: [scene.farmer, seat, seats.length, scene.nearest],
       picked: scene.picked[seat],
       weak: Boolean(weak[seat]),
       seconds: extras.secondsLeft[seat] ?? null,
@@ -47,7 +47,7 @@ function perch(
   {
     fat,
     danger,
-    farmer,
+    order,
     picked,
     weak,
     seconds,
@@ -55,22 +55,19 @@ function perch(
   }: {
     fat: number;
     danger: boolean;
-    farmer: boolean;
+    order: Parameters<typeof orderTag>;
     picked: boolean;
     weak: boolean;
     seconds: number | null;
     pile: string[] | null;
   },
 ) {
-  const unseen = [
-    farmer && t("turkey.holds_farmer"),
-    picked && t("turkey.has_picked"),
-    danger && t("turkey.in_danger"),
-  ];
+  const unseen = [picked && t("turkey.has_picked"), danger && t("turkey.in_danger")];
   const flag = absenceOf(info) || (seconds !== null && t("app.seconds", { n: seconds }));
   return h(
     "li",
     { class: classes(`perch perch-${seat} colour-${info.colour}`, { mine: info.mine, danger }) },
+    orderTag(...order),
     h("b", { class: "name" }, nameOf(info)),
     faceOf(info),
     fatTokens(fat),

@@ -3,9 +3,11 @@
 import { classes, h } from "../../lib/dom";
 import { list, t } from "../../lib/i18n";
 import { showsJuice } from "../../lib/prefs";
+import type { SeatView } from "../../lib/protocol";
 import { art } from "../../lib/widgets";
-import type { FeedSet } from "./protocol";
-import { FEEDS } from "./protocol";
+import type { FeedSet, Options } from "./protocol";
+import { FEEDS, OPTIONS } from "./protocol";
+import type { Meal } from "./scene";
 
 export function feedName(feed: string) {
   return t(`turkey.feed.${feed === "beer" && showsJuice() ? "juice" : feed}`);
@@ -38,9 +40,23 @@ export function feedStacks(cards: string[]) {
   return tally(cards).map(([feed, count]) => feedStack(feed, count));
 }
 
-export function coopHouse(number: number, cards: string[]) {
+export function coopName(coop: number, cards: string[], nearlyInspected = false) {
+  return t(nearlyInspected ? "turkey.coop.nearly" : "turkey.coop", { coop, cards: cardsName(cards) });
+}
+
+/** Whether one more kind of food would bring the farmer. */
+export function isNearlyInspected(cards: string[], { inspection_at = OPTIONS.inspection_at.usual }: Options) {
+  return new Set(cards).size === inspection_at - 1;
+}
+
+export function coopHouse(number: number, cards: string[], nearlyInspected: boolean) {
   return [
-    h("span", { class: "roof" }, h("span", { class: "number" }, number)),
+    h(
+      "span",
+      { class: classes("roof", { warning: nearlyInspected }) },
+      h("span", { class: "number" }, number),
+      nearlyInspected && art("farmer"),
+    ),
     h("span", { class: "trough" }, feedStacks(cards)),
   ];
 }
@@ -64,8 +80,54 @@ export function laidOut(sets: FeedSet[]) {
 export function fatTokens(count: number) {
   return h(
     "span",
-    { class: "tokens", key: count, role: "img", "aria-label": t("turkey.fat", { count }) },
+    { class: "fat-tokens", key: count, role: "img", "aria-label": t("turkey.fat", { count }) },
     art("fat"),
     count,
+  );
+}
+
+/** One of the tokens that a pick is made with: a coop's number, null for "?", or undefined if it is face down. */
+export function token(colour: SeatView["colour"], coop?: number | null) {
+  const down = coop === undefined;
+  return h("span", { class: classes(`token colour-${colour}`, { down }) }, !down && (coop ?? "?"));
+}
+
+/** Every pick that can be made, in the order of the tokens. */
+export function picksAmong(coops: number) {
+  return [...Array.from({ length: coops }, (_, index) => index + 1), null];
+}
+
+/** How many places a seat is from the hat, clockwise. */
+export function placesFrom(farmer: number, seat: number, players: number) {
+  return (seat - farmer + players) % players;
+}
+
+/**
+ * A seat's place in the order that breaks ties, as steps from the hat: a number would be taken for its ranking. The
+ * order is lit as far as the seat that it has `chosen`.
+ */
+export function orderTag(farmer: number, seat: number, players: number, chosen: number | null = null) {
+  const place = placesFrom(farmer, seat, players);
+  const lit = chosen !== null && place <= placesFrom(farmer, chosen, players);
+  return h(
+    "span",
+    {
+      class: classes("order", { first: !place, lit, nearest: chosen === seat }),
+      role: "img",
+      "aria-label": place ? t("turkey.order.is", { n: place + 1 }) : t("turkey.holds_farmer"),
+    },
+    place ? Array(place).fill(h("i", { class: "pace" })) : [art("hat"), t("turkey.on_duty.short")],
+  );
+}
+
+/** What a turkey has had since the last count. A diet shows its food, and never how much of it went. */
+export function plate({ feed, dieted }: Meal) {
+  const foods = tally(feed).map(([each, count]) => h("span", {}, art(each), count > 1 && h("b", {}, count)));
+  const diet = dieted && h("span", { class: dieted.worked ? "shed" : "rebounded" }, art(dieted.feed));
+  return h(
+    "span",
+    { class: "plate", style: { "--kinds": foods.length + Number(Boolean(diet)) || 1 } },
+    diet,
+    foods,
   );
 }

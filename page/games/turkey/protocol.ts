@@ -6,6 +6,8 @@ export const FEEDS = ["cake", "candy", "corn", "beer", "chocolate"];
 
 export const MAX_COUNT = 999;
 
+export const COUNT_BEAT_MS = 450;
+
 export const OPTIONS = {"refill_inspected": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": true}, "slaughter_tie": {"usual": "nearest", "kind": "word", "values": ["nearest", "heaviest"], "lengths": [], "house": true}, "open_piles": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": false}, "coops": {"usual": 5, "kind": "number", "values": [3, 5], "lengths": [], "house": true}, "inspection_at": {"usual": 3, "kind": "number", "values": [2, 4], "lengths": [], "house": true}, "fines": {"usual": [2, 1], "kind": "numbers", "values": [0, 5], "lengths": [1, 3], "house": true}, "rebound": {"usual": 2, "kind": "number", "values": [0, 5], "lengths": [], "house": true}, "set_points": {"usual": [1, 3, 6, 10, 15], "kind": "numbers", "values": [0, 99], "lengths": [5, 5], "house": true}, "feed_cards": {"usual": 14, "kind": "number", "values": [6, 14], "lengths": [], "house": true}};
 
 export type AskHintCommand = {
@@ -246,11 +248,13 @@ export type Play = {
   events: Array<RoundBeganEvent | DietNamedEvent | DealtEvent | InspectedEvent | FinedEvent | ForceFedEvent | PickedEvent | HasPickedEvent | RevealedEvent | DietedEvent | AteEvent | SlaughterDrawnEvent | EndedEvent>;
   fresh?: boolean;
   automatic?: Array<number>;
+  clock_ms?: number | null;
 };
 
 export type PublicView = {
   farm: View;
   clocks?: Array<TimeLeft | null>;
+  turn_at_ms?: number | null;
 };
 
 export type Puzzle = {

@@ -6,7 +6,7 @@ import { faceOf, nameOf } from "../../lib/people";
 import type { SeatView } from "../../lib/protocol";
 import { art } from "../../lib/widgets";
 import { eventsOf } from "../../table/events";
-import { feedStacks } from "./pieces";
+import { feedStacks, token } from "./pieces";
 import type { GameEvent, Play } from "./protocol";
 import { tell } from "./words";
 
@@ -53,13 +53,7 @@ export function recapView({ rounds }: Recap, seats: SeatView[]) {
 function line(event: Heard, seats: SeatView[]) {
   if (event.type === "revealed") {
     const picks = event.picks.map((coop, seat) =>
-      h(
-        "span",
-        {},
-        h("b", {}, coop ?? "?"),
-        faceOf(seats[seat]),
-        h("small", { class: "name" }, nameOf(seats[seat])),
-      ),
+      h("span", {}, token(seats[seat].colour, coop), h("small", { class: "name" }, nameOf(seats[seat]))),
     );
     return h("div", { class: "picks", role: "img", "aria-label": tell(event, seats) }, picks);
   }

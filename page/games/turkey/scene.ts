@@ -1,15 +1,19 @@
 // What the farm looks like at one moment. It trails the game while events are played back, and then jumps to the view.
 
 import type { SeatView } from "../../lib/protocol";
+import { replaced } from "../../lib/values";
 import { leaders } from "../../table/leaders";
 import type { Mood } from "./bird";
 import type { Pose } from "./farmer";
-import type { FeedSet, Play } from "./protocol";
+import type { FeedSet, GameEvent, Play } from "./protocol";
 
 /** A coop, the middle of the yard, the hill beyond the gate, or home. */
 export type Place = number | "centre" | "away" | null;
 
 export type Bubble = { by: number | "farmer"; text: string; pictures?: string[] };
+
+/** What a turkey has had since the last count. `dieted` is the food that it gave up, or tried to. */
+export type Meal = { feed: string[]; dieted?: { feed: string; worked: boolean } };
 
 export type Scene = {
   round: number;
@@ -20,12 +24,17 @@ export type Scene = {
   /** The farmer's. */
   pose: Pose;
   diet: string | null;
+  lastDiet: string | null;
   coops: string[][];
   fat: number[];
   picked: boolean[];
   /** In a puzzle, the solver's is still to come. */
   picks: Array<number | null | undefined> | null;
   at: Place[];
+  /** By seat. */
+  meals: Array<Meal | null>;
+  /** The seat that the order from the hat has just chosen, in a tie that everyone can see. */
+  nearest: number | null;
   /** Of the seats to which something has just happened. */
   moods: Record<number, Mood>;
   piles: Array<string[] | null>;
@@ -34,7 +43,10 @@ export type Scene = {
   inspected: number | null;
   /** What stands in the centre. */
   prop: "scales" | "lid" | "dish" | "gate" | null;
-  banner: "drumroll" | "reveal" | "thanksgiving" | null;
+  /** How far the count has got: 0 before "1", and 4 as the tokens turn. */
+  count: number | null;
+  /** Whether the Thanksgiving card is being held up. */
+  lastCard: boolean;
   /** Whether the farm has given way to Thanksgiving. */
   finale: boolean;
   slaughtered: number | null;
@@ -52,7 +64,24 @@ export function moodOf({ moods, fat, picked, picks }: Scene, seat: number): Mood
   return moods[seat] ?? (leaders(fat).includes(seat) ? "worried" : picked[seat] && !picks ? "smug" : "calm");
 }
 
-export function sceneOf({ view: { farm }, own }: Play): Scene {
+export function mealsAfter(meals: Scene["meals"], event: GameEvent): Scene["meals"] {
+  switch (event.type) {
+    case "revealed":
+      return meals.map(() => null);
+    case "dieted":
+      return replaced(meals, event.seat, { feed: [], dieted: { feed: event.feed, worked: event.worked } });
+    case "ate":
+    case "force_fed": {
+      const earlier = meals[event.seat];
+      return replaced(meals, event.seat, { ...earlier, feed: [...(earlier?.feed ?? []), ...event.feed] });
+    }
+    default:
+      return meals;
+  }
+}
+
+/** @param recent The events of the last round and this one. */
+export function sceneOf({ view: { farm }, own }: Play, recent: GameEvent[]): Scene {
   const held = (seat: number) => own.find((each) => each.seat === seat);
   const decider = farm.phase === "diet" ? farm.farmer : farm.meal?.seat;
   return {
@@ -62,18 +91,25 @@ export function sceneOf({ view: { farm }, own }: Play): Scene {
     farmerAt: null,
     pose: "calm",
     diet: farm.diet,
+    lastDiet: farm.last_diet,
     coops: farm.coops,
     fat: farm.fat,
     picked: farm.picked,
     picks: farm.picks,
     at: farm.picks ?? farm.fat.map(() => null),
+    meals: recent.reduce(
+      mealsAfter,
+      farm.fat.map(() => null),
+    ),
+    nearest: null,
     moods: decider === undefined ? {} : { [decider]: "thinking" },
     piles: farm.piles.map((pile, seat) => held(seat)?.pile ?? pile),
     sets: farm.sets.map((sets, seat) => held(seat)?.sets ?? sets),
     bubble: null,
     inspected: null,
     prop: null,
-    banner: null,
+    count: null,
+    lastCard: false,
     finale: Boolean(farm.result),
     slaughtered: farm.result?.slaughtered ?? null,
     turnedUp: farm.result ? farm.fat.length : null,

@@ -10,7 +10,7 @@ import { eventsOf, tellOfTimeOuts, timedOut } from "../../table/events";
 import type { BoardAction, Company as TableCompany } from "../../table/game";
 import type { Size } from "./layout";
 import type { Playback } from "./playback";
-import { advance, EMPTY_PLAYBACK } from "./playback";
+import { advance, EMPTY_PLAYBACK, wakesAt } from "./playback";
 import type { Command, HintGiven, Move, OwnView, Play, TurkeySettings } from "./protocol";
 import { isShared } from "./scene";
 import { tellFate } from "./words";
@@ -27,6 +27,8 @@ export type State = {
   /** Of the board, once it has been measured. */
   size: Size | null;
   now: number;
+  /** How far the table's clock is ahead of the page's, going by the message that came quickest. */
+  tableAhead: number;
   /** By seat. */
   limits: Array<Limit | null>;
   /** By seat: a move that the board does not show yet. */
@@ -66,6 +68,7 @@ export const START: State = {
   playback: EMPTY_PLAYBACK,
   size: null,
   now: 0,
+  tableAhead: -Infinity,
   limits: [],
   sent: {},
   looking: null,
@@ -155,8 +158,15 @@ function obey(state: State, action: Action, company: Company): Outcome {
       const deafUntil = late.some(({ mine }) => mine)
         ? state.now + MEANT_FOR_THE_LAST_TURN_MS
         : state.deafUntil;
-      const playback = { ...state.playback, waiting: [...state.playback.waiting, action] };
-      return [{ ...state, limits, deafUntil, playback }, ...tellOfTimeOuts(late)];
+      // A new connection may be to a server that has restarted, with another clock.
+      const tableAhead = Math.max(
+        (action.clock_ms ?? -Infinity) - state.now,
+        action.fresh ? -Infinity : state.tableAhead,
+      );
+      const { turn_at_ms } = action.view;
+      const timed = turn_at_ms ? { ...action, turnAt: turn_at_ms - tableAhead } : action;
+      const playback = { ...state.playback, waiting: [...state.playback.waiting, timed] };
+      return [{ ...state, tableAhead, limits, deafUntil, playback }, ...tellOfTimeOuts(late)];
     }
     case "recapped":
       return [
@@ -234,7 +244,7 @@ function prompt(state: State, company: Company): Outcome {
     { do: "speak", text: spokenPrompt(state, company, decider.seat, curtained) },
     { do: "announce", text: status(state, company) },
     // Not the curtain's button: the player who has just picked may press Enter again.
-    { do: "focus", selector: curtained ? ".plaque" : picking ? ".pickable" : ".option" },
+    { do: "focus", selector: curtained ? ".plaque" : picking ? ".hand .pickable" : ".option" },
   ];
 }
 
@@ -261,13 +271,13 @@ export function helping({ pointAt, now }: State) {
 export function status(state: State, company: Company) {
   const { shown } = state.playback;
   if (!shown) return "";
-  if (gathering(state)) return t("turkey.all_picked");
+  if (gathering(state) || shown.scene.count !== null) return t("turkey.all_picked");
   if (shown.scene.finale)
     return t(shown.scene.turnedUp === null ? "turkey.banner.thanksgiving" : "turkey.sets");
   if (busy(state)) return t("turkey.round", { n: shown.scene.round });
   const [{ farm }, { seats }, { decider }] = [shown.play.view, company, whoPlays(state, company)];
   if (decider) {
-    const text = t(`turkey.do.${farm.phase}`, { count: farm.meal?.size, coop: farm.meal?.coop });
+    const text = t(`turkey.do.${farm.phase}`, { count: farm.meal?.size });
     return isShared(shown.play, seats)
       ? t("app.addressed", { name: nameOf(seats[decider.seat]), text })
       : text;
@@ -280,8 +290,7 @@ export function status(state: State, company: Company) {
 
 export function wakeAt({ playback, limits, pointAt, now }: State) {
   const next =
-    playback.heldUntil ||
-    Math.min(...limits.map((limit) => (limit ? nextSecond(limit.ends, now) : Infinity)));
+    wakesAt(playback) || Math.min(...limits.map((limit) => (limit ? nextSecond(limit.ends, now) : Infinity)));
   return pointAt > now ? Math.min(next, pointAt) : next;
 }
 

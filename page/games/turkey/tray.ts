@@ -1,22 +1,19 @@
-// The private part of the table: a pile, the choices that need buttons of their own, and the curtain.
+// The private part of the table: a pile, the diets and portions to choose from, and the curtain.
 
-import { classes, h } from "../../lib/dom";
+import { type Child, classes, h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { onTap } from "../../lib/input";
 import { faceOf, nameOf } from "../../lib/people";
 import type { SeatView } from "../../lib/protocol";
 import { equal } from "../../lib/values";
 import { art, icon } from "../../lib/widgets";
-import type { Layout } from "./layout";
-import { pixels } from "./layout";
 import { cardsName, feedName, feedStack, feedStacks } from "./pieces";
 import type { FeedSet, Move } from "./protocol";
 import { FEEDS } from "./protocol";
 import type { Dispatch, Turn } from "./state";
 import { describe } from "./words";
 
-const MIN_CARD_PX = 32;
-const MAX_IN_VIEW = 6;
+const MAX_IN_VIEW = 3;
 
 export function pile(cards: string[], sets: FeedSet[]) {
   const points = sets.reduce((sum, set) => sum + set.points, 0);
@@ -33,46 +30,52 @@ export function pile(cards: string[], sets: FeedSet[]) {
   );
 }
 
-/** Diets or portions. */
-export function choices(
-  { question, unit }: Layout,
-  turn: number,
-  moves: Move[],
-  pointed: Move | null,
-  dispatch: Dispatch,
-) {
-  const across = moves.reduce(
-    (sum, move) => sum + 0.4 + (move.type === "eat" ? new Set(move.feed).size * 1.1 : 1),
-    0,
-  );
-  const card = Math.max(MIN_CARD_PX, Math.min((question.w * 0.94) / across, question.h * 0.42, unit * 60));
+/** The last round's food keeps its place, crossed out. */
+export function diets(turn: number, moves: Move[], pointed: Move | null, dispatch: Dispatch) {
+  const buttons = FEEDS.map((feed) => {
+    const index = moves.findIndex((move) => move.type === "diet" && move.feed === feed);
+    const face = [art(feed), h("small", {}, feedName(feed))];
+    if (index >= 0) return option(turn, moves, index, pointed, `food feed-${feed}`, face, dispatch);
+    const label = t("turkey.diet_barred", { feed: feedName(feed) });
+    return h("span", { class: "food barred", role: "img", "aria-label": label }, face);
+  });
+  return h("div", { class: "hand options", key: turn }, buttons);
+}
+
+export function portions(turn: number, moves: Move[], pointed: Move | null, dispatch: Dispatch) {
   const buttons = moves.map((move, index) =>
-    h(
-      "button",
-      {
-        class: classes(`option option-${move.type} feed-${move.type === "diet" ? move.feed : "portion"}`, {
-          pointed: equal(pointed, move),
-        }),
-        "aria-label": describe(move),
-        "aria-keyshortcuts": index < 9 ? index + 1 : null,
-        ...onTap(() => dispatch({ type: "choose", turn, move })),
-      },
-      move.type === "diet" && [art(move.feed), h("small", {}, feedName(move.feed))],
-      move.type === "eat" && feedStacks(move.feed),
-    ),
+    option(turn, moves, index, pointed, "portion", move.type === "eat" && feedStacks(move.feed), dispatch),
   );
   return h(
     "div",
-    {
-      class: classes("options", { crowded: moves.length > MAX_IN_VIEW }),
-      key: turn,
-      style: pixels({ "--card-w": card, "--card-h": card }),
-    },
+    { class: classes("hand options", { crowded: moves.length > MAX_IN_VIEW }), key: turn },
     buttons,
   );
 }
 
-/** Its button is where the tray is, so a second tap on a coop cannot lift it. */
+function option(
+  turn: number,
+  moves: Move[],
+  index: number,
+  pointed: Move | null,
+  className: string,
+  face: Child,
+  dispatch: Dispatch,
+) {
+  const move = moves[index];
+  return h(
+    "button",
+    {
+      class: classes(`option ${className}`, { pointed: equal(pointed, move) }),
+      "aria-label": describe(move),
+      "aria-keyshortcuts": index < 9 ? index + 1 : null,
+      ...onTap(() => dispatch({ type: "choose", turn, move })),
+    },
+    face,
+  );
+}
+
+/** Its button is between the coops and the tokens, so a second tap on either cannot lift it. */
 export function curtain(seat: SeatView, turn: Turn, pointed: boolean, dispatch: Dispatch) {
   const lift = () => dispatch({ type: "look", ...turn, on: true });
   const name = nameOf(seat);

@@ -4,6 +4,7 @@ import { classes, h, part } from "../../lib/dom";
 import { hearAgainButton } from "../../lib/hear-again";
 import { t } from "../../lib/i18n";
 import { notice } from "../../lib/notice";
+import { pref } from "../../lib/prefs";
 import { sheet } from "../../lib/sheets";
 import { iconButton } from "../../lib/widgets";
 import { boardHolder, skipButton } from "../../table/board-holder";
@@ -20,6 +21,8 @@ import { stickerButton, stickerTray } from "./stickers";
 import { stoppedCover } from "./stopped-cover";
 import { tally } from "./tally";
 
+const MAX_BRIEF_LETTERS = 22;
+
 export function tableView(table: Table) {
   const offline = table.offline && h("div", { class: "request", role: "alert" }, t("app.reconnecting"));
   return [page(table), offline || hostsQuestion(table)];
@@ -31,7 +34,11 @@ function page(table: Table) {
   if (state.board === null) return state.settingUp ? notice(t("app.connecting")) : lobbyView(table);
   const ending = game.board.ending(state.board);
   if (ending) return resultsView(table, ending);
-  const [cover, company, busy] = [stoppedCover(table), companyOf(state), game.board.busy(state.board)];
+  const [cover, company, busy] = [
+    stoppedCover(table),
+    { ...companyOf(state), bigScreen: lobby.big_screen },
+    game.board.busy(state.board),
+  ];
   // A phone's bar has no room for this and the book, so the rules are then in the menu.
   const hearAgain = hearAgainButton();
   const bar = h(
@@ -45,7 +52,7 @@ function page(table: Table) {
     ),
     // On opposite sides, so that a tap which comes too late for one cannot land on the other.
     !busy && recapButton(table),
-    h("h1", { class: "status" }, cover ? t("menu.paused") : game.board.status(state.board, company)),
+    statusLine(cover ? t("menu.paused") : game.board.status(state.board, company)),
     busy && part(skipButton, table.dispatch),
     lobby.evening.games > 0 && part(tally, lobby.evening),
     table.inClass?.tool() ?? stickerButton(table),
@@ -61,6 +68,12 @@ function page(table: Table) {
     h("div", { class: "arena" }, board, cover),
     seatBar(table),
   );
+}
+
+function statusLine(text: string) {
+  // A Chinese character is about as wide as two letters, or three with its zhuyin.
+  const letters = text.replace(/[^ -~]/g, pref("zhuyin") ? "xxx" : "xx").length;
+  return h("h1", { class: classes("status", { brief: letters <= MAX_BRIEF_LETTERS }) }, text);
 }
 
 function recapButton(table: Table) {

@@ -54,6 +54,8 @@ class Broadcast:
             if not (to_all or fresh or movers.intersection(seats)):
                 continue
             play: Play[Raw, object, Event] = Play(self._game_id, view, [], [], fresh)
+            if driver.shares_clock:
+                play.clock_ms = round(connection.earliest_arrival(now) * 1000)
             for seat in seats:
                 play.own.append(driver.own_view(seat, now))
             for index in range(rules.recent(events[:shown]) if fresh else self._events_told, shown):

@@ -33,6 +33,10 @@ class Connection:
         self._pings = 0
         self._pinged_at: dict[int, float] = {}
 
+    def earliest_arrival(self, now: float) -> float:
+        """Of a notice that is sent now."""
+        return now + min(self._trips, default=0.0) / 2
+
     def hear(self, now: float) -> None:
         self.heard_at, self.cut_off = now, False
 

@@ -15,6 +15,8 @@ class Timing:
     """The longest that a turn clock waits for a page to finish its animations and show the question."""
     lingering: float = 30.0
     """The longest that a new game waits for pages to finish showing the last one's ending."""
+    count_beat: float = 0.45
+    """One beat of a "1, 2, 3" that pages count together. With 0, each page counts by itself."""
     stall: float = 1.0
     """A table that is woken this late was not running, and the time does not count."""
     watch: float = 1.0

@@ -17,14 +17,14 @@ export function thanksgiving(scene: Scene): Beat[] {
   const bubble = says("farmer", "last_weighing");
   return [
     {
-      changes: { ...atRest(scene), cardsLeft, moods, pose: "pleased", banner: "thanksgiving" },
-      ms: 2000,
+      changes: { ...atRest(scene), cardsLeft, moods, pose: "pleased", lastCard: true },
+      ms: 1700,
       sound: "gasp",
       speech: t("turkey.banner.thanksgiving"),
     },
     {
-      changes: { banner: null, finale: true, farmerAt: "centre", prop: "scales", moods: {}, bubble },
-      ms: 1700,
+      changes: { lastCard: false, finale: true, farmerAt: "centre", prop: "scales", moods: {}, bubble },
+      ms: 1400,
       sound: "whistle",
       speech: bubble.text,
     },
@@ -42,16 +42,24 @@ export function serving(loser: number, scene: Scene, farm: View, seats: SeatView
         moods: everyone(scene, (seat) => (suspects.includes(seat) ? "dismayed" : "smug")),
         bubble: says("farmer", "tie", { count: scene.fat[loser] }, ["fat"]),
       },
-      ms: 2000,
+      ms: 1700,
       sound: "gasp",
     },
-    { changes: { pose: "stern", bubble: reason && says("farmer", `tie_${reason}`, { name }) }, ms: 3000 },
+    {
+      changes: {
+        pose: "stern",
+        bubble: reason && says("farmer", `tie_${reason}`, { name }),
+        nearest: reason === "nearest" ? loser : null,
+      },
+      ms: 2800,
+    },
   ];
   return [
     {
       changes: {
         at: inTheCentre(scene, []),
         prop: null,
+        nearest: null,
         pose: "suspicious",
         moods: moods("worried", "worried"),
         bubble: says("farmer", "who", {}, ["fat"]),
@@ -65,6 +73,7 @@ export function serving(loser: number, scene: Scene, farm: View, seats: SeatView
       changes: {
         at: inTheCentre(scene, [loser]),
         pose: "stern",
+        nearest: null,
         moods: moods(forAChild() ? "smug" : "dismayed", "smug"),
         bubble: says(loser, "me"),
       },
@@ -72,9 +81,9 @@ export function serving(loser: number, scene: Scene, farm: View, seats: SeatView
       sound: "gobble",
     },
     ...(forAChild() ? runningAway : dishingUp)(loser, scene, name),
-    { changes: { sets: farm.sets, turnedUp: 0, bubble: null }, ms: 500 },
-    ...seats.map((_, seat): Beat => ({ changes: { turnedUp: seat + 1 }, ms: 600, sound: "card" })),
-    { ms: 2200 },
+    { changes: { sets: farm.sets, turnedUp: 0, bubble: null }, ms: 300 },
+    ...seats.map((_, seat): Beat => ({ changes: { turnedUp: seat + 1 }, ms: 400, sound: "card" })),
+    { ms: 1600 },
   ];
 }
 

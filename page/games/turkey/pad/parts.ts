@@ -27,10 +27,7 @@ export function nameAt({ turkeys }: Pad, seat: number) {
 }
 
 export function figure(pad: Pad, seat: number, mood: Mood, fat = pad.turkeys[seat].fat) {
-  const drawn = bird(
-    { colour: COLOURS[seat], face: "cat", name: "" },
-    { fat, mood, hat: pad.farmer === seat },
-  );
+  const drawn = bird(COLOURS[seat], { fat, mood, hat: pad.farmer === seat });
   return h("span", { class: "pad-figure", "aria-hidden": true }, drawn);
 }
 

@@ -4,21 +4,22 @@ import { t } from "../../../lib/i18n";
 import { nameOf } from "../../../lib/people";
 import { forAChild } from "../../../lib/prefs";
 import type { SeatView } from "../../../lib/protocol";
-import { replaced } from "../../../lib/values";
 import type { Beat } from "../beats";
-import { atRest, dieting, eating, everyone, fining } from "../beats";
+import { atRest, everyone, toldAtTheEnd } from "../beats";
+import { firstGroup } from "../event-beats";
+import { fining } from "../farmer-beats";
+import { dieting, eating, runningToTheCoops } from "../meal-beats";
 import type { Attempt, GameEvent, Puzzle } from "../protocol";
 import type { Scene } from "../scene";
+import { weightsOf, winsATie } from "../ties";
 import { tell } from "../words";
 
 export const SOLVER = 0;
-/** Beats are held for this share of their time in a game, since a solver may watch several answers. */
-const PACE = 0.7;
 
 export type PuzzleScene = Scene & { points: number[]; winners: number[] };
 
 /** A beat, with the scene that it shows. */
-export type PuzzleBeat = Omit<Beat, "changes"> & { scene: PuzzleScene; ms: number; told?: string };
+export type PuzzleBeat = Omit<Beat, "changes"> & { scene: PuzzleScene };
 
 /** The rivals already stand at the coops that they have picked. */
 export function question({ farm: { coops, turkeys, farmer }, diet, picks }: Puzzle): PuzzleScene {
@@ -29,18 +30,22 @@ export function question({ farm: { coops, turkeys, farmer }, diet, picks }: Puzz
     farmerAt: null,
     pose: "calm",
     diet,
+    lastDiet: null,
     coops,
     fat: turkeys.map(({ fat }) => fat),
     picked: turkeys.map(() => false),
     picks: [undefined, ...picks],
     at: [null, ...picks],
+    meals: turkeys.map(() => null),
+    nearest: null,
     moods: { [SOLVER]: "thinking" },
     piles: turkeys.map(({ pile }) => pile),
     sets: turkeys.map(() => null),
     bubble: null,
     inspected: null,
     prop: null,
-    banner: null,
+    count: null,
+    lastCard: false,
     finale: false,
     slaughtered: null,
     turnedUp: null,
@@ -49,10 +54,14 @@ export function question({ farm: { coops, turkeys, farmer }, diet, picks }: Puzz
   };
 }
 
-function beatsOf(event: GameEvent, scene: Scene, seats: SeatView[]) {
-  if (event.type === "fined") return fining(event, scene, nameOf(seats[event.seat]));
-  if (event.type === "dieted") return dieting(event, scene);
-  return event.type === "ate" ? eating(event, scene) : [];
+function beatsOf(group: GameEvent[], scene: Scene, seats: SeatView[]) {
+  const [event] = group;
+  if (event.type === "dieted") return dieting(group as Array<typeof event>, scene);
+  if (event.type === "ate") return eating(group as Array<typeof event>, scene);
+  if (event.type !== "fined") return [];
+  const tied =
+    event.why === "final" && winsATie(event.seat, [...seats.keys()], weightsOf(scene.piles), scene);
+  return fining(event, scene, nameOf(seats[event.seat]), tied);
 }
 
 /** The last beat is how it ended. */
@@ -63,40 +72,39 @@ export function playOut(
 ): PuzzleBeat[] {
   let scene = question(puzzle);
   const beats: PuzzleBeat[] = [];
-  const add = ({ changes, ms = 0, ...beat }: Beat & { changes?: Partial<PuzzleScene> }, told?: string) => {
+  const add = ({ changes, ...beat }: Beat & { changes?: Partial<PuzzleScene> }) => {
+    const before = scene;
     scene = { ...scene, ...changes };
-    beats.push({ ...beat, scene, told, ms: beat.flight ? ms : ms * PACE });
+    // A turkey's points change with its pile.
+    scene.points = scene.points.map((points, seat) =>
+      scene.piles[seat]?.length === before.piles[seat]?.length ? points : fed.turkeys[seat].points,
+    );
+    beats.push({ ...beat, scene });
   };
-  const addEvent = (event: GameEvent) => {
-    const seat = "seat" in event ? event.seat : SOLVER;
-    const ofEvent = beatsOf(event, scene, seats);
-    for (const beat of ofEvent.slice(0, -1)) add(beat);
-    const [last, points] = [ofEvent.at(-1), replaced(scene.points, seat, fed.turkeys[seat].points)];
-    add({ ...last, changes: { ...last?.changes, points } }, tell(event, seats));
+  const addEvents = (events: GameEvent[]) => {
+    if (!events.length) return;
+    const group = firstGroup(events);
+    toldAtTheEnd(
+      beatsOf(group, scene, seats),
+      group.map((event) => tell(event, seats)),
+    ).forEach(add);
+    addEvents(events.slice(group.length));
   };
 
-  const picks = [coop, ...puzzle.picks];
-  add({ changes: { picks, at: picks, moods: {} }, ms: 900, sound: "tap" });
-  meals.forEach(addEvent);
+  add(runningToTheCoops([coop, ...puzzle.picks], scene, weightsOf(scene.piles)));
+  addEvents(meals);
   const text = t("turkey.practice.farmer_moves", { name: nameOf(seats[fed.farmer]) });
   const moved = { picks: null, farmer: fed.farmer, bubble: { by: "farmer" as const, text } };
-  add({ changes: { ...atRest(scene), ...moved }, ms: 1700 });
-  add(
-    {
-      changes: {
-        bubble: null,
-        cardsLeft: 0,
-        banner: "thanksgiving",
-        moods: everyone(scene, () => "dismayed"),
-      },
-      ms: 1800,
-      sound: "gasp",
-      speech: t("turkey.banner.thanksgiving"),
-    },
-    t("turkey.tell.slaughter_drawn"),
-  );
-  add({ changes: { banner: null } });
-  fines.forEach(addEvent);
+  add({ changes: { ...atRest(scene), ...moved }, ms: 1200 });
+  add({
+    changes: { bubble: null, cardsLeft: 0, lastCard: true, moods: everyone(scene, () => "dismayed") },
+    ms: 1300,
+    sound: "gasp",
+    speech: t("turkey.banner.thanksgiving"),
+    told: [t("turkey.tell.slaughter_drawn")],
+  });
+  add({ changes: { lastCard: false } });
+  addEvents(fines);
   const { slaughtered, winners, fat } = result;
   const moods = everyone(scene, (seat) => {
     if (seat === slaughtered) return forAChild() ? "running" : "served";

@@ -8,7 +8,7 @@ import { art } from "../../../lib/widgets";
 import { leaders } from "../../../table/leaders";
 import type { Layout } from "../layout";
 import { pixels } from "../layout";
-import { cardsName, fatTokens } from "../pieces";
+import { cardsName, fatTokens, orderTag } from "../pieces";
 import { FEEDS } from "../protocol";
 import type { PuzzleScene } from "./beats";
 
@@ -24,7 +24,7 @@ export function ledgers({ flank, roomy, morsel }: Layout, scene: PuzzleScene, se
 }
 
 function ledger(
-  { piles, fat, points, picks, farmer, slaughtered, winners }: PuzzleScene,
+  { piles, fat, points, picks, farmer, nearest, slaughtered, winners }: PuzzleScene,
   info: SeatView,
   seat: number,
 ) {
@@ -44,21 +44,15 @@ function ledger(
         won,
       }),
     },
+    orderTag(farmer, seat, fat.length, nearest),
     h(
       "span",
       { class: "flags" },
       info.mine && h("small", {}, t("lesson.you")),
-      pick !== undefined && h("b", { class: "number", "aria-hidden": true }, pick ?? "?"),
       won && art("crown", t("turkey.practice.winner")),
       forfeit && art("slaughter", t("turkey.slaughtered")),
     ),
-    h(
-      "span",
-      { class: "who" },
-      faceOf(info),
-      h("b", { class: "name" }, name),
-      farmer === seat && art("farmer", t("turkey.holds_farmer")),
-    ),
+    h("span", { class: "who" }, faceOf(info), h("b", { class: "name" }, name)),
     h("span", { class: "counts", role: "img", "aria-label": cardsName(pile) }, columns),
     fatTokens(fat[seat]),
     h(

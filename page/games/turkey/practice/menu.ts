@@ -11,6 +11,7 @@ import { dailyTile, exerciseLink, starRow } from "../../../table/practice-widget
 import type { Mood } from "../bird";
 import { bird } from "../bird";
 import { farmer } from "../farmer";
+import { token } from "../pieces";
 import type { Grades, Puzzle } from "../protocol";
 import { FEEDS } from "../protocol";
 import { dailyRun, KIND, MAX_STARS, starsAt } from "./stars";
@@ -25,7 +26,7 @@ const PICTURES: Record<Puzzle["idea"], () => Child> = {
     ),
   ],
   share: () => [figure(0, "munching"), art("cake"), figure(1, "munching")],
-  diet: () => [figure(0, "skipping"), h("span", { class: "balloon" }, h("span", { class: "number" }, "?"))],
+  diet: () => [figure(0, "skipping"), token(COLOURS[0], null)],
   deny: () => [figure(0, "smug"), art("corn"), figure(3, "dismayed", 6)],
   tie: () => [figure(0, "smug"), h("span", { class: "actor" }, farmer("suspicious")), figure(2, "worried")],
 };

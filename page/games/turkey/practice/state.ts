@@ -5,6 +5,7 @@ import { forAChild } from "../../../lib/prefs";
 import type { SeatView } from "../../../lib/protocol";
 import type { Item } from "../../../lib/runs";
 import type { Effect, Moment } from "../../../lib/store";
+import { effectsOf } from "../beats";
 import type { Size } from "../layout";
 import type { Attempt, Move, Puzzle } from "../protocol";
 import type { PuzzleBeat, PuzzleScene } from "./beats";
@@ -114,7 +115,7 @@ function obey(state: State, action: Action, now: number): Next {
 }
 
 function focusOnAPick(helped: boolean): Effect {
-  return { do: "focus", selector: helped ? ".pickable.pointed, .diet.advised" : ".pickable" };
+  return { do: "focus", selector: helped ? ".pointed" : ".hand .pickable" };
 }
 
 function stopClock(state: State, now: number): State {
@@ -162,13 +163,11 @@ function advance(state: State, now: number, hurried: boolean): Next {
   let { scene } = state;
   const effects: Effect[] = [];
   for (const [index, beat] of state.beats.entries()) {
-    const { ms, told, sound, speech, flight } = beat;
+    const { ms, told = [] } = beat;
     scene = beat.scene;
-    if (told) effects.push({ do: "announce", text: told });
+    for (const text of told) effects.push({ do: "announce", text });
     if (hurried || !ms) continue;
-    if (sound) effects.push({ do: "sound", name: sound });
-    if (speech) effects.push({ do: "speak", text: speech });
-    if (flight) effects.push(flight);
+    effects.push(...effectsOf(beat));
     return [{ ...state, scene, beats: state.beats.slice(index + 1), heldUntil: now + ms }, ...effects];
   }
   const { title, reason } = verdictOf(puzzle, attempt, seats);

@@ -10,10 +10,11 @@ import { boardHolder, skipButton } from "../../../table/board-holder";
 import type { Game } from "../../../table/game";
 import { exerciseBar, starRow } from "../../../table/practice-widgets";
 import { openRules } from "../../../table/rules";
-import { farmView } from "../farm";
+import { farmView, signStyle } from "../farm";
 import type { Layout } from "../layout";
-import { layoutOf, pixels, placed } from "../layout";
+import { layoutOf, sceneProps } from "../layout";
 import { measuring, UNMEASURED } from "../measuring";
+import { tokens } from "../picking";
 import type { Attempt } from "../protocol";
 import { FEEDS } from "../protocol";
 import { describe } from "../words";
@@ -57,7 +58,7 @@ export function view(game: Game, state: State, goOn: () => void, dispatch: Dispa
 
 function board(state: State, goOn: () => void, dispatch: Dispatch) {
   const { puzzle, seats, scene, attempt, size, missed, helped } = state;
-  const showing = { tray: false, openPiles: false, finale: false, ledgers: true };
+  const showing = { tray: "tokens" as const, openPiles: false, finale: false, ledgers: true };
   const layout = layoutOf(size ?? UNMEASURED, seats.length, showing);
   const picking = {
     turn: attempt ? undefined : { seat: SOLVER, turn: 0 },
@@ -76,11 +77,9 @@ function board(state: State, goOn: () => void, dispatch: Dispatch) {
     },
     h(
       "div",
-      {
-        class: `farm-scene shape-${layout.shape}`,
-        style: pixels({ "--text": layout.text, "--unit": layout.unit, "--perch": layout.perch }),
-      },
-      farmView(layout, scene, company, picking, signs, dispatch),
+      sceneProps(layout),
+      farmView(layout, scene, {}, company, picking, signs, dispatch),
+      h("div", { class: "tray" }, tokens(seats[SOLVER].colour, scene.coops, scene.diet, picking, dispatch)),
       attempt && !busy(state) && verdict(state, attempt, goOn, dispatch),
       attempt?.verdict === "won" && !busy(state) && shower(),
     ),
@@ -97,13 +96,11 @@ function shower() {
 }
 
 function nextCard({ deck }: Layout) {
-  const card =
-    deck.w > deck.h * 1.4 ? Math.min(deck.h * 0.66, deck.w * 0.27) : Math.min(deck.h * 0.27, deck.w * 0.55);
   return h(
     "p",
     {
       class: "deck",
-      style: { ...placed(deck), ...pixels({ "--card-w": card, "--card-h": card }) },
+      style: signStyle(deck),
       role: "img",
       "aria-label": t("turkey.practice.next_card.is"),
     },

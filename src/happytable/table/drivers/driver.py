@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import msgspec
 
@@ -34,6 +34,9 @@ class TimeLimit(NamedTuple):
 
 
 class Driver(ABC):
+    shares_clock: ClassVar[bool] = False
+    """Whether its views hold times on the table's clock, which each page must then learn."""
+
     def __init__(self, context: Context) -> None:
         assert context.state.playthrough is not None
         self.context = context

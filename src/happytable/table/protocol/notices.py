@@ -203,3 +203,5 @@ class Play(Notice, Generic[ViewT, OwnT, EventT], tag="play"):
     """True when `events` is recent history to catch up on, and not news to act out."""
     automatic: list[int] = []
     """The places in `events` of the moves that were made for a person, by a stand-in or when time ran out."""
+    clock_ms: int | None = None
+    """The least that the table's clock can say when this arrives."""

@@ -6,6 +6,7 @@ from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.views import view
 from happytable.table.context import Context
 from happytable.table.drivers.turns import Turns
+from happytable.table.games.turkey.count import turning_time
 from happytable.table.games.turkey.hints import Hints
 from happytable.table.games.turkey.messages import AskHint, OwnView, PublicView, TurkeyRefusal
 from happytable.table.games.turkey.settings import TurkeySettings
@@ -15,9 +16,13 @@ from happytable.table.protocol.commands import SeatCommand
 
 
 class TurkeyDriver(Turns):
+    shares_clock = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, waits_for_ready=True)
         self._hints = Hints(context, self.playthrough)
+        self._counted = self._rounds_revealed()
+        self._turn_at: float | None = None
 
     @property
     def _settings(self) -> TurkeySettings:
@@ -25,6 +30,14 @@ class TurkeyDriver(Turns):
 
     def seconds_allowed(self, seat: int) -> float:
         return self._settings.turn_clock
+
+    def refresh(self, now: float) -> None:
+        super().refresh(now)
+        if self._counted != self._rounds_revealed():
+            self._counted, self._turn_at = self._rounds_revealed(), turning_time(self.context, now)
+
+    def _rounds_revealed(self) -> int:
+        return int(self.position.round) - (self.position.phase != "eat")
 
     def obey(self, received: Received[SeatCommand], now: float) -> None:
         if not isinstance(received.command, AskHint):
@@ -48,7 +61,8 @@ class TurkeyDriver(Turns):
         return 1 - int(self.position.cards_left) / len(self.position.deck)
 
     def public_view(self, now: float) -> PublicView:
-        return PublicView(view(self.position, None), self.clocks(now))
+        turn_at_ms = round(self._turn_at * 1000) if self._turn_at and now < self._turn_at else None
+        return PublicView(view(self.position, None), self.clocks(now), turn_at_ms)
 
     def own_view(self, seat: int, now: float) -> OwnView:
         own = own_view(self.position, seat, self.context.state.turns[seat], self.clock_waits(seat))

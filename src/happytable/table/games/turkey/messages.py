@@ -35,6 +35,8 @@ class PublicView(msgspec.Struct, omit_defaults=True, gc=False):
     farm: View
     """The engine's view for a spectator."""
     clocks: list[TimeLeft | None] = []
+    turn_at_ms: int | None = None
+    """On the table's clock, when every page is to turn the latest picks over. A lone page needs none."""
 
 
 class OwnView(msgspec.Struct, omit_defaults=True, gc=False):

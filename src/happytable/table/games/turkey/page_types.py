@@ -8,9 +8,14 @@ from happytable.games.turkey.pieces import FEEDS
 from happytable.practice.turkey.puzzles import Grades, Puzzle
 from happytable.table.games.turkey import messages, pad
 from happytable.table.games.turkey.settings import TurkeySettings
+from happytable.table.timing import Timing
 
 LOBBY = TurkeySettings, None
 PLAY = messages.PublicView, messages.OwnView
 FRAME = views.View, str
 OTHERS = messages.HintGiven[Hint], Grades, Puzzle, pad.Entered, pad.Miscount, pad.Reckoning
-CONSTANTS = {"FEEDS": list(FEEDS), "MAX_COUNT": get_args(pad.Count)[1].le}
+CONSTANTS = {
+    "FEEDS": list(FEEDS),
+    "MAX_COUNT": get_args(pad.Count)[1].le,
+    "COUNT_BEAT_MS": round(Timing.count_beat * 1000),
+}
