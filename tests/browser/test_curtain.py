@@ -23,7 +23,7 @@ def only_the_curtain_shows(device, name):
 
 def test_a_second_enter_does_not_lift_the_next_players_curtain(served, person):
     device = two_to_pick(served, person, DESKTOP, has_touch=False)
-    device.page.locator(".pickable").first.press("Enter")
+    device.page.locator(".pick").first.press("Enter")
     device.sees(".curtain")
     device.page.keyboard.press("Enter")
     device.next_frame()

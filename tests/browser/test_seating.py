@@ -121,4 +121,4 @@ def test_a_shared_device_holds_the_reveal_until_everyone_is_looking(served, pers
     play([device], until=device.page.get_by_text(device.text("turkey.reveal")).count)
     expect(device.page.locator(".runner.out")).to_have_count(0)
     device.tap("turkey.reveal")
-    device.sees(".banner")
+    device.sees(".count-aloud")

@@ -70,8 +70,8 @@ function shown(me, selector) {
 test("the question shows every pile, the rivals' picks and none of the solver's", () => {
   const me = solver();
   assert.deepEqual(shown(me, ".counts"), ["10000", "10010", "00100"]);
-  assert.deepEqual([shown(me, ".ledgers .number"), shown(me, ".runner-0 .sign")], [["3", "?"], []]);
-  assert.deepEqual([shown(me, ".perch-0 .art.farmer").length, shown(me, ".pointed")], [1, []]);
+  assert.deepEqual([shown(me, ".laid .token"), shown(me, ".laid-0")], [["3", "?"], []]);
+  assert.deepEqual([shown(me, ".perch-0 .art.hat").length, shown(me, ".pointed")], [1, []]);
 });
 
 test("a right answer earns its star at once and once only, with the time that the question was in view", () => {
@@ -94,7 +94,7 @@ test("a wrong answer is played out to the engine's result before its verdict, an
   assert.deepEqual([me.state.scene.fat, me.state.scene.farmer, wakeAt(me.state)], [[3, 1, 0], 1, Infinity]);
   assert.deepEqual([shown(me, ".forfeit .counts"), shown(me, ".verdict").length], [["20000"], 1]);
   assert.deepEqual(me.do({ type: "ask" }).state.scene, solver().state.scene);
-  assert.deepEqual(shown(me, ".missed .number"), ["2"]);
+  assert.deepEqual(shown(me, ".missed .token"), ["2"]);
 });
 
 test("a verdict gives the engine's figures", () => {
@@ -144,13 +144,13 @@ test("each wrong pick counts once, and is kept when the solver leaves", () => {
 test("the hand shows the answer on request, and to a child after two misses", (context) => {
   const grown = miss(miss(solver(), 2), 3);
   assert.deepEqual(
-    [shown(grown, ".pointed"), shown(grown.do({ type: "help" }), ".pointed .number")],
+    [shown(grown, ".pointed"), shown(grown.do({ type: "help" }), ".pointed .token")],
     [[], ["1"]],
   );
   noteChildAtTheTable(true);
   context.after(() => noteChildAtTheTable(false));
   const child = miss(solver(), 2);
-  assert.deepEqual([shown(child, ".pointed"), shown(miss(child, 3), ".pointed .number")], [[], ["1"]]);
+  assert.deepEqual([shown(child, ".pointed"), shown(miss(child, 3), ".pointed .token")], [[], ["1"]]);
   assert.deepEqual(saved(pick(child, 1)), [{ score: 0, items: [["set", 0, 2, 1]] }]);
 });
 

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { game } from "../../page/games/turkey/index";
-import { layoutOf, turkeySpot } from "../../page/games/turkey/layout";
+import { cardSize, farmerSpot, layoutOf, turkeySpot } from "../../page/games/turkey/layout";
 import { render } from "../../page/lib/dom";
 import { t } from "../../page/lib/i18n";
 import { seatsFor } from "../../page/lib/people";
-import { noteChildAtTheTable } from "../../page/lib/prefs";
+import { noteChildAtTheTable, setPref } from "../../page/lib/prefs";
 import { newRoot, Player } from "./browser.js";
 
 const pick = (seat, coop = 1) => ({ type: "pick", seat, coop });
@@ -76,11 +76,11 @@ test("events are played back in order, and nothing is asked until they have been
   const me = seated(0).do(play([0], { events: REVEAL, turn: 2, round: 2 }));
   const seen = [];
   for (; game.board.busy(me.state); me.wake()) {
-    const { banner, coops, piles } = me.state.playback.shown.scene;
-    seen.push(banner ?? `${coops[0]}>${piles[0]}`);
+    const { count, coops, piles } = me.state.playback.shown.scene;
+    seen.push(count ?? `${coops[0]}>${piles[0]}`);
     assert.equal(shows(me, ".pickable[aria-disabled=false]"), false);
   }
-  assert.deepEqual(seen, ["drumroll", "reveal", "corn>beer", ">beer", ">beer,corn"]);
+  assert.deepEqual(seen, [0, 1, 2, 3, 4, "corn>beer", ">beer", ">beer,corn"]);
   assert.deepEqual([me.state.playback.shown.scene.round, me.status], [2, t("turkey.do.pick")]);
 });
 
@@ -184,7 +184,7 @@ test("on a shared device the reveal waits until everyone is looking", () => {
   const me = seated(0, 1).do(play([0, 1], { events: REVEAL }));
   assert.deepEqual([me.status, game.board.wakeAt(me.state)], [t("turkey.all_picked"), Infinity]);
   me.do({ type: "reveal" }).do({ type: "reveal" });
-  assert.equal(me.state.playback.shown.scene.banner, "drumroll");
+  assert.equal(me.state.playback.shown.scene.count, 0);
 });
 
 test("the results wait for the ending to be played back", () => {
@@ -293,7 +293,7 @@ test("only a seat with a bad link is marked, and only one that speaks has a bubb
   );
 });
 
-test("at every size the choices are clear of the coops, the deck and the diet, and a crowd stays in view", () => {
+test("at every size a hint is clear of the farm, a token is large enough for a thumb, and a crowd stays in view", () => {
   const apart = (a, b) =>
     Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x) < 0.01 ||
     Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y) < 0.01;
@@ -310,13 +310,14 @@ test("at every size the choices are clear of the coops, the deck and the diet, a
     for (const players of [3, 4, 5])
       for (const text of [14, 20]) {
         const layout = layoutOf({ width, height, text }, players, {
-          tray: true,
+          tray: "usual",
+          hint: true,
           openPiles: true,
           finale: false,
         });
         const where = `${width}×${height}, ${players} players, ${text} px`;
-        for (const box of [layout.coops, layout.deck, layout.diet])
-          assert.ok(apart(layout.question, box), where);
+        assert.ok(apart(layout.hint, { x: 0, y: 0, w: layout.w, h: layout.h }), where);
+        assert.ok(layout.hint.h > text && layout.tray.token >= 44, where);
         for (const coop of [1, 5])
           for (let seat = 0; seat < players; seat++) {
             const { x, size } = turkeySpot(layout, Array(players).fill(coop), seat);
@@ -361,7 +362,7 @@ test("the hand points at a young child's suggestion after four seconds, however 
   me.now += 3000;
   me.do(play([0], { suggestion: pick(0, 3), events: [{ type: "has_picked", seat: 1 }] }));
   assert.deepEqual([shows(me, ".pointed"), game.board.wakeAt(me.state)], [false, 5000]);
-  assert.deepEqual([shows(me.wake(), ".coop-3.pointed"), game.board.wakeAt(me.state)], [true, Infinity]);
+  assert.deepEqual([shows(me.wake(), ".pick-3.pointed"), game.board.wakeAt(me.state)], [true, Infinity]);
   assert.equal(shows(me.do({ type: "choose", turn: 1, move: pick(0, 2) }), ".pointed"), false);
   assert.equal(game.board.wakeAt(atATable([0], []).state), Infinity);
 });
@@ -375,9 +376,9 @@ test("the hand points at a diet too", () => {
 
 test("on a shared device the hand points at the curtain, and at a pick only once it is lifted", () => {
   const me = atATable([0, 1], [0], { suggestion: pick(0, 3) }).wake();
-  assert.deepEqual([shows(me, ".lift.pointed"), shows(me, ".coop.pointed")], [true, false]);
+  assert.deepEqual([shows(me, ".lift.pointed"), shows(me, ".pick.pointed")], [true, false]);
   assert.equal(shows(look(me, 0), ".pointed"), false);
-  assert.ok(shows(me.wake(), ".coop-3.pointed"));
+  assert.ok(shows(me.wake(), ".pick-3.pointed"));
   me.do({ type: "choose", turn: 1, move: pick(0) });
   assert.deepEqual([shows(me, ".pointed"), game.board.wakeAt(me.state)], [false, Infinity]);
   assert.ok(shows(me.do(play([0, 1], { events: REVEAL, turn: 2 })).wake(), ".lift.pointed"));
@@ -446,4 +447,140 @@ test("nothing that a child reads speaks of slaughter or dinner", () => {
       [],
     );
   }
+});
+
+test("on a phone a card is taller than any turkey, and than the farmer", () => {
+  for (const players of [3, 5]) {
+    const layout = layoutOf({ width: 360, height: 516, text: 16 }, players, { tray: "usual" });
+    const farmer = farmerSpot(layout, { farmerAt: null, farmer: 0, at: [null] });
+    assert.ok(cardSize(layout, 1).h > Math.max(layout.bird, farmer.size));
+  }
+});
+
+test("a coop looks it when it is one food short of an inspection, under house rules too", () => {
+  const coops = [["corn", "corn"], ["corn", "cake"], [], [], []];
+  const warned = (options) =>
+    [1, 2].map((coop) => shows(seated(0).do(play([0], { coops, options })), `.coop-${coop} .warning`));
+  assert.deepEqual(
+    [warned({}), warned({ inspection_at: 2 })],
+    [
+      [false, true],
+      [true, false],
+    ],
+  );
+});
+
+test("the last diet food keeps its place, crossed out, and cannot be chosen", () => {
+  const naming = play([0], { phase: "diet", diet: null, last_diet: "corn", turn: 2 });
+  naming.own[0].choices = ["cake", "candy", "beer", "chocolate"].map((feed) => ({
+    type: "diet",
+    seat: 0,
+    feed,
+  }));
+  const me = seated(0).do(naming);
+  assert.deepEqual(
+    [".hand > .barred:nth-child(3) .corn", ".diet .barred .corn", "button .corn:not(.feed *)"].map((each) =>
+      shows(me, each),
+    ),
+    [true, true, false],
+  );
+});
+
+test("meals at different coops fly at once, a shared coop's one after another, and all are there after a reload", () => {
+  const events = [
+    { type: "revealed", picks: [1, 1, 2] },
+    { type: "ate", seat: 1, coop: 1, feed: ["corn"] },
+    { type: "ate", seat: 0, coop: 1, feed: ["corn"] },
+    { type: "ate", seat: 2, coop: 2, feed: ["cake"] },
+  ];
+  const [me, flights] = [seated(0).do(play([0], { events })), []];
+  for (; game.board.busy(me.state); me.wake())
+    flights.push(me.effects.flatMap((effect) => (effect.do === "fly" ? [effect.to] : [])).join());
+  assert.deepEqual(flights.filter(Boolean), [".runner-1,.runner-2", ".runner-0"]);
+  const reloaded = seated(0).do(
+    play([0], { fresh: true, events: [{ type: "round", round: 1, farmer: 0 }, ...events] }),
+  );
+  assert.ok(shows(reloaded, ".setting-2 .cake"));
+});
+
+test("the order lights up for a tie in weight only where weights are public", () => {
+  const events = [{ type: "fined", seat: 1, tokens: 2, why: "inspection" }];
+  const lit = (seats, open_piles) => {
+    const farm = {
+      round: 4,
+      options: { open_piles },
+      piles: open_piles ? [[], ["beer"], ["beer"]] : [null, null, null],
+    };
+    const me = seated(...seats)
+      .do(play(seats, { ...farm, fresh: true }))
+      .do(play(seats, { ...farm, events }))
+      .wake();
+    return [".perch-0 .lit", ".perch-1 .nearest", ".perch-2 .lit"].map((each) => shows(me, each));
+  };
+  assert.deepEqual(lit([], true), [true, true, false]);
+  // This device knows every pile, and its players do not.
+  assert.deepEqual(lit([0, 1, 2], false), [false, false, false]);
+});
+
+/** The table's clock is 50 s ahead, and says to turn the tokens at `turnAt` on the page's. */
+function onTheCount(me, turnAt, { lateBy = 0, seats = [0], ...changes } = {}) {
+  const message = play(seats, { events: REVEAL, turn: 2, ...changes });
+  me.do({ ...play(seats), clock_ms: me.now + 50_000 });
+  const clock_ms = me.now + 50_000;
+  me.now += lateBy;
+  return me.do({ ...message, clock_ms, view: { ...message.view, turn_at_ms: turnAt + 50_000 } });
+}
+
+function beatsOfTheCount(me) {
+  const beats = [];
+  for (; game.board.busy(me.state); me.wake()) {
+    const { count } = me.state.playback.shown.scene;
+    if (count) beats.push(me.now);
+    assert.equal(shows(me, ".laid .token:not(.down)") && me.now < 3000, false);
+  }
+  return beats;
+}
+
+test("pages count together, however late the message, far behind the page or shared the device", () => {
+  const together = [1650, 2100, 2550, 3000];
+  const inspection = [
+    { type: "inspected", coop: 1 },
+    { type: "fined", seat: 1, tokens: 2, why: "inspection" },
+  ];
+  const behind = seated().do(play([], { events: inspection }));
+  assert.deepEqual(beatsOfTheCount(onTheCount(seated(0), 3000)), together);
+  assert.deepEqual(beatsOfTheCount(onTheCount(seated(0), 3000, { lateBy: 400 })), together);
+  assert.deepEqual(beatsOfTheCount(onTheCount(behind, 3000, { seats: [] })), together);
+  assert.deepEqual(beatsOfTheCount(onTheCount(seated(0, 1), 3000, { seats: [0, 1] })), together);
+});
+
+test("a page that skips, hurries or reconnects shows and tells no pick before the others do", () => {
+  const hurrying = Object.assign(seated(0), { hurried: true });
+  for (const me of [
+    onTheCount(seated(0), 3000).do({ type: "skip" }),
+    onTheCount(hurrying, 3000),
+    onTheCount(seated(0), 3000, { fresh: true, phase: "eat", picks: [1, 2, null] }),
+  ]) {
+    for (; me.now < 3000; me.wake())
+      assert.ok(
+        !shows(me, ".laid .token:not(.down)") && !me.effects.some((effect) => effect.do === "announce"),
+      );
+    assert.equal(me.now, 3000);
+  }
+});
+
+test("with a big screen a phone holds only the tokens and the pile, unless its player asks for the farm", (context) => {
+  const showing = (me) => [".controller", ".coop", ".pick.open", ".pile"].map((each) => shows(me, each));
+  const [phone, tablet, tv] = [seated(0), seated(0), seated()].map((me) =>
+    Object.assign(me, { company: { ...me.company, bigScreen: true } }),
+  );
+  tablet.do({ type: "measured", size: { width: 1024, height: 724, text: 16 } });
+  assert.deepEqual([phone, tablet, tv].map(showing), [
+    [true, false, true, true],
+    [false, true, true, true],
+    [false, true, false, false],
+  ]);
+  setPref("wholeFarm", true);
+  context.after(() => setPref("wholeFarm", false));
+  assert.deepEqual(showing(phone), [false, true, true, true]);
 });

@@ -14,5 +14,5 @@ def picks_after(me, act):
 
 
 def answer(me, coop):
-    me.page.locator(f".coop-{coop}" if coop else ".diet").tap()
+    me.page.locator(f".pick-{coop or 'diet'}").tap()
     me.sees(".verdict")

@@ -86,7 +86,7 @@ export function forceFeeding(meal: ForceFedEvent, scene: Scene, name: string, ti
     flight,
     {
       ...swallowed,
-      ms: 450,
+      ms: 600,
       reaction: feed.length >= FEAST ? { seat: onlooker, feeling: "envious" } : undefined,
     },
   ];

@@ -121,8 +121,11 @@ export function layoutOf(
   });
   // The scales stand clear of the onlookers' heads.
   const heads = perch - bird * (sideways ? 0.6 : 0.85);
-  const star = finale ? Math.min(w * 0.54, (heads - text * 3) * 0.72) : ground * 0.66;
-  const centreFloor = finale ? Math.min(heads - star * 0.38, h * 0.27 + star) : yard + star * 0.1;
+  const onTheScales = Math.max(ground * 0.66, shape === "upright" ? Math.min(w * 0.36, yard * 0.62) : 0);
+  const star = finale ? Math.min(w * 0.54, (heads - text * 3) * 0.72) : onTheScales;
+  const centreFloor = finale
+    ? Math.min(heads - star * 0.38, h * 0.27 + star)
+    : Math.min(yard + star * 0.1, heads - star * 0.2);
   return {
     shape,
     w,

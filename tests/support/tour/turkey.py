@@ -53,7 +53,7 @@ def tied(match):
 
 
 def before_the_count(players, last, wanted):
-    """A position in which only the seat `last` has yet to pick, and its pick, which the `wanted` events follow."""
+    """A position in which only the seat `last` has yet to pick, and a pick that brings `wanted` events."""
     for seed in range(1000):
         match, bot = ht.Match.new("turkey", players, seed), ht.make_bot("turkey", "easy", seed)
         while not match.over:
@@ -95,10 +95,11 @@ def arrive(visitor, match):
 
 def make(visitor, move):
     if move.seat == 0:
-        return visitor.person.page.tap(f".pick-{move.coop or 'diet'}")
-    wire = visitor.others[move.seat]
-    wire.catch_up()
-    assert wire.move(msgspec.to_builtins(move)) is None
+        visitor.person.page.tap(f".pick-{move.coop or 'diet'}")
+    else:
+        wire = visitor.others[move.seat]
+        wire.catch_up()
+        assert wire.move(msgspec.to_builtins(move)) is None
 
 
 def set_off(visitor, match, move, hold_at=None):
