@@ -39,8 +39,8 @@ DISPLAYS: dict[str, dict[str, Any]] = {
 }
 LANGUAGES = ("en", "zh-TW")
 FOR_THE_README = {
-    "tall": ("home", "market-chatter", "turkey-dinner", "turkey-results"),
-    "tv": ("turkey-big-screen", "podium-big-screen", "class-round"),
+    "tall": ("home", "market-chatter", "turkey-pick", "turkey-dinner"),
+    "tv": ("turkey-count", "podium-big-screen", "class-round"),
 }
 FRAMES, FRAMES_A_ROW, FRAME_PX = 12, 6, 480
 

@@ -18,7 +18,7 @@ export type Layout = ReturnType<typeof layoutOf>;
 const SHAPES = {
   upright: { w: 360, h: 520, sky: 0.13, coops: 0.49 },
   sideways: { w: 640, h: 276, sky: 0.02, coops: 0.5 },
-  tablet: { w: 720, h: 500, sky: 0.19, coops: 0.33 },
+  tablet: { w: 720, h: 500, sky: 0.16, coops: 0.38 },
   cinema: { w: 900, h: 460, sky: 0.12, coops: 0.35 },
 };
 const MIN_TEXT_PX = 12;
@@ -233,7 +233,7 @@ export function tokenSpot(layout: Layout, { count, at }: Scene, seat: number): S
   if (count !== null) return { x, y: y - size * 0.86, size: Math.min(layout.slot * 0.9, size * 0.85) };
   const small = Math.max(size * 0.42, MIN_TEXT_PX * 2);
   if (at[seat] !== null) return { x, y: y - size * 0.22, size: small };
-  return { x: x - Math.min(size * 0.42, (layout.slot - small) / 2), y: y - size * 0.66, size: small };
+  return { x: x + Math.min(size * 0.42, (layout.slot - small) / 2), y: y - size * 0.66, size: small };
 }
 
 /** As a style. */
