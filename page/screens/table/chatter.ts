@@ -41,7 +41,7 @@ function inTurn(lobby: LobbyView) {
 }
 
 export function greeted(state: TableState, moment: Moment) {
-  const seats = state.lobby.stage === "playing" ? inTurn(state.lobby) : [];
+  const seats = state.latest.stage === "playing" ? inTurn(state.lobby) : [];
   return withReactions(
     state,
     seats.map((seat) => [seat, "hello", 0]),

@@ -24,7 +24,7 @@ export function openMenu(table: Table) {
     const pause = () => table.ask({ type: "pause", on: true }).then(close);
     const abandon = () =>
       confirmThen(t("menu.abandon.sure"), t("menu.abandon"), () =>
-        table.ask({ type: "back_to_lobby" }).then(close),
+        table.moveOn({ type: "back_to_lobby" }).then(close),
       );
     return [
       h(

@@ -36,6 +36,11 @@ function tools(table: Table) {
   ];
 }
 
+/** During the count the old one is hidden, and keeps room for the new. The evening's last is left to the finale. */
+function hasTally({ state, lobby: { evening }, inClass }: Table) {
+  return isCounting(state.results) ? !inClass : evening.games > 0 && !evening.over;
+}
+
 export function resultsView(table: Table, ending: { result: Result | null }) {
   const { lobby, state } = table;
   const toFinale = () => table.dispatch({ type: "finale" });
@@ -46,7 +51,7 @@ export function resultsView(table: Table, ending: { result: Result | null }) {
     {
       count: state.results,
       tools: tools(table),
-      tally: lobby.evening.games > 0 && tally(lobby.evening),
+      tally: hasTally(table) && tally(lobby.evening),
       actions: table.inClass
         ? table.inClass.afterGame()
         : lobby.evening.over && !state.held

@@ -3,7 +3,7 @@
 import type { Way } from "../../lib/history";
 import { listWithAnd, t } from "../../lib/i18n";
 import { nameOf } from "../../lib/people";
-import type { LobbyView, Notice } from "../../lib/protocol";
+import type { LobbyView, Notice, Sticker } from "../../lib/protocol";
 import type { Effect, Moment } from "../../lib/store";
 import { equal } from "../../lib/values";
 import type { Chatter } from "../../table/chatter/state";
@@ -11,13 +11,16 @@ import { faded, wakeAt as fadesAt, SILENCE, saidBy } from "../../table/chatter/s
 import type { Count } from "../../table/count";
 import type { Board, Company } from "../../table/game";
 import { greeted, hearSticker, reacted } from "./chatter";
-import { beginResults, endingWakesAt, followTheEnding } from "./ending";
+import { beginResults, endingWakesAt, followTheEnding, holdsStickers, shownLobby } from "./ending";
 import type { Inviting } from "./invitation";
 
 /** A round trip. */
 const WEAK_FROM_MS = 300;
 
 export type TableState = {
+  /** The table's last word on this game. The board trails it, so it may give the ending away. */
+  latest: LobbyView;
+  /** As much of that as the page may show. */
   lobby: LobbyView;
   /** By seat, whether its link is bad. */
   weak: boolean[];
@@ -33,6 +36,8 @@ export type TableState = {
   sitting: boolean;
   invitation: Inviting;
   chatter: Chatter;
+  /** The last from each player who may have seen an ending that this page has yet to tell. */
+  earlyStickers: Sticker[];
   choosingSticker: boolean;
   /** The game's own state; null in the lobby. */
   board: unknown;
@@ -81,7 +86,9 @@ export function arrive(games: Games, lobby: LobbyView, screen: boolean, way: Way
 
 function newGame(games: Games, lobby: LobbyView) {
   return {
-    lobby,
+    latest: lobby,
+    lobby: shownLobby({ latest: lobby, results: null, finale: null }, null),
+    earlyStickers: [],
     board: lobby.game_id === null ? null : games[lobby.game].board.start,
     results: null,
     finale: null,
@@ -93,21 +100,23 @@ function newGame(games: Games, lobby: LobbyView) {
   };
 }
 
-export function whyStopped({ stage, paused, seats }: LobbyView) {
+/** Nothing stops a game that is over, so an ending plays on though everyone has left. */
+export function whyStopped({ latest: { stage, paused, seats } }: TableState) {
   if (stage !== "playing") return null;
   if (paused) return "paused";
   if (seats.some((seat) => seat.lingering)) return "lingering";
   return seats.some((seat) => seat.present && (!seat.bot || seat.stand_in)) ? null : "empty";
 }
 
-export function companyOf({ lobby, weak, chatter }: TableState): Company {
+export function companyOf(state: TableState): Company {
+  const { lobby, weak, chatter } = state;
   return {
     seats: lobby.seats,
     settings: lobby.settings as object,
     details: lobby.details,
     weak,
     said: saidBy(chatter, lobby.seats),
-    covered: whyStopped(lobby) !== null,
+    covered: whyStopped(state) !== null,
   };
 }
 
@@ -131,13 +140,28 @@ export function update(games: Games, before: TableState, action: TableAction, mo
 
 function step(games: Games, before: TableState, action: TableAction, moment: Moment): Outcome {
   const [obeyed, ...effects] = obey(games, before, action, moment);
-  const [state, ...more] = followTheEnding(obeyed, action, moment);
+  const [counted, ...more] = followTheEnding(obeyed, action, moment);
+  const [state, ...late] = catchUp(counted, moment);
   const chatter = faded(state.chatter, moment.now);
-  return [chatter === state.chatter ? state : { ...state, chatter }, ...effects, ...more];
+  return [chatter === state.chatter ? state : { ...state, chatter }, ...effects, ...more, ...late];
 }
 
-function showingTheEnding(games: Games, { lobby, board, eager, resultsUntil }: TableState, { now }: Moment) {
-  const acting = lobby.stage === "over" && games[lobby.game].board.busy(board);
+/** Lets through whatever the board and the count have now reached. */
+function catchUp(before: TableState, moment: Moment): Outcome {
+  const lobby = shownLobby(before, before.lobby);
+  let state = equal(lobby, before.lobby) ? before : { ...before, lobby };
+  if (!state.earlyStickers.length || holdsStickers(state)) return [state];
+  const effects: Effect[] = [];
+  for (const sticker of state.earlyStickers) {
+    const [next, ...more] = hearSticker(state, sticker, moment);
+    state = next;
+    effects.push(...more);
+  }
+  return [{ ...state, earlyStickers: [] }, ...effects];
+}
+
+function showingTheEnding(games: Games, { latest, board, eager, resultsUntil }: TableState, { now }: Moment) {
+  const acting = latest.stage === "over" && games[latest.game].board.busy(board);
   return !eager && (acting || now < resultsUntil);
 }
 
@@ -156,8 +180,12 @@ function obey(games: Games, state: TableState, action: TableAction, moment: Mome
       const weak = action.round_trips.map((ms) => (ms ?? 0) > WEAK_FROM_MS);
       return [equal(weak, state.weak) ? state : { ...state, weak }];
     }
-    case "sticker":
-      return hearSticker(state, action, moment);
+    case "sticker": {
+      const own = state.lobby.seats.some(({ id, mine }) => mine && id === action.seat);
+      if (own || !holdsStickers(state)) return hearSticker(state, action, moment);
+      const others = state.earlyStickers.filter(({ seat }) => seat !== action.seat);
+      return [{ ...state, earlyStickers: [...others, action] }];
+    }
     case "lobby":
       if (state.held) return [{ ...state, held: [...state.held, action] }];
       if (action.game_id === state.lobby.game_id) return sameGame(games, state, action, moment);
@@ -171,9 +199,10 @@ function obey(games: Games, state: TableState, action: TableAction, moment: Mome
   }
 }
 
-function sameGame(games: Games, state: TableState, lobby: LobbyView, moment: Moment): Outcome {
+function sameGame(games: Games, state: TableState, latest: LobbyView, moment: Moment): Outcome {
+  const lobby = shownLobby({ ...state, latest }, state.lobby);
   const peeked = listWithAnd(lobby.seats.filter((seat) => seat.mine && seat.seen_elsewhere).map(nameOf));
-  const outcome = toBoard(games, { ...state, lobby, peeked }, { type: "tick" }, moment);
+  const outcome = toBoard(games, { ...state, latest, lobby, peeked }, { type: "tick" }, moment);
   if (!peeked || peeked === state.peeked) return outcome;
   return [...outcome, { do: "toast", text: t("seat.seen_elsewhere.told", { names: peeked }) }];
 }

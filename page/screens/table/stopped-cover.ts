@@ -10,7 +10,7 @@ import { whyStopped } from "./state";
 
 export function stoppedCover(table: Table) {
   const { lobby } = table;
-  const why = whyStopped(lobby);
+  const why = whyStopped(table.state);
   if (!why) return null;
   const resume = () => table.ask({ type: "pause", on: false });
   const names = listWithAnd(lobby.seats.filter((seat) => seat.lingering).map(nameOf));

@@ -114,11 +114,11 @@ function namesSomeoneGone(old: LobbyView, lobby: LobbyView) {
 function follower(table: Table) {
   let [lastShown, toldOf]: [string, string | null] = ["", null];
   return () => {
-    const { lobby, results, finale, screen, board, settingUp, invitation } = table.state;
+    const { lobby, latest, results, finale, screen, board, settingUp, invitation } = table.state;
     noteChildren(table);
     if (invitation.status === "unasked" && (screen || (board === null && !settingUp))) fetchInvitation(table);
     // Whoever comes to a game in play is told its house rules, since they may not have seen the lobby.
-    const untold = hasHouseRules(table) && lobby.stage === "playing" && toldOf !== lobby.game_id;
+    const untold = hasHouseRules(table) && latest.stage === "playing" && toldOf !== lobby.game_id;
     const shown = `${lobby.game} ${lobby.game_id} ${!results} ${!finale}`;
     if (shown !== lastShown) {
       // A sheet would hide a new game or an ending. Only a latecomer's form stays open.
