@@ -61,10 +61,15 @@ export function linkTo(query: string) {
   return { href: query || "./", onclick };
 }
 
+/** It is in `history.state` after a reload or a return by Back, but not after a link to the same address. */
+export function noteInHistory(notes: object) {
+  history.replaceState({ ...history.state, ...notes }, "");
+}
+
 /** Once for each cause, in case a cache keeps serving the old page. Returns whether it reloads. */
 export function reloadOnce(cause: string) {
   if (history.state?.reloadedFor === cause) return false;
-  history.replaceState({ reloadedFor: cause }, "");
+  noteInHistory({ reloadedFor: cause });
   location.reload();
   return true;
 }

@@ -271,7 +271,7 @@ def test_in_a_lesson_the_door_can_be_opened_and_a_double_tap_turns_one_page(serv
     }"""
     for _ in range(2):
         teacher.control("lesson.next").evaluate(tap_next)
-        teacher.reads("classroom.lesson.step", n=2, of=len(steps))
+        teacher.reads("lesson.step", n=2, of=len(steps))
     teacher.tap("teacher.open")
     late.sees(".numbers")
     assert wired.until("overview", lambda view: not view["closed"])["activity"]["step"] == 1
@@ -279,7 +279,7 @@ def test_in_a_lesson_the_door_can_be_opened_and_a_double_tap_turns_one_page(serv
     for step in range(2, 6):
         teacher.page.keyboard.press("Shift")
         teacher.page.keyboard.press("Enter")
-        teacher.reads("classroom.lesson.step", n=step + 1, of=len(steps))
+        teacher.reads("lesson.step", n=step + 1, of=len(steps))
         if steps[step].move:
             teacher.sees(".pointed")
         expect(teacher.control("lesson.next")).to_be_focused()

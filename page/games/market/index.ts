@@ -5,17 +5,19 @@ import "./styles.css";
 import { h } from "../../lib/dom";
 import { addTexts, t } from "../../lib/i18n";
 import { nameOf } from "../../lib/people";
+import { equal } from "../../lib/values";
 import { art } from "../../lib/widgets";
 import type { Game } from "../../table/game";
 import { view } from "./board";
 import { coach } from "./coach/index";
 import cover from "./cover.svg";
 import { houseRules } from "./house-rules/index";
+import { keeper } from "./keeper";
 import { basketOf, smallCard } from "./pieces";
 import { practice } from "./practice/index";
 import type { Command, Frame, LobbyView, Stall } from "./protocol";
 import { seatFields, settingsFields, waitOf } from "./settings";
-import { busy, ending, START, wakeAt } from "./state";
+import { busy, ending, START, type State, wakeAt } from "./state";
 import { status } from "./status";
 import en from "./text/en.json";
 import zhTW from "./text/zh-TW.json";
@@ -43,6 +45,7 @@ export const game: Game<LobbyView> = {
   tell,
   describe,
   pieceName: (ingredient) => t(`market.ingredient.${ingredient}`),
+  guide: (speaking) => keeper(speaking ? "calling" : "waiting"),
 
   lesson: {
     // The board never holds a message back, so the lesson leaves time for the basket to land.
@@ -53,6 +56,10 @@ export const game: Game<LobbyView> = {
         return food ? { type: "call", seat, card, food } : { type: "shop", seat, card };
       }
       return command.type === "move" ? command.move : { type: command.type, seat: command.seat };
+    },
+    mistake({ play, panels }: State, { seat, card }, refused) {
+      const place = panels[seat].places.findIndex((each) => equal(each, card));
+      return { type: "reached", seat, reach: { race: play?.view.race, place }, refused };
     },
   },
 

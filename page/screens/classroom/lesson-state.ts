@@ -32,23 +32,5 @@ export function update(
   if (action.type !== "go") return followed(state, action, {});
   if (state.asking && action.step === state.step + 1)
     return followed(state, { type: "next" }, { done: false });
-  const [jumped, ...effects] = jump(context, action.step, moment);
-  return [...followed(jumped, { type: "tick" }, { done: false, jumps: state.jumps + 1 }), ...effects];
-}
-
-/** With nothing acted out, for a latecomer or a step back. */
-function jump(
-  { lesson, game, company }: LessonContext,
-  step: number,
-  moment: Moment,
-): [LessonState, ...Effect[]] {
-  const frames = lesson.steps.slice(0, step + 1).flatMap((each) => each.frames);
-  const [board, ...effects] = game.board.update(
-    game.board.start,
-    { ...frames.at(-1), fresh: true },
-    company,
-    moment,
-  );
-  const state = { ...begin(game), board, step, frame: lesson.steps[step].frames.length };
-  return [state, ...effects.filter((effect) => effect.do === "await_paint")];
+  return followed(state, { type: "jump", step: action.step }, { done: false, jumps: state.jumps + 1 });
 }

@@ -8,7 +8,8 @@ import type { Screen } from "../../lib/store";
 import { equal } from "../../lib/values";
 import { followZhuyin } from "../../lib/zhuyin/index";
 import { boardHolder } from "../../table/board-holder";
-import { type LessonContext, lessonContext, wordsOf } from "../lesson/state";
+import { guideStrip } from "../lesson/guide";
+import { type LessonContext, lessonContext } from "../lesson/state";
 import { type LedAction, type LedState, notBegun, update } from "./lesson-state";
 import type { ActivityView } from "./protocol";
 import { loadingInClass } from "./widgets";
@@ -19,7 +20,7 @@ type Follower = {
   watch: (changed: () => void, closed: AbortSignal) => void;
   /** Called when the step's move is made here. Null if it cannot be. */
   moved: ((steps: number) => void) | null;
-  /** In the bar. */
+  /** Beside the guide's words. */
   tool?: () => Child;
   /** Under the board. */
   controls?: (steps: number) => Child;
@@ -67,24 +68,16 @@ function stepsScreen(context: LessonContext, follower: Follower): Screen<LedStat
 }
 
 function view(
-  { lesson, game, company }: LessonContext,
+  context: LessonContext,
   state: LedState,
   follower: Follower,
   dispatch: (action: LedAction) => void,
 ) {
+  const { lesson, game, company } = context;
   const step = lesson.steps[state.step];
-  const words = state.asking
-    ? wordsOf(step, game, company)
-    : state.narration || game.board.status(state.board, company);
   const remark = state.done
     ? t("classroom.lesson.done")
     : state.strayed && t(step.move ? "lesson.follow" : "classroom.lesson.listen");
-  const bar = h(
-    "header",
-    { class: "bar teacher led", style: { "--done": (state.step + 1) / lesson.steps.length } },
-    h("h1", { class: "status" }, remark && h("b", {}, remark), words),
-    follower.tool?.(),
-  );
   const listening = !(state.asking && step.move) || state.done;
   const board = boardHolder(
     game,
@@ -94,7 +87,7 @@ function view(
   return h(
     "div",
     { class: "game" },
-    bar,
+    guideStrip(context, state, { remark, tools: follower.tool?.() }),
     h("div", { class: "arena", key: state.jumps }, board),
     follower.controls?.(lesson.steps.length),
   );

@@ -5,6 +5,7 @@ import { GAMES } from "../../games/index";
 import { classes, h } from "../../lib/dom";
 import { hearAgainButton } from "../../lib/hear-again";
 import { t } from "../../lib/i18n";
+import { navigations, noteInHistory } from "../../lib/navigation";
 import { loading } from "../../lib/notice";
 import { childChosen, pref, setPref } from "../../lib/prefs";
 import type { Screen } from "../../lib/store";
@@ -15,25 +16,43 @@ import { chosenHouseRules } from "../../table/presets";
 import { results } from "../../table/results";
 import { openRules } from "../../table/rules";
 import { newTable } from "../new-table";
+import { guideStrip } from "./guide";
 import type { LessonAction, LessonContext, LessonState } from "./state";
-import { begin, lessonContext, update, wordsOf } from "./state";
+import { begin, lessonContext, update } from "./state";
 
 export function lessonScreen(name: string, child: boolean) {
+  const [visit, reached] = [navigations, history.state?.step];
+  // This screen is still drawn for a moment after the address has moved on.
+  const noteStep = (step: number) =>
+    visit === navigations && step !== history.state?.step && noteInHistory({ step });
   return loading(async () => {
     const lesson = await edition.request("lesson", { game: name, child });
-    return teach(lessonContext(lesson, GAMES[name], child));
+    // A new release may have shortened it.
+    return teach(
+      lessonContext(lesson, GAMES[name], child),
+      reached <= lesson.steps.length ? reached : 0,
+      noteStep,
+    );
   });
 }
 
-function teach(context: LessonContext): Screen<LessonState, LessonAction> {
+function teach(
+  context: LessonContext,
+  reached: number,
+  noteStep: (step: number) => void,
+): Screen<LessonState, LessonAction> {
   const { lesson, game } = context;
   return {
     start: begin(game),
     update: (state, action, moment) => update(context, state, action, moment),
     wakeAt: (state) => Math.min(game.board.wakeAt(state.board), state.pausedUntil || Infinity),
     view: (state, dispatch) => view(context, state, dispatch),
-    open: ({ dispatch }) => dispatch({ type: "tick" }),
-    drawn: ({ step }) => step === lesson.steps.length && noteLearnt(game.name),
+    open: ({ dispatch }) => dispatch(reached ? { type: "jump", step: reached } : { type: "tick" }),
+
+    drawn({ step }) {
+      noteStep(step);
+      if (step === lesson.steps.length) noteLearnt(game.name);
+    },
 
     /** The lesson stands in for a table, which takes one move only. */
     async send(command, { state, dispatch }) {
@@ -49,11 +68,8 @@ function noteLearnt(game: string) {
   if (childChosen() && !pref("learnt").includes(game)) setPref("learnt", [...pref("learnt"), game]);
 }
 
-function view(
-  { lesson, game, company }: LessonContext,
-  state: LessonState,
-  dispatch: (action: LessonAction) => void,
-) {
+function view(context: LessonContext, state: LessonState, dispatch: (action: LessonAction) => void) {
+  const { lesson, game, company } = context;
   const step = lesson.steps[state.step];
   const ending = !step && game.board.ending(state.board);
   if (ending) {
@@ -63,6 +79,7 @@ function view(
     };
     return results(game, ending, company, {
       heading: t("lesson.won"),
+      tools: homeLink(),
       actions: h(
         "button",
         { class: classes("button primary big", { pointed: childChosen() }), onclick: play },
@@ -71,33 +88,24 @@ function view(
       ),
     });
   }
-  const words = state.asking
-    ? wordsOf(step, game, company)
-    : state.narration || game.board.status(state.board, company);
   const next = {
     key: state.step,
     class: classes("round next primary", { pointed: childChosen() }),
     "aria-label": t("lesson.next"),
     onclick: () => dispatch({ type: "next" }),
   };
-  const bar = h(
-    "header",
-    { class: "bar teacher", style: { "--done": state.step / lesson.steps.length } },
-    homeLink(),
-    h(
-      "h1",
-      { class: "status" },
-      state.strayed && h("b", {}, t(step.move ? "lesson.follow" : "lesson.read")),
-      words,
-    ),
-    hearAgainButton() || iconButton("book", t("rules.title"), () => openRules(game)),
-    state.asking && !step.move && h("button", next, icon("forward")),
-    game.board.busy(state.board) && skipButton(dispatch),
-  );
+  const strip = guideStrip(context, state, {
+    remark: state.strayed && t(step.move ? "lesson.follow" : "lesson.read"),
+    tools: [homeLink(), hearAgainButton() || iconButton("book", t("rules.title"), () => openRules(game))],
+    onward: [
+      state.asking && !step.move && h("button", next, icon("forward")),
+      game.board.busy(state.board) && skipButton(dispatch),
+    ],
+  });
   const board = boardHolder(
     game,
     { listening: !(state.asking && step.move) },
     game.board.view(state.board, company, dispatch),
   );
-  return h("div", { class: "game" }, bar, h("div", { class: "arena" }, board));
+  return h("div", { class: "game" }, strip, h("div", { class: "arena" }, board));
 }

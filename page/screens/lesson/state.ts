@@ -22,7 +22,7 @@ export type LessonState = {
 };
 
 /** Any other action is the board's. */
-export type LessonAction = { type: "next" | "stray" | "tick" | "skip" };
+export type LessonAction = { type: "next" | "stray" | "tick" | "skip" } | { type: "jump"; step: number };
 
 export type LessonContext = { lesson: Lesson; game: Game; company: Company };
 
@@ -45,6 +45,27 @@ export function begin(game: Game): LessonState {
   };
 }
 
+/** To a step, or to the result, with nothing acted out. A tick then shows the step's words. */
+function jump(
+  { lesson, game, company }: LessonContext,
+  step: number,
+  moment: Moment,
+): [LessonState, ...Effect[]] {
+  const frames = lesson.steps.slice(0, step + 1).flatMap((each) => each.frames);
+  let [board, ...effects] = game.board.update(
+    game.board.start,
+    { ...frames.at(-1), fresh: true },
+    company,
+    moment,
+  );
+  // The step after a mistake explains how the board has marked it.
+  const { move, refused } = lesson.steps[step - 1] ?? {};
+  if (refused && game.lesson)
+    [board] = game.board.update(board, game.lesson.mistake(board, move, refused), company, moment);
+  const state = { ...begin(game), board, step, frame: lesson.steps[step]?.frames.length ?? 0 };
+  return [state, ...effects.filter((effect) => effect.do === "await_paint")];
+}
+
 export function wordsOf({ say, facts }: Step, game: Game, { seats }: Company) {
   const blanks = Object.entries(facts).map(([name, fact]) => {
     if (typeof fact !== "number") return [name, listWithAnd(fact.map(game.pieceName ?? String))];
@@ -54,11 +75,16 @@ export function wordsOf({ say, facts }: Step, game: Game, { seats }: Company) {
 }
 
 export function update(
-  { lesson, game, company }: LessonContext,
+  context: LessonContext,
   before: LessonState,
   action: LessonAction,
   moment: Moment,
 ): [LessonState, ...Effect[]] {
+  const { lesson, game, company } = context;
+  if (action.type === "jump") {
+    const [jumped, ...effects] = jump(context, action.step, moment);
+    return [...update(context, jumped, { type: "tick" }, moment), ...effects];
+  }
   let state = before;
   const effects: Effect[] = [];
   const toBoard = (boards: object, changes?: Partial<LessonState>) => {

@@ -122,7 +122,7 @@ def _pupil(me, url):
     me.sees(".my-table")
     yield "pupil-waiting"
     teacher.do("class.teach", activity=0, game="turkey")
-    me.sees(".led")
+    me.sees(".teacher")
     yield "pupil-lesson"
     teacher.do("class.rush", activity=1, after=False)
     me.sees(".intro")

@@ -72,7 +72,7 @@ export function lessonControls(teacher: Teacher, steps: number) {
   const count = h(
     "p",
     { class: "lesson-count", role: "status" },
-    t("classroom.lesson.step", { n: step + 1, of: steps }),
+    t("lesson.step", { n: step + 1, of: steps }),
     done > 0 && ` · ${t("classroom.count.done", { n: done, of: joined.length })}`,
     ` · ${view.closed ? shutText(view) : t("classroom.class", { code: view.code })}`,
   );
