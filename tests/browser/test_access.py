@@ -1,5 +1,6 @@
 """Learning, reading, keyboards and screen readers."""
 
+import re
 from itertools import product
 
 import pytest
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support.games import both_games
 from tests.support.laid import TOKEN, skip_to_near_the_end
 from tests.support.legibility import illegible
-from tests.support.person import DESKTOP, NEXT_TAP, PHONE, PHONE_ON_ITS_SIDE, TABLET, follow_the_hand
+from tests.support.person import DESKTOP, NEXT_TAP, PHONE, PHONE_ON_ITS_SIDE, TABLET, TV, follow_the_hand
 from tests.support.pocket import pocket_tour
 from tests.support.tiers import for_release
 from tests.support.tour import PARTS, tour
@@ -25,10 +26,21 @@ SERIOUS_FINDINGS = """async () => {
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes }) => [id, nodes.slice(0, 3).map(({ target }) => target)]);
 }"""
+RESULTS_SIZES = (PHONE, PHONE_ON_ITS_SIDE, (1024, 600), (1280, 720), (1366, 650), TV)
+MISPLACED_BUTTONS = """() => {
+  scrollTo(0, 0);
+  const boxes = (selector) => [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect());
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const [buttons, cards] = [boxes(".actions .button"), boxes(".honours > li")];
+  return [
+    buttons.some((button) => cards.some((card) => meet(button, card))) && "a button covers a card",
+    buttons[0].bottom > innerHeight && "the main button is out of view",
+  ].filter(Boolean);
+}"""
 
 
 @pytest.mark.parametrize(("game", "language"), [("turkey", "en"), ("market", "zh-TW")])
-def test_a_lesson_to_the_end(served, person, game, language):
+def test_a_lesson_to_the_end_through_a_reload_and_a_visit_home(served, person, game, language):
     me = person(language=language)
     me.page.goto(served.url)
     me.tap(f"{game}.name")
@@ -36,8 +48,20 @@ def test_a_lesson_to_the_end(served, person, game, language):
     me.tap("lesson.next")
     me.page.locator(".option:not(.pointed), .held.playable:not(.pointed)").first.tap()
     me.reads("lesson.follow")
+    second_step = me.page.get_by_role("img", name=re.compile(me.text("lesson.step", n=2, of=r"\d+")))
+    me.page.reload()
+    expect(second_step).to_be_visible()
+    me.tap("app.home")
+    me.sees(".home")
+    me.page.go_back()
+    expect(second_step).to_be_visible()
     assert follow_the_hand(me) >= 13
     me.reads("lesson.won")
+    me.page.reload()
+    me.reads("lesson.won")
+    me.tap("app.home")
+    me.tap("way.learn")
+    me.reads(f"{game}.lesson.goal")
 
 
 def test_a_child_who_cannot_read_joins_and_finishes_by_following_the_hand(served, person):
@@ -90,10 +114,22 @@ def test_a_game_by_keyboard_alone_with_every_event_announced(served, person, gam
     expect(me.page.get_by_role("log")).to_contain_text(ending)
 
 
+def misplaced_buttons(me):
+    """On the results. This changes the size of the screen, and puts it back."""
+    faults, size = [], me.page.viewport_size
+    for width, height in RESULTS_SIZES:
+        me.page.set_viewport_size({"width": width, "height": height})
+        faults += [(width, height, fault) for fault in me.page.evaluate(MISPLACED_BUTTONS)]
+    me.page.set_viewport_size(size)
+    return faults
+
+
 def findings_on(screens, me, other_settings=False):
     findings = []
     for screen in screens:
         findings += [(screen, fault) for fault in illegible(me.page)]
+        if me.page.locator(".results .primary").count():
+            findings += [(screen, *fault) for fault in misplaced_buttons(me)]
         if not me.page.evaluate("'axe' in window"):
             me.page.evaluate(AXE_SCRIPT)
         # At the end of a page, a sticky bar covers nothing.

@@ -81,9 +81,7 @@
       if (!name && boxesOf(node, word.index, word.index + word[0].length).length > 1)
         fault("broken in mid-word");
     // What floats over a page may cover it, as a sticky bar or a bubble does.
-    const layer = element.closest(
-      ".start, .starting, .actions, .summons, .request, .curtain, #toast, [data-floats]",
-    );
+    const layer = element.closest(".start, .starting, .summons, .request, .curtain, #toast, [data-floats]");
     for (const other of lines) {
       const meet = (a, b) =>
         Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
