@@ -3,7 +3,7 @@
 import type { Child } from "../lib/dom";
 import type { Identity } from "../lib/history";
 import type { Exercise } from "../lib/navigation";
-import type { Move, Preset, Result, SeatView } from "../lib/protocol";
+import type { Move, Preset, Reason, Result, SeatView } from "../lib/protocol";
 import type { NewRun, Run } from "../lib/runs";
 import type { Effect, Moment, Screen } from "../lib/store";
 import type { Said } from "./chatter/speech";
@@ -94,8 +94,15 @@ export type Game<Lobby = any> = {
   };
   /** Whether someone alone with bots would lose by opening the rules. */
   pausesForReading?: boolean;
+  /** The character who gives its lesson. */
+  guide?: (speaking: boolean) => Child;
   /** If it does not act events out, or has commands that make moves. */
-  lesson?: { pauseMs: number; moveOf(command: any): Move };
+  lesson?: {
+    pauseMs: number;
+    moveOf(command: any): Move;
+    /** The action that makes a board show a move as refused. */
+    mistake(board: any, move: any, refused: Reason): object;
+  };
 };
 
 /** A game's part of a review, which has texts for its reasons and habits. */

@@ -39,7 +39,7 @@ def stopped(view):
 
 
 def traffic(folder, match, viewer, pace="brisk"):
-    """All that the viewer is sent, through the game and on reconnecting, less pings and time left."""
+    """All that the viewer is sent, through the game and on reconnecting, less pings and clocks."""
     record = ht.to_json(match.to_record())
     seats = [(name, "cat", device_of(token_of(name))) for name in record["players"]]
     settings = {"pace": pace, "cap_ms": 0} if match.game == "market" else {"turn_clock": 600}
@@ -66,7 +66,7 @@ def traffic(folder, match, viewer, pace="brisk"):
         heard = [notice for notice in watcher.heard + again.heard if notice["type"] != "ping"]
     assert (watcher.latest["sticker"]["name"], again.latest["lobby"]["evening"]["games"]) == ("think", 1)
     # A spectator's plays are delayed and its other notices are not, so only the order within a kind is fixed.
-    return re.sub(r"'left_ms': \d+", "", str(sorted(heard, key=lambda notice: notice["type"])))
+    return re.sub(r"'(left|clock)_ms': \d+", "", str(sorted(heard, key=lambda notice: notice["type"])))
 
 
 @pytest.mark.parametrize("viewer", VIEWERS)

@@ -46,6 +46,7 @@ export const game: Game<LobbyView> = {
   tell,
   describe,
   pieceName: feedName,
+  guide: () => art("farmer"),
   worthRetelling: (event: GameEvent) => event.type !== "dealt",
 
   working(farm: View, seat) {

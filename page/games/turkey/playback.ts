@@ -3,7 +3,7 @@
 import { t } from "../../lib/i18n";
 import type { SeatView } from "../../lib/protocol";
 import type { Effect, Moment } from "../../lib/store";
-import { eventsOf } from "../../table/events";
+import { eventsOf, tellOfTimeOuts, timedOut } from "../../table/events";
 import { type Beat, effectsOf, toldAtTheEnd } from "./beats";
 import { COUNT_MS } from "./count";
 import { beatsOf, firstGroup, type TimedPlay } from "./event-beats";
@@ -90,8 +90,8 @@ export function advance(
       effects.push(...effectsOf(beat));
       if (beat.reaction) effects.push({ do: "react", ...beat.reaction, count: shown.scene.round });
       if (beat.until !== undefined) return hold(beat.until, true);
-      // The count keeps its rhythm at every table.
-      const slower = seats.some(({ young }) => young) && !beat.shouted ? CHILDS_PACE : 1;
+      // The count keeps its rhythm at every table, and a flight its speed.
+      const slower = seats.some(({ young }) => young) && !beat.shouted && !beat.flights ? CHILDS_PACE : 1;
       if (beat.ms) return hold(began + beat.ms * (waiting.length > FAR_BEHIND ? 1 / 3 : slower), false);
     } else if (shown && !play.fresh && events < play.events.length) {
       const all = eventsOf(play);
@@ -100,6 +100,7 @@ export function advance(
       const told = [...(tie ? [t(`turkey.tied.${tie}`)] : []), ...group.map((event) => tell(event, seats))];
       beats = toldAtTheEnd(beatsOf(group, shown.scene, play, all.slice(0, events), seats), told);
       events += group.length;
+      effects.push(...tellOfTimeOuts(timedOut(group, seats)));
     } else {
       // A page that has just connected must not be the first to show the picks.
       if (play.turnAt !== undefined && now < play.turnAt) return hold(play.turnAt, true);

@@ -6,7 +6,7 @@ import type { Reason } from "../../lib/protocol";
 import type { Effect, Moment } from "../../lib/store";
 import type { Limit } from "../../table/clocks";
 import { limitFrom, nextSecond } from "../../table/clocks";
-import { eventsOf, tellOfTimeOuts, timedOut } from "../../table/events";
+import { eventsOf, timedOut } from "../../table/events";
 import type { BoardAction, Company as TableCompany } from "../../table/game";
 import type { Size } from "./layout";
 import type { Playback } from "./playback";
@@ -166,7 +166,7 @@ function obey(state: State, action: Action, company: Company): Outcome {
       const { turn_at_ms } = action.view;
       const timed = turn_at_ms ? { ...action, turnAt: turn_at_ms - tableAhead } : action;
       const playback = { ...state.playback, waiting: [...state.playback.waiting, timed] };
-      return [{ ...state, tableAhead, limits, deafUntil, playback }, ...tellOfTimeOuts(late)];
+      return [{ ...state, tableAhead, limits, deafUntil, playback }];
     }
     case "recapped":
       return [
