@@ -54,7 +54,7 @@ def test_the_deck_has_fourteen_of_each_feed_and_the_slaughter_card_is_63rd_to_71
 
 
 def test_only_the_farmers_holder_names_the_diet():
-    with pytest.raises(ht.IllegalMove, match="seat 1 holds the farmer"):
+    with pytest.raises(ht.IllegalMove, match="seat 1 is on duty"):
         farm(farmer=1).play(Diet(0, "corn"))
 
 

@@ -113,7 +113,7 @@ class Batch:
     # Weight and nearness.
 
     def nearness(self, games: Array) -> Array:
-        """By seat: 0 for the farmer's holder, and so on clockwise."""
+        """By seat: 0 for the turkey on duty, and so on clockwise."""
         steps: Array = self._seats - self.farmer[games]
         steps += self.players * (steps < 0).astype(np.int32)
         return steps

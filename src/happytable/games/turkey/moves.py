@@ -8,7 +8,7 @@ from happytable.games.turkey.pieces import COOPS, FEEDS, Cards
 
 
 class Diet(Move, frozen=True, tag="diet"):
-    """The farmer's holder names this round's diet feed."""
+    """The turkey on duty names this round's diet feed."""
 
     feed: str
 

@@ -127,7 +127,7 @@ class State:
         if self.phase != "diet":
             raise self.not_time_to("diet")
         if move.seat != self.farmer:
-            raise IllegalMove(f"seat {self.farmer} holds the farmer and names the diet")
+            raise IllegalMove(f"seat {self.farmer} is on duty and names the diet")
         if move.feed == self.last_diet:
             raise IllegalMove(f"{move.feed} was the last round's diet")
         self.diet = move.feed

@@ -15,7 +15,7 @@ def tell(event: Event, names: Sequence[str]) -> str | None:
 def _tell_the_farm(event: Event, names: Sequence[str]) -> str | None:
     match event:
         case ev.RoundBegan(number, farmer):
-            return f"Round {number}: {names[farmer]} holds the farmer."
+            return f"Round {number}: {names[farmer]} is the turkey on duty."
         case ev.DietNamed(seat, feed):
             return f"  {names[seat]} names {feed} as the diet."
         case ev.Dealt(coop, feed):
