@@ -148,7 +148,7 @@ def test_whoever_is_at_the_computer_gives_a_tablet_its_unfinished_game_and_stars
         tablet.page.wait_for_function("name => localStorage['happytable.progress']?.includes(name)", arg=name)
     tablet.page.evaluate("localStorage.clear()")
     tablet.page.reload()
-    tablet.tap("home.resume", code=code)
+    tablet.page.locator(f".resume[href*='{code}']").tap()
     tablet.sees(".pile")
     assert stored_progress(tablet) == [{"id": "1", "name": "Ada", "face": "cat", "runs": [run]}]
 

@@ -19,6 +19,10 @@ FIRST_PAGE_IS_OLDER = """new MutationObserver((_, watcher) => {
 }).observe(document, { childList: true });"""
 
 
+def go_back(me, code):
+    me.page.locator(f".resume[href*='{code}']").tap()
+
+
 def returning(person, server, storage, *size):
     items = [{"name": name, "value": value} for name, value in storage.items()]
     me = person(*size, storage_state={"origins": [{"origin": server.url.rstrip("/"), "localStorage": items}]})
@@ -46,7 +50,7 @@ def test_the_first_releases_choices_games_and_seats_are_all_still_there(tmp_path
         moved = {"happytable.kids": "false", "happytable.forChildren": '["market"]'}
         assert me.page.evaluate(STORAGE) == storage | moved
         for game in ("turkey", "market"):
-            me.tap("home.resume", code=tables[f"{game} playing"]["code"])
+            go_back(me, tables[f"{game} playing"]["code"])
             me.tap("menu.title")
             me.tap("seat.change", name="Ada")
             me.switch("seat.hand_over")
@@ -103,7 +107,7 @@ def test_all_that_the_second_release_kept_for_a_family_and_a_teacher_is_still_th
         expect(me.page.locator(".roster li")).to_have_count(7)
 
         me.page.goto(server.url)
-        me.tap("home.resume", code=read(SECOND / "evening.json")["code"])
+        go_back(me, read(SECOND / "evening.json")["code"])
         me.sees(".game")
         play_a_few_moves(server, [me], 1)
         me.page.goto(server.url)

@@ -21,6 +21,8 @@ def changed(**fields):
 def test_a_released_backup_gives_back_all_that_the_browser_had_stored(encoding):
     read = read_backup(BACKUP.encode(encoding), PLUGINS)
     assert read["games"] == STORED["games"]
+    # That release stored no glances.
+    assert [table.pop("glance")["game"] for table in read["tables"]] == [t["game"] for t in STORED["tables"]]
     assert [table | {"revision": 0} for table in read["tables"]] == [
         table | {"revision": 0} for table in STORED["tables"]
     ]

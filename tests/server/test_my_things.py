@@ -57,8 +57,12 @@ def test_a_page_of_games_costs_the_same_however_many_there_are(served):
     assert steps(1000, A) < 2 * steps(60, B)
 
 
+def my_seats(server, name, *codes, **fields):
+    return post(server.url, "my_seats", {"token": token_of(name), "codes": codes, **fields}).json()
+
+
 def playing(server, name, *codes):
-    return post(server.url, "my_seats", {"token": token_of(name), "codes": codes}).json()
+    return my_seats(server, name, *codes)["playing"]
 
 
 def test_only_a_seat_in_a_game_that_is_on_is_reported_and_no_table_is_loaded(served):
@@ -69,12 +73,60 @@ def test_only_a_seat_in_a_game_that_is_on_is_reported_and_no_table_is_loaded(ser
     late = Wire(served.url, on.code, "late")
     late.do("sit", name="late", face="dog")
     codes = on.code, lobby.code, "XEDR7", "WRONG"
-    assert playing(served, "a", *codes) == {"playing": {on.code: served.state(on.code).game_id}}
-    assert playing(served, "late", *codes) == playing(served, "z", *codes) == {"playing": {}}
+    assert playing(served, "a", *codes) == {on.code: served.state(on.code).game_id}
+    assert playing(served, "late", *codes) == playing(served, "z", *codes) == {}
     assert "XEDR7" not in served.tables.runners
-    assert playing(served, "a", *codes, "FIFTH")["code"] == "malformed"
+    assert my_seats(served, "a", *codes, "FIFTH")["code"] == "malformed"
     on.play_to_the_end()
-    assert playing(served, "a", on.code) == {"playing": {}}
+    assert playing(served, "a", on.code) == {}
+
+
+def glance(game, stage, round=None, my_turn=False):
+    return {"game": game, "stage": stage, "round": round, "my_turn": my_turn}
+
+
+def test_a_stored_table_says_whose_turn_it_is_only_to_its_own_devices(served):
+    seats = [(name, "cat", device_of(token_of(name))) for name in "abc"]
+    match = ht.Match.new("turkey", 3, 0)
+    while match.observe(0).view.round < 2:
+        match.play(match.legal_moves(match.to_move[0])[0])
+    store_table(served.storage, "XEDR7", match, seats)
+    store_table(served.storage, "XEDR3", ht.Match.new("market", 3, 0), seats)
+    store_table(served.storage, "XEDR4", match, seats)
+    sql(served.storage, "UPDATE log SET entries = '[' WHERE code = 'XEDR4'")
+    codes = "XEDR7", "XEDR3", "XEDR4", "WRONG"
+    for seat, name in enumerate("abc"):
+        assert my_seats(served, name, *codes, stored=True)["tables"] == dict.fromkeys(codes) | {
+            "XEDR7": glance("turkey", "playing", 2, my_turn=seat in match.to_move),
+            "XEDR3": glance("market", "playing"),
+        }
+    assert my_seats(served, "z", *codes, stored=True)["tables"] == dict.fromkeys(codes)
+    assert my_seats(served, "a", *codes)["tables"] == {}
+    assert not set(codes) & set(served.tables.runners)
+
+
+def test_a_turn_is_not_claimed_in_a_pause_or_for_a_stand_in_and_an_ending_is_not_told(served):
+    a, b, c = (Wire(served.url, code, name) for code in [new_table(served.url)] for name in "abc")
+
+    def seen(name):
+        return my_seats(served, name, a.code)["tables"].get(a.code)
+
+    for wire, name in zip((a, b, c), "abc", strict=True):
+        wire.do("sit", name=name, face="cat")
+    assert (seen("a"), my_seats(served, "z", a.code)["tables"]) == (glance("turkey", "lobby"), {})
+    a.do("start")
+    state = served.state(a.code)
+    (seat,) = state.playthrough.state.to_move()
+    name = "abc"[seat]
+    assert [each for each in "abc" if seen(each)["my_turn"]] == [name]
+    a.do("pause", on=True)
+    assert seen(name) == glance("turkey", "playing", 1)
+    a.do("pause", on=False)
+    (a, b, c)[seat].do("stand_in", seat=seat, on=True)
+    assert not seen(name)["my_turn"]
+    over = solo(served.url)
+    over.play_to_the_end()
+    assert my_seats(served, "a", over.code)["tables"] == {over.code: glance("turkey", "over")}
 
 
 def cookie_from(response):

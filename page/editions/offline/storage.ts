@@ -5,7 +5,7 @@
 
 import { Refused, refusalText } from "../../lib/messages";
 import { randomId } from "../../lib/prefs";
-import type { Result } from "../../lib/protocol";
+import type { Glance, Result } from "../../lib/protocol";
 import { advanced, hasExpired } from "./days";
 import type { Stored } from "./merging";
 import { changes } from "./merging";
@@ -19,6 +19,8 @@ export type StoredTable = {
   game_id: string | null;
   playing: boolean;
   people: string[];
+  /** Earlier releases stored none. */
+  glance?: Glance;
   played: number;
   /** The day, by the count in days.ts, on which it was last stored. */
   used?: number;

@@ -7,6 +7,7 @@ import { linkTo, tableQuery } from "../../lib/navigation";
 import { shownName } from "../../lib/people";
 import { confirmThen } from "../../lib/sheets";
 import { art, iconButton, titled } from "../../lib/widgets";
+import { whatIsWaiting } from "../way-back";
 import { movesOf } from "./merging";
 import { persistence } from "./persistence";
 import { reminder } from "./reminder";
@@ -30,7 +31,7 @@ export function loadTables(): Promise<Tables> {
 }
 
 function row(tables: StoredTable[], table: StoredTable, recent: boolean, reload: () => void) {
-  const { code, game, playing, people, played } = table;
+  const { code, game, playing, people, played, glance } = table;
   // Two copies of one game may differ in nothing else.
   const copied = playing && tables.some((other) => other !== table && other.game_id === table.game_id);
   const moves = copied ? [t("pocket.moves", { n: movesOf(table).length })] : [];
@@ -44,7 +45,7 @@ function row(tables: StoredTable[], table: StoredTable, recent: boolean, reload:
       "a",
       { class: classes("way", { resume: recent }), ...linkTo(tableQuery(code, false)) },
       art(`emblem game-${game}`),
-      titled(t(playing ? "pocket.carry_on" : "pocket.return", { game: t(`${game}.name`) }), about),
+      titled(whatIsWaiting(glance ?? { game, stage: playing ? "playing" : undefined }), about),
     ),
     iconButton("close", t("pocket.forget_table"), () =>
       confirmThen(question, t("pocket.forget_table"), forget),

@@ -34,12 +34,11 @@ export const edition: Edition = {
     keepComputerKey();
     // A table says which build it has as it welcomes the page.
     if (tokenRecovered && screenNamed(query) !== "t") reloadIfOutdated();
-    watchForNewGames(!query.get("t"));
     tokenRecovered ??= recoverToken().catch((error) => {
       tokenRecovered = undefined;
       throw error;
     });
-    return tokenRecovered;
+    return tokenRecovered.then(() => watchForNewGames(!query.get("t")));
   },
 };
 

@@ -7,18 +7,19 @@ import { pref, setPref } from "../../lib/prefs";
 import { sound } from "../../lib/sound/index";
 import { mount, simple } from "../../lib/store";
 import { icon, iconButton } from "../../lib/widgets";
-import { request } from "./requests";
+import { askAboutTables, forgetGlances } from "./glances";
 
 const ASK_EVERY_MS = 3000;
 const GIVE_UP_AFTER_MS = 60 * 60_000;
 
-type Called = { code: string; screen: boolean; game: string };
+type Called = { code: string; screen: boolean; game: string; gameId: string };
 
 let stop = () => {};
 
 /** Call it before each screen. */
 export function watchForNewGames(wanted: boolean) {
   stop();
+  forgetGlances();
   if (!wanted || !pref("tables").length) return;
   const root = document.body.appendChild(document.createElement("aside"));
   const store = mount(root, alertScreen());
@@ -36,17 +37,26 @@ function alertScreen() {
     open(store, closed) {
       const [tables, begun] = [pref("tables"), Date.now()];
       const codes = tables.map(({ code }) => code);
-      const timer = setInterval(async () => {
-        if (Date.now() - begun > GIVE_UP_AFTER_MS) return clearInterval(timer);
-        const answer = !document.hidden && (await request("my_seats", { codes }).catch(() => null));
-        if (!answer || closed.aborted) return;
+      const ask = async () => {
+        if (Date.now() - begun > GIVE_UP_AFTER_MS) {
+          clearInterval(timer);
+          return forgetGlances();
+        }
+        const answer = await askAboutTables(codes, closed);
+        if (!answer) return;
         const table = tables.find(({ code, lastSeen }) => (answer.playing[code] ?? lastSeen) !== lastSeen);
+        if (!table) return store.dispatch({ called: null });
         // Nobody is holding a big screen, to tap it.
-        if (table?.screen && location.search.includes("screen=1")) return go(tableQuery(table.code, true));
-        if (table && !store.state.called) sound("turn");
-        store.dispatch({ called: table ? { ...table, game: answer.playing[table.code] } : null });
-      }, ASK_EVERY_MS);
+        if (table.screen && location.search.includes("screen=1")) return go(tableQuery(table.code, true));
+        if (!store.state.called) sound("turn");
+        store.dispatch({
+          called: { ...table, ...answer.tables[table.code], gameId: answer.playing[table.code] },
+        });
+      };
+      const timer = setInterval(ask, ASK_EVERY_MS);
       closed.addEventListener("abort", () => clearInterval(timer));
+      document.addEventListener("visibilitychange", ask, { signal: closed });
+      ask();
     },
   });
 }
@@ -54,10 +64,10 @@ function alertScreen() {
 function alert(table: Called) {
   const dismiss = () => {
     const tables = pref("tables").map((each) =>
-      each.code === table.code ? { ...each, lastSeen: table.game } : each,
+      each.code === table.code ? { ...each, lastSeen: table.gameId } : each,
     );
     setPref("tables", tables);
-    stop();
+    watchForNewGames(true);
   };
   const back = h(
     "a",
@@ -65,7 +75,7 @@ function alert(table: Called) {
     icon("play"),
     t("home.summons.go"),
   );
-  const news = h("span", {}, t("home.summons", { code: table.code }));
+  const news = h("span", {}, t("home.summons", { game: t(`${table.game}.name`) }));
   return h(
     "div",
     { class: "summons", role: "alert" },

@@ -11,6 +11,7 @@ import { linkTo, practiceQuery } from "../../lib/navigation";
 import { chosenLevel, gentlePreset, LEVELS } from "../../lib/people";
 import { pref, setPref } from "../../lib/prefs";
 import type { Preset } from "../../lib/protocol";
+import { knownPerson } from "../../lib/remembered";
 import { REPEAT_MS } from "../../lib/repeats";
 import { sheet } from "../../lib/sheets";
 import { redraw, type Screen } from "../../lib/store";
@@ -21,6 +22,7 @@ import { languageButton, openDisplay, zhuyinSwitch } from "../../table/display";
 import type { Options } from "../../table/house-rules/index";
 import { houseRulesButton } from "../../table/house-rules/sheet";
 import { shorterChip } from "../../table/house-rules/shorter";
+import { usualPlayer } from "../../table/identity";
 import {
   chosenHouseRules,
   chosenPreset,
@@ -44,6 +46,27 @@ const unavailable = () => (way() === "shared" ? unavailableIfShared(game()) : []
 const overruled = () => unavailable().includes(preset());
 /** With house rules, it is no longer as in the box. */
 const shownPreset = () => (overruled() || (preset() === "box" && hasHouseRules()) ? null : preset());
+
+/** What the table's `bots_level` will be, as far as Home knows who will sit there. */
+function usualLevel() {
+  const alone = way() === "solo" ? knownPerson(usualPlayer()) : undefined;
+  const settings = Object.entries(alone?.settings[game().name] ?? {});
+  const needsTime = settings.some(([name, on]) => on && game().moreTime?.[name]);
+  return gentlePreset(preset()) || overruled() || alone?.young || needsTime ? "easy" : "normal";
+}
+
+/** Choosing the usual level lets it follow the preset and the players again. */
+export function levelChoice() {
+  const levels = LEVELS.map((level) => [level, t(`level.${level}`)] as [string, string]);
+  const mayChange = !chosenLevel() && usualLevel() === "normal" && way() !== "solo";
+  return choice(
+    t("home.level"),
+    levels,
+    chosenLevel() ?? usualLevel(),
+    (level) => setPref("level", level === usualLevel() ? "" : level),
+    mayChange ? t("home.level.note") : undefined,
+  );
+}
 
 export function homeScreen(): Screen<HomeState, HomeAction> {
   let home: Home;
@@ -152,9 +175,6 @@ function view(home: Home) {
   }
 
   function openHow() {
-    const levels = ["", ...LEVELS].map(
-      (level) => [level, t(`level.${level || "automatic"}`)] as [string, string],
-    );
     sheet(t("preset.title"), (close) => [
       presetChooser(game().name, shownPreset(), unavailable(), choosePreset),
       h(
@@ -164,7 +184,7 @@ function view(home: Home) {
         houseRulesButton(game().houseRules, houseRules, chooseHouseRules),
       ),
       preset() === "child" && zhuyinSwitch(),
-      choice(t("home.level"), levels, chosenLevel() ?? "", (level) => setPref("level", level)),
+      levelChoice(),
       button(t("app.done"), close, { icon: "check", primary: true }),
     ]);
   }

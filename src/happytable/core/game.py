@@ -69,6 +69,8 @@ class Game:
 
     Each class takes `seed=`. The expert's also takes `effort=`, the share of its usual budget to spend.
     """
+    round_of: Callable[[Any], int] | None = None
+    """State to the round being played, in a game of turns. A race has no rounds, and is nobody's turn."""
 
     def make_bot(self, level: str, seed: int | None) -> Bot:
         bot: Bot = resolve_name(self.bots[level])(seed=seed)

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from happytable.requests.glances import Glance, glance_at
 from happytable.table.state import TableState
 
 DEVICE = "pocket"
@@ -19,6 +20,7 @@ class StoredTable(msgspec.Struct):
     game_id: str | None
     playing: bool
     people: list[str]
+    glance: Glance
 
 
 class StoredGame(msgspec.Struct):
@@ -32,7 +34,8 @@ class StoredGame(msgspec.Struct):
 
 def stored_table(state: TableState, rows: list[str]) -> StoredTable:
     people = [seat.name for seat in state.lobby.seats if seat.face != "bot"]
-    return StoredTable(state.code, rows, state.rules.name, state.game_id, state.stage == "playing", people)
+    playing, glance = state.stage == "playing", glance_at(state, DEVICE)
+    return StoredTable(state.code, rows, state.rules.name, state.game_id, playing, people, glance)
 
 
 def stored_game(game_id: str, seat: int | None, record: dict[str, Any]) -> StoredGame:

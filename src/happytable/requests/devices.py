@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import msgspec
 
 from happytable.core.types import Result
+from happytable.requests.glances import Glance
 from happytable.table.protocol.commands import Token
 from happytable.table.retries import Retry
 
@@ -51,11 +52,15 @@ class Invitation(msgspec.Struct):
 class MySeats(msgspec.Struct):
     token: Token
     codes: Annotated[list[str], msgspec.Meta(max_length=MAX_TABLES_ASKED)]
+    stored: bool = False
+    """Whether to read the tables that are not in memory. They cannot change, so once is enough."""
 
 
 class Playing(msgspec.Struct):
     playing: dict[str, str]
     """By table, the id of each game under way in which the device is the host or has a seat."""
+    tables: dict[str, Glance | None]
+    """Those that were looked at. One that is not the device's is None, whether or not it exists."""
 
 
 class MyToken(msgspec.Struct):

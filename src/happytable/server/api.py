@@ -128,7 +128,12 @@ class Api:
     async def my_seats(self, http: Http, asked: devices.MySeats) -> devices.Playing:
         device = self._device_of(asked.token)
         playing = {code: self._tables.game_under_way(normalize_code(code), device) for code in asked.codes}
-        return devices.Playing({code: game for code, game in playing.items() if game})
+        tables = {
+            code: self._tables.glance(normalize_code(code), device)
+            for code in asked.codes
+            if asked.stored or self._tables.is_loaded_for(normalize_code(code), device)
+        }
+        return devices.Playing({code: game for code, game in playing.items() if game}, tables)
 
     async def token(self, http: Http, asked: devices.MyToken) -> Any:
         if asked.token is None:

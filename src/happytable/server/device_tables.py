@@ -9,6 +9,7 @@ from happytable.requests.request import Plugins
 from happytable.server import games, logs
 from happytable.table.lobby.lobby import Lobby
 from happytable.table.log import Dealt, game_of
+from happytable.table.state import TableState
 
 TABLES_READ, MAX_TABLES = 12, 4
 
@@ -34,6 +35,21 @@ def tables_of(connection: Connection, device: str, plugins: Plugins) -> list[Sto
 def ways_back(connection: Connection, device: str, plugins: Plugins) -> list[PastTable]:
     tables = tables_of(connection, device, plugins)[:MAX_TABLES]
     return [PastTable(table.code, table.lobby.game, table.game_id) for table in tables]
+
+
+def has_been_at(connection: Connection, device: str, code: str) -> bool:
+    query = "SELECT 1 FROM table_devices WHERE device = ? AND code = ?"
+    return bool(connection.execute(query, (device, code)).fetchone())
+
+
+def state_of(connection: Connection, device: str, code: str, plugins: Plugins) -> TableState | None:
+    """None if the table is gone or damaged, or the device was never at it."""
+    if has_been_at(connection, device, code):
+        rows = logs.load(connection, code)
+        # A damaged log may raise an exception of any kind.
+        with suppress(Exception):
+            return TableState.from_rows(code, rows, plugins)
+    return None
 
 
 def _read(code: str, rows: list[bytes], plugins: Plugins) -> StoredTable:

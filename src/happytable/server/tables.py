@@ -3,8 +3,9 @@
 from contextlib import suppress
 from functools import partial
 
+from happytable.requests.glances import Glance, glance_at
 from happytable.requests.request import Plugins, plugin_of
-from happytable.server import games
+from happytable.server import device_tables, games
 from happytable.server.runners import Runners
 from happytable.table.codes import new_code
 from happytable.table.log import write_row
@@ -31,6 +32,16 @@ class Tables(Runners[Runner]):
         state = self.runners[code].table.state
         devices = state.lobby.host, *(seat.device for seat in state.lobby.seats)
         return state.game_id if state.stage == "playing" and device in devices else None
+
+    def is_loaded_for(self, code: str, device: str) -> bool:
+        """A stranger is not told that a table is in memory, since that would confirm its code."""
+        return code in self.runners and self._database.read(device_tables.has_been_at, device, code)
+
+    def glance(self, code: str, device: str) -> Glance | None:
+        """It loads no table, and does not count as opening one."""
+        runner, read = self.runners.get(code), self._database.read
+        state = runner.table.state if runner else read(device_tables.state_of, device, code, self.plugins)
+        return glance_at(state, device) if state and state.lobby.belongs(device) else None
 
     async def forget_game(self, device: str, game_id: str) -> None:
         """Take it off the device's list. Once it is on nobody's, it is deleted, even at its table."""

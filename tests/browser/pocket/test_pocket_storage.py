@@ -207,7 +207,7 @@ def test_what_was_stored_opens_and_one_file_takes_all_of_it_to_another_device(si
     assert (stored(new)["games"], stored_progress(new)) == (kept["games"], progress)
     new.tap("pocket.reminder.later")
     for game in ("turkey", "market"):
-        new.tap("pocket.carry_on", game=new.text(f"{game}.name"))
+        new.page.locator(".resume", has_text=new.text(f"{game}.name")).tap()
         play_on(new)
         new.page.go_back()
         new.sees(".home")

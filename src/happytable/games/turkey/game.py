@@ -27,4 +27,5 @@ TURKEY = Game(
         "normal": "happytable.games.turkey.bots.simple:Normal",
         "expert": "happytable.games.turkey.bots.expert:Expert",
     },
+    round_of=lambda state: state.round,
 )
