@@ -38,7 +38,7 @@ def test_a_rematch_asks_about_someone_who_has_left_and_calls_them_back(served, p
     host.tap("results.rematch")
     host.reads("start.away", names="小明")
     host.tap("start.stand_ins")
-    guest.reads("home.summons", code=code)
+    guest.reads("home.summons", game=guest.text("turkey.name"))
     guest.page.locator(".summons a").tap()
     guest.reads("seat.lent", name="小明")
     status, strip = (guest.page.locator(each).bounding_box() for each in (".bar .status", ".seat-bar"))
