@@ -204,6 +204,7 @@ def test_latecomers_in_a_round_share_an_extra_table_until_the_next_deal():
     assert tables_in(teacher) == [(1, {1, 2, 3, 4}), (0, {5, 6, 7}), (0, {8})]
     assert all(page.at_table and not page.seat["bot"] for page in late)
     assert len({seat["face"] for seat in late[0].lobby["seats"]}) == 3
+    assert all(len({seat["colour"] for seat in page.lobby["seats"]}) == 3 for page in late)
     teacher.deal()
     assert {number for number, _ in tables_in(teacher)} == {1, 2}
     assert sum(len(numbers) for _, numbers in tables_in(teacher)) == 8

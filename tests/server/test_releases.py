@@ -13,6 +13,7 @@ from happytable.server import schema
 from happytable.server.storage import FILE_NAME
 from happytable.table.codes import device_of
 from happytable.table.games.registry import PLUGINS
+from happytable.table.lobby.colours import COLOURS
 from happytable.table.log import write_row
 from tests.support.releases import FIRST, RELEASES, SECOND, hosts_token, read, restore
 from tests.support.served import Served
@@ -66,6 +67,7 @@ def test_a_table_is_as_the_release_left_it(upgraded, name):
     for seat, old in zip(lobby["seats"] + lobby["waiting"], seats, strict=True):
         fields = ("id", "name", "face", "bot", "stand_in", "mine", "host", "shared", "young")
         assert [seat[field] for field in fields] == [old[field] for field in fields]
+    assert tuple(seat["colour"] for seat in lobby["seats"] + lobby["waiting"]) == COLOURS[: len(seats)]
     if room["game"] == "market":
         assert lobby["details"] == {
             "relaxed": room["relaxed"],
@@ -94,6 +96,10 @@ def test_a_table_plays_on_to_the_end_of_a_game_and_through_a_restart(tmp_path, n
     record = table.finished[0].record
     assert ht.Match.from_record(record).over
     assert table.stored_state().evening.games == 1
+    had = dict(
+        zip((seat["id"] for seat in was["room"]["seats"] + was["room"]["waiting"]), COLOURS, strict=False)
+    )
+    assert all(seat.colour == had[seat.id] for seat in table.stored_state().lobby.seats if seat.id in had)
     if was["room"]["stage"] == "playing":
         assert record["moves"][: len(was["record"]["moves"])] == was["record"]["moves"]
         assert device_of(token_of("c")) in table.finished[0].devices
@@ -148,6 +154,8 @@ def test_an_evening_opens_with_its_games_and_with_the_other_games_settings(tmp_p
         assert host.until("play")["view"] == EVENING["view"]
         assert server.state(EVENING["code"]).record() == EVENING["record"]
         lobby, was = host.latest["lobby"], EVENING["lobby"]
+        colours = {line["seat"]: line.pop("colour") for line in lobby["evening"]["standings"]}
+        assert colours == dict(enumerate(COLOURS[:3]))
         for field in (
             "game",
             "stage",
@@ -217,5 +225,6 @@ def test_a_round_of_a_class_plays_on(tmp_path):
         assert pupil.me.items() >= (was["pupil"] | {"name": masked(name)}).items()
         assert room.state.numbered(int(number)).name == name
         assert pupil.play["view"] == was["view"]
+        assert pupil.seat["colour"] == COLOURS[pupil.play["own"][0]["seat"]]
     room.play()
     assert [pupil.games for pupil in room.state.by_number()] == [2] * 7

@@ -13,7 +13,7 @@ import happytable as ht
 from happytable.games.market.pieces import CALLS
 from happytable.table.games.registry import PLUGINS
 from happytable.table.log import Moved, write_row
-from happytable.table.protocol.choices import Preset
+from happytable.table.protocol.choices import Colour, Preset
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.state import TableState
 from tests.support.evenings import play_at_random
@@ -23,6 +23,7 @@ from tests.support.virtual import Page, VirtualTable
 small = st.integers(0, 5)
 # Hypothesis takes seconds to learn the whole of Unicode, in each fresh checkout.
 text = st.lists(st.sampled_from('a0 "\\\0é雞🦃'), max_size=3).map("".join)
+colour = st.none() | st.sampled_from(get_args(Colour))
 garbage = st.recursive(st.none() | st.booleans() | small | text, st.lists, max_leaves=3)
 EVENING_COMMANDS = st.one_of(
     st.fixed_dictionaries({"kind": st.just("change_game"), "game": st.sampled_from(list(PLUGINS))}),
@@ -33,7 +34,10 @@ EVENING_COMMANDS = st.one_of(
 )
 LOBBY_COMMANDS = st.one_of(
     EVENING_COMMANDS,
-    st.fixed_dictionaries({"kind": st.just("sit"), "name": st.just("x"), "face": st.just("cat")}),
+    st.fixed_dictionaries(
+        {"kind": st.just("sit"), "name": st.just("x"), "face": st.just("cat"), "colour": colour}
+    ),
+    st.fixed_dictionaries({"kind": st.just("set_seat"), "seat": small, "colour": colour}),
     st.fixed_dictionaries({"kind": st.sampled_from(["start", "start", "add_bot", "back_to_lobby"])}),
     st.fixed_dictionaries({"kind": st.sampled_from(["pause", "lock", "linger"]), "on": st.booleans()}),
     st.fixed_dictionaries(
@@ -157,6 +161,8 @@ class Chaos(RuleBasedStateMachine):
         self.removed, self.seen, self.let_in, self.tally = set(), {}, None, Tally()
         self.known, self.granted = set("abc"), set()
         """The devices that have been inside or let in, and those whose claim someone granted."""
+        self.colours, self.dealt_colours = {}, {}
+        """Each person's by seat id, and every seat's by game."""
         pages[0].do("set_seat", seat=1, young=seed % 2 == 1)
         pages[0].do("add_bot")
         pages[0].do("start")
@@ -201,6 +207,9 @@ class Chaos(RuleBasedStateMachine):
             assert all(lobby["claim_refused"] != fields["allow"] for lobby in told)
         elif kind == "set_seat" and "name" in fields:
             assert page.device in (before.host, self.rights[fields["seat"]][0])
+        elif kind == "set_seat" and fields.get("colour"):
+            assert page.device in (before.host, self.rights[fields["seat"]][0])
+            self.colours[fields["seat"]] = fields["colour"]
         elif kind == "start":
             assert not any(seat.bot and seat.device for seat in after.seats)
         elif kind == "sit" and not page.lobby["acts_as_host"]:
@@ -461,6 +470,16 @@ class Chaos(RuleBasedStateMachine):
         assert held == {seat: devices for seat, devices in self.rights.items() if devices}
         for device in {table.state.lobby.host}.union(*held.values()):
             table.runner.table.permissions.check_connecting(device)
+
+    @invariant()
+    def colours_differ_and_change_only_by_choice_between_games(self):
+        state = self.table.state
+        people = [seat for seat in state.lobby.everyone if seat.device]
+        for seats in (people, state.lobby.seats):
+            assert len({seat.colour for seat in seats}) == len(seats)
+        assert all(self.colours.setdefault(seat.id, seat.colour) == seat.colour for seat in people)
+        dealt = [seat.colour for seat in state.lobby.seats]
+        assert not state.game_id or self.dealt_colours.setdefault(state.game_id, dealt) == dealt
 
     @invariant()
     def nothing_is_bought_or_passed_before_a_landing(self):

@@ -12,11 +12,12 @@ from happytable.core.records import read_record, write_record
 from happytable.core.types import to_json
 from happytable.table.dealing import new_game_id
 from happytable.table.lobby import names
+from happytable.table.lobby.colours import COLOURS
 from happytable.table.lobby.lobby import Lobby, Seat
 from happytable.table.lobby.switching import with_preset
 from happytable.table.log import Dealt, Entry, Moved
 from happytable.table.plugin import Plugin
-from happytable.table.protocol.choices import Face, GentlePreset, Level
+from happytable.table.protocol.choices import Colour, Face, GentlePreset, Level
 from happytable.table.protocol.refusals import Refusal
 
 
@@ -31,6 +32,8 @@ class Retry(msgspec.Struct):
     level: Level | None = None
     automatic: frozenset[int] = frozenset()
     """The numbers of the moves that were made for this player, and are not to be held against them."""
+    colours: tuple[Colour, ...] = COLOURS
+    """By seat."""
 
 
 def first_entries(plugin: Plugin, host: str, retry: Retry | None, rng: Random) -> list[Entry]:
@@ -44,6 +47,8 @@ def first_entries(plugin: Plugin, host: str, retry: Retry | None, rng: Random) -
         raise Refusal("bad_record", why=str(error)) from None
     if retry.number > len(played.moves) or retry.face == "bot":
         raise Refusal("not_now")
+    if len(set(retry.colours[: len(played.names)])) < len(played.names):
+        raise Refusal("malformed", why="each seat needs a colour of its own")
     seats = _seats(lobby, played.names, played.moves[retry.number - 1].seat, retry)
     lobby = replace(lobby, seats=seats, seats_made=len(seats), last_first=played.setup.first)
     lobby = with_preset(lobby, retry.preset) if retry.preset else lobby
@@ -75,4 +80,4 @@ def _seats(lobby: Lobby, players: list[str], mine: int, retry: Retry) -> tuple[S
         else:
             kept = name in usable and all(each.name != name for each in seats)
             seats.append(lobby.SEAT(seat, name if kept else spare.pop(0), "bot", usual_level=not retry.level))
-    return tuple(seats)
+    return tuple(replace(seat, colour=retry.colours[seat.id]) for seat in seats)

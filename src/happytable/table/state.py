@@ -11,6 +11,7 @@ from happytable.core.records import read_record, write_record
 from happytable.core.types import Move, to_json
 from happytable.table.connections import Connection
 from happytable.table.evening.tally import Evening
+from happytable.table.lobby import colours
 from happytable.table.lobby.lobby import Lobby
 from happytable.table.lobby.seats import between_games
 from happytable.table.log import Cleared, Dealt, Done, Entry, GameEntry, Moved, game_of
@@ -83,7 +84,7 @@ class TableState:
         elif isinstance(entry, GameEntry):
             self.history.append(entry)
         elif isinstance(entry, Lobby):
-            self.lobby, devices = entry, [seat.device for seat in entry.seats]
+            self.lobby, devices = colours.upgraded(entry), [seat.device for seat in entry.seats]
             self.rules = self.formats[entry.game].rules
             self._seats_by_device = {
                 device: tuple(seat for seat, each in enumerate(devices) if each == device)

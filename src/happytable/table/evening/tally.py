@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from happytable.table.evening.feats import Feat, Measures
 from happytable.table.lobby.lobby import Seat
 from happytable.table.lobby.names import name_of
-from happytable.table.protocol.choices import Face
+from happytable.table.protocol.choices import Colour, Face
 
 MAX_LINES = 24
 """Above this many lines, the players who have left with the fewest wins are forgotten."""
@@ -27,11 +27,12 @@ class Line(msgspec.Struct, frozen=True, omit_defaults=True):
     """Its id."""
     name: str
     face: Face
-    """The name and the face are those of the seat's last game."""
+    """The name, the face and the colour are those of the seat's last game."""
     wins: int = 0
     played: int = 0
     bests: Bests = {}
     device: str | None = None
+    colour: Colour = "red"
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -93,9 +94,10 @@ class Evening(msgspec.Struct, frozen=True, omit_defaults=True, tag="evening"):
             # The bot that finishes a game for someone who has left earns them nothing.
             if seat.left_by is None:
                 old = lines.get(seat.id) or Line(seat.id, seat.name, seat.face)
-                wins, bests = index in outcome.winners, outcome.added_to(old.bests, outcome.earned[index])
+                wins, played = old.wins + (index in outcome.winners), old.played + 1
+                bests = outcome.added_to(old.bests, outcome.earned[index])
                 lines[seat.id] = Line(
-                    seat.id, seat.name, seat.face, old.wins + wins, old.played + 1, bests, seat.device
+                    seat.id, seat.name, seat.face, wins, played, bests, seat.device, seat.colour
                 )
         new = replace(
             self,

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self, get_args
 import msgspec
 from msgspec.structs import replace
 
-from happytable.table.protocol.choices import Face, GentlePreset, Level, Preset, ScreenSize
+from happytable.table.protocol.choices import Colour, Face, GentlePreset, Level, Preset, ScreenSize
 from happytable.table.protocol.refusals import Refusal
 
 MAX_REMOVED = 100
@@ -40,6 +40,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     """Whether it is a bot whose level nobody chose, so that it follows a preset."""
     own_bot: str | None = None
     """The name of a bot of the user's own, from the command line. `bot` moves whenever that cannot."""
+    colour: Colour = "red"
 
     @property
     def holders(self) -> tuple[str, ...]:

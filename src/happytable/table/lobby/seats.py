@@ -5,24 +5,25 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from happytable.core.game import PLAYER_COUNTS
-from happytable.table.lobby import names
+from happytable.table.lobby import colours, names
 from happytable.table.lobby.lobby import Lobby, Seat
-from happytable.table.protocol.choices import Face, Level
+from happytable.table.protocol.choices import Colour, Face, Level
 from happytable.table.protocol.notices import Stage
 from happytable.table.protocol.refusals import Refusal
 
 MIN_SEATS, MAX_SEATS = min(PLAYER_COUNTS), max(PLAYER_COUNTS)
 
 
-def with_person(old: Lobby, device: str, name: str | None, face: Face) -> Lobby:
-    """Add a latecomer. If two people choose one face at the same moment, the second gets another."""
+def with_person(old: Lobby, device: str, name: str | None, face: Face, colour: Colour | None) -> Lobby:
+    """Add a latecomer. If two people choose one face or colour at once, the second gets another."""
     if sum(seat.device is not None for seat in old.everyone) >= MAX_SEATS:
         raise Refusal("table_full")
     free = names.free_faces(old)
     face = face if face in free or not free else free[0]
-    seat = old.SEAT(
-        old.seats_made, names.name_of(face) if name is None else names.read_name(name), face, device
-    )
+    if colour is None or colours.is_a_persons(old, colour):
+        colour = colours.free_colour(old)
+    name = names.name_of(face) if name is None else names.read_name(name)
+    seat = old.SEAT(old.seats_made, name, face, device, colour=colour)
     if not any(each.device == device for each in old.everyone):
         # A device whose seat has moved to another, and that now sits down again, has a new user.
         old = without_rights(old, device)
@@ -39,11 +40,19 @@ def with_identity(lobby: Lobby, seat: Seat, name: str | None, face: Face | None)
     return replace(seat, face=face, name=seat.name if name is None else names.read_name(name))
 
 
+def with_colour(old: Lobby, seat: Seat, colour: Colour) -> Lobby:
+    """A bot that has it takes another."""
+    if colour != seat.colour and colours.is_a_persons(old, colour):
+        raise Refusal("colour_taken")
+    return colours.made_distinct(old.replacing(seat, replace(seat, colour=colour)))
+
+
 def with_bot(old: Lobby, chosen: Level | None) -> Lobby:
     if len(old.seats) >= MAX_SEATS:
         raise Refusal("table_full")
     level, usual = chosen or old.new_bots_level(), not (chosen or old.settings.level)
-    seat = old.SEAT(old.seats_made, names.free_bot_name(old), "bot", bot=level, usual_level=usual)
+    name, colour = names.free_bot_name(old), colours.free_colour(old)
+    seat = old.SEAT(old.seats_made, name, "bot", bot=level, usual_level=usual, colour=colour)
     return replace(old, seats=(*old.seats, seat), seats_made=old.seats_made + 1)
 
 
@@ -96,7 +105,7 @@ def between_games(old: Lobby) -> Lobby:
     while len(seats) > MAX_SEATS:
         seats.remove([seat for seat in seats if seat.device is None][-1])
     seats = [replace(seat, bot=None, seen_by=()) if seat.device else seat for seat in seats]
-    return replace(old, seats=tuple(seats), waiting=(), paused=False)
+    return colours.made_distinct(replace(old, seats=tuple(seats), waiting=(), paused=False))
 
 
 def ready_to_deal(old: Lobby, level: Level | None, needs_a_stand_in: Callable[[Seat], bool]) -> Lobby:

@@ -19,6 +19,7 @@ def evening_view(state: TableState, plugins: Mapping[str, Plugin]) -> EveningVie
             seat=line.seat,
             name=line.name,
             face=line.face,
+            colour=line.colour,
             wins=line.wins,
             played=line.played,
             place=1 + sum(other.wins > line.wins for other in lines),
@@ -36,7 +37,7 @@ def _lines(state: TableState) -> list[Line]:
     for seat in state.lobby.seats:
         if seat.left_by is None:
             line = stored.get(seat.id) or Line(seat.id, seat.name, seat.face)
-            lines[seat.id] = replace(line, name=seat.name, face=seat.face)
+            lines[seat.id] = replace(line, name=seat.name, face=seat.face, colour=seat.colour)
     return sorted(lines.values(), key=lambda line: (-line.wins, line.seat))
 
 

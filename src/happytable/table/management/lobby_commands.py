@@ -70,7 +70,7 @@ class LobbyCommands:
     def _sit(self, device: str, command: cmd.Sit) -> None:
         if command.face == "bot":
             raise Refusal("not_now")
-        late = seats.with_person(self._lobby, device, command.name, command.face)
+        late = seats.with_person(self._lobby, device, command.name, command.face, command.colour)
         late = late.with_screen_size(device, command.screen_size)
         seated = seats.between_games(late)
         # Settings that the seats call for are changed only for someone who could have changed them anyway.
@@ -90,7 +90,8 @@ class LobbyCommands:
 
     def _set_seat(self, device: str, command: cmd.SetSeat) -> None:
         seat = self._lobby.seat_with_id(command.seat)
-        unfitting = [command.level] if seat.device else [command.name, command.face, command.young]
+        personal = [command.name, command.face, command.colour, command.young]
+        unfitting = [command.level] if seat.device else personal
         if (
             command.face == "bot"
             or (seat.own_bot and command.level)
@@ -103,6 +104,8 @@ class LobbyCommands:
         if command.level:
             new = replace(new, bot=command.level, usual_level=False)
         lobby = self._lobby.replacing(seat, new)
+        if command.colour:
+            lobby = seats.with_colour(lobby, new, command.colour)
         # Marking a child changes the usual level, and the bots that are already seated follow it.
         follow = lobby.new_bots_level() != self._lobby.new_bots_level()
         self._write(seats.with_usual_levels(lobby) if follow else lobby)

@@ -1,6 +1,6 @@
 """What each page is told of the lobby."""
 
-from typing import Any, get_args
+from typing import Any
 
 from happytable.table.attention import Attention
 from happytable.table.connections import Connection, public_id
@@ -10,7 +10,7 @@ from happytable.table.management.claims import Claims
 from happytable.table.management.permissions import Permissions
 from happytable.table.management.presence import Presence
 from happytable.table.management.scorekeeper import Scorekeeper
-from happytable.table.protocol.choices import Colour, Preset
+from happytable.table.protocol.choices import Preset
 from happytable.table.protocol.notices import (
     ClaimView,
     EveningView,
@@ -109,7 +109,7 @@ class LobbyViews:
             id=seat.id,
             name=seat.name,
             face=seat.face,
-            colour=get_args(Colour)[lobby.everyone.index(seat) % 7],
+            colour=seat.colour,
             bot=seat.bot,
             usual_level=seat.usual_level,
             own_bot=seat.own_bot,

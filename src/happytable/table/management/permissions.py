@@ -107,7 +107,7 @@ class Permissions:
             case cmd.StandIn(seat=seat):
                 return lobby.seat_with_id(seat).device == device or self.may_run(device)
             case cmd.SetSeat(seat=seat):
-                identity = command.name is not None or command.face is not None
+                identity = any(each is not None for each in (command.name, command.face, command.colour))
                 rest = command.level is not None or bool(command.settings)
                 # A seat that is only lent keeps its owner's name.
                 own = lobby.seat_with_id(seat).holders == (device,)
@@ -138,6 +138,8 @@ class Permissions:
     def _stages_for(self, command: cmd.Command) -> tuple[Stage, ...] | None:
         match command:
             case cmd.AddBot() | cmd.ChoosePreset() | cmd.SetHouseRules():
+                return ("lobby",)
+            case cmd.SetSeat() if command.colour:
                 return ("lobby",)
             case cmd.Configure() if command.settings.keys() & self._state.lobby.settings.FIXED_ONCE_DEALT:
                 return ("lobby",)

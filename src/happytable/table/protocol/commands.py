@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from happytable.table.protocol.choices import Face, Level, Preset, ScreenSize
+from happytable.table.protocol.choices import Colour, Face, Level, Preset, ScreenSize
 
 Small = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 Token = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
@@ -41,6 +41,8 @@ class Sit(Command, frozen=True, tag="sit"):
     name: str | None = None
     """None for the face's own."""
     screen_size: ScreenSize = "large"
+    colour: Colour | None = None
+    """None for the first that is free."""
 
 
 class Resize(Command, frozen=True, tag="resize"):
@@ -61,6 +63,7 @@ class SetSeat(Command, frozen=True, tag="set_seat"):
     name: str | None = None
     """Empty for the face's own."""
     face: Face | None = None
+    colour: Colour | None = None
     level: Level | None = None
     young: bool | None = None
     settings: dict[str, Any] = {}

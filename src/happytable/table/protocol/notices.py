@@ -123,6 +123,7 @@ class Standing(msgspec.Struct, gc=False):
     """Its id. The seat may have been left."""
     name: str
     face: Face
+    colour: Colour
     wins: int
     played: int
     place: int

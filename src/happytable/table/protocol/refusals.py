@@ -9,6 +9,7 @@ Code = Literal[
     "bad_option",
     "bad_record",
     "busy",
+    "colour_taken",
     "computer_only",
     "damaged",
     "face_taken",
