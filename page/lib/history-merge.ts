@@ -49,9 +49,10 @@ function counterpart(their: Person, ours: Person[], unpaired: Set<Person>) {
   );
 }
 
-/** With the id, name and face of the first. */
+/** With the id, name and face of the first, and their colour if they have one. */
 function joined(one: Person, other: Person): Person {
   return {
+    ...other,
     ...one,
     here: one.here || other.here,
     settings: { ...other.settings, ...one.settings },

@@ -2,22 +2,24 @@
 // Storage, backups, files of progress and the server's copy are all read here, and may hold anything.
 
 import { t } from "./i18n";
-import { faceNamed, LEVELS, nameOf } from "./people";
+import { type Colour, faceNamed, LEVELS, nameOf } from "./people";
 import { randomId } from "./prefs";
 import type { SeatView } from "./protocol";
-import { FACES, MAX_NAME_LENGTH } from "./protocol";
+import { COLOURS, FACES, MAX_NAME_LENGTH } from "./protocol";
 import { isWord, type Run, soundRuns, surplusRuns, withRuns } from "./runs";
 
 /** With an empty name, the player is called after the face. */
 export type Identity = Pick<SeatView, "name" | "face">;
 
 /** Without an id, they are whoever is known by that name and face, or else someone new. */
-export type Someone = Identity & { id?: string; ordinal?: number };
+export type Someone = Identity & { id?: string; ordinal?: number; colour?: Colour };
 
 export type Person = Identity & {
   id: string;
   /** From 1, among those who have the same name and face. */
   ordinal: number;
+  /** The one that they last chose, or else first played in. */
+  colour?: Colour;
   /** Whether they have played on this device, and not only at its tables. */
   here: boolean;
   young: boolean;
@@ -114,6 +116,7 @@ export function readHistory(stored: Record<string, any>, salt = randomId(8)): Hi
     person.ordinal = Number.isSafeInteger(found.ordinal) && found.ordinal > 1 ? found.ordinal : 1;
     [person.here, person.young] = [found.here === true, found.young === true];
     person.settings = found.settings?.constructor === Object ? found.settings : {};
+    if (COLOURS.includes(found.colour)) person.colour = found.colour;
   }
   for (const found of listIn(stored.progress)) {
     const runs = soundRuns(listIn(found?.runs));

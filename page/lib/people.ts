@@ -10,6 +10,8 @@ import { art, icon } from "./widgets";
 /** In the order in which they are offered. */
 export const LEVELS = [...BOT_LEVELS].sort((a, b) => Number(a === "random") - Number(b === "random"));
 
+export type Colour = SeatView["colour"];
+
 export type Named = Pick<SeatView, "name" | "face">;
 
 /** The level of bot that this browser asks for, if any. */
@@ -79,23 +81,40 @@ export function faceOf(seat: SeatView) {
   return portraitOf(seat, seat.present || seat.bot ? "" : "away");
 }
 
+/** The name, on a label of their colour. */
+export function nameTag(seat: Named & { colour: Colour }) {
+  return h("b", { class: `name name-tag colour-${seat.colour}` }, nameOf(seat));
+}
+
+/** A colour for each seat. The first to want one has it, and the rest have those that are left, in order. */
+export function distinctColours(wanted: unknown[]): Colour[] {
+  const own = wanted.map(
+    (each, seat) => wanted.indexOf(each) === seat && COLOURS.find((one) => one === each),
+  );
+  const free = COLOURS.filter((colour) => !own.includes(colour));
+  return own.map((colour) => colour || free.splice(0, 1)[0]);
+}
+
 /**
  * Seats for a game that has no table: a lesson or a replay.
  * @param known Each seat's face, or null for a person whose face is not known. Without it, names tell bots.
+ * @param wanted The colours of those seats that have one.
  */
 export function seatsFor(
   names: string[],
   known: Array<SeatView["face"] | null> = names.map((name) => (BOT_NAMES.includes(name) ? "bot" : null)),
+  wanted: unknown[] = [],
 ): SeatView[] {
   // Two people may have one face, but not at one table.
   const faces = names.map((name, id) => faceNamed(name) ?? known[id]);
   const own = faces.map((face, id) => (face === "bot" || faces.indexOf(face) === id ? face : null));
   const free = FACES.filter((face) => !own.includes(face));
+  const colours = distinctColours(names.map((_, id) => wanted[id]));
   return names.map((name, id) => ({
     id,
     name,
     face: own[id] ?? free[id % free.length],
-    colour: COLOURS[id],
+    colour: colours[id],
     bot: null,
     usual_level: false,
     own_bot: null,

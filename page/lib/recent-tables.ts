@@ -63,8 +63,14 @@ export function personAt(code: string, seat: SeatView, people: Person[]) {
 export function rememberPlayers({ game_id, seats }: LobbyView, ids: Map<number, string>) {
   const players = seats.map((seat) => (seat.face === "bot" ? BOT : (ids.get(seat.id) ?? "")));
   const others = pref("players").filter(({ game }) => game !== game_id);
-  const games = [{ game: String(game_id), players }, ...others].slice(0, MAX_GAMES);
+  const colours = seats.map(({ colour }) => colour);
+  const games = [{ game: String(game_id), players, colours }, ...others].slice(0, MAX_GAMES);
   if (!equal(games, pref("players"))) setPref("players", games);
+}
+
+/** By seat, if this device saw the game being played. */
+export function coloursOf(game: string) {
+  return pref("players").find((each) => each.game === game)?.colours;
 }
 
 /**

@@ -4,10 +4,10 @@ import type { History, Identity, LastTime, Person, Someone } from "./history";
 import { findPerson, identityOf, lookAlike, newPerson, withCompany } from "./history";
 import { joinPeople } from "./history-merge";
 import { changeHistory, loadHistory } from "./history-storage";
-import { gentlePreset, seatsFor } from "./people";
+import { type Colour, gentlePreset, seatsFor } from "./people";
 import { randomId, setPref } from "./prefs";
 import type { LobbyView } from "./protocol";
-import { forgetSeats, personAt, playersOf, rememberPlayers } from "./recent-tables";
+import { coloursOf, forgetSeats, personAt, playersOf, rememberPlayers } from "./recent-tables";
 
 /** Beside those who have progress. */
 const MAX_PEOPLE = 12;
@@ -26,11 +26,11 @@ export function lastTime(): LastTime | null {
   return last && withCompany(last, (id) => people.find((each) => each.id === id) as Person);
 }
 
-/** A finished game's seats, each with the face of whoever had it. See `playersOf`. */
+/** A finished game's seats, each with the face and colour of whoever had it. See `playersOf`. */
 export function seatsOfGame(game: string, names: string[], ownSeat: number | null) {
   const players = playersOf(game, names, ownSeat, knownPeople());
   const faces = players.map((player) => (player === "bot" ? player : (player?.face ?? null)));
-  return { players, seats: seatsFor(names, faces) };
+  return { players, seats: seatsFor(names, faces, coloursOf(game)) };
 }
 
 const newId = () => randomId(8);
@@ -69,6 +69,14 @@ export function chooseUsual(someone: Someone) {
     setPref("name", someone.name);
     setPref("face", someone.face);
   }
+}
+
+/** It is their usual colour from now on. */
+export function chooseColour(someone: Someone, colour: Colour) {
+  changeHistory((history) => ({
+    ...history,
+    people: withPerson(history.people, someone, () => ({ here: true, colour })).people,
+  }));
 }
 
 export function renamePerson(someone: Someone, identity: Identity) {
@@ -111,8 +119,9 @@ export function rememberPeople(lobby: LobbyView, screen: boolean) {
     let { people } = history;
     for (const seat of humans.filter(({ mine }) => mine || host)) {
       const someone = personAt(code, seat, people) ?? identityOf(seat);
-      const changed = withPerson(people, someone, ({ here, settings }) => ({
+      const changed = withPerson(people, someone, ({ here, settings, colour }) => ({
         here: here || seat.mine,
+        ...(seat.mine && !colour && { colour: seat.colour }),
         ...(host && !byPreset && { young: seat.young, settings: { ...settings, [game]: seat.settings } }),
       }));
       people = changed.people;

@@ -1,17 +1,19 @@
-// Choosing a face and a name. The face alone will do, for a child who cannot write.
+// Choosing a face, a colour and a name. The face alone will do, for a child who cannot write.
 
-import { classes, h } from "../lib/dom";
+import { type Child, classes, h } from "../lib/dom";
 import { findPerson, type Identity, identityOf, labelOf, type Someone } from "../lib/history";
 import { loadHistory } from "../lib/history-storage";
 import { t } from "../lib/i18n";
 import { onSubmit, tidyName } from "../lib/input";
-import { portraitOf } from "../lib/people";
+import { type Colour, portraitOf } from "../lib/people";
 import { pref } from "../lib/prefs";
 import type { SeatView } from "../lib/protocol";
-import { FACES, MAX_NAME_LENGTH } from "../lib/protocol";
+import { COLOURS, FACES, MAX_NAME_LENGTH } from "../lib/protocol";
 import { personAt } from "../lib/recent-tables";
 import { knownPeople, knownPerson } from "../lib/remembered";
 import { art, icon } from "../lib/widgets";
+
+export type Chosen = Identity & { colour: Colour };
 
 /** Whoever last sat down first on this device, or was chosen to practise. */
 export function usualPlayer(): Someone {
@@ -29,14 +31,28 @@ export function whoPractises(): Someone {
   return people.find(({ id }) => id === learner) ?? usualPlayer();
 }
 
+/** A bot gives up its colour to anyone who wants it. */
+function isTaken(colour: Colour, seated: SeatView[]) {
+  return seated.some((seat) => seat.colour === colour && (seat.bot === null || seat.stand_in));
+}
+
+/** Their usual colour, or else the first that is free. */
+export function colourFor(someone: Someone | null, seated: SeatView[] = []) {
+  const unused = COLOURS.filter((each) => !seated.some((seat) => seat.colour === each));
+  return (
+    [someone?.colour, ...unused, ...COLOURS].find((each) => each && !isTaken(each, seated)) ?? COLOURS[0]
+  );
+}
+
 /** What the form for sitting down starts with. */
-export function offeredIdentity(seated: SeatView[]): Someone {
+export function offeredIdentity(seated: SeatView[]): Someone & Chosen {
   const free = FACES.filter((face) => !seated.some((seat) => seat.face === face));
   const usual = seated.some((seat) => seat.mine) ? null : usualPlayer();
-  if (usual && free.some((face) => face === usual.face)) return usual;
+  const colour = colourFor(usual, seated);
+  if (usual && free.some((face) => face === usual.face)) return { ...usual, colour };
   // With no name, they would be taken for whoever is known by that face alone.
   const face = free.find((each) => !knownPerson({ name: "", face: each })?.here) ?? free[0];
-  return { id: usual?.id, name: usual?.name ?? "", face };
+  return { id: usual?.id, name: usual?.name ?? "", face, colour };
 }
 
 export function personChip(person: Someone, onclick: () => void, props: object = {}) {
@@ -60,29 +76,43 @@ export function knownPeopleButtons(code: string, seats: SeatView[], sit: (chosen
   );
 }
 
-/** @param others Their faces cannot be chosen. */
+/** It shows its tick inside a label or a button that is chosen. */
+export function swatch(colour: Colour) {
+  const name = t(`colour.${colour}`);
+  return h(
+    "span",
+    { class: `swatch colour-${colour}`, role: "img", "aria-label": name, title: name },
+    icon("check"),
+  );
+}
+
+/** @param picture What is seen of it. */
+function radio(name: string, value: string, usual: boolean, taken: boolean, picture: Child) {
+  // Set as defaults, so that redrawing the form leaves the player's choice alone.
+  const state = { defaultValue: value, defaultChecked: usual, disabled: taken && !usual };
+  const input = h("input", { type: "radio", name, class: "unseen", ...state });
+  return h("label", { class: classes("", { usual }) }, input, picture);
+}
+
+/** @param others Their faces and colours cannot be chosen. */
 export function identityForm(
-  start: Identity,
+  start: Chosen,
   others: SeatView[],
   { label, pointed }: { label: string; pointed: boolean },
-  submit: (chosen: Identity) => void,
+  submit: (chosen: Chosen) => void,
 ) {
   const faces = FACES.map((face) => {
-    const disabled = face !== start.face && others.some((seat) => seat.face === face);
-    // Set as defaults, so that redrawing the form leaves the player's choice alone.
-    const radio = { defaultValue: face, defaultChecked: face === start.face, disabled };
-    const input = h("input", { type: "radio", name: "face", class: "unseen", ...radio });
-    return h(
-      "label",
-      { class: classes("", { usual: face === start.face }) },
-      input,
-      art(face, t(`face.${face}`)),
-    );
+    const taken = others.some((seat) => seat.face === face);
+    return radio("face", face, face === start.face, taken, art(face, t(`face.${face}`)));
   });
+  const colours = COLOURS.map((colour) =>
+    radio("colour", colour, colour === start.colour, isTaken(colour, others), swatch(colour)),
+  );
   const done = onSubmit((fields) =>
     submit({
       name: tidyName(String(fields.get("name"))),
       face: FACES.find((face) => face === fields.get("face")) ?? start.face,
+      colour: COLOURS.find((colour) => colour === fields.get("colour")) ?? start.colour,
     }),
   );
   const name = {
@@ -95,6 +125,7 @@ export function identityForm(
     "form",
     { class: "identity stack", ...done },
     h("fieldset", { class: "faces" }, h("legend", {}, t("identity.face")), faces),
+    h("fieldset", { class: "swatches", "aria-label": t("identity.colour") }, colours),
     h("label", {}, t("identity.name"), h("input", name)),
     h("button", { class: classes("button primary big", { pointed }) }, icon("check"), label),
   );

@@ -3,7 +3,7 @@
 import type { Child } from "../lib/dom";
 import { classes, h } from "../lib/dom";
 import { t } from "../lib/i18n";
-import type { Named } from "../lib/people";
+import type { Colour, Named } from "../lib/people";
 import { nameOf, portraitOf } from "../lib/people";
 import type { Award } from "../lib/protocol";
 import { art } from "../lib/widgets";
@@ -13,7 +13,7 @@ import type { Count } from "./count";
 import { isCounting, risen } from "./count";
 
 export type Entry = {
-  who: Named;
+  who: Named & { colour: Colour };
   place: number;
   score: number;
   mine: boolean;
@@ -46,7 +46,10 @@ export function podium(
     const crowned = done && place === 1;
     return h(
       "li",
-      { class: classes(`place-${height}`, { shown, crowned }), style: style(rank) },
+      {
+        class: classes(`place-${height}`, { shown, crowned, [`colour-${who.colour}`]: shown }),
+        style: style(rank),
+      },
       h(
         "span",
         { class: "standing" },
@@ -67,7 +70,11 @@ export function podium(
     h(
       "li",
       {
-        class: classes("card", { shown: risen === 1, mine, stepless: rank >= MAX_STEPS }),
+        class: classes(`card colour-${who.colour}`, {
+          shown: risen === 1,
+          mine,
+          stepless: rank >= MAX_STEPS,
+        }),
         style: style(rank),
       },
       h(

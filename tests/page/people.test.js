@@ -11,6 +11,7 @@ import { labelOf } from "../../page/lib/history";
 import { t } from "../../page/lib/i18n";
 import { pref, setPref } from "../../page/lib/prefs";
 import { keepRun, runsOf } from "../../page/lib/progress";
+import { COLOURS } from "../../page/lib/protocol";
 import { rememberSeat, rememberTable } from "../../page/lib/recent-tables";
 import {
   chooseLearner,
@@ -186,9 +187,9 @@ test("one kept set of house rules does not stop the others, even with the same n
 });
 
 test("a backup has the score pad, which never replaces one in use", () => {
-  const pad = JSON.parse(released("browser")["happytable.pad.turkey"]);
-  savePad(pad);
-  const saved = backup();
+  const old = JSON.parse(released("browser")["happytable.pad.turkey"]);
+  const pad = { ...old, turkeys: old.turkeys.map((turkey, seat) => ({ ...turkey, colour: COLOURS[seat] })) };
+  const saved = { ...backup(), turkeyPad: old };
   savePad(blank());
   assert.deepEqual([restorePreferences(saved).others, savedPad()], [[t("turkey.pad.restored")], pad]);
   const inUse = blank();

@@ -16,7 +16,7 @@ from happytable.table.games.market import messages as market
 from happytable.table.games.registry import PLUGINS
 from happytable.table.games.turkey import messages as turkey
 from happytable.table.lobby.names import BOT_NAMES
-from happytable.table.protocol.choices import Face, Level
+from happytable.table.protocol.choices import Colour, Face, Level
 from happytable.table.protocol.refusals import Code
 from tests.support.games import PAGE_SOURCE, ROOT, both_games
 from tests.support.person import TEXT
@@ -50,6 +50,8 @@ def test_no_catalogue_lacks_a_key_that_the_page_or_the_server_uses(language):
         ("teacher.list", class_list.Unreadable),
         ("turkey.why", Why),
         ("level", Level),
+        ("colour", Colour),
+        ("turkey.pad.colour", Colour),
     ]
     for prefix, kind in kinds:
         needed |= {f"{prefix}.{name}" for name in get_args(kind)}

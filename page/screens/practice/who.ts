@@ -1,14 +1,28 @@
 // Choosing who is practising. The device then offers their name and face at a table too.
 
 import { h } from "../../lib/dom";
-import { type Identity, labelOf, lookAlike, type Someone } from "../../lib/history";
+import { labelOf, lookAlike, type Someone } from "../../lib/history";
 import { t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
 import { FACES } from "../../lib/protocol";
-import { chooseLearner, joinTwo, knownPeople, renamePerson, someoneNew } from "../../lib/remembered";
+import {
+  chooseColour,
+  chooseLearner,
+  joinTwo,
+  knownPeople,
+  renamePerson,
+  someoneNew,
+} from "../../lib/remembered";
 import { confirmThen, sheet } from "../../lib/sheets";
 import { button } from "../../lib/widgets";
-import { identityForm, personChip, usualPlayer, whoPractises } from "../../table/identity";
+import {
+  type Chosen,
+  colourFor,
+  identityForm,
+  personChip,
+  usualPlayer,
+  whoPractises,
+} from "../../table/identity";
 
 export function openWho() {
   const me = whoPractises();
@@ -32,17 +46,24 @@ export function openWho() {
     dialog.close();
   }
 
-  function ask(title: string, start: Identity, accept: (chosen: Identity) => void) {
+  function ask(title: string, start: Someone, accept: (chosen: Chosen) => void) {
     sheet(title, (close) =>
-      identityForm(start, [], { label: t("identity.save"), pointed: false }, (chosen) => {
-        // A double tap would make two people.
-        if (!dialog.open) return;
-        accept(chosen);
-        close();
-        dialog.close();
-        const now = whoPractises();
-        if (now.ordinal !== 1 && !isSame(now, me)) toast(t("practice.who.numbered", { name: labelOf(now) }));
-      }),
+      identityForm(
+        { ...start, colour: colourFor(start) },
+        [],
+        { label: t("identity.save"), pointed: false },
+        (chosen) => {
+          // A double tap would make two people.
+          if (!dialog.open) return;
+          accept(chosen);
+          close();
+          dialog.close();
+          const now = whoPractises();
+          chooseColour(now, chosen.colour);
+          if (now.ordinal !== 1 && !isSame(now, me))
+            toast(t("practice.who.numbered", { name: labelOf(now) }));
+        },
+      ),
     );
   }
 

@@ -11,6 +11,12 @@ export function percent(chance: number) {
   return Math.round(chance * 100);
 }
 
+/** It has an edge, since yellow alone would be lost on the card. */
+function stroke({ id, colour }: SeatView, points: string) {
+  const lines = [h("polyline", { class: "edge", points }), h("polyline", { points })];
+  return h("g", { class: `line-${id} colour-${colour}` }, lines);
+}
+
 export function chart({ chances }: Review, seats: SeatView[], at: number, goTo: (frame: number) => void) {
   const step = WIDTH / Math.max(chances.length - 1, 1);
   const line = (seat: number) =>
@@ -35,18 +41,14 @@ export function chart({ chances }: Review, seats: SeatView[], at: number, goTo: 
       class: "grid",
       d: [0, 0.25, 0.5, 0.75, 1].map((level) => `M0 ${level * HEIGHT}H${WIDTH}`).join(""),
     }),
-    seats.map((_, seat) => h("polyline", { class: `line-${seat}`, points: line(seat) })),
+    seats.map((info, seat) => stroke(info, line(seat))),
     h("path", { class: "cursor", d: `M${at * step} 0V${HEIGHT}` }),
   );
   const key = seats.map((info, seat) =>
     h(
       "li",
       {},
-      h(
-        "svg",
-        { viewBox: "0 0 24 4", "aria-hidden": true },
-        h("polyline", { class: `line-${seat}`, points: "0,2 24,2" }),
-      ),
+      h("svg", { viewBox: "0 0 24 4", "aria-hidden": true }, stroke(info, "0,2 24,2")),
       `${nameOf(info)} ${percent(chances[at][seat])}%`,
     ),
   );

@@ -96,7 +96,7 @@ function view({ replay, game, seats, players, id, query }: Opened, state: State,
     dispatch({ at: Math.max(0, Math.min(frame, last)), choosing });
   const heading = t("replay.move", { n: choosing ? at + 1 : at, of: last });
   const tryAgain = (decision: Decision) =>
-    retry(replay, seats[decision.move.seat], players[decision.move.seat], review?.decisions ?? [], decision);
+    retry(replay, seats, players[decision.move.seat], review?.decisions ?? [], decision);
 
   function scrollTo(frame: number, choosing = false) {
     goTo(frame, choosing);

@@ -13,14 +13,19 @@ import { newTable } from "../new-table";
  */
 export function retry(
   { game, record }: Replay,
-  seat: SeatView,
+  seats: SeatView[],
   mover: Person | "bot" | null,
   decisions: Decision[],
   { number, move }: Decision,
 ) {
-  const usual = usualPlayer();
+  const [seat, usual] = [seats[move.seat], usualPlayer()];
   const stranger = seat.name === usual.name ? usual : identityOf(seat);
   const retrying: Someone = mover === "bot" ? usual : (mover ?? stranger);
+  // The table looks as it did, unless the player has a colour to bring to a bot's seat.
+  const own = (mover === "bot" && usual.colour) || seat.colour;
+  const colours = seats.map((each) =>
+    each === seat ? own : each.colour === own ? seat.colour : each.colour,
+  );
   const preset = gentlePreset(chosenPreset(game));
   const automatic = decisions
     .filter((each) => each.verdict === "automatic" && each.move.seat === move.seat)
@@ -30,6 +35,7 @@ export function retry(
     number,
     name: retrying.name,
     face: retrying.face,
+    colours,
     preset,
     level: chosenLevel(),
     automatic,

@@ -72,6 +72,7 @@ export class Table {
     const seated = await this.ask({
       type: "sit",
       face: someone.face,
+      colour: someone.colour,
       name: someone.name || null,
       screen_size: screenSize(),
     });

@@ -3,7 +3,7 @@
 import type { Child } from "../../lib/dom";
 import { classes, h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
-import { chosenLevel, faceOf, nameOf, temperOf, weakSignal } from "../../lib/people";
+import { chosenLevel, faceOf, nameOf, nameTag, temperOf, weakSignal } from "../../lib/people";
 import type { SeatView } from "../../lib/protocol";
 import { MAX_SEATS } from "../../lib/protocol";
 import type { Icon } from "../../lib/widgets";
@@ -83,7 +83,7 @@ function diner(table: Table, seat: SeatView, index: number) {
     changeable ? "button" : "div",
     {
       key: seat.id,
-      class: classes("diner", { mine: seat.mine }),
+      class: classes(`diner colour-${seat.colour}`, { mine: seat.mine }),
       ...(changeable && { "aria-label": label, onclick: () => openSeat(table, seat) }),
     },
     h(
@@ -92,7 +92,7 @@ function diner(table: Table, seat: SeatView, index: number) {
       said ? speech(said) : faceOf(seat),
       table.state.weak[index] && weakSignal(),
     ),
-    h("b", { class: "name" }, nameOf(seat)),
+    nameTag(seat),
     evening.games > 0 && stars(wins, evening.target),
     h("small", {}, about),
   );

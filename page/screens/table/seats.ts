@@ -4,12 +4,13 @@ import { edition } from "../../editions/index";
 import { h } from "../../lib/dom";
 import { identityOf, lookAlike, type Someone } from "../../lib/history";
 import { listWithAnd, t } from "../../lib/i18n";
-import { absenceOf, faceOf, LEVELS, nameOf, weakSignal } from "../../lib/people";
+import { absenceOf, type Colour, faceOf, LEVELS, nameOf, nameTag, weakSignal } from "../../lib/people";
 import type { LobbyView, SeatView } from "../../lib/protocol";
-import { chooseUsual } from "../../lib/remembered";
+import { personAt } from "../../lib/recent-tables";
+import { chooseColour, chooseUsual, knownPeople } from "../../lib/remembered";
 import { confirmThen, sheet } from "../../lib/sheets";
 import { button, choice, iconButton, toggle } from "../../lib/widgets";
-import { identityForm, knownPeopleButtons, offeredIdentity } from "../../table/identity";
+import { type Chosen, identityForm, knownPeopleButtons, offeredIdentity } from "../../table/identity";
 import { sharingNote } from "../../table/presets";
 import { screenSize } from "../../table/screen-size";
 import type { Table } from "./controls";
@@ -60,7 +61,7 @@ export function seatList(table: Table) {
       "li",
       { key: seat.id },
       faceOf(seat),
-      h("span", {}, h("b", {}, nameOf(seat)), h("small", {}, tagsOf(table, seat, index).join(" · "))),
+      h("span", {}, nameTag(seat), h("small", {}, tagsOf(table, seat, index).join(" · "))),
       state.weak[index] && weakSignal(),
       mayChange(table, seat) &&
         iconButton("sliders", t("seat.change", { name: nameOf(seat) }), () => openSeat(table, seat)),
@@ -87,11 +88,12 @@ export function sitForm(table: Table, then?: () => void) {
   const start = offeredIdentity(everyone(table));
   // Sitting afresh gives up a seat that could be taken back.
   const pointed = !everyone(table).some((seat) => seat.mine_to_take_back);
-  const sit = async (chosen: Someone) => {
+  const sit = async (chosen: Someone, picked?: Colour) => {
     if (table.state.sitting) return;
     table.change({ sitting: true });
     const seated = await table.sit(chosen);
     table.change({ sitting: false });
+    if (seated && picked) chooseColour(chosen, picked);
     if (seated && !another) chooseUsual(chosen);
     if (seated) then?.();
   };
@@ -99,7 +101,11 @@ export function sitForm(table: Table, then?: () => void) {
     warning,
     knownPeopleButtons(table.lobby.code, everyone(table), sit),
     identityForm(start, everyone(table), { label: t("identity.sit"), pointed }, (chosen) =>
-      sit(lookAlike(chosen, start) ? start : chosen),
+      sit(
+        lookAlike(chosen, start) ? { ...start, ...chosen } : chosen,
+        // Making do with what was offered does not change anyone's usual colour.
+        chosen.colour === start.colour ? undefined : chosen.colour,
+      ),
     ),
   ];
 }
@@ -124,6 +130,11 @@ function seatFields(table: Table, seat: SeatView, close: () => void) {
   const { acts_as_host, host, stage } = table.lobby;
   const isBot = seat.bot !== null && !seat.stand_in;
   const set = (changes: object) => table.ask({ type: "set_seat", seat: seat.id, ...changes });
+  const save = async (chosen: Chosen) => {
+    if (!(await set(chosen))) return;
+    if (seat.mine && !seat.claimed) rememberChange(table, seat, chosen);
+    close();
+  };
   const levels = LEVELS.map((level) => [level, t(`level.${level}`)] as [string, string]);
   const makeHost = () =>
     confirmThen(t("seat.make_host.sure", { name: nameOf(seat) }), t("seat.make_host"), () =>
@@ -143,14 +154,21 @@ function seatFields(table: Table, seat: SeatView, close: () => void) {
       stage === "lobby" &&
       (host || (seat.mine && !seat.claimed)) &&
       identityForm(
-        identityOf(seat),
+        { ...identityOf(seat), colour: seat.colour },
         everyone(table),
         { label: t("identity.save"), pointed: false },
-        (chosen) => set(chosen).then((done) => done && close()),
+        save,
       ),
     host && !isBot && seat.present && !seat.host && button(t("seat.make_host"), makeHost),
     (isBot ? acts_as_host && stage === "lobby" : host || seat.mine) && removeButton(table, seat, close),
   ];
+}
+
+/** Someone who plays alone never sees the form for sitting down, so this is where they choose. */
+function rememberChange(table: Table, old: SeatView, chosen: Chosen) {
+  const someone = (lookAlike(chosen, old) && personAt(table.lobby.code, old, knownPeople())) || chosen;
+  if (chosen.colour !== old.colour) chooseColour(someone, chosen.colour);
+  if (everyone(table).filter(({ mine }) => mine).length === 1) chooseUsual(someone);
 }
 
 function removeButton(table: Table, seat: SeatView, close: () => void) {

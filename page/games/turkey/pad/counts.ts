@@ -2,7 +2,6 @@
 
 import { classes, h } from "../../../lib/dom";
 import { t } from "../../../lib/i18n";
-import { COLOURS } from "../../../lib/protocol";
 import { sound } from "../../../lib/sound/index";
 import { art, icon } from "../../../lib/widgets";
 import { fatTokens, feedName } from "../pieces";
@@ -99,7 +98,7 @@ export function countsPage(pad: Pad, write: Write) {
     flock(pad, write),
     h(
       "section",
-      { class: `card pad-counts colour-${COLOURS[pad.seat]}` },
+      { class: `card pad-counts colour-${pad.turkeys[pad.seat].colour}` },
       pageTitle(
         h("span", { class: "name" }, nameAt(pad, pad.seat)),
         " ",

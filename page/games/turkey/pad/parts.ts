@@ -4,10 +4,9 @@ import type { Child } from "../../../lib/dom";
 import { h } from "../../../lib/dom";
 import { t } from "../../../lib/i18n";
 import { tidyName } from "../../../lib/input";
-import { COLOURS } from "../../../lib/protocol";
 import type { Mood } from "../bird";
 import { bird } from "../bird";
-import type { Pad } from "./state";
+import type { Pad, Turkey } from "./state";
 
 /**
  * Changes the pad. It takes a function, since a second tap can come before the frame that shows the first.
@@ -15,19 +14,19 @@ import type { Pad } from "./state";
  */
 export type Write = (change: (pad: Pad) => Pad, tell?: (pad: Pad) => string) => void;
 
-/** The colour of its tail. */
-export function colourName(seat: number) {
-  return t(`turkey.pad.colour.${seat + 1}`);
+/** What a turkey with no name is called. */
+export function colourName({ colour }: Turkey) {
+  return t(`turkey.pad.colour.${colour}`);
 }
 
 /** Isolated, lest it reorder a sentence or be given zhuyin. */
 export function nameAt({ turkeys }: Pad, seat: number) {
   const typed = tidyName(turkeys[seat].name);
-  return typed ? `\u2068${typed}\u2069` : colourName(seat);
+  return typed ? `\u2068${typed}\u2069` : colourName(turkeys[seat]);
 }
 
 export function figure(pad: Pad, seat: number, mood: Mood, fat = pad.turkeys[seat].fat) {
-  const drawn = bird(COLOURS[seat], { fat, mood, hat: pad.farmer === seat });
+  const drawn = bird(pad.turkeys[seat].colour, { fat, mood, hat: pad.farmer === seat });
   return h("span", { class: "pad-figure", "aria-hidden": true }, drawn);
 }
 

@@ -4,12 +4,14 @@ import type { Child } from "../../../lib/dom";
 import { h } from "../../../lib/dom";
 import { t } from "../../../lib/i18n";
 import { toast } from "../../../lib/messages";
-import { MAX_NAME_LENGTH } from "../../../lib/protocol";
+import { COLOURS, MAX_NAME_LENGTH } from "../../../lib/protocol";
+import { sheet } from "../../../lib/sheets";
 import { art, button } from "../../../lib/widgets";
+import { swatch } from "../../../table/identity";
 import type { Write } from "./parts";
 import { colourName, figure, nameAt, pageTitle } from "./parts";
 import type { Pad } from "./state";
-import { counting, hasFarmer, PLAYERS, playing, withTurkey } from "./state";
+import { counting, hasFarmer, PLAYERS, playing, withColour, withTurkey } from "./state";
 
 function howMany(pad: Pad, write: Write) {
   const chips = PLAYERS.map((players) =>
@@ -26,11 +28,24 @@ function howMany(pad: Pad, write: Write) {
   return h("div", { class: "chips pad-how-many" }, chips);
 }
 
+function openColours(pad: Pad, seat: number, write: Write) {
+  sheet(t("identity.colour"), (close) => {
+    const buttons = COLOURS.map((colour) => {
+      const onclick = () => {
+        write((pad) => withColour(pad, seat, colour));
+        close();
+      };
+      return h("button", { "aria-pressed": colour === pad.turkeys[seat].colour, onclick }, swatch(colour));
+    });
+    return h("div", { class: "swatches" }, buttons);
+  });
+}
+
 function player(pad: Pad, seat: number, write: Write) {
   const holds = pad.farmer === seat;
   const name = h("input", {
     value: pad.turkeys[seat].name,
-    placeholder: colourName(seat),
+    placeholder: colourName(pad.turkeys[seat]),
     maxlength: MAX_NAME_LENGTH,
     autocomplete: "off",
     "aria-label": t("turkey.pad.name", { n: seat + 1 }),
@@ -47,7 +62,19 @@ function player(pad: Pad, seat: number, write: Write) {
     },
     art("farmer"),
   );
-  return h("li", {}, figure(pad, seat, holds ? "smug" : "calm"), name, farmer);
+  const colour = h(
+    "button",
+    {
+      class: `chip pad-colour colour-${pad.turkeys[seat].colour}`,
+      "aria-label": t("turkey.pad.recolour", {
+        n: seat + 1,
+        colour: t(`colour.${pad.turkeys[seat].colour}`),
+      }),
+      onclick: () => openColours(pad, seat, write),
+    },
+    figure(pad, seat, holds ? "smug" : "calm"),
+  );
+  return h("li", {}, colour, name, farmer);
 }
 
 export function playersPage(pad: Pad, write: Write, houseRules: Child) {

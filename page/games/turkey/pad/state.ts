@@ -1,13 +1,14 @@
 // What is written on the pad, and how each tap changes it.
 
-import { MAX_SEATS, MIN_SEATS } from "../../../lib/protocol";
+import type { Colour } from "../../../lib/people";
+import { COLOURS, MAX_SEATS, MIN_SEATS } from "../../../lib/protocol";
 import type { Counted, Entered } from "../protocol";
 import { FEEDS, MAX_COUNT } from "../protocol";
 
 export const PLAYERS = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, index) => MIN_SEATS + index);
 export const PAGES = ["players", "counts", "outcome"] as const;
 
-export type Turkey = Counted & { name: string };
+export type Turkey = Counted & { name: string; colour: Colour };
 
 export type Pad = {
   /** Always five, so that choosing too few by mistake loses nothing. */
@@ -25,8 +26,9 @@ export type Pad = {
 };
 
 export function blank(): Pad {
-  const turkeys = Array.from({ length: MAX_SEATS }, () => ({
+  const turkeys = Array.from({ length: MAX_SEATS }, (_, seat) => ({
     name: "",
+    colour: COLOURS[seat],
     pile: FEEDS.map(() => 0),
     fat: 0,
   }));
@@ -36,7 +38,7 @@ export function blank(): Pad {
 /** The same people, by the same rules. */
 export function newGame({ turkeys, players, options }: Pad): Pad {
   const empty = blank();
-  const named = empty.turkeys.map((turkey, seat) => ({ ...turkey, name: turkeys[seat].name }));
+  const named = turkeys.map(({ name, colour }, seat) => ({ ...empty.turkeys[seat], name, colour }));
   return { ...empty, turkeys: named, players, options };
 }
 
@@ -50,6 +52,12 @@ export function hasFarmer({ farmer, players }: Pad) {
 
 export function withTurkey(pad: Pad, seat: number, changes: Partial<Turkey>): Pad {
   return { ...pad, turkeys: pad.turkeys.map((old, each) => (each === seat ? { ...old, ...changes } : old)) };
+}
+
+/** A turkey that has it already takes this one's in exchange. */
+export function withColour(pad: Pad, seat: number, colour: Colour) {
+  const other = pad.turkeys.findIndex((turkey) => turkey.colour === colour);
+  return withTurkey(withTurkey(pad, other, { colour: pad.turkeys[seat].colour }), seat, { colour });
 }
 
 /** @param piece A feed, or "fat". */

@@ -2,6 +2,7 @@
 
 import { includeInBackups } from "../../../lib/backup-preferences";
 import { t } from "../../../lib/i18n";
+import { distinctColours } from "../../../lib/people";
 import { equal } from "../../../lib/values";
 import { MAX_COUNT } from "../protocol";
 import type { Pad } from "./state";
@@ -27,7 +28,7 @@ export function savedPad() {
   }
 }
 
-/** There is one pad, so a backup's takes its place only if no name or count on it would be lost. */
+/** There is one pad, so a backup's takes its place only if no name, colour or count on it would be lost. */
 function restorePad(saved: any) {
   const [ours, theirs, empty] = [savedPad(), mended(saved ?? {}), blank()];
   if (equal(theirs, empty) || equal(theirs, ours)) return "";
@@ -54,10 +55,12 @@ function isOption(value: unknown) {
 /** Whatever makes sense is kept, and the rest is blank. */
 function mended(stored: any): Pad {
   const empty = blank();
+  const colours = distinctColours(empty.turkeys.map((_, seat) => stored.turkeys?.[seat]?.colour));
   const turkeys = empty.turkeys.map(({ pile }, seat) => {
     const old = stored.turkeys?.[seat];
     return {
       name: typeof old?.name === "string" ? old.name : "",
+      colour: colours[seat],
       pile: pile.map((_, index) => (isCount(old?.pile?.[index]) ? old.pile[index] : 0)),
       fat: isCount(old?.fat) ? old.fat : 0,
     };
