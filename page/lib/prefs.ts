@@ -53,7 +53,7 @@ const DEFAULTS = {
     seated?: Record<number, { id: string; name: string; face: Face }>;
   }>,
   /** For each seat of the latest games: a person's id, "bot", or "" for a stranger. */
-  players: [] as Array<{ game: string; players: string[] }>,
+  players: [] as Array<{ game: string; players: string[]; colours?: string[] }>,
   people: [] as any[],
   lastTime: {},
   /** The revision of the server's copy of the history, and what has happened here since, by item. */

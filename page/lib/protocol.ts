@@ -216,6 +216,13 @@ export type GivePast = {
   device: string;
 };
 
+export type Glance = {
+  game: string;
+  stage: "lobby" | "over" | "playing";
+  round: number | null;
+  my_turn: boolean;
+};
+
 export type Goodbye = {
   type: "goodbye";
   reason: Reason;
@@ -346,6 +353,7 @@ export type MyGames = {
 export type MySeats = {
   token: string;
   codes: Array<string>;
+  stored?: boolean;
 };
 
 export type MyToken = {
@@ -424,6 +432,7 @@ export type Play = {
 
 export type Playing = {
   playing: Record<string, string>;
+  tables: Record<string, Glance | null>;
 };
 
 export type Preset = "box" | "child" | "grandparents" | "quick";
@@ -505,6 +514,7 @@ export type Retry = {
   preset?: "child" | "grandparents" | null;
   level?: "easy" | "expert" | "normal" | "random" | null;
   automatic?: Array<number>;
+  colours?: Array<"blue" | "green" | "orange" | "pink" | "purple" | "red" | "yellow">;
 };
 
 export type Review = {
@@ -564,6 +574,7 @@ export type SetSeatCommand = {
   seat: number;
   name?: string | null;
   face?: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger" | null;
+  colour?: "blue" | "green" | "orange" | "pink" | "purple" | "red" | "yellow" | null;
   level?: "easy" | "expert" | "normal" | "random" | null;
   young?: boolean | null;
   settings?: Record<string, unknown>;
@@ -585,6 +596,7 @@ export type SitCommand = {
   face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger";
   name?: string | null;
   screen_size?: "large" | "phone" | "small";
+  colour?: "blue" | "green" | "orange" | "pink" | "purple" | "red" | "yellow" | null;
 };
 
 export type StandInCommand = {
@@ -597,6 +609,7 @@ export type Standing = {
   seat: number;
   name: string;
   face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger";
+  colour: "blue" | "green" | "orange" | "pink" | "purple" | "red" | "yellow";
   wins: number;
   played: number;
   place: number;

@@ -1,8 +1,7 @@
 // A turkey, in each of its moods.
 
 import { h } from "../../lib/dom";
-import { type Named, portraitOf } from "../../lib/people";
-import type { SeatView } from "../../lib/protocol";
+import { type Colour, type Named, portraitOf } from "../../lib/people";
 import { INK, layer, limb, oval, pair, shape } from "./drawing";
 
 const ROUNDEST_AT = 11;
@@ -106,7 +105,7 @@ const PINS = [1.15, -1.15, 1.62, -1.62, 0.68, -0.68, 2.08, -2.08, 1.38, -1.38, 0
 
 /** It grows with its fat tokens, which are public, and never with its weight. The farmer's holder wears his hat. */
 export function bird(
-  colour: SeatView["colour"],
+  colour: Colour,
   {
     fat,
     mood,

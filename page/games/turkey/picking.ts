@@ -3,7 +3,7 @@
 import { classes, h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { onTap, SLIP_PX } from "../../lib/input";
-import type { SeatView } from "../../lib/protocol";
+import type { Colour } from "../../lib/people";
 import { art } from "../../lib/widgets";
 import { coopName, feedName, picksAmong, token } from "./pieces";
 import type { Action, Turn } from "./state";
@@ -33,7 +33,7 @@ export function pickProps(turn: Turn | undefined, coop: number | null, dispatch:
 
 /** A tap lays a token, and so does a push towards the farm. */
 export function tokens(
-  colour: SeatView["colour"],
+  colour: Colour,
   coops: string[][],
   diet: string | null,
   { turn, chosen, pointed, missed = [] }: Picking,

@@ -2,8 +2,8 @@
 
 import { classes, h } from "../../lib/dom";
 import { list, t } from "../../lib/i18n";
+import type { Colour } from "../../lib/people";
 import { showsJuice } from "../../lib/prefs";
-import type { SeatView } from "../../lib/protocol";
 import { art } from "../../lib/widgets";
 import type { FeedSet, Options } from "./protocol";
 import { FEEDS, OPTIONS } from "./protocol";
@@ -87,7 +87,7 @@ export function fatTokens(count: number) {
 }
 
 /** One of the tokens that a pick is made with: a coop's number, null for "?", or undefined if it is face down. */
-export function token(colour: SeatView["colour"], coop?: number | null) {
+export function token(colour: Colour, coop?: number | null) {
   const down = coop === undefined;
   return h("span", { class: classes(`token colour-${colour}`, { down }) }, !down && (coop ?? "?"));
 }

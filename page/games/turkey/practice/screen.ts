@@ -8,6 +8,7 @@ import type { SeatView } from "../../../lib/protocol";
 import { type Screen, simple, still } from "../../../lib/store";
 import { art, button } from "../../../lib/widgets";
 import type { Game, Visit } from "../../../table/game";
+import { colourFor } from "../../../table/identity";
 import { exerciseBar } from "../../../table/practice-widgets";
 import type { Puzzle } from "../protocol";
 import { SOLVER } from "./beats";
@@ -29,8 +30,12 @@ function waiting(words: string, wayOn?: Child) {
   );
 }
 
-function seatsOf({ players }: Puzzle, { name, face }: Visit["person"]): SeatView[] {
-  return seatsFor(players).map((seat) => (seat.id === SOLVER ? { ...seat, name, face, mine: true } : seat));
+function seatsOf({ players }: Puzzle, person: Visit["person"]): SeatView[] {
+  const solver = { name: person.name, face: person.face, mine: true };
+  const colours = players.map((_, seat) => seat === SOLVER && colourFor(person));
+  return seatsFor(players, undefined, colours).map((seat) =>
+    seat.id === SOLVER ? { ...seat, ...solver } : seat,
+  );
 }
 
 export function puzzlesScreen(game: Game, given: Visit): Screen {

@@ -37,7 +37,7 @@ class TurkeyDriver(Turns):
             self._counted, self._turn_at = self._rounds_revealed(), turning_time(self.context, now)
 
     def _rounds_revealed(self) -> int:
-        return int(self.position.round) - (self.position.phase != "eat")
+        return int(self.position.round - (self.position.phase != "eat"))
 
     def obey(self, received: Received[SeatCommand], now: float) -> None:
         if not isinstance(received.command, AskHint):
@@ -61,7 +61,7 @@ class TurkeyDriver(Turns):
         return 1 - int(self.position.cards_left) / len(self.position.deck)
 
     def public_view(self, now: float) -> PublicView:
-        turn_at_ms = round(self._turn_at * 1000) if self._turn_at and now < self._turn_at else None
+        turn_at_ms = None if self._turn_at is None else round(self._turn_at * 1000)
         return PublicView(view(self.position, None), self.clocks(now), turn_at_ms)
 
     def own_view(self, seat: int, now: float) -> OwnView:
