@@ -5,6 +5,7 @@ import { exportPrefs } from "../../page/lib/prefs";
 import { runSender } from "../../page/screens/classroom/pupil/run-sender";
 import { newKey, readKey, rememberClass, writtenKey } from "../../page/screens/classroom/saved-classes";
 import { csvOf } from "../../page/screens/classroom/teacher/csv";
+import { delayRankings } from "../../page/screens/classroom/teacher/rankings";
 import en from "../../page/screens/classroom/text/en.json";
 import { queryFor } from "../../page/screens/join";
 import { clock } from "./browser.js";
@@ -60,4 +61,22 @@ test("a run's items all arrive, in order, though the server's disk fails meanwhi
     [6, "b", false],
     [6, "bc", true],
   ]);
+});
+
+test("in a round the projector names a winner only after their table has, and hides the rankings at once", (context) => {
+  const [timers, shown] = [[], []];
+  context.mock.method(globalThis, "setTimeout", (act, ms) => timers.push({ act, ms }));
+  let hear;
+  const teacher = {
+    view: { rankings: [] },
+    watch: (heard) => (hear = heard),
+    change: ({ rankings }) => shown.push(rankings),
+  };
+  delayRankings(teacher);
+  const [activity, won] = [{ doing: "round" }, [{ pupil: 3, wins: 1 }]];
+  for (const rankings of [won, [...won]]) hear({ activity, rankings });
+  assert.deepEqual([shown, timers.map(({ ms }) => ms > 40_000)], [[], [true]]);
+  timers[0].act();
+  hear({ activity, rankings: null });
+  assert.deepEqual(shown, [won, null]);
 });

@@ -584,3 +584,34 @@ test("with a big screen a phone holds only the tokens and the pile, unless its p
   context.after(() => setPref("wholeFarm", false));
   assert.deepEqual(showing(phone), [false, true, true, true]);
 });
+
+test("a page that skips animations, or reconnects in the count, still sees the tokens turn", () => {
+  const reconnected = onTheCount(seated(0), 3000).wake();
+  const again = play([0], { fresh: true, events: REVEAL });
+  reconnected.do({
+    ...again,
+    clock_ms: reconnected.now + 50_000,
+    view: { ...again.view, turn_at_ms: 53_000 },
+  });
+  for (const me of [onTheCount(Object.assign(seated(0), { hurried: true }), 3000), reconnected]) {
+    while (me.now < 3000) me.wake();
+    assert.ok(shows(me, ".laid .token:not(.down)") && game.board.wakeAt(me.state) > 3500);
+  }
+});
+
+test("a shared device that counts with other screens asks to be put down, and needs no tap", () => {
+  const me = onTheCount(seated(0, 1), 5000, { seats: [0, 1] });
+  assert.deepEqual([shows(me, ".plaque"), shows(me, ".lift")], [true, false]);
+  assert.deepEqual([shows(me.do({ type: "reveal" }), ".plaque"), shows(me.wake(), ".plaque")], [true, false]);
+});
+
+test("a turkey does not claim to eat first by a tie when a lighter one shares its coop", () => {
+  const lit = (piles) => {
+    const farm = { round: 4, options: { open_piles: true }, piles };
+    const me = seated().do(play([], { ...farm, fresh: true }));
+    me.do(play([], { ...farm, events: [{ type: "revealed", picks: [1, 1, 1] }] }));
+    while (!shows(me, ".story")) me.wake();
+    return shows(me, ".nearest");
+  };
+  assert.deepEqual([lit([["corn"], ["corn"], []]), lit([[], [], ["corn"]])], [false, true]);
+});

@@ -18,7 +18,7 @@ import type { Move, OwnView, View } from "./protocol";
 import type { Scene } from "./scene";
 import { isShared } from "./scene";
 import type { Company, Dispatch, State } from "./state";
-import { busy, gathering, helping, sameTurn, whoPlays } from "./state";
+import { awaitsATap, busy, gathering, helping, sameTurn, whoPlays } from "./state";
 import { curtain, diets, everyoneLook, pile, portions } from "./tray";
 import { advise } from "./words";
 
@@ -115,7 +115,7 @@ export function view(state: State, company: Company, dispatch: Dispatch) {
         h("div", { class: `tray tray-${tray}` }, hand, h("div", { class: "own" }, own, tools)),
     ),
     curtained && turn && part(curtain, seats[turn.seat], turn, helping(state), dispatch),
-    gathering(state) && part(everyoneLook, helping(state), dispatch),
+    gathering(state) && part(everyoneLook, awaitsATap(state), helping(state), dispatch),
   );
 }
 

@@ -23,30 +23,32 @@ export function counting(
   turnAt: number | undefined,
   shared: boolean,
 ): Beat[] {
-  const length = (beatsLeft: number, ms: number) =>
-    turnAt === undefined ? { ms } : { until: turnAt - beatsLeft * COUNT_BEAT_MS };
+  const length = (beforeTheTurn: number, ms: number) =>
+    turnAt === undefined ? { ms } : { until: turnAt - beforeTheTurn };
   const shout = (count: number) => ({ speech: t(`turkey.count.${count}`), shouted: true });
   const changes = {
+    gathering: false,
     count: 0,
     bubble: null,
     meals: picks.map(() => null),
     moods: everyone(scene, () => "worried"),
   };
-  const gather = turnAt === undefined ? { ms: Infinity } : { speech: t("turkey.gather") };
+  // With other screens waiting, the table allows time to gather and nobody has to tap.
+  const gathered = turnAt === undefined ? { ms: Infinity } : { until: turnAt - COUNT_MS - LEAD_MS };
   return [
-    shared ? gather : {},
-    { changes, ...length(NUMBERS.length, LEAD_MS) },
+    shared ? { changes: { gathering: true }, ...gathered } : {},
+    { changes, ...length(COUNT_MS, LEAD_MS) },
     ...NUMBERS.map(
       (count): Beat => ({
         changes: { count },
         sound: "count",
         ...shout(count),
-        ...length(NUMBERS.length - count, COUNT_BEAT_MS),
+        ...length(COUNT_MS - count * COUNT_BEAT_MS, COUNT_BEAT_MS),
       }),
     ),
     {
       changes: { count: TURN, picks, moods: everyone(scene, () => "glad") },
-      ms: TURNED_MS,
+      ...length(-TURNED_MS, TURNED_MS),
       sound: "reveal",
       ...shout(TURN),
     },

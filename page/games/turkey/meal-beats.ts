@@ -29,8 +29,10 @@ export function runningToTheCoops(picks: Array<number | null>, before: Scene, we
   const changes = { count: null, picks, at: picks, moods };
   if (!crowd.length) return { changes, ms: 450 };
   const rivalsOf = (seat: number) => crowd.filter((each) => picks[each] === picks[seat]);
+  const lightest = (seat: number) =>
+    weights && rivalsOf(seat).every((rival) => weights[rival] >= weights[seat]);
   const [nearest = null] = crowd
-    .filter((seat) => winsATie(seat, rivalsOf(seat), weights, scene))
+    .filter((seat) => lightest(seat) && winsATie(seat, rivalsOf(seat), weights, scene))
     .sort((a, b) => placesFrom(scene.farmer, a, picks.length) - placesFrom(scene.farmer, b, picks.length));
   const bubble = nearest === null ? says(crowd[0], "crowded") : says(nearest, "crowded.tied");
   return { changes: { ...changes, bubble, nearest }, ms: nearest === null ? 650 : 1500, sound: "gasp" };

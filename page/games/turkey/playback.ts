@@ -54,8 +54,10 @@ export const EMPTY_PLAYBACK: Playback = {
 /** When the other screens begin a count that this one has not reached. Whatever it is showing ends then. */
 function nextCountAt(waiting: TimedPlay[], begun: number) {
   const play = waiting.find(
-    ({ events, turnAt }, index) =>
-      turnAt !== undefined && events.slice(index ? 0 : begun).some(({ type }) => type === "revealed"),
+    ({ events, turnAt, fresh }, index) =>
+      turnAt !== undefined &&
+      !fresh &&
+      events.slice(index ? 0 : begun).some(({ type }) => type === "revealed"),
   );
   return (play?.turnAt ?? Infinity) - COUNT_MS;
 }

@@ -43,6 +43,8 @@ export type Scene = {
   inspected: number | null;
   /** What stands in the centre. */
   prop: "scales" | "lid" | "dish" | "gate" | null;
+  /** Whether a device that has been passed round is being put where everyone can see it. */
+  gathering: boolean;
   /** How far the count has got: 0 before "1", and 4 as the tokens turn. */
   count: number | null;
   /** Whether the Thanksgiving card is being held up. */
@@ -108,6 +110,7 @@ export function sceneOf({ view: { farm }, own }: Play, recent: GameEvent[]): Sce
     bubble: null,
     inspected: null,
     prop: null,
+    gathering: false,
     count: null,
     lastCard: false,
     finale: Boolean(farm.result),

@@ -184,7 +184,7 @@ function obey(state: State, action: Action, company: Company): Outcome {
       if (state.now < state.deafUntil) return [state];
       return [{ ...state, looking: action.on ? { seat: action.seat, turn: action.turn } : null }];
     case "reveal":
-      return [gathering(state) ? { ...state, playback: { ...state.playback, heldUntil: 0 } } : state];
+      return [awaitsATap(state) ? { ...state, playback: { ...state.playback, heldUntil: 0 } } : state];
     case "ask_hint":
       return [
         state,
@@ -270,7 +270,7 @@ export function helping({ pointAt, now }: State) {
 
 export function status(state: State, company: Company) {
   const { shown } = state.playback;
-  if (!shown) return "";
+  if (!shown) return busy(state) ? t("turkey.all_picked") : "";
   if (gathering(state) || shown.scene.count !== null) return t("turkey.all_picked");
   if (shown.scene.finale)
     return t(shown.scene.turnedUp === null ? "turkey.banner.thanksgiving" : "turkey.sets");
@@ -300,6 +300,11 @@ export function busy({ playback }: State) {
 
 /** Whether the reveal is waiting for everyone to look. */
 export function gathering({ playback }: State) {
+  return Boolean(playback.shown?.scene.gathering);
+}
+
+/** Whether only a tap will start the count. */
+export function awaitsATap({ playback }: State) {
   return playback.heldUntil === Infinity;
 }
 

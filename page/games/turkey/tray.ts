@@ -98,17 +98,18 @@ export function curtain(seat: SeatView, turn: Turn, pointed: boolean, dispatch: 
   );
 }
 
-export function everyoneLook(pointed: boolean, dispatch: Dispatch) {
+export function everyoneLook(withAButton: boolean, pointed: boolean, dispatch: Dispatch) {
   const reveal = () => dispatch({ type: "reveal" });
   return h(
     "div",
     { class: "curtain" },
     h("div", { class: "plaque" }, art("turkey face"), h("h2", {}, t("turkey.gather"))),
-    h(
-      "button",
-      { class: classes("button big lift", { pointed }), onclick: reveal },
-      icon("play"),
-      t("turkey.reveal"),
-    ),
+    withAButton &&
+      h(
+        "button",
+        { class: classes("button big lift", { pointed }), onclick: reveal },
+        icon("play"),
+        t("turkey.reveal"),
+      ),
   );
 }

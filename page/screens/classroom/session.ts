@@ -26,6 +26,8 @@ export type Session<View, State> = ClassLink & {
 export type TeacherState = {
   reporting: boolean;
   damageSeen: boolean;
+  /** As the projector shows them. */
+  rankings: Overview["rankings"];
   invitations: Invitation[];
   chosenInvitation: number;
   /** The room that the projector has for pupils or tables. */

@@ -21,11 +21,15 @@ export function openMenu(table: Table) {
   fetchInvitation(table);
   return sheet(t("menu.title"), (close) => {
     const { lobby } = table;
-    const pause = () => table.ask({ type: "pause", on: true }).then(close);
+    // The board may still be showing a game that is over, and that can be neither paused nor given up.
+    const over = () => table.state.latest.stage === "over";
+    const pause = () => (over() ? close() : table.ask({ type: "pause", on: true }).then(close));
     const abandon = () =>
-      confirmThen(t("menu.abandon.sure"), t("menu.abandon"), () =>
-        table.moveOn({ type: "back_to_lobby" }).then(close),
-      );
+      over()
+        ? table.dispatch({ type: "skip" })
+        : confirmThen(t("menu.abandon.sure"), t("menu.abandon"), () =>
+            table.moveOn({ type: "back_to_lobby" }).then(close),
+          );
     return [
       h(
         "div",

@@ -44,6 +44,7 @@ export function question({ farm: { coops, turkeys, farmer }, diet, picks }: Puzz
     bubble: null,
     inspected: null,
     prop: null,
+    gathering: false,
     count: null,
     lastCard: false,
     finale: false,

@@ -11,6 +11,7 @@ import { type ClassLink, sessionScreen, type Teacher, type TeacherState } from "
 import { claimBar, controls, damageBar, goToStep, lessonControls } from "./controls";
 import { lapsedView } from "./lapsed";
 import { projector } from "./projector";
+import { delayRankings } from "./rankings";
 import { reportScreen } from "./report";
 
 export function teacherScreen(link: ClassLink, view: Overview): Screen {
@@ -18,6 +19,7 @@ export function teacherScreen(link: ClassLink, view: Overview): Screen {
   const state: TeacherState = {
     reporting: false,
     damageSeen: false,
+    rankings: view.rankings,
     invitations: [],
     chosenInvitation: 0,
     floor,
@@ -38,11 +40,14 @@ export function teacherScreen(link: ClassLink, view: Overview): Screen {
         if (!showsLesson(teacher) && !teacher.screen) annotateWith(null);
         return inner;
       },
-      open: ({ code, change }) =>
+      open(teacher, closed) {
+        const { code, change } = teacher;
+        delayRankings(teacher, closed);
         edition.request("invitations", { code, page: pageAddress() }).then(
           (invitations) => change({ invitations }),
           (error) => toast(error.message),
-        ),
+        );
+      },
     },
   );
 }

@@ -11,9 +11,9 @@ import { asSeat, badge, fullName, numberText, tableText } from "../pupils";
 import type { Teacher } from "../session";
 import { eyesOnMe } from "../widgets";
 import { doorCard } from "./invitation";
+import { rankingsStrip } from "./rankings";
 import { openPupilSheet } from "./roster";
 
-const MAX_RANKED = 12;
 /** The width and height that each needs, with its share of the gaps. */
 const ITEM_EMS = { "class-pupils": [3.4, 4.2], "class-tables": [14.5, 6.5] };
 const NAMES_FROM_PX = 13;
@@ -42,7 +42,7 @@ export function projector(teacher: Teacher) {
       },
       paused ? eyesOnMe(t("classroom.eyes.pupil")) : doing === "rush" ? everyone(teacher) : floor(teacher),
     ),
-    h("div", { class: "class-strips" }, helpStrip(teacher), rankings(view)),
+    h("div", { class: "class-strips" }, helpStrip(teacher), rankingsStrip(teacher)),
   ];
 }
 
@@ -192,24 +192,5 @@ export function helpStrip({ view, screen, ask }: Teacher) {
   return (
     needs.some(Boolean) &&
     h("section", { class: "class-strip needs", "aria-label": t("classroom.need") }, needs)
-  );
-}
-
-/** Only winners, so that nobody is shown last. Those who tie with the last one shown are shown too. */
-function rankings({ rankings, pupils }: Overview) {
-  if (!rankings) return null;
-  const least = rankings[MAX_RANKED - 1]?.wins ?? 1;
-  const counts = [...new Set(rankings.map(({ wins }) => wins))].filter((wins) => wins >= least);
-  const places = counts.map((count) => {
-    const winners = pupils.filter(({ id }) =>
-      rankings.some((each) => each.pupil === id && each.wins === count),
-    );
-    return h("p", {}, t("evening.wins", { count }), winners.map(badge));
-  });
-  return h(
-    "section",
-    { class: "class-strip rankings", "aria-label": t("classroom.rankings") },
-    art("trophy"),
-    places.length ? places : h("p", {}, t("classroom.rankings.none")),
   );
 }
