@@ -1,4 +1,4 @@
-"""How the page loads and answers a tap, in Chromium at phone size. It needs the test packages.
+"""How the page loads, answers a tap and paces a game, in Chromium at phone size. It needs the test packages.
 
 `requests` counts every HTTP request that reaches the server, and the socket, from Home to the first move on a
 first visit. `first_load_kb` is every byte sent to the browser meanwhile. `return_requests` counts the same
@@ -8,14 +8,22 @@ when that browser comes back. Each is the worst of both games in both languages.
 down is drawn. It is the time on a link of 150 ms and 4 Mbit/s (see slow_link.py) less the time on loopback,
 in round trips of that link. The two take turns, and their medians are compared.
 
-`tap_ratio` counts the taps that decide something: a `pick` in turkey, a `grab` in the market, and a `call` in
-the market played by hand. Every other tap that the game needs is made but not timed, and turkey's scenes are
-skipped. The basket comes back sooner than in a real game, to save time. The ratio is the worst of the three
-95th percentiles, over that of a page with nothing on it but a button.
+`tap_ratio` counts the taps that decide something: a `pick` of a token in turkey, a `grab` in the market, and
+a `call` in the market played by hand. Every other tap that the game needs is made but not timed, and turkey's
+scenes are skipped. The basket comes back sooner than in a real game, to save time. The ratio is the worst of
+the three 95th percentiles, over that of a page with nothing on it but a button.
 
 A tap is timed from the event to the end of the next frame, with the CPU slowed four times and all animation
 on. In a game that frame shows the button as pressed and a later one shows the outcome, so both are timed. The
 four pages take turns, so that a change in the machine's speed affects them alike.
+
+`turkey_waiting_s` is the time that a player spends watching a game of turkey. They start Home's usual solo
+game, against three `normal` bots, with the table's real timing and all animation on. They answer each
+question as soon as it is drawn, as a seeded `normal` bot would from their observation. The time runs from the
+board's first frame to the results' first frame, less the time in which a question was up, and the figure is
+the mean of 12 seeded games. The page and the table share a controlled clock (see lockstep.py), so the figure
+is the same on any machine. `--real-time` plays the same games over a real socket by the real clock, which
+takes half an hour for all 12.
 """
 
 import sys
@@ -31,6 +39,7 @@ sys.path.append(str(Path(__file__).parents[1]))
 from playwright.sync_api import sync_playwright
 from reporting import note, parser, report
 from slow_link import link_to
+from waiting import waiting
 
 from happytable.table.games.market.timing import RaceTiming
 from tests.support.chromium import launch
@@ -60,6 +69,7 @@ CENTRE = """(selector) => {
   const box = document.querySelector(selector)?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+TOKENS, TOKEN_TO_LAY = 6, ".hand .pick[aria-disabled=false]"
 NOTE_THE_SEAT = """requestAnimationFrame(function look() {
   if (document.querySelector(".identity .primary")?.checkVisibility()) window.seatAt = performance.now();
   else requestAnimationFrame(look);
@@ -80,7 +90,7 @@ class Tap(NamedTuple):
 
 
 TAPS = {
-    "pick": Tap("turkey", None, "pointerup", ".pickable[aria-disabled=false]"),
+    "pick": Tap("turkey", None, "pointerup", TOKEN_TO_LAY),
     "grab": Tap("market", None, "pointerdown", ".doing-race .held.playable"),
     "call": Tap("market", "box", "pointerdown", ".doing-race .food-place[aria-disabled=false]"),
 }
@@ -96,10 +106,13 @@ class Size(NamedTuple):
     """A new window keeps the browser itself busy for a while."""
     slower: int
     skips_animations: bool
+    games: int
 
 
-FULL = Size(tuple(product(GAMES, ("en", "zh-TW"))), 5, 3, 20, 3000, slower=4, skips_animations=False)
-SMOKE = Size((("turkey", "en"),), 1, 1, 1, 0, slower=1, skips_animations=True)
+FULL = Size(
+    tuple(product(GAMES, ("en", "zh-TW"))), 5, 3, 20, 3000, slower=4, skips_animations=False, games=12
+)
+SMOKE = Size((("turkey", "en"),), 1, 1, 1, 0, slower=1, skips_animations=True, games=1)
 
 
 class Visit(NamedTuple):
@@ -174,9 +187,11 @@ def taps_in_a_game(browser: Any, server: Any, tap: Tap, size: Size) -> list[Wait
     me.choose_on_home(tap.game, "solo", preset=tap.preset)
     me.sees(".game")
     slow_down(me, tap.event, tap.target, size)
-    while me.page.evaluate("waits.length") < size.taps_a_turn:
+    while (taps := me.page.evaluate("waits.length")) < size.taps_a_turn:
+        # WHERE would mostly pick by tapping a coop.
+        token = me.page.evaluate(CENTRE, f"{TOKEN_TO_LAY}:nth-child({taps % TOKENS + 1})")
         # Nothing is asked of the page just after a tap, or the asking would be timed too.
-        if (where := me.page.evaluate(WHERE)) == "over":
+        if (where := token or me.page.evaluate(WHERE)) == "over":
             me.tap("results.rematch")
             me.sees(".game")
         elif where := where or me.page.evaluate(CENTRE, f"[title='{me.text('app.skip')}']"):
@@ -231,6 +246,9 @@ def trace(browser: Any, server: Any, size: Size, folder: Path) -> None:
 def main() -> None:
     asked = parser(__doc__)
     asked.add_argument("--trace", metavar="FOLDER", type=Path, help="save a trace of each tap there instead")
+    asked.add_argument("--only", choices=("loading", "tapping", "waiting"), help="measure one part")
+    asked.add_argument("--games", type=int, help="play this many for `turkey_waiting_s`")
+    asked.add_argument("--real-time", action="store_true", help="play them by the real clock")
     flags = asked.parse_args()
     size = SMOKE if flags.smoke else FULL
     with (
@@ -241,8 +259,15 @@ def main() -> None:
         browser = launch(playwright)
         if flags.trace:
             trace(browser, server, size, flags.trace)
-        else:
-            report(loading(browser, server, size) | tapping(browser, server, size), flags.json)
+            return
+        figures: dict[str, Any] = {}
+        if flags.only in (None, "loading"):
+            figures |= loading(browser, server, size)
+        if flags.only in (None, "tapping"):
+            figures |= tapping(browser, server, size)
+        if flags.only in (None, "waiting"):
+            figures |= waiting(browser, flags.games or size.games, flags.real_time, size.skips_animations)
+        report(figures, flags.json)
 
 
 if __name__ == "__main__":
