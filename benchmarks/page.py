@@ -69,7 +69,6 @@ CENTRE = """(selector) => {
   const box = document.querySelector(selector)?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
-TOKENS, TOKEN_TO_LAY = 6, ".hand .pick[aria-disabled=false]"
 NOTE_THE_SEAT = """requestAnimationFrame(function look() {
   if (document.querySelector(".identity .primary")?.checkVisibility()) window.seatAt = performance.now();
   else requestAnimationFrame(look);
@@ -90,7 +89,7 @@ class Tap(NamedTuple):
 
 
 TAPS = {
-    "pick": Tap("turkey", None, "pointerup", TOKEN_TO_LAY),
+    "pick": Tap("turkey", None, "pointerup", ".pick[aria-disabled=false]"),
     "grab": Tap("market", None, "pointerdown", ".doing-race .held.playable"),
     "call": Tap("market", "box", "pointerdown", ".doing-race .food-place[aria-disabled=false]"),
 }
@@ -187,11 +186,9 @@ def taps_in_a_game(browser: Any, server: Any, tap: Tap, size: Size) -> list[Wait
     me.choose_on_home(tap.game, "solo", preset=tap.preset)
     me.sees(".game")
     slow_down(me, tap.event, tap.target, size)
-    while (taps := me.page.evaluate("waits.length")) < size.taps_a_turn:
-        # WHERE would mostly pick by tapping a coop.
-        token = me.page.evaluate(CENTRE, f"{TOKEN_TO_LAY}:nth-child({taps % TOKENS + 1})")
+    while me.page.evaluate("waits.length") < size.taps_a_turn:
         # Nothing is asked of the page just after a tap, or the asking would be timed too.
-        if (where := token or me.page.evaluate(WHERE)) == "over":
+        if (where := me.page.evaluate(WHERE)) == "over":
             me.tap("results.rematch")
             me.sees(".game")
         elif where := where or me.page.evaluate(CENTRE, f"[title='{me.text('app.skip')}']"):

@@ -20,6 +20,9 @@ const MEANT_FOR_THE_LAST_TURN_MS = 500;
 /** A young child has this long to decide alone before the hand points. */
 const POINT_AFTER_MS = 4000;
 
+/** About two rounds' messages. The quickest of them tells the table's clock best. */
+const CLOCK_READINGS = 10;
+
 export type Turn = { seat: number; turn: number };
 
 export type State = {
@@ -27,8 +30,8 @@ export type State = {
   /** Of the board, once it has been measured. */
   size: Size | null;
   now: number;
-  /** How far the table's clock is ahead of the page's, going by the message that came quickest. */
-  tableAhead: number;
+  /** How far the table's clock seemed to be ahead of the page's, at each of the latest messages. */
+  tableAhead: number[];
   /** By seat. */
   limits: Array<Limit | null>;
   /** By seat: a move that the board does not show yet. */
@@ -68,7 +71,7 @@ export const START: State = {
   playback: EMPTY_PLAYBACK,
   size: null,
   now: 0,
-  tableAhead: -Infinity,
+  tableAhead: [],
   limits: [],
   sent: {},
   looking: null,
@@ -159,12 +162,10 @@ function obey(state: State, action: Action, company: Company): Outcome {
         ? state.now + MEANT_FOR_THE_LAST_TURN_MS
         : state.deafUntil;
       // A new connection may be to a server that has restarted, with another clock.
-      const tableAhead = Math.max(
-        (action.clock_ms ?? -Infinity) - state.now,
-        action.fresh ? -Infinity : state.tableAhead,
-      );
+      const earlier = action.fresh ? [] : state.tableAhead.slice(1 - CLOCK_READINGS);
+      const tableAhead = [...earlier, (action.clock_ms ?? 0) - state.now];
       const { turn_at_ms } = action.view;
-      const timed = turn_at_ms ? { ...action, turnAt: turn_at_ms - tableAhead } : action;
+      const timed = turn_at_ms ? { ...action, turnAt: turn_at_ms - Math.max(...tableAhead) } : action;
       const playback = { ...state.playback, waiting: [...state.playback.waiting, timed] };
       return [{ ...state, tableAhead, limits, deafUntil, playback }];
     }

@@ -205,4 +205,4 @@ class Play(Notice, Generic[ViewT, OwnT, EventT], tag="play"):
     automatic: list[int] = []
     """The places in `events` of the moves that were made for a person, by a stand-in or when time ran out."""
     clock_ms: int | None = None
-    """The least that the table's clock can say when this arrives."""
+    """What the table's clock will say when this arrives, if it is not held up on the way."""
