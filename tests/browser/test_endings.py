@@ -106,7 +106,7 @@ def test_a_reveal_that_a_reload_missed_can_be_looked_up(served, person):
     me.tap("recap.title")
     events = served.state(code).playthrough.events
     picks = next(event.picks for event in reversed(events) if event.type == "revealed")
-    expect(me.page.locator(".last-round .picks b")).to_have_text([str(pick or "?") for pick in picks])
+    expect(me.page.locator(".last-round .picks .token")).to_have_text([str(pick or "?") for pick in picks])
     me.sees_no(".recap.missed")
 
 
