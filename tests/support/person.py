@@ -46,7 +46,8 @@ NEXT_TAP = """() => {
       ?? basket.find((each) => !goods(card).includes(each));
     return document.querySelector(`[data-food=${food}]`);
   };
-  const picks = all(document, ".pick[aria-disabled=false]");
+  // The tokens come after the coops. A released site has only coops.
+  const picks = all(document, ".pickable[aria-disabled=false]").slice(-6);
   const hands = all(document, ".side").map(inMarket).filter(Boolean);
   window.taps = (window.taps ?? 0) + 1;
   return document.querySelector(".lift") ?? document.querySelector(".option")
