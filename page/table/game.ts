@@ -45,6 +45,8 @@ export type Board<State = any, Action = any> = {
   status: (state: State, company: Company) => string;
   /** Whether it is acting something out, which can be skipped. */
   busy: (state: State) => boolean;
+  /** Whether it keeps in step with another screen, and so has no button for that. */
+  inStep?: (state: State, company: Company) => boolean;
   /** The last view, once all has been shown. */
   ending: (state: State) => { result: Result | null } | null;
   /** Of the last round. */

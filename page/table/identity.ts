@@ -77,13 +77,21 @@ export function knownPeopleButtons(code: string, seats: SeatView[], sit: (chosen
 }
 
 /** It shows its tick inside a label or a button that is chosen. */
-export function swatch(colour: Colour) {
+function swatch(colour: Colour) {
   const name = t(`colour.${colour}`);
   return h(
     "span",
     { class: `swatch colour-${colour}`, role: "img", "aria-label": name, title: name },
     icon("check"),
   );
+}
+
+/** One tap chooses. */
+export function colourButtons(chosen: Colour, choose: (colour: Colour) => unknown) {
+  const buttons = COLOURS.map((colour) =>
+    h("button", { "aria-pressed": colour === chosen, onclick: () => choose(colour) }, swatch(colour)),
+  );
+  return h("div", { class: "swatches", role: "group", "aria-label": t("identity.colour") }, buttons);
 }
 
 /** @param picture What is seen of it. */

@@ -580,6 +580,10 @@ test("with a big screen a phone holds only the tokens and the pile, unless its p
     [false, true, true, true],
     [false, true, false, false],
   ]);
+  assert.deepEqual(
+    [phone, tablet].map((me) => game.board.inStep(me.state, me.company)),
+    [true, false],
+  );
   setPref("wholeFarm", true);
   context.after(() => setPref("wholeFarm", false));
   assert.deepEqual(showing(phone), [false, true, true, true]);
@@ -606,12 +610,25 @@ test("a shared device that counts with other screens asks to be put down, and ne
 });
 
 test("a turkey does not claim to eat first by a tie when a lighter one shares its coop", () => {
-  const lit = (piles) => {
+  const lit = (piles, seat) => {
     const farm = { round: 4, options: { open_piles: true }, piles };
     const me = seated().do(play([], { ...farm, fresh: true }));
-    me.do(play([], { ...farm, events: [{ type: "revealed", picks: [1, 1, 1] }] }));
+    me.do(
+      play([], {
+        ...farm,
+        meal: { seat, coop: 1, size: 1 },
+        events: [{ type: "revealed", picks: [1, 1, 1] }],
+      }),
+    );
     while (!shows(me, ".story")) me.wake();
     return shows(me, ".nearest");
   };
-  assert.deepEqual([lit([["corn"], ["corn"], []]), lit([[], [], ["corn"]])], [false, true]);
+  assert.deepEqual([lit([["corn"], ["corn"], []], 2), lit([[], [], ["corn"]], 0)], [false, true]);
+});
+
+test("a lesson's first meals stay on their plates, though it tells of no first round", () => {
+  const me = seated(0)
+    .do(play([0], { events: REVEAL }))
+    .do({ type: "skip" });
+  assert.ok(shows(me, ".setting-0 .corn"));
 });

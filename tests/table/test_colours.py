@@ -36,7 +36,7 @@ def test_the_second_to_choose_a_colour_gets_the_first_that_is_free():
     assert colours(a) == ["pink", "green", "blue"]
 
 
-def test_only_its_owner_or_the_host_changes_a_colour_and_only_in_the_lobby():
+def test_only_its_owner_or_the_host_changes_a_colour_and_in_company_only_in_the_lobby():
     _, a, b = seated(None, None)
     a.do("add_bot")
     assert b.attempt("set_seat", seat=0, colour="pink") == "host_only"
@@ -105,3 +105,10 @@ def test_a_retry_has_the_colours_that_it_is_given_if_there_is_one_for_each_seat(
     for unfit in (COLOURS[:3], ("pink", *COLOURS[3:])):
         with pytest.raises(Refusal, match="malformed"):
             first_entries(PLUGINS["market"], "a", Retry(record, 1, "fox", colours=unfit), Random(0))
+
+
+def test_someone_alone_with_bots_may_change_colour_in_mid_game():
+    _, a = seated(None)
+    a.do("start")
+    a.do("set_seat", seat=0, colour="blue")
+    assert colours(a) == ["blue", "red", "yellow"]

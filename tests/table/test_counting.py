@@ -66,7 +66,7 @@ def test_every_round_has_its_own_count(table):
         table.wait(5)
         page = next(page for page in phones if "choices" in page.own)
         page.move(page.own["choices"][0])
-    timed = [play for play in plays(phones[0]) if "turn_at_ms" in play["view"]]
+    timed = [play for play in plays(phones[0]) if play["view"].get("turn_at_ms", 0) > play["clock_ms"]]
     assert timed == reveals(phones[0])
     # The last round ends in its deal.
     assert len(timed) == table.position.round - 1
@@ -113,7 +113,7 @@ def test_a_shared_device_gets_time_to_be_put_down(table):
     assert [wait_given(a), wait_given(b)] == pytest.approx([GATHERING + COUNT] * 2, abs=ROUNDING)
 
 
-def test_a_page_that_connects_during_the_count_is_told_and_a_later_one_is_not(table):
+def test_a_page_that_connects_during_the_count_waits_and_a_later_one_does_not(table):
     phones = picking(table)
     pick(phones)
     table.wait(1)
@@ -121,7 +121,7 @@ def test_a_page_that_connects_during_the_count_is_told_and_a_later_one_is_not(ta
     assert during.play["fresh"]
     assert wait_given(during) == pytest.approx(wait_given(phones[0]) - 1, abs=ROUNDING)
     table.wait(1)
-    assert "turn_at_ms" not in table.open("d").view
+    assert wait_given(table.open("d")) < 0
 
 
 def test_a_table_in_a_class_counts_together():

@@ -163,6 +163,8 @@ class Chaos(RuleBasedStateMachine):
         """The devices that have been inside or let in, and those whose claim someone granted."""
         self.colours, self.dealt_colours = {}, {}
         """Each person's by seat id, and every seat's by game."""
+        self.sat_beside_a_loan = set()
+        """The ids of the seats that a device added while it held a borrowed one, and so shares with it."""
         pages[0].do("set_seat", seat=1, young=seed % 2 == 1)
         pages[0].do("add_bot")
         pages[0].do("start")
@@ -198,6 +200,8 @@ class Chaos(RuleBasedStateMachine):
 
     def check_an_accepted_command(self, page, fields, before, claims):
         kind, after = fields["kind"], self.table.state.lobby
+        if kind == "sit" and any(seat.device == page.device and seat.held_before for seat in before.seats):
+            self.sat_beside_a_loan.add(before.seats_made)
         if kind == "grant":
             assert page.device in (before.host, *(seat.device for seat in before.seats))
             claimant = next(claim["watcher"] for claim in claims if claim["id"] == fields["claim"])
@@ -210,6 +214,8 @@ class Chaos(RuleBasedStateMachine):
         elif kind == "set_seat" and fields.get("colour"):
             assert page.device in (before.host, self.rights[fields["seat"]][0])
             self.colours[fields["seat"]] = fields["colour"]
+            if sum(seat.device is not None for seat in self.table.state.lobby.everyone) == 1:
+                self.dealt_colours.pop(self.table.state.game_id, None)
         elif kind == "start":
             assert not any(seat.bot and seat.device for seat in after.seats)
         elif kind == "sit" and not page.lobby["acts_as_host"]:
@@ -472,7 +478,7 @@ class Chaos(RuleBasedStateMachine):
             table.runner.table.permissions.check_connecting(device)
 
     @invariant()
-    def colours_differ_and_change_only_by_choice_between_games(self):
+    def colours_differ_and_change_only_by_choice_between_games_or_alone(self):
         state = self.table.state
         people = [seat for seat in state.lobby.everyone if seat.device]
         for seats in (people, state.lobby.seats):
@@ -529,7 +535,9 @@ class Chaos(RuleBasedStateMachine):
                 seen.update(own["seat"] for own in page.play["own"])
         for (game_id, device), seats in self.seen.items():
             if game_id == state.game_id:
-                assert len({state.lobby.seats[seat].first_holder for seat in seats}) <= 1, device
+                held = [state.lobby.seats[seat] for seat in seats]
+                owners = {seat.first_holder for seat in held if seat.id not in self.sat_beside_a_loan}
+                assert len(owners) <= 1, device
 
     @invariant()
     def the_log_rebuilds_the_table(self):
@@ -541,7 +549,10 @@ class Chaos(RuleBasedStateMachine):
     def each_player_has_been_told_what_a_page_that_reloads_would_be(self):
         """A change that nobody is told of would leave a page out of date."""
         for page in self.open_pages():
-            if page.lobby["stage"] != "lobby" and page.play and page.play["own"]:
+            # A page that had a seat only in the last game hears of this one late, as any spectator does.
+            seated = self.table.state.seats_of(page.connection)
+            current = page.play and (seated or page.play["game_id"] == page.lobby["game_id"])
+            if page.lobby["stage"] != "lobby" and current and page.play["own"]:
                 driver, now = self.table.runner.table._driver, self.table.clock.time
                 fresh = (
                     driver.public_view(now),

@@ -4,13 +4,12 @@ import { classes, h, part } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { pressShortcut } from "../../lib/input";
 import { nameOf } from "../../lib/people";
-import { pref } from "../../lib/prefs";
 import { replaced } from "../../lib/values";
 import { iconButton } from "../../lib/widgets";
 import { secondsLeft } from "../../table/clocks";
-import { controller, controllerButton } from "./controller";
+import { controller, controllerButton, isAController, mayBeAController } from "./controller";
 import { deck, farmView } from "./farm";
-import { isAPhone, layoutOf, pixels, placed, sceneProps } from "./layout";
+import { layoutOf, pixels, placed, sceneProps } from "./layout";
 import { measuring, UNMEASURED } from "./measuring";
 import { perches } from "./perches";
 import { type Picking, tokens } from "./picking";
@@ -43,8 +42,7 @@ export function view(state: State, company: Company, dispatch: Dispatch) {
       ? { ...played, picked: replaced(played.picked, owner.seat, true) }
       : played;
   const { finale } = scene;
-  const mayControl = Boolean(company.bigScreen) && play.own.length > 0 && isAPhone(size);
-  const controlling = mayControl && !pref("wholeFarm");
+  const controlling = isAController(state, company);
   const tray = !play.own.length || finale ? "none" : controlling ? "controller" : "usual";
   const openPiles = Boolean(farm.options.open_piles) && !finale;
   const layout = layoutOf(size, seats.length, {
@@ -83,7 +81,7 @@ export function view(state: State, company: Company, dispatch: Dispatch) {
       owner &&
       company.settings.hints &&
       iconButton("bulb", t("turkey.ask_hint"), () => dispatch({ type: "ask_hint", seat: turn.seat })),
-    mayControl && !controlling && controllerButton(),
+    mayBeAController(state, company) && !controlling && controllerButton(),
   ];
   const hand =
     decider && farm.phase !== "pick"

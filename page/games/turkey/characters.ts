@@ -118,16 +118,21 @@ function centrepiece({ x, y, size }: Spot, prop: string, seat: number) {
 
 function storyBubble(
   layout: Layout,
-  { at, farmerAt }: Scene,
+  { at, farmerAt, picks, nearest }: Scene,
   { by, text, pictures = [] }: Bubble,
   { x, y, size }: Spot,
 ) {
   // At a coop it hangs below the speaker, so that the food can still be seen.
   const place = by === "farmer" ? farmerAt : at[by];
-  const below = typeof place === "number";
+  // A phone's yard is full at mealtime, so it goes on the fence, unless the order there is what it speaks of.
+  const onTheFence = picks && nearest === null && (layout.shape === "upright" || layout.shape === "sideways");
+  const below = onTheFence || typeof place === "number";
   const top = Math.min(y - size, place === "centre" ? layout.centre.y - layout.centre.size : Infinity);
   const shown = pictures[0] === "fat" ? pictures.map((each) => art(each)) : feedStacks(pictures);
   const words = h("p", { class: "story", key: text, "data-floats": true }, h("span", {}, text), shown);
-  const style = { "--x": `${((x / layout.w) * 100).toFixed(1)}%`, ...pixels({ "--y": below ? y : top }) };
+  const style = {
+    "--x": `${((x / layout.w) * 100).toFixed(1)}%`,
+    ...pixels({ "--y": onTheFence ? layout.perch : below ? y : top }),
+  };
   return h("div", { class: classes("telling", { below }), style }, words);
 }

@@ -2,15 +2,30 @@
 
 import { h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
-import { setPref } from "../../lib/prefs";
+import { pref, setPref } from "../../lib/prefs";
 import type { SeatView } from "../../lib/protocol";
 import { redraw } from "../../lib/store";
 import { button, icon, iconButton } from "../../lib/widgets";
 import { turkey } from "./characters";
 import { countView } from "./count";
-import { type Layout, pixels } from "./layout";
+import { isAPhone, type Layout, pixels } from "./layout";
+import { UNMEASURED } from "./measuring";
 import { fatTokens, plate, token } from "./pieces";
 import type { Scene } from "./scene";
+import type { Company, State } from "./state";
+
+/** The height of the words above the turkey, and of the button under it. */
+const WORDS_EMS = 8;
+/** A long hint can leave no room for it. */
+const MIN_FIGURE_PX = 36;
+
+export function mayBeAController({ playback, size }: State, { bigScreen }: Company) {
+  return Boolean(bigScreen && playback.shown?.play.own.length) && isAPhone(size ?? UNMEASURED);
+}
+
+export function isAController(state: State, company: Company) {
+  return mayBeAController(state, company) && !pref("wholeFarm");
+}
 
 function showWholeFarm(on: boolean) {
   setPref("wholeFarm", on);
@@ -30,22 +45,23 @@ export function controller(
   seconds: number | null,
 ) {
   const { count, picks, picked, meals, fat } = scene;
-  const figure = Math.min(layout.w * 0.4, layout.h * 0.42);
+  const figure = Math.min(layout.w * 0.4, (layout.h - layout.text * WORDS_EMS) * 0.8);
   const meal = seat !== undefined && meals[seat];
-  const mine = seat !== undefined && [
-    h(
-      "div",
-      { class: "figure", "aria-hidden": true },
-      turkey(scene, seats[seat], seat),
-      meal && h("div", { class: "setting" }, plate(meal)),
-    ),
-    h(
-      "div",
-      { class: "beside" },
-      picked[seat] || picks ? token(seats[seat].colour, picks?.[seat]) : fatTokens(fat[seat]),
-      seconds !== null && h("b", {}, t("app.seconds", { n: seconds })),
-    ),
-  ];
+  const mine = seat !== undefined &&
+    figure >= MIN_FIGURE_PX && [
+      h(
+        "div",
+        { class: "figure", "aria-hidden": true },
+        turkey(scene, seats[seat], seat),
+        meal && h("div", { class: "setting" }, plate(meal)),
+      ),
+      h(
+        "div",
+        { class: "beside" },
+        picked[seat] || picks ? token(seats[seat].colour, picks?.[seat]) : fatTokens(fat[seat]),
+        seconds !== null && h("b", {}, t("app.seconds", { n: seconds })),
+      ),
+    ];
   return h(
     "div",
     { class: "controller", style: pixels({ width: layout.w, height: layout.h, "--figure": figure }) },

@@ -8,7 +8,7 @@ import { atRest, type Beat, flying, says } from "./beats";
 import { counting } from "./count";
 import { fining, forceFeeding, inspecting } from "./farmer-beats";
 import { serving, thanksgiving } from "./finale/beats";
-import { dieting, eating, runningToTheCoops } from "./meal-beats";
+import { dieting, eatersIn, eating, runningToTheCoops } from "./meal-beats";
 import { feedName } from "./pieces";
 import type { DealtEvent, GameEvent, Play } from "./protocol";
 import { isShared, type Scene } from "./scene";
@@ -88,11 +88,14 @@ export function beatsOf(
       return fining(event, scene, name, tied && event.why !== "rebound");
     case "force_fed":
       return forceFeeding(event, scene, name, tied || finedThenFed(event.seat, earlier, seats.length));
-    case "revealed":
+    case "revealed": {
+      const { meal } = play.view.farm;
+      const eaters = [...eatersIn(play.events), ...(meal ? [meal.seat] : [])];
       return [
         ...counting(event.picks, scene, play.turnAt, isShared(play, seats)),
-        runningToTheCoops(event.picks, scene, weights),
+        runningToTheCoops(event.picks, scene, eaters, weights, seats),
       ];
+    }
     case "dieted":
       return dieting(group as Array<typeof event>, scene);
     case "ate":

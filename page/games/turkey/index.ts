@@ -8,11 +8,12 @@ import { art } from "../../lib/widgets";
 import type { Game } from "../../table/game";
 import { view } from "./board";
 import { coach } from "./coach/index";
+import { isAController } from "./controller";
 import cover from "./cover.svg";
 import { faceUp } from "./face-up";
 import { houseRules } from "./house-rules/index";
 import { scorePad } from "./pad/index";
-import { fatTokens, feedName, laidOut, picksAmong, token } from "./pieces";
+import { fatTokens, feedName, laidOut, orderTag, picksAmong, token } from "./pieces";
 import { practice } from "./practice/index";
 import { puzzlesScreen } from "./practice/screen";
 import { type GameEvent, type LobbyView, OPTIONS, type View } from "./protocol";
@@ -40,7 +41,7 @@ export const game: Game<LobbyView> = {
   houseRules,
   coach,
   practice: { ...practice, exercise: (visit) => puzzlesScreen(game, visit) },
-  board: { start: START, update, wakeAt, view, status, busy, ending, recap },
+  board: { start: START, update, wakeAt, view, status, busy, inStep: isAController, ending, recap },
   settings: settingsFields,
   faceUp,
   tell,
@@ -69,11 +70,12 @@ export const game: Game<LobbyView> = {
         { "aria-hidden": true },
         picksAmong(coops).map((coop) => token("red", coop)),
       ),
+      h("p", {}, h("span", {}, art("fat"), t("turkey.pad.fat"))),
       h(
         "p",
-        {},
-        h("span", {}, art("hat"), t("turkey.on_duty")),
-        h("span", {}, art("fat"), t("turkey.pad.fat")),
+        { class: "order-key" },
+        [0, 1, 2].map((seat) => orderTag(0, seat, 3)),
+        t("turkey.order"),
       ),
       h(
         "span",

@@ -104,7 +104,7 @@ export function layoutOf(
   const margin = shape === "cinema" ? w * 0.135 : 0;
   const coopWidth = (w - 2 * margin) / coops;
   const coopHeight = Math.min(perch * plan.coops, coopWidth * 2.45);
-  const sky = sideways ? 4 : Math.max(perch * (plan.sky + plan.coops) - coopHeight, text * 3.2);
+  const sky = sideways ? 4 : Math.max(perch * (plan.sky + plan.coops) - coopHeight, text * 3.4);
   const yard = sky + coopHeight;
   const ground = perch - yard;
   const bird = Math.min(

@@ -1,11 +1,13 @@
 // The beats of eating and dieting. Whatever different turkeys can do at the same time, they do.
 
 import { t } from "../../lib/i18n";
+import { nameOf } from "../../lib/people";
+import type { SeatView } from "../../lib/protocol";
 import { replaced } from "../../lib/values";
 import { type Beat, everyone, flying, says } from "./beats";
 import type { Mood } from "./bird";
-import { feedName, placesFrom } from "./pieces";
-import type { AteEvent, DietedEvent, ForceFedEvent } from "./protocol";
+import { feedName } from "./pieces";
+import type { AteEvent, DietedEvent, ForceFedEvent, GameEvent } from "./protocol";
 import { mealsAfter, type Scene } from "./scene";
 import { type Weights, winsATie } from "./ties";
 
@@ -20,22 +22,33 @@ function looking({ moods }: Scene, events: Array<{ seat: number }>, mood: (index
   return { ...moods, ...Object.fromEntries(events.map(({ seat }, index) => [seat, mood(index)])) };
 }
 
-export function runningToTheCoops(picks: Array<number | null>, before: Scene, weights: Weights): Beat {
+/** @param eaters Those who eat something next, in order, as far as is known. */
+export function runningToTheCoops(
+  picks: Array<number | null>,
+  before: Scene,
+  eaters: number[],
+  weights: Weights,
+  seats: SeatView[],
+): Beat {
   const scene = { ...before, picks };
-  const crowd = [...picks.keys()].filter((seat) => sharing(scene, seat));
   const moods = everyone(scene, (seat) =>
-    crowd.includes(seat) ? "dismayed" : picks[seat] ? "smug" : "calm",
+    sharing(scene, seat) ? "dismayed" : picks[seat] ? "smug" : "calm",
   );
   const changes = { count: null, picks, at: picks, moods };
-  if (!crowd.length) return { changes, ms: 450 };
-  const rivalsOf = (seat: number) => crowd.filter((each) => picks[each] === picks[seat]);
-  const lightest = (seat: number) =>
-    weights && rivalsOf(seat).every((rival) => weights[rival] >= weights[seat]);
-  const [nearest = null] = crowd
-    .filter((seat) => lightest(seat) && winsATie(seat, rivalsOf(seat), weights, scene))
-    .sort((a, b) => placesFrom(scene.farmer, a, picks.length) - placesFrom(scene.farmer, b, picks.length));
-  const bubble = nearest === null ? says(crowd[0], "crowded") : says(nearest, "crowded.tied");
-  return { changes: { ...changes, bubble, nearest }, ms: nearest === null ? 650 : 1500, sound: "gasp" };
+  const first = eaters.find((seat) => sharing(scene, seat));
+  if (first === undefined) return { changes, ms: 450 };
+  const rivals = [...picks.keys()].filter((seat) => picks[seat] === picks[first]);
+  const tied = winsATie(first, rivals, weights, scene);
+  const bubble = says(first, tied ? "crowded.tied" : "crowded", { name: nameOf(seats[first]) });
+  return {
+    changes: { ...changes, bubble, nearest: tied ? first : null },
+    ms: tied ? 1500 : 650,
+    sound: "gasp",
+  };
+}
+
+export function eatersIn(events: GameEvent[]) {
+  return events.flatMap((event) => (event.type === "ate" && event.feed.length ? [event.seat] : []));
 }
 
 /** One mouthful each, at different coops. The second beat has it swallowed, and is not held. */

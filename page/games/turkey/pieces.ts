@@ -116,7 +116,7 @@ export function orderTag(farmer: number, seat: number, players: number, chosen: 
       role: "img",
       "aria-label": place ? t("turkey.order.is", { n: place + 1 }) : t("turkey.holds_farmer"),
     },
-    place ? Array(place).fill(h("i", { class: "pace" })) : [art("hat"), t("turkey.on_duty.short")],
+    place ? Array(place).fill(h("i", { class: "pace" })) : [art("hat"), t("turkey.on_duty")],
   );
 }
 

@@ -24,6 +24,9 @@ export const NO_RECAP: Recap = { rounds: [], revealed: 0, missed: false };
 
 export function recapAfter(before: Recap, play: Play, skipped: boolean): Recap {
   const rounds = play.fresh ? [] : before.rounds.map((each) => ({ ...each, events: [...each.events] }));
+  // A lesson's first message does not say that its round has begun.
+  if (!rounds.length && play.events[0]?.type !== "round")
+    rounds.push({ round: play.view.farm.round, events: [] });
   for (const event of eventsOf(play)) {
     const picked = event.type === "picked" || event.type === "has_picked";
     if (event.type === "round") rounds.push({ round: event.round, events: [] });

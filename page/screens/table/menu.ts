@@ -13,7 +13,7 @@ import { houseRulesReminder, openTableRules } from "./house-rules";
 import { fetchInvitation, invitationCard, invitationHelp } from "./invitation";
 import { lastGameLink } from "./next-game";
 import { settingsFields } from "./options";
-import { seatList } from "./seats";
+import { ownColourButtons, seatList } from "./seats";
 import { tally } from "./tally";
 import { watcherList } from "./watchers";
 
@@ -44,6 +44,7 @@ export function openMenu(table: Table) {
         !table.inClass && button(t("app.home"), () => go(""), { icon: "home" }),
       ),
       lobby.evening.games > 0 && tally(lobby.evening),
+      ownColourButtons(table),
       seatList(table),
       watcherList(table),
       lastGameLink(table),

@@ -89,7 +89,7 @@ function diner(table: Table, seat: SeatView, index: number) {
     h(
       "span",
       { class: "chair" },
-      said ? speech(said) : faceOf(seat),
+      said && "sticker" in said ? speech(said) : faceOf(seat),
       table.state.weak[index] && weakSignal(),
     ),
     nameTag(seat),

@@ -10,7 +10,13 @@ import { personAt } from "../../lib/recent-tables";
 import { chooseColour, chooseUsual, knownPeople } from "../../lib/remembered";
 import { confirmThen, sheet } from "../../lib/sheets";
 import { button, choice, iconButton, toggle } from "../../lib/widgets";
-import { type Chosen, identityForm, knownPeopleButtons, offeredIdentity } from "../../table/identity";
+import {
+  type Chosen,
+  colourButtons,
+  identityForm,
+  knownPeopleButtons,
+  offeredIdentity,
+} from "../../table/identity";
 import { sharingNote } from "../../table/presets";
 import { screenSize } from "../../table/screen-size";
 import type { Table } from "./controls";
@@ -164,7 +170,17 @@ function seatFields(table: Table, seat: SeatView, close: () => void) {
   ];
 }
 
-/** Someone who plays alone never sees the form for sitting down, so this is where they choose. */
+/** Someone who plays alone goes straight from Home to a game, so they choose in its menu. */
+export function ownColourButtons(table: Table) {
+  const [seat, ...others] = everyone(table).filter(({ face }) => face !== "bot");
+  if (table.inClass || others.length || !seat?.mine || seat.claimed) return null;
+  return colourButtons(seat.colour, async (colour) => {
+    if (await table.ask({ type: "set_seat", seat: seat.id, colour }))
+      rememberChange(table, seat, { ...identityOf(seat), colour });
+  });
+}
+
+/** Someone who plays alone never sees the form for sitting down, which would have remembered this. */
 function rememberChange(table: Table, old: SeatView, chosen: Chosen) {
   const someone = (lookAlike(chosen, old) && personAt(table.lobby.code, old, knownPeople())) || chosen;
   if (chosen.colour !== old.colour) chooseColour(someone, chosen.colour);

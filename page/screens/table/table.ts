@@ -123,6 +123,7 @@ function follower(table: Table) {
     if (shown !== lastShown) {
       // A sheet would hide a new game or an ending. Only a latecomer's form stays open.
       closeSheets("lasting");
+      scrollTo(0, 0);
       remember(table);
     }
     if (untold) table.game.houseRules?.tell(lobby.house_rules);

@@ -53,7 +53,7 @@ function page(table: Table) {
     // On opposite sides, so that a tap which comes too late for one cannot land on the other.
     !busy && recapButton(table),
     statusLine(cover ? t("menu.paused") : game.board.status(state.board, company)),
-    busy && part(skipButton, table.dispatch),
+    busy && !game.board.inStep?.(state.board, company) && part(skipButton, table.dispatch),
     lobby.evening.games > 0 && part(tally, lobby.evening),
     table.inClass?.tool() ?? stickerButton(table),
     hearAgain || rulesButton(table),

@@ -4,10 +4,10 @@ import type { Child } from "../../../lib/dom";
 import { h } from "../../../lib/dom";
 import { t } from "../../../lib/i18n";
 import { toast } from "../../../lib/messages";
-import { COLOURS, MAX_NAME_LENGTH } from "../../../lib/protocol";
+import { MAX_NAME_LENGTH } from "../../../lib/protocol";
 import { sheet } from "../../../lib/sheets";
 import { art, button } from "../../../lib/widgets";
-import { swatch } from "../../../table/identity";
+import { colourButtons } from "../../../table/identity";
 import type { Write } from "./parts";
 import { colourName, figure, nameAt, pageTitle } from "./parts";
 import type { Pad } from "./state";
@@ -29,16 +29,12 @@ function howMany(pad: Pad, write: Write) {
 }
 
 function openColours(pad: Pad, seat: number, write: Write) {
-  sheet(t("identity.colour"), (close) => {
-    const buttons = COLOURS.map((colour) => {
-      const onclick = () => {
-        write((pad) => withColour(pad, seat, colour));
-        close();
-      };
-      return h("button", { "aria-pressed": colour === pad.turkeys[seat].colour, onclick }, swatch(colour));
-    });
-    return h("div", { class: "swatches" }, buttons);
-  });
+  sheet(t("identity.colour"), (close) =>
+    colourButtons(pad.turkeys[seat].colour, (colour) => {
+      write((pad) => withColour(pad, seat, colour));
+      close();
+    }),
+  );
 }
 
 function player(pad: Pad, seat: number, write: Write) {

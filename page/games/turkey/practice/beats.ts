@@ -8,7 +8,7 @@ import type { Beat } from "../beats";
 import { atRest, everyone, toldAtTheEnd } from "../beats";
 import { firstGroup } from "../event-beats";
 import { fining } from "../farmer-beats";
-import { dieting, eating, runningToTheCoops } from "../meal-beats";
+import { dieting, eatersIn, eating, runningToTheCoops } from "../meal-beats";
 import type { Attempt, GameEvent, Puzzle } from "../protocol";
 import type { Scene } from "../scene";
 import { weightsOf, winsATie } from "../ties";
@@ -92,7 +92,7 @@ export function playOut(
     addEvents(events.slice(group.length));
   };
 
-  add(runningToTheCoops([coop, ...puzzle.picks], scene, weightsOf(scene.piles)));
+  add(runningToTheCoops([coop, ...puzzle.picks], scene, eatersIn(meals), weightsOf(scene.piles), seats));
   addEvents(meals);
   const text = t("turkey.practice.farmer_moves", { name: nameOf(seats[fed.farmer]) });
   const moved = { picks: null, farmer: fed.farmer, bubble: { by: "farmer" as const, text } };

@@ -139,7 +139,8 @@ class Permissions:
         match command:
             case cmd.AddBot() | cmd.ChoosePreset() | cmd.SetHouseRules():
                 return ("lobby",)
-            case cmd.SetSeat() if command.colour:
+            # Someone who plays alone never waits in a lobby, and has nobody to confuse.
+            case cmd.SetSeat() if command.colour and self._has_company():
                 return ("lobby",)
             case cmd.Configure() if command.settings.keys() & self._state.lobby.settings.FIXED_ONCE_DEALT:
                 return ("lobby",)
@@ -162,3 +163,6 @@ class Permissions:
             raise Refusal("not_now")
         if on and seat.device != device and self._connections.present(seat.device):
             raise Refusal("seat_in_use")
+
+    def _has_company(self) -> bool:
+        return sum(seat.device is not None for seat in self._state.lobby.everyone) > 1
