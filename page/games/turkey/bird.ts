@@ -95,13 +95,15 @@ function head(mood: Mood, hat: boolean) {
   ];
 }
 
-/** The farmer pins each fat token on a feather. More than these are only counted. */
-const PINS = [1.15, -1.15, 1.62, -1.62, 0.68, -0.68, 2.08, -2.08, 1.38, -1.38, 0.92, -0.92].map(
-  (angle, index) => {
-    const reach = index < 8 ? 41 : 29;
-    return { left: `${50 + reach * Math.sin(angle)}%`, top: `${58 - reach * Math.cos(angle)}%` };
-  },
-);
+/** Where the farmer pins fat tokens, in pairs and low down first, so that the tail's colour still shows. */
+const PINS = [
+  [38, 72],
+  [22, 80],
+  [42, 53],
+  [24, 62],
+  [38, 35],
+  [26, 21],
+].flatMap(([across, top]) => [across, -across].map((x) => ({ left: `${50 + x}%`, top: `${top}%` })));
 
 /** It grows with its fat tokens, which are public, and never with its weight. The farmer's holder wears his hat. */
 export function bird(
@@ -127,12 +129,12 @@ export function bird(
       TAIL,
       legs,
     ),
+    layer("trunk", body, shape(oval(50, 76, 13, 12), "#f6dcb4", 0), shape(wings, "#85492a")),
     h(
       "span",
       {},
       PINS.slice(0, fat).map((style) => h("i", { class: "art fat", style })),
     ),
-    layer("trunk", body, shape(oval(50, 76, 13, 12), "#f6dcb4", 0), shape(wings, "#85492a")),
     badge && h("span", { class: "worn" }, portraitOf(badge)),
     layer("head", head(mood, hat)),
     sweating &&

@@ -5,7 +5,7 @@ from functools import partial
 import msgspec
 
 import happytable as ht
-from tests.support.laid import late_pick, position
+from tests.support.laid import TOKEN, late_pick, position
 from tests.support.wire import Wire
 
 BIG_SCREEN_FROM_PX, MAX_PHONE_PX = 1600, 500
@@ -89,7 +89,10 @@ def is_a_tv(visitor):
 
 
 def arrive(visitor, match):
-    visitor.visit(match, ".farm", "&screen=1" if is_a_tv(visitor) else "")
+    code = visitor.visit(match, ".farm", "&screen=1" if is_a_tv(visitor) else "")
+    if is_a_tv(visitor):
+        # Or the first seat would be away.
+        visitor.others[0] = Wire(visitor.server.url, code, TOKEN)
     visitor.person.page.wait_for_load_state("networkidle")
 
 
