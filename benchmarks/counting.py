@@ -11,11 +11,11 @@ A spread is the latest of the three pages' times less the earliest. `turn_spread
 the tokens, and `beat_spread_ms` is the worst for a number. `missed` counts the numbers and turns that a page
 never drew.
 
-Both phones open the whole farm and press Skip during one inspection, which leaves the TV behind. `behind_spread_ms` is the worst
-spread of the count that follows. The nearer phone also skips the ending, so it knows the winner long before
-the others. `early_winner` lists each sign of the winner that a page had before its own count of the scores
-was over, and by how many seconds: a star in the tally, a crown, or the results' heading in any text or label,
-or from the voice.
+Both phones open the whole farm and press Skip during one inspection, which leaves the TV behind.
+`behind_spread_ms` is the worst spread of the count that follows. The nearer phone also skips the ending, so
+it knows the winner long before the others. `early_winner` lists each sign of the winner that a page had
+before its own count of the scores was over, and by how many seconds: a star in the tally, a crown, or the
+results' heading in any text or label, or from the voice.
 """
 
 import sys

@@ -190,6 +190,7 @@ class Chaos(RuleBasedStateMachine):
         if page.refusal(id) is None:
             self.note(page.device, fields, before)
             self.tally.note(fields)
+            self.note_exceptions(page.device, fields, before)
             self.check_an_accepted_command(page, fields, before, claims)
         if page.device != before.host:
             after, finished = self.table.state, [each.game_id for each in self.table.finished]
@@ -198,10 +199,17 @@ class Chaos(RuleBasedStateMachine):
             assert set(after.lobby.removed) >= set(before.removed)
             assert not game or game == after.game_id or game in finished
 
+    def note_exceptions(self, device, fields, before):
+        if fields["kind"] == "sit" and any(
+            seat.device == device and seat.held_before for seat in before.seats
+        ):
+            self.sat_beside_a_loan.add(before.seats_made)
+        alone = sum(seat.device is not None for seat in before.everyone) == 1
+        if fields["kind"] == "set_seat" and fields.get("colour") and alone:
+            self.dealt_colours.pop(self.table.state.game_id, None)
+
     def check_an_accepted_command(self, page, fields, before, claims):
         kind, after = fields["kind"], self.table.state.lobby
-        if kind == "sit" and any(seat.device == page.device and seat.held_before for seat in before.seats):
-            self.sat_beside_a_loan.add(before.seats_made)
         if kind == "grant":
             assert page.device in (before.host, *(seat.device for seat in before.seats))
             claimant = next(claim["watcher"] for claim in claims if claim["id"] == fields["claim"])
@@ -214,8 +222,6 @@ class Chaos(RuleBasedStateMachine):
         elif kind == "set_seat" and fields.get("colour"):
             assert page.device in (before.host, self.rights[fields["seat"]][0])
             self.colours[fields["seat"]] = fields["colour"]
-            if sum(seat.device is not None for seat in self.table.state.lobby.everyone) == 1:
-                self.dealt_colours.pop(self.table.state.game_id, None)
         elif kind == "start":
             assert not any(seat.bot and seat.device for seat in after.seats)
         elif kind == "sit" and not page.lobby["acts_as_host"]:
