@@ -32,14 +32,14 @@ def test_a_game_is_tapped_in_corrected_and_cleared(served, person):
         me.page.reload()
         me.tap(f"turkey.pad.{way}")
     assert shown(me, ".pad-fines li") == [
-        "Blue Weight 9 + 2 Same weight as <b>Ada, but Blue comes first, clockwise from the farmer.",
+        "Blue Weight 9 + 2 Same weight as <b>Ada, but Blue comes first, clockwise from the turkey on duty.",
         "<b>Ada Weight 9 + 1",
         "Yellow Weight 2",
     ]
     assert shown(me, ".pad-slaughter p") == [
         "Blue is Thanksgiving dinner!",
         "Blue and Yellow are tied on fat tokens, with 3 each.",
-        "Clockwise from the farmer, Blue comes first, and gets no points.",
+        "Clockwise from the turkey on duty, Blue comes first, and gets no points.",
     ]
     assert shown(me, ".pad-sets li") == [
         "<b>Ada 22 points 15 6 1",
