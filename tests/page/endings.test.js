@@ -13,6 +13,7 @@ import { tableView } from "../../page/screens/table/view";
 import { isCounting } from "../../page/table/count";
 import { frozen } from "./browser.js";
 import { AFTER_BUYING, BOUGHT, play } from "./market.js";
+import { farmOf } from "./turkey.js";
 
 document.defaultView.HTMLDialogElement.prototype.showModal = () => {};
 document.defaultView.Element.prototype.animate = () => {};
@@ -21,24 +22,7 @@ const three = (value) => [value, value, value];
 const resultOf = (winner) => ({ scores: winner === 1 ? [0, 3, 2] : [0, 2, 3], winners: [winner] });
 
 function farm(events, changes) {
-  const view = {
-    options: {},
-    phase: "pick",
-    round: 1,
-    farmer: 0,
-    diet: "cake",
-    cards_left: 60,
-    coops: [["corn"], [], [], [], []],
-    fat: [2, 0, 0],
-    piles: three(null),
-    sets: three(null),
-    picked: three(false),
-    picks: null,
-    meal: null,
-    result: null,
-    ...changes,
-  };
-  return { type: "play", view: { farm: view }, own: [], events };
+  return { type: "play", view: { farm: farmOf({ fat: [2, 0, 0], ...changes }) }, own: [], events };
 }
 
 /** By game, the messages of one that this seat wins. */

@@ -8,6 +8,7 @@ import { t } from "../../page/lib/i18n";
 import { seatsFor } from "../../page/lib/people";
 import { noteChildAtTheTable, setPref } from "../../page/lib/prefs";
 import { newRoot, Player } from "./browser.js";
+import { farmOf } from "./turkey.js";
 
 const pick = (seat, coop = 1) => ({ type: "pick", seat, coop });
 const REVEAL = [
@@ -19,24 +20,7 @@ function play(
   seats,
   { events = [], fresh = false, turn = 1, automatic, waits, suggestion, ...changes } = {},
 ) {
-  const three = (value) => [value, value, value];
-  const farm = {
-    options: {},
-    phase: "pick",
-    round: 1,
-    farmer: 0,
-    diet: "cake",
-    cards_left: 60,
-    coops: [["corn"], [], [], [], []],
-    fat: three(0),
-    piles: three(null),
-    sets: three(null),
-    picked: three(false),
-    picks: null,
-    meal: null,
-    result: null,
-    ...changes,
-  };
+  const farm = farmOf(changes);
   const own = seats.map((seat) => ({
     seat,
     turn,

@@ -5,7 +5,7 @@ import { t } from "../../lib/i18n";
 import type { Sound } from "../../lib/sound/index";
 import type { Effect } from "../../lib/store";
 import type { Mood } from "./bird";
-import type { Bubble, Scene } from "./scene";
+import { type Bubble, CALM, type Scene } from "./scene";
 
 const FLIGHT_MS = 400;
 
@@ -62,15 +62,5 @@ export function inTheCentre({ at }: Scene, seats: number[]): Scene["at"] {
 }
 
 export function atRest(scene: Scene): Partial<Scene> {
-  const at = inTheCentre(scene, []);
-  return {
-    at,
-    farmerAt: null,
-    pose: "calm",
-    moods: {},
-    bubble: null,
-    inspected: null,
-    prop: null,
-    nearest: null,
-  };
+  return { ...CALM, at: inTheCentre(scene, []), moods: {} };
 }

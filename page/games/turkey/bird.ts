@@ -120,8 +120,9 @@ export function bird(
   const legs = limb(mood === "running" ? LEGS.striding : LEGS.standing, "#ffc53d", 1.6);
   const body = shape(oval(50, 71, 21, 20), "#a9683a");
   const wings = WINGS[(LOOKS[mood] as Look).wings ?? "down"];
-  const back = layer("back", legs, body, TAIL, shape(oval(50, 68, 15), "#a9683a"), shape("M44 66l6 6 6-6"));
-  const front = [
+  const back = () =>
+    layer("back", legs, body, TAIL, shape(oval(50, 68, 15), "#a9683a"), shape("M44 66l6 6 6-6"));
+  const front = () => [
     layer(
       "tail",
       mood === "skipping" && limb("M13 52C-8 116 108 116 87 52", "#f0648c", 1.4),
@@ -147,6 +148,6 @@ export function bird(
   return h(
     "span",
     { class: `bird colour-${colour} is-${mood}`, style: { "--plump": plump.toFixed(2) } },
-    mood === "turned" ? back : front,
+    mood === "turned" ? back() : front(),
   );
 }

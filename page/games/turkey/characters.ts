@@ -11,7 +11,7 @@ import { farmer } from "./farmer";
 import type { Layout, Spot } from "./layout";
 import { farmerSpot, homeOf, pixels, tokenSpot, turkeySpot } from "./layout";
 import { feedStacks, plate, token } from "./pieces";
-import type { Bubble, Meal, Scene } from "./scene";
+import type { Bubble, Eaten, Scene } from "./scene";
 import { moodOf } from "./scene";
 import type { Company } from "./state";
 
@@ -98,7 +98,7 @@ export function turkey(scene: Scene, { colour, face, name }: SeatView, seat: num
   });
 }
 
-function plateAtHome(layout: Layout, seat: number, meal: Meal) {
+function plateAtHome(layout: Layout, seat: number, meal: Eaten) {
   const { x, size } = homeOf(layout, seat);
   const style = pixels({ left: x, top: layout.perch, "--room": layout.slot, "--morsel": size * 0.38 });
   return h("div", { class: `setting setting-${seat}`, style, "data-floats": true }, plate(meal));

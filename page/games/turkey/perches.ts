@@ -4,11 +4,10 @@ import { classes, h, part } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { absenceOf, faceOf, nameOf, weakSignal } from "../../lib/people";
 import type { SeatView } from "../../lib/protocol";
-import { art } from "../../lib/widgets";
 import { leaders } from "../../table/leaders";
 import type { Layout } from "./layout";
 import { pixels } from "./layout";
-import { cardsName, fatTokens, orderTag, tally } from "./pieces";
+import { cardsName, fatTokens, morsels, orderTag } from "./pieces";
 import type { Scene } from "./scene";
 import type { Company } from "./state";
 
@@ -72,12 +71,7 @@ function perch(
     faceOf(info),
     fatTokens(fat),
     (flag || weak) && h("span", { class: "flags" }, weak && weakSignal(), flag && h("small", {}, flag)),
-    pile &&
-      h(
-        "span",
-        { class: "open-pile", role: "img", "aria-label": cardsName(pile) },
-        tally(pile).map(([feed, count]) => h("span", {}, art(feed), count > 1 && h("b", {}, count))),
-      ),
+    pile && h("span", { class: "open-pile", role: "img", "aria-label": cardsName(pile) }, morsels(pile)),
     h("span", { class: "unseen" }, unseen.filter(Boolean).join(" ")),
   );
 }

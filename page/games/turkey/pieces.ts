@@ -7,13 +7,13 @@ import { showsJuice } from "../../lib/prefs";
 import { art } from "../../lib/widgets";
 import type { FeedSet, Options } from "./protocol";
 import { FEEDS, OPTIONS } from "./protocol";
-import type { Meal } from "./scene";
+import type { Eaten } from "./scene";
 
 export function feedName(feed: string) {
   return t(`turkey.feed.${feed === "beer" && showsJuice() ? "juice" : feed}`);
 }
 
-export function tally(cards: string[]): Array<[string, number]> {
+function tally(cards: string[]): Array<[string, number]> {
   return FEEDS.filter((feed) => cards.includes(feed)).map((feed) => [
     feed,
     cards.filter((card) => card === feed).length,
@@ -120,9 +120,14 @@ export function orderTag(farmer: number, seat: number, players: number, chosen: 
   );
 }
 
+/** Small pictures with no cards round them, one for each kind of food. */
+export function morsels(cards: string[]) {
+  return tally(cards).map(([feed, count]) => h("span", {}, art(feed), count > 1 && h("b", {}, count)));
+}
+
 /** What a turkey has had since the last count. A diet shows its food, and never how much of it went. */
-export function plate({ feed, dieted }: Meal) {
-  const foods = tally(feed).map(([each, count]) => h("span", {}, art(each), count > 1 && h("b", {}, count)));
+export function plate({ feed, dieted }: Eaten) {
+  const foods = morsels(feed);
   const diet = dieted && h("span", { class: dieted.worked ? "shed" : "rebounded" }, art(dieted.feed));
   return h(
     "span",

@@ -13,7 +13,7 @@ export type Place = number | "centre" | "away" | null;
 export type Bubble = { by: number | "farmer"; text: string; pictures?: string[] };
 
 /** What a turkey has had since the last count. `dieted` is the food that it gave up, or tried to. */
-export type Meal = { feed: string[]; dieted?: { feed: string; worked: boolean } };
+export type Eaten = { feed: string[]; dieted?: { feed: string; worked: boolean } };
 
 export type Scene = {
   round: number;
@@ -32,7 +32,7 @@ export type Scene = {
   picks: Array<number | null | undefined> | null;
   at: Place[];
   /** By seat. */
-  meals: Array<Meal | null>;
+  meals: Array<Eaten | null>;
   /** The seat that the order from the hat has just chosen, in a tie that everyone can see. */
   nearest: number | null;
   /** Of the seats to which something has just happened. */
@@ -55,6 +55,19 @@ export type Scene = {
   /** How many piles have been turned up into sets, once that has begun. */
   turnedUp: number | null;
 };
+
+/** Nothing is being acted out. */
+export const CALM = {
+  farmerAt: null,
+  pose: "calm",
+  nearest: null,
+  bubble: null,
+  inspected: null,
+  prop: null,
+  gathering: false,
+  count: null,
+  lastCard: false,
+} satisfies Partial<Scene>;
 
 /** Someone who has left a shared device may still be holding it. */
 export function isShared({ own }: Play, seats: SeatView[]) {
@@ -87,11 +100,10 @@ export function sceneOf({ view: { farm }, own }: Play, recent: GameEvent[]): Sce
   const held = (seat: number) => own.find((each) => each.seat === seat);
   const decider = farm.phase === "diet" ? farm.farmer : farm.meal?.seat;
   return {
+    ...CALM,
     round: farm.round,
     cardsLeft: farm.cards_left,
     farmer: farm.farmer,
-    farmerAt: null,
-    pose: "calm",
     diet: farm.diet,
     lastDiet: farm.last_diet,
     coops: farm.coops,
@@ -103,16 +115,9 @@ export function sceneOf({ view: { farm }, own }: Play, recent: GameEvent[]): Sce
       mealsAfter,
       farm.fat.map(() => null),
     ),
-    nearest: null,
     moods: decider === undefined ? {} : { [decider]: "thinking" },
     piles: farm.piles.map((pile, seat) => held(seat)?.pile ?? pile),
     sets: farm.sets.map((sets, seat) => held(seat)?.sets ?? sets),
-    bubble: null,
-    inspected: null,
-    prop: null,
-    gathering: false,
-    count: null,
-    lastCard: false,
     finale: Boolean(farm.result),
     slaughtered: farm.result?.slaughtered ?? null,
     turnedUp: farm.result ? farm.fat.length : null,

@@ -10,7 +10,7 @@ import { firstGroup } from "../event-beats";
 import { fining } from "../farmer-beats";
 import { dieting, eatersIn, eating, runningToTheCoops } from "../meal-beats";
 import type { Attempt, GameEvent, Puzzle } from "../protocol";
-import type { Scene } from "../scene";
+import { CALM, type Scene } from "../scene";
 import { weightsOf, winsATie } from "../ties";
 import { tell } from "../words";
 
@@ -24,11 +24,10 @@ export type PuzzleBeat = Omit<Beat, "changes"> & { scene: PuzzleScene };
 /** The rivals already stand at the coops that they have picked. */
 export function question({ farm: { coops, turkeys, farmer }, diet, picks }: Puzzle): PuzzleScene {
   return {
+    ...CALM,
     round: 0,
     cardsLeft: 1,
     farmer,
-    farmerAt: null,
-    pose: "calm",
     diet,
     lastDiet: null,
     coops,
@@ -37,16 +36,9 @@ export function question({ farm: { coops, turkeys, farmer }, diet, picks }: Puzz
     picks: [undefined, ...picks],
     at: [null, ...picks],
     meals: turkeys.map(() => null),
-    nearest: null,
     moods: { [SOLVER]: "thinking" },
     piles: turkeys.map(({ pile }) => pile),
     sets: turkeys.map(() => null),
-    bubble: null,
-    inspected: null,
-    prop: null,
-    gathering: false,
-    count: null,
-    lastCard: false,
     finale: false,
     slaughtered: null,
     turnedUp: null,
