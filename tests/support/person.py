@@ -154,10 +154,11 @@ class Person:
         name = re.compile("[\u2068\u2069]?".join(["^", *map(re.escape, self.text(key, **params))]))
         # Looked for afresh at each try, since a sheet may stay open until the server has answered.
         scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
-        button = scope.get_by_role("button", name=name)
-        # Home's way back to a table is a link, and may also start with a game's name.
-        is_a_game = key in ("turkey.name", "market.name")
-        return (button if is_a_game else button.or_(scope.get_by_role("link", name=name))).first
+        link = scope.get_by_role("link", name=name)
+        if key in ("turkey.name", "market.name"):
+            # Home's way back to a table may also start with a game's name.
+            link = link.and_(scope.locator(":not(.resume)"))
+        return scope.get_by_role("button", name=name).or_(link).first
 
     def tap(self, key, **params):
         self.control(key, **params).tap()
