@@ -302,7 +302,9 @@ class AtTables(Lesson):
         return (self._start(host, index / len(hosts)) for index, host in enumerate(hosts))
 
     async def _start(self, host: Page, wait: float) -> None:
-        await host.ask_after(wait, type="preset", name=PRESET)
+        await host.ask_after(
+            wait, type="configure", settings=PLUGINS[host.lobby["game"]].lobby.PRESETS[PRESET]
+        )
         await host.ask_after(0, type="start")
         host.on_news = partial(self._deal_again, host, set())
 

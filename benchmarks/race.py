@@ -102,17 +102,21 @@ class Evening(NamedTuple):
 
     people: list[Habits]
     preset: Preset
-    bots: Level | None = None
-    """The level of the three bots that Home seats with someone who plays alone."""
+    bots: tuple[Level | None, ...] = ()
+    """None is a rival, as Home seats with someone who plays alone."""
     tables: int = TABLES_FOR_A_COMPARISON
+
+
+RIVALS = (None,) * 3
+NORMALS: tuple[Level, ...] = ("normal",) * 3
 
 
 def alone(median: float) -> dict[str, Evening]:
     child = Habits(median, young=True)
     return {
-        "adapting": Evening([child], "child", "easy", TABLES_FOR_A_TARGET),
-        "normal_bots": Evening([child], "child", "normal"),
-        "unmarked": Evening([Habits(median)], "quick", "normal"),
+        "adapting": Evening([child], "child", RIVALS, TABLES_FOR_A_TARGET),
+        "normal_bots": Evening([child], "child", NORMALS),
+        "unmarked": Evening([Habits(median)], "quick", NORMALS),
     }
 
 
@@ -121,10 +125,6 @@ FAMILY = [CHILD, Habits(), Habits()]
 EVENINGS = {
     "solo_child_win_share": alone(7),
     "quick_solo_child_win_share": alone(3),
-    "solo_grandparent_win_share": {
-        "more_time": Evening([Habits(median=7, more_time=True)], "grandparents", "easy"),
-        "unmarked": Evening([Habits(median=7)], "grandparents", "easy"),
-    },
     "grandparent_win_share": {
         "more_time": Evening([Habits(median=4, more_time=True), *FAMILY], "quick"),
         "unmarked": Evening([Habits(median=4), *FAMILY], "quick"),
@@ -173,7 +173,7 @@ def trial_figures(pool: Executor, trials: dict[str, Trial], scale: float, side: 
 
 def share_of_first_games(evening: Evening, games: int, seed: int) -> float:
     settings = Settings(**MarketLobby.PRESETS[evening.preset])
-    sitting = Sitting(evening.people, settings, seed, [evening.bots] * 3 if evening.bots else [])
+    sitting = Sitting(evening.people, settings, seed, evening.bots)
     return fmean((0 in winners) / len(winners) for winners in (sitting.play() for _ in range(games)))
 
 

@@ -9,6 +9,7 @@ it when they send the gift, since the page does not wait for the table's answer.
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from math import ceil, log
 from pathlib import Path
 from random import Random
@@ -25,8 +26,12 @@ from happytable.table.games.market.messages import Grab, Pass, Push
 from happytable.table.games.market.plugin import Market
 from happytable.table.games.market.settings import MarketLobby, MarketSettings
 from happytable.table.games.market.timing import RaceTiming
+from happytable.table.lobby.lobby import Lobby
+from happytable.table.lobby.seats import with_bot
+from happytable.table.management.reports import reports_of
 from happytable.table.protocol import commands as cmd
 from happytable.table.protocol.choices import Level
+from happytable.table.protocol.notices import Report
 from tests.support.simulation import VirtualClock
 from tests.support.virtual import VirtualTable
 
@@ -230,16 +235,17 @@ class Sitting:
         people: list[Habits],
         settings: MarketSettings,
         seed: int,
-        bots: Sequence[Level] = (),
+        bots: Sequence[Level | None] = (),
         timing: RaceTiming = TIMING,
     ) -> None:
+        """A bot with no level is a rival."""
         self.fitting_grabs: dict[int, list[tuple[float, int]]] = {}
         seats = tuple(
             Shopper(seat, "x", "cat", str(seat), young=each.young, more_time=each.more_time)
             for seat, each in enumerate(people)
         )
-        seats += tuple(Shopper(len(people) + n, "x", "bot", bot=level) for n, level in enumerate(bots))
-        lobby = MarketLobby("market", "0", seats, settings=settings)
+        lobby: Lobby = MarketLobby("market", "0", seats, settings=settings, seats_made=len(seats))
+        lobby = reduce(with_bot, bots, lobby)
         self._table = table = VirtualTable(
             "market", seed, plugins={"market": Market(timing)}, entries=[lobby]
         )
@@ -269,6 +275,12 @@ class Sitting:
             self._clock.run_next()
         assert self._state.playthrough is not None
         return list(self._state.playthrough.state.result.winners)
+
+    def report(self) -> Report:
+        """The first player's, for the last game."""
+        report = reports_of(self._state, self._table.plugins["market"])[0]
+        assert report is not None
+        return report
 
     def races_rightly_won(self) -> list[bool]:
         return [

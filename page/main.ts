@@ -23,6 +23,7 @@ import { padScreen } from "./screens/pad";
 import { practiceScreen } from "./screens/practice/index";
 import { replayScreen } from "./screens/replay/index";
 import { joinTableScreen } from "./screens/table/index";
+import { upgradeChoices } from "./table/choices";
 
 /** What a screen can tell the next. A record that was chosen from a file is kept, so that Back can return to it. */
 type Given = { plan?: TablePlan; record?: File };
@@ -37,7 +38,7 @@ async function screenFor(query: URLSearchParams, { plan, record }: Given): Promi
   }
   return {
     t: () => joinTableScreen(value, query.has("screen") && edition.can.invite, plan),
-    learn: () => lessonScreen(value, query.has("child")),
+    learn: () => lessonScreen(value, query.has("child"), query.get("from")),
     replay: () => replayScreen(query, record),
     practice: () => practiceScreen(query),
     pad: () => padScreen(value),
@@ -89,7 +90,11 @@ const app = simple<Shown>({
 });
 
 upgradePrefs(Object.keys(GAMES)[0]);
-followPrefs(redraw);
+followPrefs(() => {
+  // A backup can bring old choices at any time.
+  upgradeChoices(Object.values(GAMES));
+  redraw();
+});
 ignoreRepeats();
 noticeKeyboardUse();
 unlockSoundOnFirstTap();

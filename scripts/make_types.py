@@ -33,7 +33,7 @@ from happytable.table.lessons import Lesson
 from happytable.table.lobby.lobby import Settings
 from happytable.table.lobby.names import BOT_NAMES, MAX_NAME_LENGTH
 from happytable.table.protocol import notices
-from happytable.table.protocol.choices import Colour, Face, GentlePreset, Level, Preset
+from happytable.table.protocol.choices import Colour, Face, Level, Preset
 from happytable.table.protocol.commands import COMMANDS, Command, MakeMove, StickerName
 from happytable.table.retries import Retry
 
@@ -142,8 +142,6 @@ def shared_types() -> Writer:
         "FACES": tuple(face for face in get_args(Face) if face != "bot"),
         "BOT_LEVELS": get_args(Level),
         "BOT_NAMES": list(BOT_NAMES),
-        "GENTLE_PRESETS": get_args(GentlePreset),
-        "PRESETS": get_args(Preset),
         "STICKERS": get_args(StickerName),
         "MIN_SEATS": min(PLAYER_COUNTS),
         "MAX_SEATS": max(PLAYER_COUNTS),
@@ -190,7 +188,12 @@ def game_types(shared: Writer, game: str) -> Writer:
     writer.union("GameEvent", events)
     writer.union("Move", plugin.rules.moves)
     writer.union("Command", [MakeMove, *plugin.commands])
-    writer.constants = {**own.CONSTANTS, "OPTIONS": options_table(game)}
+    writer.constants = {
+        **own.CONSTANTS,
+        "OPTIONS": options_table(game),
+        "PRESETS": plugin.lobby.PRESETS,
+        "LADDER": ladder_table(game, own.STRENGTH_OF_LEVELS),
+    }
     return writer
 
 
@@ -209,6 +212,12 @@ def options_table(game: str) -> dict[str, object]:
             "house": name in plugin.lobby.house_rules(options),
         }
     return rows
+
+
+def ladder_table(game: str, levels: dict[str, int]) -> dict[str, object]:
+    ladder = PLUGINS[game].lobby.LADDER
+    names = "top", "start", "gentle_start", "ranks"
+    return {name: getattr(ladder, name) for name in names} | {"levels": levels}
 
 
 def files() -> dict[Path, str]:

@@ -18,7 +18,14 @@ with atheris.instrument_imports(include=["happytable"]):
 
 MESSAGES = [
     {"type": "sit", "name": "小明", "face": "cat"},
-    {"type": "set_seat", "seat": 1, "name": "x", "young": True, "settings": {"delay_ms": 5}, "level": "easy"},
+    {
+        "type": "set_seat",
+        "seat": 1,
+        "name": "x",
+        "young": True,
+        "settings": {"delay_ms": 5},
+        "skill": {"games": 2},
+    },
     {"type": "configure", "settings": {"options": {"kids": True}, "first": 1, "cap_ms": 9, "pace": "brisk"}},
     {"type": "move", "seat": 0, "turn": 10_000, "move": {"type": "diet", "feed": "corn"}},
     {"type": "move", "seat": 0, "turn": 10_000, "move": {"type": "open", "card": ["fish", "milk"], "to": 1}},

@@ -47,7 +47,8 @@ export type HomeParts<Tables = any> = {
   unfinished?(tables: Tables | null, reload: () => void): Child;
   /** Beside the ways to play. */
   otherWays?(): Child;
-  /** Over the credits, and at their end. */
+  /** Over the credits. */
   footer?(): Child;
-  credits?(): Child;
+  /** At the end of More. */
+  more?(): Child;
 };

@@ -2,10 +2,10 @@
 // Storage, backups, files of progress and the server's copy are all read here, and may hold anything.
 
 import { t } from "./i18n";
-import { type Colour, faceNamed, LEVELS, nameOf } from "./people";
+import { type Colour, faceNamed, nameOf } from "./people";
 import { randomId } from "./prefs";
 import type { SeatView } from "./protocol";
-import { COLOURS, FACES, MAX_NAME_LENGTH } from "./protocol";
+import { BOT_LEVELS, COLOURS, FACES, MAX_NAME_LENGTH } from "./protocol";
 import { isWord, type Run, soundRuns, surplusRuns, withRuns } from "./runs";
 
 /** With an empty name, the player is called after the face. */
@@ -34,6 +34,7 @@ export type Way = "solo" | "phones" | "shared" | "screen";
 export type LastTime<Who = Person> = {
   game: string;
   way: Way;
+  /** "child" if the switch for a child was on. The rest of any preset is in `settings`. */
   preset: string | null;
   settings: object;
   wins: number;
@@ -135,7 +136,7 @@ export function readHistory(stored: Record<string, any>, salt = randomId(8)): Hi
 function readLastTime(last: any, idOf: (found: unknown) => string | undefined): LastTime<string> | null {
   const whole =
     [last?.people, last?.guests, last?.bots].every(Array.isArray) &&
-    last.bots.every((level: unknown) => level === null || LEVELS.some((each) => each === level));
+    last.bots.every((level: unknown) => level === null || BOT_LEVELS.some((each) => each === level));
   if (!whole) return null;
   const [people, guests] = [last.people.map(idOf), last.guests.map(idOf)];
   const { game, way, preset, settings, wins, bots } = last;

@@ -146,3 +146,23 @@ export function onSubmit(act: (fields: FormData) => void) {
 export function tidyName(typed: string) {
   return typed.replace(/\p{Surrogate}/gu, "").trim();
 }
+
+/** Where a pointer came down on each element, or null once it is dragging. */
+const scrubbedFrom: WeakMap<Element, { x: number; y: number } | null> = new WeakMap();
+
+/** Props that act on a tap, or all along a sideways drag. A swipe up or down is left to scroll the page. */
+export function onScrub(act: (event: MouseEvent, element: Element) => void) {
+  return {
+    onclick: act,
+    onpointerdown: ({ clientX: x, clientY: y }: PointerEvent, element: Element) =>
+      scrubbedFrom.set(element, { x, y }),
+    onpointermove(event: PointerEvent, element: Element) {
+      const from = scrubbedFrom.get(element);
+      if (!event.buttons || from === undefined) return;
+      if (from && Math.abs(event.clientX - from.x) < Math.max(SLIP_PX, Math.abs(event.clientY - from.y)))
+        return;
+      scrubbedFrom.set(element, null);
+      act(event, element);
+    },
+  };
+}

@@ -4,20 +4,12 @@ import { h } from "./dom";
 import { t } from "./i18n";
 import { pref } from "./prefs";
 import type { SeatView } from "./protocol";
-import { BOT_LEVELS, BOT_NAMES, COLOURS, FACES, GENTLE_PRESETS } from "./protocol";
+import { BOT_NAMES, COLOURS, FACES } from "./protocol";
 import { art, icon } from "./widgets";
-
-/** In the order in which they are offered. */
-export const LEVELS = [...BOT_LEVELS].sort((a, b) => Number(a === "random") - Number(b === "random"));
 
 export type Colour = SeatView["colour"];
 
 export type Named = Pick<SeatView, "name" | "face">;
-
-/** The level of bot that this browser asks for, if any. */
-export function chosenLevel() {
-  return LEVELS.find((level) => level === pref("level")) ?? null;
-}
 
 /** Someone who gives no name is called after their face. */
 export function faceNamed(name: string) {
@@ -131,9 +123,4 @@ export function seatsFor(
     young: false,
     settings: {},
   }));
-}
-
-/** The preset, if it is one of those that come with easy bots and mark whoever plays alone. */
-export function gentlePreset(preset: string | null) {
-  return GENTLE_PRESETS.find((each) => each === preset);
 }

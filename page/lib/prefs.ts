@@ -15,12 +15,17 @@ const DEFAULTS = {
   theme: "auto",
   game: "",
   way: "",
+  /** "child" while the switch for a child is on. `upgradeChoices` moves any other value to `settings`. */
   preset: "",
+  /** These belong to table/choices.ts. */
+  settings: {} as Record<string, any>,
+  /** How many, for someone who plays alone. */
+  rivals: 3,
   /** Those chosen on Home, by game. */
   houseRules: {} as Record<string, any>,
   /** These belong to table/house-rules/saved-sets.ts. */
   keptRules: [] as any[],
-  /** Of bots. With none, the table chooses. */
+  /** Once the bots' level in every game; `upgradeChoices` moves it. */
   level: "",
   /** The games that have the preset for children until one is chosen. */
   forChildren: [] as string[],
@@ -40,6 +45,8 @@ const DEFAULTS = {
   zhuyin: false,
   /** The games whose lesson a child has finished here. */
   learnt: [] as string[],
+  /** The games that anyone has played or been taught here. */
+  tried: [] as string[],
   /** Whoever last practised. */
   learner: {},
   tables: [] as Array<{
@@ -47,6 +54,11 @@ const DEFAULTS = {
     game: string;
     screen: boolean;
     lastSeen?: string | null;
+    /** What this device last saw there. */
+    people?: Array<{ name: string; face: Face }>;
+    playing?: boolean;
+    /** The last game that has gone into its people's progress. */
+    counted?: string | null;
     again?: boolean;
     restored?: string[];
     /** The people whom this device has seated, by their seats' ids. */
@@ -98,11 +110,17 @@ function isChosen(name: keyof Prefs) {
 }
 
 export function setPref<K extends keyof Prefs>(name: K, value: Prefs[K]) {
-  try {
-    localStorage.setItem(`happytable.${name}`, JSON.stringify(value));
-    delete unsaved[name];
-  } catch {
-    unsaved[name] = value;
+  setPrefs({ [name]: value });
+}
+
+export function setPrefs(values: Partial<Prefs>) {
+  for (const [name, value] of Object.entries(values) as Array<[keyof Prefs, any]>) {
+    try {
+      localStorage.setItem(`happytable.${name}`, JSON.stringify(value));
+      delete unsaved[name];
+    } catch {
+      unsaved[name] = value;
+    }
   }
   applyPrefs();
 }
@@ -138,11 +156,17 @@ export function exportPrefs() {
 
 /** What has been chosen in this browser stays as it is. */
 export function importPrefs(values: Record<string, any>) {
-  for (const name of PORTABLE) if (name in values && !isChosen(name)) setPref(name, values[name]);
-  // These two hold a choice for each game.
-  const { learnt, houseRules } = values;
-  if (Array.isArray(learnt)) setPref("learnt", [...new Set([...pref("learnt"), ...learnt])]);
-  if (houseRules?.constructor === Object) setPref("houseRules", { ...houseRules, ...pref("houseRules") });
+  const missing = PORTABLE.filter((name) => name in values && !isChosen(name));
+  setPrefs(Object.fromEntries(missing.map((name) => [name, values[name]])));
+  // These hold a choice for each game.
+  for (const name of ["learnt", "tried"] as const)
+    if (Array.isArray(values[name])) for (const game of values[name]) noteGame(name, game);
+  for (const name of ["houseRules", "settings"] as const)
+    if (values[name]?.constructor === Object) setPref(name, { ...values[name], ...pref(name) });
+}
+
+export function noteGame(list: "learnt" | "tried", game: string) {
+  if (!pref(list).includes(game)) setPref(list, [...pref(list), game]);
 }
 
 /** @param firstGame The one that Home shows until another is chosen. */
@@ -155,9 +179,9 @@ export function upgradePrefs(firstGame: string) {
 let [childAtTheTable, childSeatedHere] = [false, false];
 
 /** By this device's own choice on Home. */
-export function childChosen() {
+export function childChosen(game = pref("game")) {
   if (pref("preset")) return pref("preset") === "child";
-  return pref("forChildren").some((game) => game === (pref("game") || game));
+  return pref("forChildren").some((each) => each === (game || each));
 }
 
 /** Whether words and pictures are to be gentle: a child plays on this device, or at the table that it shows. */

@@ -8,10 +8,6 @@ export const BOT_LEVELS = ["random", "easy", "normal", "expert"] as const;
 
 export const BOT_NAMES = ["Mochi", "Boba", "Taro", "Pudding", "Tofu"];
 
-export const GENTLE_PRESETS = ["child", "grandparents"] as const;
-
-export const PRESETS = ["quick", "box", "child", "grandparents"] as const;
-
 export const STICKERS = ["clap", "laugh", "wow", "oops", "love", "think"] as const;
 
 export const MIN_SEATS = 3;
@@ -47,6 +43,7 @@ export const SLOW_REQUESTS = ["invitations", "replay", "review", "practice", "cl
 export type AddBotCommand = {
   type: "add_bot";
   level?: "easy" | "expert" | "normal" | "random" | null;
+  name?: string | null;
   own_bot?: string | null;
 };
 
@@ -95,6 +92,7 @@ export type AskedPad = {
 export type AskedReview = {
   game: string;
   key: string;
+  seats?: Array<number> | null;
 };
 
 export type Award = {
@@ -117,11 +115,6 @@ export type CheckedOptions = {
   refused: Array<string>;
 };
 
-export type ChoosePresetCommand = {
-  type: "preset";
-  name: "box" | "child" | "grandparents" | "quick";
-};
-
 export type ClaimCommand = {
   type: "claim";
   seats: Array<number>;
@@ -134,7 +127,7 @@ export type ClaimView = {
   seats: Array<number>;
 };
 
-export type Command = SitCommand | ResizeCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | AdmitCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | ChoosePresetCommand | SetHouseRulesCommand | ChangeGameCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | SetTargetCommand | EndEveningCommand | NewEveningCommand | SendStickerCommand | LingerCommand | MakeMoveCommand;
+export type Command = SitCommand | ResizeCommand | AddBotCommand | SetSeatCommand | RemoveCommand | StandInCommand | ClaimCommand | GrantCommand | TakeBackCommand | RemoveWatcherCommand | AdmitCommand | LetBackCommand | MakeHostCommand | ConfigureCommand | ForAChildCommand | SetHouseRulesCommand | ChangeGameCommand | LockCommand | PauseCommand | StartCommand | BackToLobbyCommand | SetTargetCommand | EndEveningCommand | NewEveningCommand | SendStickerCommand | LingerCommand | MakeMoveCommand;
 
 export type Computer = {
   here: boolean;
@@ -184,6 +177,11 @@ export type FinishedGame = {
   game: string;
   players: Array<string>;
   result: Result;
+};
+
+export type ForAChildCommand = {
+  type: "for_a_child";
+  on: boolean;
 };
 
 export type Frame = {
@@ -290,12 +288,13 @@ export type LobbyView = {
   knocking: Array<string>;
   settings: Settings;
   details: unknown;
-  preset: "box" | "child" | "grandparents" | "quick" | null;
-  unavailable_presets: Array<"box" | "child" | "grandparents" | "quick">;
+  for_a_child: boolean;
+  rivals: number;
   house_rules: Record<string, unknown>;
   own_bots: Array<string>;
   evening: EveningView;
-  awards: Array<Award>;
+  awards: Array<Award | null>;
+  reports: Array<Report | null>;
   locked: boolean;
   paused: boolean;
   me: string;
@@ -455,6 +454,18 @@ export type Replay = {
   review: string | null;
 };
 
+export type Report = {
+  players: number;
+  score: number;
+  winners: number;
+  rivals: number;
+  young: boolean;
+  reaction_ms: number | null;
+  uncounted: "house_rules" | "retry" | "stand_in" | null;
+  rank: number;
+  skill: Skill;
+};
+
 export type Requests = {
   new_table: { body: NewTable; answer: Opened };
   invitations: { body: Invite; answer: Array<Invitation> };
@@ -493,8 +504,10 @@ export type Retry = {
   number: number;
   face: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger";
   name?: string | null;
-  preset?: "child" | "grandparents" | null;
-  level?: "easy" | "expert" | "normal" | "random" | null;
+  seat?: number | null;
+  young?: boolean;
+  skill?: Skill;
+  settings?: Record<string, unknown>;
   automatic?: Array<number>;
   colours?: Array<"blue" | "green" | "orange" | "pink" | "purple" | "red" | "yellow">;
 };
@@ -562,8 +575,8 @@ export type SetSeatCommand = {
   name?: string | null;
   face?: "bear" | "bot" | "cat" | "dog" | "fox" | "frog" | "koala" | "panda" | "pig" | "rabbit" | "tiger" | null;
   colour?: "blue" | "green" | "orange" | "pink" | "purple" | "red" | "yellow" | null;
-  level?: "easy" | "expert" | "normal" | "random" | null;
   young?: boolean | null;
+  skill?: Skill | null;
   settings?: Record<string, unknown>;
 };
 
@@ -575,7 +588,8 @@ export type SetTargetCommand = {
 export type Settings = {
   options: Record<string, unknown>;
   first: number | null;
-  level?: "easy" | "expert" | "normal" | "random";
+  level: "easy" | "expert" | "normal" | "random" | null;
+  strength: number | null;
 };
 
 export type SitCommand = {
@@ -584,6 +598,11 @@ export type SitCommand = {
   name?: string | null;
   screen_size?: "large" | "phone" | "small";
   colour?: "blue" | "green" | "orange" | "pink" | "purple" | "red" | "yellow" | null;
+};
+
+export type Skill = {
+  strength: number;
+  games: number;
 };
 
 export type Spreadsheet = {
@@ -610,7 +629,6 @@ export type Standing = {
 
 export type StartCommand = {
   type: "start";
-  level?: "easy" | "expert" | "normal" | "random" | null;
   stand_ins?: boolean;
 };
 

@@ -12,10 +12,7 @@ const BOT = "bot";
 type KnownTable = Prefs["tables"][number];
 
 /** For Home's way back. */
-export function rememberTable(
-  code: string,
-  table: { game: string; screen: boolean; lastSeen: string | null } | null,
-) {
+export function rememberTable(code: string, table: Omit<KnownTable, "code"> | null) {
   const others = pref("tables").filter((each) => each.code !== code);
   const tables = [...(table ? [{ ...knownTable(code), code, ...table }] : []), ...others].slice(
     0,

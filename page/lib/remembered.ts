@@ -4,7 +4,7 @@ import type { History, Identity, LastTime, Person, Someone } from "./history";
 import { findPerson, identityOf, lookAlike, newPerson, withCompany } from "./history";
 import { joinPeople } from "./history-merge";
 import { changeHistory, loadHistory } from "./history-storage";
-import { type Colour, gentlePreset, seatsFor } from "./people";
+import { type Colour, seatsFor } from "./people";
 import { randomId, setPref } from "./prefs";
 import type { LobbyView } from "./protocol";
 import { coloursOf, forgetSeats, personAt, playersOf, rememberPlayers } from "./recent-tables";
@@ -110,10 +110,10 @@ export function forgetPerson({ id }: Person) {
 
 /** For a game in play. The host's device remembers its guests too, since only the host can set a handicap. */
 export function rememberPeople(lobby: LobbyView, screen: boolean) {
-  const { code, game, seats, host, preset } = lobby;
+  const { code, game, seats, host, for_a_child } = lobby;
   const humans = seats.filter(({ face }) => face !== "bot");
-  // These presets mark whoever plays alone. The next to pick up the device may be a parent with the same face.
-  const byPreset = gentlePreset(preset) && humans.length === 1;
+  // The switch for a child marks whoever plays alone. The next to pick up the device may be a parent with the same face.
+  const bySwitch = for_a_child && humans.length === 1;
   const ids = new Map<number, string>();
   changeHistory((history) => {
     let { people } = history;
@@ -122,7 +122,7 @@ export function rememberPeople(lobby: LobbyView, screen: boolean) {
       const changed = withPerson(people, someone, ({ here, settings, colour }) => ({
         here: here || seat.mine,
         ...(seat.mine && !colour && { colour: seat.colour }),
-        ...(host && !byPreset && { young: seat.young, settings: { ...settings, [game]: seat.settings } }),
+        ...(host && !bySwitch && { young: seat.young, settings: { ...settings, [game]: seat.settings } }),
       }));
       people = changed.people;
       ids.set(seat.id, changed.id);
@@ -146,7 +146,7 @@ function withLatest(history: History, latest: string[]): History {
 
 /** @param ids Of people, by their seats' ids. */
 function asLastTime(
-  { game, seats, settings, preset, evening }: LobbyView,
+  { game, seats, settings, for_a_child, house_rules, evening }: LobbyView,
   screen: boolean,
   ids: Map<number, string>,
 ): LastTime<string> {
@@ -158,6 +158,8 @@ function asLastTime(
     .filter((seat) => seat.face === "bot")
     .map((seat) => (seat.usual_level ? null : seat.bot));
   // Who starts is a seat's id, which means nothing at another table.
-  const reusable = { ...(settings as object), first: null };
+  // Nor does a deck that was forced by a lack of room.
+  const reusable = { ...(settings as object), first: null, ...(!for_a_child && { options: house_rules }) };
+  const preset = for_a_child ? "child" : null;
   return { game, way, preset, settings: reusable, wins: evening.target, people, guests, bots };
 }

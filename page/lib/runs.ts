@@ -1,4 +1,6 @@
-// One go at an exercise. What is stored must open in every later release: add fields, but change none.
+// One go at an exercise, or one game. What is stored must open in every later release: add fields, but change none.
+
+import type { Report } from "./protocol";
 
 /** One basket or one puzzle: its kind, how long it took, how many answers were wrong, and whether the hand helped. */
 export type Item = [kind: string, ms: number, wrong: number, helped: 0 | 1];
@@ -14,6 +16,8 @@ export type NewRun = {
   /** Stars, or for a rush the baskets done. */
   score: number;
   items: Item[];
+  /** Only a run whose kind is "game" has one. */
+  report?: Report;
 };
 
 /** `at` is in seconds since 1970, and `day` is the player's own date. */
@@ -21,7 +25,7 @@ export type Run = NewRun & { id: string; at: number; day: string };
 
 /** On one device. They take about a third of what a browser lets a site store. */
 const MAX_RUNS = 2000;
-/** Of each exercise, so that no star and no best score is ever dropped. */
+/** Of each exercise, and of the games of each rank, so that no star, rank or best score is ever dropped. */
 const BEST_RUNS_KEPT = 5;
 export const MAX_ITEMS = 400;
 
@@ -32,11 +36,24 @@ export function isWord(value: unknown): value is string {
   return typeof value === "string" && /^[\w-]{0,64}$/.test(value);
 }
 
+function isReport(report: any): report is Report {
+  return (
+    [report?.players, report?.score, report?.winners, report?.rivals, report?.rank].every(isCount) &&
+    report.players > 0 &&
+    typeof report.young === "boolean" &&
+    (report.reaction_ms === null || isCount(report.reaction_ms)) &&
+    [null, "stand_in", "retry", "house_rules"].includes(report.uncounted) &&
+    isCount(report.skill?.games) &&
+    Number.isFinite(report.skill.strength)
+  );
+}
+
 export function isRun(run: any): run is Run {
   return (
     [run?.id, run?.game, run?.kind, run?.seed].every(isWord) &&
     [run.at, run.number, run.form, run.score].every(isCount) &&
     typeof run.daily === "boolean" &&
+    (run.report === undefined || isReport(run.report)) &&
     typeof run.day === "string" &&
     /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(run.day) &&
     Array.isArray(run.items) &&
@@ -48,9 +65,37 @@ export function isRun(run: any): run is Run {
 }
 
 /** Without whatever else a file may hold. */
-function tidied({ id, at, day, game, kind, number, seed, form, daily, score, items }: Run): Run {
+function tidied({ id, at, day, game, kind, number, seed, form, daily, score, items, report }: Run): Run {
   const plain = items.map(([kind, ms, wrong, helped]) => [kind, ms, wrong, helped ? 1 : 0]) as Item[];
-  return { id, at, day, game, kind, number, seed, form, daily, score, items: plain };
+  return {
+    id,
+    at,
+    day,
+    game,
+    kind,
+    number,
+    seed,
+    form,
+    daily,
+    score,
+    items: plain,
+    ...(report && { report: tidiedReport(report) }),
+  };
+}
+
+function tidiedReport({
+  players,
+  score,
+  winners,
+  rivals,
+  young,
+  reaction_ms,
+  uncounted,
+  rank,
+  skill,
+}: Report) {
+  const { strength, games } = skill;
+  return { players, score, winners, rivals, young, reaction_ms, uncounted, rank, skill: { strength, games } };
 }
 
 /** Views ask for the same stored list at each drawing. */
@@ -78,8 +123,8 @@ export function surplusRuns(people: Array<{ runs: Run[] }>) {
     const seen = new Map<string, number>();
     return [...runs]
       .sort((one, other) => other.score - one.score)
-      .filter(({ game, kind, number }) => {
-        const exercise = `${game} ${kind} ${number}`;
+      .filter(({ game, kind, number, report }) => {
+        const exercise = `${game} ${kind} ${number} ${report?.rank} ${report?.uncounted}`;
         seen.set(exercise, (seen.get(exercise) ?? 0) + 1);
         return Number(seen.get(exercise)) > BEST_RUNS_KEPT;
       });

@@ -14,3 +14,8 @@ export function equal(a: any, b: any): boolean {
 export function replaced<T>(items: T[], index: number, item: T) {
   return items.map((each, at) => (at === index ? item : each));
 }
+
+export function shuffled<T>(items: T[]) {
+  const left = [...items];
+  return items.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+}

@@ -10,6 +10,7 @@ const ICONS = {
   book: "M12 6v14M12 6C9 4 6 4 3 5v13c3-1 6-1 9 2 3-3 6-3 9-2V5c-3-1-6-1-9 1z",
   close: "M6 6l12 12M18 6 6 18",
   check: "M4 13l5 5L20 6",
+  minus: "M5 12h14",
   plus: "M12 5v14M5 12h14",
   play: "M7 4v16l13-8z",
   pause: "M8 5v14M16 5v14",
@@ -97,6 +98,42 @@ export function pictureButton(
 /** One of a few to choose from, in a `chips`. */
 export function chip(label: string, chosen: boolean, onclick: () => unknown) {
   return h("button", { type: "button", class: "chip plain", "aria-pressed": chosen, onclick }, label);
+}
+
+/** A row of them, which only shows what was chosen if there is no `change`. */
+export function chipChoice<T>(
+  label: string,
+  options: Array<[T, string]>,
+  chosen: T,
+  change: ((value: T) => unknown) | null,
+  note?: string,
+) {
+  const chips = options.map(([value, text]) => chip(text, value === chosen, () => change?.(value)));
+  return h(
+    "fieldset",
+    { class: "chips short", disabled: !change },
+    h("legend", {}, label, note && h("small", {}, note)),
+    chips,
+  );
+}
+
+/** A slider, between buttons that move it by one. `labels` are those of the three. */
+export function stepper(
+  [less, label, more]: string[],
+  value: number,
+  [min, max]: number[],
+  change: (value: number) => unknown,
+  icons: Icon[] = ["minus", "plus"],
+) {
+  const step = (by: number) => change(Math.min(Math.max(value + by, min), max));
+  const oninput = (_: Event, input: HTMLInputElement) => keepUntil(input, change(input.valueAsNumber));
+  return h(
+    "div",
+    { class: "stepper" },
+    iconButton(icons[0], less, () => step(-1)),
+    h("input", { type: "range", min, max, value: String(value), "aria-label": label, oninput }),
+    iconButton(icons[1], more, () => step(1)),
+  );
 }
 
 export function jsonPicker(name: Icon, label: string, chosen: (file: File) => void) {

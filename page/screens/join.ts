@@ -11,6 +11,8 @@ export function queryFor(typed: string) {
   if (key) return `./${key[0]}`;
   const link = /[?&](t|replay|learn)=(\w+)/.exec(typed.normalize("NFKC"));
   const screen = link?.[1] === "t" && /[?&]screen=1/.test(typed) ? "&screen=1" : "";
+  const squeezed = typed.normalize("NFKC").replace(/[\s-]/g, "");
+  if (/^([a-z0-9]{5}|\d{6})$/i.test(squeezed)) return `?t=${squeezed}`;
   const words = typed.normalize("NFKC").match(/\b(?!table)[a-z0-9]{5}\b/gi);
   const ofAClass = /\b\d{3} ?\d{3}\b/.exec(typed.normalize("NFKC"))?.[0].replace(" ", "");
   const code =

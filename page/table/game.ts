@@ -3,7 +3,7 @@
 import type { Child } from "../lib/dom";
 import type { Identity } from "../lib/history";
 import type { Exercise } from "../lib/navigation";
-import type { Move, Preset, Reason, Result, SeatView } from "../lib/protocol";
+import type { Move, Preset, Reason, Replay, Result, SeatView } from "../lib/protocol";
 import type { NewRun, Run } from "../lib/runs";
 import type { Effect, Moment, Screen } from "../lib/store";
 import type { Said } from "./chatter/speech";
@@ -53,12 +53,30 @@ export type Board<State = any, Action = any> = {
   recap?: (state: State, company: Company) => { missed: boolean; view: () => Child } | null;
 };
 
+/** A table's, or some of them. */
+export type Settings = Record<string, any>;
+
+export type Rivals = {
+  /** `levels` has the rung that each level of bot amounts to. */
+  ladder: {
+    top: number;
+    start: number;
+    gentle_start: number;
+    ranks: number[];
+    levels: Record<string, number>;
+  };
+  /** What they are like at a rung. */
+  describe: (strength: number) => string;
+  /** If the ladder is one of speed alone, and their brains are chosen apart. */
+  speed?: { isRelaxed: (settings: Settings) => boolean };
+};
+
 export type Game<Lobby = any> = {
   name: string;
   /** Its picture on Home. */
   cover: string;
-  /** The one that a new table's settings amount to. */
-  usualPreset: Preset;
+  presets?: Record<Preset, Settings>;
+  rivals?: Rivals;
   /** Whether its plug-in has one. */
   childrensLesson?: boolean;
   houseRules?: HouseRules;
@@ -66,7 +84,11 @@ export type Game<Lobby = any> = {
   practice?: Practice;
   scorePad?: () => Screen;
   board: Board;
-  settings: (lobby: Lobby, change: ((settings: any) => unknown) | null) => Child;
+  /** The few that Home offers too. Any of the settings may be missing, and then has its usual value. */
+  settings: (settings: Settings, change: ((changes: Settings) => unknown) | null, dealt: boolean) => Child;
+  /** Short names for those of them that are in force. */
+  summary?: (settings: Settings) => string[];
+  moreSettings?: (lobby: Lobby, change: ((changes: Settings) => unknown) | null) => Child;
   /** How a seat's score came about. */
   working: (ending: any, seat: number) => Child;
   rulesPicture: (options: Options) => Child;
@@ -89,9 +111,7 @@ export type Game<Lobby = any> = {
   smallScreen?: {
     /** People. */
     maxOnAPhone: number;
-    /** Those that can be in force there. */
-    presets: Preset[];
-    /** Whether the table's settings can. */
+    /** Whether the table's settings can be in force there. */
     fits: (lobby: Lobby) => boolean;
   };
   /** Whether someone alone with bots would lose by opening the rules. */
@@ -107,10 +127,17 @@ export type Game<Lobby = any> = {
   };
 };
 
+/** One lesson from a game. `number` is that of the move to try again, from 1. */
+export type Tip = { text: string; picture: Child; number: number };
+
 /** A game's part of a review, which has texts for its reasons and habits. */
 export type Coach = {
   /** Words for a reason's pieces. */
   blanks?: (params: Record<string, unknown>) => object;
+  /** A move, made in the position of that frame. */
+  picture: (move: any, frame: any, seats: SeatView[]) => Child;
+  /** A lesson that matters more than any one move's. */
+  tip?: (review: any, replay: Replay, seat: number) => Tip | null;
   more?: (review: any, seats: SeatView[], seat: number, goTo: (frame: number) => void) => Child;
 };
 

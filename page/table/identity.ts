@@ -5,7 +5,7 @@ import { findPerson, type Identity, identityOf, labelOf, type Someone } from "..
 import { loadHistory } from "../lib/history-storage";
 import { t } from "../lib/i18n";
 import { onSubmit, tidyName } from "../lib/input";
-import { type Colour, portraitOf } from "../lib/people";
+import { type Colour, nameOf, portraitOf } from "../lib/people";
 import { pref } from "../lib/prefs";
 import type { SeatView } from "../lib/protocol";
 import { COLOURS, FACES, MAX_NAME_LENGTH } from "../lib/protocol";
@@ -29,6 +29,11 @@ export function usualPlayer(): Someone {
 export function whoPractises(): Someone {
   const { people, learner } = loadHistory();
   return people.find(({ id }) => id === learner) ?? usualPlayer();
+}
+
+/** Who sits down when Play is tapped for one. */
+export function lonePlayer(child: boolean) {
+  return child ? whoPractises() : usualPlayer();
 }
 
 /** A bot gives up its colour to anyone who wants it. */
@@ -61,6 +66,15 @@ export function personChip(person: Someone, onclick: () => void, props: object =
     { class: "chip", key: person.id, onclick, ...props },
     portraitOf(person),
     h("span", { class: "name" }, labelOf(person)),
+  );
+}
+
+export function seatChip(seat: SeatView, chosen: boolean, onclick: () => unknown) {
+  return h(
+    "button",
+    { class: "chip", "aria-pressed": chosen, onclick },
+    portraitOf(seat),
+    h("span", { class: "name" }, nameOf(seat)),
   );
 }
 

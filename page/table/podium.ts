@@ -20,6 +20,7 @@ export type Entry = {
   award?: Award | null;
   said?: Said | null;
   working?: Child;
+  note?: Child;
 };
 
 const MAX_STEPS = 5;
@@ -73,7 +74,7 @@ export function podium(
       ),
     );
   });
-  const cards = carded.map(({ who, score, mine, award, working, risen }, rank) =>
+  const cards = carded.map(({ who, score, mine, award, note, working, risen }, rank) =>
     h(
       "li",
       {
@@ -91,6 +92,7 @@ export function podium(
         h("b", {}, nameOf(who)),
         h("span", {}, t(unit, { count: score })),
       ),
+      note && h("div", { class: "standing-note" }, note),
       award && awardView(award),
       working,
     ),

@@ -25,6 +25,9 @@ export type Surround = {
   /** Beside the heading. */
   tools?: Child;
   tally?: Child;
+  /** The coach's lesson, and by seat a line for each player's card. Both wait for the end of the count. */
+  tip?: Child;
+  notes?: Child[];
   /** Shown once the count is over. */
   actions: Child;
 };
@@ -47,6 +50,7 @@ export function results(
     mine: seats[seat].mine,
     award: awards[seat],
     said: said[seat],
+    note: surround.notes?.[seat],
     working: h("div", { class: `working game-${game.name}` }, game.working(ending, seat)),
   }));
   const steps = podium(entries, surround.count ?? null, {
@@ -79,7 +83,7 @@ function page(
   kind: string,
   [during, after]: string[],
   [steps, honours]: Child[],
-  { count = null, tools, tally, actions }: Surround,
+  { count = null, tools, tally, tip, actions }: Surround,
 ) {
   const counting = isCounting(count);
   return h(
@@ -94,6 +98,7 @@ function page(
     steps,
     h("div", { class: "so-far" }, tally),
     honours,
+    tip,
     h("div", { class: "actions" }, !counting && actions),
   );
 }

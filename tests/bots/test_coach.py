@@ -5,13 +5,15 @@ from itertools import chain, islice
 import pytest
 
 import happytable as ht
+from benchmarks.shoppers import Habits, Sitting
 from happytable.coach.habits import costly_habits
-from happytable.coach.review import review
+from happytable.coach.review import review, reviewing
 from happytable.coach.types import Decision, Explanation
 from happytable.games.market.coach import reasons as market_reasons
 from happytable.games.turkey.coach.hints import hint
 from happytable.games.turkey.pieces import FEEDS, score
-from tests.support.games import both_games, finished, mixture, wander
+from happytable.table.games.market.settings import MarketSettings
+from tests.support.games import RECORDS, both_games, finished, mixture, wander
 from tests.support.tiers import for_release
 
 
@@ -141,3 +143,22 @@ def test_a_random_shopper_is_told_its_habits():
         ("fine", 0)
     }
     assert habit.text in str(found)
+
+
+@pytest.mark.parametrize("file", ["turkey-3-house-short.json", "market-3-kids.json"])
+def test_a_review_of_one_seat_judges_it_as_the_whole_review_does(file):
+    record = (RECORDS / file).read_bytes()
+    whole, (*_, one) = ht.review(record), reviewing(record, {1})
+    assert one.decisions == [each for each in whole.decisions if each.move.seat == 1] != []
+    assert (one.costliest[1], one.habits[1]) == (whole.costliest[1], whole.habits[1])
+
+
+def test_a_game_is_lost_on_speed_only_by_someone_who_was_slow():
+    def verdicts(median):
+        for seed in range(6):
+            sitting = Sitting([Habits(median)], MarketSettings(), seed, [None] * 3)
+            sitting.play()
+            *_, found = reviewing(sitting._state.record(), ())
+            yield found.racers[0].lost_on_speed
+
+    assert (list(verdicts(9)), list(verdicts(2))) == ([True] * 6, [False] * 6)

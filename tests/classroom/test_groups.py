@@ -125,7 +125,7 @@ def test_a_shared_tablet_holds_its_pupils_seats_and_plays_the_childrens_market()
     assert (len(tablet.play["own"]), tablet.lobby["settings"]["options"]) == (2, {"kids": True})
     other = next(page for page in pages if page.view["table"] != tablet.view["table"])
     assert other.lobby["settings"]["options"] == {}
-    assert (tablet.lobby["preset"], other.lobby["preset"]) == (None, "quick")
+    assert not tablet.lobby["for_a_child"]
 
 
 # By speed and by hand.

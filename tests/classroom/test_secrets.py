@@ -257,7 +257,7 @@ FIELDS = {
     "options": {},
     "wins": 1,
 }
-OWN_FIELDS = {"class.pair": {"number": "1234"}, "class.rush": {"after": False}, "preset": {"name": "quick"}}
+OWN_FIELDS = {"class.pair": {"number": "1234"}, "class.rush": {"after": False}}
 
 
 def attempt(page, command):

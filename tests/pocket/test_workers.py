@@ -90,10 +90,10 @@ def test_an_evening_of_both_games_is_stored_listed_and_opened_again_from_a_backu
         worker.receive(json.dumps({"type": kind, "id": f"c{next(ids)}", **fields}))
         settle()
 
-    do("preset", name="child")
+    do("for_a_child", on=True)
     for game in ("market", "turkey"):
         do("change_game", game=game)
-        assert (stored[-1]["game"], stored[-1]["playing"], lobbies[-1]["preset"]) == (game, False, "child")
+        assert (stored[-1]["game"], stored[-1]["playing"], lobbies[-1]["for_a_child"]) == (game, False, True)
         do("start")
         do("stand_in", seat=0, on=True)
         while stored[-1]["playing"]:

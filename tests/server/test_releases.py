@@ -22,6 +22,7 @@ from tests.support.virtual import VirtualTable
 from tests.support.virtual_class import TERM_BEGINS, VirtualClass
 from tests.support.wire import Wire, get, post, token_of
 
+UNCHOSEN = {"level": None, "strength": None}
 OWN_SETTINGS = {"turkey": {"turn_clock", "hints"}, "market": {"pace", "call_it", "even_out", "cap_ms"}}
 TABLES, HOSTS_TOKEN = read(FIRST / "tables.json"), hosts_token(FIRST)
 EVENING, CLASS = read(SECOND / "evening.json"), read(SECOND / "class.json")
@@ -59,7 +60,7 @@ def test_a_table_is_as_the_release_left_it(upgraded, name):
     for field in ("game", "stage", "game_id", "locked", "paused", "host"):
         assert lobby[field] == room[field]
     kept = {"options", "first", *OWN_SETTINGS[room["game"]]}
-    assert lobby["settings"] == {setting: room["settings"][setting] for setting in kept}
+    assert lobby["settings"] == UNCHOSEN | {setting: room["settings"][setting] for setting in kept}
     evening = lobby["evening"]
     assert (evening["games"], {line["played"] for line in evening["standings"]}) == (0, {0})
     assert len(lobby["awards"]) == len(room["seats"]) * (room["stage"] == "over")
@@ -114,6 +115,7 @@ def test_entries_are_still_written_as_the_release_wrote_them(tmp_path, name):
         for settings in (entry["settings"] for entry in entries if "settings" in entry):
             for unused in OWN_SETTINGS["turkey" if game == "market" else "market"]:
                 del settings[unused]
+            settings |= UNCHOSEN
         assert json.loads(write_row(PLUGINS[game].read_row(row))) == entries
 
 
@@ -161,12 +163,12 @@ def test_an_evening_opens_with_its_games_and_with_the_other_games_settings(tmp_p
             "stage",
             "game_id",
             "last_game",
-            "settings",
-            "preset",
             "house_rules",
             "evening",
         ):
             assert lobby[field] == was[field]
+        assert lobby["settings"] == UNCHOSEN | was["settings"]
+        assert lobby["for_a_child"] == (was["preset"] == "child")
         for field in ("id", "name", "face", "bot", "mine", "host", "shared", "young", "settings"):
             assert [seat[field] for seat in lobby["seats"]] == [seat[field] for seat in was["seats"]]
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from happytable.requests.replays import review_key
+from happytable.requests.replays import AskedReview, review_key
 from happytable.server.limits import Limits
 from happytable.server.queues import FairQueue
 from happytable.server.reviews import MIN_BYTES, Reviews
@@ -119,7 +119,7 @@ class Coaches:
     def __init__(self, failures=0):
         self.done, self._failures = [], failures
 
-    async def run(self, function, reviewer, record, report):
+    async def run(self, function, reviewer, record, seats, report):
         await asyncio.sleep(0)
         self._failures -= 1
         self.done.append(record)
@@ -129,12 +129,12 @@ class Coaches:
 async def begin(reviews, record, address="school"):
     """As a page does with its first poll."""
     reviews.keep(record)
-    await reviews.poll(key := review_key(record), "coach", address)
+    await reviews.poll(AskedReview("", key := review_key(record)), "coach", address)
     return key
 
 
 async def result(reviews, key):
-    while not (review := (await reviews.poll(key, "coach", "school")).review):
+    while not (review := (await reviews.poll(AskedReview("", key), "coach", "school")).review):
         await asyncio.sleep(0)
     return bytes(review)
 

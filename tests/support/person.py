@@ -12,6 +12,7 @@ from tests.support.games import PAGE_SOURCE
 PHONE, TABLET, DESKTOP, TV = (360, 560), (1024, 768), (1280, 800), (1920, 1080)
 TALL_PHONE, PHONE_ON_ITS_SIDE, UPRIGHT_TABLET = (390, 750), (640, 320), (768, 1024)
 MIN_TABLET_WIDTH = 600
+BEHIND_MORE = ["display.title", "way.learn", "home.practice", "home.progress", "home.mine", "home.class", "home.pad"]
 TEXT = {
     name: {
         key: text
@@ -161,6 +162,12 @@ class Person:
         return scope.get_by_role("button", name=name).or_(link).first
 
     def tap(self, key, **params):
+        """On Home, it looks behind More for what is not in view."""
+        if key in BEHIND_MORE:
+            control, more = self.control(key, **params), self.page.locator(".home .more")
+            expect(control.or_(more).first).to_be_visible()
+            if more.count() and not control.count():
+                more.tap()
         self.control(key, **params).tap()
 
     def sees(self, selector):
@@ -197,15 +204,21 @@ class Person:
         self.choose_on_home(game, way)
         self.sees(".lobby, .game")
 
-    def choose_on_home(self, game, way, level=None, preset=None):
+    def choose_on_home(self, game, way, level=None, child=False, switches=()):
+        """`level` fixes the rivals at the top of their ladder ("expert") or at its foot ("easy")."""
         self.tap(f"{game}.name")
         self.tap(f"way.{way}")
-        if level or preset:
+        if child and self.control("home.child").get_attribute("aria-pressed") != "true":
+            self.tap("home.child")
+        if level or switches:
             self.tap("preset.title")
-            if preset:
-                self.tap(f"preset.{preset}")
-            if level:
-                self.page.get_by_label(self.text("home.level")).select_option(level)
+            for key in switches:
+                self.switch(key)
+            if level and game == "market":
+                self.tap(f"level.{level}")
+            elif level:
+                self.switch("rivals.match", on=False)
+                self.page.get_by_role("slider").press("End" if level == "expert" else "Home")
             self.tap("app.done")
         self.page.locator(".play").tap()
 

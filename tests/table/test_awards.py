@@ -1,4 +1,4 @@
-"""Every award is true of the records, and everyone gets one."""
+"""Every award is true of the records, and an evening has one for everyone."""
 
 import json
 import re
@@ -8,14 +8,13 @@ from random import Random
 import pytest
 
 from happytable.table.evening.awards import Contender, give_out
-from happytable.table.evening.feats import Feat
+from happytable.table.evening.feats import Feat, worth_telling
 from happytable.table.games.registry import PLUGINS
 from tests.support.evenings import play_at_random
 from tests.support.feats import FACTS, LOWEST_IS_BEST, feats_in
 from tests.support.games import OPTIONS, PAGE_SOURCE, both_games
 from tests.support.virtual import VirtualTable
 
-KINDS = {(game, feat.kind) for game, plugin in PLUGINS.items() for feat in plugin.feats}
 EVENINGS, GAMES_AN_EVENING = 18, 4
 
 
@@ -54,17 +53,19 @@ def an_evening(seed):
         yield table, host
 
 
-def test_each_award_is_true_of_its_game_or_its_evening_and_every_kind_is_given():
-    given, repeats, fives = set(), 0, 0
+def test_each_award_is_true_of_its_game_or_its_evening_and_a_game_gives_few():
+    given, awarded, seated = set(), 0, 0
     for seed in range(EVENINGS):
         by_id, everyones = {}, []
         for table, host in an_evening(seed):
             feats, seats = feats_in(table.finished[-1].record), table.state.lobby.seats
             kinds = [
-                check(award, [own], feats) for award, own in zip(host.lobby["awards"], feats, strict=True)
+                check(award, [own], feats)
+                for award, own in zip(host.lobby["awards"], feats, strict=True)
+                if award
             ]
             given.update(kinds)
-            fives, repeats = fives + (len(kinds) == 5), repeats + (len(set(kinds)) < len(kinds))
+            awarded, seated = awarded + len(kinds), seated + len(seats)
             everyones += feats
             for seat, own in zip(seats, feats, strict=True):
                 by_id.setdefault(seat.id, []).extend([] if seat.left_by else [own])
@@ -74,8 +75,8 @@ def test_each_award_is_true_of_its_game_or_its_evening_and_every_kind_is_given()
         kinds = [check(line["award"], by_id[line["seat"]], everyones) for line in lines]
         assert len(set(kinds)) == len(kinds)
         given.update(kinds)
-    assert (fives > 15, repeats <= 1) == (True, True)
-    assert given == KINDS
+    assert 0.2 < awarded / seated < 0.6
+    assert given >= {(game, feat.kind) for game in PLUGINS for feat in PLUGINS[game].feats if feat.notable}
 
 
 @both_games
@@ -86,9 +87,16 @@ def test_those_who_did_nothing_are_given_only_what_needs_no_move(game):
     for seat, page in enumerate(pages):
         page.do("stand_in", seat=seat, on=True)
     play_at_random(table)
-    kinds = [award["kind"] for award in pages[0].lobby["awards"]]
+    pages[0].do("end_evening")
+    kinds = [line["award"]["kind"] for line in pages[0].lobby["evening"]["standings"]]
     assert len(kinds) == 5
     assert set(kinds) <= {"good_company", "feast_star", "most_popular", "presents"}
+
+
+def test_a_small_feat_is_not_worth_telling():
+    feats = PLUGINS["turkey"].feats
+    assert worth_telling(feats, {"best_dieter": 1, "narrow_escape": 3, "explorer": 5}) == {}
+    assert len(worth_telling(feats, {"best_dieter": 4, "narrow_escape": 1})) == 2
 
 
 def test_awards_are_the_same_after_a_restart_and_gone_once_the_table_moves_on():

@@ -1,7 +1,9 @@
 """One table plays one game and then another."""
 
 import pytest
+from msgspec.structs import replace
 
+from happytable.table.protocol.choices import Skill
 from tests.support.evenings import at_pebbles, play_at_random, win
 from tests.support.virtual import VirtualTable
 
@@ -12,7 +14,7 @@ def without(view, *fields):
 
 def test_everyone_and_everything_but_the_game_stays():
     table = VirtualTable("turkey")
-    a, b = table.seat("ab", level="easy")
+    a, b = table.seat("ab")
     screen = table.open("tv", screen=True)
     a.do("add_bot", level="random")
     a.do("set_seat", seat=1, young=True)
@@ -21,14 +23,25 @@ def test_everyone_and_everything_but_the_game_stays():
     play_at_random(table)
     before = [page.lobby for page in table.pages]
     a.do("change_game", game="market")
-    changed = "game", "stage", "game_id", "last_game", "seats", "settings", "details", "preset", "awards"
+    changed = (
+        "game",
+        "stage",
+        "game_id",
+        "last_game",
+        "seats",
+        "settings",
+        "details",
+        "awards",
+        "reports",
+        "rivals",
+    )
     for page, old in zip((a, b, screen), before, strict=True):
         assert (page.closed, page.lobby["game"], page.lobby["stage"]) == (False, "market", "lobby")
         assert without(page.lobby, *changed) == without(old, *changed)
         assert [without(seat, "settings") for seat in page.lobby["seats"]] == [
             without(seat, "settings") for seat in old["seats"]
         ]
-    assert (a.lobby["last_game"], a.lobby["settings"]["level"]) == (table.finished[0].game_id, "easy")
+    assert a.lobby["last_game"] == table.finished[0].game_id
     a.do("start")
     play_at_random(table)
     assert [game.record["game"] for game in table.finished] == ["turkey", "market"]
@@ -56,7 +69,9 @@ def test_each_games_settings_and_handicaps_come_back_through_restarts():
     assert a.lobby["settings"] == market["settings"]
     assert [seat["settings"]["delay_ms"] for seat in a.lobby["seats"]] == [0, 500, 0]
     lobby = table.state.lobby
-    assert (lobby.seats[:2], lobby.races_evened) == (learnt.seats[:2], learnt.races_evened)
+    assert [seat.skill.games for seat in lobby.seats] == [1, 1, 0]
+    seats = tuple(replace(seat, skill=Skill()) for seat in lobby.seats[:2])
+    assert (seats, lobby.races_evened) == (learnt.seats[:2], learnt.races_evened)
     assert any(seat.learnt_ms for seat in lobby.seats)
     table.restart()
     (a := table.open("a")).do("change_game", game="turkey")

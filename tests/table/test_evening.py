@@ -117,7 +117,8 @@ def test_with_a_big_screen_as_host_the_first_player_runs_the_evening():
         ("end_evening", {}),
         ("back_to_lobby", {}),
         ("change_game", {"game": "market"}),
-        ("preset", {"name": "child"}),
+        ("for_a_child", {"on": True}),
+        ("configure", {"settings": {"call_it": True}}),
         ("set_seat", {"seat": 1, "young": True}),
         ("set_target", {"wins": 2}),
         ("new_evening", {}),
@@ -233,4 +234,4 @@ def test_a_game_with_no_feats_has_no_awards():
     table, a, *_ = at_pebbles()
     win(table, "A")
     a.do("end_evening")
-    assert (a.lobby["awards"], standings(a, "award")) == ([], [(None,)] * 3)
+    assert (a.lobby["awards"], standings(a, "award")) == ([None] * 3, [(None,)] * 3)

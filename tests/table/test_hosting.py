@@ -281,6 +281,6 @@ def test_two_options_that_are_changed_before_either_is_answered_both_hold(table)
 
 
 def test_the_bots_that_start_adds_play_at_the_chosen_level(table):
-    (a,) = table.seat("a")
-    a.do("start", level="easy")
-    assert [seat["bot"] for seat in a.lobby["seats"]] == [None, "easy", "easy"]
+    (a,) = table.seat("a", level="expert")
+    a.do("start")
+    assert [seat["bot"] for seat in a.lobby["seats"]] == [None, "expert", "expert"]

@@ -13,7 +13,7 @@ import happytable as ht
 from happytable.games.market.pieces import CALLS
 from happytable.table.games.registry import PLUGINS
 from happytable.table.log import Moved, write_row
-from happytable.table.protocol.choices import Colour, Preset
+from happytable.table.protocol.choices import Colour
 from happytable.table.protocol.refusals import Refusal
 from happytable.table.state import TableState
 from tests.support.evenings import play_at_random
@@ -29,7 +29,7 @@ EVENING_COMMANDS = st.one_of(
     st.fixed_dictionaries({"kind": st.just("change_game"), "game": st.sampled_from(list(PLUGINS))}),
     st.fixed_dictionaries({"kind": st.just("set_target"), "wins": st.integers(0, 2)}),
     st.fixed_dictionaries({"kind": st.sampled_from(["end_evening", "new_evening"])}),
-    st.fixed_dictionaries({"kind": st.just("preset"), "name": st.sampled_from(get_args(Preset))}),
+    st.fixed_dictionaries({"kind": st.just("for_a_child"), "on": st.booleans()}),
     st.fixed_dictionaries({"kind": st.just("sticker"), "seat": small, "name": st.just("wow")}),
 )
 LOBBY_COMMANDS = st.one_of(
@@ -56,7 +56,7 @@ LOBBY_COMMANDS = st.one_of(
             "settings": st.sampled_from([{"delay_ms": 0}, {"delay_ms": 2000, "more_time": True}]),
         }
     ),
-    st.fixed_dictionaries({"kind": st.just("set_seat"), "seat": small, "level": st.just("expert")}),
+    st.fixed_dictionaries({"kind": st.just("configure"), "settings": st.just({"level": "expert"})}),
 )
 
 
@@ -233,8 +233,8 @@ class Chaos(RuleBasedStateMachine):
                 before.admitted,
                 before.removed,
             )
-        elif kind == "preset":
-            assert page.lobby["preset"] == fields["name"]
+        elif kind == "for_a_child":
+            assert page.lobby["for_a_child"] == fields["on"]
         elif kind == "lock":
             self.let_in = (
                 {each.device for each in self.open_pages()} | {before.host} if fields["on"] else None

@@ -8,7 +8,7 @@ import pytest
 from happytable.coach.review import review
 from happytable.games.market.coach.races import read_races, study_races
 from happytable.table.games.market.lesson import card
-from happytable.table.games.market.reaction_times import reaction
+from happytable.table.games.market.reaction_times import MEDIAN_REACTION, reaction
 from tests.support.stalls import at_the_opening, give, racing
 from tests.support.virtual import VirtualTable
 
@@ -179,7 +179,7 @@ def test_even_it_out_delays_a_winner_and_carries_that_into_the_next_game():
 def test_bots_reactions_vary_grow_with_the_hand_and_sharpen_by_level():
     def times(level, cards):
         rng = Random(0)
-        return [reaction(level, cards, rng) for _ in range(200)]
+        return [reaction(MEDIAN_REACTION[level], cards, rng) for _ in range(200)]
 
     assert median(times("easy", 12)) > median(times("normal", 12)) > median(times("expert", 12))
     assert median(times("normal", 30)) > 1.5 * median(times("normal", 8))

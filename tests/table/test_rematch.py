@@ -61,7 +61,7 @@ def test_fillers_and_stand_ins_play_at_the_hosts_level_whoever_starts():
     for page in pages:
         page.do("sit", face="cat")
     b.leave()
-    a.do("start", level="expert", stand_ins=True)
+    a.do("start", stand_ins=True)
     a.do("stand_in", seat=0, on=True)
     assert [seat["bot"] for seat in a.lobby["seats"]] == ["easy"] * 3
 

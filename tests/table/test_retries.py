@@ -38,7 +38,10 @@ def test_the_player_has_the_same_choice_again_and_the_game_can_be_finished(file)
 def test_no_bot_takes_the_basket_before_the_player_has_had_their_go():
     record = record_in(RECORDS / "market-4-wild.json")
     number = next(n for n, move in enumerate(record["moves"], 1) if n > 20 and move["type"] == "shop")
-    move, table = record["moves"][number - 1], retried(record, number, level="expert")
+    move, table = (
+        record["moves"][number - 1],
+        retried(record, number, settings={"level": "expert", "strength": 40}),
+    )
     page = table.open("a")
     table.wait(200)
     table.finish_thinking()
@@ -50,11 +53,20 @@ def test_no_bot_takes_the_basket_before_the_player_has_had_their_go():
     assert any(each.type == "shop" for each in table.state.playthrough.moves[number + 1 :])
 
 
-@pytest.mark.parametrize("preset", [None, "grandparents"])
-def test_a_gift_is_retried_with_the_scores_showing_and_no_clock(preset):
+def test_a_race_that_another_won_can_be_run_again():
+    record = record_in(RECORDS / "market-4-wild.json")
+    number, move = next((n, m) for n, m in enumerate(record["moves"], 1) if n > 20 and m["type"] == "shop")
+    loser = (move["seat"] + 1) % 4
+    assert retried(record, number, seat=loser).open("a").own["seat"] == loser
+    with pytest.raises(Refusal, match="not_now"):
+        retried(record, number, seat=4)
+
+
+@pytest.mark.parametrize("pace", ["brisk", "relaxed"])
+def test_a_gift_is_retried_with_the_scores_showing_and_no_clock(pace):
     record = record_in(RECORDS / "market-4-wild.json")
     number = next(n for n, move in enumerate(record["moves"], 1) if n > 30 and move["type"] == "give")
-    table = retried(record, number, preset=preset, automatic=frozenset({2}))
+    table = retried(record, number, settings={"pace": pace}, automatic=frozenset({2}))
     scores, page = table.position.scores.copy(), table.open("a")
     table.wait(200)
     assert (page.stall["scores"], page.own["task"], page.own.get("clock")) == (scores, "give", None)
@@ -64,7 +76,7 @@ def test_a_gift_is_retried_with_the_scores_showing_and_no_clock(preset):
 def test_bots_keep_their_names_and_a_name_that_no_seat_may_have_gives_way_to_the_faces():
     record = {**record_in(RECORDS / "turkey-4-heaviest.json"), "players": ["Ada", "Boba", "Boba", "Ben"]}
     number = next(n for n, move in enumerate(record["moves"], 1) if move["seat"] == 3)
-    seats = retried(record, number, name="x" * 99, preset="child").state.lobby.seats
+    seats = retried(record, number, name="x" * 99, young=True).state.lobby.seats
     assert [(seat.name, seat.bot) for seat in seats] == [
         *((name, "easy") for name in ("Mochi", "Boba", "Taro")),
         ("Fox", None),

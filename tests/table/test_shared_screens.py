@@ -1,27 +1,22 @@
 """What a shared screen has room for at the market."""
 
-from typing import get_args
-
 import pytest
 
-from happytable.table.protocol.choices import Preset
 from tests.support.evenings import play_at_random
 from tests.support.virtual import VirtualTable
 
-PRESETS = get_args(Preset)
 
-
-def sharing(size, people=2, preset="box"):
+def sharing(size, people=2, child=False):
     page = VirtualTable("market").open("a")
-    page.do("preset", name=preset)
+    page.do("for_a_child", on=child)
     for _ in range(people):
         page.do("sit", face="cat", screen_size=size)
     return page
 
 
 def in_force(page):
-    """The preset that is shown, and whether the deck is the children's."""
-    return page.lobby["preset"], page.lobby["settings"]["options"].get("kids", False)
+    """Whether the switch for a child is on, and whether the deck is the children's."""
+    return page.lobby["for_a_child"], page.lobby["settings"]["options"].get("kids", False)
 
 
 def with_a_tablet_away(people=2):
@@ -38,12 +33,11 @@ def grant(host):
     return host.attempt("grant", claim=host.lobby["claims"][0]["id"], allow=True)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_large_screen_seats_five_with_any_preset(preset):
-    a = sharing("large", 5, preset)
+@pytest.mark.parametrize("child", [False, True])
+def test_a_large_screen_seats_five_with_either_deck(child):
+    a = sharing("large", 5, child)
     a.do("start")
-    assert (a.lobby["preset"], a.lobby["unavailable_presets"]) == (preset, [])
-    assert (len(a.play["own"]), a.table.position.options.kids) == (5, preset == "child")
+    assert (len(a.play["own"]), a.table.position.options.kids) == (5, child)
 
 
 @pytest.mark.parametrize(
@@ -53,44 +47,43 @@ def test_a_smaller_one_has_only_the_childrens_deck(size, room, refused):
     a = sharing(size, room)
     assert a.attempt("sit", face="cat", screen_size=size) == refused
     assert a.attempt("configure", settings={"options": {"kids": False}}) == "shared_needs_kids"
-    assert a.lobby["unavailable_presets"] == ["quick", "box", "grandparents"]
     a.do("start")
     assert a.table.position.options.kids
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_preset_is_shown_only_while_it_is_in_force(preset):
-    a, for_a_child = sharing("phone", preset=preset), preset == "child"
-    assert in_force(a) == ("child" if for_a_child else None, True)
+@pytest.mark.parametrize("child", [False, True])
+def test_a_lack_of_room_does_not_turn_on_the_switch_for_a_child(child):
+    a = sharing("phone", child=child)
+    assert in_force(a) == (child, True)
     a.table.restart()
     (a := a.table.open("a")).do("remove", seat=1)
-    assert (in_force(a), a.lobby["unavailable_presets"]) == ((preset, for_a_child), [])
+    assert in_force(a) == (child, child)
 
 
-def test_a_childs_preset_that_is_chosen_later_outlasts_the_sharing():
+def test_a_childs_game_that_is_chosen_later_outlasts_the_sharing():
     a = sharing("phone")
-    a.do("preset", name="child")
+    a.do("for_a_child", on=True)
     a.do("remove", seat=1)
-    assert in_force(a) == ("child", True)
+    assert in_force(a) == (True, True)
 
 
 def test_the_deck_and_the_bots_follow_the_window_and_house_rules_stay():
-    a = sharing("large", preset="quick")
+    a = sharing("large")
     a.do("add_bot")
     a.do("house_rules", options={"singles": True})
-    for size, preset, level in (("small", None, "easy"), ("large", "quick", "normal")):
+    for size, kids, level in (("small", True, "easy"), ("large", False, "normal")):
         a.do("resize", screen_size=size)
-        assert (a.lobby["screen_size"], *in_force(a)) == (size, preset, not preset)
+        assert (a.lobby["screen_size"], *in_force(a)) == (size, False, kids)
         assert (a.lobby["seats"][2]["bot"], a.lobby["house_rules"]) == (level, {"singles": True})
 
 
 def test_the_full_deck_comes_back_after_a_visit_to_the_other_game():
     a = sharing("phone")
     a.do("change_game", game="turkey")
-    assert (a.lobby["preset"], a.lobby["unavailable_presets"]) == ("box", [])
+    assert not a.lobby["for_a_child"]
     a.do("remove", seat=1)
     a.do("change_game", game="market")
-    assert in_force(a) == ("box", False)
+    assert in_force(a) == (False, False)
 
 
 def test_a_game_keeps_its_deck_and_the_rematch_is_fitted():
@@ -98,10 +91,10 @@ def test_a_game_keeps_its_deck_and_the_rematch_is_fitted():
     a.do("start")
     a.do("resize", screen_size="small")
     a.do("configure", settings={"cap_ms": 400})
-    assert in_force(a) == ("box", False)
+    assert in_force(a) == (False, False)
     play_at_random(a.table)
     a.do("start")
-    assert (in_force(a), a.table.position.options.kids) == ((None, True), True)
+    assert (in_force(a), a.table.position.options.kids) == ((False, True), True)
 
 
 def test_a_crowded_phone_holds_up_only_the_deal():
@@ -125,9 +118,9 @@ def test_in_the_lobby_the_deck_follows_seats_that_move_to_a_phone_and_back():
     host, phone = with_a_tablet_away(3)
     assert phone.attempt("claim", seats=[1, 2, 3], screen_size="phone") == "phone_full"
     phone.do("claim", seats=[1, 2], screen_size="phone")
-    assert (grant(host), in_force(host)) == (None, (None, True))
+    assert (grant(host), in_force(host)) == (None, (False, True))
     host.table.open("b").do("take_back", seat=1)
-    assert in_force(host) == ("quick", False)
+    assert in_force(host) == (False, False)
 
 
 def test_a_phone_takes_over_only_one_full_hand():

@@ -31,18 +31,14 @@ def test_everyone_is_told_them_and_a_change_leaves_the_others_alone(game):
 
 
 @both_games
-def test_they_go_with_any_preset_but_the_box(game):
+def test_they_outlast_the_switch_for_a_child(game):
     a = host_of(game)
-    a.do("preset", name="child")
+    a.do("for_a_child", on=True)
     for_a_child = a.lobby["settings"]["options"]
     a.do("house_rules", options=OURS[game])
-    assert (a.lobby["preset"], a.lobby["settings"]["options"]) == ("child", for_a_child | OURS[game])
-    a.do("preset", name="grandparents")
-    assert (a.lobby["preset"], a.lobby["settings"]["options"]) == ("grandparents", OURS[game])
-    a.do("preset", name="box")
-    assert (a.lobby["preset"], a.lobby["house_rules"]) == ("box", {})
-    a.do("house_rules", options=OURS[game])
-    assert a.lobby["preset"] is None
+    assert (a.lobby["for_a_child"], a.lobby["settings"]["options"]) == (True, for_a_child | OURS[game])
+    a.do("for_a_child", on=False)
+    assert a.lobby["settings"]["options"] == OURS[game]
 
 
 def test_each_game_keeps_its_own_when_the_table_changes_game():
@@ -50,9 +46,8 @@ def test_each_game_keeps_its_own_when_the_table_changes_game():
     a.do("house_rules", options=OURS["turkey"])
     a.do("change_game", game="market")
     assert a.lobby["house_rules"] == {}
-    a.do("preset", name="box")
     a.do("change_game", game="turkey")
-    assert (a.lobby["house_rules"], a.lobby["preset"]) == (OURS["turkey"], None)
+    assert a.lobby["house_rules"] == OURS["turkey"]
 
 
 def test_no_award_is_for_escaping_tokens_that_nobody_can_get():

@@ -31,7 +31,7 @@ export const home: HomeParts<Tables> = {
       h("span", {}, t("pocket.together")),
     ),
   footer: offlineCard,
-  credits: () => [" ", h("a", { href: "licences.txt" }, t("pocket.licences"))],
+  more: () => h("a", { class: "way", href: "licences.txt" }, icon("book"), t("pocket.licences")),
 };
 
 function offlineCard() {

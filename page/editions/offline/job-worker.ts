@@ -1,6 +1,7 @@
 // A second Python, with NumPy, for experts, hints and the coach. pocket/job_worker.py is the other side.
 
 import { Refused, refusalText, toast } from "../../lib/messages";
+import type { Reviewing } from "../../lib/protocol";
 import { Python } from "./python";
 import { PACKS } from "./table-worker";
 
@@ -8,12 +9,17 @@ import { PACKS } from "./table-worker";
 const JOBS_WAIT_MS = 6000;
 /** A network may be back at any moment, but a browser that was short of memory probably still is. */
 const RETRY_AFTER_MS = { download: 1000, other: 60_000 };
+/** A review that nobody has asked about for this long is given up. */
+const REVIEW_WANTED_MS = 5000;
 const BUSY = { code: "busy", params: {} };
 
 let jobWorker: { python: Python; started: Promise<boolean>; retryAt: number } | null = null;
 let lastJob: Promise<unknown> = Promise.resolve();
-/** The latest that was asked for. */
-let coached: { key: string; progress: number; review: unknown; failed: boolean } | null = null;
+type Review = Reviewing & { key: string; failed: boolean; askedAt: number };
+
+/** The record that was last replayed, and the latest review of it. */
+let replayed: { key: string; game: string; record: Uint8Array } | null = null;
+let coached: Review | null = null;
 let warned = false;
 
 /** Resolves to whether it has started. */
@@ -27,7 +33,6 @@ export function startJobWorker() {
     "happytable.pocket.job_worker:JobWorker",
     [...PACKS, "numpy"],
     (event, detail) => {
-      if (event === "progress" && coached) coached.progress = detail;
       if (event === "failed" && jobWorker)
         jobWorker.retryAt = Date.now() + RETRY_AFTER_MS[detail === "download" ? "download" : "other"];
       if (event === "started" || event === "failed") settle(event === "started");
@@ -58,25 +63,32 @@ export function runJob(job: Uint8Array) {
   return result;
 }
 
-export function beginReview(key: string, game: string, record: Uint8Array) {
-  if (coached?.key === key && !coached.failed) return;
-  abandonReview();
-  const mine = { key, progress: 0, review: null, failed: false };
-  coached = mine;
-  ask("review", game, record).then((text) =>
-    Object.assign(mine, text ? { progress: 1, review: JSON.parse(text) } : { failed: true }),
-  );
+/** So that its review can be asked for. */
+export function keepForReview(key: string, game: string, record: Uint8Array) {
+  replayed = { key, game, record };
 }
 
-export function pollReview(key: string) {
-  if (coached?.key !== key || coached.failed) throw new Refused(refusalText(BUSY));
-  return coached;
+/** The first poll starts it. */
+export function pollReview(recordKey: string, seats: number[] | null) {
+  const key = `${recordKey} ${seats}`;
+  if (coached?.key === key && coached.failed) coached = null;
+  else if (replayed?.key === recordKey) {
+    if (coached?.key !== key) {
+      coached = { key, progress: 0, review: null, failed: false, askedAt: 0 };
+      workOut(coached, replayed, seats);
+    }
+    return Object.assign(coached, { askedAt: performance.now() });
+  }
+  throw new Refused(refusalText(BUSY));
 }
 
-/** A review cannot be interrupted, and may take longer than a new worker does to start. */
-export function abandonReview() {
-  if (!coached || coached.review || coached.failed) return;
-  jobWorker?.python.end();
-  [jobWorker, coached] = [null, null];
-  startJobWorker();
+/** A move at a time, so that the next game's experts get their turn. */
+async function workOut(mine: Review, { game, record }: NonNullable<typeof replayed>, seats: number[] | null) {
+  await ask("begin_review", game, record, JSON.stringify(seats));
+  while (coached === mine && !mine.review && !mine.failed) {
+    const text = await ask("review_on");
+    Object.assign(mine, text ? JSON.parse(text) : { failed: true });
+    if (coached === mine && !mine.review && performance.now() - mine.askedAt > REVIEW_WANTED_MS)
+      coached = null;
+  }
 }

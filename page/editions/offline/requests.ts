@@ -5,7 +5,7 @@ import { Refused, refusalText, toast } from "../../lib/messages";
 import { token } from "../../lib/prefs";
 import { GAMES_PER_PAGE, MAX_RECORD_BYTES, type Replay, type Requests } from "../../lib/protocol";
 import type { Answer, Body } from "../edition";
-import { beginReview, pollReview } from "./job-worker";
+import { keepForReview, pollReview } from "./job-worker";
 import { waitForPython } from "./starting";
 import { allTables, forgetGame, latestGames, loadFinished, storeTable } from "./storage";
 
@@ -35,12 +35,12 @@ const OWN: { [Name in keyof Requests]?: (body: Body<Name>) => Promise<Answer<Nam
   },
 
   record: async ({ id }) => JSON.parse((await finishedGame(id)).record),
-  review: async ({ key }) => pollReview(key),
+  review: async ({ key, seats }) => pollReview(key, seats ?? null),
 
   async replay(file) {
     if (file.size > MAX_RECORD_BYTES) throw refusal("too_large");
     const replay: Replay = await askPython("replay", file);
-    if (replay.review) beginReview(replay.review, replay.game, await bytesOf(file));
+    if (replay.review) keepForReview(replay.review, replay.game, await bytesOf(file));
     return replay;
   },
 };

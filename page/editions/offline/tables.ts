@@ -17,8 +17,9 @@ import { allTables, forgetTable } from "./storage";
 /** The reminder takes a table's place, so that Home is no longer for it. */
 const atTheTop = () => (persistence.reminding ? 1 : 2);
 
-/** The count of days comes first, since a table may have been played under a wrong clock. */
-const latestFirst = (a: StoredTable, b: StoredTable) => (b.used ?? 0) - (a.used ?? 0) || b.played - a.played;
+/** A game in progress comes first. Then the count of days, since a table may have been played under a wrong clock. */
+const latestFirst = (a: StoredTable, b: StoredTable) =>
+  Number(b.playing) - Number(a.playing) || (b.used ?? 0) - (a.used ?? 0) || b.played - a.played;
 
 /** Those that someone has sat at, the latest first, or why they could not be read. */
 export type Tables = { tables: StoredTable[]; trouble?: string };
@@ -35,7 +36,7 @@ function row(tables: StoredTable[], table: StoredTable, recent: boolean, reload:
   // Two copies of one game may differ in nothing else.
   const copied = playing && tables.some((other) => other !== table && other.game_id === table.game_id);
   const moves = copied ? [t("pocket.moves", { n: movesOf(table).length })] : [];
-  const about = [dateAndTime(played), list(people.map(shownName)), ...moves].join(" · ");
+  const about = [list(people.map(shownName)), dateAndTime(played), ...moves].join(" · ");
   const forget = () => forgetTable(code).then(reload, (failure) => toast(failure.message));
   const question = t(playing ? "pocket.forget_table.playing" : "pocket.forget_table.idle");
   return h(

@@ -5,7 +5,7 @@
 
 import type { Reason } from "../../lib/protocol";
 import type { Transport } from "../connection";
-import { abandonReview, runJob } from "./job-worker";
+import { runJob } from "./job-worker";
 import { protectStorage } from "./persistence";
 import type { Python } from "./python";
 import { loadTable, StorageFailure, storeTable } from "./storage";
@@ -60,7 +60,6 @@ class Line {
     const table = await loadTable(this.#code).catch((failure) => this.#refuse(failure.reason));
     if (!table) return this.#refuse({ code: "no_such_table", params: {} });
     if (!this.#events) return;
-    abandonReview();
     [this.#python, this.#revision] = [python, table.revision];
     await new Promise((stopped) => {
       tableWorker.hear = (event, ...details) => {

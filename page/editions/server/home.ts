@@ -1,10 +1,11 @@
 // What Home has where there is a server.
 
 import { h } from "../../lib/dom";
-import { t } from "../../lib/i18n";
+import { list } from "../../lib/i18n";
 import { linkTo, tableQuery } from "../../lib/navigation";
+import { nameOf } from "../../lib/people";
 import { pref } from "../../lib/prefs";
-import { art } from "../../lib/widgets";
+import { art, titled } from "../../lib/widgets";
 import type { HomeParts } from "../edition";
 import { whatIsWaiting } from "../way-back";
 import { glances } from "./glances";
@@ -13,21 +14,20 @@ import { offerPrivateLink } from "./private-link";
 /** Its tables are among the preferences, and the watch for new games asks about them. */
 export const home: HomeParts = { opened: offerPrivateLink, loadTables: async () => null, recent };
 
+/** A game in progress comes first. */
 function recent() {
-  const tables = pref("tables").map((table) => ({ ...table, ...glances[table.code] }));
-  return tables.map(({ code, screen, ...table }) => {
-    const alike = tables.some((other) => other.code !== code && other.game === table.game);
-    return h(
+  const inPlay = ({ stage, playing }: { stage?: string; playing?: boolean }) =>
+    Number(stage ? stage === "playing" : Boolean(playing));
+  const tables = pref("tables")
+    .map((table) => ({ ...table, ...glances[table.code] }))
+    .sort((one, other) => inPlay(other) - inPlay(one));
+  return tables.map(({ code, screen, people = [], ...table }) =>
+    h(
       "a",
-      { class: "way resume", ...linkTo(tableQuery(code, screen)) },
+      { key: code, class: "way resume", ...linkTo(tableQuery(code, screen)) },
       art(`emblem game-${table.game}`),
-      h(
-        "span",
-        {},
-        // A big screen holds no seat.
-        whatIsWaiting(screen ? { ...table, my_turn: false } : table),
-        alike && [" ", h("small", {}, t("home.back.code", { code }))],
-      ),
-    );
-  });
+      // A big screen holds no seat.
+      titled(whatIsWaiting(screen ? { ...table, my_turn: false } : table), list(people.map(nameOf))),
+    ),
+  );
 }

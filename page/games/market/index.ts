@@ -1,6 +1,6 @@
 // Mom's Happy Hours, as the screens know it.
 
-import { INGREDIENTS } from "./protocol";
+import { INGREDIENTS, PRESETS } from "./protocol";
 import "./styles.css";
 import { h } from "../../lib/dom";
 import { addTexts, t } from "../../lib/i18n";
@@ -16,7 +16,7 @@ import { keeper } from "./keeper";
 import { basketOf, smallCard } from "./pieces";
 import { practice } from "./practice/index";
 import type { Command, Frame, LobbyView, Stall } from "./protocol";
-import { seatFields, settingsFields, waitOf } from "./settings";
+import { moreSettingsFields, rivals, seatFields, settingsFields, summary, waitOf } from "./settings";
 import { busy, ending, START, type State, wakeAt } from "./state";
 import { status } from "./status";
 import en from "./text/en.json";
@@ -29,18 +29,21 @@ addTexts({ en, "zh-TW": zhTW });
 export const game: Game<LobbyView> = {
   name: "market",
   cover,
-  usualPreset: "quick",
+  presets: PRESETS,
+  rivals,
   childrensLesson: true,
   houseRules,
   coach,
   practice,
   board: { start: START, update, wakeAt, view, status, busy, ending },
   settings: settingsFields,
+  summary,
+  moreSettings: moreSettingsFields,
   seatFields,
   seatTag: ({ details }, index) => waitOf(details.delays_ms[index]),
   youngestStarts: ({ settings }) => Boolean(settings.options.kids),
   moreTime: { more_time: true },
-  smallScreen: { maxOnAPhone: 2, presets: ["child"], fits: ({ settings }) => Boolean(settings.options.kids) },
+  smallScreen: { maxOnAPhone: 2, fits: ({ settings }) => Boolean(settings.options.kids) },
   pausesForReading: true,
   tell,
   describe,

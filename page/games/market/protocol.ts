@@ -1,6 +1,8 @@
 // Written by scripts/make_types.py.
 
-import type { Award, ClaimView, EveningView, RemovedView, Result, SeatView, Standing, TimeLeft, WatcherView } from "../../lib/protocol";
+import type { Award, ClaimView, EveningView, RemovedView, Report, Result, SeatView, Skill, Standing, TimeLeft, WatcherView } from "../../lib/protocol";
+
+export const RIVALS_MS = [15000, 14025, 13113, 12261, 11464, 10719, 10022, 9371, 8762, 8192, 7660, 7162, 6696, 6261, 5854, 5474, 5118, 4785, 4474, 4183, 3911, 3657, 3419, 3197, 2989, 2795, 2613, 2443, 2285, 2136, 1997, 1867, 1746, 1633, 1526, 1427, 1334, 1248, 1167, 1091, 1020, 954, 892, 834, 779];
 
 export const INGREDIENTS = ["bokchoy", "carrot", "apple", "fish", "milk", "flour"];
 
@@ -11,6 +13,10 @@ export const MAX_SET_DELAY_MS = 5000;
 export const SLIDE_MS = 300;
 
 export const OPTIONS = {"wild_clearance": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": true}, "kids": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": false}, "singles": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": true}, "going_out_bonus": {"usual": 0, "kind": "number", "values": [0, 20], "lengths": [], "house": true}};
+
+export const PRESETS = {"quick": {"options": {}, "pace": null, "call_it": false, "even_out": false}, "box": {"options": {}, "pace": null, "call_it": true, "even_out": false}, "child": {"options": {"kids": true}, "pace": "relaxed", "call_it": false, "even_out": true}, "grandparents": {"options": {}, "pace": "relaxed", "call_it": false, "even_out": true}};
+
+export const LADDER = {"top": 45, "start": 20, "gentle_start": 9, "ranks": [1, 10, 16, 22, 27, 32, 37], "levels": {"easy": 16, "random": 21, "normal": 23, "expert": 31}};
 
 export type Basket = {
   goods: Array<string>;
@@ -137,12 +143,13 @@ export type LobbyView = {
   knocking: Array<string>;
   settings: MarketSettings;
   details: Details;
-  preset: "box" | "child" | "grandparents" | "quick" | null;
-  unavailable_presets: Array<"box" | "child" | "grandparents" | "quick">;
+  for_a_child: boolean;
+  rivals: number;
   house_rules: Record<string, unknown>;
   own_bots: Array<string>;
   evening: EveningView;
-  awards: Array<Award>;
+  awards: Array<Award | null>;
+  reports: Array<Report | null>;
   locked: boolean;
   paused: boolean;
   me: string;
@@ -173,7 +180,8 @@ export type MarkCommand = {
 export type MarketSettings = {
   options: Record<string, unknown>;
   first: number | null;
-  level?: "easy" | "expert" | "normal" | "random";
+  level: "easy" | "expert" | "normal" | "random" | null;
+  strength: number | null;
   pace: "brisk" | "relaxed" | null;
   call_it: boolean;
   even_out: boolean;
@@ -291,6 +299,8 @@ export type Racer = {
   late_grabs: number;
   wrong_grabs: Array<WrongGrab>;
   missed_chances: Array<MissedChance>;
+  beaten: Array<MissedChance>;
+  lost_on_speed: boolean;
 };
 
 export type ShopMove = {

@@ -3,9 +3,10 @@
 import { edition } from "../../editions/index";
 import { seconds, t } from "../../lib/i18n";
 import type { SeatView } from "../../lib/protocol";
-import { choice, toggle } from "../../lib/widgets";
+import { chipChoice, toggle } from "../../lib/widgets";
+import type { Rivals } from "../../table/game";
 import type { LobbyView, MarketSettings } from "./protocol";
-import { MAX_CAP_MS, MAX_SET_DELAY_MS } from "./protocol";
+import { LADDER, MAX_CAP_MS, MAX_SET_DELAY_MS, RIVALS_MS } from "./protocol";
 
 const CAPS_MS = [MAX_CAP_MS, 250, 150, 80, 0];
 const DELAYS_MS = [0, 250, 500, 1000, 1500, 2000, 3000, 4000, MAX_SET_DELAY_MS];
@@ -19,43 +20,52 @@ export function waitOf(ms: number) {
   return delayOf(ms) && t("market.seat.waits", { time: seconds(ms) });
 }
 
-export function settingsFields(
-  { settings, stage, details, unavailable_presets }: LobbyView,
-  change: ((settings: Partial<MarketSettings>) => unknown) | null,
-) {
-  const { options } = settings;
-  const beforeDeal = stage === "lobby" ? change : null;
-  const noRoom = unavailable_presets.length > 0 && Boolean(options.kids);
-  const caps = CAPS_MS.map((n) => [n, t("seat.ms", { n })] as [number, string]);
+type Change = ((settings: Partial<MarketSettings>) => unknown) | null;
+
+function isRelaxed({ pace, options }: Partial<MarketSettings>) {
+  return pace ? pace === "relaxed" : Boolean(options?.kids);
+}
+
+export const rivals: Rivals = {
+  ladder: LADDER,
+  describe: (strength) => t("market.rivals", { time: seconds(RIVALS_MS[strength - 1]) }),
+  speed: { isRelaxed },
+};
+
+export function settingsFields(settings: Partial<MarketSettings>, change: Change, dealt: boolean) {
   return [
     toggle(
-      t("market.option.kids"),
-      Boolean(options.kids),
-      noRoom ? null : beforeDeal && ((kids) => beforeDeal({ options: { kids } })),
-      t(noRoom ? "market.small_screen.why" : "market.option.kids.note"),
+      t("market.option.call_it"),
+      Boolean(settings.call_it),
+      change && ((call_it) => change({ call_it })),
+      t("market.option.call_it.note"),
     ),
+    toggle(
+      t("market.option.relaxed"),
+      isRelaxed(settings),
+      dealt ? null : change && ((on) => change({ pace: on ? "relaxed" : "brisk" })),
+      t("market.option.relaxed.note"),
+    ),
+  ];
+}
+
+export function summary(settings: Partial<MarketSettings>) {
+  const on = { call_it: settings.call_it, relaxed: isRelaxed(settings) };
+  return Object.entries(on).flatMap(([name, on]) => (on ? t(`market.option.${name}`) : []));
+}
+
+export function moreSettingsFields({ settings }: LobbyView, change: Change) {
+  return [
     toggle(
       t("market.option.even_out"),
       settings.even_out,
       change && ((even_out) => change({ even_out })),
       t("market.option.even_out.note"),
     ),
-    toggle(
-      t("market.option.relaxed"),
-      details.relaxed,
-      beforeDeal && ((on) => beforeDeal({ pace: on ? "relaxed" : "brisk" })),
-      t("market.option.relaxed.note"),
-    ),
-    toggle(
-      t("market.option.call_it"),
-      settings.call_it,
-      change && ((call_it) => change({ call_it })),
-      t("market.option.call_it.note"),
-    ),
     edition.can.invite &&
-      choice(
+      chipChoice(
         t("market.option.cap"),
-        caps,
+        CAPS_MS.map((n) => [n, t("seat.ms", { n })]),
         settings.cap_ms,
         change && ((cap_ms) => change({ cap_ms })),
         t("market.option.cap.note"),
@@ -70,23 +80,11 @@ export function seatFields(
 ) {
   const delay = details.set_delays_ms[[...seats, ...waiting].findIndex(({ id }) => id === seat.id)] ?? 0;
   const delays = DELAYS_MS.map((ms) => [ms, ms ? seconds(ms, 2) : t("app.none")] as [number, string]);
-  return [
-    (!seat.bot || seat.stand_in) &&
-      toggle(t("seat.young"), seat.young, (young) => change({ young }), t("market.seat.young.note")),
-    (!seat.bot || seat.stand_in) &&
-      !seat.young &&
-      toggle(
-        t("market.seat.more_time"),
-        Boolean(seat.settings.more_time),
-        (more_time) => change({ settings: { more_time } }),
-        t("market.seat.more_time.note"),
-      ),
-    choice(
-      t("market.seat.delay"),
-      delays,
-      delay,
-      (delay_ms) => change({ settings: { delay_ms } }),
-      t("market.seat.delay.note"),
-    ),
-  ];
+  return chipChoice(
+    t("market.seat.delay"),
+    delays,
+    delay,
+    (delay_ms) => change({ settings: { delay_ms } }),
+    t("market.seat.delay.note"),
+  );
 }

@@ -16,9 +16,9 @@ import { scorePad } from "./pad/index";
 import { fatTokens, feedName, laidOut, orderTag, picksAmong, token } from "./pieces";
 import { practice } from "./practice/index";
 import { puzzlesScreen } from "./practice/screen";
-import { type GameEvent, type LobbyView, OPTIONS, type View } from "./protocol";
+import { type GameEvent, type LobbyView, OPTIONS, PRESETS, type View } from "./protocol";
 import { recapView } from "./recap";
-import { settingsFields } from "./settings";
+import { rivals, settingsFields, summary } from "./settings";
 import type { Company, State } from "./state";
 import { busy, ending, START, status, update, wakeAt } from "./state";
 import en from "./text/en.json";
@@ -36,13 +36,15 @@ addTexts({ en, "zh-TW": zhTW });
 export const game: Game<LobbyView> = {
   name: "turkey",
   cover,
-  usualPreset: "box",
+  presets: PRESETS,
+  rivals,
   scorePad,
   houseRules,
   coach,
   practice: { ...practice, exercise: (visit) => puzzlesScreen(game, visit) },
   board: { start: START, update, wakeAt, view, status, busy, inStep: isAController, ending, recap },
   settings: settingsFields,
+  summary,
   faceUp,
   tell,
   describe,

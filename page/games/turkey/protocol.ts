@@ -1,6 +1,6 @@
 // Written by scripts/make_types.py.
 
-import type { Award, ClaimView, EveningView, RemovedView, SeatView, Standing, TimeLeft, WatcherView } from "../../lib/protocol";
+import type { Award, ClaimView, EveningView, RemovedView, Report, SeatView, Skill, Standing, TimeLeft, WatcherView } from "../../lib/protocol";
 
 export const FEEDS = ["cake", "candy", "corn", "beer", "chocolate"];
 
@@ -9,6 +9,10 @@ export const MAX_COUNT = 999;
 export const COUNT_BEAT_MS = 450;
 
 export const OPTIONS = {"refill_inspected": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": true}, "slaughter_tie": {"usual": "nearest", "kind": "word", "values": ["nearest", "heaviest"], "lengths": [], "house": true}, "open_piles": {"usual": false, "kind": "switch", "values": [false, true], "lengths": [], "house": false}, "coops": {"usual": 5, "kind": "number", "values": [3, 5], "lengths": [], "house": true}, "inspection_at": {"usual": 3, "kind": "number", "values": [2, 4], "lengths": [], "house": true}, "fines": {"usual": [2, 1], "kind": "numbers", "values": [0, 5], "lengths": [1, 3], "house": true}, "rebound": {"usual": 2, "kind": "number", "values": [0, 5], "lengths": [], "house": true}, "set_points": {"usual": [1, 3, 6, 10, 15], "kind": "numbers", "values": [0, 99], "lengths": [5, 5], "house": true}, "feed_cards": {"usual": 14, "kind": "number", "values": [6, 14], "lengths": [], "house": true}};
+
+export const PRESETS = {"quick": {"options": {}, "turn_clock": 15, "hints": false}, "box": {"options": {}, "turn_clock": 0, "hints": false}, "child": {"options": {"open_piles": true}, "turn_clock": 0, "hints": true}, "grandparents": {"options": {}, "turn_clock": 0, "hints": true}};
+
+export const LADDER = {"top": 7, "start": 1, "gentle_start": 1, "ranks": [1, 2, 3, 4, 5, 6, 7], "levels": {"random": 1, "easy": 1, "normal": 4, "expert": 7}};
 
 export type AskHintCommand = {
   type: "hint";
@@ -165,12 +169,13 @@ export type LobbyView = {
   knocking: Array<string>;
   settings: TurkeySettings;
   details: null;
-  preset: "box" | "child" | "grandparents" | "quick" | null;
-  unavailable_presets: Array<"box" | "child" | "grandparents" | "quick">;
+  for_a_child: boolean;
+  rivals: number;
   house_rules: Record<string, unknown>;
   own_bots: Array<string>;
   evening: EveningView;
-  awards: Array<Award>;
+  awards: Array<Award | null>;
+  reports: Array<Report | null>;
   locked: boolean;
   paused: boolean;
   me: string;
@@ -316,7 +321,8 @@ export type Tie = {
 export type TurkeySettings = {
   options: Record<string, unknown>;
   first: number | null;
-  level?: "easy" | "expert" | "normal" | "random";
+  level: "easy" | "expert" | "normal" | "random" | null;
+  strength: number | null;
   turn_clock: number;
   hints: boolean;
 };

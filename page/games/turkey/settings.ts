@@ -1,36 +1,39 @@
 // What the host can set at a table of turkey.
 
 import { t } from "../../lib/i18n";
-import { choice, toggle } from "../../lib/widgets";
-import type { LobbyView, TurkeySettings } from "./protocol";
+import { chipChoice, toggle } from "../../lib/widgets";
+import type { Rivals } from "../../table/game";
+import { LADDER, type TurkeySettings } from "./protocol";
 
-const TURN_CLOCKS = [0, 15, 30, 60, 120];
+const TURN_CLOCKS = [0, 15, 30, 60];
+
+export const rivals: Rivals = { ladder: LADDER, describe: (strength) => t(`turkey.rivals.${strength}`) };
 
 export function settingsFields(
-  { settings, stage }: LobbyView,
+  { hints = false, turn_clock = 0 }: Partial<TurkeySettings>,
   change: ((settings: Partial<TurkeySettings>) => unknown) | null,
 ) {
-  const beforeDeal = stage === "lobby" ? change : null;
-  const clocks = TURN_CLOCKS.map((n) => [n, n ? t("app.seconds", { n }) : t("app.none")] as [number, string]);
+  const clocks = [...new Set([...TURN_CLOCKS, turn_clock])];
   return [
     toggle(
-      t("turkey.option.open_piles"),
-      Boolean(settings.options.open_piles),
-      beforeDeal && ((open_piles) => beforeDeal({ options: { open_piles } })),
-      t("turkey.option.open_piles.note"),
-    ),
-    toggle(
       t("turkey.option.hints"),
-      settings.hints,
+      hints,
       change && ((hints) => change({ hints })),
       t("turkey.option.hints.note"),
     ),
-    choice(
+    chipChoice(
       t("turkey.option.clock"),
-      clocks,
-      settings.turn_clock,
+      clocks.map((n) => [n, n ? t("app.seconds", { n }) : t("evening.no_target")]),
+      turn_clock,
       change && ((turn_clock) => change({ turn_clock })),
-      t("turkey.option.clock.note"),
+      turn_clock ? t("turkey.option.clock.note") : undefined,
     ),
   ];
+}
+
+export function summary({ hints, turn_clock }: Partial<TurkeySettings>) {
+  return [
+    hints ? t("turkey.option.hints") : [],
+    turn_clock ? t("turkey.clock.is", { n: turn_clock }) : [],
+  ].flat();
 }

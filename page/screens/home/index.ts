@@ -1,72 +1,28 @@
 // The first screen: a game, who is playing, and Play. The rest is one tap away.
 
 import { edition } from "../../editions/index";
-import { GAMES, gameNamed } from "../../games/index";
+import { GAMES } from "../../games/index";
 import { PICTURES } from "../../lib/art/pictures";
-import type { Child } from "../../lib/dom";
 import { bringIntoView, classes, h } from "../../lib/dom";
 import type { Way } from "../../lib/history";
 import { t } from "../../lib/i18n";
 import { linkTo, practiceQuery } from "../../lib/navigation";
-import { chosenLevel, gentlePreset, LEVELS } from "../../lib/people";
-import { pref, setPref } from "../../lib/prefs";
-import type { Preset } from "../../lib/protocol";
-import { knownPerson } from "../../lib/remembered";
-import { REPEAT_MS } from "../../lib/repeats";
+import { pref, setPref, setPrefs } from "../../lib/prefs";
 import { sheet } from "../../lib/sheets";
 import { redraw, type Screen } from "../../lib/store";
 import { speak } from "../../lib/voice";
-import type { Icon } from "../../lib/widgets";
-import { art, button, choice, icon, iconButton, pictureButton, titled } from "../../lib/widgets";
-import { languageButton, openDisplay, zhuyinSwitch } from "../../table/display";
-import type { Options } from "../../table/house-rules/index";
-import { houseRulesButton } from "../../table/house-rules/sheet";
-import { shorterChip } from "../../table/house-rules/shorter";
-import { usualPlayer } from "../../table/identity";
-import {
-  chosenHouseRules,
-  chosenPreset,
-  presetChooser,
-  sharingNote,
-  unavailableIfShared,
-} from "../../table/presets";
+import { art, button, icon, pictureButton } from "../../lib/widgets";
+import { childSwitch } from "../../table/child-switch";
+import { chosenRivalCount, sharingNote } from "../../table/choices";
 import { watchScreenSize } from "../../table/screen-size";
 import { joinForm } from "../join";
+import { lessonQuery } from "../lesson/address";
 import { newTable, WAYS } from "../new-table";
-import { listMoreGames, pastGames } from "./past-games";
-import { peopleList, sameAsLastTime, todaysClass } from "./people";
+import { child, game, houseRules, howButton, way } from "./choices";
+import { openMore } from "./more";
+import { listMoreGames } from "./past-games";
+import { sameAsLastTime, todaysClass } from "./people";
 import { type Home, type HomeAction, type HomeState, START, update } from "./state";
-
-const game = () => gameNamed(pref("game")) ?? Object.values(GAMES)[0];
-const way = () => WAYS.find((each) => each === pref("way")) ?? "solo";
-const preset = () => chosenPreset(game().name) ?? game().usualPreset;
-const houseRules = () => chosenHouseRules(game().name);
-const hasHouseRules = () => Object.keys(houseRules()).length > 0;
-const unavailable = () => (way() === "shared" ? unavailableIfShared(game()) : []);
-const overruled = () => unavailable().includes(preset());
-/** With house rules, it is no longer as in the box. */
-const shownPreset = () => (overruled() || (preset() === "box" && hasHouseRules()) ? null : preset());
-
-/** What the table's `bots_level` will be, as far as Home knows who will sit there. */
-function usualLevel() {
-  const alone = way() === "solo" ? knownPerson(usualPlayer()) : undefined;
-  const settings = Object.entries(alone?.settings[game().name] ?? {});
-  const needsTime = settings.some(([name, on]) => on && game().moreTime?.[name]);
-  return gentlePreset(preset()) || overruled() || alone?.young || needsTime ? "easy" : "normal";
-}
-
-/** Choosing the usual level lets it follow the preset and the players again. */
-export function levelChoice() {
-  const levels = LEVELS.map((level) => [level, t(`level.${level}`)] as [string, string]);
-  const mayChange = !chosenLevel() && usualLevel() === "normal" && way() !== "solo";
-  return choice(
-    t("home.level"),
-    levels,
-    chosenLevel() ?? usualLevel(),
-    (level) => setPref("level", level === usualLevel() ? "" : level),
-    mayChange ? t("home.level.note") : undefined,
-  );
-}
 
 export function homeScreen(): Screen<HomeState, HomeAction> {
   let home: Home;
@@ -98,7 +54,7 @@ export function homeScreen(): Screen<HomeState, HomeAction> {
 function view(home: Home) {
   /** What the hand shows a child who is alone. Someone who has just chosen to play together is not. */
   function pointedAt() {
-    if (preset() !== "child") return null;
+    if (!child()) return null;
     if (way() !== "solo") return home.state.wayChosen ? null : "solo";
     return pref("learnt").includes(game().name) ? "play" : "lesson";
   }
@@ -108,13 +64,24 @@ function view(home: Home) {
     setPref("way", name);
   }
 
+  function chooseChild(on: boolean) {
+    setPrefs({ preset: on ? "child" : "", forChildren: [] });
+    speak(pointedAt() ? t("home.child.hello") : "");
+  }
+
   function games() {
     const tiles = Object.entries(GAMES).map(([name, { cover }]) =>
       h(
         "button",
         { class: "tile", "aria-pressed": name === game().name, onclick: () => setPref("game", name) },
         h("img", { src: cover, alt: "" }),
-        titled(t(`${name}.name`), t(`${name}.pitch`)),
+        h(
+          "span",
+          {},
+          h("b", {}, t(`${name}.name`)),
+          h("small", { class: "pitch" }, t(`${name}.pitch`)),
+          h("small", { class: "facts" }, t(`${name}.facts`)),
+        ),
       ),
     );
     return h("div", { class: "tiles", role: "group", "aria-label": t("home.choose") }, tiles);
@@ -131,11 +98,18 @@ function view(home: Home) {
       ),
     );
     const note =
-      way() === "shared" ? (sharingNote(game()) ?? t(`${game().name}.way.shared`)) : t(`way.${way()}.note`);
+      way() === "shared"
+        ? (sharingNote(game()) ?? t(`${game().name}.way.shared`))
+        : t(`way.${way()}.note`, { n: chosenRivalCount() });
     return h(
       "section",
       { class: "who-plays" },
-      h("div", { class: "asking" }, h("h2", { id: "who-plays" }, t("identity.title")), childSwitch()),
+      h(
+        "div",
+        { class: "asking" },
+        h("h2", { id: "who-plays" }, t("identity.title")),
+        childSwitch(child(), chooseChild),
+      ),
       h(
         "div",
         { class: "picture-buttons", role: "group", "aria-labelledby": "who-plays" },
@@ -146,67 +120,11 @@ function view(home: Home) {
     );
   }
 
-  function choosePreset(name: Preset | "") {
-    // These two have easy bots, whatever was chosen for another game.
-    if (gentlePreset(name)) setPref("level", "");
-    if (!name) setPref("forChildren", []);
-    if (name === "box") chooseHouseRules({});
-    setPref("preset", name);
-    speak(pointedAt() ? t("home.child.hello") : "");
-  }
-
-  function chooseHouseRules(options: Options) {
-    setPref("houseRules", { ...pref("houseRules"), [game().name]: options });
-  }
-
-  function childSwitch() {
-    const on = preset() === "child";
-    /** A child's double tap means one. */
-    const onclick = ({ timeStamp }: MouseEvent) => {
-      if (timeStamp - home.state.switchedAt > REPEAT_MS) choosePreset(on ? "" : "child");
-      home.dispatch({ type: "switched", at: timeStamp });
-    };
-    return h(
-      "button",
-      { class: "chip child", "aria-pressed": on, onclick },
-      h("img", { src: PICTURES.child, alt: "" }),
-      t("home.child"),
-    );
-  }
-
-  function openHow() {
-    sheet(t("preset.title"), (close) => [
-      presetChooser(game().name, shownPreset(), unavailable(), choosePreset),
-      h(
-        "div",
-        { class: "chips" },
-        shorterChip(game().houseRules, houseRules(), chooseHouseRules),
-        houseRulesButton(game().houseRules, houseRules, chooseHouseRules),
-      ),
-      preset() === "child" && zhuyinSwitch(),
-      levelChoice(),
-      button(t("app.done"), close, { icon: "check", primary: true }),
-    ]);
-  }
-
   function play() {
-    const named = overruled() ? `${game().name}.small_screen.name` : `preset.${preset()}`;
-    const rules = t(hasHouseRules() ? "house.title" : named);
-    const unnamed = hasHouseRules() && shownPreset();
-    const how = [rules, chosenLevel() && t(`level.${chosenLevel()}`)];
     return h(
       "div",
       { class: "go" },
-      h(
-        "button",
-        { class: "how", onclick: openHow },
-        h("span", { class: "unseen" }, t("preset.title"), " "),
-        h("img", {
-          src: PICTURES[overruled() ? "shared" : preset()],
-          alt: unnamed ? t(`preset.${preset()}`) : "",
-        }),
-        h("span", {}, how.filter(Boolean).join(" · ")),
-      ),
+      howButton(),
       h(
         "button",
         {
@@ -219,54 +137,52 @@ function view(home: Home) {
     );
   }
 
-  function rest() {
-    const opener = (picture: Icon, key: string, content: () => Child) =>
-      button(t(key), () => sheet(t(key), content), { icon: picture });
-    const lesson = `?learn=${game().name}${preset() === "child" && game().childrensLesson ? "&child=1" : ""}`;
-    return h(
-      "nav",
-      { class: "rest" },
-      h(
+  /** The lesson for someone who is new to the game, and practice from then on. */
+  function learn() {
+    const isNew = !pref(child() ? "learnt" : "tried").includes(game().name);
+    if (!isNew && game().practice)
+      return h(
         "a",
-        { class: classes("button", { pointed: pointedAt() === "lesson" }), ...linkTo(lesson) },
-        icon("bulb"),
-        t("way.learn"),
-      ),
-      game().practice &&
-        h("a", { class: "button", ...linkTo(practiceQuery(game().name)) }, art("star"), t("home.practice")),
-      edition.can.invite && opener("key", "home.have_code", () => joinForm()),
-      edition.can.teach && h("a", { class: "button", ...linkTo("?class") }, icon("tv"), t("home.class")),
-      opener("chart", "home.mine", () => [
-        edition.home.unfinished?.(home.state.tables, home.loadTables),
-        pastGames(home),
-        peopleList(),
-      ]),
-      game().scorePad &&
-        h("a", { class: "button", ...linkTo(`?pad=${game().name}`) }, icon("plus"), t("home.pad")),
+        { class: "button", ...linkTo(practiceQuery(game().name)) },
+        art("star"),
+        t("home.practice"),
+      );
+    return h(
+      "a",
+      {
+        class: classes("button teach", { pointed: pointedAt() === "lesson" }),
+        ...linkTo(lessonQuery(game(), child())),
+      },
+      icon("bulb"),
+      t("home.teach"),
     );
   }
 
-  const header = h(
-    "header",
-    { class: "top" },
-    h("h1", {}, t("app.name")),
-    languageButton(),
-    iconButton("sliders", t("display.title"), openDisplay),
-  );
+  const join = () => sheet(t("home.join"), () => joinForm());
   return h(
     "div",
     { class: "home festive" },
-    header,
+    h(
+      "header",
+      { class: "top" },
+      h("h1", {}, t("app.name")),
+      h("button", { class: "button more", onclick: () => openMore(home) }, icon("menu"), t("home.more")),
+    ),
     h(
       "div",
       { class: "again" },
       todaysClass(),
-      sameAsLastTime(),
       edition.home.recent(home.state.tables, home.loadTables),
+      sameAsLastTime(),
     ),
     games(),
     h("div", { class: "cloth choices" }, who(), play()),
-    rest(),
-    h("footer", {}, edition.home.footer?.(), h("p", {}, t("home.credits"), edition.home.credits?.())),
+    h(
+      "nav",
+      { class: "rest" },
+      learn(),
+      edition.can.invite && button(t("home.have_code"), join, { icon: "key" }),
+    ),
+    h("footer", {}, edition.home.footer?.(), h("p", {}, t("home.credits"))),
   );
 }

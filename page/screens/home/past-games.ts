@@ -7,8 +7,9 @@ import { toast } from "../../lib/messages";
 import { linkTo } from "../../lib/navigation";
 import { openFile } from "../../lib/opening-files";
 import { nameOf } from "../../lib/people";
+import { runIdOf } from "../../lib/progress";
 import type { FinishedGame } from "../../lib/protocol";
-import { seatsOfGame } from "../../lib/remembered";
+import { knownPeople, seatsOfGame } from "../../lib/remembered";
 import { confirmThen } from "../../lib/sheets";
 import { art, button, iconButton, jsonPicker, titled } from "../../lib/widgets";
 import type { Home } from "./state";
@@ -58,6 +59,8 @@ export function pastGames(home: Home) {
 function row({ id, ended, game, players, seat, result }: FinishedGame, forget: () => void) {
   const names = seatsOfGame(id, players, seat).seats.map(nameOf);
   const winners = result.winners.map((winner) => names[winner]);
+  const runs = knownPeople().flatMap((person) => person.runs);
+  const uncounted = runs.find((run) => run.id === runIdOf(id))?.report?.uncounted;
   return h(
     "li",
     { key: id },
@@ -67,7 +70,9 @@ function row({ id, ended, game, players, seat, result }: FinishedGame, forget: (
       art(`emblem game-${game}`),
       titled(
         t("results.won", { count: winners.length, names: list(winners) }),
-        `${dateAndTime(ended)} · ${list(names)}`,
+        [dateAndTime(ended), list(names), uncounted && t(`progress.uncounted.${uncounted}`)]
+          .filter(Boolean)
+          .join(" · "),
       ),
     ),
     iconButton("close", t("home.forget"), () => confirmThen(t("home.forget.sure"), t("home.forget"), forget)),

@@ -49,7 +49,7 @@ export function peopleList() {
       "li",
       {},
       art(`face ${person.face}`),
-      h("span", {}, h("b", {}, name), person.young && h("small", {}, t("seat.young"))),
+      h("span", {}, h("b", {}, name), person.young && h("small", {}, t("home.child"))),
       iconButton("close", label, person.runs.length ? ask : forget),
     );
   });

@@ -9,16 +9,13 @@ export type HomeState = {
   past: GamesPage;
   /** Whether a way to play has been chosen since Home opened. */
   wayChosen: boolean;
-  /** When the switch for a child was last tapped. */
-  switchedAt: number;
 };
 
 export type HomeAction =
   | { type: "tables"; tables: unknown }
   | { type: "games"; after: FinishedGame[]; page: GamesPage }
   | { type: "forgotten"; id: string }
-  | { type: "way_chosen" }
-  | { type: "switched"; at: number };
+  | { type: "way_chosen" };
 
 /** What Home's views and sheets are handed. */
 export type Home = { state: HomeState; dispatch(action: HomeAction): void; loadTables(): void };
@@ -27,7 +24,6 @@ export const START: HomeState = {
   tables: null,
   past: { games: [], more: false },
   wayChosen: false,
-  switchedAt: -Infinity,
 };
 
 export function update(state: HomeState, action: HomeAction | Tick): [HomeState] {
@@ -43,8 +39,6 @@ export function update(state: HomeState, action: HomeAction | Tick): [HomeState]
       return [{ ...state, past: { games: games.filter(({ id }) => id !== action.id), more } }];
     case "way_chosen":
       return [{ ...state, wayChosen: true }];
-    case "switched":
-      return [{ ...state, switchedAt: action.at }];
     case "tick":
       return [state];
   }

@@ -5,14 +5,14 @@ import { GAMES } from "../../games/index";
 import { classes, h } from "../../lib/dom";
 import { hearAgainButton } from "../../lib/hear-again";
 import { t } from "../../lib/i18n";
-import { navigations, noteInHistory } from "../../lib/navigation";
+import { go, navigations, noteInHistory, tableQuery } from "../../lib/navigation";
 import { loading } from "../../lib/notice";
-import { childChosen, pref, setPref } from "../../lib/prefs";
+import { childChosen, noteGame, setPref } from "../../lib/prefs";
 import type { Screen } from "../../lib/store";
 import { equal } from "../../lib/values";
 import { homeLink, icon, iconButton } from "../../lib/widgets";
 import { boardHolder, skipButton } from "../../table/board-holder";
-import { chosenHouseRules } from "../../table/presets";
+import { chosenHouseRules } from "../../table/choices";
 import { results } from "../../table/results";
 import { openRules } from "../../table/rules";
 import { newTable } from "../new-table";
@@ -20,7 +20,8 @@ import { guideStrip } from "./guide";
 import type { LessonAction, LessonContext, LessonState } from "./state";
 import { begin, lessonContext, update } from "./state";
 
-export function lessonScreen(name: string, child: boolean) {
+/** @param table The code of one that a child has come from, and goes back to. */
+export function lessonScreen(name: string, child: boolean, table: string | null) {
   const [visit, reached] = [navigations, history.state?.step];
   // This screen is still drawn for a moment after the address has moved on.
   const noteStep = (step: number) =>
@@ -32,6 +33,7 @@ export function lessonScreen(name: string, child: boolean) {
       lessonContext(lesson, GAMES[name], child),
       reached <= lesson.steps.length ? reached : 0,
       noteStep,
+      table,
     );
   });
 }
@@ -40,18 +42,19 @@ function teach(
   context: LessonContext,
   reached: number,
   noteStep: (step: number) => void,
+  table: string | null,
 ): Screen<LessonState, LessonAction> {
   const { lesson, game } = context;
   return {
     start: begin(game),
     update: (state, action, moment) => update(context, state, action, moment),
     wakeAt: (state) => Math.min(game.board.wakeAt(state.board), state.pausedUntil || Infinity),
-    view: (state, dispatch) => view(context, state, dispatch),
+    view: (state, dispatch) => view(context, state, dispatch, table),
     open: ({ dispatch }) => dispatch(reached ? { type: "jump", step: reached } : { type: "tick" }),
 
     drawn({ step }) {
       noteStep(step);
-      if (step === lesson.steps.length) noteLearnt(game.name);
+      if (step === lesson.steps.length) noteLearnt(game.name, isAChild(table));
     },
 
     /** The lesson stands in for a table, which takes one move only. */
@@ -64,25 +67,34 @@ function teach(
   };
 }
 
-function noteLearnt(game: string) {
-  if (childChosen() && !pref("learnt").includes(game)) setPref("learnt", [...pref("learnt"), game]);
+const isAChild = (table: string | null) => table !== null || childChosen();
+
+function noteLearnt(game: string, child: boolean) {
+  noteGame("tried", game);
+  if (child) noteGame("learnt", game);
 }
 
-function view(context: LessonContext, state: LessonState, dispatch: (action: LessonAction) => void) {
+function view(
+  context: LessonContext,
+  state: LessonState,
+  dispatch: (action: LessonAction) => void,
+  table: string | null,
+) {
   const { lesson, game, company } = context;
   const step = lesson.steps[state.step];
   const ending = !step && game.board.ending(state.board);
   if (ending) {
     const play = () => {
       setPref("game", game.name);
-      newTable({ game: game.name }, { way: "solo", houseRules: chosenHouseRules(game.name) });
+      if (table) go(tableQuery(table, false));
+      else newTable({ game: game.name }, { way: "solo", houseRules: chosenHouseRules(game.name) });
     };
     return results(game, ending, company, {
       heading: t("lesson.won"),
       tools: homeLink(),
       actions: h(
         "button",
-        { class: classes("button primary big", { pointed: childChosen() }), onclick: play },
+        { class: classes("button primary big", { pointed: isAChild(table) }), onclick: play },
         icon("play"),
         t("lesson.play"),
       ),
@@ -90,7 +102,7 @@ function view(context: LessonContext, state: LessonState, dispatch: (action: Les
   }
   const next = {
     key: state.step,
-    class: classes("round next primary", { pointed: childChosen() }),
+    class: classes("round next primary", { pointed: isAChild(table) }),
     "aria-label": t("lesson.next"),
     onclick: () => dispatch({ type: "next" }),
   };

@@ -1,4 +1,4 @@
-// Speed and accuracy over the days. The days that were played stand side by side, so a day off leaves no gap.
+// Bests, and speed and accuracy over the days. Those that were played stand side by side, so a day off leaves no gap.
 
 import { h } from "../../lib/dom";
 import { figuresByDay } from "../../lib/figures";
@@ -8,7 +8,7 @@ import type { Run } from "../../lib/runs";
 const DAYS_SHOWN = 30;
 const [WIDTH, HEIGHT, MARGIN] = [300, 64, 6];
 
-function shortDate(day: string) {
+export function shortDate(day: string) {
   return new Date(`${day}T12:00`).toLocaleDateString(language(), { month: "short", day: "numeric" });
 }
 
@@ -46,21 +46,31 @@ function lineChart(
   );
 }
 
+/** @param days The earliest first, each named by its date. */
+export function speedChart(title: string, days: Array<{ name: string; ms: number }>) {
+  const shown = days.slice(-DAYS_SHOWN);
+  const times = shown.map(({ ms }) => ms);
+  const slowest = Math.max(Math.ceil(Math.max(...times) / 1000), 1) * 1000;
+  const dates = shown.map(({ name }) => shortDate(name));
+  return days.length > 0 && lineChart(title, dates, times, slowest, (ms) => seconds(ms, ms % 1000 ? 1 : 0));
+}
+
 export function chartsOf(runs: Run[]) {
   const days = figuresByDay(runs).slice(-DAYS_SHOWN);
-  const dates = days.map(({ name }) => shortDate(name));
-  const times = days.map(({ ms }) => ms);
-  const slowest = Math.max(Math.ceil(Math.max(...times) / 1000), 1) * 1000;
+  const [dates, percents] = [days.map(({ name }) => shortDate(name)), days.map(({ percent }) => percent)];
   return (
     days.length > 0 && [
-      lineChart(t("progress.speed"), dates, times, slowest, (ms) => seconds(ms, ms % 1000 ? 1 : 0)),
-      lineChart(
-        t("progress.right"),
-        dates,
-        days.map(({ percent }) => percent),
-        100,
-        (n) => `${n}%`,
-      ),
+      speedChart(t("progress.speed"), days),
+      lineChart(t("progress.right"), dates, percents, 100, (n) => `${n}%`),
     ]
+  );
+}
+
+/** Each figure with its label. */
+export function bestsList(bests: string[][]) {
+  return h(
+    "dl",
+    { class: "bests" },
+    bests.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
   );
 }

@@ -9,12 +9,13 @@ import { toast } from "../../lib/messages";
 import { type Exercise, linkTo, practiceQuery } from "../../lib/navigation";
 import { loading, notice, tryAgainButton } from "../../lib/notice";
 import { portraitOf } from "../../lib/people";
-import { keepRun, runsOf } from "../../lib/progress";
+import { gamesOf, keepRun, practiceOf, rankOf } from "../../lib/progress";
 import { redraw, type Screen, still } from "../../lib/store";
 import { art, homeLink, icon, iconButton } from "../../lib/widgets";
 import { openDisplay } from "../../table/display";
 import type { Practice, Visit } from "../../table/game";
 import { whoPractises } from "../../table/identity";
+import { rosette } from "../../table/ranks";
 import { openProgressSheet } from "./progress";
 import { openWho } from "./who";
 
@@ -35,7 +36,7 @@ function visitTo(game: string, exercise: Exercise): Visit {
     exercise,
     person,
     fetch: (kind, number, seed) => edition.request("practice", { game, kind, number, seed }),
-    runs: () => runsOf(person).filter((run) => run.game === game),
+    runs: () => practiceOf(person, game),
     keep(run) {
       if (!keepRun(person, run)) toast(t("progress.unsaved"));
     },
@@ -62,7 +63,7 @@ function tab(name: string, current: boolean) {
 function menuView(game: string, practice: Practice, menu: unknown) {
   const tabs = Object.values(GAMES).map((each) => each.practice && tab(each.name, each.name === game));
   const person = whoPractises();
-  const runs = runsOf(person).filter((run) => run.game === game);
+  const runs = practiceOf(person, game);
   const stars = practice.stars(runs);
   const header = h(
     "header",
@@ -83,8 +84,9 @@ function menuView(game: string, practice: Practice, menu: unknown) {
     ),
     h(
       "button",
-      { class: "chip", onclick: () => openProgressSheet(game, practice, person) },
+      { class: "chip", onclick: () => openProgressSheet(GAMES[game], person) },
       h("span", { class: "unseen" }, t("progress.of", { name: labelOf(person) }), " "),
+      rosette(rankOf(gamesOf(person, game))),
       art("star", t("progress.stars")),
       stars,
       icon("chart"),

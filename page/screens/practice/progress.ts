@@ -5,35 +5,46 @@ import { bringIntoView, h } from "../../lib/dom";
 import { labelOf, type Someone } from "../../lib/history";
 import { t } from "../../lib/i18n";
 import { openFile } from "../../lib/opening-files";
-import { eraseProgress } from "../../lib/progress";
+import { eraseProgress, gamesOf, practiceOf } from "../../lib/progress";
 import { saveProgress } from "../../lib/progress-file";
-import { knownPerson } from "../../lib/remembered";
+import { knownPeople, knownPerson } from "../../lib/remembered";
 import type { Run } from "../../lib/runs";
 import { confirmThen, openSheet } from "../../lib/sheets";
 import { simple } from "../../lib/store";
 import { button, jsonPicker } from "../../lib/widgets";
-import type { Practice } from "../../table/game";
+import type { Game, Practice } from "../../table/game";
+import { personChip } from "../../table/identity";
 import { kindsTable } from "../../table/practice-widgets";
-import { chartsOf } from "./chart";
+import { bestsList, chartsOf } from "./chart";
+import { gamesSection } from "./games";
 
-export function openProgressSheet(game: string, practice: Practice, person: Someone) {
-  openSheet(t("progress.of", { name: labelOf(person) }), () =>
+export function openProgressSheet(game: Game, person: Someone) {
+  openSheet(t("progress.of", { name: labelOf(person) }), (close) =>
     simple({
       start: { outcome: "" },
-      view: ({ outcome }, dispatch) =>
-        view(game, practice, person, outcome, (news) => dispatch({ outcome: news })),
+      view: ({ outcome }, dispatch) => [
+        others(game, person, close),
+        view(game, person, outcome, (news) => dispatch({ outcome: news })),
+      ],
     }),
   );
 }
 
+/** The way to the progress of whoever else has played this game here. */
+function others(game: Game, person: Someone, close: () => void) {
+  const me = knownPerson(person)?.id;
+  const people = knownPeople().filter(
+    ({ id, runs }) => id !== me && runs.some((run) => run.game === game.name),
+  );
+  return h(
+    "div",
+    { class: "chips" },
+    people.map((other) => personChip(other, () => [close(), openProgressSheet(game, other)])),
+  );
+}
+
 /** @param outcome Of the last file that was opened or saved, or of erasing. */
-function view(
-  game: string,
-  practice: Practice,
-  person: Someone,
-  outcome: string,
-  tell: (outcome: string) => void,
-) {
+function view(game: Game, person: Someone, outcome: string, tell: (outcome: string) => void) {
   const erase = () =>
     confirmThen(t("progress.erase.sure", { name: labelOf(person) }), t("progress.erase"), () => {
       eraseProgress(person);
@@ -41,9 +52,16 @@ function view(
     });
   const known = knownPerson(person);
   const all = known?.runs ?? [];
-  const runs = all.filter((run) => run.game === game);
+  const runs = practiceOf(person, game.name);
   return [
-    h("div", { class: "stack" }, runs.length ? figures(practice, runs) : h("p", {}, t("progress.none"))),
+    gamesSection(game, gamesOf(person, game.name)),
+    game.practice &&
+      h(
+        "section",
+        { class: "stack practised" },
+        h("h3", {}, t(`${game.name}.practice.name`)),
+        runs.length ? figures(game.practice, runs) : h("p", {}, t("progress.none")),
+      ),
     h("p", { class: "note" }, t("progress.private")),
     h(
       "div",
@@ -68,16 +86,12 @@ function figures(practice: Practice, runs: Run[]) {
   const bests = [[t("progress.stars"), `${practice.stars(runs)}`], ...practice.bests(runs)];
   const groups = (practice.charts?.(runs) ?? [["", runs]]).filter(([, some]) => some.length);
   return [
-    h(
-      "dl",
-      { class: "bests" },
-      bests.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
-    ),
+    bestsList(bests),
     groups.map(([title, some]) =>
       h(
         "section",
         { class: "stack" },
-        title && h("h3", {}, title),
+        title && h("h4", {}, title),
         chartsOf(some),
         kindsTable(
           some.flatMap(({ items }) => items),

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
+import { onScrub } from "../../lib/input";
 import { nameOf } from "../../lib/people";
 import type { Review, SeatView } from "../../lib/protocol";
 
@@ -23,9 +24,9 @@ export function chart({ chances }: Review, seats: SeatView[], at: number, goTo: 
     chances
       .map((row, index) => `${(index * step).toFixed(1)},${((1 - row[seat]) * HEIGHT).toFixed(1)}`)
       .join(" ");
-  const scrub = (event: PointerEvent, element: Element) => {
+  const scrub = (event: MouseEvent, element: Element) => {
     const { x, width } = element.getBoundingClientRect();
-    if (event.buttons) goTo(Math.round(((event.clientX - x) / width) * (chances.length - 1)));
+    goTo(Math.round(((event.clientX - x) / width) * (chances.length - 1)));
   };
   const picture = h(
     "svg",
@@ -34,8 +35,7 @@ export function chart({ chances }: Review, seats: SeatView[], at: number, goTo: 
       viewBox: `0 -3 ${WIDTH} ${HEIGHT + 6}`,
       role: "img",
       "aria-label": t("coach.chart"),
-      onpointerdown: scrub,
-      onpointermove: scrub,
+      ...onScrub(scrub),
     },
     h("path", {
       class: "grid",

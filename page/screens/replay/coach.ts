@@ -3,9 +3,10 @@
 import { h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { nameOf } from "../../lib/people";
-import type { Decision, Review, SeatView } from "../../lib/protocol";
-import { choice, icon, wayButton } from "../../lib/widgets";
+import type { Decision, Explanation, Review, SeatView } from "../../lib/protocol";
+import { icon, wayButton } from "../../lib/widgets";
 import type { Coach, Game } from "../../table/game";
+import { seatChip } from "../../table/identity";
 import { percent } from "./chart";
 
 export type Coaching = {
@@ -27,12 +28,15 @@ export function verdicts(review: Review, seat: number, coaching: Coaching) {
     lesson(worst, coaching),
   ]);
   const decided = review.decisions.filter((each) => each.move.seat === seat && each.decided).length;
-  const names = seats.map((info, index) => [index, nameOf(info)] as [number, string]);
   return h(
     "section",
     { class: "card stack" },
     h("h2", {}, t("coach.costliest")),
-    choice(t("coach.player"), names, seat, choose),
+    h(
+      "div",
+      { class: "chips", role: "group", "aria-label": t("coach.player") },
+      seats.map((info, index) => seatChip(info, index === seat, () => choose(index))),
+    ),
     mistakes.length > 0 && h("div", { class: "stack" }, mistakes),
     habits.length > 0 && h("div", { class: "stack" }, h("h2", {}, t("coach.habits")), habits),
     mistakes.length + habits.length
@@ -45,11 +49,14 @@ export function verdicts(review: Review, seat: number, coaching: Coaching) {
   );
 }
 
-/** A tap shows the position that the player faced, in which the reason can be seen. */
-function lesson(decision: Decision, { game, coach, seats, showChoice, retry }: Coaching) {
-  const { number, move, better, chance = 0, cost = 0, reason } = decision;
-  const params = reason?.params ?? {};
+export function reasonText({ name: game, coach }: Game, { code, params }: Explanation, seats: SeatView[]) {
   const name = typeof params.seat === "number" && nameOf(seats[params.seat]);
+  return t(`${game}.reason.${code}`, { ...params, ...coach?.blanks?.(params), name });
+}
+
+/** A tap shows the position that the player faced, in which the reason can be seen. */
+function lesson(decision: Decision, { game, seats, showChoice, retry }: Coaching) {
+  const { number, move, better, chance = 0, cost = 0, reason } = decision;
   return h(
     "div",
     { key: number, class: "mistake" },
@@ -62,8 +69,7 @@ function lesson(decision: Decision, { game, coach, seats, showChoice, retry }: C
       }),
       () => showChoice(decision),
     ),
-    reason &&
-      h("p", {}, t(`${game.name}.reason.${reason.code}`, { ...params, ...coach.blanks?.(params), name })),
+    reason && h("p", {}, reasonText(game, reason, seats)),
     h("button", { class: "button", onclick: () => retry(decision) }, icon("again"), t("coach.retry")),
   );
 }

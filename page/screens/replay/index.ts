@@ -4,23 +4,26 @@ import { edition } from "../../editions/index";
 import { GAMES } from "../../games/index";
 import { h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
-import { linkTo, tableQuery } from "../../lib/navigation";
+import { linkTo, navigations, noteInHistory, tableQuery } from "../../lib/navigation";
 import { loading } from "../../lib/notice";
 import { faceNamed, nameOf } from "../../lib/people";
-import { pref } from "../../lib/prefs";
+import { childChosen, pref } from "../../lib/prefs";
 import type { Decision, Replay, Review, SeatView } from "../../lib/protocol";
 import { seatsOfGame } from "../../lib/remembered";
 import { share } from "../../lib/share";
 import { simple } from "../../lib/store";
-import { button, icon, iconButton } from "../../lib/widgets";
+import { button, icon, stepper } from "../../lib/widgets";
+import { chosenSettings } from "../../table/choices";
 import { eventsOf } from "../../table/events";
 import type { Game } from "../../table/game";
 import { headline } from "../../table/results";
 import { chart } from "./chart";
 import { verdicts } from "./coach";
 import { retry } from "./retry";
+import { awaitReview, recordOf } from "./review";
 
-const POLL_MS = 300;
+/** Safari allows only so many changes to its history. */
+const NOTE_AFTER_MS = 400;
 
 type State = {
   /** The frame, which is the position after that many moves. */
@@ -32,6 +35,8 @@ type State = {
   review: Review | null;
   trouble: string;
 };
+/** Where the reader was, for when they come back. */
+type Place = Pick<State, "at" | "choosing" | "coached"> & { scrolled: number };
 type Dispatch = (changes: Partial<State>) => void;
 /** `id` is a finished game's, or "file". */
 type Opened = { replay: Replay; game: Game; id: string; query: URLSearchParams } & ReturnType<
@@ -40,9 +45,13 @@ type Opened = { replay: Replay; game: Game; id: string; query: URLSearchParams }
 
 /** @param file The record that was last chosen, for the address `?replay=file`. */
 export function replayScreen(query: URLSearchParams, file?: File) {
-  const id = String(query.get("replay"));
+  const [id, visit, place] = [
+    String(query.get("replay")),
+    navigations,
+    history.state?.place as Place | undefined,
+  ];
   return loading(async () => {
-    const record = id === "file" ? file : new Blob([JSON.stringify(await edition.request("record", { id }))]);
+    const record = id === "file" ? file : await recordOf(id);
     if (!record) throw new Error(t("replay.choose_again"));
     if (record.size === 0) throw new Error(t("replay.empty"));
     const replay = await edition.request("replay", record);
@@ -54,29 +63,48 @@ export function replayScreen(query: URLSearchParams, file?: File) {
       query,
       ...seatsOfGame(id, replay.players, ownSeat),
     };
+    // A file may be another than the one that the place was noted in.
+    const back =
+      place && place.at < replay.frames.length && place.coached < replay.players.length ? place : null;
+    let [scrollWanted, timer] = [back?.scrolled, 0];
+    const notePlace = ({ at, choosing, coached }: State) =>
+      visit === navigations &&
+      noteInHistory({ place: { at, choosing, coached, scrolled: scrollWanted ?? scrollY } });
+    const noteSoon = (state: State) => {
+      clearTimeout(timer);
+      timer = setTimeout(() => notePlace(state), NOTE_AFTER_MS);
+    };
     return simple<State>({
       start: {
-        at: query.has("end") ? replay.frames.length - 1 : 0,
-        choosing: false,
-        coached: viewersSeat(opened.seats, query.get("seat")),
+        at: back?.at ?? (query.has("end") ? replay.frames.length - 1 : 0),
+        choosing: back?.choosing ?? false,
+        coached: back?.coached ?? viewersSeat(opened.seats, query.get("seat")),
         progress: 0,
         review: null,
         trouble: "",
       },
-      open: ({ dispatch }, closed) =>
-        awaitReview(replay, dispatch, closed).catch((error) => dispatch({ trouble: error.message })),
       view: (state, dispatch) => view(opened, state, dispatch),
+
+      open(store, signal) {
+        awaitReview(replay, null, signal, (progress) => store.dispatch({ progress })).then(
+          (review) => store.dispatch({ review }),
+          (error) => store.dispatch({ trouble: error.message }),
+        );
+        addEventListener("scroll", () => noteSoon(store.state), { signal });
+        // A tap may be about to leave the page.
+        addEventListener("click", () => notePlace(store.state), { signal, capture: true });
+      },
+
+      drawn(state) {
+        // Until the review is there, the page is too short.
+        if (scrollWanted !== undefined && (state.review || state.trouble || !replay.review)) {
+          window.scrollTo(0, scrollWanted);
+          scrollWanted = undefined;
+        }
+        noteSoon(state);
+      },
     });
   });
-}
-
-async function awaitReview({ game, review: key }: Replay, dispatch: Dispatch, closed: AbortSignal) {
-  while (key && !closed.aborted) {
-    const { progress, review } = await edition.request("review", { game, key });
-    dispatch({ progress, review: review as Review | null });
-    if (review) return;
-    await new Promise((resume) => setTimeout(resume, POLL_MS));
-  }
 }
 
 /** The seat that the address names, or one with this browser's usual name, or any person's. */
@@ -95,8 +123,11 @@ function view({ replay, game, seats, players, id, query }: Opened, state: State,
   const goTo = (frame: number, choosing = false) =>
     dispatch({ at: Math.max(0, Math.min(frame, last)), choosing });
   const heading = t("replay.move", { n: choosing ? at + 1 : at, of: last });
-  const tryAgain = (decision: Decision) =>
-    retry(replay, seats, players[decision.move.seat], review?.decisions ?? [], decision);
+  const tryAgain = ({ number, move: { seat } }: Decision) => {
+    const young = childChosen(game.name);
+    const attempt = { number, seat, mover: players[seat], young, settings: chosenSettings(game) };
+    return review && retry(replay, seats, review, attempt);
+  };
 
   function scrollTo(frame: number, choosing = false) {
     goTo(frame, choosing);
@@ -106,21 +137,10 @@ function view({ replay, game, seats, players, id, query }: Opened, state: State,
   }
 
   function controls() {
-    const oninput = (event: Event) => goTo((event.target as HTMLInputElement).valueAsNumber);
-    return h(
-      "div",
-      { class: "scrub" },
-      iconButton("back", t("replay.back"), () => goTo(choosing ? at : at - 1)),
-      h("input", {
-        type: "range",
-        min: 0,
-        max: last,
-        value: String(at),
-        "aria-label": heading,
-        oninput,
-      }),
-      iconButton("forward", t("replay.forward"), () => goTo(at + 1)),
-    );
+    const labels = [t("replay.back"), heading, t("replay.forward")];
+    // From a choice, one step back is the same position with the last move told.
+    const move = (frame: number) => goTo(choosing && frame === at - 1 ? at : frame);
+    return stepper(labels, at, [0, last], move, ["back", "forward"]);
   }
 
   const frame = replay.frames[at];

@@ -22,13 +22,19 @@ function waiting({ lobby }: Table) {
     : [h("p", { role: "status" }, t("claim.deserted")), recoveryButton()];
 }
 
+export function isClaiming({ lobby: { claims, me } }: Table) {
+  return claims.some(({ watcher }) => watcher === me);
+}
+
 export function claimButtons(table: Table) {
-  const { claims, claimable, claim_refused, me } = table.lobby;
-  if (claims.some(({ watcher }) => watcher === me)) return waiting(table);
+  const { claimable, claim_refused } = table.lobby;
+  if (isClaiming(table)) return waiting(table);
   const choices = claimable.flatMap((ids) => (ids.length > 1 ? [ids, ...ids.map((id) => [id])] : [ids]));
   const buttons = choices.map((seats) =>
-    button(t("claim.ask", { count: seats.length, names: namesOf(table, seats) }), () =>
-      table.ask({ type: "claim", seats, screen_size: screenSize() }),
+    button(
+      t("claim.ask", { count: seats.length, names: namesOf(table, seats) }),
+      () => table.ask({ type: "claim", seats, screen_size: screenSize() }),
+      { primary: true },
     ),
   );
   return claim_refused ? [h("p", { role: "alert" }, t("claim.refused")), ...buttons] : buttons;

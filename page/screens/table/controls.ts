@@ -66,6 +66,11 @@ export class Table {
     return !refused;
   }
 
+  /** For what the page says by itself, whose refusal would mean nothing to a player. */
+  tell(command: Command) {
+    this.#connection.send(command);
+  }
+
   /** Resolves to whether they were seated. */
   async sit(someone: Someone) {
     this.arriving.push(someone);

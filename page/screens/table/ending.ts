@@ -36,7 +36,7 @@ export function shownLobby(progress: Progress, shown: LobbyView | null): LobbyVi
   if (!isUntold(progress)) return latest;
   const evening = shown?.evening ?? withNoWins(latest.evening);
   // Each award appears with its place, and is needed from the start to keep room for it.
-  return results ? { ...latest, evening } : { ...latest, evening, stage: "playing", awards: [] };
+  return results ? { ...latest, evening } : { ...latest, evening, stage: "playing", awards: [], reports: [] };
 }
 
 /** For a page that never saw the evening as it was before this game. */

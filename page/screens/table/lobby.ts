@@ -4,22 +4,25 @@ import { edition } from "../../editions/index";
 import type { Child } from "../../lib/dom";
 import { classes, h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
+import { linkTo } from "../../lib/navigation";
+import { pref } from "../../lib/prefs";
 import { MAX_SEATS, MIN_SEATS } from "../../lib/protocol";
 import { art, button, homeLink, icon, iconButton } from "../../lib/widgets";
 import { languageButton, openDisplay } from "../../table/display";
-import { claimButtons, takeBackButtons } from "./claims";
+import { lessonQuery } from "../lesson/address";
+import { claimButtons, isClaiming, takeBackButtons } from "./claims";
 import type { Table } from "./controls";
 import { houseRulesCard, rulesButton } from "./house-rules";
 import { invitationCard, invitationHelp } from "./invitation";
 import { endEveningButton, lastGameLink, otherGameButtons, start } from "./next-game";
-import { presetFields, settingsFields, targetField } from "./options";
+import { mainFields, moreFields, peopleAt } from "./options";
 import { roundTable } from "./round-table";
-import { actingHostNote, maySit, sitForm } from "./seats";
+import { actingHostNote, loneChild, maySit, sitForm } from "./seats";
 import { watcherList } from "./watchers";
 
 export function lobbyView(table: Table) {
   const { lobby, state } = table;
-  const people = lobby.seats.filter((seat) => seat.face !== "bot");
+  const people = peopleAt(table);
   const seated = people.some((seat) => seat.mine);
   if (!seated && !state.screen && !state.watching && people.length < MAX_SEATS && maySit(table))
     return doorway(table);
@@ -45,14 +48,13 @@ export function lobbyView(table: Table) {
         "section",
         { class: "card stack" },
         h("h2", {}, t("preset.title")),
-        presetFields(table),
+        mainFields(table),
         houseRulesCard(table),
         lobby.seats.some((seat) => seat.shared) && h("p", { class: "note" }, t(`${lobby.game}.lobby.shared`)),
-        targetField(table),
       ),
       h("div", { class: "row" }, otherGameButtons(table), endEveningButton(table), lastGameLink(table)),
       edition.can.invite && invitationHelp(table, nobodyCame),
-      h("details", { class: "card options" }, h("summary", {}, t("option.title")), settingsFields(table)),
+      h("details", { class: "card options" }, h("summary", {}, t("option.title")), moreFields(table)),
       watchers && h("section", { class: "card" }, watchers),
     ),
     startBar(table, people.length),
@@ -72,15 +74,15 @@ function header(table: Table, tool: Child) {
 
 /** For someone who has not sat down yet. */
 function doorway(table: Table) {
-  const takeBack = takeBackButtons(table);
+  const [takeBack, claims] = [takeBackButtons(table), claimButtons(table)];
   return h(
     "div",
     { class: "lobby doorway festive" },
     header(table, languageButton()),
     takeBack.length > 0 && h("section", { class: "card stack" }, takeBack),
-    h("section", { class: "card stack" }, sitForm(table)),
+    claims.length > 0 && h("section", { class: "card stack" }, claims),
+    !isClaiming(table) && h("section", { class: "card stack" }, sitForm(table)),
     houseRulesCard(table),
-    claimButtons(table),
     edition.can.invite && button(t("lobby.watch"), () => table.change({ watching: true }), { icon: "eye" }),
   );
 }
@@ -88,12 +90,23 @@ function doorway(table: Table) {
 function startBar(table: Table, people: number) {
   const { lobby } = table;
   const bots = Math.max(MIN_SEATS - lobby.seats.length, 0);
+  const child = loneChild(table) && lobby.may_run;
+  // A child who has switched game may not know the new one.
+  const lesson =
+    child &&
+    !pref("learnt").includes(lobby.game) &&
+    h(
+      "a",
+      { class: "button big pointed", ...linkTo(lessonQuery(table.game, true, lobby.code)) },
+      icon("bulb"),
+      t("way.learn"),
+    );
   const begin = h(
     "button",
-    { class: "button primary big", onclick: () => start(table) },
+    { class: classes("button primary big", { pointed: child && !lesson }), onclick: () => start(table) },
     icon("play"),
     bots ? t("lobby.start_with", { count: bots }) : t("lobby.start"),
   );
   const waiting = h("p", { role: "status" }, t(people ? "lobby.waiting" : "lobby.empty"));
-  return h("div", { class: "start" }, lobby.may_run && people > 0 ? begin : waiting);
+  return h("div", { class: "start" }, lesson, lobby.may_run && people > 0 ? begin : waiting);
 }

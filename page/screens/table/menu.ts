@@ -12,7 +12,7 @@ import type { Table } from "./controls";
 import { houseRulesReminder, openTableRules } from "./house-rules";
 import { fetchInvitation, invitationCard, invitationHelp } from "./invitation";
 import { lastGameLink } from "./next-game";
-import { settingsFields } from "./options";
+import { moreFields } from "./options";
 import { ownColourButtons, seatList } from "./seats";
 import { tally } from "./tally";
 import { watcherList } from "./watchers";
@@ -49,7 +49,7 @@ export function openMenu(table: Table) {
       watcherList(table),
       lastGameLink(table),
       h("div", {}, displayFields()),
-      h("details", {}, h("summary", {}, t("menu.options")), settingsFields(table)),
+      h("details", {}, h("summary", {}, t("menu.options")), moreFields(table)),
       edition.can.invite &&
         !table.inClass &&
         h("details", {}, h("summary", {}, t("invite.title")), invitationCard(table), invitationHelp(table)),

@@ -4,7 +4,7 @@ import { GAMES } from "../../games/index";
 import { h } from "../../lib/dom";
 import { listWithAnd, t } from "../../lib/i18n";
 import { linkTo } from "../../lib/navigation";
-import { chosenLevel, nameOf } from "../../lib/people";
+import { nameOf } from "../../lib/people";
 import type { Command } from "../../lib/protocol";
 import { confirmThen, sheet } from "../../lib/sheets";
 import { art, button, icon } from "../../lib/widgets";
@@ -13,7 +13,7 @@ import { everyone } from "./seats";
 
 /** Nobody who is away is dealt in without a question to whoever starts. */
 export function start(table: Table) {
-  const deal = (stand_ins: boolean) => table.moveOn({ type: "start", level: chosenLevel(), stand_ins });
+  const deal = (stand_ins: boolean) => table.moveOn({ type: "start", stand_ins });
   const away = () => everyone(table).filter((seat) => !seat.present);
   if (!away().length) return deal(false);
   sheet(t("start.title"), (close) => {

@@ -1,69 +1,102 @@
-// How a table is set: the presets, the length of the evening, and every option.
+// How a table is set: for a child or not, its rivals, the game's switches, and the length of the evening.
 
 import { edition } from "../../editions/index";
 import { h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
-import { chosenLevel, LEVELS, nameOf, portraitOf } from "../../lib/people";
-import { setPref } from "../../lib/prefs";
+import { nameOf } from "../../lib/people";
 import type { SeatView } from "../../lib/protocol";
-import { choice, toggle } from "../../lib/widgets";
+import { MIN_SEATS } from "../../lib/protocol";
+import { chipChoice, toggle } from "../../lib/widgets";
+import { childSwitch } from "../../table/child-switch";
+import { chooseSettings } from "../../table/choices";
+import type { Settings } from "../../table/game";
 import { houseRulesButton } from "../../table/house-rules/sheet";
 import { shorterChip } from "../../table/house-rules/shorter";
-import { presetChooser } from "../../table/presets";
+import { seatChip } from "../../table/identity";
+import { rivalsFields } from "../../table/rivals";
 import type { Table } from "./controls";
 import { houseRulesChanger } from "./house-rules";
 
 const TARGETS = [0, 2, 3, 5];
 
-export function presetFields(table: Table) {
-  const { game, house_rules, may_run, preset, seats, unavailable_presets } = table.lobby;
+export const peopleAt = ({ lobby }: Table) => lobby.seats.filter((seat) => seat.face !== "bot");
+
+function configurer(table: Table) {
+  return table.lobby.may_run ? (settings: Settings) => table.ask({ type: "configure", settings }) : null;
+}
+
+/** Those who cannot change them are told only what is in force. */
+export function mainFields(table: Table) {
+  const { game, lobby } = table;
+  const forced = !lobby.for_a_child && game.smallScreen?.fits(lobby);
+  const notes = [
+    lobby.for_a_child && h("p", { class: "note" }, t(`${game.name}.preset.child`)),
+    forced && h("p", { class: "note" }, t(`${game.name}.small_screen.why`)),
+  ];
+  if (!lobby.may_run) {
+    const words = [
+      ...(lobby.for_a_child ? [t("home.child")] : []),
+      ...(game.summary?.(lobby.settings) ?? []),
+      ...(lobby.evening.target ? [t("evening.first_to", { count: lobby.evening.target })] : []),
+    ];
+    return [h("p", {}, words.join(" · ") || t("preset.usual")), notes];
+  }
   const change = houseRulesChanger(table);
   return [
-    presetChooser(
-      game,
-      preset,
-      unavailable_presets,
-      may_run ? (name) => table.ask({ type: "preset", name }) : null,
+    h(
+      "div",
+      { class: "chips" },
+      game.presets && childSwitch(lobby.for_a_child, (on) => table.ask({ type: "for_a_child", on })),
+      change && shorterChip(game.houseRules, lobby.house_rules, change),
     ),
-    h("div", { class: "chips" }, change && shorterChip(table.game.houseRules, house_rules, change)),
-    may_run && (preset === "child" || seats.some((seat) => seat.young)) && whoIsYoung(table),
-    may_run && whoNeedsTime(table),
-    levelField(table),
+    notes,
+    whoIsYoung(table),
+    h("div", {}, game.settings(lobby.settings, configurer(table), false)),
+    whoNeedsTime(table),
+    willHaveRivals(table) && rivalsAt(table),
+    targetField(table),
   ];
 }
 
-/** A level that was chosen on Home overrides a preset's, so it is kept in view. */
-function levelField(table: Table) {
-  const [{ host }, chosen] = [table.lobby, chosenLevel()];
-  const levels = LEVELS.map((level) => [level, t(`level.${level}`)] as [string, string]);
-  const change = (level: string) => {
-    setPref("level", level);
-    return table.ask({ type: "configure", settings: { level } });
-  };
-  return host && chosen && choice(t("home.level"), levels, chosen, change);
+function willHaveRivals({ lobby: { seats } }: Table) {
+  return seats.length < MIN_SEATS || seats.some(({ face, own_bot }) => face === "bot" && !own_bot);
 }
 
-function whoIsYoung(table: Table) {
-  return peopleChips(
-    table,
-    t("preset.child.who"),
-    (seat) => seat.young,
-    (young) => ({ young }),
+/** What someone chooses when they are alone is their choice on Home too. */
+export function rivalsAt(table: Table) {
+  const [{ game, lobby }, people] = [table, peopleAt(table)];
+  const alone = people.length === 1 && people[0].mine;
+  const change = async (settings: Settings) => {
+    if ((await configurer(table)?.(settings)) && alone) chooseSettings(game, settings, lobby.for_a_child);
+  };
+  const gentle =
+    lobby.seats.some(({ usual_level, bot }) => usual_level && bot === "easy") || lobby.for_a_child;
+  return (
+    game.rivals &&
+    rivalsFields(game.rivals, lobby.settings, { strength: lobby.rivals, gentle, alone }, change)
   );
 }
 
+function whoIsYoung(table: Table) {
+  const wanted = table.lobby.for_a_child || table.lobby.seats.some((seat) => seat.young);
+  return (
+    wanted &&
+    peopleChips(
+      table,
+      t("preset.child.who"),
+      (seat) => seat.young,
+      (young) => ({ young }),
+    )
+  );
+}
+
+/** A head start is over other people. Rivals already go at the slowest player's speed. */
 function whoNeedsTime(table: Table) {
   const names = Object.keys(table.game.moreTime ?? {});
   const hasTime = (seat: SeatView) => names.some((name) => seat.settings[name]);
-  const { preset, seats, unavailable_presets } = table.lobby;
-  // Where their preset has no room, grandparents can still be given time.
-  const forGrandparents = preset === "grandparents" || unavailable_presets.includes("grandparents");
-  // A child's head start holds up everyone else, so that is the time to ask.
-  const delayed =
-    seats.some((seat) => seat.young) && seats.some((seat) => !seat.young && seat.face !== "bot");
-  const wanted = names.length > 0 && (forGrandparents || delayed || seats.some(hasTime));
+  const wanted = names.length > 0 && (peopleAt(table).length > 1 || peopleAt(table).some(hasTime));
   const changes = (on: boolean) => ({ settings: Object.fromEntries(names.map((name) => [name, on])) });
-  return wanted && peopleChips(table, t("preset.grandparents.who"), hasTime, changes);
+  return wanted && peopleChips(table, t("preset.more_time.who"), hasTime, changes);
 }
 
 function peopleChips(
@@ -72,61 +105,53 @@ function peopleChips(
   marked: (seat: SeatView) => boolean,
   changes: (on: boolean) => object,
 ) {
-  const people = table.lobby.seats.filter((seat) => seat.face !== "bot");
-  const buttons = people.map((seat) => {
-    const onclick = () => table.ask({ type: "set_seat", seat: seat.id, ...changes(!marked(seat)) });
-    return h(
-      "button",
-      { class: "chip", "aria-pressed": marked(seat), onclick },
-      portraitOf(seat),
-      h("span", { class: "name" }, nameOf(seat)),
-    );
-  });
-  return people.length > 0 && h("fieldset", { class: "chips" }, h("legend", {}, question), buttons);
+  const chips = peopleAt(table).map((seat) =>
+    seatChip(seat, marked(seat), () =>
+      table.ask({ type: "set_seat", seat: seat.id, ...changes(!marked(seat)) }),
+    ),
+  );
+  return chips.length > 0 && h("fieldset", { class: "chips" }, h("legend", {}, question), chips);
 }
 
-export function targetField(table: Table) {
-  const { may_run, evening } = table.lobby;
+function targetField(table: Table) {
+  const { evening } = table.lobby;
   const most = Math.max(0, ...evening.standings.map(({ wins }) => wins));
   const targets = [...new Set([...TARGETS.filter((wins) => !wins || wins > most), evening.target])].map(
     (count) => [count, count ? t("evening.wins", { count }) : t("evening.no_target")] as [number, string],
   );
-  return choice(
-    t("evening.target"),
-    targets,
-    evening.target,
-    may_run ? (wins) => table.ask({ type: "set_target", wins }) : null,
+  return chipChoice(t("evening.target"), targets, evening.target, (wins) =>
+    table.ask({ type: "set_target", wins }),
   );
 }
 
-export function settingsFields(table: Table) {
+/** Those that the lobby keeps under More, and that the menu has during a game. */
+export function moreFields(table: Table) {
   const { lobby, game } = table;
-  const change = lobby.acts_as_host
-    ? (settings: Record<string, unknown>) => table.ask({ type: "configure", settings })
-    : null;
+  const change = configurer(table);
   const byAge = game.youngestStarts?.(lobby);
   const starters: Array<[number | null, string]> = [
-    [null, t(byAge && lobby.seats.some((seat) => seat.young) ? "seat.young" : "option.first.lots")],
+    [null, t(byAge && lobby.seats.some((seat) => seat.young) ? "home.child" : "option.first.lots")],
   ];
   for (const seat of lobby.seats) starters.push([seat.id, nameOf(seat)]);
   const first = lobby.seats.find(({ id }) => id === lobby.settings.first)?.id ?? null;
   return [
     !table.inClass &&
       houseRulesButton(game.houseRules, () => table.lobby.house_rules, houseRulesChanger(table)),
-    lobby.stage === "lobby" &&
-      choice(
-        t("option.first"),
-        starters,
-        first,
-        change && ((id) => change({ first: id })),
-        t(byAge ? "option.first.youngest" : `${lobby.game}.first`),
-      ),
-    h("div", {}, game.settings(lobby, change)),
+    lobby.stage === "lobby"
+      ? chipChoice(
+          t("option.first"),
+          starters,
+          first,
+          change && ((id) => change({ first: id })),
+          t(byAge ? "option.first.youngest" : `${lobby.game}.first`),
+        )
+      : [h("div", {}, game.settings(lobby.settings, change, true)), lobby.may_run && whoNeedsTime(table)],
+    h("div", {}, game.moreSettings?.(lobby, change)),
     edition.can.invite &&
       toggle(
         t("option.lock"),
         lobby.locked,
-        change && ((on) => table.ask({ type: "lock", on })),
+        lobby.acts_as_host ? (on) => table.ask({ type: "lock", on }) : null,
         t("option.lock.note"),
       ),
   ];

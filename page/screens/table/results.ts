@@ -6,8 +6,9 @@ import { classes, h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { onTap } from "../../lib/input";
 import { linkTo, practiceQuery } from "../../lib/navigation";
-import { runsOf } from "../../lib/progress";
+import { practiceOf } from "../../lib/progress";
 import type { Result } from "../../lib/protocol";
+import { sheet } from "../../lib/sheets";
 import { art, button, icon, iconButton } from "../../lib/widgets";
 import { skipButton } from "../../table/board-holder";
 import { saidBy } from "../../table/chatter/state";
@@ -15,14 +16,19 @@ import { isCounting } from "../../table/count";
 import { openDisplay } from "../../table/display";
 import { whoPractises } from "../../table/identity";
 import { finale, results } from "../../table/results";
+import { fixedStrength } from "../../table/rivals";
 import type { Table } from "./controls";
 import { finalists } from "./ending";
 import { houseRulesReminder } from "./house-rules";
 import { invitationCorner } from "./invitation";
 import { endEveningButton, moveOnOrAsk, otherGameButtons, replayLink, start } from "./next-game";
+import { rivalsAt } from "./options";
+import { rankNotes } from "./progress";
 import { seatBar } from "./seat-bar";
+import { loneChild } from "./seats";
 import { stickerButton, stickerTray } from "./stickers";
 import { tally } from "./tally";
+import { tipCard } from "./tip";
 
 function tools(table: Table) {
   const { state } = table;
@@ -52,6 +58,8 @@ export function resultsView(table: Table, ending: { result: Result | null }) {
       count: state.results,
       winnersOnly: table.inClass && !table.inClass.rankings(),
       tools: tools(table),
+      tip: tipCard(table),
+      notes: rankNotes(table),
       tally: hasTally(table) && tally(lobby.evening),
       actions: table.inClass
         ? table.inClass.afterGame()
@@ -109,6 +117,7 @@ function next(table: Table, again: string, lesser: Child) {
     h(
       "div",
       { class: "lesser" },
+      rivalsButton(table),
       lobby.may_run && button(t("results.lobby"), toLobby, { icon: "sliders" }),
       lesser,
       home,
@@ -116,11 +125,19 @@ function next(table: Table, again: string, lesser: Child) {
   ];
 }
 
+function rivalsButton(table: Table) {
+  const { lobby, game } = table;
+  if (!game.rivals || !lobby.may_run || !lobby.seats.some((seat) => seat.usual_level)) return null;
+  const level = fixedStrength(game.rivals, lobby.settings) ?? lobby.rivals;
+  const open = () => sheet(t("rivals.title"), () => rivalsAt(table));
+  return button(t("rivals.next", { n: level }), open, { icon: "bot" });
+}
+
 /** For a child alone. The hand shows the way there until they have been. */
-function practiceButton({ lobby, game }: Table) {
-  const [child, ...others] = lobby.seats.filter((seat) => seat.face !== "bot");
-  if (others.length || !child?.young || !child.mine || !game.practice) return null;
-  const pointed = !runsOf(whoPractises()).some(({ game }) => game === lobby.game);
+function practiceButton(table: Table) {
+  const { lobby, game } = table;
+  if (!loneChild(table) || !game.practice) return null;
+  const pointed = !practiceOf(whoPractises(), lobby.game).length;
   const props = { class: classes("button to-practice", { pointed }), ...linkTo(practiceQuery(lobby.game)) };
   return h("a", props, art("star"), t("home.practice"));
 }

@@ -3,9 +3,10 @@
 import type { Child } from "../../lib/dom";
 import { classes, h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
-import { chosenLevel, faceOf, nameOf, nameTag, temperOf, weakSignal } from "../../lib/people";
+import { faceOf, nameOf, nameTag, temperOf, weakSignal } from "../../lib/people";
 import type { SeatView } from "../../lib/protocol";
-import { MAX_SEATS } from "../../lib/protocol";
+import { BOT_NAMES, MAX_SEATS } from "../../lib/protocol";
+import { shuffled } from "../../lib/values";
 import type { Icon } from "../../lib/widgets";
 import { button, icon } from "../../lib/widgets";
 import { speech } from "../../table/chatter/speech";
@@ -34,7 +35,7 @@ function offersAt(table: Table): Offer[] {
     offers.push({
       label: t("lobby.add_bot"),
       picture: "bot",
-      act: () => table.ask({ type: "add_bot", level: chosenLevel() }),
+      act: () => table.ask({ type: "add_bot", name: shuffled(BOT_NAMES)[0] }),
     });
   return offers;
 }

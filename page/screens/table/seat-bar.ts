@@ -4,7 +4,7 @@ import { h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { nameOf } from "../../lib/people";
 import { button } from "../../lib/widgets";
-import { claimButtons, takeBackButtons } from "./claims";
+import { claimButtons, isClaiming, takeBackButtons } from "./claims";
 import type { Table } from "./controls";
 import { maySit, openSit } from "./seats";
 
@@ -14,7 +14,7 @@ export function seatBar(table: Table) {
   const own = takeBackButtons(table);
   const offers = own.length
     ? own
-    : [...takeOverButtons(table), ...joinButtons(table), ...claimButtons(table)];
+    : [...takeOverButtons(table), ...claimButtons(table), ...joinButtons(table)];
   return offers.length > 0 && h("div", { class: "seat-bar row" }, offers);
 }
 
@@ -29,7 +29,10 @@ function takeOverButtons(table: Table) {
 }
 
 function joinButtons(table: Table) {
-  if (table.lobby.seats.some((seat) => seat.mine)) return [];
+  if (table.lobby.seats.some((seat) => seat.mine) || isClaiming(table)) return [];
   if (table.lobby.waiting.some((seat) => seat.mine)) return [h("p", {}, t("watch.next"))];
-  return !maySit(table) ? [] : [button(t("watch.join"), () => openSit(table), { icon: "plus" })];
+  if (!maySit(table)) return [];
+  // The table takes a while to notice that a phone has died.
+  const wait = table.lobby.claimable.length ? [] : [h("p", { class: "note" }, t("claim.wait"))];
+  return [...wait, button(t("watch.join"), () => openSit(table), { icon: "plus" })];
 }

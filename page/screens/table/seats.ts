@@ -4,12 +4,13 @@ import { edition } from "../../editions/index";
 import { h } from "../../lib/dom";
 import { identityOf, lookAlike, type Someone } from "../../lib/history";
 import { listWithAnd, t } from "../../lib/i18n";
-import { absenceOf, type Colour, faceOf, LEVELS, nameOf, nameTag, weakSignal } from "../../lib/people";
+import { absenceOf, type Colour, faceOf, nameOf, nameTag, weakSignal } from "../../lib/people";
 import type { LobbyView, SeatView } from "../../lib/protocol";
 import { personAt } from "../../lib/recent-tables";
 import { chooseColour, chooseUsual, knownPeople } from "../../lib/remembered";
 import { confirmThen, sheet } from "../../lib/sheets";
-import { button, choice, iconButton, toggle } from "../../lib/widgets";
+import { button, iconButton, toggle } from "../../lib/widgets";
+import { sharingNote } from "../../table/choices";
 import {
   type Chosen,
   colourButtons,
@@ -17,7 +18,6 @@ import {
   knownPeopleButtons,
   offeredIdentity,
 } from "../../table/identity";
-import { sharingNote } from "../../table/presets";
 import { screenSize } from "../../table/screen-size";
 import type { Table } from "./controls";
 
@@ -38,15 +38,24 @@ export function namesOf(table: Table, ids: number[]) {
   );
 }
 
+/** Whether a child on this device has only bots for company. */
+export function loneChild({ lobby }: Table) {
+  const [child, ...others] = lobby.seats.filter((seat) => seat.face !== "bot");
+  return !others.length && Boolean(child?.young && child.mine);
+}
+
 export function tagsOf({ lobby, game }: Table, seat: SeatView, index: number) {
+  // A device is the host, and the first of its people stands for it.
+  const isFirst = (role: "host" | "acting_host") =>
+    [...lobby.seats, ...lobby.waiting].find((each) => each[role]) === seat;
   return [
     edition.can.invite && seat.mine && t(seat.shared ? "seat.here" : "seat.you"),
-    edition.can.invite && seat.host && t("seat.host"),
-    seat.acting_host && t("seat.acting_host"),
+    edition.can.invite && isFirst("host") && t("seat.host"),
+    isFirst("acting_host") && t("seat.acting_host"),
     seat.claimed && t("seat.claimed"),
     seat.seen_elsewhere && t("seat.seen_elsewhere"),
     index >= lobby.seats.length && t("seat.waiting"),
-    seat.young && t("seat.young"),
+    seat.young && t("home.child"),
     absenceOf(seat) || (seat.bot && botTag(lobby, seat)),
     game.seatTag?.(lobby, index),
   ].filter(Boolean);
@@ -141,7 +150,6 @@ function seatFields(table: Table, seat: SeatView, close: () => void) {
     if (seat.mine && !seat.claimed) rememberChange(table, seat, chosen);
     close();
   };
-  const levels = LEVELS.map((level) => [level, t(`level.${level}`)] as [string, string]);
   const makeHost = () =>
     confirmThen(t("seat.make_host.sure", { name: nameOf(seat) }), t("seat.make_host"), () =>
       table.ask({ type: "make_host", seat: seat.id }).then(close),
@@ -149,11 +157,7 @@ function seatFields(table: Table, seat: SeatView, close: () => void) {
   return [
     seat.mine_to_take_back &&
       button(t("claim.take_back"), () => table.ask({ type: "take_back", seat: seat.id }).then(close)),
-    isBot &&
-      !seat.own_bot &&
-      acts_as_host &&
-      choice(t("seat.level"), levels, seat.bot ?? "", (level) => set({ level })),
-    acts_as_host && table.game.seatFields?.(table.lobby, seat, set),
+    acts_as_host && !isBot && table.game.seatFields?.(table.lobby, seat, set),
     mayStandIn(table, seat) &&
       toggle(t("seat.hand_over"), seat.stand_in, (on) => table.ask({ type: "stand_in", seat: seat.id, on })),
     !isBot &&

@@ -1,50 +1,41 @@
 // Laying a new table as it was chosen on Home, and giving people the handicaps that they had last time.
 
 import { identityOf, type Someone } from "../../lib/history";
-import { chosenLevel } from "../../lib/people";
-import type { LobbyView, Preset } from "../../lib/protocol";
+import { childChosen } from "../../lib/prefs";
+import { BOT_NAMES, type LobbyView } from "../../lib/protocol";
 import { knownTable, noteAtTable, personAt, rememberSeat } from "../../lib/recent-tables";
 import { knownPeople } from "../../lib/remembered";
-import { equal } from "../../lib/values";
-import { usualPlayer, whoPractises } from "../../table/identity";
-import { chosenPreset, unavailableIfShared } from "../../table/presets";
+import { equal, shuffled } from "../../lib/values";
+import { chosenRivalCount, chosenSettings } from "../../table/choices";
+import { lonePlayer } from "../../table/identity";
 import type { TablePlan } from "../new-table";
 import type { Table } from "./controls";
 
-const BOTS_FOR_ONE = 3;
 const MAX_RESTORED = 90;
 
 export async function setUp(table: Table, { way, lastTime: last, houseRules = {} }: TablePlan) {
-  const preset = last ? (last.preset as Preset | null) : chosenPreset(table.game.name);
-  // Home has said that there is no room for it.
-  const overruled =
-    !last && way === "shared" && unavailableIfShared(table.game).some((name) => name === preset);
-  if (preset && !overruled) table.ask({ type: "preset", name: preset });
-  if (last) table.ask({ type: "configure", settings: { ...last.settings } });
+  const child = last ? last.preset === "child" : childChosen(table.game.name);
+  if (child) table.ask({ type: "for_a_child", on: true });
+  const settings = { ...(last?.settings ?? chosenSettings(table.game)) };
+  if (Object.keys(settings).length) table.ask({ type: "configure", settings });
   const ruled = !Object.keys(houseRules).length || table.ask({ type: "house_rules", options: houseRules });
   if (last?.wins) table.ask({ type: "set_target", wins: last.wins });
   if (!last && way !== "solo") return;
-  const people = last?.people ?? [preset === "child" ? whoPractises() : usualPlayer()];
-  const bots = last?.bots ?? Array(BOTS_FOR_ONE).fill(chosenLevel());
+  const people = last?.people ?? [lonePlayer(child)];
+  const bots = last?.bots ?? Array(chosenRivalCount()).fill(null);
   const complete = !last?.guests.length;
   table.change({ settingUp: complete });
   const seated = people.map((person) => table.sit(person));
-  for (const level of bots) table.ask({ type: "add_bot", level });
+  const names = shuffled(BOT_NAMES);
+  for (const level of bots) table.ask({ type: "add_bot", level, name: names.pop() });
   // Their handicaps are asked for as they sit down, and so come before the deal.
   if ((await Promise.all([ruled, ...seated])).every(Boolean) && complete) {
-    if (!last) await markLonePlayer(table, preset);
+    // Alone, there is no need to ask who the child is. The wait also lets each skill follow its mark.
+    const seat = table.lobby.seats.find(({ mine }) => mine)?.id ?? 0;
+    await table.ask({ type: "set_seat", seat, young: (child && !last) || null });
     await table.ask({ type: "start" });
   }
   table.change({ settingUp: false });
-}
-
-/** Alone, there is no need to ask who the child or the grandparent is. */
-async function markLonePlayer(table: Table, preset: Preset | null) {
-  const seat = table.lobby.seats.find(({ mine }) => mine)?.id;
-  const settings = preset === "grandparents" && table.game.moreTime;
-  if (seat === undefined) return;
-  if (preset === "child") await table.ask({ type: "set_seat", seat, young: true });
-  else if (settings) await table.ask({ type: "set_seat", seat, settings });
 }
 
 /**
@@ -69,11 +60,11 @@ export function handicapsRestorer(table: Table, sameAsLastTime: boolean) {
   const { again = sameAsLastTime, restored } = knownTable(code) ?? {};
   const seen = new Set(Array.isArray(restored) ? restored : []);
   const isNew = (key: string) => !seen.has(key) && seen.add(key);
-  const follow = ({ seats, waiting, game, preset }: LobbyView, restore: boolean) => {
+  const follow = ({ seats, waiting, game, for_a_child }: LobbyView, restore: boolean) => {
     for (const seat of [...seats, ...waiting]) {
       const [newHere, newToTheGame] = [isNew(`${seat.id}`), isNew(`${game} ${seat.id}`)];
       // Anyone may come with the face that is offered and no name.
-      const recognisable = seat.mine || identityOf(seat).name || again || preset === "child";
+      const recognisable = seat.mine || identityOf(seat).name || again || for_a_child;
       if (!restore || !newToTheGame || !recognisable) continue;
       const known = personAt(code, seat, knownPeople());
       if (!known) continue;

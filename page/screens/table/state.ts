@@ -3,7 +3,7 @@
 import type { Way } from "../../lib/history";
 import { listWithAnd, t } from "../../lib/i18n";
 import { nameOf } from "../../lib/people";
-import type { LobbyView, Notice, Sticker } from "../../lib/protocol";
+import type { LobbyView, Notice, Replay, Review, Sticker } from "../../lib/protocol";
 import type { Effect, Moment } from "../../lib/store";
 import { equal } from "../../lib/values";
 import type { Chatter } from "../../table/chatter/state";
@@ -45,6 +45,8 @@ export type TableState = {
   results: Count | null;
   /** The count of the evening's wins, once it is over. */
   finale: Count | null;
+  /** The coach's review of this device's seats, once the game is over. */
+  coached: { replay: Replay; review: Review } | "thinking" | "failed" | null;
   /** Whether the evening was over when the page opened. */
   arrivedAtTheEnd: boolean;
   /** The later of those two stays up till then, unless the player moves on. 0 before. */
@@ -92,6 +94,7 @@ function newGame(games: Games, lobby: LobbyView) {
     board: lobby.game_id === null ? null : games[lobby.game].board.start,
     results: null,
     finale: null,
+    coached: null,
     arrivedAtTheEnd: false,
     resultsUntil: 0,
     held: null,

@@ -4,9 +4,9 @@ import type { Connection } from "../../editions/connection";
 import { edition } from "../../editions/index";
 import { GAMES } from "../../games/index";
 import { keepAwake } from "../../lib/awake";
+import { identityOf } from "../../lib/history";
 import { forgetAnnouncements } from "../../lib/messages";
-import { chosenLevel } from "../../lib/people";
-import { noteChildAtTheTable } from "../../lib/prefs";
+import { noteChildAtTheTable, noteGame } from "../../lib/prefs";
 import type { LobbyView, Notice } from "../../lib/protocol";
 import { rememberTable } from "../../lib/recent-tables";
 import { rememberPeople } from "../../lib/remembered";
@@ -16,9 +16,11 @@ import type { TablePlan } from "../new-table";
 import { type InClass, Table } from "./controls";
 import { hasHouseRules } from "./house-rules";
 import { fetchInvitation } from "./invitation";
+import { keepReports, skillTeller } from "./progress";
 import { everyone } from "./seats";
 import { handicapsRestorer, seatRecogniser, setUp } from "./set-up";
 import { arrive, type TableAction, type TableState, update, wakeAt } from "./state";
+import { reviewFetcher } from "./tip";
 import { tableView } from "./view";
 
 type Joined = {
@@ -37,27 +39,26 @@ export function tableScreen({
   inClass,
 }: Joined): Screen<TableState, TableAction> {
   let table: Table;
-  let followWhatIsShown: () => void;
+  let followers: Array<() => void>;
   return {
     start: arrive(GAMES, lobby, screen, plan?.way ?? null),
     update: (state, action, moment) => update(GAMES, state, action, moment),
     wakeAt: (state) => wakeAt(GAMES, state),
     view: () => tableView(table),
-    drawn: () => followWhatIsShown(),
+    drawn() {
+      for (const follow of followers) follow();
+    },
     send: connection.send,
     painted: (ms) => connection.noteDrawing(ms),
     className: screen ? "big-screen" : undefined,
 
     open(store, closed) {
       table = new Table(store, connection, inClass);
-      followWhatIsShown = follower(table);
+      followers = [follower(table), reviewFetcher(table, closed)];
       listen(table, connection, plan, closed);
       closed.addEventListener("abort", () => noteChildAtTheTable(false));
       closed.addEventListener("abort", forgetAnnouncements);
       if (!screen && !inClass) tellScreenSize(table, connection, closed);
-      const level = chosenLevel();
-      if (lobby.host && level && lobby.settings.level !== level)
-        table.ask({ type: "configure", settings: { level } });
       if (plan?.way) setUp(table, plan);
     },
   };
@@ -76,6 +77,7 @@ function listen(table: Table, connection: Connection, plan: TablePlan | undefine
   const { inClass } = table;
   const recogniseSeats = seatRecogniser(table, plan?.retrying);
   const restoreHandicaps = handicapsRestorer(table, Boolean(plan?.lastTime));
+  const tellSkills = skillTeller(table);
   let letSleep: (() => void) | undefined;
   closed.addEventListener("abort", () => letSleep?.());
 
@@ -93,7 +95,10 @@ function listen(table: Table, connection: Connection, plan: TablePlan | undefine
     // Each new connection brings a lobby.
     if (table.state.invitation.status === "failed") fetchInvitation(table);
     if (inClass) return;
+    tellSkills(heard);
+    keepReports(heard);
     if (heard.stage === "playing") rememberPeople(heard, table.state.screen);
+    if (heard.stage !== "lobby") noteGame("tried", heard.game);
     if (heard.stage !== "lobby" || table.state.screen) letSleep ??= keepAwake();
   }, closed);
 
@@ -134,7 +139,7 @@ function follower(table: Table) {
 function noteChildren({ lobby, inClass }: Table) {
   const children = lobby.seats.filter((seat) => seat.young);
   noteChildAtTheTable(
-    children.length > 0 || lobby.preset === "child" || Boolean(inClass),
+    children.length > 0 || lobby.for_a_child || Boolean(inClass),
     children.some((seat) => seat.mine),
   );
 }
@@ -145,6 +150,14 @@ function remember(table: Table) {
   if (table.inClass) return;
   const seated = everyone(table).some((seat) => seat.mine || seat.mine_to_take_back);
   // A big screen's tab is not told of its device's seats, and must not make Home forget them.
-  if (lobby.host || seated) rememberTable(lobby.code, { game: lobby.game, screen, lastSeen: lobby.game_id });
+  const people = lobby.seats.filter(({ face }) => face !== "bot").map(identityOf);
+  const seen = {
+    game: lobby.game,
+    screen,
+    lastSeen: lobby.game_id,
+    people,
+    playing: lobby.stage === "playing",
+  };
+  if (lobby.host || seated) rememberTable(lobby.code, seen);
   else if (!screen) rememberTable(lobby.code, null);
 }

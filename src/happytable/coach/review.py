@@ -1,6 +1,6 @@
 """The coach's review of a recorded game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from random import Random
 from typing import Any, Protocol, cast
 
@@ -46,28 +46,43 @@ class Reasons(Protocol):
 
 def review(record: Record | Mapping[str, Any] | str | bytes, progress: Progress | None = None) -> Review:
     """Judge a game, finished or not. The same record always gets the same review. Raises BadRecord."""
+    for step in reviewing(record):
+        if isinstance(step, Review):
+            return step
+        if progress:
+            progress(*step)
+    raise AssertionError("a review is the last step")
+
+
+def reviewing(
+    record: Record | Mapping[str, Any] | str | bytes, seats: Collection[int] | None = None
+) -> Iterator[tuple[int, int] | Review]:
+    """Yields the moves judged and the moves in all, after each, and last the review.
+
+    With `seats` it is quicker: it has only their decisions, judged just the same, and no chart.
+    """
     fields = record_fields(record)
     play = read_record(fields, GAMES)
-    evaluation, rng = _evaluation(play), Random(0)
     decisions = []
     automatic = read_automatic(fields)
     for number, (move, before) in enumerate(zip(play.moves, positions(play), strict=False), start=1):
+        if seats is not None and move.seat not in seats:
+            continue
         if number in automatic:
             decisions.append(Decision(number, move, "automatic"))
         else:
-            decisions.append(_judge(number, move, before, rng))
-        if progress:
-            progress(number, len(play.moves))
-    return PrintableReview(
+            decisions.append(_judge(number, move, before, Random(number)))
+        yield number, len(play.moves)
+    yield PrintableReview(
         game=play.game.name,
         players=play.names,
         result=play.state.result,
-        chances=chances(play),
+        chances=chances(play) if seats is None else [],
         decisions=[_without_details(decision) for decision in decisions],
         costliest=[_costliest(decisions, seat) for seat in range(len(play.names))],
         habits=[_habits(play, decisions, seat) for seat in range(len(play.names))],
         options=to_json(play.options),
-        **evaluation.extras(play, fields, automatic),
+        **_evaluation(play).extras(play, fields, automatic),
     )
 
 

@@ -1,11 +1,12 @@
 """A recorded game as frames for the page, with everything face up, and its review."""
 
 import hashlib
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
 from happytable.core.errors import BadRecord
+from happytable.core.game import PLAYER_COUNTS
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import read_record, write_record
 from happytable.core.types import Move, Result, to_json
@@ -42,6 +43,8 @@ class Replay(msgspec.Struct):
 class AskedReview(msgspec.Struct):
     game: str
     key: str
+    seats: frozenset[Annotated[int, msgspec.Meta(ge=0, lt=max(PLAYER_COUNTS))]] | None = None
+    """Whose moves to judge, if not everyone's."""
 
 
 class Reviewing(msgspec.Struct):

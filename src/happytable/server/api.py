@@ -202,7 +202,7 @@ class Api:
     async def review(self, http: Http, asked: AskedReview) -> Reviewing:
         if not (reviewer := plugin_of(self._tables.plugins, asked.game).reviewer):
             raise Refusal("no_such_game")
-        return await self._reviews.poll(asked.key, reviewer, address_of(http))
+        return await self._reviews.poll(asked, reviewer, address_of(http))
 
     async def _download(self, http: Http) -> web.Response:
         """The one route that is public, since people keep links to it."""

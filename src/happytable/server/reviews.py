@@ -1,4 +1,4 @@
-"""The coach's reviews for the replay page: each is worked out once, while the page polls its progress.
+"""The coach's reviews: each is worked out once, while the page polls its progress.
 
 A review takes seconds, so a whole school's may wait for minutes. A waiting review costs only its record, and
 is passed over if nobody is asking for it by the time that its turn comes.
@@ -13,7 +13,7 @@ from typing import Any
 
 import msgspec
 
-from happytable.requests.replays import Reviewing, review_key
+from happytable.requests.replays import AskedReview, Reviewing, review_key
 from happytable.server.clock import now
 from happytable.server.limits import Limits
 from happytable.server.queues import FairQueue
@@ -24,21 +24,22 @@ MIN_BYTES = 32 * 1024
 """What a review counts as, if its record is smaller."""
 
 
-def _work_out(reviewer: str, record: bytes, report: Any) -> bytes:
+Seats = frozenset[int] | None
+
+
+def _work_out(reviewer: str, record: bytes, seats: Seats, report: Any) -> bytes:
     """Runs in a worker."""
-
-    def progress(done: int, total: int) -> None:
+    for step in resolve_name(reviewer)(record, seats):
         # Few enough that they never fill the pipe, even if nobody polls.
-        if done % (total // 20 + 1) == 0:
+        if isinstance(step, tuple) and step[0] % (step[1] // 20 + 1) == 0:
             with suppress(OSError):
-                report.send(done / total)
-
-    return msgspec.json.encode(resolve_name(reviewer)(record, progress))
+                report.send(step[0] / step[1])
+    return msgspec.json.encode(step)
 
 
 class _Review:
-    def __init__(self, record: bytes) -> None:
-        self._record = record
+    def __init__(self, record: bytes, seats: Seats) -> None:
+        self.record, self._seats = record, seats
         self.size = _size_of(record)
         self.asked_at = now()
         self.task: asyncio.Task[None] | None = None
@@ -54,7 +55,7 @@ class _Review:
         with suppress(OSError):
             self._reports, report = multiprocessing.Pipe(duplex=False)
             with self._reports, report:
-                self.result = await workers.run(_work_out, reviewer, self._record, report)
+                self.result = await workers.run(_work_out, reviewer, self.record, self._seats, report)
         self._reports, self.failed = None, self.result is None
 
     def progress(self) -> float:
@@ -73,13 +74,13 @@ class Reviews:
         self._workers = workers
         self._limits = limits
         self._queue = FairQueue(workers.count)
-        self._reviews: dict[str, _Review] = {}
+        self._reviews: dict[tuple[str, Seats], _Review] = {}
         """The one that was asked for longest ago is first."""
         self._size = 0
 
-    def keep(self, record: bytes) -> None:
+    def keep(self, record: bytes, seats: Seats = None) -> None:
         """So that its review can be asked for, if there is room."""
-        if (key := review_key(record)) in self._reviews:
+        if (key := (review_key(record), seats)) in self._reviews:
             return
         while self._size + _size_of(record) > self._limits.review_bytes:
             oldest, review = next(iter(self._reviews.items()))
@@ -88,11 +89,14 @@ class Reviews:
             if review.task:
                 review.task.cancel()
             self._size -= self._reviews.pop(oldest).size
-        self._reviews[key] = _Review(record)
+        self._reviews[key] = _Review(record, seats)
         self._size += _size_of(record)
 
-    async def poll(self, key: str, reviewer: str, address: str) -> Reviewing:
+    async def poll(self, asked: AskedReview, reviewer: str, address: str) -> Reviewing:
         """The first poll starts it."""
+        key = asked.key, asked.seats
+        if key not in self._reviews and (whole := self._reviews.get((asked.key, None))):
+            self.keep(whole.record, asked.seats)
         if key not in self._reviews:
             raise Refusal("busy")
         review = self._reviews[key] = self._reviews.pop(key)

@@ -29,6 +29,7 @@ class Moved(msgspec.Struct, frozen=True, omit_defaults=True, tag="moved", gc=Fal
     move: Any
     automatic: bool = False
     """Whether it was made for a person, by a stand-in or when time ran out."""
+    stand_in: bool = False
 
 
 class Done(msgspec.Struct, frozen=True, tag="done"):

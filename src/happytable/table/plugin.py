@@ -24,7 +24,7 @@ class Plugin(LogFormat, ABC):
     feats: ClassVar[tuple[Feat, ...]] = ()
     """What its awards are for, the most interesting first. Every player must always achieve one of them."""
     reviewer: ClassVar[str | None] = None
-    """A "module:function" that reviews a record in a worker, as `coach.review.review` does."""
+    """A "module:function" that reviews a record in a worker, as `coach.review.reviewing` does."""
     rush: ClassVar[RushSpec | None] = None
     """Its exercise against the clock, if it has one that a class can measure with."""
     ping_every: ClassVar[float] = 5.0
@@ -40,6 +40,23 @@ class Plugin(LogFormat, ABC):
     ) -> list[Measures]:
         """Each seat's feats in a finished game. The moves whose first events are `automatic` earn nothing."""
         return [{} for _ in played.names]
+
+    def performance(
+        self, played: Playthrough, history: Sequence[Moved | GameEntry], seat: int, rivals: float
+    ) -> float | None:
+        """The strength of rivals that would have suited the seat, to judge by this game against `rivals`.
+
+        Rivals suit a player who wins about a third of four-player games. Without it, they do not adapt.
+        """
+        return None
+
+    def reaction_ms(self, history: Sequence[Moved | GameEntry], seat: int) -> int | None:
+        """The seat's median, in a game of speed."""
+        return None
+
+    def was_carried(self, moves: Sequence[Moved]) -> bool:
+        """Whether time-outs did so much of a person's playing that the game is not theirs."""
+        return sum(move.automatic for move in moves) > len(moves) / 4
 
     def lesson(self) -> Lesson | None:
         return None

@@ -13,7 +13,7 @@ from happytable.table.connections import Connection
 from happytable.table.evening.tally import Evening
 from happytable.table.lobby import colours
 from happytable.table.lobby.lobby import Lobby
-from happytable.table.lobby.seats import between_games
+from happytable.table.lobby.seats import between_games, fitted
 from happytable.table.log import Cleared, Dealt, Done, Entry, GameEntry, Moved, game_of
 from happytable.table.log_format import LogFormat
 from happytable.table.protocol.notices import Stage
@@ -60,6 +60,11 @@ class TableState:
         """A big screen holds no seat, even if another tab on its device does."""
         return () if connection.screen else self._seats_by_device.get(connection.device, ())
 
+    @property
+    def retried_after(self) -> int | None:
+        """If the game is a retry, the number of moves that it began with."""
+        return self.lobby.retried_after if self.number == 1 else None
+
     def finished_games(self) -> list[str]:
         """The ids of those that it shows or links to."""
         return [each for each in (self.lobby.last_game, self.stage == "over" and self.game_id) if each]
@@ -67,7 +72,7 @@ class TableState:
     def forgetting(self, game_id: str) -> list[Entry]:
         """The entries that take one of those off it."""
         if self.game_id == game_id:
-            return [Cleared(self.number), between_games(self.lobby).fitted()]
+            return [Cleared(self.number), fitted(between_games(self.lobby))]
         return [replace(self.lobby, last_game=None)]
 
     def serial(self, index: int) -> int:
@@ -104,7 +109,7 @@ class TableState:
     def _move(self, entry: Moved) -> None:
         assert self.playthrough is not None
         if not isinstance(entry.move, Move):
-            entry = Moved(self.rules.read_move(entry.move), entry.automatic)
+            entry = replace(entry, move=self.rules.read_move(entry.move))
         caused = self.playthrough.play(entry.move)
         if entry.automatic:
             self.automatic.add(len(self.playthrough.events) - len(caused))

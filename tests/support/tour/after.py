@@ -10,7 +10,7 @@ def screens(visitor):
     person, server, players, names = visitor.person, visitor.server, visitor.players, visitor.names
     games = _games(players)
     so_far, over = evening_of(games, names, target=3), evening_of(games, names, over=True)
-    visitor.visit(games[-1], ".award", "&screen=1", evening=so_far)
+    visitor.visit(games[-1], ".results:not(.counting)", "&screen=1", evening=so_far)
     yield "results-big-screen"
     for query, screen in (("&screen=1", "podium-big-screen"), ("", "podium")):
         visitor.visit(games[-1], ".finale .award", query, evening=over)
@@ -21,7 +21,8 @@ def screens(visitor):
     yield "lobby-in-mid-evening"
     for match in games[-2:]:
         game = match.game
-        visitor.visit(match, ".award", evening=so_far)
+        visitor.visit(match, ".results:not(.counting)", evening=so_far)
+        person.sees(".tip .button, .tip .star")
         yield f"{game}-results"
         person.tap("results.review")
         person.sees(".chart")

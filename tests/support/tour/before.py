@@ -9,9 +9,9 @@ def screens(visitor):
     person.page.goto(server.url)
     person.sees(".home")
     yield "home"
-    for key in ("preset.title", "home.have_code", "display.title"):
+    for key in ("preset.title", "home.have_code", "home.more", "display.title"):
         person.tap(key)
-        yield f"home-{key.partition('.')[0]}"
+        yield f"home-{key.replace('.', '-').removeprefix('home-')}"
         person.tap("app.close")
     person.page.goto(f"{server.url}?t=WRONG")
     person.reads("refused.no_such_table")
@@ -26,10 +26,11 @@ def screens(visitor):
         wire.do("sit", name=names[seat], face=FACES[seat])
     person.sees(f".diner:nth-child({players})")
     yield "lobby"
-    person.tap("preset.child")
-    person.page.locator(".chip").last.tap()
-    person.sees(".chip[aria-pressed=true]")
-    person.switch("market.option.call_it")
+    person.tap("home.child")
+    person.page.get_by_role("group", name=person.text("preset.child.who")).locator(".chip").last.tap()
+    person.sees(".chip[aria-pressed=true] .face")
+    yield "lobby-child"
+    person.switch("market.option.even_out", on=False)
     yield "lobby-more"
     person.tap("seat.change", name=names[1])
     yield "seat"

@@ -94,10 +94,10 @@ class Driver(ABC):
             raise Refusal("malformed", why=str(error)) from None
 
     def make(self, move: Move, overdue: bool = False) -> None:
+        seat = self.context.state.lobby.seats[move.seat]
+        stand_in = seat.bot is not None and seat.first_holder is not None
         try:
-            self.context.log.write(
-                Moved(move, overdue or self.context.state.lobby.seats[move.seat].bot_plays_as_person)
-            )
+            self.context.log.write(Moved(move, overdue or seat.bot_plays_as_person, stand_in))
         except IllegalMove as error:
             raise Refusal("illegal", why=str(error)) from None
 

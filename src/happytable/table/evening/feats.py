@@ -1,6 +1,6 @@
 """What a player can be given an award for. Each plug-in lists its own feats, and measures them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 Measures = dict[str, int]
@@ -15,9 +15,24 @@ class Feat(NamedTuple):
     best: Callable[[int, int], int] = max
     milliseconds: bool = False
     """A measure in milliseconds is shown in seconds."""
+    notable: int | None = None
+    """The measure that is worth telling after one game. Without one, it is given only for an evening.
+
+    Most are reached in about one game in ten.
+    """
 
     def shown(self, measure: int) -> float:
         return round(measure / 1000, 2) if self.milliseconds else measure
+
+
+def worth_telling(feats: Sequence[Feat], measures: Measures) -> Measures:
+    return {
+        feat.kind: measure
+        for feat in feats
+        if (measure := measures.get(feat.kind)) is not None
+        and feat.notable is not None
+        and feat.best(measure, feat.notable) == measure
+    }
 
 
 def achieved(**measures: int) -> Measures:

@@ -4,12 +4,13 @@ All of it is stored, so a field may be added but never renamed or changed.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Self, get_args
+from typing import Any, ClassVar, Self
 
 import msgspec
 from msgspec.structs import replace
 
-from happytable.table.protocol.choices import Colour, Face, GentlePreset, Level, Preset, ScreenSize
+from happytable.table.lobby.ladder import STRENGTH_IN_A_MIX, Ladder, mix
+from happytable.table.protocol.choices import Colour, Face, Level, Preset, ScreenSize, Skill, Strength
 from happytable.table.protocol.refusals import Refusal
 
 MAX_REMOVED = 100
@@ -37,10 +38,12 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     seen_by: tuple[str, ...] = ()
     """Any other devices that have held it since the deal."""
     usual_level: bool = False
-    """Whether it is a bot whose level nobody chose, so that it follows a preset."""
+    """Whether it is a rival: a bot that the table sets before each deal."""
     own_bot: str | None = None
     """The name of a bot of the user's own, from the command line. `bot` moves whenever that cannot."""
     colour: Colour = "red"
+    skill: Skill = Skill()
+    """Its person's, as it was before the latest deal."""
 
     @property
     def holders(self) -> tuple[str, ...]:
@@ -84,12 +87,10 @@ class Settings(msgspec.Struct, frozen=True):
     """The rules' options, as in a record."""
     first: int | None = None
     """A seat's id, or None to draw lots."""
-    level: Level | msgspec.UnsetType = msgspec.UNSET
-    """The host's choice, if any, for the bots that fill the table or stand in."""
-
-    def in_effect(self) -> Self:
-        """A normal form, which is equal for any two settings that play alike."""
-        return self
+    level: Level | None = None
+    """The host's choice, if any, of how well rivals and stand-ins think."""
+    strength: Strength | None = None
+    """The rivals', or None for them to match the weakest player."""
 
 
 class Shelved(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -99,13 +100,14 @@ class Shelved(msgspec.Struct, frozen=True, omit_defaults=True):
     seats: dict[int, dict[str, Any]]
     """By id."""
     takes_preset: bool = False
-    """Whether a preset has been chosen since."""
+    """Whether the switch for a child has been changed since."""
 
 
 class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     SEAT: ClassVar[type[Seat]] = Seat
     PRESETS: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {}
-    """Each preset's settings. All presets name the same ones, so that each undoes the others."""
+    """Each preset's settings. All name the same ones. A teacher has them all, and a family only "child"."""
+    LADDER: ClassVar[Ladder] = Ladder()
 
     game: str
     host: str
@@ -134,6 +136,8 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     """While anyone is removed, the devices that were here at a removal or have been let in since."""
     screen_sizes: dict[str, ScreenSize] = {}
     """By device, for those that have a right to a seat. Large screens are left out."""
+    retried_after: int | None = None
+    """If the table's first game is a retry, the number of moves that it began with."""
 
     @property
     def everyone(self) -> tuple[Seat, ...]:
@@ -176,11 +180,13 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
         return replace(self, screen_sizes=kept)
 
     def new_bots_level(self) -> Level:
-        return self.settings.level or self.bots_level()
+        return self.settings.level or ("easy" if self.is_gentle() else "normal")
 
-    def set_to(self, preset: Preset) -> Self:
-        """Apply a preset, keeping the house rules."""
-        new = replace(self, settings=replace(self.settings, **self.PRESETS.get(preset, {})))
+    def set_to(self, preset: Preset | None) -> Self:
+        """Apply a preset, or undo any, keeping the house rules."""
+        usual = {name: getattr(type(self.settings)(), name) for name in self.PRESETS.get("child", ())}
+        changes = self.PRESETS.get(preset, {}) if preset else usual
+        new = replace(self, settings=replace(self.settings, **changes))
         return new.with_options(new.settings.options | self.house_rules(self.settings.options))
 
     def with_options(self, options: dict[str, Any]) -> Self:
@@ -192,20 +198,23 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
         preset = {name for settings in cls.PRESETS.values() for name in settings.get("options", ())}
         return {name: value for name, value in options.items() if name not in preset}
 
-    def preset(self) -> Preset | None:
-        """The preset that the settings match. If two match, the one that was chosen wins."""
-        settings = self.settings.in_effect()
-        for name in sorted(self.PRESETS, key=lambda name: name != self.chosen_preset):
-            if name == "box" and self.house_rules(settings.options):
-                continue
-            if self.set_to(name).settings.in_effect() == settings:
-                return name
-        return None
+    def starting_strength(self, person: Seat) -> int:
+        return self.LADDER.gentle_start if self.is_slow(person) else self.LADDER.start
 
-    def unavailable_presets(self) -> list[Preset]:
-        """Those whose settings the seats would overrule."""
-        lobbies = {name: self.set_to(name) for name in self.PRESETS}
-        return [name for name, lobby in lobbies.items() if lobby.fitted().settings != lobby.settings]
+    def strength_for(self, person: Seat) -> float:
+        """That of the rivals who would suit them."""
+        return person.skill.strength if person.skill.games else self.starting_strength(person)
+
+    def weakest_player(self) -> Seat | None:
+        people = (seat for seat in self.seats if seat.device)
+        return min(people, key=lambda seat: (self.strength_for(seat), not seat.young), default=None)
+
+    def rivals_strength(self) -> int:
+        """For the next deal."""
+        player = self.weakest_player()
+        return self.LADDER.rung(
+            self.settings.strength or (self.strength_for(player) if player else self.LADDER.start)
+        )
 
     def replacing(self, old: Seat, new: Seat | None) -> Self:
         def swapped(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
@@ -222,14 +231,29 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     def check(self) -> None:
         """Raises AnyRefusal if the game cannot be played with these seats and settings."""
 
-    def bots_level(self) -> Level:
-        """The level for bots when nobody has chosen one."""
-        gentle = (self.preset() or self.chosen_preset) in get_args(GentlePreset)
-        return "easy" if gentle or any(seat.young for seat in self.seats) else "normal"
+    def is_for_a_child(self) -> bool:
+        """Whether it has been set to the rules of the child's preset."""
+        options = self.PRESETS.get("child", {}).get("options", {})
+        return bool(options) and options.items() <= self.settings.options.items()
 
-    def for_a_retry(self, moves_made: int) -> Self:
-        """Returns the lobby set up so that a player who retries a move has time to make it."""
-        return self
+    def is_slow(self, person: Seat) -> bool:
+        """Whether they meet gentle rivals until their skill is known."""
+        return person.young
+
+    def is_gentle(self) -> bool:
+        return self.is_for_a_child() or any(self.is_slow(seat) for seat in self.seats if seat.device)
+
+    def as_rivals(self, bots: Sequence[Seat]) -> list[Seat]:
+        """The bots as they will play in the next game. Which of them are the better ones varies."""
+        levels, turn = mix(self.rivals_strength(), len(bots)), self.seats_made
+        return [
+            replace(bot, bot=self.settings.level or levels[(index + turn) % len(bots)])
+            for index, bot in enumerate(bots)
+        ]
+
+    def strength_against(self, player: Seat, other: Seat) -> float:
+        """How strong the other is, as the player meets them in this game."""
+        return STRENGTH_IN_A_MIX[other.bot] if other.bot else self.strength_for(other)
 
     def who_must_start(self) -> int | None:
         """A seat's id, where the game's rules say who starts."""

@@ -38,9 +38,11 @@ def free_faces(lobby: Lobby) -> list[Face]:
     return [face for face in get_args(Face) if face not in taken]
 
 
-def free_bot_name(lobby: Lobby) -> str:
+def free_bot_name(lobby: Lobby, wanted: str | None = None) -> str:
+    """The wanted one, or else the next after it."""
     taken = {seat.name for seat in lobby.seats}
-    return next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
+    first = BOT_NAMES.index(wanted) if wanted in BOT_NAMES else 0
+    return next((name for name in BOT_NAMES[first:] + BOT_NAMES if name not in taken), BOT_NAMES[0])
 
 
 def numbered(name: str, lobby: Lobby) -> str:

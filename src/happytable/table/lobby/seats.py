@@ -47,12 +47,13 @@ def with_colour(old: Lobby, seat: Seat, colour: Colour) -> Lobby:
     return colours.made_distinct(old.replacing(seat, replace(seat, colour=colour)))
 
 
-def with_bot(old: Lobby, chosen: Level | None) -> Lobby:
+def with_bot(old: Lobby, chosen: Level | None = None, name: str | None = None) -> Lobby:
+    """A rival, unless it is given a level of its own. It has the name if that is a bot's, and free."""
     if len(old.seats) >= MAX_SEATS:
         raise Refusal("table_full")
-    level, usual = chosen or old.new_bots_level(), not (chosen or old.settings.level)
-    name, colour = names.free_bot_name(old), colours.free_colour(old)
-    seat = old.SEAT(old.seats_made, name, "bot", bot=level, usual_level=usual, colour=colour)
+    level, colour = chosen or old.new_bots_level(), colours.free_colour(old)
+    name = names.free_bot_name(old, name)
+    seat = old.SEAT(old.seats_made, name, "bot", bot=level, usual_level=not chosen, colour=colour)
     return replace(old, seats=(*old.seats, seat), seats_made=old.seats_made + 1)
 
 
@@ -61,15 +62,24 @@ def with_own_bot(old: Lobby, name: str) -> Lobby:
     return new.replacing(new.seats[-1], replace(new.seats[-1], name=names.numbered(name, old), own_bot=name))
 
 
-def with_usual_levels(old: Lobby) -> Lobby:
-    level = old.new_bots_level()
-    return _each_seat(old, lambda seat: replace(seat, bot=level) if seat.usual_level else seat)
+def with_only_rivals(old: Lobby) -> Lobby:
+    """Bots give up any level of their own."""
+    return _each_seat(
+        old, lambda seat: replace(seat, usual_level=True) if seat.face == "bot" and not seat.own_bot else seat
+    )
+
+
+def with_a_new_rival(old: Lobby, leaving: Seat) -> Lobby:
+    """The bot that has waited longest takes the last chair."""
+    return with_bot(old.replacing(leaving, None), name=names.free_bot_name(old, leaving.name))
 
 
 def fitted(old: Lobby) -> Lobby:
-    """Fit the settings to the seats. If that changes the usual level, the bots follow it."""
+    """Between games, fit the settings to the seats, and the rivals to the players."""
     new = old.fitted()
-    return new if new.new_bots_level() == old.new_bots_level() else with_usual_levels(new)
+    for rival in new.as_rivals([seat for seat in new.seats if seat.usual_level]):
+        new = new.replacing(rival, rival)
+    return new
 
 
 def without(old: Lobby, seat: Seat, stage: Stage) -> Lobby:
@@ -108,14 +118,15 @@ def between_games(old: Lobby) -> Lobby:
     return colours.made_distinct(replace(old, seats=tuple(seats), waiting=(), paused=False))
 
 
-def ready_to_deal(old: Lobby, level: Level | None, needs_a_stand_in: Callable[[Seat], bool]) -> Lobby:
-    new = fitted(between_games(old))
-    new.check()
+def ready_to_deal(old: Lobby, needs_a_stand_in: Callable[[Seat], bool]) -> Lobby:
+    new = between_games(old)
     if not any(seat.device for seat in new.seats):
         raise Refusal("needs_a_person")
     while len(new.seats) < MIN_SEATS:
-        new = with_bot(new, level)
-    level = level or new.new_bots_level()
+        new = with_bot(new)
+    new = fitted(new)
+    new.check()
+    level = new.new_bots_level()
     return _each_seat(
         new, lambda seat: replace(seat, bot=level) if seat.device and needs_a_stand_in(seat) else seat
     )

@@ -1,13 +1,10 @@
 """What each of the lobby's commands does, once permissions.py has allowed it."""
 
 from collections.abc import Callable, Collection
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
-from happytable.core.types import to_json
-from happytable.core.words import quote
 from happytable.table.connections import Connection, public_id
 from happytable.table.context import Context
 from happytable.table.dealing import deal
@@ -18,12 +15,10 @@ from happytable.table.management.claims import Claim, Claims
 from happytable.table.management.permissions import Permissions
 from happytable.table.management.presence import Presence
 from happytable.table.management.scorekeeper import Scorekeeper
-from happytable.table.options import checked_options
+from happytable.table.options import changed, checked_options
 from happytable.table.protocol import commands as cmd
 from happytable.table.protocol.choices import ScreenSize
 from happytable.table.protocol.refusals import AnyRefusal, Reason, Refusal
-
-Changed = TypeVar("Changed", bound=msgspec.Struct)
 
 
 class LobbyCommands:
@@ -82,7 +77,7 @@ class LobbyCommands:
 
     def _add_bot(self, device: str, command: cmd.AddBot) -> None:
         if command.own_bot is None:
-            self._write(seats.with_bot(self._lobby, command.level))
+            self._reseat(seats.with_bot(self._lobby, command.level, command.name))
         elif command.own_bot in (self._context.own_bots or ()):
             self._write(seats.with_own_bot(self._lobby, command.own_bot))
         else:
@@ -91,24 +86,16 @@ class LobbyCommands:
     def _set_seat(self, device: str, command: cmd.SetSeat) -> None:
         seat = self._lobby.seat_with_id(command.seat)
         personal = [command.name, command.face, command.colour, command.young]
-        unfitting = [command.level] if seat.device else personal
-        if (
-            command.face == "bot"
-            or (seat.own_bot and command.level)
-            or any(each is not None for each in unfitting)
-        ):
+        if command.face == "bot" or (not seat.device and any(each is not None for each in personal)):
             raise Refusal("not_now")
         new = seats.with_identity(self._lobby, seat, command.name, command.face)
         young = seat.young if command.young is None else command.young
-        new = replace(_changed(new, command.settings, seat.SETTINGS), young=young)
-        if command.level:
-            new = replace(new, bot=command.level, usual_level=False)
+        new = changed(new, command.settings, seat.SETTINGS)
+        new = replace(new, young=young, skill=command.skill or seat.skill)
         lobby = self._lobby.replacing(seat, new)
         if command.colour:
             lobby = seats.with_colour(lobby, new, command.colour)
-        # Marking a child changes the usual level, and the bots that are already seated follow it.
-        follow = lobby.new_bots_level() != self._lobby.new_bots_level()
-        self._write(seats.with_usual_levels(lobby) if follow else lobby)
+        self._reseat(lobby)
 
     def _remove(self, device: str, command: cmd.Remove) -> None:
         seat = self._lobby.seat_with_id(command.seat)
@@ -225,18 +212,16 @@ class LobbyCommands:
 
     def _configure(self, device: str, command: cmd.Configure) -> None:
         old = self._lobby.settings
-        settings = _changed(old, command.settings, old.__struct_fields__)
+        settings = changed(old, command.settings, old.__struct_fields__)
         options = checked_options(self._state.rules, old.options | settings.options)
         if command.settings.get("first") is not None:
             self._lobby.seat_with_id(command.settings["first"])
         new = replace(self._lobby, settings=replace(settings, options=options))
         self._check(new)
-        self._write(new)
+        self._reseat(seats.with_only_rivals(new) if command.settings.keys() & {"level", "strength"} else new)
 
-    def _choose_preset(self, device: str, command: cmd.ChoosePreset) -> None:
-        if command.name not in self._lobby.PRESETS:
-            raise Refusal("not_now")
-        self._write(seats.with_usual_levels(switching.with_preset(self._lobby, command.name).fitted()))
+    def _for_a_child(self, device: str, command: cmd.ForAChild) -> None:
+        self._reseat(switching.for_a_child(self._lobby, command.on))
 
     def _set_house_rules(self, device: str, command: cmd.SetHouseRules) -> None:
         asked = self._lobby.settings.options | command.options
@@ -250,7 +235,7 @@ class LobbyCommands:
         if log_format is None:
             raise Refusal("no_such_game")
         new = switching.for_game(seats.between_games(self._with_last_game()), command.game, log_format.lobby)
-        new = seats.with_usual_levels(new.fitted())
+        new = seats.fitted(new)
         new.check()
         self._return_to_lobby(new)
 
@@ -266,10 +251,9 @@ class LobbyCommands:
 
     def _start(self, device: str, command: cmd.Start) -> None:
         present = self._context.connections.present
-        # The host's choice of level comes before a guest's.
-        level = command.level if device == self._lobby.host else self._lobby.settings.level or command.level
         new = seats.ready_to_deal(
-            self._with_last_game(), level, lambda seat: command.stand_ins and not present(seat.device)
+            self._with_fresh_company(self._with_last_game()),
+            lambda seat: command.stand_ins and not present(seat.device),
         )
         first = self._first(new)
         dealt = deal(self._state.rules, new, first, self._state.number + 1, self._context.rng)
@@ -277,6 +261,16 @@ class LobbyCommands:
         self._write(replace(new, last_first=first))
         self._write(dealt)
         self._context.log.rewrite()
+
+    def _with_fresh_company(self, lobby: Lobby) -> Lobby:
+        """In a rematch for one player, the rival who came last makes way, unless the evening is a contest."""
+        played, people = self._state.playthrough, [seat for seat in lobby.everyone if seat.face != "bot"]
+        if played is None or len(people) > 1 or self._state.evening.target:
+            return lobby
+        result = played.state.result
+        losers = [n for n, seat in enumerate(lobby.seats) if seat.usual_level and n not in result.winners]
+        last = min(losers, key=result.scores.__getitem__, default=None)
+        return lobby if last is None else seats.with_a_new_rival(lobby, lobby.seats[last])
 
     def _first(self, new: Lobby) -> int:
         """The id of the seat that starts."""
@@ -300,7 +294,11 @@ class LobbyCommands:
 
     def _with_last_game(self) -> Lobby:
         finished = self._state.stage == "over"
-        return replace(self._lobby, last_game=self._state.game_id) if finished else self._lobby
+        return (
+            replace(self._scorekeeper.with_skills(), last_game=self._state.game_id)
+            if finished
+            else self._lobby
+        )
 
     # The evening.
 
@@ -327,16 +325,6 @@ def _welcoming(lobby: Lobby, devices: list[str]) -> Lobby:
     return replace(lobby, welcome=(*earlier, *dict.fromkeys(devices))[-MAX_WELCOME:])
 
 
-def _changed(old: Changed, changes: dict[str, Any], settable: Collection[str]) -> Changed:
-    try:
-        for name in changes:
-            if name not in settable:
-                raise ValueError(f"this game has no setting {quote(name)}")
-        return msgspec.convert({**to_json(old), **changes}, type(old))
-    except ValueError as error:
-        raise Refusal("malformed", why=str(error)[:200]) from None
-
-
 _HANDLERS: dict[type[cmd.Command], Callable[[LobbyCommands, str, Any], None]] = {
     cmd.Sit: LobbyCommands._sit,
     cmd.Resize: LobbyCommands._resize,
@@ -352,7 +340,7 @@ _HANDLERS: dict[type[cmd.Command], Callable[[LobbyCommands, str, Any], None]] = 
     cmd.LetBack: LobbyCommands._let_back,
     cmd.MakeHost: LobbyCommands._make_host,
     cmd.Configure: LobbyCommands._configure,
-    cmd.ChoosePreset: LobbyCommands._choose_preset,
+    cmd.ForAChild: LobbyCommands._for_a_child,
     cmd.SetHouseRules: LobbyCommands._set_house_rules,
     cmd.ChangeGame: LobbyCommands._change_game,
     cmd.Lock: LobbyCommands._lock,

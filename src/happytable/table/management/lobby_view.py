@@ -10,7 +10,6 @@ from happytable.table.management.claims import Claims
 from happytable.table.management.permissions import Permissions
 from happytable.table.management.presence import Presence
 from happytable.table.management.scorekeeper import Scorekeeper
-from happytable.table.protocol.choices import Preset
 from happytable.table.protocol.notices import (
     ClaimView,
     EveningView,
@@ -51,18 +50,12 @@ class LobbyViews:
         )
         if facts != self._told:
             self._told, watchers = facts, self._watchers()
-            evening, preset = self._scorekeeper.view(), state.lobby.preset()
-            unavailable = state.lobby.unavailable_presets()
+            evening, rivals = self._scorekeeper.view(), self._scorekeeper.with_skills().rivals_strength()
             for page in pages:
-                self._connections.send(page, self._view(page, watchers, evening, preset, unavailable))
+                self._connections.send(page, self._view(page, watchers, evening, rivals))
 
     def _view(
-        self,
-        viewer: Connection,
-        watchers: list[WatcherView],
-        evening: EveningView,
-        preset: Preset | None,
-        unavailable: list[Preset],
+        self, viewer: Connection, watchers: list[WatcherView], evening: EveningView, rivals: int
     ) -> LobbyView[Any, Any]:
         state, lobby, acting = self._state, self._state.lobby, self._presence.acting_host()
         host, may_run = viewer.device == lobby.host, self._permissions.may_run(viewer.device)
@@ -80,12 +73,16 @@ class LobbyViews:
             knocking=self._knocking() if may_run else [],
             settings=lobby.settings,
             details=lobby.details(),
-            preset=preset,
-            unavailable_presets=unavailable,
+            for_a_child=lobby.is_for_a_child(),
+            rivals=rivals,
             house_rules=lobby.house_rules(lobby.settings.options),
             own_bots=self._own_bots,
             evening=evening,
             awards=self._scorekeeper.awards,
+            reports=[
+                report if seat in state.seats_of(viewer) else None
+                for seat, report in enumerate(self._scorekeeper.reports)
+            ],
             locked=lobby.admitted is not None,
             paused=lobby.paused,
             me=public_id(viewer.device),

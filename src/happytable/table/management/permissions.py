@@ -79,6 +79,8 @@ class Permissions:
             raise Refusal("not_now")
         lobby = self._state.lobby
         match command:
+            case cmd.SetSeat(seat=seat) if command.skill and lobby.seat_with_id(seat).device != sender.device:
+                raise Refusal("not_your_seat")
             case cmd.Sit() | cmd.Resize() | cmd.Claim() | cmd.TakeBack() if sender.screen:
                 raise Refusal("not_now")
             case cmd.Sit() if lobby.admitted is not None and sender.device != self._presence.acting_host():
@@ -108,11 +110,10 @@ class Permissions:
                 return lobby.seat_with_id(seat).device == device or self.may_run(device)
             case cmd.SetSeat(seat=seat):
                 identity = any(each is not None for each in (command.name, command.face, command.colour))
-                rest = command.level is not None or bool(command.settings)
                 # A seat that is only lent keeps its owner's name.
                 own = lobby.seat_with_id(seat).holders == (device,)
                 runs = self.may_run(device) or (own and command.young is None)
-                return runs and (own or not identity) and (acting or not rest)
+                return runs and (own or not identity) and (self.may_run(device) or not command.settings)
             case cmd.Remove(seat=seat):
                 holder = lobby.seat_with_id(seat).device
                 return holder == device or (acting and holder is None and stage == "lobby")
@@ -122,10 +123,11 @@ class Permissions:
                 # The host could restore neither a right to a seat, nor a removal that was forgotten.
                 holders = (public_id(each) for seat in lobby.everyone for each in seat.holders)
                 return acting and watcher not in holders and len(lobby.removed) < MAX_REMOVED
-            case cmd.AddBot() | cmd.Configure() | cmd.Lock():
+            case cmd.AddBot() | cmd.Lock():
                 return acting
             case (
-                cmd.ChoosePreset()
+                cmd.ForAChild()
+                | cmd.Configure()
                 | cmd.SetHouseRules()
                 | cmd.ChangeGame()
                 | cmd.SetTarget()
@@ -137,10 +139,12 @@ class Permissions:
 
     def _stages_for(self, command: cmd.Command) -> tuple[Stage, ...] | None:
         match command:
-            case cmd.AddBot() | cmd.ChoosePreset() | cmd.SetHouseRules():
+            case cmd.AddBot() | cmd.ForAChild() | cmd.SetHouseRules():
                 return ("lobby",)
             # Someone who plays alone never waits in a lobby, and has nobody to confuse.
             case cmd.SetSeat() if command.colour and self._has_company():
+                return ("lobby",)
+            case cmd.SetSeat(seat=seat) if command.skill and self._is_dealt_in(seat):
                 return ("lobby",)
             case cmd.Configure() if command.settings.keys() & self._state.lobby.settings.FIXED_ONCE_DEALT:
                 return ("lobby",)
@@ -166,3 +170,6 @@ class Permissions:
 
     def _has_company(self) -> bool:
         return sum(seat.device is not None for seat in self._state.lobby.everyone) > 1
+
+    def _is_dealt_in(self, seat_id: int) -> bool:
+        return any(seat.id == seat_id for seat in self._state.lobby.seats)

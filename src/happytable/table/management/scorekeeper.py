@@ -6,11 +6,14 @@ from msgspec.structs import replace
 
 from happytable.table.context import Context
 from happytable.table.evening.awards import Contender, give_out, in_order
+from happytable.table.evening.feats import worth_telling
 from happytable.table.evening.tally import Evening, Outcome
+from happytable.table.lobby.lobby import Lobby
 from happytable.table.log import Finished
 from happytable.table.management.evening_view import evening_view
+from happytable.table.management.reports import reports_of
 from happytable.table.plugin import Plugin
-from happytable.table.protocol.notices import Award, EveningView
+from happytable.table.protocol.notices import Award, EveningView, Report
 from happytable.table.protocol.refusals import Refusal
 
 
@@ -20,15 +23,28 @@ class Scorekeeper:
         self._context = context
         self._state = state = context.state
         self._counted: str | None = None
-        self._awards: list[Award] = []
+        self._awards: list[Award | None] = []
+        self._reports: list[Report | None] = []
         if state.stage == "over":
             # It was counted in the commit that ended it.
-            self._counted, self._awards = state.game_id, self._awards_for(self._outcome())
+            self._judge(self._outcome())
 
     @property
-    def awards(self) -> list[Award]:
-        """By seat, for the game that has just ended. There are none in a game that has no feats."""
+    def awards(self) -> list[Award | None]:
+        """By seat, for the game that has just ended."""
         return self._awards if self._state.stage == "over" else []
+
+    @property
+    def reports(self) -> list[Report | None]:
+        """Likewise."""
+        return self._reports if self._state.stage == "over" else []
+
+    def with_skills(self) -> Lobby:
+        """The lobby, with what the game that has just ended has shown of its people."""
+        lobby = self._state.lobby
+        for seat, report in zip(lobby.seats, self.reports, strict=False):
+            lobby = lobby.replacing(seat, replace(seat, skill=report.skill)) if report else lobby
+        return lobby
 
     def view(self) -> EveningView:
         return evening_view(self._state, self._plugins)
@@ -39,7 +55,7 @@ class Scorekeeper:
         if state.game_id and state.game_id != self._counted:
             self._context.log.keep(Finished(state.game_id, state.record(), state.lobby.first_seats()))
             outcome = self._outcome()
-            self._counted, self._awards = state.game_id, self._awards_for(outcome)
+            self._judge(outcome)
             self._write(state.evening.after(outcome, state.lobby.seats, self._context.date()))
 
     def set_target(self, wins: int) -> None:
@@ -77,12 +93,16 @@ class Scorekeeper:
         happened = plugin.measure(played, (), state.history) if state.automatic else earned
         return Outcome(state.rules.name, plugin.feats, played.state.result.winners, earned, happened)
 
-    def _awards_for(self, outcome: Outcome) -> list[Award]:
+    def _judge(self, outcome: Outcome) -> None:
+        state = self._state
+        self._counted, self._awards = state.game_id, self._awards_for(outcome)
+        self._reports = reports_of(state, self._plugins[state.lobby.game])
+
+    def _awards_for(self, outcome: Outcome) -> list[Award | None]:
+        """Only what is worth telling. The evening has an award for everybody."""
         contenders = [
-            Contender({outcome.game: earned}, seat.face == "bot")
+            Contender({outcome.game: worth_telling(outcome.feats, earned)}, seat.face == "bot")
             for earned, seat in zip(outcome.earned, self._state.lobby.seats, strict=True)
         ]
         prizes = in_order({outcome.game: outcome.feats}, self._state.number - 1)
-        given = give_out(prizes, contenders, outcome.added_to({}, *outcome.happened))
-        awards = [award for award in given if award]
-        return awards if len(awards) == len(given) else []
+        return give_out(prizes, contenders, outcome.added_to({}, *outcome.happened))

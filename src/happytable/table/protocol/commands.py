@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from happytable.table.protocol.choices import Colour, Face, Level, Preset, ScreenSize
+from happytable.table.protocol.choices import Colour, Face, Level, ScreenSize, Skill
 
 Small = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 Token = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
@@ -53,7 +53,9 @@ class Resize(Command, frozen=True, tag="resize"):
 
 class AddBot(Command, frozen=True, tag="add_bot"):
     level: Level | None = None
-    """None for the level that suits the table."""
+    """None for a rival, which the table sets before each deal."""
+    name: str | None = None
+    """Which of the bots it is, if that one is free."""
     own_bot: str | None = None
     """Instead, one of the lobby's `own_bots`."""
 
@@ -64,8 +66,8 @@ class SetSeat(Command, frozen=True, tag="set_seat"):
     """Empty for the face's own."""
     face: Face | None = None
     colour: Colour | None = None
-    level: Level | None = None
     young: bool | None = None
+    skill: Skill | None = None
     settings: dict[str, Any] = {}
     """The game's own settings for a seat; only those that change."""
 
@@ -121,8 +123,10 @@ class Configure(Command, frozen=True, tag="configure"):
     """Only those that change, and within `options` likewise."""
 
 
-class ChoosePreset(Command, frozen=True, tag="preset"):
-    name: Preset
+class ForAChild(Command, frozen=True, tag="for_a_child"):
+    """Sets the table up for a child, or back to the usual."""
+
+    on: bool
 
 
 class SetHouseRules(Command, frozen=True, tag="house_rules"):
@@ -147,8 +151,6 @@ class Pause(Command, frozen=True, tag="pause"):
 class Start(Command, frozen=True, tag="start"):
     """From the lobby, or after a game as a rematch."""
 
-    level: Level | None = None
-    """For the bots that fill the table or stand in."""
     stand_ins: bool = False
     """Whether bots stand in for those who are away."""
 
@@ -205,7 +207,7 @@ class Ready(SeatCommand, frozen=True, tag="ready"):
 COMMANDS = (
     *(Sit, Resize, AddBot, SetSeat, Remove, StandIn, Claim, Grant, TakeBack),
     *(RemoveWatcher, Admit, LetBack, MakeHost),
-    *(Configure, ChoosePreset, SetHouseRules, ChangeGame, Lock, Pause, Start, BackToLobby),
+    *(Configure, ForAChild, SetHouseRules, ChangeGame, Lock, Pause, Start, BackToLobby),
     *(SetTarget, EndEvening, NewEvening, SendSticker, Linger),
     MakeMove,
 )

@@ -4,7 +4,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from happytable.table.protocol.choices import Colour, Face, Level, Preset, ScreenSize
+from happytable.table.protocol.choices import Colour, Face, Level, ScreenSize, Skill
 from happytable.table.protocol.commands import StickerName
 from happytable.table.protocol.refusals import Reason
 
@@ -71,7 +71,7 @@ class SeatView(msgspec.Struct, gc=False):
     colour: Colour
     bot: Level | None
     usual_level: bool
-    """Whether it is a bot whose level nobody chose, so that it follows a preset."""
+    """Whether it is a rival: a bot that the table sets before each deal."""
     own_bot: str | None
     """The bot of the user's own that was seated here. If it is not among `own_bots`, `bot` plays for it."""
     stand_in: bool
@@ -118,6 +118,25 @@ class Award(msgspec.Struct, frozen=True, gc=False):
     """A count, or a time in seconds."""
 
 
+class Report(msgspec.Struct, frozen=True, gc=False):
+    """How a game went for one person. Their device stores it, so a field is never renamed or changed."""
+
+    players: int
+    score: int
+    winners: int
+    """How many share the win, if this person is one of them, and otherwise 0."""
+    rivals: int
+    """Their mean strength."""
+    young: bool
+    reaction_ms: int | None
+    """Their median, in a race."""
+    uncounted: Literal["stand_in", "retry", "house_rules"] | None
+    rank: int
+    """The one that the game earns, or 0."""
+    skill: Skill
+    """From now on."""
+
+
 class Standing(msgspec.Struct, gc=False):
     seat: int
     """Its id. The seat may have been left."""
@@ -159,16 +178,17 @@ class LobbyView(Notice, Generic[SettingsT, DetailsT], tag="lobby"):
     settings: SettingsT
     details: DetailsT
     """What the game works out from the seats and the settings."""
-    preset: Preset | None
-    """The preset that is in force."""
-    unavailable_presets: list[Preset]
-    """Those that a shared screen has no room for."""
+    for_a_child: bool
+    rivals: int
+    """Their strength in the next game."""
     house_rules: dict[str, Any]
     own_bots: list[str]
     """The names that the server was given for bots of the user's own."""
     evening: EveningView
-    awards: list[Award]
-    """By seat, while the stage is "over". A game with no feats has none."""
+    awards: list[Award | None]
+    """By seat, while the stage is "over"."""
+    reports: list[Report | None]
+    """Likewise, but only for this page's own seats."""
     locked: bool
     paused: bool
     me: str

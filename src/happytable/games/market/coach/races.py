@@ -4,10 +4,14 @@ from statistics import median
 from typing import Annotated, Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from happytable.core.playthrough import Playthrough
 from happytable.games.market.moves import Pass, Shop
 from happytable.games.market.pieces import Card, read_card
+
+MIN_RACES_LOST = 3
+OUTPACED_BELOW = 0.6
 
 
 class WrongGrab(msgspec.Struct, frozen=True):
@@ -38,6 +42,9 @@ class Racer(msgspec.Struct, frozen=True):
     late_grabs: int
     wrong_grabs: list[WrongGrab]
     missed_chances: list[MissedChance]
+    beaten: list[MissedChance] = []
+    """The races that another won while this seat held a fitting card, whether or not it grabbed."""
+    lost_on_speed: bool = False
 
     def summary(self, timed: bool) -> str:
         facts = [f"purchases: {self.purchases}", f"missed chances: {len(self.missed_chances)}"]
@@ -74,7 +81,7 @@ def read_races(given: object, play: Playthrough) -> list[Race]:
 
 
 def study_races(play: Playthrough, races: list[Race], automatic: list[int]) -> list[Racer]:
-    baskets, missed = _replay(play, races, automatic)
+    baskets, missed, beaten = _replay(play, races, automatic)
     racers = []
     for seat in range(len(play.names)):
         grabs = [(race.after, grab) for race in races for grab in race.grabs if grab.seat == seat]
@@ -90,25 +97,39 @@ def study_races(play: Playthrough, races: list[Race], automatic: list[int]) -> l
                     WrongGrab(at, baskets[at], grab.card) for at, grab in grabs if grab.outcome == "wrong"
                 ],
                 missed_chances=missed[seat],
+                beaten=beaten[seat],
             )
         )
-    return racers
+    winners = [racers[seat] for seat in play.state.result.winners] if play.state.result and races else []
+    return [replace(racer, lost_on_speed=_outpaced(racer, winners)) for racer in racers]
+
+
+def _outpaced(racer: Racer, winners: list[Racer]) -> bool:
+    """Whether it was first in a far smaller share of its races than any winner was."""
+    if not winners or len(racer.beaten) < MIN_RACES_LOST:
+        return False
+    return _share_won(racer) < OUTPACED_BELOW * min(map(_share_won, winners))
+
+
+def _share_won(racer: Racer) -> float:
+    return racer.purchases / max(racer.purchases + len(racer.beaten), 1)
 
 
 def _replay(
     play: Playthrough, races: list[Race], automatic: list[int]
-) -> tuple[list[Card], list[list[MissedChance]]]:
-    """The basket after each move, and each seat's fitting cards that it never reached for."""
+) -> tuple[list[Card], list[list[MissedChance]], list[list[MissedChance]]]:
+    """The basket after each move, each seat's fitting cards that it never reached for, and its lost races."""
     state = Playthrough(play.game, play.names, play.options, play.setup).state
     baskets: list[Card] = [()]
     missed: list[list[MissedChance]] = [[] for _ in play.names]
+    beaten: list[list[MissedChance]] = [[] for _ in play.names]
     for made, move in enumerate(play.moves):
-        seats = []
+        seats, reached = [], set()
         if type(move) is Pass:
             seats = [move.seat]
         elif type(move) is Shop and (announced := [race for race in races if race.after <= made]):
-            reached = {move.seat, *(grab.seat for grab in announced[-1].grabs if grab.outcome != "wrong")}
-            seats = [seat for seat in range(state.players) if seat not in reached]
+            reached = {grab.seat for grab in announced[-1].grabs if grab.outcome != "wrong"}
+            seats = [seat for seat in range(state.players) if seat != move.seat]
         for seat in seats:
             # A seat whose latest move was made for it had nobody watching.
             latest = max(
@@ -117,7 +138,9 @@ def _replay(
             if latest in automatic:
                 continue
             if cards := [each.card for each in state.legal_moves(seat) if type(each) is Shop]:
-                missed[seat].append(MissedChance(made, state.basket, cards, passed=type(move) is Pass))
+                chance = MissedChance(made, state.basket, cards, passed=type(move) is Pass)
+                missed[seat] += [] if seat in reached else [chance]
+                beaten[seat] += [] if chance.passed else [chance]
         state.play(move)
         baskets.append(state.basket)
-    return baskets, missed
+    return baskets, missed, beaten

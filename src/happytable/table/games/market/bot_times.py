@@ -1,13 +1,10 @@
 """When each bot at the market makes its next move."""
 
-from typing import Literal
-
 from happytable.games.market.moves import Pass
 from happytable.games.market.rules import State
 from happytable.table.context import Context
 from happytable.table.drivers.bots import Bots
 from happytable.table.games.market import reaction_times
-from happytable.table.games.market.handicaps import pace_keepers
 from happytable.table.games.market.messages import Task
 from happytable.table.games.market.settings import lobby_of
 
@@ -23,44 +20,35 @@ class BotTimes:
         context, bots, lobby = self._context, self._bots, lobby_of(self._context.state)
         level, cards = lobby.seats[seat].bot, len(self._position.hands[seat])
         assert level is not None
-        setters = self._pace_setters(seat) if task == "race" else None
-        look = context.state.turns[seat], race if task == "race" else None, setters
-        if bots.has_planned(seat, (look, cards)):
+        unwatched = task == "race" and self._only_bots_can_race()
+        look = context.state.turns[seat], race if task == "race" else None
+        if bots.has_planned(seat, (look, cards, unwatched)):
             return
-        scale = context.timing.bots * (reaction_times.RELAXED if lobby.settings.relaxed else 1)
-        if isinstance(setters, tuple):
-            wait = context.timing.bots * self._paced_reaction(setters, seat)
-        elif task == "race" and setters != "only bots":
-            wait = scale * reaction_times.reaction(level, cards, context.rng)
+        median, scale = lobby.median_of(lobby.seats[seat]), context.timing.bots
+        if task == "race":
+            median = min(median, reaction_times.AMONG_BOTS) if unwatched else median
+            wait = scale * (reaction_times.reaction(median, cards, context.rng) + self._reach(seat))
         else:
-            wait = scale * reaction_times.pause(task, context.rng)
-        if bots.has_planned(seat, (look, cards - 1)):
+            wait = scale * reaction_times.pause(task, median, context.rng)
+        if bots.has_planned(seat, (look, cards - 1, unwatched)):
             # A gift is one more card to look at, and no reason to start again.
             wait = max(bots.planned_for(seat) - now, scale * reaction_times.QUICKEST)
-        move = bots.plan(seat, level, (look, cards), now + wait)
+        soonest = bots.planned_for(seat) if bots.has_planned(seat, (look, cards, False)) else race_ends - 1
+        move = bots.plan(seat, level, (look, cards, unwatched), now + wait)
         if task == "race":
             wait *= reaction_times.SURE_OF_NOTHING if type(move) is Pass else 1
-            bots.reschedule(seat, min(now + wait, max(now, race_ends - 1)))
+            bots.reschedule(seat, min(now + wait, max(now, soonest)))
 
-    def _pace_setters(self, bot: int) -> tuple[int, ...] | Literal["only bots"] | None:
-        """The seats whose pace a bot keeps to in this race. None if it keeps its own speed."""
-        seats, position = lobby_of(self._context.state).seats, self._position
-        if bot not in pace_keepers(seats):
-            return None
-        # Someone who is still choosing a gift from an earlier race is about to join this one.
-        people = [
-            seat
-            for seat in range(len(seats))
-            if not (seats[seat].bot or position.passed[seat] or seat == position.supplier)
-        ]
-        return (
-            (tuple(seat for seat in people if seats[seat].sets_the_pace) or None) if people else "only bots"
+    def _only_bots_can_race(self) -> bool:
+        """Someone who is still choosing a gift is about to join this race, or needs the time for the next."""
+        position = self._position
+        return all(
+            seat.bot or not (position.in_the_race(index) or position.owes_checkout[index])
+            for index, seat in enumerate(lobby_of(self._context.state).seats)
         )
 
-    def _paced_reaction(self, people: tuple[int, ...], bot: int) -> float:
-        """The bot allows for the delays that the table adds, but not for one that the host gave it."""
+    def _reach(self, bot: int) -> float:
+        """A child only ever taps a card."""
         lobby = lobby_of(self._context.state)
-        delays = lobby.delays_ms()
-        pace = max(lobby.seats[seat].pace_ms + delays[seat] for seat in people)
-        delay = delays[bot] - lobby.seats[bot].delay_ms
-        return reaction_times.paced(pace / 1000, delay / 1000, self._context.rng)
+        by_hand = lobby.settings.call_it and not any(seat.young for seat in lobby.seats)
+        return reaction_times.REACH if by_hand and lobby.seats[bot].speed else 0

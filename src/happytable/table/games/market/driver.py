@@ -13,9 +13,8 @@ from happytable.table.games.market import views
 from happytable.table.games.market.bot_times import BotTimes
 from happytable.table.games.market.log import does_nothing, keeps_missing
 from happytable.table.games.market.messages import Grab, Mark, OwnView, Pass, PublicView, Push, Task
-from happytable.table.games.market.paces import Paces
 from happytable.table.games.market.referee import Referee
-from happytable.table.games.market.settings import lobby_of, retried_after
+from happytable.table.games.market.settings import lobby_of
 from happytable.table.games.market.timing import Allowed, RaceTiming
 from happytable.table.inbox import Received
 from happytable.table.protocol.commands import MakeMove, SeatCommand
@@ -31,7 +30,6 @@ class MarketDriver(Driver):
         self._timing = timing
         self._referee = Referee(context, timing, self.position, self.make)
         self._relaxed = lobby_of(context.state).settings.relaxed
-        self._paces = Paces(context)
         self._bot_times = BotTimes(context, self.position, self.bots)
         self._counting_down_to: float | None = None
         self._race_limit = TimeLimit(None, 0, 0)
@@ -54,7 +52,6 @@ class MarketDriver(Driver):
 
     def halt(self, now: float) -> None:
         self._referee.stop_race()
-        self._paces.interrupt()
         super().halt(now)
         self._counting_down_to = self._hidden_checkout = None
 
@@ -88,8 +85,6 @@ class MarketDriver(Driver):
         self._counted_down = False
         referee.push_if_abandoned(now)
         allowed, tasks = self._allowed(), list(map(self._task, self.seats))
-        looking = [seat for seat in self.seats if tasks[seat] == "race" and not referee.has_heard_from(seat)]
-        self._paces.follow(referee.race_id, looking, now)
         news, self._events_seen = self.playthrough.events[self._events_seen :], len(self.playthrough.events)
         retrying = self._awaits_a_retried_move()
         race_waited, self._race_waits = self._race_waits, retrying or self._nobody_is_watching(tasks)
@@ -115,7 +110,7 @@ class MarketDriver(Driver):
     def _awaits_a_retried_move(self) -> bool:
         """No bot races, and no clock runs, until the player has made the move that they are retrying."""
         state = self.context.state
-        if (after := retried_after(state)) is None:
+        if (after := state.retried_after) is None:
             return False
         people = [seat for seat in self.seats if not state.lobby.seats[seat].bot]
         moved = any(move.seat in people for move in self.playthrough.moves[after:])
@@ -200,10 +195,8 @@ class MarketDriver(Driver):
         match received.command:
             case Grab() as grab:
                 self._referee.grab(grab, received, now)
-                self._paces.answered(grab.seat, now)
             case Pass() as command:
                 self._referee.pass_(command, received, now)
-                self._paces.answered(command.seat, now)
             case Push() as push:
                 self._referee.push(push, now)
                 self.context.inbox.answer(received)

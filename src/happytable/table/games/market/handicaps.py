@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from happytable.table.lobby.lobby import Seat
+from happytable.table.protocol.choices import Strength
 
 HEAD_START_MS = 1700
 MAX_SET_DELAY_MS = 5000
@@ -25,32 +26,27 @@ class Shopper(Seat, frozen=True):
     """Found by "even it out"."""
     more_time: bool = False
     """A young child's head start, without the pointing hand."""
-    pace_ms: Annotated[int, msgspec.Meta(gt=0, le=60_000)] = 6000
-    races_paced: Annotated[int, msgspec.Meta(ge=0)] = 0
-    """These two belong to paces.py."""
+    speed: Strength | None = None
+    """A rival's, in this game. Any other bot has its level's own."""
+    follows: int | None = None
+    """The id of the player that a rival was matched to."""
 
     @property
     def needs_time(self) -> bool:
         return self.young or (self.more_time and self.device is not None)
 
-    @property
-    def sets_the_pace(self) -> bool:
-        return self.needs_time and self.bot is None
 
-
-def pace_keepers(seats: Sequence[Shopper]) -> set[int]:
-    """The easy bots, at a table with someone who needs time. They adapt, so "even it out" skips them."""
-    if not any(seat.sets_the_pace for seat in seats):
-        return set()
-    return {index for index, seat in enumerate(seats) if seat.bot == "easy"}
+def followers(seats: Sequence[Shopper]) -> dict[int, int]:
+    """For each matched rival, the seat whose handicap it shares. "Even it out" skips them."""
+    places = {seat.id: index for index, seat in enumerate(seats)}
+    return {index: places[seat.follows] for index, seat in enumerate(seats) if seat.follows in places}
 
 
 def delays_ms(seats: Sequence[Shopper], even_out: bool) -> list[int]:
     """By seat. What the table adds is counted from the seat that needs most help, which gets none."""
-    helped = pace_keepers(seats) | {index for index, seat in enumerate(seats) if seat.needs_time}
-    # A head start over nobody but bots that keep one's pace would only stop them from keeping it.
-    head_start = HEAD_START_MS * (len(helped) < len(seats))
-    added = [seat.learnt_ms * even_out - head_start * seat.needs_time for seat in seats]
+    followed = followers(seats)
+    alike = [seats[followed.get(index, index)] for index in range(len(seats))]
+    added = [seat.learnt_ms * even_out - HEAD_START_MS * seat.needs_time for seat in alike]
     return [
         seat.delay_ms + min(own - min(added), MAX_DELAY_MS) for seat, own in zip(seats, added, strict=True)
     ]

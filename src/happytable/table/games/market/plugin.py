@@ -15,6 +15,7 @@ from happytable.table.games.market.feats import FEATS, measure
 from happytable.table.games.market.lesson import write_childrens_lesson, write_lesson
 from happytable.table.games.market.log import Grabbed, Raced, races_in
 from happytable.table.games.market.messages import Grab, Mark, Pass, Push
+from happytable.table.games.market.performance import performance, reaction_ms
 from happytable.table.games.market.settings import MarketLobby
 from happytable.table.games.market.timing import RaceTiming
 from happytable.table.lessons import Lesson
@@ -28,7 +29,7 @@ class Market(Plugin):
     commands = (Grab, Pass, Push, Mark)
     entries = (Raced, Grabbed)
     feats = FEATS
-    reviewer = "happytable.coach.review:review"
+    reviewer = "happytable.coach.review:reviewing"
     rush = RUSH_SPEC
     ping_every = 2.0
     ping_after_silence = 0.0
@@ -46,6 +47,18 @@ class Market(Plugin):
         self, played: Playthrough, automatic: Collection[int], history: Sequence[Moved | GameEntry]
     ) -> list[Measures]:
         return measure(played, automatic, [entry for entry in history if type(entry) is Grabbed])
+
+    def performance(
+        self, played: Playthrough, history: Sequence[Moved | GameEntry], seat: int, rivals: float
+    ) -> float:
+        return performance(played.state.result.scores, reaction_ms(history, seat), seat, rivals)
+
+    def reaction_ms(self, history: Sequence[Moved | GameEntry], seat: int) -> int | None:
+        return reaction_ms(history, seat)
+
+    def was_carried(self, moves: Sequence[Moved]) -> bool:
+        """A time-out never buys anything."""
+        return False
 
     def lesson(self) -> Lesson:
         return write_lesson(self._timing)

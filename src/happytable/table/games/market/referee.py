@@ -10,11 +10,11 @@ from happytable.games.market import moves
 from happytable.games.market.pieces import CALLS, Card, fits, read_card
 from happytable.games.market.rules import State
 from happytable.table.context import Context
-from happytable.table.games.market.handicaps import evened_out, pace_keepers
+from happytable.table.games.market.handicaps import evened_out, followers
 from happytable.table.games.market.log import Grabbed, Outcome, Raced, races_in
 from happytable.table.games.market.messages import Grab, MarketRefusal, Pass, Push, Verdict
 from happytable.table.games.market.race import Attempt, Race, allowance_ms, believed_ms
-from happytable.table.games.market.settings import lobby_of, retried_after
+from happytable.table.games.market.settings import lobby_of
 from happytable.table.games.market.timing import RaceTiming
 from happytable.table.inbox import Received
 from happytable.table.protocol.commands import Command
@@ -44,7 +44,7 @@ class Referee:
         self._make = make
         earlier = races_in(context.state.history)
         self._races = len(earlier)
-        self.announced_after: int = earlier[-1]["after"] if earlier else retried_after(context.state) or 0
+        self.announced_after: int = earlier[-1]["after"] if earlier else context.state.retried_after or 0
         """How many moves had been made when the latest basket was announced."""
         self.race: Race | None = None
         self._last_won: Race | None = None
@@ -223,7 +223,7 @@ class Referee:
         race, context, position = self.race, self._context, self._position
         assert race is not None
         winner, lobby = race.decide(context.rng), lobby_of(context.state)
-        left_out = {position.supplier, *pace_keepers(lobby.seats)}
+        left_out = {position.supplier, *followers(lobby.seats)}
         racers = {seat: len(hand) for seat, hand in enumerate(position.hands) if seat not in left_out}
         queue, self._queue, self.race, self._last_won = self._queue, [], None, race
         self._make_queued([queued for queued in queue if queued[0].seat == winner.seat])

@@ -1,7 +1,7 @@
 """What the host can set at the market. It is stored, so a field is never renamed or changed."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self, cast
 
 import msgspec
@@ -9,8 +9,10 @@ from msgspec.structs import replace
 
 from happytable.table.games.market.handicaps import Shopper, delays_ms
 from happytable.table.games.market.messages import Details, MarketRefusal
+from happytable.table.games.market.reaction_times import MEDIAN_REACTION, RELAXED, median_at, strength_at
+from happytable.table.lobby.ladder import Ladder
 from happytable.table.lobby.lobby import Lobby, Seat, Settings, next_clockwise
-from happytable.table.protocol.choices import Level, Preset
+from happytable.table.protocol.choices import Preset
 from happytable.table.state import TableState
 
 MAX_CAP_MS = 400
@@ -37,9 +39,6 @@ class MarketSettings(Settings, frozen=True):
     def relaxed(self) -> bool:
         return self.pace == "relaxed" or (self.pace is None and self.kids)
 
-    def in_effect(self) -> Self:
-        return replace(self, pace="relaxed" if self.relaxed else "brisk")
-
 
 class MarketLobby(Lobby, frozen=True):
     SEAT: ClassVar[type[Seat]] = Shopper
@@ -49,22 +48,29 @@ class MarketLobby(Lobby, frozen=True):
         "child": _GENTLE | {"options": {"kids": True}},
         "grandparents": _GENTLE,
     }
+    LADDER: ClassVar[Ladder] = Ladder(
+        top=45,
+        start=20,
+        gentle_start=9,
+        childs_edge=1.5,
+        ranks=(1, 10, 16, 22, 27, 32, 37),
+        first_weight=0,
+        games_remembered=4,
+    )
 
     seats: tuple[Shopper, ...] = ()
     waiting: tuple[Shopper, ...] = ()
     settings: MarketSettings = MarketSettings()
     races_evened: int = 0
-    retried_after: int | None = None
-    """If the table's first game is a retry, the number of moves that it began with."""
     kids_forced: bool = False
     """Whether the children's deck is in only for lack of room, and goes again when there is enough."""
 
-    def set_to(self, preset: Preset) -> Self:
+    def set_to(self, preset: Preset | None) -> Self:
         return replace(super().set_to(preset), kids_forced=False)
 
-    def preset(self) -> Preset | None:
-        """Grandparents who are given the children's deck have a small child's settings, but no child."""
-        return None if self.kids_forced else super().preset()
+    def is_for_a_child(self) -> bool:
+        """Grandparents who are given the children's deck for lack of room are no children."""
+        return not self.kids_forced and super().is_for_a_child()
 
     def fitted(self) -> Self:
         needed, options = self._needs_kids(), self.settings.options
@@ -90,12 +96,27 @@ class MarketLobby(Lobby, frozen=True):
         shared = (device for device, people in _people_by_device(self.seats).items() if people > 1)
         return any(self.in_class or device in self.screen_sizes for device in shared)
 
-    def bots_level(self) -> Level:
-        gentle = self.settings.kids or any(seat.needs_time for seat in self.seats)
-        return "easy" if gentle else super().bots_level()
+    def is_slow(self, person: Seat) -> bool:
+        return self.settings.relaxed or cast(Shopper, person).needs_time
 
-    def for_a_retry(self, moves_made: int) -> Self:
-        return replace(self, retried_after=moves_made)
+    def as_rivals(self, bots: Sequence[Seat]) -> list[Seat]:
+        """Their strength is their speed alone."""
+        player = None if self.settings.strength else self.weakest_player()
+        level, speed, follows = self.new_bots_level(), self.rivals_strength(), player and player.id
+        return [replace(bot, bot=level, speed=speed, follows=follows) for bot in bots]
+
+    def strength_against(self, player: Seat, other: Seat) -> float:
+        """A handicap makes them slower."""
+        delays = {seat.id: delay for seat, delay in zip(self.seats, self.delays_ms(), strict=True)}
+        return strength_at(
+            self.median_of(cast(Shopper, other)) + (delays[other.id] - delays[player.id]) / 1000
+        )
+
+    def median_of(self, seat: Shopper) -> float:
+        """The seconds in which it finds a card."""
+        if seat.bot and not seat.speed:
+            return MEDIAN_REACTION[seat.bot] * (RELAXED if self.settings.relaxed else 1)
+        return median_at(seat.speed or self.strength_for(seat))
 
     def who_must_start(self) -> int | None:
         """The youngest starts a children's game: whoever the host named, or else each young child in turn."""
@@ -117,11 +138,6 @@ class MarketLobby(Lobby, frozen=True):
 
 def lobby_of(state: TableState) -> MarketLobby:
     return cast(MarketLobby, state.lobby)
-
-
-def retried_after(state: TableState) -> int | None:
-    """If the game in play is a retry, the number of moves that it began with."""
-    return lobby_of(state).retried_after if state.number == 1 else None
 
 
 def _people_by_device(seats: tuple[Seat, ...]) -> Counter[str]:

@@ -11,16 +11,16 @@ from happytable.games.turkey.rules import State
 from happytable.table.evening.feats import Feat, Measures, achieved, at_least
 
 FEATS = (
-    Feat("balanced_diet"),
-    Feat("narrow_escape", best=min),
-    Feat("feast_star", "fact"),
-    Feat("biggest_meal"),
-    Feat("best_dieter"),
-    Feat("lone_diner"),
-    Feat("table_mate"),
-    Feat("farmers_friend"),
-    Feat("sweet_tooth"),
-    Feat("corn_lover"),
+    Feat("balanced_diet", notable=3),
+    Feat("narrow_escape", best=min, notable=1),
+    Feat("feast_star", "fact", notable=1),
+    Feat("biggest_meal", notable=4),
+    Feat("best_dieter", notable=4),
+    Feat("lone_diner", notable=9),
+    Feat("table_mate", notable=8),
+    Feat("farmers_friend", notable=4),
+    Feat("sweet_tooth", notable=11),
+    Feat("corn_lover", notable=5),
     Feat("explorer", "fallback"),
     Feat("good_company", "fallback"),
 )

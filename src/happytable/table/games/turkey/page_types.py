@@ -8,12 +8,14 @@ from happytable.games.turkey.pieces import FEEDS
 from happytable.practice.turkey.puzzles import Grades, Puzzle
 from happytable.table.games.turkey import messages, pad
 from happytable.table.games.turkey.settings import TurkeySettings
+from happytable.table.lobby.ladder import STRENGTH_IN_A_MIX
 from happytable.table.timing import Timing
 
 LOBBY = TurkeySettings, None
 PLAY = messages.PublicView, messages.OwnView
 FRAME = views.View, str
 OTHERS = messages.HintGiven[Hint], Grades, Puzzle, pad.Entered, pad.Miscount, pad.Reckoning
+STRENGTH_OF_LEVELS = STRENGTH_IN_A_MIX
 CONSTANTS = {
     "FEEDS": list(FEEDS),
     "MAX_COUNT": get_args(pad.Count)[1].le,

@@ -17,6 +17,7 @@ from happytable.table.games.turkey.feats import FEATS, measure
 from happytable.table.games.turkey.lesson import write_lesson
 from happytable.table.games.turkey.messages import AskHint
 from happytable.table.games.turkey.pad import Entered, Miscount, Reckoning, reckon
+from happytable.table.games.turkey.performance import performance
 from happytable.table.games.turkey.settings import TurkeyLobby
 from happytable.table.lessons import Lesson
 from happytable.table.log import GameEntry, Moved
@@ -29,7 +30,7 @@ class Turkey(Plugin):
     lobby = TurkeyLobby
     commands = (AskHint, Ready)
     feats = FEATS
-    reviewer = "happytable.coach.review:review"
+    reviewer = "happytable.coach.review:reviewing"
 
     def driver(self, context: Context) -> TurkeyDriver:
         return TurkeyDriver(context)
@@ -38,6 +39,11 @@ class Turkey(Plugin):
         self, played: Playthrough, automatic: Collection[int], history: Sequence[Moved | GameEntry]
     ) -> list[Measures]:
         return measure(played, automatic)
+
+    def performance(
+        self, played: Playthrough, history: Sequence[Moved | GameEntry], seat: int, rivals: float
+    ) -> float:
+        return performance(played.state, seat, rivals)
 
     def lesson(self) -> Lesson:
         return write_lesson()

@@ -1,0 +1,67 @@
+// Between a table and its people's progress: their skills go to it, and its reports come back.
+
+import { h } from "../../lib/dom";
+import { identityOf, type Someone } from "../../lib/history";
+import { t } from "../../lib/i18n";
+import { toast } from "../../lib/messages";
+import { gamesOf, keepGame, rankOf, runIdOf, skillOf } from "../../lib/progress";
+import type { LobbyView, SeatView } from "../../lib/protocol";
+import { knownTable, noteAtTable, personAt } from "../../lib/recent-tables";
+import { knownPeople } from "../../lib/remembered";
+import { rankName, rosette } from "../../table/ranks";
+import { openProgressSheet } from "../practice/progress";
+import type { Table } from "./controls";
+
+function personIn({ code }: LobbyView, seat: SeatView): Someone {
+  return personAt(code, seat, knownPeople()) ?? identityOf(seat);
+}
+
+/** Returns what to call with each new lobby. A seat that was claimed keeps the skill that it came with. */
+export function skillTeller(table: Table) {
+  const told = new Map<string, string>();
+  return (lobby: LobbyView) => {
+    const undealt = [...(lobby.stage === "lobby" ? lobby.seats : []), ...lobby.waiting];
+    for (const seat of undealt.filter(({ mine, claimed }) => mine && !claimed)) {
+      const skill = skillOf(personIn(lobby, seat), lobby.game, seat.young);
+      const [whose, news] = [`${lobby.game} ${seat.id}`, JSON.stringify([seat.young, skill])];
+      if (told.get(whose) !== news) table.tell({ type: "set_seat", seat: seat.id, skill });
+      told.set(whose, news);
+    }
+  };
+}
+
+/** Only once, or progress that has been erased would come back with a look at the results. */
+export function keepReports(lobby: LobbyView) {
+  const { code, game, game_id, seats, reports } = lobby;
+  if (!game_id || !reports.some(Boolean) || knownTable(code)?.counted === game_id) return;
+  const saved = reports.map(
+    (report, seat) => !report || keepGame(personIn(lobby, seats[seat]), game, game_id, report),
+  );
+  noteAtTable(code, { counted: game_id });
+  if (!saved.every(Boolean)) toast(t("progress.unsaved"));
+}
+
+/** By seat, for the results: each player's rank, or why the game does not count. */
+export function rankNotes({ lobby, game }: Table) {
+  return lobby.reports.map((report, seat) => {
+    if (!report || !game.rivals) return null;
+    if (report.uncounted) return h("small", {}, t(`progress.uncounted.${report.uncounted}`));
+    const person = personIn(lobby, lobby.seats[seat]);
+    const before = rankOf(
+      gamesOf(person, game.name).filter(({ id }) => id !== runIdOf(String(lobby.game_id))),
+    );
+    const rank = Math.max(before, report.rank);
+    return h(
+      "button",
+      { class: "chip rank-chip", onclick: () => openProgressSheet(game, person) },
+      rosette(rank),
+      h(
+        "span",
+        {},
+        rank > before && h("span", { class: "tag" }, t("progress.rank.new")),
+        " ",
+        rankName(game, rank),
+      ),
+    );
+  });
+}
