@@ -54,6 +54,7 @@ from happytable.practice.market.drills import RUSH_SPEC
 from happytable.server import logs
 from happytable.server.storage import Database
 from happytable.table.connections import Connection
+from happytable.table.games.registry import PLUGINS
 from happytable.table.log import Commit, write_row
 
 sys.path.append(str(Path(__file__).parents[1]))
@@ -303,7 +304,7 @@ class AtTables(Lesson):
 
     async def _start(self, host: Page, wait: float) -> None:
         await host.ask_after(
-            wait, type="configure", settings=PLUGINS[host.lobby["game"]].lobby.PRESETS[PRESET]
+            wait, type="configure", settings=PLUGINS[(host.client.lobby or {})["game"]].lobby.PRESETS[PRESET]
         )
         await host.ask_after(0, type="start")
         host.on_news = partial(self._deal_again, host, set())

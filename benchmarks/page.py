@@ -83,15 +83,17 @@ Wait = tuple[float, float]
 
 class Tap(NamedTuple):
     game: str
-    preset: str | None
+    switches: tuple[str, ...]
     event: str
     target: str
 
 
 TAPS = {
-    "pick": Tap("turkey", None, "pointerup", ".pick[aria-disabled=false]"),
-    "grab": Tap("market", None, "pointerdown", ".doing-race .held.playable"),
-    "call": Tap("market", "box", "pointerdown", ".doing-race .food-place[aria-disabled=false]"),
+    "pick": Tap("turkey", (), "pointerup", ".pick[aria-disabled=false]"),
+    "grab": Tap("market", (), "pointerdown", ".doing-race .held.playable"),
+    "call": Tap(
+        "market", ("market.option.call_it",), "pointerdown", ".doing-race .food-place[aria-disabled=false]"
+    ),
 }
 
 
@@ -183,7 +185,7 @@ def waits(me: Any) -> list[Wait]:
 def taps_in_a_game(browser: Any, server: Any, tap: Tap, size: Size) -> list[Wait]:
     me = Person(browser, quick=size.skips_animations)
     me.page.goto(server.url)
-    me.choose_on_home(tap.game, "solo", preset=tap.preset)
+    me.choose_on_home(tap.game, "solo", switches=tap.switches)
     me.sees(".game")
     slow_down(me, tap.event, tap.target, size)
     while me.page.evaluate("waits.length") < size.taps_a_turn:

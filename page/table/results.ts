@@ -88,7 +88,7 @@ function page(
   const counting = isCounting(count);
   return h(
     "div",
-    { class: classes(`${kind} festive`, { counting }), key: kind },
+    { class: classes(`${kind} festive`, { counting, coached: tip }), key: kind },
     h(
       "header",
       { class: "top" },

@@ -76,7 +76,7 @@ def test_the_hand_leads_a_child_through_turkey_and_nobody_is_eaten(served, perso
     me = person()
     me.context.add_init_script(HIDE_ALL_TEXT + HURRY_THE_HAND)
     me.page.goto(served.url)
-    me.choose_on_home("turkey", "solo", preset="child")
+    me.choose_on_home("turkey", "solo", child=True)
     me.sees(".game")
     assert follow_the_hand(me) > 5
     expect(me.page.locator(".results")).to_contain_text(me.text("turkey.slaughtered.gentle"))
@@ -141,7 +141,7 @@ def test_in_a_level_the_voice_repeats_the_question_and_not_the_last_answer(serve
 def test_the_market_waits_for_a_child_who_has_put_the_device_down(served, person):
     me = person()
     me.page.goto(served.url)
-    me.choose_on_home("market", "solo", preset="child")
+    me.choose_on_home("market", "solo", child=True)
     me.sees(".game")
     me.page.evaluate("""() => {
       for (const value of [true, false]) {

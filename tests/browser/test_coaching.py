@@ -16,7 +16,7 @@ def test_a_mistake_says_why_and_is_tried_again_against_bots_even_after_a_reload(
     seat, (mistake, *_) = next((seat, each) for seat, each in enumerate(mistake.costliest) if each)
     me.page.goto(served.url)
     me.open_record(file)
-    me.page.get_by_label(me.text("coach.player")).select_option(str(seat))
+    me.page.get_by_role("group", name=me.text("coach.player")).locator(".chip").nth(seat).tap()
     me.page.get_by_text(mistake.reason.text).first.wait_for()
     me.page.locator(".mistake .way").first.tap()
     told, heading = me.page.locator(".told"), me.text("replay.move", n=mistake.number, of=len(record.moves))
@@ -56,7 +56,7 @@ def test_the_second_person_on_a_device_tries_again_as_themselves_even_with_a_bot
     before = people()
     me.page.goto(served.url)
     me.replay_last_game()
-    me.page.get_by_label(me.text("coach.player")).select_option("1")
+    me.page.get_by_role("group", name=me.text("coach.player")).locator(".chip").nth(1).tap()
     me.control("coach.retry").first.tap()
     me.sees(".game")
     seats = served.state(me.code).lobby.seats

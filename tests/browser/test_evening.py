@@ -37,7 +37,7 @@ def test_both_games_on_a_tv_and_phones_through_a_restart_to_the_podium(tmp_path,
         # From here on nobody touches the TV.
         ada.tap("evening.change_game", game=ada.text("market.name"))
         ada.sees(".lobby")
-        ada.tap("preset.child")
+        ada.tap("home.child")
         ada.reads("preset.child.who")
         ada.start()
         for phone in (ada, ming):
@@ -103,7 +103,7 @@ def test_with_reduced_motion_the_count_still_keeps_the_winner_for_last(served, p
 
 def test_same_as_last_time_is_one_tap_and_brings_back_faces_and_handicaps(served, person):
     tablet = person(TABLET).share(served.url, "market", ["Ada", "Bo"])
-    tablet.tap("preset.child")
+    tablet.tap("home.child")
     tablet.page.locator(".chip", has_text="Bo").tap()
     tablet.sees(".chip[aria-pressed=true]")
     tablet.start()
@@ -141,7 +141,7 @@ def test_a_childs_head_start_waits_for_the_hosts_return_and_is_not_a_strangers(s
     host.open_table(served.url, "market")
     host.sit("Ada")
     child_sits(host.code)
-    host.tap("preset.child")
+    host.tap("home.child")
     host.page.locator(".chip", has_text="Dog").tap()
     host.sees(".chip[aria-pressed=true]")
     host.start()

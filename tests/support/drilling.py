@@ -108,3 +108,29 @@ def weeks_of_runs(days=12):
             exercise = {"game": "market", "kind": kind, "number": number, "seed": "s", "form": 0}
             runs.append({**stamp, **exercise, "daily": False, "score": score, "items": items})
     return runs
+
+
+def weeks_of_games(days=8):
+    """A shopper who gets quicker, and wins a game in three."""
+    runs = []
+    for index in range(days):
+        won, rivals, score = index % 3 == 1, 12 + index, 18 + index * 7 % 17
+        report = {"players": 4, "score": score, "winners": int(won), "rivals": rivals, "young": True}
+        report |= {"reaction_ms": 5200 - 210 * index, "uncounted": "house_rules" if index == 6 else None}
+        report |= {"rank": won * (2 + (rivals >= 16)), "skill": {"strength": rivals + 1, "games": index + 1}}
+        stamp = {
+            "id": f"game-{index}",
+            "at": 1772330000 + index * 172800,
+            "day": f"2026-03-{1 + 2 * index:02}",
+        }
+        run = {
+            "game": "market",
+            "kind": "game",
+            "number": 0,
+            "seed": "",
+            "form": 0,
+            "daily": False,
+            "items": [],
+        }
+        runs.append({**stamp, **run, "score": score, "report": report})
+    return runs

@@ -12,7 +12,11 @@ from tests.support.games import PAGE_SOURCE
 PHONE, TABLET, DESKTOP, TV = (360, 560), (1024, 768), (1280, 800), (1920, 1080)
 TALL_PHONE, PHONE_ON_ITS_SIDE, UPRIGHT_TABLET = (390, 750), (640, 320), (768, 1024)
 MIN_TABLET_WIDTH = 600
-BEHIND_MORE = ["display.title", "way.learn", "home.practice", "home.progress", "home.mine", "home.class", "home.pad"]
+BEHIND_MORE = {
+    "display.title",
+    "way.learn",
+    *(f"home.{key}" for key in ("practice", "progress", "mine", "class", "pad")),
+}
 TEXT = {
     name: {
         key: text

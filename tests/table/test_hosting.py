@@ -14,7 +14,7 @@ def table():
 
 def test_two_people_start_at_once_with_a_bot_as_the_third(table):
     a, _ = picking(table, "ab")
-    assert [seat["bot"] for seat in a.lobby["seats"]] == [None, None, "normal"]
+    assert [seat["bot"] for seat in a.lobby["seats"]] == [None, None, "easy"]
 
 
 def test_a_person_displaces_a_bot_but_a_sixth_is_refused(table):

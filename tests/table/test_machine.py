@@ -92,6 +92,11 @@ def timeless(views):
     return re.sub(r"'(left_ms|countdown_ms|lands_ms)': \d+|'locked_ms': \[.*?\]", "", str(views))
 
 
+def winner(seat, name, face):
+    """A bot that comes back to the table has its old wins."""
+    return name if face == "bot" else seat
+
+
 class Tally:
     """The evening, by our own count."""
 
@@ -105,7 +110,7 @@ class Tally:
     def count(self, table):
         for game in table.finished[self.counted :]:
             seats = [table.state.lobby.seats[seat] for seat in game.record["result"]["winners"]]
-            self.wins.update(seat.id for seat in seats if seat.left_by is None)
+            self.wins.update(winner(seat.id, seat.name, seat.face) for seat in seats if seat.left_by is None)
             first, second = sorted([*self.wins.values(), 0, 0], reverse=True)[:2]
             self.over = 0 < self.target <= first > second
             self.games, self.counted = self.games + 1, self.counted + 1
@@ -514,7 +519,11 @@ class Chaos(RuleBasedStateMachine):
                 tally.target,
                 tally.over,
             )
-            assert {line["seat"]: line["wins"] for line in lines if line["wins"]} == tally.wins
+            assert {
+                winner(line["seat"], line["name"], line["face"]): line["wins"]
+                for line in lines
+                if line["wins"]
+            } == tally.wins
             assert all(bool(line["award"]) == (tally.over and line["played"] > 0) for line in lines)
             assert len(lobby["awards"]) == len(lobby["seats"]) * (lobby["stage"] == "over")
 

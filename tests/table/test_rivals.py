@@ -1,4 +1,4 @@
-"""Rivals who match a player, and what a game reports of each person. benchmarks/rivals.py measures the match."""
+"""Rivals who match a player, and what a game reports of each person."""
 
 from statistics import fmean
 
@@ -109,7 +109,8 @@ def test_a_report_goes_to_its_own_device_and_outlasts_a_restart_and_sets_the_rem
     assert (report["players"], report["score"], report["uncounted"]) == (3, result.scores[0], None)
     assert bool(report["winners"]) == bool(report["rank"]) == (0 in result.winners)
     table.restart()
-    assert (a := table.open("a")).lobby["reports"][0] == report
+    a = table.open("a")
+    assert a.lobby["reports"][0] == report
     promised = a.lobby["rivals"]
     a.do("start")
     assert table.state.lobby.seats[0].skill.strength == report["skill"]["strength"]

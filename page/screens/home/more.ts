@@ -26,8 +26,13 @@ export function openMore(home: Home) {
   sheet(t("home.more"), (close) => {
     const link = (picture: Icon, key: string, query: string) =>
       h("a", { class: "way", ...linkTo(query) }, icon(picture), t(key));
-    const opener = (picture: Icon, key: string, open: () => void) =>
-      h("button", { class: "way", onclick: () => [close(), open()] }, icon(picture), t(key));
+    const opener = (picture: Icon, key: string, open: () => void) => {
+      const onclick = () => {
+        close();
+        open();
+      };
+      return h("button", { class: "way", onclick }, icon(picture), t(key));
+    };
     return h(
       "nav",
       { class: "more-ways" },

@@ -30,17 +30,18 @@ export function openProgressSheet(game: Game, person: Someone) {
   );
 }
 
-/** The way to the progress of whoever else has played this game here. */
+/** A choice of everyone who has played this game here, if anyone else has. */
 function others(game: Game, person: Someone, close: () => void) {
   const me = knownPerson(person)?.id;
   const people = knownPeople().filter(
-    ({ id, runs }) => id !== me && runs.some((run) => run.game === game.name),
+    ({ id, runs }) => id === me || runs.some((run) => run.game === game.name),
   );
-  return h(
-    "div",
-    { class: "chips" },
-    people.map((other) => personChip(other, () => [close(), openProgressSheet(game, other)])),
-  );
+  const show = (other: Someone) => {
+    close();
+    openProgressSheet(game, other);
+  };
+  const chips = people.map((each) => personChip(each, () => show(each), { "aria-pressed": each.id === me }));
+  return people.some(({ id }) => id !== me) && h("div", { class: "chips" }, chips);
 }
 
 /** @param outcome Of the last file that was opened or saved, or of erasing. */

@@ -6,14 +6,15 @@ import { t } from "../../lib/i18n";
 import { nameOf } from "../../lib/people";
 import type { SeatView } from "../../lib/protocol";
 import { MIN_SEATS } from "../../lib/protocol";
-import { chipChoice, toggle } from "../../lib/widgets";
+import { sheet } from "../../lib/sheets";
+import { button, chipChoice, toggle } from "../../lib/widgets";
 import { childSwitch } from "../../table/child-switch";
 import { chooseSettings } from "../../table/choices";
 import type { Settings } from "../../table/game";
 import { houseRulesButton } from "../../table/house-rules/sheet";
 import { shorterChip } from "../../table/house-rules/shorter";
 import { seatChip } from "../../table/identity";
-import { rivalsFields } from "../../table/rivals";
+import { fixedStrength, rivalsFields } from "../../table/rivals";
 import type { Table } from "./controls";
 import { houseRulesChanger } from "./house-rules";
 
@@ -48,12 +49,12 @@ export function mainFields(table: Table) {
       { class: "chips" },
       game.presets && childSwitch(lobby.for_a_child, (on) => table.ask({ type: "for_a_child", on })),
       change && shorterChip(game.houseRules, lobby.house_rules, change),
+      willHaveRivals(table) && rivalsButton(table, "rivals.level"),
     ),
     notes,
     whoIsYoung(table),
     h("div", {}, game.settings(lobby.settings, configurer(table), false)),
     whoNeedsTime(table),
-    willHaveRivals(table) && rivalsAt(table),
     targetField(table),
   ];
 }
@@ -62,8 +63,18 @@ function willHaveRivals({ lobby: { seats } }: Table) {
   return seats.length < MIN_SEATS || seats.some(({ face, own_bot }) => face === "bot" && !own_bot);
 }
 
+/** @param label The key of its words, which give the rivals' level. */
+export function rivalsButton(table: Table, label: string) {
+  const { game, lobby } = table;
+  if (!game.rivals || !lobby.may_run) return null;
+  const level = fixedStrength(game.rivals, lobby.settings) ?? lobby.rivals;
+  return button(t(label, { n: level }), () => sheet(t("rivals.title"), () => rivalsAt(table)), {
+    icon: "bot",
+  });
+}
+
 /** What someone chooses when they are alone is their choice on Home too. */
-export function rivalsAt(table: Table) {
+function rivalsAt(table: Table) {
   const [{ game, lobby }, people] = [table, peopleAt(table)];
   const alone = people.length === 1 && people[0].mine;
   const change = async (settings: Settings) => {
@@ -83,6 +94,7 @@ function whoIsYoung(table: Table) {
     wanted &&
     peopleChips(
       table,
+      peopleAt(table),
       t("preset.child.who"),
       (seat) => seat.young,
       (young) => ({ young }),
@@ -94,18 +106,23 @@ function whoIsYoung(table: Table) {
 function whoNeedsTime(table: Table) {
   const names = Object.keys(table.game.moreTime ?? {});
   const hasTime = (seat: SeatView) => names.some((name) => seat.settings[name]);
-  const wanted = names.length > 0 && (peopleAt(table).length > 1 || peopleAt(table).some(hasTime));
+  const people = peopleAt(table);
+  // A child has one already. Otherwise it is asked where the family takes its time.
+  const grownUps = people.filter((seat) => !seat.young);
+  const unhurried = people.length > 1 && table.game.rivals?.speed?.isRelaxed(table.lobby.settings);
+  const wanted = names.length > 0 && (unhurried || grownUps.length < people.length || grownUps.some(hasTime));
   const changes = (on: boolean) => ({ settings: Object.fromEntries(names.map((name) => [name, on])) });
-  return wanted && peopleChips(table, t("preset.more_time.who"), hasTime, changes);
+  return wanted && peopleChips(table, grownUps, t("preset.more_time.who"), hasTime, changes);
 }
 
 function peopleChips(
   table: Table,
+  people: SeatView[],
   question: string,
   marked: (seat: SeatView) => boolean,
   changes: (on: boolean) => object,
 ) {
-  const chips = peopleAt(table).map((seat) =>
+  const chips = people.map((seat) =>
     seatChip(seat, marked(seat), () =>
       table.ask({ type: "set_seat", seat: seat.id, ...changes(!marked(seat)) }),
     ),
@@ -130,7 +147,10 @@ export function moreFields(table: Table) {
   const change = configurer(table);
   const byAge = game.youngestStarts?.(lobby);
   const starters: Array<[number | null, string]> = [
-    [null, t(byAge && lobby.seats.some((seat) => seat.young) ? "home.child" : "option.first.lots")],
+    [
+      null,
+      t(byAge && lobby.seats.some((seat) => seat.young) ? "option.first.youngest" : "option.first.lots"),
+    ],
   ];
   for (const seat of lobby.seats) starters.push([seat.id, nameOf(seat)]);
   const first = lobby.seats.find(({ id }) => id === lobby.settings.first)?.id ?? null;
@@ -143,7 +163,7 @@ export function moreFields(table: Table) {
           starters,
           first,
           change && ((id) => change({ first: id })),
-          t(byAge ? "option.first.youngest" : `${lobby.game}.first`),
+          byAge ? undefined : t(`${lobby.game}.first`),
         )
       : [h("div", {}, game.settings(lobby.settings, change, true)), lobby.may_run && whoNeedsTime(table)],
     h("div", {}, game.moreSettings?.(lobby, change)),

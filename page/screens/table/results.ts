@@ -8,7 +8,6 @@ import { onTap } from "../../lib/input";
 import { linkTo, practiceQuery } from "../../lib/navigation";
 import { practiceOf } from "../../lib/progress";
 import type { Result } from "../../lib/protocol";
-import { sheet } from "../../lib/sheets";
 import { art, button, icon, iconButton } from "../../lib/widgets";
 import { skipButton } from "../../table/board-holder";
 import { saidBy } from "../../table/chatter/state";
@@ -16,13 +15,12 @@ import { isCounting } from "../../table/count";
 import { openDisplay } from "../../table/display";
 import { whoPractises } from "../../table/identity";
 import { finale, results } from "../../table/results";
-import { fixedStrength } from "../../table/rivals";
 import type { Table } from "./controls";
 import { finalists } from "./ending";
 import { houseRulesReminder } from "./house-rules";
 import { invitationCorner } from "./invitation";
 import { endEveningButton, moveOnOrAsk, otherGameButtons, replayLink, start } from "./next-game";
-import { rivalsAt } from "./options";
+import { rivalsButton } from "./options";
 import { rankNotes } from "./progress";
 import { seatBar } from "./seat-bar";
 import { loneChild } from "./seats";
@@ -117,20 +115,12 @@ function next(table: Table, again: string, lesser: Child) {
     h(
       "div",
       { class: "lesser" },
-      rivalsButton(table),
+      lobby.seats.some((seat) => seat.usual_level) && rivalsButton(table, "rivals.next"),
       lobby.may_run && button(t("results.lobby"), toLobby, { icon: "sliders" }),
       lesser,
       home,
     ),
   ];
-}
-
-function rivalsButton(table: Table) {
-  const { lobby, game } = table;
-  if (!game.rivals || !lobby.may_run || !lobby.seats.some((seat) => seat.usual_level)) return null;
-  const level = fixedStrength(game.rivals, lobby.settings) ?? lobby.rivals;
-  const open = () => sheet(t("rivals.title"), () => rivalsAt(table));
-  return button(t("rivals.next", { n: level }), open, { icon: "bot" });
 }
 
 /** For a child alone. The hand shows the way there until they have been. */

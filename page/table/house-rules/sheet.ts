@@ -103,7 +103,7 @@ function view(
     return h(
       "div",
       { class: "chips", role: "group", "aria-label": t("house.sets") },
-      chip(t("preset.box"), {}),
+      chip(t("house.box"), {}),
       !only && shorterChip(house, shown, choose),
       savedSets(game).map(savedChip),
     );

@@ -77,7 +77,7 @@ def offline(installed):
 @pytest.mark.parametrize("game", ["turkey", for_release("market")])
 def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(offline, game):
     me = offline(houseRules=SHORT_TURKEY)
-    me.choose_on_home(game, "solo", level="expert", preset="child" if game == "market" else None)
+    me.choose_on_home(game, "solo", level="expert", child=game == "market")
     until_it_is_my_turn(me)
     play([me], until=lambda: len(moves_stored(me)) > 5, turns=PATIENCE)
     before = moves_stored(me)
@@ -152,7 +152,7 @@ def test_a_mistake_is_tried_again_and_the_new_table_is_kept(offline):
     me, file = offline(), RECORDS / "turkey-3-house-short.json"
     seat = next(seat for seat, mistakes in enumerate(ht.review(file.read_bytes()).costliest) if mistakes)
     me.open_record(file)
-    me.page.get_by_label(me.text("coach.player")).select_option(str(seat))
+    me.page.get_by_role("group", name=me.text("coach.player")).locator(".chip").nth(seat).tap()
     me.tap("coach.retry")
     until_it_is_my_turn(me)
     me.page.reload()

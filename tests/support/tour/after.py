@@ -1,7 +1,7 @@
 """Results and replays, and people who come and go."""
 
 from tests.support.games import finished
-from tests.support.laid import TOKEN, evening_of, late_pick, lay_table, position
+from tests.support.laid import TOKEN, evening_of, finish, late_pick, lay_table, position
 from tests.support.person import TV
 from tests.support.wire import Wire
 
@@ -28,6 +28,7 @@ def screens(visitor):
         person.sees(".chart")
         person.page.get_by_role("slider").fill("20")
         yield f"{game}-replay"
+    yield from _alone(person, server)
     yield from _changing_phones(person, server, position("turkey", players, late_pick), names)
     yield from _between_games(person, server, players, names)
 
@@ -47,6 +48,18 @@ def _games(players):
         finished("market", players, {"kids": True}, level="normal"),
         finished("turkey", players, level="normal"),
     ]
+
+
+def _alone(person, server):
+    person.open_table(server.url, "turkey", "solo")
+    person.sees(".game")
+    finish(server, [person])
+    person.sees(".tip .button, .tip .star")
+    yield "results-alone"
+    person.page.locator(".lesser button").first.tap()
+    person.sees(".rivals")
+    yield "rivals"
+    person.tap("app.close")
 
 
 def _changing_phones(person, server, match, names):

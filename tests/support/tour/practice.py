@@ -1,6 +1,6 @@
 """What a child alone sees: Home, the children's lesson, the exercises and their progress."""
 
-from tests.support.drilling import see_the_outcome, slip, solve, weeks_of_runs
+from tests.support.drilling import see_the_outcome, slip, solve, weeks_of_games, weeks_of_runs
 from tests.support.person import preferring
 from tests.support.solving import answer, picks_after
 
@@ -9,21 +9,23 @@ def screens(visitor):
     person, page, url = visitor.person, visitor.person.page, visitor.server.url
     page.clock.install()
     page.goto(url)
-    progress = [{"name": visitor.names[0], "face": "cat", "runs": weeks_of_runs()}]
-    child = {"name": visitor.names[0], "face": "cat", "progress": progress}
+    progress = [
+        {"id": "child", "name": visitor.names[0], "face": "cat", "runs": weeks_of_runs() + weeks_of_games()}
+    ]
+    child = {"name": visitor.names[0], "face": "cat", "progress": progress, "learner": {"id": "child"}}
     page.evaluate(preferring(**child, game="market", way="solo", preset="child"))
     page.reload()
     person.sees(".pointed")
     yield "home-child"
-    person.tap("way.learn")
+    person.tap("home.teach")
     person.tap("lesson.next")
     person.sees(".held.pointed")
     yield "childrens-lesson"
     page.goto(f"{url}?practice=market")
     person.sees(".ladder")
     yield "ladder"
-    for key, name in (("practice.who", "who"), ("progress.of", "progress")):
-        person.tap(key, name=visitor.names[0])
+    for name in ("who", "progress"):
+        page.locator(".learner .chip").nth(name == "progress").tap()
         yield f"practice-{name}"
         person.tap("app.close")
     yield from _level(person)

@@ -28,7 +28,7 @@ REASONS = {
     ),
     "empty": ReasonText("Coop {coop} was empty, so there was nothing to eat.", "points"),
     "fewer_points": ReasonText(
-        "Even with nobody else there it scored {count}, and the better coop {other}.", "points"
+        "Even with nobody else there it scored {count}. The better coop scored {other}.", "points"
     ),
     "portion": ReasonText("That portion scored {count}, and the better one {other}.", "points"),
     "crowded": ReasonText("Coop {coop} was also the best for {name}, who would eat first.", "crowds"),
