@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.drilling import filling_a_basket, see_the_outcome, solve, stored_progress, think
+from tests.support.laid import finish
 from tests.support.person import follow_the_hand
 from tests.support.speech import give_voices, spoken
 from tests.support.wire import Wire
@@ -82,6 +83,25 @@ def test_the_hand_leads_a_child_through_turkey_and_nobody_is_eaten(served, perso
     expect(me.page.locator(".results")).to_contain_text(me.text("turkey.slaughtered.gentle"))
 
 
+def test_a_child_who_switches_game_is_led_through_its_lesson_and_back_to_the_table(served, person):
+    me = person()
+    me.page.goto(served.url)
+    me.choose_on_home("turkey", "solo", child=True)
+    me.sees(".game")
+    code = me.code
+    finish(served, [me])
+    me.tap("evening.change_game", game=me.text("market.name"))
+    expect(me.page.locator(".pointed")).to_have_text(me.text("way.learn"))
+    tap_at_the_hand(me)
+    me.sees(".next.pointed")
+    follow_the_hand(me)
+    for screen in (".lobby", ".game"):
+        tap_at_the_hand(me)
+        me.sees(screen)
+    lobby = served.state(code).lobby
+    assert (me.code, lobby.seats[0].young, lobby.settings.options) == (code, True, {"kids": True})
+
+
 def test_the_next_to_play_alone_is_not_taken_for_the_child(served, person):
     me = person()
     me.page.goto(served.url)
@@ -110,7 +130,7 @@ def test_after_a_family_game_the_hand_still_leads_a_child_to_the_lesson_and_thei
     me.tap("home.child")
     tap_at_the_hand(me)
     expect(me.control("way.solo")).to_have_attribute("aria-pressed", "true")
-    expect(me.page.locator(".pointed")).to_have_text(me.text("way.learn"))
+    expect(me.page.locator(".pointed")).to_have_text(me.text("home.teach"))
     me.tap("way.phones")
     expect(me.page.locator(".pointed")).to_have_count(0)
     me.tap("home.practice")
@@ -156,17 +176,19 @@ def test_the_market_waits_for_a_child_who_has_put_the_device_down(served, person
 def test_a_grandparent_is_given_time_alone_or_in_the_lobby(served, person):
     me = person()
     me.page.goto(served.url)
-    me.choose_on_home("market", "solo", preset="grandparents")
+    me.choose_on_home("market", "solo", switches=["market.option.relaxed"])
     me.sees(".game")
-    seat = served.state(me.code).lobby.seats[0]
-    assert (seat.more_time, seat.young) == (True, False)
+    seats = served.state(me.code).lobby.seats
+    assert [(seat.young, seat.bot, seat.speed) for seat in seats] == [(False, None, None)] + [
+        (False, "easy", 9)
+    ] * 3
 
     me.open_table(served.url, "market")
     me.sit("Ada")
     Wire(served.url, me.code, "other").do("sit", name="Ama", face="frog")
-    chip = me.page.get_by_role("group", name=me.text("preset.grandparents.who")).get_by_text("Ama")
+    chip = me.page.get_by_role("group", name=me.text("preset.more_time.who")).get_by_text("Ama")
     chip.tap()
-    me.sees(".chip[aria-pressed=true]")
+    me.sees(".chip[aria-pressed=true] .face")
     ada, ama = served.state(me.code).lobby.delays_ms()
     assert ada > ama == 0
 

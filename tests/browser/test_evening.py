@@ -33,7 +33,6 @@ def test_both_games_on_a_tv_and_phones_through_a_restart_to_the_podium(tmp_path,
         tv.sees_no(".pile")
         finish(server, everyone)
         wins = Counter(winners_at(server, tv.code))
-        expect(ada.page.locator(".award")).to_have_count(3)
         # From here on nobody touches the TV.
         ada.tap("evening.change_game", game=ada.text("market.name"))
         ada.sees(".lobby")
@@ -104,8 +103,8 @@ def test_with_reduced_motion_the_count_still_keeps_the_winner_for_last(served, p
 def test_same_as_last_time_is_one_tap_and_brings_back_faces_and_handicaps(served, person):
     tablet = person(TABLET).share(served.url, "market", ["Ada", "Bo"])
     tablet.tap("home.child")
-    tablet.page.locator(".chip", has_text="Bo").tap()
-    tablet.sees(".chip[aria-pressed=true]")
+    tablet.page.locator(".chip", has_text="Bo").first.tap()
+    tablet.sees(".chip[aria-pressed=true] .face")
     tablet.start()
     first = served.state(tablet.code)
     tablet.page.goto(served.url)
@@ -113,7 +112,7 @@ def test_same_as_last_time_is_one_tap_and_brings_back_faces_and_handicaps(served
     tablet.sees(".game")
     second = served.state(tablet.code)
     seats = [
-        [(s.name, s.face, s.young, s.bot, s.usual_level) for s in each.lobby.seats]
+        [(s.device and s.name, s.face, s.young, s.bot, s.usual_level) for s in each.lobby.seats]
         for each in (first, second)
     ]
     assert second is not first
@@ -142,8 +141,8 @@ def test_a_childs_head_start_waits_for_the_hosts_return_and_is_not_a_strangers(s
     host.sit("Ada")
     child_sits(host.code)
     host.tap("home.child")
-    host.page.locator(".chip", has_text="Dog").tap()
-    host.sees(".chip[aria-pressed=true]")
+    host.page.locator(".chip", has_text="Dog").first.tap()
+    host.sees(".chip[aria-pressed=true] .face")
     host.start()
 
     host.page.goto(served.url)
@@ -152,15 +151,15 @@ def test_a_childs_head_start_waits_for_the_hosts_return_and_is_not_a_strangers(s
     code = host.code
     host.page.goto(served.url)
     state = child_sits(code)
-    host.visit(served.url, code).sees(".chip[aria-pressed=true]")
+    host.visit(served.url, code).sees(".chip[aria-pressed=true] .face")
     assert [seat.name for seat in state.lobby.seats if seat.young] == ["Dog"]
 
     host.open_table(served.url, "market")
     host.sit("Ada")
     state = child_sits(host.code)
     host.sees(".diner:nth-child(2)")
-    host.tap("preset.box")
-    host.reads("market.preset.box")
+    host.switch("market.option.call_it")
+    served.until(lambda: state.lobby.settings.call_it)
     assert not any(seat.young for seat in state.lobby.seats)
 
 
@@ -170,15 +169,12 @@ def test_a_shared_phone_says_what_it_lacks_and_a_larger_window_has_it(served, pe
     phone.choose_on_home("market", "shared")
     phone.reads("market.small_screen.phone")
     phone.sit("Ada")
-    # The address arrives later, and moves the presets down.
-    phone.sees(".address")
-    phone.tap("preset.box")
-    phone.reads("market.preset.box")
     phone.sit_another("Bo")
     phone.reads("market.small_screen.why")
-    phone.sees_no(".presets [aria-pressed=true]")
+    expect(phone.control("home.child")).to_have_attribute("aria-pressed", "false")
+    expect(phone.page.locator(".diner", has_text=phone.text("seat.host"))).to_have_count(1)
     phone.page.set_viewport_size({"width": 1024, "height": 768})
-    phone.reads("market.preset.box")
+    expect(phone.page.get_by_text(phone.text("market.small_screen.why"))).to_have_count(0)
 
 
 def test_stickers_are_limited_and_do_not_reach_someone_who_has_muted_them(served, person):

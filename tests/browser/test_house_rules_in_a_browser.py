@@ -115,7 +115,7 @@ def test_naming_keeping_and_sharing_a_set_and_using_it_at_another_table(served, 
     me.tap("house.keep")
     me.reads("house.replace.sure", name="阿嬤 & me")
     me.tap("app.cancel")
-    me.tap("preset.box")
+    me.tap("house.box")
     me.sees_no(".differences")
 
     me.page.goto(served.url)

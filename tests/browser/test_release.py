@@ -41,13 +41,14 @@ def test_the_first_releases_choices_games_and_seats_are_all_still_there(tmp_path
         me.tap("app.close")
         expect(me.page.locator("html")).to_have_class("dark juice gentle")
         expect(me.control("market.name")).to_have_attribute("aria-pressed", "true")
-        expect(me.page.locator(".how")).to_contain_text(
-            f"{me.text('preset.child')} · {me.text('level.easy')}"
-        )
+        expect(me.control("home.child")).to_have_attribute("aria-pressed", "true")
+        expect(me.page.locator(".how")).to_contain_text(me.text("rivals.level", n=16))
         me.tap("display.title")
         expect(me.page.get_by_role("switch", name=me.text("display.sound"))).not_to_be_checked()
         me.tap("app.close")
-        moved = {"happytable.kids": "false", "happytable.forChildren": '["market"]'}
+        settings = {"turkey": {"strength": 1}, "market.child": {"level": "easy", "strength": 16}}
+        moved = {"kids": False, "forChildren": ["market"], "level": "", "settings": settings}
+        moved = {f"happytable.{name}": json.dumps(value, separators=",:") for name, value in moved.items()}
         assert me.page.evaluate(STORAGE) == storage | moved
         for game in ("turkey", "market"):
             go_back(me, tables[f"{game} playing"]["code"])

@@ -42,19 +42,6 @@ def test_a_wrong_code_can_be_put_right_with_a_pasted_invitation(served, person):
     assert me.code == code
 
 
-def test_the_bots_that_start_adds_play_at_the_chosen_level(served, person):
-    me = person()
-    me.page.goto(served.url)
-    me.choose_on_home("turkey", "screen", level="easy")
-    me.sees(".lobby")
-    state = served.state(me.code)
-    served.until(lambda: state.lobby.settings.level)
-    guest = person()
-    guest.join(served.url, me.code, "Ada")
-    guest.start()
-    assert [seat.bot for seat in state.lobby.seats] == [None, "easy", "easy"]
-
-
 def test_hints_go_on_after_a_reload_during_one(served, person):
     code, _others = lay_table(served, position("turkey", 3, late_pick), hints=True)
     me = person(token=TOKEN).visit(served.url, code)

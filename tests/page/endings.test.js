@@ -68,7 +68,7 @@ function lobbyOf(game, winner = null, target = 0) {
     stage: over ? "over" : "playing",
     seats,
     ...Object.fromEntries(
-      "waiting watchers removed knocking own_bots claimable claims unavailable_presets"
+      "waiting watchers removed knocking own_bots claimable claims reports"
         .split(" ")
         .map((name) => [name, []]),
     ),

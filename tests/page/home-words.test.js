@@ -4,7 +4,6 @@ import { askAboutTables, forgetGlances } from "../../page/editions/server/glance
 import { home } from "../../page/editions/server/home";
 import { render } from "../../page/lib/dom";
 import { setPref } from "../../page/lib/prefs";
-import { levelChoice } from "../../page/screens/home/index";
 import { clock, newRoot } from "./browser.js";
 
 const TURN = { game: "turkey", stage: "playing", round: 2, my_turn: true };
@@ -51,12 +50,16 @@ test("the way back says what is waiting", async () => {
   }
 });
 
-test("two tables of one game have their codes, and a big screen has no turn", async () => {
-  remember({ code: "A" }, { code: "B", game: "market", screen: true });
-  await hear({ A: TURN, B: TURN });
+test("a game in progress comes first and names its people, and a big screen has no turn", async () => {
+  const people = [
+    { name: "Ada", face: "fox" },
+    { name: "", face: "cat" },
+  ];
+  remember({ code: "A" }, { code: "B", people, screen: true });
+  await hear({ A: { game: "turkey", stage: "over" }, B: TURN });
   assert.deepEqual(ways(), [
-    "Your turn! Happy Turkey Day, round 2 Table A",
-    "Back to Happy Turkey Day, round 2 Table B",
+    "Back to Happy Turkey Day, round 2Ada, Cat",
+    "Happy Turkey Day: see the results",
   ]);
 });
 
@@ -71,20 +74,4 @@ test("a turn is claimed only while the server keeps answering", async () => {
   const asking = hear({});
   assert.deepEqual(ways(), ["Back to Happy Turkey Day"]);
   assert.equal(await asking, true);
-});
-
-test("the bots' level is shown as what it will be", () => {
-  globalThis.innerWidth = 360;
-  for (const [game, way, preset, level, shown] of [
-    ["turkey", "solo", "", "", "normal"],
-    ["turkey", "solo", "child", "", "easy"],
-    ["turkey", "phones", "grandparents", "", "easy"],
-    ["turkey", "solo", "child", "expert", "expert"],
-    ["turkey", "shared", "quick", "", "normal"],
-    // A small screen that is shared has the children's game.
-    ["market", "shared", "quick", "", "easy"],
-  ]) {
-    for (const [name, value] of Object.entries({ game, way, preset, level })) setPref(name, value);
-    assert.equal(drawn(levelChoice()).querySelector("select").value, shown, `${game} ${way} ${preset}`);
-  }
 });

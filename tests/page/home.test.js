@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { render } from "../../page/lib/dom";
+import { GAMES } from "../../page/games/index";
 import { t } from "../../page/lib/i18n";
-import { childChosen, pref, setPref, upgradePrefs } from "../../page/lib/prefs";
+import { childChosen, pref, setPref, setPrefs, upgradePrefs } from "../../page/lib/prefs";
 import { queryFor } from "../../page/screens/join";
-import { presetChooser, sharingNote, unavailableIfShared } from "../../page/table/presets";
+import { chosenSettings, sharingNote, upgradeChoices } from "../../page/table/choices";
 import { screenSize, watchScreenSize } from "../../page/table/screen-size";
 import { newRoot } from "./browser.js";
 
 function resize(width, height) {
   globalThis.innerWidth = width;
   globalThis.matchMedia = (query) => {
-    const [, side, px] = query.match(/min-(\w+): (\d+)px/);
+    const [, side, px] = query.match(/min-(\w+): (\d+)px/) ?? [];
     return { matches: { width, height }[side] >= px };
   };
   dispatchEvent(new Event("resize"));
@@ -24,6 +24,9 @@ test("the code box takes a code, a link, or a message with a link in it", () => 
     ["來玩！https://example.org/games/?t=HAT12&screen=1。", "?t=HAT12&screen=1"],
     ["https://example.org/?replay=abc123&seat=1", "?replay=abc123"],
     ["https://example.org/#key=0123abcd", "./#key=0123abcd"],
+    ["D3Y HN", "?t=D3YHN"],
+    ["ｄ３\u3000ｙｈｎ", "?t=d3yhn"],
+    ["12 34-56", "?t=123456"],
     ["Table code: D3YHN", "?t=D3YHN"],
     ["TABLE DEYHN", "?t=DEYHN"],
     ["ｄ３ｙｈｎ 桌", "?t=d3yhn"],
@@ -74,19 +77,29 @@ test("a keyboard does not make a tablet a phone", () => {
   assert.deepEqual(heard, ["small"]);
 });
 
-test("a small shared screen offers only the presets that it has room for, and says why", () => {
-  const game = { name: "market", smallScreen: { presets: ["child"] } };
+test("a small shared screen says what it lacks", () => {
+  const game = { name: "market", smallScreen: {} };
   resize(1024, 768);
-  assert.deepEqual([sharingNote(game), unavailableIfShared(game)], [null, []]);
+  assert.equal(sharingNote(game), null);
   resize(360, 560);
-  assert.deepEqual([sharingNote({}), unavailableIfShared({})], [null, []]);
-  assert.equal(sharingNote(game), t("market.small_screen.phone"));
-  const [root, chosen] = [newRoot(), []];
-  render(
-    root,
-    presetChooser("market", null, unavailableIfShared(game), (name) => chosen.push(name)),
-  );
-  for (const button of root.querySelectorAll("button")) button.click();
-  assert.deepEqual(chosen, ["child"]);
-  assert.equal(root.querySelector(".note").textContent, t("market.small_screen.why"));
+  assert.deepEqual([sharingNote({}), sharingNote(game)], [null, t("market.small_screen.phone")]);
+});
+
+test("a stored preset or level keeps its meaning in each game", () => {
+  const { turkey, market } = GAMES;
+  const chosen = (preset, level) => {
+    setPrefs({ settings: {}, forChildren: [], preset, level });
+    upgradeChoices([turkey, market]);
+    return [chosenSettings(turkey), chosenSettings(market)];
+  };
+  const usual = { pace: null, call_it: false, even_out: false };
+  assert.deepEqual(chosen("quick", ""), [{ turn_clock: 15, hints: false }, usual]);
+  assert.deepEqual(chosen("box", "")[1], { ...usual, call_it: true });
+  assert.deepEqual(chosen("grandparents", ""), [
+    { turn_clock: 0, hints: true },
+    { ...usual, pace: "relaxed", even_out: true, level: "easy" },
+  ]);
+  assert.deepEqual(chosen("", "random")[0], { level: "random", strength: 1 });
+  assert.deepEqual(chosen("child", "expert"), [{ strength: 7 }, { level: "expert", strength: 31 }]);
+  assert.deepEqual([pref("preset"), pref("level"), chosenSettings(turkey, false)], ["child", "", {}]);
 });

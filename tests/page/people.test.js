@@ -10,7 +10,7 @@ import { restorePreferences, savePreferences } from "../../page/lib/backup-prefe
 import { labelOf } from "../../page/lib/history";
 import { t } from "../../page/lib/i18n";
 import { pref, setPref } from "../../page/lib/prefs";
-import { keepRun, runsOf } from "../../page/lib/progress";
+import { keepRun, practiceOf } from "../../page/lib/progress";
 import { COLOURS } from "../../page/lib/protocol";
 import { rememberSeat, rememberTable } from "../../page/lib/recent-tables";
 import {
@@ -74,7 +74,7 @@ test("a new name keeps one's stars and one's place in last time, and two can be 
   play(cat, mei, "Boba");
   renamePerson(cat, MEI);
   assert.deepEqual(lastTime().people.map(labelOf), ["小美 2", "小美"]);
-  assert.deepEqual([runsOf(cat).length, runsOf(mei).length], [1, 2]);
+  assert.deepEqual([practiceOf(cat, "market").length, practiceOf(mei, "market").length], [1, 2]);
   joinTwo(mei, cat);
   assert.deepEqual(summary(), [["小美", 3]]);
 });

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { figuresByDay, figuresByKind } from "../../page/lib/figures";
 import { t } from "../../page/lib/i18n";
-import { eraseProgress, keepRun, runsOf, today } from "../../page/lib/progress";
+import { eraseProgress, keepRun, practiceOf, today } from "../../page/lib/progress";
 import { openProgress, restoreHistory } from "../../page/lib/progress-file";
 import { knownPeople, renamePerson } from "../../page/lib/remembered";
 import { mount, still } from "../../page/lib/store";
@@ -24,10 +24,10 @@ test("each person has their own runs, and one who gives no name is the same at a
   keepRun({ name: "Cat", face: "cat" }, RUN);
   keepRun(MEI, { ...RUN, score: 3 });
   assert.deepEqual(
-    [CAT, MEI].map((person) => runsOf(person).map(({ score }) => score)),
+    [CAT, MEI].map((person) => practiceOf(person, "market").map(({ score }) => score)),
     [[1, 1], [3]],
   );
-  assert.deepEqual([runsOf(MEI)[0].items, runsOf(MEI)[0].day], [[["buy", 1500, 0, 0]], today()]);
+  assert.deepEqual([practiceOf(MEI, "market")[0].items, practiceOf(MEI, "market")[0].day], [[["buy", 1500, 0, 0]], today()]);
   renamePerson(CAT, { name: "Bo", face: "cat" });
   eraseProgress(MEI);
   assert.deepEqual(
@@ -50,13 +50,13 @@ test("a full device drops its oldest runs, but never a best", () => {
       { ...MEI, runs: [stamped(0)] },
     ],
   });
-  const kept = runsOf(CAT).map(({ at }) => at);
-  assert.deepEqual([kept.length, kept.slice(0, 6), runsOf(MEI).length], [1999, [0, 1, 2, 3, 4, 106], 1]);
+  const kept = practiceOf(CAT, "market").map(({ at }) => at);
+  assert.deepEqual([kept.length, kept.slice(0, 6), practiceOf(MEI, "market").length], [1999, [0, 1, 2, 3, 4, 106], 1]);
 });
 
 test("progress that the browser refuses lasts as long as the page, and is stored once there is room", () => {
   localStorage.filler = "x".repeat(4_999_990);
-  assert.deepEqual([keepRun(CAT, RUN), runsOf(CAT).length], [false, 1]);
+  assert.deepEqual([keepRun(CAT, RUN), practiceOf(CAT, "market").length], [false, 1]);
   localStorage.clear();
   const fromAnotherTab = [{ ...CAT, id: knownPeople()[0].id, runs: [stamped(1)] }];
   localStorage["happytable.progress"] = JSON.stringify(fromAnotherTab);
@@ -135,7 +135,7 @@ test("a screen that shows progress is drawn again when it changes", () => {
   const root = newRoot();
   const store = mount(
     root,
-    still(() => runsOf(CAT).length),
+    still(() => practiceOf(CAT, "market").length),
   );
   clock.runToFrame();
   keepRun(CAT, RUN);

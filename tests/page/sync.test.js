@@ -8,7 +8,7 @@ import { adoptToken, recoverToken } from "../../page/editions/server/token";
 import { labelOf } from "../../page/lib/history";
 import { onHistoryChange, progressOf } from "../../page/lib/history-storage";
 import { setPref, token } from "../../page/lib/prefs";
-import { eraseProgress, keepRun, runsOf } from "../../page/lib/progress";
+import { eraseProgress, keepRun, practiceOf } from "../../page/lib/progress";
 import { restoreHistory } from "../../page/lib/progress-file";
 import { MAX_CHANGES, MAX_SYNC_BYTES } from "../../page/lib/protocol";
 import {
@@ -101,7 +101,7 @@ test("what a release stored is sent at the first visit, however much it is", asy
   server.browsers.old = { "happytable.progress": JSON.stringify([{ ...MEI, runs }]) };
   await visit("old");
   await visit("wiped");
-  assert.deepEqual(runsOf(MEI), runs);
+  assert.deepEqual(practiceOf(MEI, "market"), runs);
   await visit("wiped", () => forgetPerson(knownPerson(MEI)));
   assert.equal(stored(), "");
 });
@@ -180,7 +180,7 @@ test("whatever three browsers do over a bad link, they come to agree on every ru
     server = { ...server, copies: {}, browsers: {} };
     function act() {
       const someone = { id: pick(["1", "2", "3"]), ...pick([CAT, MEI]) };
-      const before = runsOf(someone);
+      const before = practiceOf(someone, "market");
       const remove = (how) => () => {
         for (const { id } of before) deleted.add(id);
         erased.add(someone.id);
@@ -188,7 +188,7 @@ test("whatever three browsers do over a bad link, they come to agree on every ru
       };
       const practise = () => {
         keepRun(someone, RUN);
-        kept.set(runsOf(someone).find((run) => !before.some(({ id }) => id === run.id)).id, someone.id);
+        kept.set(practiceOf(someone, "market").find((run) => !before.some(({ id }) => id === run.id)).id, someone.id);
       };
       const rename = () => knownPerson(someone) && renamePerson(someone, pick([CAT, MEI]));
       pick([...Array(8).fill(practise), rename, rename, remove(eraseProgress), remove(forgetPerson)])();

@@ -55,6 +55,8 @@ export const IN_WORDS: Record<string, Record<string, string>> = {
   覺: { ㄐㄩㄝˊ: "覺得 感覺", ㄐㄧㄠˋ: "睡覺" },
   相: { ㄒㄧㄤ: "相同 相反 互相", ㄒㄧㄤˋ: "相機" },
   倒: { ㄉㄠˋ: "倒數", ㄉㄠˇ: "跌倒 打倒" },
+  稱: { ㄔㄥ: "稱號 名稱" },
+  將: { ㄐㄧㄤˋ: "小將" },
   子: { "˙ㄗ": "桌子 位子 兔子 下子 孩子 肚子 籃子 樣子 帽子 盤子" },
 
   // These have a usual reading too.

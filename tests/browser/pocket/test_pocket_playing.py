@@ -107,7 +107,8 @@ def test_a_game_against_experts_with_a_reload_and_its_record_in_the_command(offl
 def test_a_shared_tablet_races_to_the_end(offline):
     me = offline(TABLET, language="zh-TW")
     me.share(me.url, "market", ["爸爸", "媽媽", "小明"])
-    me.switch("market.option.kids")
+    me.tap("home.child")
+    me.reads("market.preset.child")
     me.sees_no(".invitation")
     me.start()
     expect(me.page.locator(".side")).to_have_count(3)

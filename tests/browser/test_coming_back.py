@@ -1,0 +1,83 @@
+"""What brings a player back: the coach's lesson, a rank, and rivals who match them."""
+
+from playwright.sync_api import expect
+
+from tests.support.drilling import stored_progress
+from tests.support.games import finished
+from tests.support.laid import TOKEN, finish, late_pick, lay_table, position
+
+
+def test_a_game_alone_is_kept_once_and_sets_the_rivals_at_the_next_table(served, person):
+    me = person()
+    me.page.goto(served.url)
+    me.tap("market.name")
+    me.tap("preset.title")
+    me.page.get_by_role("button", name="2", exact=True).tap()
+    me.tap("app.done")
+    me.page.locator(".play").tap()
+    me.sees(".game")
+    finish(served, [me])
+    me.page.reload()
+    me.page.locator(".rank-chip").tap()
+    expect(me.page.locator(".latest li")).to_have_count(1)
+    ((run,),) = (each["runs"] for each in stored_progress(me))
+    assert (run["report"]["players"], run["report"]["skill"]["games"]) == (3, 1)
+
+    level = max(round(run["report"]["skill"]["strength"]), 1)
+    me.page.goto(served.url)
+    me.reads("home.practice")
+    me.reads("rivals.level", n=level)
+    me.page.locator(".play").tap()
+    me.sees(".game")
+    assert [seat.speed for seat in served.state(me.code).lobby.seats] == [None, level, level]
+
+
+def test_the_results_give_a_lesson_to_try_again_which_does_not_count(served, person):
+    code, _others = lay_table(served, finished("turkey", 4))
+    me = person(token=TOKEN).visit(served.url, code)
+    me.sees(".tip .marked.check")
+    expect(me.control("results.rematch")).to_be_in_viewport()
+    me.tap("coach.again")
+    me.sees(".game")
+    finish(served, [me])
+    me.reads("progress.uncounted.retry")
+
+
+def swipe(me, selector, dx, dy):
+    me.page.locator(selector).scroll_into_view_if_needed()
+    box, touch = me.page.locator(selector).bounding_box(), me.context.new_cdp_session(me.page)
+    x, y = box["x"] + box["width"] * 0.7, box["y"] + box["height"] / 2
+    for step, kind in enumerate(["touchStart", *["touchMove"] * 6]):
+        point = {"x": x + dx * step / 6, "y": y + dy * step / 6}
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    me.next_frame()
+
+
+def test_the_replay_is_not_scrubbed_by_scrolling_and_keeps_its_place_after_back(served, person):
+    code, _others = lay_table(served, finished("turkey", 3, {"feed_cards": 6}))
+    me = person(token=TOKEN)
+    me.page.goto(f"{served.url}?replay={code}&seat=0")
+    me.sees(".chart")
+    slider = me.page.get_by_role("slider")
+    for scrubber in (".stepper input", ".chart"):
+        swipe(me, scrubber, 4, -60)
+        expect(slider).to_have_value("0")
+    swipe(me, ".chart", -60, 4)
+    expect(slider).not_to_have_value("0")
+    at, again = slider.input_value(), me.control("coach.retry")
+    again.tap()
+    me.sees(".game")
+    me.page.go_back()
+    expect(slider).to_have_value(at)
+    expect(again).to_be_in_viewport()
+
+
+def test_a_new_phone_is_told_to_wait_and_then_offered_its_seat_before_the_next_game(served, person):
+    code, others = lay_table(served, position("turkey", 3, late_pick), mine=0)
+    me = person().visit(served.url, code)
+    me.reads("claim.wait")
+    others[1].close()
+    expect(me.page.locator(".seat-bar > *").first).to_have_text(me.text("claim.ask.one", names="小明"))
+    me.tap("claim.ask.one", names="小明")
+    me.sees_no(".seat-bar button")
