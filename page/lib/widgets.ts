@@ -3,6 +3,7 @@
 import type { Child } from "./dom";
 import { classes, h, keepUntil } from "./dom";
 import { t } from "./i18n";
+import { onScrub } from "./input";
 import { linkTo } from "./navigation";
 
 const ICONS = {
@@ -125,14 +126,24 @@ export function stepper(
   change: (value: number) => unknown,
   icons: Icon[] = ["minus", "plus"],
 ) {
-  const step = (by: number) => change(Math.min(Math.max(value + by, min), max));
+  const moveTo = (wanted: number) => change(Math.min(Math.max(Math.round(wanted), min), max));
   const oninput = (_: Event, input: HTMLInputElement) => keepUntil(input, change(input.valueAsNumber));
+  // The browser's own slider would jump to a finger that only meant to scroll, so it is left to the keys.
+  const scrub = onScrub(({ clientX }, rail) => {
+    const { x, width, height } = rail.getBoundingClientRect();
+    const wanted = min + ((max - min) * (clientX - x - height / 3)) / (width - height / 1.5);
+    if (Math.round(wanted) !== value) moveTo(wanted);
+  });
   return h(
     "div",
     { class: "stepper" },
-    iconButton(icons[0], less, () => step(-1)),
-    h("input", { type: "range", min, max, value: String(value), "aria-label": label, oninput }),
-    iconButton(icons[1], more, () => step(1)),
+    iconButton(icons[0], less, () => moveTo(value - 1)),
+    h(
+      "span",
+      { class: "rail", ...scrub },
+      h("input", { type: "range", min, max, value: String(value), "aria-label": label, oninput }),
+    ),
+    iconButton(icons[1], more, () => moveTo(value + 1)),
   );
 }
 

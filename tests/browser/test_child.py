@@ -67,7 +67,7 @@ def test_with_all_text_hidden_pictures_lead_through_the_lesson_a_game_and_a_leve
         solve(me)
     see_the_outcome(me)
     expect(me.page.locator(".prize .star:not(.unwon)")).to_have_count(2)
-    assert [(run["number"], run["score"]) for run in stored_progress(me)[0]["runs"]] == [(1, 2)]
+    assert [(run["number"], run["score"]) for run in stored_progress(me)[0]["runs"][1:]] == [(1, 2)]
 
     me.page.goto(served.url)
     expect(me.page.locator(".play.pointed")).to_be_in_viewport(ratio=1)

@@ -21,7 +21,7 @@ def test_a_mistake_says_why_and_is_tried_again_against_bots_even_after_a_reload(
     me.page.locator(".mistake .way").first.tap()
     told, heading = me.page.locator(".told"), me.text("replay.move", n=mistake.number, of=len(record.moves))
     expect(told).to_contain_text(f"{heading} {record.players[seat]} is about to")
-    expect(me.page.locator(".scrub input")).to_have_value(str(mistake.number - 1))
+    expect(me.page.locator(".stepper input")).to_have_value(str(mistake.number - 1))
     me.tap("replay.forward")
     expect(told).not_to_contain_text("about to")
     expect(told).to_contain_text(heading)

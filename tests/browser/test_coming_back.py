@@ -60,7 +60,7 @@ def test_the_replay_is_not_scrubbed_by_scrolling_and_keeps_its_place_after_back(
     me.page.goto(f"{served.url}?replay={code}&seat=0")
     me.sees(".chart")
     slider = me.page.get_by_role("slider")
-    for scrubber in (".stepper input", ".chart"):
+    for scrubber in (".rail", ".chart"):
         swipe(me, scrubber, 4, -60)
         expect(slider).to_have_value("0")
     swipe(me, ".chart", -60, 4)

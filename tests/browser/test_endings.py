@@ -133,7 +133,7 @@ def test_a_replay_from_home_is_ones_own_shows_scores_and_can_be_saved(served, pe
     me.page.goto(served.url)
     me.replay_last_game()
     me.sees(".chart")
-    expect(me.page.get_by_label(me.text("coach.player"))).to_have_value("1")
+    expect(me.page.locator(".chip[aria-pressed=true]")).to_have_text("小明")
     mistake = me.page.get_by_role("button", name=re.compile(r"^Move \d+:")).first
     number = re.match(r"Move (\d+)", mistake.inner_text())[1]
     mistake.tap()

@@ -5,13 +5,11 @@ import pytest
 from tests.support.person import PHONE, PHONE_ON_ITS_SIDE, TABLET, WHERE
 from tests.support.wire import Wire, new_table
 
-SIDES = """() => [...document.querySelectorAll("a, button, input, select, summary")].map((control) => {
-  const { width, height } = control.getBoundingClientRect();
-  return Math.round(Math.min(width, height));
-})"""
-COUNT_TAPS = (
-    """addEventListener("pointerdown", () => (sessionStorage.taps = +(sessionStorage.taps ?? 0) + 1), true)"""
-)
+SIDES = """() => [...document.querySelectorAll("a, button, input, select, summary")]
+  .filter((control) => control.checkVisibility())
+  .map((control) => control.getBoundingClientRect())
+  .map(({ width, height }) => Math.round(Math.min(width, height)))"""
+COUNT_TAPS = 'addEventListener("pointerdown", () => (window.touches = (window.touches ?? 0) + 1), true)'
 
 
 def test_a_first_visit_has_twelve_controls_that_a_finger_can_hit_and_offers_to_teach(served, person):
@@ -42,24 +40,23 @@ def four_round_a_tablet(me, _):
         me.tap("identity.sit")
         me.sees_no(".identity")
     me.start()
-    me.page.locator(".lift").tap()
 
 
 def guest(me, url):
-    host = Wire(url, new_table(url, "turkey", "host"), "host")
+    host = Wire(url, code := new_table(url, "turkey", "host"), "host")
     me.tap("home.have_code")
-    me.page.get_by_label(me.text("home.code")).fill(host.code)
+    me.page.get_by_label(me.text("home.code")).fill(code)
     me.tap("home.join")
     me.tap("identity.sit")
     me.sees(".lobby:not(.doorway)")
     host.do("start")
 
 
-@pytest.mark.parametrize(("who", "taps"), [(adult, 1), (child, 2), (four_round_a_tablet, 11), (guest, 3)])
+@pytest.mark.parametrize(("who", "taps"), [(adult, 1), (child, 2), (four_round_a_tablet, 10), (guest, 3)])
 def test_the_taps_before_a_first_move(served, person, who, taps):
     me = person(TABLET if who is four_round_a_tablet else PHONE)
     me.context.add_init_script(COUNT_TAPS)
     me.page.goto(served.url)
     who(me, served.url)
     me.page.wait_for_function(WHERE)
-    assert me.page.evaluate("+sessionStorage.taps") == taps
+    assert me.page.evaluate("touches") == taps

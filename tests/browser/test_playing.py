@@ -94,6 +94,7 @@ def test_the_language_follows_the_browser_can_be_switched_and_covers_refusals(se
     me.page.goto(f"{served.url}?t=WRONG")
     me.reads("refused.no_such_table")
     me.tap("app.home")
+    me.tap("home.more")
     me.page.get_by_role("button", name="English").tap()
     expect(me.page).to_have_title("Happy Table")
     me.page.reload()

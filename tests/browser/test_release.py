@@ -100,7 +100,10 @@ def test_all_that_the_second_release_kept_for_a_family_and_a_teacher_is_still_th
         me.page.goto(f"{server.url}?practice=market")
         expect(me.page.locator(".rung").first.locator(".star:not(.unwon)")).to_have_count(2)
         assert stored_progress(me) == read(SECOND / "progress.json")["people"]
-        assert me.page.evaluate(STORAGE) == storage
+        now, moved = me.page.evaluate(STORAGE), {"happytable.level": '""', "happytable.preset": '""'}
+        market = json.loads(now.pop("happytable.settings"))["market"]
+        assert (market["call_it"], market["level"], market["strength"]) == (True, "easy", 16)
+        assert now == storage | moved | {"happytable.forChildren": "[]"}
 
         me.page.goto(f"{server.url}?class")
         me.page.locator(f"a[href*='{read(SECOND / 'class.json')['code']}']").tap()

@@ -95,7 +95,7 @@ def test_switches_on_a_slow_link_all_stay_on(served, person):
     with delaying_proxy(served.port, one_way=0.4, only_sockets=True) as port:
         far = person(token=me.page.evaluate("JSON.parse(localStorage['happytable.token'])"))
         far.visit(f"http://127.0.0.1:{port}/", me.code)
-        names = [me.text(f"turkey.option.{each}") for each in ("open_piles", "hints")]
+        names = [me.text(key) for key in ("turkey.option.hints", "option.lock")]
         for each in (me, far):
             each.page.get_by_text(me.text("option.title"), exact=True).tap()
         for name in names:

@@ -44,8 +44,10 @@ def test_the_switch_annotates_the_page_and_only_then_loads_its_files(person, ser
     assert sum(url.endswith(".js") for url in files) == 1
     assert (me.page.evaluate(BARE), me.page.evaluate(MISPLACED)) == ("", [])
 
+    me.tap("home.more")
     me.page.get_by_role("button", name="English").tap()
     me.sees_no("zhuyin-text")
+    me.page.locator(".more").tap()
     me.page.get_by_role("button", name="繁體中文").tap()
     me.sees(".home zhuyin-pair")
     me.tap("display.title")

@@ -27,7 +27,10 @@ test("each person has their own runs, and one who gives no name is the same at a
     [CAT, MEI].map((person) => practiceOf(person, "market").map(({ score }) => score)),
     [[1, 1], [3]],
   );
-  assert.deepEqual([practiceOf(MEI, "market")[0].items, practiceOf(MEI, "market")[0].day], [[["buy", 1500, 0, 0]], today()]);
+  assert.deepEqual(
+    [practiceOf(MEI, "market")[0].items, practiceOf(MEI, "market")[0].day],
+    [[["buy", 1500, 0, 0]], today()],
+  );
   renamePerson(CAT, { name: "Bo", face: "cat" });
   eraseProgress(MEI);
   assert.deepEqual(
@@ -51,7 +54,10 @@ test("a full device drops its oldest runs, but never a best", () => {
     ],
   });
   const kept = practiceOf(CAT, "market").map(({ at }) => at);
-  assert.deepEqual([kept.length, kept.slice(0, 6), practiceOf(MEI, "market").length], [1999, [0, 1, 2, 3, 4, 106], 1]);
+  assert.deepEqual(
+    [kept.length, kept.slice(0, 6), practiceOf(MEI, "market").length],
+    [1999, [0, 1, 2, 3, 4, 106], 1],
+  );
 });
 
 test("progress that the browser refuses lasts as long as the page, and is stored once there is room", () => {

@@ -31,7 +31,7 @@ test("a rank never falls, and a game that does not count is listed and in no fig
   assert.deepEqual(texts("dd"), ["3", "31", "50%"]);
   assert.equal(texts("dt")[2], "Won (fair share 28%)");
   assert.match(texts("li")[0], /Not counted: house rules/);
-  assert.match(root.querySelector("svg").getAttribute("aria-label"), /^[^;]* 3 s$/);
+  assert.match(root.querySelector("svg").getAttribute("aria-label"), /^[^;]* 3\ss$/);
 });
 
 test("a child and a parent with one face each have their own skill", () => {

@@ -188,7 +188,10 @@ test("whatever three browsers do over a bad link, they come to agree on every ru
       };
       const practise = () => {
         keepRun(someone, RUN);
-        kept.set(practiceOf(someone, "market").find((run) => !before.some(({ id }) => id === run.id)).id, someone.id);
+        kept.set(
+          practiceOf(someone, "market").find((run) => !before.some(({ id }) => id === run.id)).id,
+          someone.id,
+        );
       };
       const rename = () => knownPerson(someone) && renamePerson(someone, pick([CAT, MEI]));
       pick([...Array(8).fill(practise), rename, rename, remove(eraseProgress), remove(forgetPerson)])();

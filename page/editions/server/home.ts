@@ -5,7 +5,7 @@ import { list } from "../../lib/i18n";
 import { linkTo, tableQuery } from "../../lib/navigation";
 import { nameOf } from "../../lib/people";
 import { pref } from "../../lib/prefs";
-import { art, titled } from "../../lib/widgets";
+import { art } from "../../lib/widgets";
 import type { HomeParts } from "../edition";
 import { whatIsWaiting } from "../way-back";
 import { glances } from "./glances";
@@ -27,7 +27,12 @@ function recent() {
       { key: code, class: "way resume", ...linkTo(tableQuery(code, screen)) },
       art(`emblem game-${table.game}`),
       // A big screen holds no seat.
-      titled(whatIsWaiting(screen ? { ...table, my_turn: false } : table), list(people.map(nameOf))),
+      h(
+        "span",
+        {},
+        h("b", {}, whatIsWaiting(screen ? { ...table, my_turn: false } : table)),
+        h("small", { class: "name" }, list(people.map(nameOf))),
+      ),
     ),
   );
 }

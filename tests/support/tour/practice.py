@@ -25,7 +25,7 @@ def screens(visitor):
     person.sees(".ladder")
     yield "ladder"
     for name in ("who", "progress"):
-        page.locator(".learner .chip").nth(name == "progress").tap()
+        page.locator(".learner .chip").nth(int(name == "progress")).tap()
         yield f"practice-{name}"
         person.tap("app.close")
     yield from _level(person)
