@@ -56,6 +56,7 @@ from happytable.server.storage import Database
 from happytable.table.connections import Connection
 from happytable.table.games.registry import PLUGINS
 from happytable.table.log import Commit, write_row
+from happytable.table.protocol.choices import Preset
 
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.support.client import new_session
@@ -64,7 +65,8 @@ from tests.support.stored import commit as store
 from tests.support.virtual_class import CODE, FACES, KEY, TEACHER, TERM_BEGINS, VirtualClass
 
 A_TABLE = 4
-GAMES, PRESET = ("turkey", "market"), "quick"
+GAMES = "turkey", "market"
+PRESET: Preset = "quick"
 PATIENCE = 20
 """Seconds beyond a phase's length, after which it is given up."""
 LAG_EVERY = 0.005
