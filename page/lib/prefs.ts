@@ -57,6 +57,7 @@ const DEFAULTS = {
     /** What this device last saw there. */
     people?: Array<{ name: string; face: Face }>;
     playing?: boolean;
+    games?: string[];
     /** The last game that has gone into its people's progress. */
     counted?: string | null;
     again?: boolean;

@@ -23,9 +23,9 @@ export function practiceOf(person: Someone, game: string) {
   return runsOf(person, game).filter((run) => !run.report);
 }
 
-/** Likewise. */
-export function gamesOf(person: Someone, game: string) {
-  return runsOf(person, game).filter((run): run is Played => Boolean(run.report));
+/** Likewise. A child and a parent often share one nameless face, so the games played as a child are kept apart. */
+export function gamesOf(person: Someone, game: string, young: boolean) {
+  return runsOf(person, game).filter((run): run is Played => run.report?.young === young);
 }
 
 /** From 0, for someone who has yet to win. */
@@ -33,14 +33,14 @@ export function rankOf(games: Played[]) {
   return Math.max(0, ...games.map(({ report }) => report.rank));
 }
 
-/** A child and a parent often share one nameless face, so a child's games have a skill of their own. */
 export function skillOf(person: Someone, game: string, young: boolean): Skill {
-  return gamesOf(person, game)
-    .filter(({ report }) => report.young === young)
-    .reduce((best, { report: { skill } }) => (skill.games >= best.games ? skill : best), {
+  return gamesOf(person, game, young).reduce(
+    (best, { report: { skill } }) => (skill.games >= best.games ? skill : best),
+    {
       strength: 0,
       games: 0,
-    });
+    },
+  );
 }
 
 /** Too short to open the game's record with, since progress is exported and outlasts a deleted game. */

@@ -5,6 +5,7 @@ import { childChosen, pref, setPref, setPrefs } from "../lib/prefs";
 import { BOT_LEVELS, MAX_SEATS, MIN_SEATS, type Preset } from "../lib/protocol";
 import type { Game, Settings } from "./game";
 import type { Options } from "./house-rules/index";
+import { settingsForLevel } from "./rivals";
 import { screenSize } from "./screen-size";
 
 export const RIVAL_COUNTS = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, n) => MIN_SEATS - 1 + n);
@@ -44,12 +45,13 @@ export function upgradeChoices(games: Game[]) {
   const isOld = preset !== "" && preset !== "child";
   if (!isOld && !level) return;
   const settings = games.map((game) => {
+    const child = childChosen(game.name);
     const { options, ...switches } = (isOld && game.presets?.[preset as Preset]) || {};
-    const wanted = level ?? (preset === "grandparents" && game.rivals?.speed ? "easy" : null);
-    // Turkey's levels are rungs of its ladder, except the random one.
-    const brains = wanted && (game.rivals?.speed || wanted === "random") && { level: wanted };
-    const strength = level && { strength: game.rivals?.ladder.levels[level] };
-    return [keyOf(game, childChosen(game.name)), { ...switches, ...brains, ...strength }];
+    const table = child ? { ...game.presets?.child } : switches;
+    return [
+      keyOf(game, child),
+      { ...switches, ...(level && game.rivals && settingsForLevel(game.rivals, level, table)) },
+    ];
   });
   setPrefs({
     settings: { ...Object.fromEntries(settings), ...pref("settings") },

@@ -68,7 +68,11 @@ export type Rivals = {
   /** What they are like at a rung. */
   describe: (strength: number) => string;
   /** If the ladder is one of speed alone, and their brains are chosen apart. */
-  speed?: { isRelaxed: (settings: Settings) => boolean };
+  speed?: {
+    isRelaxed: (settings: Settings) => boolean;
+    /** How much lower those `levels` are when it is. */
+    relaxedRungs: number;
+  };
 };
 
 export type Game<Lobby = any> = {

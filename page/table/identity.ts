@@ -6,7 +6,7 @@ import { loadHistory } from "../lib/history-storage";
 import { t } from "../lib/i18n";
 import { onSubmit, tidyName } from "../lib/input";
 import { type Colour, nameOf, portraitOf } from "../lib/people";
-import { pref } from "../lib/prefs";
+import { childChosen, pref } from "../lib/prefs";
 import type { SeatView } from "../lib/protocol";
 import { COLOURS, FACES, MAX_NAME_LENGTH } from "../lib/protocol";
 import { personAt } from "../lib/recent-tables";
@@ -34,6 +34,11 @@ export function whoPractises(): Someone {
 /** Who sits down when Play is tapped for one. */
 export function lonePlayer(child: boolean) {
   return child ? whoPractises() : usualPlayer();
+}
+
+/** Whether they would sit down as a child: by the switch, or because the family has marked them. */
+export function playsAsAChild(person: Someone, game: string) {
+  return childChosen(game) || Boolean(knownPerson(person)?.young);
 }
 
 /** A bot gives up its colour to anyone who wants it. */

@@ -15,6 +15,13 @@ export function fixedStrength({ ladder, speed }: Rivals, { strength, level }: Se
   return (!speed && ladder.levels[level]) || strength || null;
 }
 
+/** What stands for a level that an earlier release stored for all the bots, at a table with these settings. */
+export function settingsForLevel({ ladder, speed }: Rivals, level: string, settings: Settings): Settings {
+  const strength = ladder.levels[level] - (speed?.isRelaxed(settings) ? speed.relaxedRungs : 0);
+  // Without speed, the ladder's rungs are the levels, except the random one.
+  return { strength, level: speed || level === "random" ? level : null };
+}
+
 export function rivalsFields(
   rivals: Rivals,
   settings: Settings,

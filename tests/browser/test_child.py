@@ -179,7 +179,7 @@ def test_a_grandparent_is_given_time_alone_or_in_the_lobby(served, person):
     me.choose_on_home("market", "solo", switches=["market.option.relaxed"])
     me.sees(".game")
     seats = served.state(me.code).lobby.seats
-    assert [(seat.young, seat.bot, seat.speed) for seat in seats] == [(False, None, None)] + [
+    assert [(seat.young, seat.bot, seat.strength) for seat in seats] == [(False, None, None)] + [
         (False, "easy", 9)
     ] * 3
 

@@ -10,6 +10,9 @@ from tests.support.laid import TOKEN, finish, late_pick, lay_table, position
 def test_a_game_alone_is_kept_once_and_sets_the_rivals_at_the_next_table(served, person):
     me = person()
     me.page.goto(served.url)
+    me.tap("preset.title")
+    me.tap("rivals.stronger")
+    me.tap("app.done")
     me.tap("market.name")
     me.tap("preset.title")
     me.page.get_by_role("button", name="2", exact=True).tap()
@@ -29,7 +32,11 @@ def test_a_game_alone_is_kept_once_and_sets_the_rivals_at_the_next_table(served,
     me.reads("rivals.level", n=level)
     me.page.locator(".play").tap()
     me.sees(".game")
-    assert [seat.speed for seat in served.state(me.code).lobby.seats] == [None, level, level]
+    assert [seat.strength for seat in served.state(me.code).lobby.seats] == [None, level, level]
+
+    finish(served, [me])
+    me.tap("evening.change_game", game=me.text("turkey.name"))
+    served.until(lambda: served.state(me.code).lobby.settings.strength == 2)
 
 
 def test_the_results_give_a_lesson_to_try_again_which_does_not_count(served, person):

@@ -42,11 +42,14 @@ def test_the_first_releases_choices_games_and_seats_are_all_still_there(tmp_path
         expect(me.page.locator("html")).to_have_class("dark juice gentle")
         expect(me.control("market.name")).to_have_attribute("aria-pressed", "true")
         expect(me.control("home.child")).to_have_attribute("aria-pressed", "true")
-        expect(me.page.locator(".how")).to_contain_text(me.text("rivals.level", n=16))
+        expect(me.page.locator(".how")).to_contain_text(me.text("rivals.level", n=11))
         me.tap("display.title")
         expect(me.page.get_by_role("switch", name=me.text("display.sound"))).not_to_be_checked()
         me.tap("app.close")
-        settings = {"turkey": {"strength": 1}, "market.child": {"level": "easy", "strength": 16}}
+        settings = {
+            "turkey": {"strength": 1, "level": None},
+            "market.child": {"strength": 11, "level": "easy"},
+        }
         moved = {"kids": False, "forChildren": ["market"], "level": "", "settings": settings}
         moved = {f"happytable.{name}": json.dumps(value, separators=",:") for name, value in moved.items()}
         assert me.page.evaluate(STORAGE) == storage | moved

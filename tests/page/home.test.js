@@ -97,9 +97,12 @@ test("a stored preset or level keeps its meaning in each game", () => {
   assert.deepEqual(chosen("box", "")[1], { ...usual, call_it: true });
   assert.deepEqual(chosen("grandparents", ""), [
     { turn_clock: 0, hints: true },
-    { ...usual, pace: "relaxed", even_out: true, level: "easy" },
+    { ...usual, pace: "relaxed", even_out: true },
   ]);
   assert.deepEqual(chosen("", "random")[0], { level: "random", strength: 1 });
-  assert.deepEqual(chosen("child", "expert"), [{ strength: 7 }, { level: "expert", strength: 31 }]);
+  assert.deepEqual(chosen("child", "expert"), [
+    { strength: 7, level: null },
+    { level: "expert", strength: 26 },
+  ]);
   assert.deepEqual([pref("preset"), pref("level"), chosenSettings(turkey, false)], ["child", "", {}]);
 });

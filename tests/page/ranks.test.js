@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { GAMES } from "../../page/games/index";
+import { LADDER } from "../../page/games/market/protocol";
+import en from "../../page/games/market/text/en.json";
 import { render } from "../../page/lib/dom";
+import { addTexts } from "../../page/lib/i18n";
 import { eraseProgress, gamesOf, keepGame, practiceOf, rankOf, skillOf } from "../../page/lib/progress";
 import { isRun, surplusRuns } from "../../page/lib/runs";
 import { gamesSection } from "../../page/screens/practice/games";
@@ -10,11 +12,13 @@ import { newRoot } from "./browser.js";
 const ADA = { id: "ada", name: "Ada", face: "cat" };
 let played = 0;
 
+addTexts({ en });
+
 function play(changes) {
   const skill = { strength: 20, games: ++played };
   const usual = { players: 4, score: 20, winners: 0, rivals: 20, young: false, rank: 0, skill };
   keepGame(ADA, "market", `game${played}`, { ...usual, reaction_ms: 3000, uncounted: null, ...changes });
-  return gamesOf(ADA, "market").at(-1);
+  return gamesOf(ADA, "market", false).at(-1);
 }
 
 beforeEach(() => eraseProgress(ADA));
@@ -24,8 +28,8 @@ test("a rank never falls, and a game that does not count is listed and in no fig
   play({ winners: 2, rank: 2, players: 3 });
   play({ reaction_ms: null });
   play({ winners: 1, score: 99, reaction_ms: 100, uncounted: "house_rules" });
-  const [games, root] = [gamesOf(ADA, "market"), newRoot()];
-  render(root, gamesSection(GAMES.market, games));
+  const [games, root] = [gamesOf(ADA, "market", false), newRoot()];
+  render(root, gamesSection({ name: "market", rivals: { ladder: LADDER } }, games));
   const texts = (selector) => [...root.querySelectorAll(selector)].map((each) => each.textContent);
   assert.deepEqual([rankOf(games), practiceOf(ADA, "market")], [3, []]);
   assert.deepEqual(texts("dd"), ["3", "31", "50%"]);
@@ -34,11 +38,12 @@ test("a rank never falls, and a game that does not count is listed and in no fig
   assert.match(root.querySelector("svg").getAttribute("aria-label"), /^[^;]* 3\ss$/);
 });
 
-test("a child and a parent with one face each have their own skill", () => {
-  play({ skill: { strength: 30, games: 9 } });
+test("a child and a parent with one face each have their own skill and rank", () => {
+  play({ rank: 5, skill: { strength: 30, games: 9 } });
   play({ young: true, skill: { strength: 6, games: 1 } });
   const skills = [false, true].map((young) => skillOf(ADA, "market", young).strength);
   assert.deepEqual([...skills, skillOf(ADA, "turkey", false).games], [30, 6, 0]);
+  assert.equal(rankOf(gamesOf(ADA, "market", true)), 0);
 });
 
 test("a damaged report is no run, and a full device keeps the game that earned a rank", () => {

@@ -1,9 +1,7 @@
 """One table plays one game and then another."""
 
 import pytest
-from msgspec.structs import replace
 
-from happytable.table.protocol.choices import Skill
 from tests.support.evenings import at_pebbles, play_at_random, win
 from tests.support.virtual import VirtualTable
 
@@ -69,9 +67,8 @@ def test_each_games_settings_and_handicaps_come_back_through_restarts():
     assert a.lobby["settings"] == market["settings"]
     assert [seat["settings"]["delay_ms"] for seat in a.lobby["seats"]] == [0, 500, 0]
     lobby = table.state.lobby
+    assert (lobby.seats[:2], lobby.races_evened) == (learnt.seats[:2], learnt.races_evened)
     assert [seat.skill.games for seat in lobby.seats] == [1, 1, 0]
-    seats = tuple(replace(seat, skill=Skill()) for seat in lobby.seats[:2])
-    assert (seats, lobby.races_evened) == (learnt.seats[:2], learnt.races_evened)
     assert any(seat.learnt_ms for seat in lobby.seats)
     table.restart()
     (a := table.open("a")).do("change_game", game="turkey")

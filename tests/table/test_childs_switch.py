@@ -6,6 +6,7 @@ from tests.support.evenings import at_pebbles, play_at_random
 from tests.support.games import both_games
 from tests.support.virtual import VirtualTable
 
+OWN = {"turkey": {"turn_clock": 30}, "market": {"call_it": True}}
 CHANGES = {
     "turkey": {"options": {"open_piles": True}, "hints": True},
     "market": {"options": {"kids": True}, "pace": "relaxed", "even_out": True},
@@ -22,7 +23,7 @@ def host_of(game, people=1):
 @both_games
 def test_it_sets_the_childs_game_and_undoes_that_and_every_mark(game):
     a = host_of(game)
-    a.do("configure", settings={"first": 0, "strength": 3})
+    a.do("configure", settings={"first": 0, "strength": 3} | OWN[game])
     usual = a.lobby["settings"]
     a.do("for_a_child", on=True)
     a.do("set_seat", seat=0, young=True)

@@ -45,7 +45,7 @@ def test_more_time_is_the_hosts_to_give_and_gives_a_bot_nothing():
     a, b = table.seat("ab")
     a.do("add_bot", level="normal")
     assert b.attempt("set_seat", seat=1, **MORE_TIME) == "host_only"
-    for settings in ({"more_time": 1}, {"speed": 9}):
+    for settings in ({"more_time": 1}, {"strength": 9}):
         assert a.attempt("set_seat", seat=1, settings=settings) == "malformed"
     a.do("set_seat", seat=2, **MORE_TIME)
     assert a.lobby["details"]["delays_ms"] == [0, 0, 0]

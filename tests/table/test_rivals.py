@@ -34,7 +34,7 @@ def levels(page):
 
 
 def speeds(page):
-    return {seat.speed for seat in page.table.state.lobby.seats if seat.bot}
+    return {seat.strength for seat in page.table.state.lobby.seats if seat.bot}
 
 
 def test_each_rung_of_turkey_makes_one_of_three_rivals_better():
@@ -80,7 +80,7 @@ def test_they_change_only_between_games(game):
     a.do("configure", settings={"strength": 7, "level": "expert"})
     assert a.attempt("set_seat", seat=0, skill={"strength": 6, "games": 9}) == "not_now"
     play_at_random(a.table)
-    assert a.table.state.lobby.seats == dealt
+    assert a.table.state.lobby.seats[1:] == dealt[1:]
     a.do("start")
     assert levels(a) == ["expert"] * 3
 
@@ -178,3 +178,34 @@ def test_a_shopper_soon_wins_some_games_and_loses_some_whether_quick_or_slow(med
         sitting = Sitting([Habits(median, young=preset == "child")], settings, seed, [None] * 3)
         shares += [(0 in winners) / len(winners) for winners in [sitting.play() for _ in range(6)][2:]]
     assert 0.12 < fmean(shares) < 0.65
+
+
+@both_games
+def test_a_lone_player_starts_one_game_in_four(game):
+    a, starters = alone(game), []
+    for _ in range(9):
+        played(a)
+        starters.append(a.table.state.playthrough.setup.first)
+    assert starters == [0, 1, 2, 3, 0, 1, 2, 3, 0]
+
+
+def test_two_rivals_count_for_the_level_that_was_shown():
+    assert [played(alone("turkey", 2, strength=rung))["rivals"] for rung in (2, 3)] == [2, 3]
+
+
+def test_a_handicap_that_is_taken_late_or_afterwards_adds_nothing_to_a_win():
+    a = alone("market", skill=20)
+    a.do("start")
+    a.do("set_seat", seat=0, settings={"delay_ms": 3000})
+    play_at_random(a.table)
+    report = a.lobby["reports"][0]
+    a.do("set_seat", seat=0, settings={"delay_ms": 4000})
+    a.table.restart()
+    assert (report["rivals"], a.table.open("a").lobby["reports"][0]) == (20, report)
+
+
+def test_a_skill_that_is_told_at_the_results_sets_the_rematch():
+    played(a := alone("market"))
+    a.do("set_seat", seat=0, skill={"strength": 33, "games": 9})
+    a.do("start")
+    assert speeds(a) == {33}

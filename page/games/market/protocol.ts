@@ -2,6 +2,8 @@
 
 import type { Award, ClaimView, EveningView, RemovedView, Report, Result, SeatView, Skill, Standing, TimeLeft, WatcherView } from "../../lib/protocol";
 
+export const RELAXED_RUNGS = 5;
+
 export const RIVALS_MS = [15000, 14025, 13113, 12261, 11464, 10719, 10022, 9371, 8762, 8192, 7660, 7162, 6696, 6261, 5854, 5474, 5118, 4785, 4474, 4183, 3911, 3657, 3419, 3197, 2989, 2795, 2613, 2443, 2285, 2136, 1997, 1867, 1746, 1633, 1526, 1427, 1334, 1248, 1167, 1091, 1020, 954, 892, 834, 779];
 
 export const INGREDIENTS = ["bokchoy", "carrot", "apple", "fish", "milk", "flour"];

@@ -6,7 +6,7 @@ import type { SeatView } from "../../lib/protocol";
 import { chipChoice, toggle } from "../../lib/widgets";
 import type { Rivals } from "../../table/game";
 import type { LobbyView, MarketSettings } from "./protocol";
-import { LADDER, MAX_CAP_MS, MAX_SET_DELAY_MS, RIVALS_MS } from "./protocol";
+import { LADDER, MAX_CAP_MS, MAX_SET_DELAY_MS, RELAXED_RUNGS, RIVALS_MS } from "./protocol";
 
 const CAPS_MS = [MAX_CAP_MS, 250, 150, 80, 0];
 const DELAYS_MS = [0, 250, 500, 1000, 1500, 2000, 3000, 4000, MAX_SET_DELAY_MS];
@@ -29,7 +29,7 @@ function isRelaxed({ pace, options }: Partial<MarketSettings>) {
 export const rivals: Rivals = {
   ladder: LADDER,
   describe: (strength) => t("market.rivals", { time: seconds(RIVALS_MS[strength - 1]) }),
-  speed: { isRelaxed },
+  speed: { isRelaxed, relaxedRungs: RELAXED_RUNGS },
 };
 
 export function settingsFields(settings: Partial<MarketSettings>, change: Change, dealt: boolean) {

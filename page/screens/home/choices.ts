@@ -20,7 +20,7 @@ import type { Rivals, Settings } from "../../table/game";
 import type { Options } from "../../table/house-rules/index";
 import { houseRulesButton } from "../../table/house-rules/sheet";
 import { shorterChip } from "../../table/house-rules/shorter";
-import { lonePlayer } from "../../table/identity";
+import { lonePlayer, playsAsAChild } from "../../table/identity";
 import { fixedStrength, rivalsFields } from "../../table/rivals";
 import { WAYS } from "../new-table";
 
@@ -35,7 +35,7 @@ const change = (changes: Settings) => chooseSettings(game(), changes);
 function nextRivals({ ladder, speed }: Rivals) {
   const person = lonePlayer(child());
   const known = knownPerson(person);
-  const young = child() || Boolean(known?.young);
+  const young = playsAsAChild(person, game().name);
   const needsTime = Object.entries(known?.settings[game().name] ?? {}).some(
     ([name, on]) => on && game().moreTime?.[name],
   );

@@ -1,6 +1,6 @@
 // The part of a person's progress that comes from games: their rank, their figures and their latest results.
 
-import { h } from "../../lib/dom";
+import { type Child, h } from "../../lib/dom";
 import { median } from "../../lib/figures";
 import { t } from "../../lib/i18n";
 import { type Played, rankOf } from "../../lib/progress";
@@ -11,12 +11,13 @@ import { bestsList, shortDate, speedChart } from "./chart";
 
 const GAMES_LISTED = 5;
 
-export function gamesSection(game: Game, games: Played[]) {
+/** @param beside Its heading. */
+export function gamesSection(game: Game, games: Played[], beside?: Child) {
   const counted = games.filter(({ report }) => !report.uncounted);
   return h(
     "section",
     { class: "stack played" },
-    h("h3", {}, t(`${game.name}.name`)),
+    h("div", { class: "asking" }, h("h3", {}, t(`${game.name}.name`)), beside),
     rankCard(game, rankOf(games)),
     counted.length > 0 && [figures(counted), speedChart(t("progress.reaction"), reactionsByDay(counted))],
     games.length > 0 && h("ol", { class: "latest" }, games.slice(-GAMES_LISTED).reverse().map(row)),

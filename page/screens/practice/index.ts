@@ -14,7 +14,7 @@ import { redraw, type Screen, still } from "../../lib/store";
 import { art, homeLink, icon, iconButton } from "../../lib/widgets";
 import { openDisplay } from "../../table/display";
 import type { Practice, Visit } from "../../table/game";
-import { whoPractises } from "../../table/identity";
+import { playsAsAChild, whoPractises } from "../../table/identity";
 import { rosette } from "../../table/ranks";
 import { openProgressSheet } from "./progress";
 import { openWho } from "./who";
@@ -86,7 +86,7 @@ function menuView(game: string, practice: Practice, menu: unknown) {
       "button",
       { class: "chip", onclick: () => openProgressSheet(GAMES[game], person) },
       h("span", { class: "unseen" }, t("progress.of", { name: labelOf(person) }), " "),
-      rosette(rankOf(gamesOf(person, game))),
+      rosette(rankOf(gamesOf(person, game, playsAsAChild(person, game)))),
       art("star", t("progress.stars")),
       stars,
       icon("chart"),

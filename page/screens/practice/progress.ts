@@ -12,19 +12,27 @@ import type { Run } from "../../lib/runs";
 import { confirmThen, openSheet } from "../../lib/sheets";
 import { simple } from "../../lib/store";
 import { button, jsonPicker } from "../../lib/widgets";
+import { childSwitch } from "../../table/child-switch";
 import type { Game, Practice } from "../../table/game";
-import { personChip } from "../../table/identity";
+import { personChip, playsAsAChild } from "../../table/identity";
 import { kindsTable } from "../../table/practice-widgets";
 import { bestsList, chartsOf } from "./chart";
 import { gamesSection } from "./games";
 
-export function openProgressSheet(game: Game, person: Someone) {
+/** @param young Whether to begin with the games that they played as a child. */
+export function openProgressSheet(game: Game, person: Someone, young = playsAsAChild(person, game.name)) {
   openSheet(t("progress.of", { name: labelOf(person) }), (close) =>
     simple({
-      start: { outcome: "" },
-      view: ({ outcome }, dispatch) => [
+      start: { outcome: "", young },
+      view: (state, dispatch) => [
         others(game, person, close),
-        view(game, person, outcome, (news) => dispatch({ outcome: news })),
+        gamesSection(
+          game,
+          gamesOf(person, game.name, state.young),
+          gamesOf(person, game.name, !young).length > 0 &&
+            childSwitch(state.young, (young) => dispatch({ young })),
+        ),
+        view(game, person, state.outcome, (outcome) => dispatch({ outcome })),
       ],
     }),
   );
@@ -55,7 +63,6 @@ function view(game: Game, person: Someone, outcome: string, tell: (outcome: stri
   const all = known?.runs ?? [];
   const runs = practiceOf(person, game.name);
   return [
-    gamesSection(game, gamesOf(person, game.name)),
     game.practice &&
       h(
         "section",

@@ -20,10 +20,14 @@ function personIn({ code }: LobbyView, seat: SeatView): Someone {
 export function skillTeller(table: Table) {
   const told = new Map<string, string>();
   return (lobby: LobbyView) => {
-    const undealt = [...(lobby.stage === "lobby" ? lobby.seats : []), ...lobby.waiting];
+    // Until the last game is in the device's history, the table knows better.
+    const between =
+      lobby.stage === "lobby" ||
+      (lobby.stage === "over" && knownTable(lobby.code)?.counted === lobby.game_id);
+    const undealt = table.inClass ? [] : [...(between ? lobby.seats : []), ...lobby.waiting];
     for (const seat of undealt.filter(({ mine, claimed }) => mine && !claimed)) {
       const skill = skillOf(personIn(lobby, seat), lobby.game, seat.young);
-      const [whose, news] = [`${lobby.game} ${seat.id}`, JSON.stringify([seat.young, skill])];
+      const [whose, news] = [`${lobby.game} ${seat.id}`, JSON.stringify([lobby.game_id, seat.young, skill])];
       if (told.get(whose) !== news) table.tell({ type: "set_seat", seat: seat.id, skill });
       told.set(whose, news);
     }
@@ -48,12 +52,12 @@ export function rankNotes({ lobby, game }: Table) {
     if (report.uncounted) return h("small", {}, t(`progress.uncounted.${report.uncounted}`));
     const person = personIn(lobby, lobby.seats[seat]);
     const before = rankOf(
-      gamesOf(person, game.name).filter(({ id }) => id !== runIdOf(String(lobby.game_id))),
+      gamesOf(person, game.name, report.young).filter(({ id }) => id !== runIdOf(String(lobby.game_id))),
     );
     const rank = Math.max(before, report.rank);
     return h(
       "button",
-      { class: "chip rank-chip", onclick: () => openProgressSheet(game, person) },
+      { class: "chip rank-chip", onclick: () => openProgressSheet(game, person, report.young) },
       rosette(rank),
       h(
         "span",

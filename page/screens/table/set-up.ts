@@ -1,19 +1,31 @@
 // Laying a new table as it was chosen on Home, and giving people the handicaps that they had last time.
 
-import { identityOf, type Someone } from "../../lib/history";
+import { GAMES } from "../../games/index";
+import { identityOf, type LastTime, type Someone } from "../../lib/history";
 import { childChosen } from "../../lib/prefs";
 import { BOT_NAMES, type LobbyView } from "../../lib/protocol";
 import { knownTable, noteAtTable, personAt, rememberSeat } from "../../lib/recent-tables";
 import { knownPeople } from "../../lib/remembered";
 import { equal, shuffled } from "../../lib/values";
 import { chosenRivalCount, chosenSettings } from "../../table/choices";
+import type { Game, Settings } from "../../table/game";
 import { lonePlayer } from "../../table/identity";
+import { settingsForLevel } from "../../table/rivals";
 import type { TablePlan } from "../new-table";
 import type { Table } from "./controls";
 
 const MAX_RESTORED = 90;
 
-export async function setUp(table: Table, { way, lastTime: last, houseRules = {} }: TablePlan) {
+/** An earlier release's level for all the bots becomes that of the rivals. */
+function upgraded({ rivals }: Game, last: LastTime): LastTime {
+  const settings: Settings = last.settings;
+  if (!rivals || "strength" in settings || !settings.level) return last;
+  const bots = last.bots.map((level) => (level === settings.level ? null : level));
+  return { ...last, bots, settings: { ...settings, ...settingsForLevel(rivals, settings.level, settings) } };
+}
+
+export async function setUp(table: Table, { way, lastTime, houseRules = {} }: TablePlan) {
+  const last = lastTime && upgraded(table.game, lastTime);
   const child = last ? last.preset === "child" : childChosen(table.game.name);
   if (child) table.ask({ type: "for_a_child", on: true });
   const settings = { ...(last?.settings ?? chosenSettings(table.game)) };
@@ -36,6 +48,18 @@ export async function setUp(table: Table, { way, lastTime: last, houseRules = {}
     await table.ask({ type: "start" });
   }
   table.change({ settingUp: false });
+}
+
+/** Returns what to call with each new lobby. A game that is new to the host's table is set as it is on Home. */
+export function newGameSetter(table: Table) {
+  let last = table.lobby.game;
+  return ({ code, game, host, for_a_child }: LobbyView) => {
+    const games = [...new Set([...(knownTable(code)?.games ?? []), last])];
+    const settings = host && !games.includes(game) ? chosenSettings(GAMES[game], for_a_child) : {};
+    if (Object.keys(settings).length) table.ask({ type: "configure", settings });
+    noteAtTable(code, { games });
+    last = game;
+  };
 }
 
 /**

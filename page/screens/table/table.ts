@@ -18,7 +18,7 @@ import { hasHouseRules } from "./house-rules";
 import { fetchInvitation } from "./invitation";
 import { keepReports, skillTeller } from "./progress";
 import { everyone } from "./seats";
-import { handicapsRestorer, seatRecogniser, setUp } from "./set-up";
+import { handicapsRestorer, newGameSetter, seatRecogniser, setUp } from "./set-up";
 import { arrive, type TableAction, type TableState, update, wakeAt } from "./state";
 import { reviewFetcher } from "./tip";
 import { tableView } from "./view";
@@ -54,8 +54,10 @@ export function tableScreen({
 
     open(store, closed) {
       table = new Table(store, connection, inClass);
-      followers = [follower(table), reviewFetcher(table, closed)];
-      listen(table, connection, plan, closed);
+      const tellSkills = skillTeller(table);
+      // Progress can be erased or imported from the results.
+      followers = [follower(table), reviewFetcher(table, closed), () => tellSkills(table.state.latest)];
+      listen(table, connection, plan, tellSkills, closed);
       closed.addEventListener("abort", () => noteChildAtTheTable(false));
       closed.addEventListener("abort", forgetAnnouncements);
       if (!screen && !inClass) tellScreenSize(table, connection, closed);
@@ -73,11 +75,17 @@ function tellScreenSize(table: Table, connection: Connection, closed: AbortSigna
   watchScreenSize(tell, closed);
 }
 
-function listen(table: Table, connection: Connection, plan: TablePlan | undefined, closed: AbortSignal) {
+function listen(
+  table: Table,
+  connection: Connection,
+  plan: TablePlan | undefined,
+  tellSkills: (lobby: LobbyView) => void,
+  closed: AbortSignal,
+) {
   const { inClass } = table;
   const recogniseSeats = seatRecogniser(table, plan?.retrying);
   const restoreHandicaps = handicapsRestorer(table, Boolean(plan?.lastTime));
-  const tellSkills = skillTeller(table);
+  const setNewGame = newGameSetter(table);
   let letSleep: (() => void) | undefined;
   closed.addEventListener("abort", () => letSleep?.());
 
@@ -95,8 +103,9 @@ function listen(table: Table, connection: Connection, plan: TablePlan | undefine
     // Each new connection brings a lobby.
     if (table.state.invitation.status === "failed") fetchInvitation(table);
     if (inClass) return;
-    tellSkills(heard);
+    setNewGame(heard);
     keepReports(heard);
+    tellSkills(heard);
     if (heard.stage === "playing") rememberPeople(heard, table.state.screen);
     if (heard.stage !== "lobby") noteGame("tried", heard.game);
     if (heard.stage !== "lobby" || table.state.screen) letSleep ??= keepAwake();

@@ -4,6 +4,7 @@ All of it is stored, so a field may be added but never renamed or changed.
 """
 
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Any, ClassVar, Self
 
 import msgspec
@@ -43,7 +44,10 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     """The name of a bot of the user's own, from the command line. `bot` moves whenever that cannot."""
     colour: Colour = "red"
     skill: Skill = Skill()
-    """Its person's, as it was before the latest deal."""
+    strength: Strength | None = None
+    """A rival's, in this game."""
+    opposition: float | None = None
+    """The mean strength of the others in this game, as its person meets them."""
 
     @property
     def holders(self) -> tuple[str, ...]:
@@ -106,7 +110,7 @@ class Shelved(msgspec.Struct, frozen=True, omit_defaults=True):
 class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     SEAT: ClassVar[type[Seat]] = Seat
     PRESETS: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {}
-    """Each preset's settings. All name the same ones. A teacher has them all, and a family only "child"."""
+    """Each preset's settings. A teacher has them all, and a family only "child"."""
     LADDER: ClassVar[Ladder] = Ladder()
 
     game: str
@@ -183,9 +187,10 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
         return self.settings.level or ("easy" if self.is_gentle() else "normal")
 
     def set_to(self, preset: Preset | None) -> Self:
-        """Apply a preset, or undo any, keeping the house rules."""
-        usual = {name: getattr(type(self.settings)(), name) for name in self.PRESETS.get("child", ())}
-        changes = self.PRESETS.get(preset, {}) if preset else usual
+        """Apply what a preset changes, or with None undo the child's. The house rules stay."""
+        usual, wanted = type(self.settings)(), self.PRESETS.get(preset or "child", {})
+        changed = [name for name, value in wanted.items() if value != getattr(usual, name)]
+        changes = {name: wanted[name] if preset else getattr(usual, name) for name in changed}
         new = replace(self, settings=replace(self.settings, **changes))
         return new.with_options(new.settings.options | self.house_rules(self.settings.options))
 
@@ -208,6 +213,11 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
     def weakest_player(self) -> Seat | None:
         people = (seat for seat in self.seats if seat.device)
         return min(people, key=lambda seat: (self.strength_for(seat), not seat.young), default=None)
+
+    def opposition_to(self, player: Seat) -> float:
+        return round(
+            fmean(self.strength_against(player, each) for each in self.seats if each.id != player.id), 2
+        )
 
     def rivals_strength(self) -> int:
         """For the next deal."""
@@ -245,15 +255,18 @@ class Lobby(msgspec.Struct, frozen=True, omit_defaults=True, tag="arranged"):
 
     def as_rivals(self, bots: Sequence[Seat]) -> list[Seat]:
         """The bots as they will play in the next game. Which of them are the better ones varies."""
-        levels, turn = mix(self.rivals_strength(), len(bots)), self.seats_made
+        level, strength = self.settings.level, self.rivals_strength()
+        levels = [level] * len(bots) if level else mix(strength, len(bots))
         return [
-            replace(bot, bot=self.settings.level or levels[(index + turn) % len(bots)])
+            replace(
+                bot, bot=levels[(index + self.seats_made) % len(bots)], strength=None if level else strength
+            )
             for index, bot in enumerate(bots)
         ]
 
     def strength_against(self, player: Seat, other: Seat) -> float:
         """How strong the other is, as the player meets them in this game."""
-        return STRENGTH_IN_A_MIX[other.bot] if other.bot else self.strength_for(other)
+        return other.strength or (STRENGTH_IN_A_MIX[other.bot] if other.bot else self.strength_for(other))
 
     def who_must_start(self) -> int | None:
         """A seat's id, where the game's rules say who starts."""

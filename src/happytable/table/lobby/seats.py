@@ -126,10 +126,16 @@ def ready_to_deal(old: Lobby, needs_a_stand_in: Callable[[Seat], bool]) -> Lobby
         new = with_bot(new)
     new = fitted(new)
     new.check()
+    new = with_opposition(new)
     level = new.new_bots_level()
     return _each_seat(
         new, lambda seat: replace(seat, bot=level) if seat.device and needs_a_stand_in(seat) else seat
     )
+
+
+def with_opposition(old: Lobby) -> Lobby:
+    seats = (replace(seat, opposition=old.opposition_to(seat)) if seat.device else seat for seat in old.seats)
+    return replace(old, seats=tuple(seats))
 
 
 def with_stand_in(old: Lobby, seat: Seat, on: bool) -> Lobby:

@@ -264,11 +264,15 @@ class LobbyCommands:
 
     def _with_fresh_company(self, lobby: Lobby) -> Lobby:
         """In a rematch for one player, the rival who came last makes way, unless the evening is a contest."""
-        played, people = self._state.playthrough, [seat for seat in lobby.everyone if seat.face != "bot"]
-        if played is None or len(people) > 1 or self._state.evening.target:
+        played = self._state.playthrough
+        if played is None or not _has_one_person(lobby) or self._state.evening.target:
             return lobby
         result = played.state.result
-        losers = [n for n, seat in enumerate(lobby.seats) if seat.usual_level and n not in result.winners]
+        losers = [
+            n
+            for n, seat in enumerate(lobby.seats)
+            if seat.usual_level and not seat.left_by and n not in result.winners
+        ]
         last = min(losers, key=result.scores.__getitem__, default=None)
         return lobby if last is None else seats.with_a_new_rival(lobby, lobby.seats[last])
 
@@ -278,7 +282,13 @@ class LobbyCommands:
         if (by_the_rules := new.who_must_start()) is not None:
             return by_the_rules
         if self._state.playthrough is not None:
-            return next_clockwise(ids, self._lobby.seats[self._state.playthrough.setup.first].id)
+            last = self._state.playthrough.setup.first
+            # A lone player's rivals come and go, so there the turn goes by chair.
+            return (
+                ids[(last + 1) % len(ids)]
+                if _has_one_person(new)
+                else next_clockwise(ids, self._lobby.seats[last].id)
+            )
         if new.settings.first in ids:
             return new.settings.first
         return self._context.rng.choice(ids)
@@ -294,11 +304,7 @@ class LobbyCommands:
 
     def _with_last_game(self) -> Lobby:
         finished = self._state.stage == "over"
-        return (
-            replace(self._scorekeeper.with_skills(), last_game=self._state.game_id)
-            if finished
-            else self._lobby
-        )
+        return replace(self._lobby, last_game=self._state.game_id) if finished else self._lobby
 
     # The evening.
 
@@ -310,6 +316,10 @@ class LobbyCommands:
 
     def _new_evening(self, device: str, command: cmd.NewEvening) -> None:
         self._scorekeeper.new_evening()
+
+
+def _has_one_person(lobby: Lobby) -> bool:
+    return sum(seat.face != "bot" for seat in lobby.everyone) == 1
 
 
 def _fault(lobby: Lobby) -> Reason | None:

@@ -50,7 +50,7 @@ class LobbyViews:
         )
         if facts != self._told:
             self._told, watchers = facts, self._watchers()
-            evening, rivals = self._scorekeeper.view(), self._scorekeeper.with_skills().rivals_strength()
+            evening, rivals = self._scorekeeper.view(), state.lobby.rivals_strength()
             for page in pages:
                 self._connections.send(page, self._view(page, watchers, evening, rivals))
 

@@ -145,7 +145,7 @@ class Permissions:
             case cmd.SetSeat() if command.colour and self._has_company():
                 return ("lobby",)
             case cmd.SetSeat(seat=seat) if command.skill and self._is_dealt_in(seat):
-                return ("lobby",)
+                return "lobby", "over"
             case cmd.Configure() if command.settings.keys() & self._state.lobby.settings.FIXED_ONCE_DEALT:
                 return ("lobby",)
             case cmd.Start() | cmd.ChangeGame() | cmd.SetTarget() | cmd.EndEvening() | cmd.NewEvening():

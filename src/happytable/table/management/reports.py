@@ -1,43 +1,59 @@
 """What a finished game says of each person: their skill, their rank, and whether it counts at all."""
 
-from statistics import fmean
 from typing import Literal
 
+from msgspec.structs import replace
+
+from happytable.table.lobby.lobby import Lobby, Seat
 from happytable.table.log import Moved
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import Report
 from happytable.table.state import TableState
 
 
+def with_new_skills(state: TableState, plugin: Plugin) -> Lobby:
+    """Call it once, as the game ends."""
+    lobby, played, ladder = state.lobby, state.playthrough, state.lobby.LADDER
+    assert played is not None
+    for index, seat in _people(lobby):
+        # Handicaps can change during a game, and it counts at its easiest.
+        final = state.lobby.opposition_to(seat)
+        opposition, skill = final if seat.opposition is None else min(seat.opposition, final), seat.skill
+        performance = plugin.performance(played, state.history, index, opposition)
+        if performance is not None and not _why_uncounted(state, plugin, index):
+            start = lobby.starting_strength(seat)
+            skill = ladder.after(skill, start, performance - ladder.childs_edge * seat.young)
+        lobby = lobby.replacing(seat, replace(seat, skill=skill, opposition=opposition))
+    return lobby
+
+
 def reports_of(state: TableState, plugin: Plugin) -> list[Report | None]:
-    """By seat. Bots have none, and a class keeps its own count."""
-    return [
-        _report(state, plugin, index) if seat.device and not state.lobby.in_class else None
-        for index, seat in enumerate(state.lobby.seats)
-    ]
+    """By seat, once the skills are new."""
+    reports = {index: _report(state, plugin, index) for index, _ in _people(state.lobby)}
+    return [reports.get(index) for index in range(len(state.lobby.seats))]
+
+
+def _people(lobby: Lobby) -> list[tuple[int, Seat]]:
+    """A class keeps its own count."""
+    return [(index, seat) for index, seat in enumerate(lobby.seats) if seat.device and not lobby.in_class]
 
 
 def _report(state: TableState, plugin: Plugin, index: int) -> Report:
     lobby, played = state.lobby, state.playthrough
     assert played is not None
     seat, result, uncounted = lobby.seats[index], played.state.result, _why_uncounted(state, plugin, index)
-    rivals = fmean(lobby.strength_against(seat, other) for other in lobby.seats if other is not seat)
-    performance = plugin.performance(played, state.history, index, rivals)
-    won, skill, ladder = index in result.winners, seat.skill, lobby.LADDER
-    if performance is not None and not uncounted:
-        skill = ladder.after(
-            skill, lobby.starting_strength(seat), performance - ladder.childs_edge * seat.young
-        )
+    opposition = lobby.opposition_to(seat) if seat.opposition is None else seat.opposition
+    won = index in result.winners
     return Report(
         players=len(lobby.seats),
         score=result.scores[index],
         winners=len(result.winners) * won,
-        rivals=ladder.rung(rivals),
+        rivals=lobby.LADDER.rung(opposition),
         young=seat.young,
         reaction_ms=plugin.reaction_ms(state.history, index),
         uncounted=uncounted,
-        rank=ladder.rank_for(rivals) if won and not uncounted else 0,
-        skill=skill,
+        rank=lobby.LADDER.rank_for(opposition) if won and not uncounted else 0,
+        skill=seat.skill,
     )
 
 

@@ -8,10 +8,9 @@ from happytable.table.context import Context
 from happytable.table.evening.awards import Contender, give_out, in_order
 from happytable.table.evening.feats import worth_telling
 from happytable.table.evening.tally import Evening, Outcome
-from happytable.table.lobby.lobby import Lobby
 from happytable.table.log import Finished
 from happytable.table.management.evening_view import evening_view
-from happytable.table.management.reports import reports_of
+from happytable.table.management.reports import reports_of, with_new_skills
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import Award, EveningView, Report
 from happytable.table.protocol.refusals import Refusal
@@ -39,13 +38,6 @@ class Scorekeeper:
         """Likewise."""
         return self._reports if self._state.stage == "over" else []
 
-    def with_skills(self) -> Lobby:
-        """The lobby, with what the game that has just ended has shown of its people."""
-        lobby = self._state.lobby
-        for seat, report in zip(lobby.seats, self.reports, strict=False):
-            lobby = lobby.replacing(seat, replace(seat, skill=report.skill)) if report else lobby
-        return lobby
-
     def view(self) -> EveningView:
         return evening_view(self._state, self._plugins)
 
@@ -54,6 +46,8 @@ class Scorekeeper:
         state = self._state
         if state.game_id and state.game_id != self._counted:
             self._context.log.keep(Finished(state.game_id, state.record(), state.lobby.first_seats()))
+            if not state.lobby.in_class:
+                self._context.log.write(with_new_skills(state, self._plugins[state.lobby.game]))
             outcome = self._outcome()
             self._judge(outcome)
             self._write(state.evening.after(outcome, state.lobby.seats, self._context.date()))

@@ -51,4 +51,4 @@ class BotTimes:
         """A child only ever taps a card."""
         lobby = lobby_of(self._context.state)
         by_hand = lobby.settings.call_it and not any(seat.young for seat in lobby.seats)
-        return reaction_times.REACH if by_hand and lobby.seats[bot].speed else 0
+        return reaction_times.REACH if by_hand and lobby.seats[bot].strength else 0

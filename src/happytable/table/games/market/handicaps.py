@@ -7,7 +7,6 @@ import msgspec
 from msgspec.structs import replace
 
 from happytable.table.lobby.lobby import Seat
-from happytable.table.protocol.choices import Strength
 
 HEAD_START_MS = 1700
 MAX_SET_DELAY_MS = 5000
@@ -26,8 +25,6 @@ class Shopper(Seat, frozen=True):
     """Found by "even it out"."""
     more_time: bool = False
     """A young child's head start, without the pointing hand."""
-    speed: Strength | None = None
-    """A rival's, in this game. Any other bot has its level's own."""
     follows: int | None = None
     """The id of the player that a rival was matched to."""
 

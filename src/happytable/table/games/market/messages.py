@@ -59,7 +59,7 @@ class Details(msgspec.Struct):
     relaxed: bool
     set_delays_ms: list[int]
     delays_ms: list[int]
-    """The total, with what "even it out" and "young child" add."""
+    """The total, with what balancing and head starts add."""
 
 
 class Verdict(msgspec.Struct, frozen=True, gc=False):

@@ -6,7 +6,7 @@ from happytable.games.market.pieces import INGREDIENTS, Card
 from happytable.practice.market.drills import Drill, Ladder
 from happytable.table.games.market import lesson, messages
 from happytable.table.games.market.handicaps import MAX_SET_DELAY_MS
-from happytable.table.games.market.reaction_times import MEDIAN_REACTION, median_at, strength_at
+from happytable.table.games.market.reaction_times import MEDIAN_REACTION, RELAXED, median_at, strength_at
 from happytable.table.games.market.settings import MAX_CAP_MS, MarketLobby, MarketSettings
 from happytable.table.games.market.timing import RaceTiming
 
@@ -16,6 +16,7 @@ FRAME = views.View, Card
 OTHERS = Racer, Ladder, Drill, lesson.Call, lesson.PushBack
 STRENGTH_OF_LEVELS = {level: round(strength_at(median)) for level, median in MEDIAN_REACTION.items()}
 CONSTANTS = {
+    "RELAXED_RUNGS": round(strength_at(2) - strength_at(2 * RELAXED)),
     "RIVALS_MS": [round(1000 * median_at(rung + 1)) for rung in range(MarketLobby.LADDER.top)],
     "INGREDIENTS": list(INGREDIENTS),
     "MAX_CAP_MS": MAX_CAP_MS,

@@ -102,21 +102,19 @@ class MarketLobby(Lobby, frozen=True):
     def as_rivals(self, bots: Sequence[Seat]) -> list[Seat]:
         """Their strength is their speed alone."""
         player = None if self.settings.strength else self.weakest_player()
-        level, speed, follows = self.new_bots_level(), self.rivals_strength(), player and player.id
-        return [replace(bot, bot=level, speed=speed, follows=follows) for bot in bots]
+        level, strength, follows = self.new_bots_level(), self.rivals_strength(), player and player.id
+        return [replace(bot, bot=level, strength=strength, follows=follows) for bot in bots]
 
     def strength_against(self, player: Seat, other: Seat) -> float:
         """A handicap makes them slower."""
         delays = {seat.id: delay for seat, delay in zip(self.seats, self.delays_ms(), strict=True)}
-        return strength_at(
-            self.median_of(cast(Shopper, other)) + (delays[other.id] - delays[player.id]) / 1000
-        )
+        return strength_at(self.median_of(other) + (delays[other.id] - delays[player.id]) / 1000)
 
-    def median_of(self, seat: Shopper) -> float:
+    def median_of(self, seat: Seat) -> float:
         """The seconds in which it finds a card."""
-        if seat.bot and not seat.speed:
+        if seat.bot and not seat.strength:
             return MEDIAN_REACTION[seat.bot] * (RELAXED if self.settings.relaxed else 1)
-        return median_at(seat.speed or self.strength_for(seat))
+        return median_at(seat.strength or self.strength_for(seat))
 
     def who_must_start(self) -> int | None:
         """The youngest starts a children's game: whoever the host named, or else each young child in turn."""
