@@ -6,7 +6,7 @@ import { edition } from "./editions/index";
 import { GAMES } from "./games/index";
 import { followLanguage, language, t } from "./lib/i18n";
 import { noticeKeyboardUse } from "./lib/input";
-import { onNavigate } from "./lib/navigation";
+import { noteArrival, onNavigate } from "./lib/navigation";
 import { notice } from "./lib/notice";
 import { followPrefs, upgradePrefs } from "./lib/prefs";
 import { ignoreRepeats } from "./lib/repeats";
@@ -81,6 +81,7 @@ const app = simple<Shown>({
       closeSheets();
       document.documentElement.lang = language();
       document.title = t("app.name");
+      noteArrival();
       dispatch({ visit, make });
     }
 

@@ -14,6 +14,17 @@ let show: (given?: object) => void = () => {};
 /** It goes up at once, while the old screen stays until the new one is ready. */
 export let navigations = 0;
 
+let arrivedAt = 0;
+
+export function noteArrival() {
+  arrivedAt = navigations;
+}
+
+/** Whether the screen that is showing is about to be replaced. */
+export function isLeaving() {
+  return arrivedAt !== navigations;
+}
+
 export function onNavigate(listener: typeof show) {
   show = listener;
   addEventListener("popstate", () => navigate());

@@ -3,7 +3,7 @@
 import { edition } from "../editions/index";
 import type { LastTime, Someone, Way } from "../lib/history";
 import { toast } from "../lib/messages";
-import { go, navigations, tableQuery } from "../lib/navigation";
+import { go, isLeaving, navigations, tableQuery } from "../lib/navigation";
 import type { Retry } from "../lib/protocol";
 import type { Options } from "../table/house-rules/index";
 
@@ -16,14 +16,13 @@ export type TablePlan = { way?: Way; lastTime?: LastTime; houseRules?: Options; 
 let askedAt = -1;
 
 export async function newTable(asked: { game: string; retry?: Retry }, plan?: TablePlan) {
-  if (askedAt === navigations) return;
+  if (askedAt === navigations || isLeaving()) return;
   const mine = navigations;
   askedAt = mine;
   try {
     const { code } = await edition.request("new_table", asked);
     if (mine !== navigations) return;
     go(tableQuery(code, plan?.way === "screen"), { plan });
-    askedAt = navigations;
   } catch (error) {
     if (mine !== navigations) return;
     askedAt = -1;

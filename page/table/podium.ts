@@ -81,6 +81,7 @@ export function podium(
         class: classes(`card colour-${who.colour}`, {
           shown: risen === 1,
           mine,
+          awarded: award,
           stepless: winnersOnly || rank >= MAX_STEPS,
         }),
         style: style(rank),

@@ -11,8 +11,14 @@ const BRAINS = ["easy", "normal", "expert"];
 export type NextRivals = { strength: number; gentle: boolean; alone: boolean };
 
 /** Where there is no speed to choose, a level for all the bots is a fixed rung too. */
-export function fixedStrength({ ladder, speed }: Rivals, { strength, level }: Settings): number | null {
+function fixedStrength({ ladder, speed }: Rivals, { strength, level }: Settings): number | null {
   return (!speed && ladder.levels[level]) || strength || null;
+}
+
+/** @param key Of words with the level in them. */
+export function levelLabel(key: string, rivals: Rivals, settings: Settings, matched: number) {
+  const fixed = fixedStrength(rivals, settings);
+  return fixed ? t("rivals.fixed", { level: t(key, { n: fixed }) }) : t(key, { n: matched });
 }
 
 /** What stands for a level that an earlier release stored for all the bots, at a table with these settings. */
@@ -31,7 +37,7 @@ export function rivalsFields(
   const fixed = fixedStrength(rivals, settings);
   const strength = fixed ?? next.strength;
   const choose = (strength: number | null) => change({ strength, ...(!rivals.speed && { level: null }) });
-  const title = t("rivals.level", { n: strength });
+  const title = t("rivals.of", { n: strength, top: rivals.ladder.top });
   const about = !rivals.speed && settings.level === "random" ? t("level.random") : rivals.describe(strength);
   // A stored choice of "random" is shown for as long as it holds.
   const brains = [...new Set([...BRAINS, settings.level ?? BRAINS[0]])];

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+import happytable as ht
 from tests.support.drilling import stored_progress
 from tests.support.games import finished
 from tests.support.laid import TOKEN, finish, late_pick, lay_table, position
@@ -40,8 +41,13 @@ def test_a_game_alone_is_kept_once_and_sets_the_rivals_at_the_next_table(served,
 
 
 def test_the_results_give_a_lesson_to_try_again_which_does_not_count(served, person):
-    code, _others = lay_table(served, finished("turkey", 4))
-    me = person(token=TOKEN).visit(served.url, code)
+    record = ht.to_json(finished("turkey", 4).to_record())
+    me = person()
+    # The table is opened from Home, as most are, but its game is one that is known to have a mistake.
+    me.page.route("**/api/record", lambda route: route.fulfill(json=record))
+    me.open_table(served.url, "turkey", "solo")
+    me.sees(".game")
+    finish(served, [me])
     me.sees(".tip .marked.check")
     expect(me.control("results.rematch")).to_be_in_viewport()
     me.tap("coach.again")

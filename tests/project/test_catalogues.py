@@ -71,6 +71,7 @@ def test_the_coach_says_the_same_on_the_page_as_in_the_terminal(game):
     said = {f"{game}.reason.{code}": wording.sentence for code, wording in reasons.REASONS.items()}
     said |= {f"{game}.habit.{code}": text for code, text in reasons.HABITS.items()}
     assert {key: TEXT["en"].get(key) for key in said} == said
+    assert {f"{game}.tip.{code}" for code in reasons.REASONS} <= TEXT["en"].keys()
     assert {wording.habit for wording in reasons.REASONS.values()} == {None, *reasons.HABITS}
 
 

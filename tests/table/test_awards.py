@@ -75,8 +75,8 @@ def test_each_award_is_true_of_its_game_or_its_evening_and_a_game_gives_few():
         kinds = [check(line["award"], by_id[line["seat"]], everyones) for line in lines]
         assert len(set(kinds)) == len(kinds)
         given.update(kinds)
-    assert 0.2 < awarded / seated < 0.6
-    assert len(given) >= 18
+    assert 0.1 < awarded / seated < 0.5
+    assert len(given) >= 16
 
 
 @both_games

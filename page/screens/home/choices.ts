@@ -21,7 +21,7 @@ import type { Options } from "../../table/house-rules/index";
 import { houseRulesButton } from "../../table/house-rules/sheet";
 import { shorterChip } from "../../table/house-rules/shorter";
 import { lonePlayer, playsAsAChild } from "../../table/identity";
-import { fixedStrength, rivalsFields } from "../../table/rivals";
+import { levelLabel, rivalsFields } from "../../table/rivals";
 import { WAYS } from "../new-table";
 
 export const game = () => gameNamed(pref("game")) ?? Object.values(GAMES)[0];
@@ -54,7 +54,7 @@ function rivalsSection() {
   const counts = RIVAL_COUNTS.map((count) => [count, `${count}`] as [number, string]);
   return (
     way() === "solo" && [
-      chipChoice(t("rivals.title"), counts, chosenRivalCount(), (count) => setPref("rivals", count)),
+      chipChoice(t("rivals.count"), counts, chosenRivalCount(), (count) => setPref("rivals", count)),
       rivals && rivalsFields(rivals, settings(), nextRivals(rivals), change),
     ]
   );
@@ -71,6 +71,7 @@ function openHow() {
       shorterChip(game().houseRules, houseRules(), chooseHouseRules),
       houseRulesButton(game().houseRules, houseRules, chooseHouseRules),
     ),
+    Object.keys(houseRules()).length > 0 && h("p", { class: "note" }, t("house.uncounted")),
     button(t("app.done"), close, { icon: "check", primary: true }),
   ]);
 }
@@ -79,9 +80,9 @@ function openHow() {
 export function howButton() {
   const { rivals, summary } = game();
   const level =
-    rivals && way() === "solo" && (fixedStrength(rivals, settings()) ?? nextRivals(rivals).strength);
+    rivals && way() === "solo" && levelLabel("rivals.level", rivals, settings(), nextRivals(rivals).strength);
   const words = [
-    ...(level ? [t("rivals.level", { n: level })] : []),
+    ...(level ? [level] : []),
     ...(Object.keys(houseRules()).length ? [t("house.title")] : []),
     ...(summary?.(chosenSettings(game())) ?? []),
   ];

@@ -49,9 +49,15 @@ export function verdicts(review: Review, seat: number, coaching: Coaching) {
   );
 }
 
-export function reasonText({ name: game, coach }: Game, { code, params }: Explanation, seats: SeatView[]) {
+/** A "tip" is the reason as advice to the player, without its figures. */
+export function reasonText(
+  { name: game, coach }: Game,
+  { code, params }: Explanation,
+  seats: SeatView[],
+  as: "reason" | "tip",
+) {
   const name = typeof params.seat === "number" && nameOf(seats[params.seat]);
-  return t(`${game}.reason.${code}`, { ...params, ...coach?.blanks?.(params), name });
+  return t(`${game}.${as}.${code}`, { ...params, ...coach?.blanks?.(params), name });
 }
 
 /** A tap shows the position that the player faced, in which the reason can be seen. */
@@ -69,7 +75,7 @@ function lesson(decision: Decision, { game, seats, showChoice, retry }: Coaching
       }),
       () => showChoice(decision),
     ),
-    reason && h("p", {}, reasonText(game, reason, seats)),
+    reason && h("p", {}, reasonText(game, reason, seats, "reason")),
     h("button", { class: "button", onclick: () => retry(decision) }, icon("again"), t("coach.retry")),
   );
 }

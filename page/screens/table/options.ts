@@ -14,7 +14,7 @@ import type { Settings } from "../../table/game";
 import { houseRulesButton } from "../../table/house-rules/sheet";
 import { shorterChip } from "../../table/house-rules/shorter";
 import { seatChip } from "../../table/identity";
-import { fixedStrength, rivalsFields } from "../../table/rivals";
+import { levelLabel, rivalsFields } from "../../table/rivals";
 import type { Table } from "./controls";
 import { houseRulesChanger } from "./house-rules";
 
@@ -53,9 +53,16 @@ export function mainFields(table: Table) {
     ),
     notes,
     whoIsYoung(table),
-    h("div", {}, game.settings(lobby.settings, configurer(table), false)),
-    whoNeedsTime(table),
-    targetField(table),
+    // Nobody can scroll a TV, so there these are under More.
+    !table.state.screen && [switches(table), targetField(table)],
+  ];
+}
+
+function switches(table: Table) {
+  const { game, lobby } = table;
+  return [
+    h("div", {}, game.settings(lobby.settings, configurer(table), lobby.stage !== "lobby")),
+    lobby.may_run && whoNeedsTime(table),
   ];
 }
 
@@ -67,8 +74,8 @@ function willHaveRivals({ lobby: { seats } }: Table) {
 export function rivalsButton(table: Table, label: string) {
   const { game, lobby } = table;
   if (!game.rivals || !lobby.may_run) return null;
-  const level = fixedStrength(game.rivals, lobby.settings) ?? lobby.rivals;
-  return button(t(label, { n: level }), () => sheet(t("rivals.title"), () => rivalsAt(table)), {
+  const level = levelLabel(label, game.rivals, lobby.settings, lobby.rivals);
+  return button(level, () => sheet(t("rivals.title"), () => rivalsAt(table)), {
     icon: "bot",
   });
 }
@@ -157,15 +164,16 @@ export function moreFields(table: Table) {
   return [
     !table.inClass &&
       houseRulesButton(game.houseRules, () => table.lobby.house_rules, houseRulesChanger(table)),
-    lobby.stage === "lobby"
-      ? chipChoice(
-          t("option.first"),
-          starters,
-          first,
-          change && ((id) => change({ first: id })),
-          byAge ? undefined : t(`${lobby.game}.first`),
-        )
-      : [h("div", {}, game.settings(lobby.settings, change, true)), lobby.may_run && whoNeedsTime(table)],
+    (lobby.stage !== "lobby" || table.state.screen) && switches(table),
+    lobby.stage === "lobby" && table.state.screen && lobby.may_run && targetField(table),
+    lobby.stage === "lobby" &&
+      chipChoice(
+        t("option.first"),
+        starters,
+        first,
+        change && ((id) => change({ first: id })),
+        byAge ? undefined : t(`${lobby.game}.first`),
+      ),
     h("div", {}, game.moreSettings?.(lobby, change)),
     edition.can.invite &&
       toggle(

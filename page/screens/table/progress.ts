@@ -4,6 +4,7 @@ import { h } from "../../lib/dom";
 import { identityOf, type Someone } from "../../lib/history";
 import { t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
+import { nameOf } from "../../lib/people";
 import { gamesOf, keepGame, rankOf, runIdOf, skillOf } from "../../lib/progress";
 import type { LobbyView, SeatView } from "../../lib/protocol";
 import { knownTable, noteAtTable, personAt } from "../../lib/recent-tables";
@@ -45,27 +46,40 @@ export function keepReports(lobby: LobbyView) {
   if (!saved.every(Boolean)) toast(t("progress.unsaved"));
 }
 
-/** By seat, for the results: each player's rank, or why the game does not count. */
-export function rankNotes({ lobby, game }: Table) {
+/** By seat. */
+function ranksAt({ lobby, game }: Table) {
   return lobby.reports.map((report, seat) => {
     if (!report || !game.rivals) return null;
-    if (report.uncounted) return h("small", {}, t(`progress.uncounted.${report.uncounted}`));
     const person = personIn(lobby, lobby.seats[seat]);
-    const before = rankOf(
-      gamesOf(person, game.name, report.young).filter(({ id }) => id !== runIdOf(String(lobby.game_id))),
+    const earlier = gamesOf(person, game.name, report.young).filter(
+      ({ id }) => id !== runIdOf(String(lobby.game_id)),
     );
-    const rank = Math.max(before, report.rank);
-    return h(
-      "button",
-      { class: "chip rank-chip", onclick: () => openProgressSheet(game, person, report.young) },
-      rosette(rank),
-      h(
-        "span",
-        {},
-        rank > before && h("span", { class: "tag" }, t("progress.rank.new")),
-        " ",
-        rankName(game, rank),
-      ),
-    );
+    return {
+      report,
+      person,
+      rank: Math.max(rankOf(earlier), report.rank),
+      isNew: report.rank > rankOf(earlier),
+    };
+  });
+}
+
+/** By seat, for the results: each player's rank, or why the game does not count. */
+export function rankNotes(table: Table) {
+  return ranksAt(table).map((found) => {
+    if (!found) return null;
+    const { report, person, rank } = found;
+    if (report.uncounted) return h("small", {}, t(`progress.uncounted.${report.uncounted}`));
+    const onclick = () => openProgressSheet(table.game, person, report.young);
+    return h("button", { class: "chip rank-chip", onclick }, rosette(rank), rankName(table.game, rank));
+  });
+}
+
+export function newRanks(table: Table) {
+  return ranksAt(table).map((found, seat) => {
+    const words = found?.isNew && {
+      name: nameOf(table.lobby.seats[seat]),
+      rank: rankName(table.game, found.rank),
+    };
+    return words && h("p", { class: "new-rank" }, h("span", { class: "tag" }, t("progress.rank.new", words)));
   });
 }

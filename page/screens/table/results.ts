@@ -21,7 +21,7 @@ import { houseRulesReminder } from "./house-rules";
 import { invitationCorner } from "./invitation";
 import { endEveningButton, moveOnOrAsk, otherGameButtons, replayLink, start } from "./next-game";
 import { rivalsButton } from "./options";
-import { rankNotes } from "./progress";
+import { newRanks, rankNotes } from "./progress";
 import { seatBar } from "./seat-bar";
 import { loneChild } from "./seats";
 import { stickerButton, stickerTray } from "./stickers";
@@ -58,7 +58,7 @@ export function resultsView(table: Table, ending: { result: Result | null }) {
       tools: tools(table),
       tip: tipCard(table),
       notes: rankNotes(table),
-      tally: hasTally(table) && tally(lobby.evening),
+      tally: [hasTally(table) && tally(lobby.evening), newRanks(table)],
       actions: table.inClass
         ? table.inClass.afterGame()
         : lobby.evening.over && !state.held

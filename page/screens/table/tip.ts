@@ -46,6 +46,8 @@ async function fetchReview(table: Table, lobby: LobbyView, unwanted: AbortSignal
   }
 }
 
+const byTheCoach = () => [h("b", { class: "tag" }, t("coach.tip")), " "];
+
 export function tipCard(table: Table) {
   const { coached } = table.state;
   if (!coached) return null;
@@ -53,7 +55,7 @@ export function tipCard(table: Table) {
   const content = typeof coached === "string" ? said(`coach.${coached}`) : lesson(table, coached);
   return h(
     "section",
-    { class: `card tip game-${table.game.name}`, "aria-label": t("coach.tip") },
+    { class: "card tip", "aria-label": t("coach.tip") },
     content || [art("star"), h("p", {}, t("coach.flawless"))],
   );
 }
@@ -76,8 +78,13 @@ function lesson(table: Table, { replay, review }: { replay: Replay; review: Revi
   const mover = personAt(lobby.code, player, knownPeople()) ?? null;
   const attempt = { number, seat, mover, young: player.young, settings: lobby.settings };
   return [
-    h("div", { class: "tip-picture" }, picture),
-    h("p", {}, ownSeats(lobby).length > 1 ? t("app.addressed", { name: nameOf(player), text }) : text),
+    h("div", { class: `tip-picture game-${table.game.name}` }, picture),
+    h(
+      "p",
+      {},
+      byTheCoach(),
+      ownSeats(lobby).length > 1 ? t("app.addressed", { name: nameOf(player), text }) : text,
+    ),
     button(t("coach.again"), () => retry(replay, lobby.seats, review, attempt), { icon: "again" }),
   ];
 }
@@ -92,7 +99,7 @@ function tipOn(
   const words = { move: game.describe(move, seats), better: game.describe(better, seats) };
   const label = t("coach.tip.picture", words);
   return {
-    text: t("coach.tip.text", { ...words, reason: reason ? reasonText(game, reason, seats) : "" }),
+    text: reason ? reasonText(game, reason, seats, "tip") : label,
     picture: h("span", { role: "img", "aria-label": label }, shown(move, "close"), shown(better, "check")),
     number,
   };

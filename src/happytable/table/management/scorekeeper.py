@@ -93,9 +93,9 @@ class Scorekeeper:
         self._reports = reports_of(state, self._plugins[state.lobby.game])
 
     def _awards_for(self, outcome: Outcome) -> list[Award | None]:
-        """Only what is worth telling. The evening has an award for everybody."""
+        """Only a person's, and only if it is worth telling. The evening has an award for everybody."""
         contenders = [
-            Contender({outcome.game: worth_telling(outcome.feats, earned)}, seat.face == "bot")
+            Contender({outcome.game: worth_telling(outcome.feats, earned) if seat.device else {}}, False)
             for earned, seat in zip(outcome.earned, self._state.lobby.seats, strict=True)
         ]
         prizes = in_order({outcome.game: outcome.feats}, self._state.number - 1)

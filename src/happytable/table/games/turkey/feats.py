@@ -20,7 +20,7 @@ FEATS = (
     Feat("table_mate", notable=8),
     Feat("farmers_friend", notable=4),
     Feat("sweet_tooth", notable=11),
-    Feat("corn_lover", notable=5),
+    Feat("corn_lover"),
     Feat("explorer", "fallback"),
     Feat("good_company", "fallback"),
 )
