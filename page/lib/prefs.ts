@@ -57,9 +57,6 @@ const DEFAULTS = {
     /** What this device last saw there. */
     people?: Array<{ name: string; face: Face }>;
     playing?: boolean;
-    games?: string[];
-    /** The last game that has gone into its people's progress. */
-    counted?: string | null;
     again?: boolean;
     restored?: string[];
     /** The people whom this device has seated, by their seats' ids. */
@@ -67,6 +64,8 @@ const DEFAULTS = {
   }>,
   /** For each seat of the latest games: a person's id, "bot", or "" for a stranger. */
   players: [] as Array<{ game: string; players: string[]; colours?: string[] }>,
+  /** The runs of the latest games that have gone into progress, even if it has been erased since. */
+  counted: [] as string[],
   people: [] as any[],
   lastTime: {},
   /** The revision of the server's copy of the history, and what has happened here since, by item. */
@@ -138,6 +137,7 @@ const LOCAL = [
   "classes",
   "tables",
   "players",
+  "counted",
   "synced",
   "ownPeople",
   "salt",

@@ -108,6 +108,7 @@ export type BackToLobbyCommand = {
 export type ChangeGameCommand = {
   type: "change_game";
   game: string;
+  settings?: Record<string, unknown>;
 };
 
 export type CheckedOptions = {

@@ -209,3 +209,21 @@ def test_a_skill_that_is_told_at_the_results_sets_the_rematch():
     a.do("set_seat", seat=0, skill={"strength": 33, "games": 9})
     a.do("start")
     assert speeds(a) == {33}
+
+
+def test_a_head_start_for_part_of_a_game_counts_for_all_of_it():
+    a, *_ = VirtualTable("market").seat("abc")
+    a.do("start")
+    for on in (True, False):
+        a.do("set_seat", seat=0, settings={"more_time": on})
+    play_at_random(a.table)
+    assert a.lobby["reports"][0]["rivals"] == 15
+
+
+def test_the_hosts_own_settings_set_a_game_only_the_first_time_that_the_table_has_it():
+    a = alone("turkey")
+    for strength in (30, 5):
+        a.do("change_game", game="market", settings={"strength": strength})
+        assert speeds(a) == {30}
+        a.do("change_game", game="turkey", settings={"strength": 7})
+        assert a.lobby["rivals"] == 1

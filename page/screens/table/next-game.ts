@@ -8,6 +8,7 @@ import { nameOf } from "../../lib/people";
 import type { Command } from "../../lib/protocol";
 import { confirmThen, sheet } from "../../lib/sheets";
 import { art, button, icon } from "../../lib/widgets";
+import { chosenSettings } from "../../table/choices";
 import type { Table } from "./controls";
 import { everyone } from "./seats";
 
@@ -54,7 +55,8 @@ export function otherGameButtons(table: Table) {
   const others = Object.keys(GAMES).filter((game) => game !== table.lobby.game);
   return (table.lobby.may_run ? others : []).map((game) => {
     const label = t("evening.change_game", { game: t(`${game}.name`) });
-    const onclick = () => moveOnOrAsk(table, label, { type: "change_game", game });
+    const settings = table.lobby.host ? chosenSettings(GAMES[game], table.lobby.for_a_child) : {};
+    const onclick = () => moveOnOrAsk(table, label, { type: "change_game", game, settings });
     return h("button", { class: "button other-game", onclick }, art(`emblem game-${game}`), label);
   });
 }

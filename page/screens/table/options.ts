@@ -53,8 +53,9 @@ export function mainFields(table: Table) {
     ),
     notes,
     whoIsYoung(table),
-    // Nobody can scroll a TV, so there these are under More.
-    !table.state.screen && [switches(table), targetField(table)],
+    // A TV has no room for them. The first player's phone has them, and so does its own More.
+    !table.state.screen && switches(table),
+    targetField(table),
   ];
 }
 
@@ -165,7 +166,6 @@ export function moreFields(table: Table) {
     !table.inClass &&
       houseRulesButton(game.houseRules, () => table.lobby.house_rules, houseRulesChanger(table)),
     (lobby.stage !== "lobby" || table.state.screen) && switches(table),
-    lobby.stage === "lobby" && table.state.screen && lobby.may_run && targetField(table),
     lobby.stage === "lobby" &&
       chipChoice(
         t("option.first"),

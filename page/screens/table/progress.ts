@@ -5,13 +5,18 @@ import { identityOf, type Someone } from "../../lib/history";
 import { t } from "../../lib/i18n";
 import { toast } from "../../lib/messages";
 import { nameOf } from "../../lib/people";
+import { pref, setPref } from "../../lib/prefs";
 import { gamesOf, keepGame, rankOf, runIdOf, skillOf } from "../../lib/progress";
 import type { LobbyView, SeatView } from "../../lib/protocol";
-import { knownTable, noteAtTable, personAt } from "../../lib/recent-tables";
+import { personAt } from "../../lib/recent-tables";
 import { knownPeople } from "../../lib/remembered";
 import { rankName, rosette } from "../../table/ranks";
 import { openProgressSheet } from "../practice/progress";
 import type { Table } from "./controls";
+
+const MAX_COUNTED = 200;
+
+const isCounted = ({ game_id }: LobbyView) => pref("counted").includes(runIdOf(String(game_id)));
 
 function personIn({ code }: LobbyView, seat: SeatView): Someone {
   return personAt(code, seat, knownPeople()) ?? identityOf(seat);
@@ -22,9 +27,7 @@ export function skillTeller(table: Table) {
   const told = new Map<string, string>();
   return (lobby: LobbyView) => {
     // Until the last game is in the device's history, the table knows better.
-    const between =
-      lobby.stage === "lobby" ||
-      (lobby.stage === "over" && knownTable(lobby.code)?.counted === lobby.game_id);
+    const between = lobby.stage === "lobby" || (lobby.stage === "over" && isCounted(lobby));
     const undealt = table.inClass ? [] : [...(between ? lobby.seats : []), ...lobby.waiting];
     for (const seat of undealt.filter(({ mine, claimed }) => mine && !claimed)) {
       const skill = skillOf(personIn(lobby, seat), lobby.game, seat.young);
@@ -37,12 +40,12 @@ export function skillTeller(table: Table) {
 
 /** Only once, or progress that has been erased would come back with a look at the results. */
 export function keepReports(lobby: LobbyView) {
-  const { code, game, game_id, seats, reports } = lobby;
-  if (!game_id || !reports.some(Boolean) || knownTable(code)?.counted === game_id) return;
+  const { game, game_id, seats, reports } = lobby;
+  if (!game_id || !reports.some(Boolean) || isCounted(lobby)) return;
   const saved = reports.map(
     (report, seat) => !report || keepGame(personIn(lobby, seats[seat]), game, game_id, report),
   );
-  noteAtTable(code, { counted: game_id });
+  setPref("counted", [runIdOf(game_id), ...pref("counted")].slice(0, MAX_COUNTED));
   if (!saved.every(Boolean)) toast(t("progress.unsaved"));
 }
 
@@ -51,15 +54,9 @@ function ranksAt({ lobby, game }: Table) {
   return lobby.reports.map((report, seat) => {
     if (!report || !game.rivals) return null;
     const person = personIn(lobby, lobby.seats[seat]);
-    const earlier = gamesOf(person, game.name, report.young).filter(
-      ({ id }) => id !== runIdOf(String(lobby.game_id)),
-    );
-    return {
-      report,
-      person,
-      rank: Math.max(rankOf(earlier), report.rank),
-      isNew: report.rank > rankOf(earlier),
-    };
+    const games = gamesOf(person, game.name, report.young);
+    const earlier = games.filter(({ id }) => id !== runIdOf(String(lobby.game_id)));
+    return { report, person, rank: rankOf(games), isNew: rankOf(games) > rankOf(earlier) };
   });
 }
 

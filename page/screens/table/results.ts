@@ -58,7 +58,7 @@ export function resultsView(table: Table, ending: { result: Result | null }) {
       tools: tools(table),
       tip: tipCard(table),
       notes: rankNotes(table),
-      tally: [hasTally(table) && tally(lobby.evening), newRanks(table)],
+      tally: [hasTally(table) && tally(lobby.evening), !isCounting(state.results) && newRanks(table)],
       actions: table.inClass
         ? table.inClass.afterGame()
         : lobby.evening.over && !state.held

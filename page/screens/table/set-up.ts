@@ -1,6 +1,5 @@
 // Laying a new table as it was chosen on Home, and giving people the handicaps that they had last time.
 
-import { GAMES } from "../../games/index";
 import { identityOf, type LastTime, type Someone } from "../../lib/history";
 import { childChosen } from "../../lib/prefs";
 import { BOT_NAMES, type LobbyView } from "../../lib/protocol";
@@ -48,18 +47,6 @@ export async function setUp(table: Table, { way, lastTime, houseRules = {} }: Ta
     await table.ask({ type: "start" });
   }
   table.change({ settingUp: false });
-}
-
-/** Returns what to call with each new lobby. A game that is new to the host's table is set as it is on Home. */
-export function newGameSetter(table: Table) {
-  let last = table.lobby.game;
-  return ({ code, game, host, for_a_child }: LobbyView) => {
-    const games = [...new Set([...(knownTable(code)?.games ?? []), last])];
-    const settings = host && !games.includes(game) ? chosenSettings(GAMES[game], for_a_child) : {};
-    if (Object.keys(settings).length) table.ask({ type: "configure", settings });
-    noteAtTable(code, { games });
-    last = game;
-  };
 }
 
 /**

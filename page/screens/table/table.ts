@@ -18,7 +18,7 @@ import { hasHouseRules } from "./house-rules";
 import { fetchInvitation } from "./invitation";
 import { keepReports, skillTeller } from "./progress";
 import { everyone } from "./seats";
-import { handicapsRestorer, newGameSetter, seatRecogniser, setUp } from "./set-up";
+import { handicapsRestorer, seatRecogniser, setUp } from "./set-up";
 import { arrive, type TableAction, type TableState, update, wakeAt } from "./state";
 import { reviewFetcher } from "./tip";
 import { tableView } from "./view";
@@ -85,7 +85,6 @@ function listen(
   const { inClass } = table;
   const recogniseSeats = seatRecogniser(table, plan?.retrying);
   const restoreHandicaps = handicapsRestorer(table, Boolean(plan?.lastTime));
-  const setNewGame = newGameSetter(table);
   let letSleep: (() => void) | undefined;
   closed.addEventListener("abort", () => letSleep?.());
 
@@ -103,7 +102,6 @@ function listen(
     // Each new connection brings a lobby.
     if (table.state.invitation.status === "failed") fetchInvitation(table);
     if (inClass) return;
-    setNewGame(heard);
     keepReports(heard);
     tellSkills(heard);
     if (heard.stage === "playing") rememberPeople(heard, table.state.screen);

@@ -1,6 +1,7 @@
 """Changes to who sits where, as pure functions of a lobby. Who may ask for them is in permissions.py."""
 
 from collections.abc import Callable
+from math import inf
 
 from msgspec.structs import replace
 
@@ -126,7 +127,7 @@ def ready_to_deal(old: Lobby, needs_a_stand_in: Callable[[Seat], bool]) -> Lobby
         new = with_bot(new)
     new = fitted(new)
     new.check()
-    new = with_opposition(new)
+    new = with_opposition(_each_seat(new, lambda seat: replace(seat, opposition=None)))
     level = new.new_bots_level()
     return _each_seat(
         new, lambda seat: replace(seat, bot=level) if seat.device and needs_a_stand_in(seat) else seat
@@ -134,8 +135,13 @@ def ready_to_deal(old: Lobby, needs_a_stand_in: Callable[[Seat], bool]) -> Lobby
 
 
 def with_opposition(old: Lobby) -> Lobby:
-    seats = (replace(seat, opposition=old.opposition_to(seat)) if seat.device else seat for seat in old.seats)
-    return replace(old, seats=tuple(seats))
+    """Handicaps can change during a game, and it counts at its easiest."""
+
+    def easiest(seat: Seat) -> Seat:
+        before = inf if seat.opposition is None else seat.opposition
+        return replace(seat, opposition=min(before, old.opposition_to(seat))) if seat.device else seat
+
+    return replace(old, seats=tuple(map(easiest, old.seats)))
 
 
 def with_stand_in(old: Lobby, seat: Seat, on: bool) -> Lobby:

@@ -58,7 +58,9 @@ class LobbyCommands:
 
     def _reseat(self, new: Lobby) -> None:
         """A game that has been dealt keeps its settings."""
-        self._write(seats.fitted(new) if self._state.stage == "lobby" else new)
+        if self._state.stage == "lobby":
+            new = seats.fitted(new)
+        self._write(seats.with_opposition(new) if self._state.stage == "playing" else new)
 
     # Seats.
 
@@ -235,6 +237,9 @@ class LobbyCommands:
         if log_format is None:
             raise Refusal("no_such_game")
         new = switching.for_game(seats.between_games(self._with_last_game()), command.game, log_format.lobby)
+        if command.game not in (self._lobby.game, *self._lobby.shelved):
+            settable = set(new.settings.__struct_fields__) - {"options", "first"}
+            new = replace(new, settings=changed(new.settings, command.settings, settable))
         new = seats.fitted(new)
         new.check()
         self._return_to_lobby(new)

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from happytable.table.lobby.lobby import Lobby, Seat
+from happytable.table.lobby.seats import with_opposition
 from happytable.table.log import Moved
 from happytable.table.plugin import Plugin
 from happytable.table.protocol.notices import Report
@@ -13,17 +14,17 @@ from happytable.table.state import TableState
 
 def with_new_skills(state: TableState, plugin: Plugin) -> Lobby:
     """Call it once, as the game ends."""
-    lobby, played, ladder = state.lobby, state.playthrough, state.lobby.LADDER
+    lobby, played, ladder = with_opposition(state.lobby), state.playthrough, state.lobby.LADDER
     assert played is not None
     for index, seat in _people(lobby):
-        # Handicaps can change during a game, and it counts at its easiest.
-        final = state.lobby.opposition_to(seat)
-        opposition, skill = final if seat.opposition is None else min(seat.opposition, final), seat.skill
-        performance = plugin.performance(played, state.history, index, opposition)
+        skill, performance = (
+            seat.skill,
+            plugin.performance(played, state.history, index, seat.opposition or 0),
+        )
         if performance is not None and not _why_uncounted(state, plugin, index):
             start = lobby.starting_strength(seat)
             skill = ladder.after(skill, start, performance - ladder.childs_edge * seat.young)
-        lobby = lobby.replacing(seat, replace(seat, skill=skill, opposition=opposition))
+        lobby = lobby.replacing(seat, replace(seat, skill=skill))
     return lobby
 
 

@@ -138,6 +138,8 @@ class ChangeGame(Command, frozen=True, tag="change_game"):
     """The table goes to that game's lobby, with the same people and the same evening."""
 
     game: str
+    settings: dict[str, Any] = {}
+    """For a game that the table has not had before."""
 
 
 class Lock(Command, frozen=True, tag="lock"):
