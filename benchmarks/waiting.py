@@ -11,9 +11,10 @@ from turkey_player import QUESTION, answer_at_once
 
 import happytable as ht
 from happytable.core.types import Observation
+from happytable.table.lobby.ladder import STRENGTH_IN_A_MIX
 from happytable.table.timing import Timing
 from tests.support.laid import TOKEN
-from tests.support.person import Person
+from tests.support.person import Person, preferring
 from tests.support.served import Served
 
 MAX_GAME_S = 600
@@ -52,6 +53,7 @@ def one_game(browser: Any, seed: int, real_time: bool, hurried: bool) -> dict[st
 
     with TemporaryDirectory() as data, Served(Path(data), Timing(), seed=seed) as server:
         me = Person(browser, quick=hurried, token=TOKEN)
+        me.context.add_init_script(preferring(settings={"turkey": {"strength": STRENGTH_IN_A_MIX["normal"]}}))
         me.page.goto(server.url)
         me.tap("turkey.name")
         me.tap("way.solo")

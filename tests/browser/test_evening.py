@@ -103,7 +103,7 @@ def test_with_reduced_motion_the_count_still_keeps_the_winner_for_last(served, p
 def test_same_as_last_time_is_one_tap_and_brings_back_faces_and_handicaps(served, person):
     tablet = person(TABLET).share(served.url, "market", ["Ada", "Bo"])
     tablet.tap("home.child")
-    tablet.page.locator(".chip", has_text="Bo").first.tap()
+    tablet.page.locator(".chip:has(.face)", has_text="Bo").first.tap()
     tablet.sees(".chip[aria-pressed=true] .face")
     tablet.start()
     first = served.state(tablet.code)
@@ -141,7 +141,7 @@ def test_a_childs_head_start_waits_for_the_hosts_return_and_is_not_a_strangers(s
     host.sit("Ada")
     child_sits(host.code)
     host.tap("home.child")
-    host.page.locator(".chip", has_text="Dog").first.tap()
+    host.page.locator(".chip:has(.face)", has_text="Dog").first.tap()
     host.sees(".chip[aria-pressed=true] .face")
     host.start()
 
