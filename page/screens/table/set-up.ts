@@ -4,7 +4,7 @@ import { identityOf, type LastTime, type Someone } from "../../lib/history";
 import { childChosen } from "../../lib/prefs";
 import { BOT_NAMES, type LobbyView } from "../../lib/protocol";
 import { knownTable, noteAtTable, personAt, rememberSeat } from "../../lib/recent-tables";
-import { knownPeople } from "../../lib/remembered";
+import { knownPeople, knownPerson } from "../../lib/remembered";
 import { equal, shuffled } from "../../lib/values";
 import { chosenRivalCount, chosenSettings } from "../../table/choices";
 import type { Game, Settings } from "../../table/game";
@@ -41,9 +41,10 @@ export async function setUp(table: Table, { way, lastTime, houseRules = {} }: Ta
   for (const level of bots) table.ask({ type: "add_bot", level, name: names.pop() });
   // Their handicaps are asked for as they sit down, and so come before the deal.
   if ((await Promise.all([ruled, ...seated])).every(Boolean) && complete) {
-    // Alone, there is no need to ask who the child is. The wait also lets each skill follow its mark.
-    const seat = table.lobby.seats.find(({ mine }) => mine)?.id ?? 0;
-    await table.ask({ type: "set_seat", seat, young: (child && !last) || null });
+    // Alone, there is no need to ask who the child is. The wait also lets a child's skill follow their mark.
+    const [seat, young] = [table.lobby.seats.find(({ mine }) => mine)?.id ?? 0, (child && !last) || null];
+    if (young || people.some((person) => knownPerson(person)?.young))
+      await table.ask({ type: "set_seat", seat, young });
     await table.ask({ type: "start" });
   }
   table.change({ settingUp: false });
