@@ -16,10 +16,10 @@ import dataclasses
 from collections import Counter
 from concurrent.futures import Executor
 from functools import partial
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Any, NamedTuple
 
-from reporting import note, parser, report
+from reporting import mean_share, note, parser, report
 from shoppers import Habits, Sitting
 from tappers import blind_figures
 
@@ -186,8 +186,8 @@ def evening_figures(pool: Executor, scale: float) -> dict[str, Any]:
         for side, evening in evenings.items():
             seeds = sample(evening.tables, scale)
             shares = list(pool.map(partial(share_of_first_games, evening, games), seeds, chunksize=5))
-            share, reach = fmean(shares), 1.96 * stdev(shares) / len(shares) ** 0.5
-            sides[side] = {"share": share, "interval": [max(share - reach, 0), min(share + reach, 1)]}
+            share, reach, interval = mean_share(shares)
+            sides[side] = {"share": share, "interval": interval}
             figures.setdefault(name, share)
             note(f"{side}: {name} {share:.3f} ± {reach:.3f}")
     return figures

@@ -7,10 +7,11 @@ import json
 import re
 import subprocess
 import sys
-from collections.abc import Coroutine, Iterable, Iterator
+from collections.abc import Coroutine, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil
 from pathlib import Path
+from statistics import fmean, stdev
 from typing import Any, TypeVar
 
 from happytable.server.event_loop import new_event_loop
@@ -55,6 +56,12 @@ def spread(seconds: Iterable[float]) -> dict[str, float]:
     ms = sorted(1000 * each for each in seconds)
     shares = {"p50_ms": 0.5, "p99_ms": 0.99, "worst_ms": 1} if ms else {}
     return {"count": len(ms)} | {name: round(ms[ceil(at * len(ms)) - 1], 1) for name, at in shares.items()}
+
+
+def mean_share(shares: Sequence[float]) -> tuple[float, float, list[float]]:
+    """The mean of independent shares, half the width of its 95% interval, and that interval."""
+    share, reach = fmean(shares), 1.96 * stdev(shares) / len(shares) ** 0.5
+    return share, reach, [max(share - reach, 0), min(share + reach, 1)]
 
 
 def run_load(load: Coroutine[Any, Any, T]) -> T:

@@ -11,11 +11,11 @@ The baseline is the same player against three `normal` bots at their own speed, 
 from concurrent.futures import Executor
 from functools import partial
 from itertools import pairwise
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import msgspec
-from reporting import note, parser, report
+from reporting import mean_share, note, parser, report
 from shoppers import Habits, Sitting
 
 from happytable.games.turkey.game import TURKEY
@@ -78,11 +78,11 @@ def follow(pool: Executor, kind: Kind, bots: Level | None, players: int, games: 
     careers = list(pool.map(career, range(FIRST_SEED, FIRST_SEED + players)))
     wins = [[1 / each.winners if each.winners else 0 for each in reports] for reports in careers]
     shares = [fmean(own[min(SETTLING, games - 1) :]) for own in wins]
-    share, reach = fmean(shares), 1.96 * stdev(shares) / players**0.5
+    share, reach, interval = mean_share(shares)
     figures = {
         "players": players,
         "win_share": share,
-        "interval": [max(share - reach, 0), min(share + reach, 1)],
+        "interval": interval,
         "by_game": [fmean(each) for each in zip(*wins, strict=True)],
         "last_rivals": fmean(reports[-1].rivals for reports in careers),
         "rank": fmean(max(each.rank for each in reports) for reports in careers),

@@ -65,22 +65,16 @@ export function offeredIdentity(seated: SeatView[]): Someone & Chosen {
   return { id: usual?.id, name: usual?.name ?? "", face, colour };
 }
 
+function faceChip(who: Identity, label: string, props: object) {
+  return h("button", { class: "chip", ...props }, portraitOf(who), h("span", { class: "name" }, label));
+}
+
 export function personChip(person: Someone, onclick: () => void, props: object = {}) {
-  return h(
-    "button",
-    { class: "chip", key: person.id, onclick, ...props },
-    portraitOf(person),
-    h("span", { class: "name" }, labelOf(person)),
-  );
+  return faceChip(person, labelOf(person), { key: person.id, onclick, ...props });
 }
 
 export function seatChip(seat: SeatView, chosen: boolean, onclick: () => unknown) {
-  return h(
-    "button",
-    { class: "chip", "aria-pressed": chosen, onclick },
-    portraitOf(seat),
-    h("span", { class: "name" }, nameOf(seat)),
-  );
+  return faceChip(seat, nameOf(seat), { "aria-pressed": chosen, onclick });
 }
 
 /** One tap seats someone who has played on this device before. */

@@ -10,6 +10,7 @@ import { nameOf } from "../../lib/people";
 import { runIdOf } from "../../lib/progress";
 import type { FinishedGame } from "../../lib/protocol";
 import { knownPeople, seatsOfGame } from "../../lib/remembered";
+import type { Run } from "../../lib/runs";
 import { confirmThen } from "../../lib/sheets";
 import { art, button, iconButton, jsonPicker, titled } from "../../lib/widgets";
 import type { Home } from "./state";
@@ -21,6 +22,7 @@ export async function listMoreGames({ state, dispatch }: Home) {
 
 export function pastGames(home: Home) {
   const listed = home.state.past;
+  const runs = knownPeople().flatMap((person) => person.runs);
   const explain = (error: Error) => toast(error.message);
 
   async function open(file: File) {
@@ -42,7 +44,7 @@ export function pastGames(home: Home) {
       ? h(
           "ul",
           { class: "past" },
-          listed.games.map((game) => row(game, () => forget(game).catch(explain))),
+          listed.games.map((game) => row(game, runs, () => forget(game).catch(explain))),
         )
       : h("p", { class: "note" }, t("home.past.none")),
     listed.more && button(t("home.past.more"), () => listMoreGames(home).catch(explain)),
@@ -56,10 +58,9 @@ export function pastGames(home: Home) {
   );
 }
 
-function row({ id, ended, game, players, seat, result }: FinishedGame, forget: () => void) {
+function row({ id, ended, game, players, seat, result }: FinishedGame, runs: Run[], forget: () => void) {
   const names = seatsOfGame(id, players, seat).seats.map(nameOf);
   const winners = result.winners.map((winner) => names[winner]);
-  const runs = knownPeople().flatMap((person) => person.runs);
   const uncounted = runs.find((run) => run.id === runIdOf(id))?.report?.uncounted;
   return h(
     "li",

@@ -15,9 +15,9 @@ import type { Table } from "./controls";
 import { houseRulesCard, rulesButton } from "./house-rules";
 import { invitationCard, invitationHelp } from "./invitation";
 import { endEveningButton, lastGameLink, otherGameButtons, start } from "./next-game";
-import { mainFields, moreFields, peopleAt } from "./options";
+import { mainFields, moreFields } from "./options";
 import { roundTable } from "./round-table";
-import { actingHostNote, loneChild, maySit, sitForm } from "./seats";
+import { actingHostNote, loneChild, maySit, peopleAt, sitForm } from "./seats";
 import { watcherList } from "./watchers";
 
 export function lobbyView(table: Table) {

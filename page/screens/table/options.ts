@@ -17,10 +17,9 @@ import { seatChip } from "../../table/identity";
 import { levelLabel, rivalsFields } from "../../table/rivals";
 import type { Table } from "./controls";
 import { houseRulesChanger } from "./house-rules";
+import { peopleAt } from "./seats";
 
 const TARGETS = [0, 2, 3, 5];
-
-export const peopleAt = ({ lobby }: Table) => lobby.seats.filter((seat) => seat.face !== "bot");
 
 function configurer(table: Table) {
   return table.lobby.may_run ? (settings: Settings) => table.ask({ type: "configure", settings }) : null;

@@ -12,7 +12,7 @@ import { button, icon } from "../../lib/widgets";
 import { speech } from "../../table/chatter/speech";
 import { saidBy } from "../../table/chatter/state";
 import type { Table } from "./controls";
-import { mayChange, maySit, openSeat, openSit, roomOnThisDevice, tagsOf } from "./seats";
+import { mayChange, maySit, openSeat, openSit, peopleAt, roomOnThisDevice, tagsOf } from "./seats";
 import { stars } from "./tally";
 
 export type Offer = { label: string; picture: Icon; act: () => unknown };
@@ -20,10 +20,7 @@ export type Offer = { label: string; picture: Icon; act: () => unknown };
 /** The ways to fill a chair. */
 function offersAt(table: Table): Offer[] {
   const { lobby, state } = table;
-  const [here, people] = [
-    lobby.seats.filter((seat) => seat.mine),
-    lobby.seats.filter((seat) => seat.face !== "bot"),
-  ];
+  const [here, people] = [lobby.seats.filter((seat) => seat.mine), peopleAt(table)];
   const offers: Offer[] = [];
   if (!state.screen && here.length < roomOnThisDevice(table) && people.length < MAX_SEATS && maySit(table))
     offers.push({

@@ -30,6 +30,11 @@ export function everyone({ lobby }: Table) {
   return [...lobby.seats, ...lobby.waiting];
 }
 
+/** Those who are seated, without the bots. */
+export function peopleAt({ lobby }: Table) {
+  return lobby.seats.filter((seat) => seat.face !== "bot");
+}
+
 export function namesOf(table: Table, ids: number[]) {
   return listWithAnd(
     everyone(table)
@@ -39,15 +44,15 @@ export function namesOf(table: Table, ids: number[]) {
 }
 
 /** Whether a child on this device has only bots for company. */
-export function loneChild({ lobby }: Table) {
-  const [child, ...others] = lobby.seats.filter((seat) => seat.face !== "bot");
+export function loneChild(table: Table) {
+  const [child, ...others] = peopleAt(table);
   return !others.length && Boolean(child?.young && child.mine);
 }
 
-export function tagsOf({ lobby, game }: Table, seat: SeatView, index: number) {
+export function tagsOf(table: Table, seat: SeatView, index: number) {
+  const { lobby, game } = table;
   // A device is the host, and the first of its people stands for it.
-  const isFirst = (role: "host" | "acting_host") =>
-    [...lobby.seats, ...lobby.waiting].find((each) => each[role]) === seat;
+  const isFirst = (role: "host" | "acting_host") => everyone(table).find((each) => each[role]) === seat;
   return [
     edition.can.invite && seat.mine && t(seat.shared ? "seat.here" : "seat.you"),
     edition.can.invite && isFirst("host") && t("seat.host"),

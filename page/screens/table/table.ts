@@ -17,7 +17,7 @@ import { type InClass, Table } from "./controls";
 import { hasHouseRules } from "./house-rules";
 import { fetchInvitation } from "./invitation";
 import { keepReports, skillTeller } from "./progress";
-import { everyone } from "./seats";
+import { everyone, peopleAt } from "./seats";
 import { handicapsRestorer, seatRecogniser, setUp } from "./set-up";
 import { arrive, type TableAction, type TableState, update, wakeAt } from "./state";
 import { reviewFetcher } from "./tip";
@@ -156,15 +156,14 @@ function remember(table: Table) {
   const { lobby, screen } = table.state;
   if (table.inClass) return;
   const seated = everyone(table).some((seat) => seat.mine || seat.mine_to_take_back);
-  // A big screen's tab is not told of its device's seats, and must not make Home forget them.
-  const people = lobby.seats.filter(({ face }) => face !== "bot").map(identityOf);
   const seen = {
     game: lobby.game,
     screen,
     lastSeen: lobby.game_id,
-    people,
+    people: peopleAt(table).map(identityOf),
     playing: lobby.stage === "playing",
   };
+  // A big screen's tab is not told of its device's seats, and must not make Home forget them.
   if (lobby.host || seated) rememberTable(lobby.code, seen);
   else if (!screen) rememberTable(lobby.code, null);
 }

@@ -17,14 +17,11 @@ def with_new_skills(state: TableState, plugin: Plugin) -> Lobby:
     lobby, played, ladder = with_opposition(state.lobby), state.playthrough, state.lobby.LADDER
     assert played is not None
     for index, seat in _people(lobby):
-        skill, performance = (
-            seat.skill,
-            plugin.performance(played, state.history, index, seat.opposition or 0),
-        )
+        performance = plugin.performance(played, state.history, index, seat.opposition or 0)
         if performance is not None and not _why_uncounted(state, plugin, index):
             start = lobby.starting_strength(seat)
-            skill = ladder.after(skill, start, performance - ladder.childs_edge * seat.young)
-        lobby = lobby.replacing(seat, replace(seat, skill=skill))
+            skill = ladder.after(seat.skill, start, performance - ladder.childs_edge * seat.young)
+            lobby = lobby.replacing(seat, replace(seat, skill=skill))
     return lobby
 
 
