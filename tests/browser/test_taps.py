@@ -69,6 +69,7 @@ def a_card_to_buy_with(served, person, script="", **settings):
 
 def test_a_double_tap_on_the_push_chooses_no_other_gift(served, person):
     me, _others = a_card_to_buy_with(served, person, call_it=True)
+    me.sees(".doing-race .held.selected")
     me.take_a_turn()
     me.sees(".doing-push")
     spot, finger = middle(me.page.locator(".held").last), Finger(me)

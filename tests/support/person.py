@@ -63,6 +63,21 @@ WHERE = f"""() => {{
   const box = ({NEXT_TAP})()?.getBoundingClientRect();
   return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
 }}"""
+# On a slow machine the game can end between a look and its tap, which would then land on "Play again".
+AIM = f"""() => {{
+  const where = ({WHERE})();
+  if (!Array.isArray(where)) return where;
+  window.aiming = new AbortController();
+  const spareTheResults = (event) => {{
+    if (!event.target.closest(".results")) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }};
+  for (const type of ["pointerdown", "pointerup", "touchend"])
+    addEventListener(type, spareTheResults, {{ capture: true, signal: aiming.signal }});
+  return where;
+}}"""
+STOP_AIMING = "new Promise(requestAnimationFrame).then(() => window.aiming?.abort())"
 POINTED = """() => {
   const box = document.querySelector(".pointed, .next")?.getBoundingClientRect();
   return document.querySelector(".results") ? "over" : box && [box.x + box.width / 2, box.y + box.height / 2];
@@ -264,11 +279,11 @@ class Person:
         self.sees(".game")
 
     def take_a_turn(self):
-        """Returns "over", or whether there was anything to tap."""
-        where = self.page.evaluate(WHERE)
+        """Returns "over", or whether there was anything to tap. The last tap may not be drawn yet."""
+        where = self.page.evaluate(AIM)
         if isinstance(where, list):
             self.page.touchscreen.tap(*where)
-            self.next_frame()
+            self.page.evaluate(STOP_AIMING)
         return where if where == "over" else where is not None
 
     def next_frame(self):
