@@ -7,6 +7,23 @@ from tests.support.drilling import stored_progress
 from tests.support.games import finished
 from tests.support.laid import TOKEN, finish, late_pick, lay_table, position
 
+SET_STRENGTH = """(strength) => {
+  const progress = JSON.parse(localStorage["happytable.progress"]);
+  progress[0].runs[0].report.skill.strength = strength;
+  localStorage["happytable.progress"] = JSON.stringify(progress);
+}"""
+
+
+def test_home_gives_the_level_of_a_first_game(served, person):
+    me = person()
+    for chosen, level in (({}, 20), ({"switches": ["market.option.relaxed"]}, 9), ({"child": True}, 9)):
+        me.page.goto(served.url)
+        me.choose_on_home("market", "solo", **chosen)
+        me.sees(".game")
+        assert served.state(me.code).lobby.seats[1].strength == level
+        me.page.goto(served.url)
+        me.reads("rivals.level", n=level)
+
 
 def test_a_game_alone_is_kept_once_and_sets_the_rivals_at_the_next_table(served, person):
     me = person()
@@ -27,13 +44,14 @@ def test_a_game_alone_is_kept_once_and_sets_the_rivals_at_the_next_table(served,
     ((run,),) = (each["runs"] for each in stored_progress(me))
     assert (run["report"]["players"], run["report"]["skill"]["games"]) == (3, 1)
 
-    level = max(round(run["report"]["skill"]["strength"]), 1)
+    # Python and JavaScript round a half differently.
+    me.page.evaluate(SET_STRENGTH, 12.5)
     me.page.goto(served.url)
     me.reads("home.practice")
-    me.reads("rivals.level", n=level)
+    me.reads("rivals.level", n=12)
     me.page.locator(".play").tap()
     me.sees(".game")
-    assert [seat.strength for seat in served.state(me.code).lobby.seats] == [None, level, level]
+    assert [seat.strength for seat in served.state(me.code).lobby.seats] == [None, 12, 12]
 
     finish(served, [me])
     me.tap("evening.change_game", game=me.text("turkey.name"))

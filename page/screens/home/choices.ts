@@ -31,7 +31,7 @@ export const houseRules = () => chosenHouseRules(game().name);
 const settings = (): Settings => ({ ...(child() && game().presets?.child), ...chosenSettings(game()) });
 const change = (changes: Settings) => chooseSettings(game(), changes);
 
-/** For someone who plays alone. */
+/** For someone who plays alone. It repeats the table's rule, so that Home need not wait for Python. */
 function nextRivals({ ladder, speed }: Rivals) {
   const person = lonePlayer(child());
   const known = knownPerson(person);
@@ -41,7 +41,7 @@ function nextRivals({ ladder, speed }: Rivals) {
   );
   const gentle = young || needsTime || Boolean(speed?.isRelaxed(settings()));
   const { games, strength } = skillOf(person, game().name, young);
-  const rung = games ? Math.min(Math.max(Math.round(strength), 1), ladder.top) : 0;
+  const rung = games ? Math.min(Math.max(Math.ceil(strength - 0.5), 1), ladder.top) : 0;
   return { strength: rung || (gentle ? ladder.gentle_start : ladder.start), gentle, alone: true };
 }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import ceil
 
 from happytable.table.protocol.choices import Level, Skill
 
@@ -21,7 +22,8 @@ class Ladder:
     games_remembered: int = 6
 
     def rung(self, strength: float) -> int:
-        return min(max(round(strength), 1), self.top)
+        """The nearest, or of two the weaker. Home says the same before there is a table to ask."""
+        return min(max(ceil(strength - 0.5), 1), self.top)
 
     def rank_for(self, beaten: float) -> int:
         """From 1, which any win earns."""
