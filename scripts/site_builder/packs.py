@@ -33,6 +33,8 @@ UNUSED_IN_THE_LIBRARY = re.compile(
       | shelve | smtplib | socketserver | sqlite3 | stringprep | symtable | tabnanny | tarfile | timeit
       | tomllib | trace | tracemalloc | unittest | urllib/request | urllib/robotparser | wave | wsgiref
       | xml | xmlrpc | zipapp | zoneinfo
+      | asyncio/(__main__|proactor_events|tools|windows_\w+) | concurrent/futures/process
+      | ctypes/(_aix|macholib|wintypes)
       | encodings/(?!__init__|aliases|ascii|cp437|latin_1|raw_unicode_escape|unicode_escape|utf_)\w+
     )[./]""",
     re.VERBOSE,
