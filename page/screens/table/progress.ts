@@ -49,8 +49,10 @@ export function keepReports(lobby: LobbyView) {
   if (!saved.every(Boolean)) toast(t("progress.unsaved"));
 }
 
+type Ranks = ReturnType<typeof ranksAt>;
+
 /** By seat. */
-function ranksAt({ lobby, game }: Table) {
+export function ranksAt({ lobby, game }: Table) {
   return lobby.reports.map((report, seat) => {
     if (!report || !game.rivals) return null;
     const person = personIn(lobby, lobby.seats[seat]);
@@ -61,8 +63,8 @@ function ranksAt({ lobby, game }: Table) {
 }
 
 /** By seat, for the results: each player's rank, or why the game does not count. */
-export function rankNotes(table: Table) {
-  return ranksAt(table).map((found) => {
+export function rankNotes(table: Table, ranks: Ranks) {
+  return ranks.map((found) => {
     if (!found) return null;
     const { report, person, rank } = found;
     if (report.uncounted) return h("small", {}, t(`progress.uncounted.${report.uncounted}`));
@@ -71,8 +73,8 @@ export function rankNotes(table: Table) {
   });
 }
 
-export function newRanks(table: Table) {
-  return ranksAt(table).map((found, seat) => {
+export function newRanks(table: Table, ranks: Ranks) {
+  return ranks.map((found, seat) => {
     const words = found?.isNew && {
       name: nameOf(table.lobby.seats[seat]),
       rank: rankName(table.game, found.rank),

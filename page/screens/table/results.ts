@@ -21,7 +21,7 @@ import { houseRulesReminder } from "./house-rules";
 import { invitationCorner } from "./invitation";
 import { endEveningButton, moveOnOrAsk, otherGameButtons, replayLink, start } from "./next-game";
 import { rivalsButton } from "./options";
-import { newRanks, rankNotes } from "./progress";
+import { newRanks, rankNotes, ranksAt } from "./progress";
 import { seatBar } from "./seat-bar";
 import { loneChild } from "./seats";
 import { stickerButton, stickerTray } from "./stickers";
@@ -47,6 +47,7 @@ function hasTally({ state, lobby: { evening }, inClass }: Table) {
 
 export function resultsView(table: Table, ending: { result: Result | null }) {
   const { lobby, state } = table;
+  const ranks = ranksAt(table);
   const toFinale = () => table.dispatch({ type: "finale" });
   return results(
     table.game,
@@ -57,8 +58,8 @@ export function resultsView(table: Table, ending: { result: Result | null }) {
       winnersOnly: table.inClass && !table.inClass.rankings(),
       tools: tools(table),
       tip: tipCard(table),
-      notes: rankNotes(table),
-      tally: [hasTally(table) && tally(lobby.evening), !isCounting(state.results) && newRanks(table)],
+      notes: rankNotes(table, ranks),
+      tally: [hasTally(table) && tally(lobby.evening), !isCounting(state.results) && newRanks(table, ranks)],
       actions: table.inClass
         ? table.inClass.afterGame()
         : lobby.evening.over && !state.held
