@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.games import both_games
 from tests.support.laid import TOKEN, early_race, finish, lay_table, position
 from tests.support.person import TABLET, TV, play
+from tests.support.wire import Wire
 
 
 def share(person, served, game, names):
@@ -113,6 +114,15 @@ def test_when_nobody_joins_the_lobby_explains_why(served, person):
     host.page.clock.fast_forward(41_000)
     # The clock runs on, so the usual wait would also let a much later timer through.
     expect(host.page.get_by_text(host.text("invite.help.3"))).to_be_visible(timeout=20_000)
+
+
+def test_a_shared_devices_lobby_keeps_the_invitation_folded_until_a_phone_has_joined(served, person):
+    tablet = share(person, served, "turkey", ["Ada"])
+    expect(tablet.page.locator("svg.qr")).to_be_hidden()
+    tablet.page.get_by_text(tablet.text("invite.someone")).tap()
+    tablet.sees("details svg.qr")
+    Wire(served.url, tablet.code, "guest").do("sit", name="Bo", face="dog")
+    tablet.sees(".tabletop svg.qr")
 
 
 def test_a_shared_device_holds_the_reveal_until_everyone_is_looking(served, person):

@@ -56,6 +56,13 @@ export function invitationCard(table: Table) {
   );
 }
 
+/** For where nobody else is expected. */
+export function foldedInvitation(table: Table, look?: "card") {
+  if (!edition.can.invite || table.inClass) return null;
+  const summary = h("summary", {}, t("invite.someone"));
+  return h("details", { class: look }, summary, invitationCard(table), invitationHelp(table));
+}
+
 /** Small enough for a big screen's corner during play. */
 export function invitationCorner(code: string, { addresses, chosen }: Inviting) {
   return h("div", { class: "corner" }, h("b", {}, code), addresses[chosen] && qrCode(addresses[chosen].qr));

@@ -13,7 +13,7 @@ import { lessonQuery } from "../lesson/address";
 import { claimButtons, isClaiming, takeBackButtons } from "./claims";
 import type { Table } from "./controls";
 import { houseRulesCard, rulesButton } from "./house-rules";
-import { invitationCard, invitationHelp } from "./invitation";
+import { foldedInvitation, invitationCard, invitationHelp } from "./invitation";
 import { endEveningButton, lastGameLink, otherGameButtons, start } from "./next-game";
 import { mainFields, moreFields } from "./options";
 import { roundTable } from "./round-table";
@@ -26,9 +26,11 @@ export function lobbyView(table: Table) {
   const seated = people.some((seat) => seat.mine);
   if (!seated && !state.screen && !state.watching && people.length < MAX_SEATS && maySit(table))
     return doorway(table);
-  const nobodyCame = lobby.acts_as_host && people.every((seat) => seat.mine) && state.way !== "shared";
+  const allHere = people.every((seat) => seat.mine);
+  const oneDevice = allHere && (state.way === "shared" || state.way === "solo");
+  const inviting = edition.can.invite && !oneDevice;
   const watchers = watcherList(table);
-  const onTheTable = edition.can.invite ? invitationCard(table) : art(`emblem game-${lobby.game}`);
+  const onTheTable = inviting ? invitationCard(table) : art(`emblem game-${lobby.game}`);
   return h(
     "div",
     { class: classes("lobby festive", { tv: state.screen }) },
@@ -53,7 +55,7 @@ export function lobbyView(table: Table) {
         lobby.seats.some((seat) => seat.shared) && h("p", { class: "note" }, t(`${lobby.game}.lobby.shared`)),
       ),
       h("div", { class: "row" }, otherGameButtons(table), endEveningButton(table), lastGameLink(table)),
-      edition.can.invite && invitationHelp(table, nobodyCame),
+      inviting ? invitationHelp(table, lobby.acts_as_host && allHere) : foldedInvitation(table, "card"),
       h("details", { class: "card options" }, h("summary", {}, t("option.title")), moreFields(table)),
       watchers && h("section", { class: "card" }, watchers),
     ),

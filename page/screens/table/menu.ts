@@ -1,6 +1,5 @@
 // The menu during a game.
 
-import { edition } from "../../editions/index";
 import { h } from "../../lib/dom";
 import { t } from "../../lib/i18n";
 import { go } from "../../lib/navigation";
@@ -10,7 +9,7 @@ import { button } from "../../lib/widgets";
 import { displayFields } from "../../table/display";
 import type { Table } from "./controls";
 import { houseRulesReminder, openTableRules } from "./house-rules";
-import { fetchInvitation, invitationCard, invitationHelp } from "./invitation";
+import { fetchInvitation, foldedInvitation } from "./invitation";
 import { lastGameLink } from "./next-game";
 import { moreFields } from "./options";
 import { ownColourButtons, seatList } from "./seats";
@@ -50,9 +49,7 @@ export function openMenu(table: Table) {
       lastGameLink(table),
       h("div", {}, displayFields()),
       h("details", {}, h("summary", {}, t("menu.options")), moreFields(table)),
-      edition.can.invite &&
-        !table.inClass &&
-        h("details", {}, h("summary", {}, t("invite.title")), invitationCard(table), invitationHelp(table)),
+      foldedInvitation(table),
       lobby.host && lobby.stage === "playing" && button(t("menu.abandon"), abandon),
     ];
   });
