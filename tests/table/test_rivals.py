@@ -194,7 +194,7 @@ def test_two_rivals_count_for_the_level_that_was_shown():
 
 
 def test_a_handicap_that_is_taken_late_or_afterwards_adds_nothing_to_a_win():
-    a = alone("market", skill=20)
+    a, *_ = VirtualTable("market").seat("abc")
     a.do("start")
     a.do("set_seat", seat=0, settings={"delay_ms": 3000})
     play_at_random(a.table)
@@ -202,6 +202,15 @@ def test_a_handicap_that_is_taken_late_or_afterwards_adds_nothing_to_a_win():
     a.do("set_seat", seat=0, settings={"delay_ms": 4000})
     a.table.restart()
     assert (report["rivals"], a.table.open("a").lobby["reports"][0]) == (20, report)
+
+
+def test_a_parents_delay_is_kept_for_the_family_and_not_used_alone():
+    a = alone("market", rivals=2, skill=20)
+    a.do("set_seat", seat=0, settings={"delay_ms": 2000})
+    assert (a.lobby["details"]["delays_ms"], played(a)["rivals"]) == ([0, 0, 0], 20)
+    a.do("back_to_lobby")
+    a.table.open("b").do("sit", name="Bo", face="dog")
+    assert a.lobby["details"]["delays_ms"][0] == 2000
 
 
 def test_a_skill_that_is_told_at_the_results_sets_the_rematch():

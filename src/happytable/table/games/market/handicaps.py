@@ -40,12 +40,17 @@ def followers(seats: Sequence[Shopper]) -> dict[int, int]:
 
 
 def delays_ms(seats: Sequence[Shopper], even_out: bool) -> list[int]:
-    """By seat. What the table adds is counted from the seat that needs most help, which gets none."""
+    """By seat. What the table adds is counted from the seat that needs most help, which gets none.
+
+    The host's delays are for other people's sake, so one that a parent brings to a game alone is not used.
+    """
+    alone = sum(seat.device is not None for seat in seats) < 2
     followed = followers(seats)
     alike = [seats[followed.get(index, index)] for index in range(len(seats))]
     added = [seat.learnt_ms * even_out - HEAD_START_MS * seat.needs_time for seat in alike]
     return [
-        seat.delay_ms + min(own - min(added), MAX_DELAY_MS) for seat, own in zip(seats, added, strict=True)
+        (0 if alone else seat.delay_ms) + min(own - min(added), MAX_DELAY_MS)
+        for seat, own in zip(seats, added, strict=True)
     ]
 
 
