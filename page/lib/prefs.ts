@@ -1,6 +1,7 @@
 // What this browser remembers. Where storage is refused, it lasts as long as the page.
 
 import { outdateParts } from "./dom";
+import type { Way } from "./history";
 import type { Face } from "./protocol";
 
 const DEFAULTS = {
@@ -53,6 +54,8 @@ const DEFAULTS = {
     code: string;
     game: string;
     screen: boolean;
+    /** Chosen on Home, if this device opened the table. */
+    way?: Way | null;
     lastSeen?: string | null;
     /** What this device last saw there. */
     people?: Array<{ name: string; face: Face }>;

@@ -1,7 +1,7 @@
 // Small pieces that many screens use.
 
 import type { Child } from "./dom";
-import { classes, h, keepUntil } from "./dom";
+import { bringIntoView, classes, h, keepUntil } from "./dom";
 import { t } from "./i18n";
 import { onScrub } from "./input";
 import { linkTo } from "./navigation";
@@ -203,4 +203,10 @@ export function slider(label: string, start: number, change: ((value: number) =>
     undefined,
     h("input", { type: "range", step: 10, defaultValue: start, disabled: !change, onchange }),
   );
+}
+
+/** For a `details`, which is often the last thing in view and would otherwise open out of sight. */
+export function summary(title: string) {
+  const onclick = (_: Event, element: Element) => bringIntoView(element.parentElement as Element);
+  return h("summary", { onclick }, title);
 }

@@ -117,12 +117,15 @@ def test_when_nobody_joins_the_lobby_explains_why(served, person):
 
 
 def test_a_shared_devices_lobby_keeps_the_invitation_folded_until_a_phone_has_joined(served, person):
-    tablet = share(person, served, "turkey", ["Ada"])
-    expect(tablet.page.locator("svg.qr")).to_be_hidden()
-    tablet.page.get_by_text(tablet.text("invite.someone")).tap()
-    tablet.sees("details svg.qr")
-    Wire(served.url, tablet.code, "guest").do("sit", name="Bo", face="dog")
-    tablet.sees(".tabletop svg.qr")
+    me = person().share(served.url, "turkey", ["Ada"])
+    me.page.reload()
+    folded = me.page.locator("details svg.qr")
+    expect(folded).to_be_attached()
+    expect(folded).to_be_hidden()
+    me.page.get_by_text(me.text("invite.someone")).tap()
+    expect(folded).to_be_in_viewport(ratio=0.99)
+    Wire(served.url, me.code, "guest").do("sit", name="Bo", face="dog")
+    me.sees(".tabletop svg.qr")
 
 
 def test_a_shared_device_holds_the_reveal_until_everyone_is_looking(served, person):
@@ -131,5 +134,5 @@ def test_a_shared_device_holds_the_reveal_until_everyone_is_looking(served, pers
     device.start()
     play([device], until=device.page.get_by_text(device.text("turkey.reveal")).count)
     expect(device.page.locator(".runner.out")).to_have_count(0)
-    device.tap("turkey.reveal")
-    device.sees(".count-aloud")
+    with device.glimpses(".count-aloud"):
+        device.tap("turkey.reveal")

@@ -10,7 +10,7 @@ import type { PastDevice, PastPerson, PastTable } from "../../lib/protocol";
 import { rememberTables } from "../../lib/recent-tables";
 import { confirmThen } from "../../lib/sheets";
 import { type Store, simple } from "../../lib/store";
-import { art, button, titled } from "../../lib/widgets";
+import { art, button, summary, titled } from "../../lib/widgets";
 import { leaveEarlierPast } from "./own-people";
 import { poll, request } from "./requests";
 
@@ -81,7 +81,7 @@ export function handoverScreen(close: () => void, linkForm: () => Child) {
       h(
         "details",
         {},
-        h("summary", {}, t("past.own")),
+        summary(t("past.own")),
         h("div", { class: "stack" }, button(t("past.own.choose"), forThisBrowser), linkForm()),
       ),
     ];

@@ -7,7 +7,7 @@ import { toast } from "../../lib/messages";
 import { pageAddress } from "../../lib/navigation";
 import type { Invitation } from "../../lib/protocol";
 import { share } from "../../lib/share";
-import { button, choice } from "../../lib/widgets";
+import { button, choice, summary } from "../../lib/widgets";
 import type { Table } from "./controls";
 
 export type Inviting = {
@@ -59,8 +59,13 @@ export function invitationCard(table: Table) {
 /** For where nobody else is expected. */
 export function foldedInvitation(table: Table, look?: "card") {
   if (!edition.can.invite || table.inClass) return null;
-  const summary = h("summary", {}, t("invite.someone"));
-  return h("details", { class: look }, summary, invitationCard(table), invitationHelp(table));
+  return h(
+    "details",
+    { class: look },
+    summary(t("invite.someone")),
+    invitationCard(table),
+    invitationHelp(table),
+  );
 }
 
 /** Small enough for a big screen's corner during play. */
@@ -68,14 +73,14 @@ export function invitationCorner(code: string, { addresses, chosen }: Inviting) 
   return h("div", { class: "corner" }, h("b", {}, code), addresses[chosen] && qrCode(addresses[chosen].qr));
 }
 
-export function invitationHelp(table: Table, nobodyCame = false) {
+export function invitationHelp(table: Table, look?: "card", nobodyCame = false) {
   const { addresses, chosen, waitedLong } = table.state.invitation;
   if (!addresses[chosen] || addresses[chosen].reach === "anywhere") return null;
   const others = addresses.map(({ page }, index) => [index, new URL(page).host] as [number, string]);
   return h(
     "details",
-    { class: "card", open: nobodyCame && waitedLong },
-    h("summary", {}, t("invite.help")),
+    { class: look, open: nobodyCame && waitedLong },
+    summary(t("invite.help")),
     h(
       "ul",
       {},

@@ -7,7 +7,7 @@ import { t } from "../../lib/i18n";
 import { linkTo } from "../../lib/navigation";
 import { pref } from "../../lib/prefs";
 import { MAX_SEATS, MIN_SEATS } from "../../lib/protocol";
-import { art, button, homeLink, icon, iconButton } from "../../lib/widgets";
+import { art, button, homeLink, icon, iconButton, summary } from "../../lib/widgets";
 import { languageButton, openDisplay } from "../../table/display";
 import { lessonQuery } from "../lesson/address";
 import { claimButtons, isClaiming, takeBackButtons } from "./claims";
@@ -27,7 +27,7 @@ export function lobbyView(table: Table) {
   if (!seated && !state.screen && !state.watching && people.length < MAX_SEATS && maySit(table))
     return doorway(table);
   const allHere = people.every((seat) => seat.mine);
-  const oneDevice = allHere && (state.way === "shared" || state.way === "solo");
+  const oneDevice = allHere && !state.screen && (state.way === "shared" || state.way === "solo");
   const inviting = edition.can.invite && !oneDevice;
   const watchers = watcherList(table);
   const onTheTable = inviting ? invitationCard(table) : art(`emblem game-${lobby.game}`);
@@ -55,8 +55,10 @@ export function lobbyView(table: Table) {
         lobby.seats.some((seat) => seat.shared) && h("p", { class: "note" }, t(`${lobby.game}.lobby.shared`)),
       ),
       h("div", { class: "row" }, otherGameButtons(table), endEveningButton(table), lastGameLink(table)),
-      inviting ? invitationHelp(table, lobby.acts_as_host && allHere) : foldedInvitation(table, "card"),
-      h("details", { class: "card options" }, h("summary", {}, t("option.title")), moreFields(table)),
+      inviting
+        ? invitationHelp(table, "card", lobby.acts_as_host && allHere)
+        : foldedInvitation(table, "card"),
+      h("details", { class: "card options" }, summary(t("option.title")), moreFields(table)),
       watchers && h("section", { class: "card" }, watchers),
     ),
     startBar(table, people.length),

@@ -5,7 +5,7 @@ import { t } from "../../lib/i18n";
 import { go } from "../../lib/navigation";
 import { confirmThen, sheet } from "../../lib/sheets";
 import { voiceIsOn } from "../../lib/voice";
-import { button } from "../../lib/widgets";
+import { button, summary } from "../../lib/widgets";
 import { displayFields } from "../../table/display";
 import type { Table } from "./controls";
 import { houseRulesReminder, openTableRules } from "./house-rules";
@@ -48,7 +48,7 @@ export function openMenu(table: Table) {
       watcherList(table),
       lastGameLink(table),
       h("div", {}, displayFields()),
-      h("details", {}, h("summary", {}, t("menu.options")), moreFields(table)),
+      h("details", {}, summary(t("menu.options")), moreFields(table)),
       foldedInvitation(table),
       lobby.host && lobby.stage === "playing" && button(t("menu.abandon"), abandon),
     ];

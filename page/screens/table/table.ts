@@ -8,7 +8,7 @@ import { identityOf } from "../../lib/history";
 import { forgetAnnouncements } from "../../lib/messages";
 import { noteChildAtTheTable, noteGame } from "../../lib/prefs";
 import type { LobbyView, Notice } from "../../lib/protocol";
-import { rememberTable } from "../../lib/recent-tables";
+import { knownTable, rememberTable } from "../../lib/recent-tables";
 import { rememberPeople } from "../../lib/remembered";
 import { closeSheets, redraw, type Screen } from "../../lib/store";
 import { screenSize, watchScreenSize } from "../../table/screen-size";
@@ -41,7 +41,7 @@ export function tableScreen({
   let table: Table;
   let followers: Array<() => void>;
   return {
-    start: arrive(GAMES, lobby, screen, plan?.way ?? null),
+    start: arrive(GAMES, lobby, screen, plan?.way ?? knownTable(lobby.code)?.way ?? null),
     update: (state, action, moment) => update(GAMES, state, action, moment),
     wakeAt: (state) => wakeAt(GAMES, state),
     view: () => tableView(table),
@@ -153,12 +153,13 @@ function noteChildren({ lobby, inClass }: Table) {
 
 /** For Home's way back. */
 function remember(table: Table) {
-  const { lobby, screen } = table.state;
+  const { lobby, screen, way } = table.state;
   if (table.inClass) return;
   const seated = everyone(table).some((seat) => seat.mine || seat.mine_to_take_back);
   const seen = {
     game: lobby.game,
     screen,
+    way,
     lastSeen: lobby.game_id,
     people: peopleAt(table).map(identityOf),
     playing: lobby.stage === "playing",

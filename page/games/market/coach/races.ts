@@ -4,7 +4,7 @@ import { h } from "../../../lib/dom";
 import { list, seconds, t } from "../../../lib/i18n";
 import { nameOf } from "../../../lib/people";
 import type { Review, SeatView } from "../../../lib/protocol";
-import { wayButton } from "../../../lib/widgets";
+import { summary, wayButton } from "../../../lib/widgets";
 import { shortName } from "../pieces";
 import type { Racer } from "../protocol";
 
@@ -28,7 +28,7 @@ export function races(found: Review, seats: SeatView[], seat: number, goTo: (fra
   return [
     racing(racers, seats, Boolean(found.timed)),
     slips.length > 0 &&
-      h("details", {}, h("summary", {}, t("market.coach.slips")), h("div", { class: "stack" }, slips)),
+      h("details", {}, summary(t("market.coach.slips")), h("div", { class: "stack" }, slips)),
   ];
 }
 

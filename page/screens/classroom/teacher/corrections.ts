@@ -4,7 +4,7 @@ import { type Child, h } from "../../../lib/dom";
 import { dateAndTime, list, t } from "../../../lib/i18n";
 import { openSheet } from "../../../lib/sheets";
 import { simple } from "../../../lib/store";
-import { button, chip, choice } from "../../../lib/widgets";
+import { button, chip, choice, summary } from "../../../lib/widgets";
 import type { Command, Overview, PupilLine } from "../protocol";
 import { fullName, numberText, rushName } from "../pupils";
 import type { Teacher } from "../session";
@@ -201,7 +201,7 @@ function questions(
       h(
         "details",
         { open: !pupil.joined && !today.length },
-        h("summary", {}, t("teacher.correct.earlier")),
+        summary(t("teacher.correct.earlier")),
         earlier.map(({ asked }) => asked),
       ),
     swap && other && h("p", {}, t("teacher.correct.swaps", { n: pupil.number, other: fullName(other) })),
