@@ -222,4 +222,6 @@ def test_every_portion_of_a_large_coop_of_three_feeds_can_be_reached(served, per
         expect(option).to_be_in_viewport(ratio=0.9)
     option.tap()
     me.sees_no(".option")
-    assert served.state(code).playthrough.moves[-1] == match.legal_moves(0)[-1]
+    moves, before = served.state(code).playthrough.moves, len(match.to_record().moves)
+    served.until(lambda: len(moves) > before)
+    assert moves[before] == match.legal_moves(0)[-1]

@@ -51,9 +51,8 @@ def test_bots_at_once_with_the_staging_on_then_the_replay_from_the_home_page(ser
     me = person(quick=False)
     me.open_table(served.url, "turkey", "solo")
     state = served.state(me.code)
-    play([me], until=lambda: state.playthrough and state.playthrough.state.round > 1)
-    me.sees(".count-aloud")
-    me.sees(".runner.out")
+    with me.glimpses(".count-aloud"), me.glimpses(".runner.out"):
+        play([me], until=lambda: state.playthrough and state.playthrough.state.round > 1)
     code = me.code
     skip_to_near_the_end(served, code)
     skip = me.page.get_by_role("button", name=me.text("app.skip"))

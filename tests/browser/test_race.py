@@ -213,8 +213,6 @@ def test_stickers_and_lines_cover_no_basket_card_or_control_and_move_nothing(ser
     match = market.sit_with_boba(visitor, query)
     fixed = me.page.locator(".the-basket, .held, .pass, .shopper")
     before = fixed.evaluate_all(BOXES)
-    # They would otherwise fade while a slow machine was measuring them.
-    me.page.evaluate("void (performance.now = ((now) => () => now)(performance.now()))")
     market.chatter(visitor, match)
     assert fixed.evaluate_all(BOXES) == before
     said = me.page.locator(".sticker, .spoken:visible").evaluate_all(BOXES)

@@ -63,25 +63,24 @@ WHERE = f"""() => {{
   const box = ({NEXT_TAP})()?.getBoundingClientRect();
   return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
 }}"""
-# On a slow machine the game can end between a look and its tap, which would then land on "Play again".
-AIM = f"""() => {{
-  const where = ({WHERE})();
-  if (!Array.isArray(where)) return where;
-  window.aiming = new AbortController();
-  const spareTheResults = (event) => {{
-    if (!event.target.closest(".results")) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  }};
-  for (const type of ["pointerdown", "pointerup", "touchend"])
-    addEventListener(type, spareTheResults, {{ capture: true, signal: aiming.signal }});
-  return where;
-}}"""
-STOP_AIMING = "new Promise(requestAnimationFrame).then(() => window.aiming?.abort())"
 POINTED = """() => {
   const box = document.querySelector(".pointed, .next")?.getBoundingClientRect();
   return document.querySelector(".results") ? "over" : box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+# On a slow machine the game can end between a look and its tap, which would then land on "Play again".
+AIM = """(where) => {
+  if (!Array.isArray(where)) return where;
+  window.aiming = new AbortController();
+  const spareTheResults = (event) => {
+    if (!event.target.closest(".results")) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  for (const type of ["pointerdown", "pointerup", "touchend", "click"])
+    addEventListener(type, spareTheResults, { capture: true, signal: aiming.signal });
+  return where;
+}"""
+STOP_AIMING = "new Promise(requestAnimationFrame).then(() => window.aiming?.abort())"
 # Resolves in the frame after the page has changed, or when it has not for a while.
 A_CHANGE = """(ms) => new Promise((done) => {
   const watcher = new MutationObserver(() => requestAnimationFrame(end));
@@ -113,6 +112,11 @@ addEventListener("pointerup", ({ pointerId }) =>
   dispatchEvent(new PointerEvent("pointercancel", { pointerId })));
 addEventListener("keyup", () => dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" })));
 """
+
+
+def aimed(look):
+    """A script that looks for a spot, which `Person.tap_as_aimed` must then tap."""
+    return f"() => ({AIM})(({look})())"
 
 
 def preferring(**preferences):
@@ -280,11 +284,14 @@ class Person:
 
     def take_a_turn(self):
         """Returns "over", or whether there was anything to tap. The last tap may not be drawn yet."""
-        where = self.page.evaluate(AIM)
+        where = self.page.evaluate(aimed(WHERE))
         if isinstance(where, list):
-            self.page.touchscreen.tap(*where)
-            self.page.evaluate(STOP_AIMING)
+            self.tap_as_aimed(where)
         return where if where == "over" else where is not None
+
+    def tap_as_aimed(self, where):
+        self.page.touchscreen.tap(*where)
+        self.page.evaluate(STOP_AIMING)
 
     def next_frame(self):
         self.page.evaluate("new Promise(requestAnimationFrame)")
@@ -319,10 +326,10 @@ def play_a_few_moves(server, people, moves=4):
 
 def follow_the_hand(me):
     taps = 0
-    while (where := me.page.wait_for_function(POINTED).json_value()) != "over":
-        me.page.touchscreen.tap(*where)
+    while (where := me.page.wait_for_function(aimed(POINTED)).json_value()) != "over":
+        me.tap_as_aimed(where)
         # A touch has one frame to itself, and what it leads to is drawn in a later one.
-        for _ in range(3):
+        for _ in range(2):
             me.next_frame()
         taps += 1
         assert taps < 200

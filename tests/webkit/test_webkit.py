@@ -26,6 +26,10 @@ LOOK = f"""
   const [skipping, answer] = arguments;
   if (skipping) document.querySelector("[title='{TEXT["en"]["app.skip"]}']")?.click();
   requestAnimationFrame(() => setTimeout(() => answer(({WHERE})())));"""
+# The game may have ended since the look.
+CLICK_AT = """
+  if (!document.querySelector(".results"))
+    document.elementFromPoint(...arguments).closest("button")?.click();"""
 TAPS_WATCHED = 3
 # Answers with each order in which a frame's three calls came back, in thirty frames.
 ORDERS_AFTER_PAINT = """
@@ -74,9 +78,7 @@ def play_to_the_end(browser, server):
     while (where := browser.execute_async_script(LOOK, taps >= TAPS_WATCHED)) != "over":
         if where and taps >= TAPS_WATCHED:
             # The driver has hung in a long run of its own mouse actions, so it makes only the first few.
-            browser.execute_script(
-                "document.elementFromPoint(...arguments).closest('button')?.click()", *where
-            )
+            browser.execute_script(CLICK_AT, *where)
         elif where:
             mouse = ActionBuilder(browser, duration=0)
             mouse.pointer_action.move_to_location(*map(round, where)).click()

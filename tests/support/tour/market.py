@@ -61,6 +61,8 @@ def sit_with_boba(visitor, query=""):
 
 
 def chatter(visitor, match):
+    # It would otherwise fade before a slow machine had looked.
+    visitor.person.page.evaluate("void (performance.now = ((now) => () => now)(performance.now()))")
     rival_buys(visitor, match)
     last = visitor.players - 1
     visitor.others[last].do("sticker", seat=last, name="clap")
@@ -72,8 +74,8 @@ def play_a_wrong_card(visitor, code, match):
     """The lock lasts as long as at a real table, so that it can be looked at."""
     visitor.server.tables.runners[code].table._driver._referee._timing = replace(EASY_RACE, lock=3)
     view = match.observe(0).view
-    visitor.person.page.locator(".panel-0 .held").nth(view.hand.index(wrong_cards(view)[0])).tap()
-    visitor.person.sees(".held.wrong")
+    with visitor.person.glimpses(".held.wrong"):
+        visitor.person.page.locator(".panel-0 .held").nth(view.hand.index(wrong_cards(view)[0])).tap()
 
 
 def screens(visitor):

@@ -161,9 +161,9 @@ def screens(visitor):
     yield "turkey-curtain"
     visit(picking, ".farm", "&screen=1")
     yield "turkey-big-screen"
-    for seat, name in ((1, "laugh"), (players - 1, "wow")):
-        visitor.others[seat].do("sticker", seat=seat, name=name)
-    person.sees(".saying.right .sticker")
+    with person.glimpses(".saying.right .sticker"):
+        for seat, name in ((1, "laugh"), (players - 1, "wow")):
+            visitor.others[seat].do("sticker", seat=seat, name=name)
     yield "turkey-stickers"
     set_off(visitor, *before_the_count(players, 1, is_a_clash), hold_at=".count-aloud .turn.now")
     person.sees(".count-aloud .turn.now")
