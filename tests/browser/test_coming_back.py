@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import happytable as ht
 from tests.support.drilling import stored_progress
+from tests.support.finger import Finger, middle
 from tests.support.games import finished
 from tests.support.laid import TOKEN, finish, late_pick, lay_table, position
 
@@ -75,14 +76,9 @@ def test_the_results_give_a_lesson_to_try_again_which_does_not_count(served, per
 
 
 def swipe(me, selector, dx, dy):
-    me.page.locator(selector).scroll_into_view_if_needed()
-    box, touch = me.page.locator(selector).bounding_box(), me.context.new_cdp_session(me.page)
-    x, y = box["x"] + box["width"] * 0.7, box["y"] + box["height"] / 2
-    for step, kind in enumerate(["touchStart", *["touchMove"] * 6]):
-        point = {"x": x + dx * step / 6, "y": y + dy * step / 6}
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    me.next_frame()
+    scrubber = me.page.locator(selector)
+    scrubber.scroll_into_view_if_needed()
+    Finger(me).swipe(*middle(scrubber), dx, dy)
 
 
 def test_the_replay_is_not_scrubbed_by_scrolling_and_keeps_its_place_after_back(served, person):
@@ -94,7 +90,7 @@ def test_the_replay_is_not_scrubbed_by_scrolling_and_keeps_its_place_after_back(
     for scrubber in (".rail", ".chart"):
         swipe(me, scrubber, 4, -60)
         expect(slider).to_have_value("0")
-    swipe(me, ".chart", -60, 4)
+    swipe(me, ".chart", 32, 4)
     expect(slider).not_to_have_value("0")
     at, again = slider.input_value(), me.control("coach.retry")
     again.tap()

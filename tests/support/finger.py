@@ -12,12 +12,25 @@ class Finger:
 
     def tap(self, x, y, after):
         self._time += after
-        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-            self._input.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": self._time}
-            )
+        self._touch("touchStart", x, y)
+        self._touch("touchEnd")
         self._person.next_frame()
         self._person.next_frame()
+
+    def swipe(self, x, y, across, down):
+        """It rests before it lifts. Chromium would take the tap after a flick as meant only to stop it."""
+        for step in range(7):
+            self._time += 0.02
+            self._touch("touchMove" if step else "touchStart", x + across * step / 6, y + down * step / 6)
+        self._time += 0.3
+        self._touch("touchEnd")
+        self._person.next_frame()
+
+    def _touch(self, kind, x=None, y=None):
+        points = [] if x is None else [{"x": x, "y": y}]
+        self._input.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": self._time}
+        )
 
     def slide(self, strokes, lift=True):
         """Each stroke is a start and an end, and has a finger of its own."""
