@@ -78,8 +78,9 @@ export function seatFields(
   seat: SeatView,
   change: (changes: object) => unknown,
 ) {
-  if ([...seats, ...waiting].filter(({ face }) => face !== "bot").length < 2) return null;
-  const delay = details.set_delays_ms[[...seats, ...waiting].findIndex(({ id }) => id === seat.id)] ?? 0;
+  const everyone = [...seats, ...waiting];
+  if (everyone.filter(({ face }) => face !== "bot").length < 2) return null;
+  const delay = details.set_delays_ms[everyone.findIndex(({ id }) => id === seat.id)] ?? 0;
   const delays = DELAYS_MS.map((ms) => [ms, ms ? seconds(ms, 2) : t("app.none")] as [number, string]);
   return chipChoice(
     t("market.seat.delay"),

@@ -55,8 +55,10 @@ export function otherGameButtons(table: Table) {
   const others = Object.keys(GAMES).filter((game) => game !== table.lobby.game);
   return (table.lobby.may_run ? others : []).map((game) => {
     const label = t("evening.change_game", { game: t(`${game}.name`) });
-    const settings = table.lobby.host ? chosenSettings(GAMES[game], table.lobby.for_a_child) : {};
-    const onclick = () => moveOnOrAsk(table, label, { type: "change_game", game, settings });
+    const onclick = () => {
+      const settings = table.lobby.host ? chosenSettings(GAMES[game], table.lobby.for_a_child) : {};
+      return moveOnOrAsk(table, label, { type: "change_game", game, settings });
+    };
     return h("button", { class: "button other-game", onclick }, art(`emblem game-${game}`), label);
   });
 }
