@@ -74,7 +74,7 @@ def test_a_child_who_cannot_read_joins_and_finishes_by_following_the_hand(served
     assert parent.until("lobby", lambda lobby: lobby["seats"])["seats"][0]["name"] == "Frog"
     parent.do("set_seat", seat=0, young=True)
     parent.do("start")
-    assert follow_the_hand(child) >= 2
+    assert follow_the_hand(child) > 3
 
 
 @both_games

@@ -53,8 +53,7 @@ def test_with_all_text_hidden_pictures_lead_through_the_lesson_a_game_and_a_leve
 
     tap_at_the_hand(me)
     me.sees(".game")
-    # On a slow machine the bots may leave the child only their opening.
-    assert follow_the_hand(me) >= 2
+    assert follow_the_hand(me) > 2
     seats = served.state(me.code).lobby.seats
     assert [(seat.young, seat.bot) for seat in seats] == [(True, None)] + [(False, "easy")] * 3
 
