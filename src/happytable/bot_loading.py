@@ -6,7 +6,7 @@ import sys
 import sysconfig
 import traceback
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from importlib import import_module
 from inspect import signature
@@ -16,18 +16,19 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from happytable.core.game import Game
+from happytable.core.types import Bot
 from happytable.core.words import quote, tidy
 
 
 class BotSpec(NamedTuple):
-    """All that any process needs to load a bot's class."""
+    """All that any process needs to load a bot's maker: its class, or another callable of a seed."""
 
     name: str
     location: str
-    """A module's name or a file's path, or nothing for a class that was given as itself."""
-    class_name: str
+    """A module's name or a file's path, or nothing for a maker that was given as itself."""
+    attribute: str
     source: bytes | None = None
-    """A file's contents or a pickled class, so that workers need no copy of their own."""
+    """A file's contents or a pickled maker, so that workers need no copy of their own."""
 
     @property
     def built_in(self) -> bool:
@@ -42,74 +43,117 @@ def read_line_up(bots: object) -> list[object]:
 
 
 def read_bot_spec(game: Game, given: object) -> BotSpec:
-    """Raises ValueError unless it is a bot's class, or names one that can be loaded."""
-    if isinstance(given, type):
-        return _from_class(given)
+    """Raises ValueError unless it is a bot's maker, or names one that can be loaded."""
+    if is_a_maker(given):
+        return _from_maker(given)
     if not isinstance(given, str):
         raise ValueError(
-            f"a bot must be a name or a class, since each game makes its own, not {quote(given)}"
+            "a bot must be a name, a class or a function of a seed, since each game makes its own, "
+            f"not {quote(given)}"
         )
     name = given.strip()
-    location, _, class_name = game.bots.get(tidy(name), name).rpartition(":")
+    location, _, attribute = game.bots.get(tidy(name), name).rpartition(":")
     if not location:
         known = ", ".join(game.bots)
         raise ValueError(
             f"a bot must be one of {known}, or path.py:Class, or module:Class, not {quote(name)}"
         )
-    if location == "__main__" and isinstance(own := getattr(sys.modules[location], class_name, None), type):
-        return _from_class(own)
+    if location == "__main__" and is_a_maker(own := getattr(sys.modules[location], attribute, None)):
+        return _from_maker(own)
     try:
-        return spec_from_path(f"{location}:{class_name}")._replace(name=name)
+        return spec_from_path(f"{location}:{attribute}")._replace(name=name)
     except (Exception, SystemExit) as error:
         raise ValueError(f"cannot load the bot {name}: {describe(error)}") from None
 
 
 def spec_from_path(name: str) -> BotSpec:
     """From "path.py:Class" or "module:Class". It runs that code, and raises whatever the code does."""
-    location, _, class_name = name.rpartition(":")
-    spec = BotSpec(name, location, class_name)
+    location, _, attribute = name.rpartition(":")
+    spec = BotSpec(name, location, attribute)
     if location.endswith(".py"):
         path = Path(location).expanduser().resolve()
-        spec = BotSpec(name, str(path), class_name, path.read_bytes())
-    check_class(load(spec), class_name)
+        spec = BotSpec(name, str(path), attribute, path.read_bytes())
+    check_maker(load(spec), attribute)
     return spec
 
 
-def _from_class(kind: type) -> BotSpec:
+def _from_maker(maker: Any) -> BotSpec:
     # Plain pickle would send only the name, and a worker cannot import a notebook.
     import cloudpickle  # type: ignore[import-untyped]
 
-    name = kind.__name__
+    name = name_of(maker)
     try:
-        check_class(kind, name)
-        return BotSpec(name, "", name, cloudpickle.dumps(kind))
+        check_maker(maker, name)
+    except Exception as error:
+        raise ValueError(f"cannot make the bot {name}: {describe(error)}") from None
+    try:
+        return BotSpec(name, "", name, cloudpickle.dumps(maker))
     except Exception as error:
         raise ValueError(f"cannot send the bot {name} to the workers: {describe(error)}") from None
 
 
-def check_class(kind: Any, name: str) -> None:
-    if not callable(getattr(kind, "choose", None)):
+def is_a_maker(given: object) -> bool:
+    """A bot that is already made may be callable too, as a neural network is."""
+    return isinstance(given, type) or (callable(given) and not hasattr(given, "choose"))
+
+
+def name_of(maker: Any) -> str:
+    """A partial's name has its arguments, so that a bot's variants can be told apart."""
+    if hasattr(maker, "__name__") or not isinstance(maker, partial):
+        return str(getattr(maker, "__name__", type(maker).__name__))
+    arguments = [*map(quote, maker.args), *(f"{key}={quote(value)}" for key, value in maker.keywords.items())]
+    return f"{name_of(maker.func)}({', '.join(arguments)})"
+
+
+def check_maker(maker: Any, name: str) -> None:
+    """Raises TypeError. Only calling a function shows what it makes, so this also raises what that does."""
+    if not is_a_maker(maker):
+        raise TypeError(f"{name} must be a class or a function of a seed, since each game makes its own bot")
+    if (kind := _class_of(maker)) and not callable(getattr(kind, "choose", None)):
         raise TypeError(f"{name} has no choose(observation)")
     try:
-        signature(kind).bind(seed=0)
-    except TypeError:
-        raise TypeError(f"{name} must be made with seed= alone") from None
+        signature(maker).bind(0) if _takes_its_seed_first(maker) else signature(maker).bind(seed=0)
+    except (TypeError, ValueError) as error:
+        raise TypeError(f"{name} must be made with seed= alone: {error.__cause__ or error}") from None
+    if not kind and not callable(getattr(made := new_bot(maker, 0), "choose", None)):
+        raise TypeError(f"{name} returned {quote(made)}, which has no choose(observation)")
+
+
+def new_bot(maker: Any, seed: int) -> Bot:
+    bot: Bot = maker(seed) if _takes_its_seed_first(maker) else maker(seed=seed)
+    return bot
+
+
+def _class_of(maker: Any) -> type | None:
+    called = maker.func if isinstance(maker, partial) else maker
+    return called if isinstance(called, type) else None
+
+
+def _takes_its_seed_first(maker: Any) -> bool:
+    """A function that needs one argument may give it any name. A class's could be any setting."""
+    if _class_of(maker):
+        return False
+    parameters = signature(maker).parameters
+    needed = [each for each in parameters.values() if each.default is each.empty]
+    if not needed or needed[0].kind > needed[0].POSITIONAL_OR_KEYWORD:
+        return False
+    return needed[0].name == "seed" or "seed" not in parameters
 
 
 def load(spec: BotSpec) -> Any:
     if spec.built_in:
-        return resolve_name(f"{spec.location}:{spec.class_name}")
+        return resolve_name(f"{spec.location}:{spec.attribute}")
     if not spec.location:
         return _unpickle(spec.source)
     if spec.source is not None:
         module = _run_file(spec.location, spec.source)
-        if not hasattr(module, spec.class_name):
-            raise AttributeError(f"{Path(spec.location).name} has no attribute {spec.class_name!r}")
-        return getattr(module, spec.class_name)
+        if not hasattr(module, spec.attribute):
+            raise AttributeError(f"{Path(spec.location).name} has no attribute {spec.attribute!r}")
+        return getattr(module, spec.attribute)
     # An installed command does not look in the current folder, though `python -m` does.
     if "" not in sys.path:
         sys.path.append("")
-    return getattr(import_module(spec.location), spec.class_name)
+    return getattr(import_module(spec.location), spec.attribute)
 
 
 _unpickle = cache(pickle.loads)

@@ -17,6 +17,8 @@ from happytable.core.records import (
     record_fields,
     write_record,
 )
+from happytable.core.sampling import sample
+from happytable.core.turn_order import read_reaction, turn_order
 from happytable.core.types import Bot, Move, Observation, Result, to_json
 from happytable.core.words import quote, read_int
 from happytable.registry import GAMES, find_game
@@ -57,6 +59,14 @@ class Match:
         """Load a Record, its JSON form, or a record file's contents. Raises BadRecord."""
         fields = record_fields(record)
         return cls(read_record(fields, GAMES), read_table_notes(fields))
+
+    @classmethod
+    def sample(cls, observation: Observation, seed: int | None = None) -> Self:
+        """A lawful game that gives this very observation, with all that is hidden drawn at random.
+
+        Raises ValueError if no game could give it.
+        """
+        return cls(sample(GAMES.values(), observation, _seeded(seed)))
 
     def to_record(self) -> Record:
         record = write_record(self._play)
@@ -106,17 +116,29 @@ class Match:
         known: Any = move if type(move) in self._kinds else self._play.game.read_move(move)
         self._play.play(known)
 
-    def play_out(self, bots: Sequence[Bot], seed: int | None = None) -> Result:
-        """Play to the end, one bot a seat. Checkouts are finished first, and each race goes by lot."""
+    def play_out(
+        self, bots: Sequence[Bot], seed: int | None = None, *, reaction: Sequence[float] | None = None
+    ) -> Result:
+        """Play to the end, one bot a seat.
+
+        In the market, `reaction` is each seat's median seconds to find a card, and the record keeps the
+        times. Without it, checkouts are finished first, and each race goes by lot.
+        """
         if len(bots) != self._seat_count:
             raise ValueError(f"play_out needs one bot a seat: {self._seat_count}, not {len(bots)}")
         for bot in bots:
             if not callable(getattr(bot, "choose", None)):
                 raise ValueError(f"{quote(bot)} is not a bot; make_bot makes one from a level's name")
-        rng = _seeded(seed)
-        while self.result is None:
-            seat = self._play.game.next_seat(self._state, rng)
-            self._play.play(self._play.game.read_own_move(bots[seat].choose(self._play.observe(seat)), seat))
+        play = self._play
+        order = turn_order(play, _seeded(seed), read_reaction(play.game, reaction, self._seat_count))
+        try:
+            while self.result is None:
+                seat = order.next_seat()
+                play.play(play.game.read_own_move(bots[seat].choose(play.observe(seat)), seat))
+        finally:
+            if races := order.races():
+                notes = self._table_notes or {}
+                self._table_notes = {**notes, "races": [*notes.get("races", []), *races]}
         return self.result
 
     def copy(self) -> Self:

@@ -74,7 +74,7 @@ def test_a_bots_name_stays_text():
 @pytest.mark.parametrize(
     ("bots", "reason"),
     [
-        ([First(1), "easy", "easy"], "a name or a class"),
+        ([First(1), "easy", "easy"], "a name, a class or a function"),
         ([dict, "easy", "easy"], "dict has no choose"),
         ([local_bot("Locked", lock=threading.Lock()), "easy", "easy"], "cannot send the bot Locked"),
         ("easy", "3, 4 or 5 bots, not 1"),

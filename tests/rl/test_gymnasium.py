@@ -79,7 +79,7 @@ def test_opponents_are_levels_classes_files_or_objects():
         ("hard", "must be one of random, easy"),
         (["easy", "easy"], "or 3 bots, not 2"),
         ([], "or 3 bots, not 0"),
-        (None, "must be a name or a class"),
+        (None, "must be a name, a class or a function"),
         (dict, "dict has no choose"),
         ("gone.py:Bot", "cannot load the bot"),
     ],

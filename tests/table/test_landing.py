@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import happytable as ht
+from happytable.games.market import reaction_times
 from happytable.games.market.pieces import CALLS
-from happytable.table.games.market import reaction_times
 from happytable.table.games.market.lesson import card, write_lesson
 from happytable.table.games.market.timing import RaceTiming
 from tests.support.stalls import at_the_opening, give, racing

@@ -7,8 +7,9 @@ import pytest
 
 from happytable.coach.review import review
 from happytable.games.market.coach.races import read_races, study_races
+from happytable.games.market.reaction_times import reaction
 from happytable.table.games.market.lesson import card
-from happytable.table.games.market.reaction_times import MEDIAN_REACTION, reaction
+from happytable.table.games.market.speeds import MEDIAN_REACTION
 from tests.support.stalls import at_the_opening, give, racing
 from tests.support.virtual import VirtualTable
 

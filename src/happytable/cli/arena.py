@@ -28,6 +28,7 @@ def arena(
     games: Annotated[int, typer.Option(min=1, help="How many to play.")] = DEFAULT_GAMES,
     seed: shared.Seed = None,
     options: shared.Options = None,
+    reaction: shared.Reaction = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     csv_file: Annotated[str | None, typer.Option("--csv", metavar="FILE", help=CSV_HELP)] = None,
     records: Annotated[Path | None, typer.Option(help="Write each game's record into this folder.")] = None,
@@ -41,7 +42,7 @@ def arena(
     if str(records) == shared.STANDARD_OUTPUT:
         raise UserError("give --records a folder, since each game is a file of its own")
     with shared.reading_arguments():
-        tournament = read_tournament(game, bots, shared.typed_options(game, options), seed)
+        tournament = read_tournament(game, bots, shared.typed_options(game, options), seed, reaction)
         open_pool = read_pool(workers, scheduler)
     tournament = tournament._replace(keep_records=bool(records))
     wins = Wins(tournament)

@@ -19,7 +19,7 @@ from happytable.lab.printout import summary_as_text
 VERSUS_HELP = (
     "An option of the second set, which has none of the first's. Repeatable; by default, a house rule."
 )
-SWEEP_HELP = "Try each value of an option, with the rest as --option has them."
+SWEEP_HELP = "Try each value of an option, of players, or of reaction, which is the first bot's."
 
 
 def balance(
@@ -36,17 +36,20 @@ def balance(
     options: shared.Options = None,
     versus: Annotated[list[str] | None, typer.Option(help=VERSUS_HELP)] = None,
     sweep: Annotated[list[str] | None, typer.Option(metavar="NAME=LOW..HIGH", help=SWEEP_HELP)] = None,
+    reaction: shared.Reaction = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     workers: shared.Workers = None,
     scheduler: shared.Scheduler = None,
 ) -> None:
-    """Write a designer's report on what an option changes."""
+    """Write a designer's report on what an option, the number of players or speed changes."""
     lab.require_lab_extra()
     if sweep and len(sweep) > 1:
-        raise UserError("--sweep tries one option at a time")
+        raise UserError("--sweep tries one thing at a time")
     with shared.reading_arguments():
         first, second = shared.typed_options(game, options), shared.typed_options(game, versus)
-        comparison = read_comparison(game, players, bots, seed, first, second, sweep[0] if sweep else None)
+        comparison = read_comparison(
+            game, players, bots, seed, first, second, sweep[0] if sweep else None, reaction
+        )
         if str(out) == shared.STANDARD_OUTPUT or not (out or as_json):
             raise UserError("give --out a file for the report, or --json to print its figures")
         out, open_pool = lab.read_out(out), read_pool(workers, scheduler)

@@ -21,6 +21,14 @@ Options = Annotated[
     list[str] | None,
     typer.Option("--option", help="A game option, such as rebound=1 or fines=3,2,1. Repeatable."),
 ]
+Reaction = Annotated[
+    str | None,
+    typer.Option(
+        metavar="SECONDS,...",
+        help="In the market, each bot's median time to find a card, such as 2,2.5,2,2."
+        " By default, races go by lot.",
+    ),
+]
 Workers = Annotated[
     int | None, typer.Option(min=1, max=MAX_WORKERS, help="Processes; by default, one a core.")
 ]

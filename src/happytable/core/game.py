@@ -72,6 +72,10 @@ class Game:
     round_of: Callable[[Any], int] | None = None
     """State to the round being played, in a game of turns. A race has no rounds, and is nobody's turn."""
 
+    @property
+    def is_a_race(self) -> bool:
+        return self.round_of is None
+
     def make_bot(self, level: str, seed: int | None) -> Bot:
         bot: Bot = resolve_name(self.bots[level])(seed=seed)
         return bot

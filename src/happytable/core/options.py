@@ -75,11 +75,11 @@ class Option(NamedTuple):
         """The JSON form of a value as it is typed, such as `1,3,6`. It has yet to be `read`."""
         if self.kind == "numbers":
             inside = text.strip().removeprefix("[").removesuffix("]")
-            return [_typed(each) for each in inside.split(",")] if inside.strip() else []
-        return _typed(text)
+            return [read_typed(each) for each in inside.split(",")] if inside.strip() else []
+        return read_typed(text)
 
 
-def _typed(text: str) -> Any:
+def read_typed(text: str) -> Any:
     word = tidy(text)
     return int(word) if _WHOLE_NUMBER.fullmatch(word) else {"true": True, "false": False}.get(word, text)
 

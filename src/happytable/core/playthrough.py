@@ -48,5 +48,5 @@ class Playthrough:
         twin.state = self.state.copy()
         twin.moves = self.moves.copy()
         twin.events = self.events.copy()
-        twin._seen = {}
+        twin._seen = {seat: (counted, seen.copy()) for seat, (counted, seen) in self._seen.items()}
         return twin

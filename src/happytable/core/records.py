@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import Any
 
@@ -36,10 +36,10 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     automatic: list[int] = []
     """The numbers of the moves that a table made for a person."""
     races: list[Any] = []
-    """The reaction times that a table measured, in their JSON form."""
+    """The reaction times that a table measured or the lab drew, in their JSON form."""
 
 
-def write_record(play: Playthrough) -> Record:
+def write_record(play: Playthrough, races: Iterable[dict[str, Any]] = ()) -> Record:
     return Record(
         FORMAT,
         play.game.name,
@@ -48,6 +48,7 @@ def write_record(play: Playthrough) -> Record:
         play.setup,
         play.moves.copy(),
         play.state.result,
+        races=list(races),
     )
 
 

@@ -1,6 +1,6 @@
 """`happytable.arena`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from happytable.core.types import Bot
@@ -14,21 +14,24 @@ DEFAULT_GAMES = 1000
 
 def arena(
     game: str,
-    bots: str | Sequence[str | type[Bot]],
+    bots: str | Sequence[str | Callable[..., Bot]],
     games: int = DEFAULT_GAMES,
     seed: int | None = None,
     options: Mapping[str, Any] | None = None,
     *,
+    reaction: Sequence[float] | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
 ) -> Standings:
     """Play a tournament, one bot a seat, rotating the seats, and return each bot's share of the wins.
 
-    A bot is a level, a class, "path.py:Class" or "module:Class". The games are played in `workers`
-    processes, or on the Dask cluster of `scheduler`. Bad arguments raise ValueError. If play stops early,
-    the Unfinished or KeyboardInterrupt has the standings as `so_far`.
+    A bot is a level, "path.py:Class", "module:Class", or a class or any other callable that is given a seed.
+    In the market, `reaction` is each bot's median seconds to find a card; without it, races go by lot.
+
+    The games are played in `workers` processes, or on the Dask cluster of `scheduler`. Bad arguments raise
+    ValueError. If play stops early, the Unfinished or KeyboardInterrupt has the standings as `so_far`.
     """
-    tournament, games = read_tournament(game, bots, options, seed), read_games(games, least=1)
+    tournament, games = read_tournament(game, bots, options, seed, reaction), read_games(games, least=1)
     wins, open_pool = Wins(tournament), read_pool(workers, scheduler)
     with attach_partial_result(lambda: wins.standings() if wins.games else None), open_pool as pool:
         pool.play(tournament, games, wins.add)

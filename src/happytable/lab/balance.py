@@ -1,6 +1,6 @@
 """`happytable.balance`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from os import PathLike
 from pathlib import Path
@@ -24,11 +24,12 @@ def balance(
     *,
     players: int | None = None,
     games: int = DEFAULT_GAMES,
-    bots: str | type[Bot] | Sequence[str | type[Bot]] = DEFAULT_BOTS,
+    bots: str | Callable[..., Bot] | Sequence[str | Callable[..., Bot]] = DEFAULT_BOTS,
     seed: int | None = None,
     options: Mapping[str, Any] | None = None,
     versus: Mapping[str, Any] | None = None,
-    sweep: str | Mapping[str, Iterable[int]] | None = None,
+    sweep: str | Mapping[str, Iterable[float]] | None = None,
+    reaction: Sequence[float] | None = None,
     out: str | PathLike[str] | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
@@ -36,11 +37,12 @@ def balance(
     """Play the same deals under different options, and return what changed.
 
     `options` alone is compared with the default rules. Otherwise it is the base, and `versus` or each value
-    of `sweep`, such as "rebound=0..5" or {"rebound": [0, 5]}, is compared with it. `bots` is a line-up, or
-    one bot for every seat. `out` is an HTML file to write, with plots. The rest is as for `arena`.
+    of `sweep`, such as "rebound=0..5" or {"rebound": [0, 5]}, is compared with it. A sweep can also be of
+    "players", or of "reaction", which is the first bot's. `bots` is a line-up, or one bot for every seat.
+    `out` is an HTML file to write, with plots. The rest is as for `arena`.
     """
     require_lab_extra()
-    comparison = read_comparison(game, players, bots, seed, options, versus, sweep)
+    comparison = read_comparison(game, players, bots, seed, options, versus, sweep, reaction)
     games, page, findings = read_games(games, MIN_GAMES), read_out(out), Findings(comparison)
     open_pool = read_pool(workers, scheduler)
     with attach_partial_result(lambda: build_report(findings, page) if findings.games >= MIN_GAMES else None):

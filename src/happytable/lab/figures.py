@@ -22,7 +22,7 @@ class Figure(msgspec.Struct, frozen=True):
     low: float
     high: float
     difference: Difference | None
-    """None in the base."""
+    """None in the base, and for a share of the wins when the number of players is swept."""
 
 
 class Column(msgspec.Struct, frozen=True):
@@ -30,8 +30,11 @@ class Column(msgspec.Struct, frozen=True):
     options: dict[str, Any]
     """Those that are not defaults."""
     value: Any
-    """Of the swept option, or None if this is no sweep."""
+    """Of what is swept, or None if this is no sweep."""
     figures: dict[str, Figure]
+    """With none for a seat or a bot that the column lacks."""
+    players: int
+    reaction: list[float] | None
 
     def __repr__(self) -> str:
         return f"<Column {self.label}, {len(self.figures)} figures>"

@@ -8,7 +8,9 @@ from happytable.core.game import Game
 from happytable.core.playthrough import Playthrough
 from happytable.core.studies import Study
 
-Topic = Literal["seats", "bots", "skill", "comebacks", "course", "decides", "arises"]
+Topic = Literal["seats", "bots", "skill", "speed", "comebacks", "course", "decides", "arises"]
+AGAINST_A_FAIR_SHARE: tuple[Topic, ...] = ("seats", "bots", "skill", "speed", "comebacks")
+"""These must change with the number of players, so a difference between two numbers would say nothing."""
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 

@@ -1,7 +1,7 @@
 """The balance report's plots, as SVG. Their keys are HTML, where they wrap and cover nothing."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 
 from matplotlib import rc_context
@@ -43,31 +43,32 @@ def distribution(columns: Sequence[Tally], what: str) -> bytes:
     starts = range(least, most + 1, width)
     for side, tally in enumerate(columns):
         counts = [sum(tally[start + step] for step in range(width)) for start in starts]
-        middles = [start + (width - 1) / 2 for start in starts]
+        middles = [start + (width - 1) / 2 if width > 1 else start for start in starts]
         _line(axes, side, middles, [share(count, tally.total()) for count in counts])
     axes.set_ylim(bottom=0)
     return _svg(axes)
 
 
 def sweep(
-    option: str,
-    values: Sequence[int],
-    lines: Sequence[Sequence[Figure]],
+    swept: str,
+    lines: Sequence[Mapping[float, Figure]],
     up: str,
     shares: bool,
-    fair: float | None,
+    fair: Mapping[float, float] | None,
 ) -> bytes:
-    axes = _axes(option, up, shares)
+    """Each line, and the fair share, is by the swept value."""
+    axes = _axes(swept, up, shares)
     if fair:
-        axes.axhline(fair, color="grey", linestyle=":")
+        axes.plot([*fair], [*fair.values()], color="grey", linestyle=":")
     for number, figures in enumerate(lines):
-        _line(axes, number, values, figures)
+        _line(axes, number, [*figures], [*figures.values()])
     return _svg(axes)
 
 
 def _line(axes: Axes, style: int, across: Sequence[float], points: Sequence[Figure | Estimate]) -> None:
     colour = COLOURS[style]
-    axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10], integer=True, min_n_ticks=1))
+    whole = all(isinstance(value, int) for value in across)
+    axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10], integer=whole, min_n_ticks=1))
     axes.plot(across, [each.value for each in points], color=colour, marker=MARKERS[style], markersize=3.5)
     lows, highs = [each.low for each in points], [each.high for each in points]
     axes.fill_between(across, lows, highs, color=colour, alpha=0.15, linewidth=0)

@@ -57,7 +57,8 @@ def as_html(balance: Balance, plots: dict[Topic, str] | None = None, level: int 
         base = escape(balance.columns[balance.base].label)
         parts.append(
             f"<p>Each column is a value of {balance.sweep}, and wide tables scroll sideways."
-            f" Under each figure is its difference from {base}, with the interval of that difference.</p>"
+            f" A signed number under a figure is its difference from {base}, with the interval of that"
+            " difference.</p>"
         )
     for topic, measures in topics(balance).items():
         parts += [
@@ -83,7 +84,9 @@ def _html_table(balance: Balance, name: str, measures: dict[str, Measure]) -> st
 
 def _html_cells(balance: Balance, key: str, measure: Measure) -> Iterator[str]:
     for column in balance.columns:
-        figure = column.figures[key]
+        if (figure := column.figures.get(key)) is None:
+            yield "<td></td>"
+            continue
         value, difference = amount(figure.value, measure), figure.difference
         if not (balance.sweep and difference):
             yield f"<td>{value}<small>{_interval(figure, measure)}</small></td>"
@@ -124,9 +127,12 @@ def summary_as_text(balance: Balance) -> str:
 
 
 def _text_cells(balance: Balance, key: str, measure: Measure) -> list[str]:
-    figures = [column.figures[key] for column in balance.columns]
     if balance.sweep:
-        return [amount(each.value, measure) + (_star(each.difference) or " ") for each in figures]
+        found = (column.figures.get(key) for column in balance.columns)
+        return [
+            amount(each.value, measure) + (_star(each.difference) or " ") if each else "" for each in found
+        ]
+    figures = [column.figures[key] for column in balance.columns]
     difference = figures[1].difference
     assert difference is not None
     interval = _interval(difference, measure, signed=True)
@@ -148,7 +154,7 @@ def _aligned(labels: list[str], rows: list[list[str]]) -> str:
 def _headings(balance: Balance) -> list[str]:
     if not balance.sweep:
         return ["Figure", *(column.label for column in balance.columns), "difference"]
-    values = [str(column.value) for column in balance.columns]
+    values = [f"{column.value:g}" for column in balance.columns]
     values[balance.base] += " (base)"
     return [balance.sweep, *values]
 

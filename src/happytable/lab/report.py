@@ -1,7 +1,7 @@
 """The balance report: one HTML file that needs no other."""
 
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
 from happytable.lab import plots, printout
@@ -55,20 +55,23 @@ def _pair_plots(balance: Balance, tallies: Sequence[Mapping[str, Tally]]) -> dic
     return {"seats": [_figure(shares, "Share of wins by seat", labels)], "course": [*map(spread, PLOTTED)]}
 
 
-def _sweep_plots(balance: Balance, option: str) -> dict[Topic, list[str]]:
-    values, topics = [column.value for column in balance.columns], printout.topics(balance)
+def _sweep_plots(balance: Balance, swept: str) -> dict[Topic, list[str]]:
+    topics = printout.topics(balance)
+    fair = {column.value: 1 / column.players for column in balance.columns}
 
-    def plot(keys: Sequence[str], up: str, fair: float | None = None) -> str:
-        lines = [[column.figures[key] for column in balance.columns] for key in keys]
-        measures = [balance.measures[key] for key in keys]
-        svg = plots.sweep(option, values, lines, up, measures[0].unit == "share", fair)
-        return _figure(svg, f"{up} by {option}", [each.label for each in measures])
+    def plot(keys: Iterable[str], up: str, fair: Mapping[float, float] | None = None) -> str:
+        measures = {key: balance.measures[key] for key in keys}
+        lines = [
+            {column.value: column.figures[key] for column in balance.columns if key in column.figures}
+            for key in measures
+        ]
+        svg = plots.sweep(swept, lines, up, all(each.unit == "share" for each in measures.values()), fair)
+        return _figure(svg, f"{up} by {swept}", [each.label for each in measures.values()])
 
-    fair = 1 / len(balance.bots)
+    of_wins: list[Topic] = ["seats", "bots", "skill", "speed"]
     return {
-        "seats": [plot([*topics["seats"]], "Share of wins", fair)],
-        "skill": [plot(["skill"], "Share of wins", fair)],
-        "comebacks": [plot([*topics["comebacks"]], "Share of games")],
+        **{topic: [plot(topics[topic], "Share of wins", fair)] for topic in of_wins if topic in topics},
+        "comebacks": [plot(topics["comebacks"], "Share of games")],
         "course": [plot([key], "Average") for key in PLOTTED],
     }
 

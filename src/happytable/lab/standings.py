@@ -6,8 +6,10 @@ from typing import Any
 import msgspec
 
 from happytable.core.options import as_text
+from happytable.core.types import to_json
 from happytable.lab.statistics import share
 from happytable.lab.tournament import PlayedGame, Tournament
+from happytable.lab.wording import with_reactions
 from happytable.support.text import printable
 
 
@@ -20,13 +22,14 @@ class Standing(msgspec.Struct, frozen=True):
     high: float
 
 
-class Standings(msgspec.Struct, frozen=True):
+class Standings(msgspec.Struct, frozen=True, omit_defaults=True):
     games: int
     bots: list[Standing]
     """In the order given."""
     game: str
     seed: int
     options: dict[str, Any]
+    reaction: list[float] | None = None
 
     def __repr__(self) -> str:
         shares = ", ".join(f"{name} {value}" for name, value, _ in self._rows())
@@ -47,9 +50,10 @@ class Standings(msgspec.Struct, frozen=True):
         return f"{played}. Share of wins, with 95% intervals:"
 
     def _rows(self) -> list[tuple[str, str, str]]:
+        names = with_reactions([bot.name for bot in self.bots], self.reaction)
         return [
-            (printable(bot.name), f"{bot.win_share:.1%}", f"{bot.low:.1%} to {bot.high:.1%}")
-            for bot in self.bots
+            (printable(name), f"{bot.win_share:.1%}", f"{bot.low:.1%} to {bot.high:.1%}")
+            for name, bot in zip(names, self.bots, strict=True)
         ]
 
 
@@ -71,4 +75,11 @@ class Wins:
             Standing(spec.name, *share(won, self.games))
             for spec, won in zip(tournament.bots, self._wins, strict=True)
         ]
-        return Standings(self.games, bots, tournament.game, tournament.seed, tournament.options)
+        return Standings(
+            self.games,
+            bots,
+            tournament.game,
+            tournament.seed,
+            tournament.options,
+            to_json(tournament.reaction),
+        )

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import groupby
 from math import ceil
 
-from happytable.lab.figures import Balance, Column
+from happytable.lab.figures import Balance, Column, Difference
 from happytable.lab.measures import Measure, Topic, without_alternative
-from happytable.lab.wording import amount, unswept
+from happytable.lab.wording import amount, listed, unswept
 
 MAX_CHANGES = 5
-HEADLINES = ("length", "skill", "comeback", "winning_score", "winning_margin", "shared_wins")
+HEADLINES = ("length", "skill", "speed", "comeback", "winning_score", "winning_margin", "shared_wins")
 WATCHED: dict[Topic, str] = {"seats": "a seat's wins", "skill": "skill", "comebacks": "comebacks"}
 
 
@@ -18,14 +18,48 @@ def summarise(balance: Balance, alike: bool) -> list[str]:
     changed = [key for key in balance.measures if _changed_in(balance, key)]
     if alike:
         same = f"All {balance.games:,} games measured exactly the same, though people might play differently."
-        return [f"{_compared(balance)}, nothing changed beyond noise.", same]
+        return [f"{_compared(balance)}, nothing changed beyond noise.", same, *_speed(balance)]
     verdict = "these are the main changes beyond noise" if changed else "nothing changed beyond noise"
     return [
         f"{_compared(balance)}, {verdict}.",
         *(_change(balance, key) for key in _main_changes(balance, changed)),
         *(_quiet_values(balance) if changed else []),
         *_steady_topics(balance, changed),
+        *(_seats_by_players(balance) if balance.sweep == "players" else []),
+        *_speed(balance),
     ]
+
+
+def _speed(balance: Balance) -> list[str]:
+    """What speed is worth beside skill, in both columns of a pair or in the base of a sweep."""
+    if "speed" not in balance.measures:
+        return []
+    sentences = []
+    for column in [balance.columns[balance.base]] if balance.sweep else balance.columns:
+        speed, skill = column.figures["speed"], column.figures["skill_without_speed"]
+        verdict = "noise hides whether speed or skill is worth more"
+        if speed.low > skill.high:
+            verdict = "a little speed is worth more than skill"
+        elif skill.low > speed.high:
+            verdict = "skill is worth more than a little speed"
+        sentences.append(
+            f"With {column.label if balance.sweep else _rules(column)}, {verdict}."
+            f" A normal bot wins {speed.value:.1%} if it is a fifth quicker than other normal ones,"
+            f" and {skill.value:.1%} among random ones as quick, where {1 / column.players:.1%} is fair."
+        )
+    return sentences
+
+
+def _seats_by_players(balance: Balance) -> list[str]:
+    shares = [
+        f"{column.figures['seat_1'].value:.1%} with {column.players} (against {1 / column.players:.1%})"
+        for column in balance.columns
+    ]
+    return [f"Beside its fair share, the first seat wins {listed(shares, 'and')}."]
+
+
+def _rules(column: Column) -> str:
+    return column.label if column.options else "the default rules"
 
 
 def _compared(balance: Balance) -> str:
@@ -33,15 +67,16 @@ def _compared(balance: Balance) -> str:
     others = [column for column in balance.columns if column is not base]
     if balance.sweep:
         kept = f", and {rules} throughout" if (rules := unswept(balance)) else ""
-        return f"With {balance.sweep} at {_values(others)} in place of {base.value}{kept}"
-    new, old = (column.label if column.options else "the default rules" for column in (others[0], base))
-    return f"With {new} in place of {old}"
+        return f"With {balance.sweep} at {_values(others)} in place of {base.value:g}{kept}"
+    return f"With {_rules(others[0])} in place of {_rules(base)}"
 
 
 def _changed_in(balance: Balance, key: str) -> list[Column]:
-    return [
-        column for column in balance.columns if (each := column.figures[key].difference) and each.beyond_noise
-    ]
+    return [column for column in balance.columns if (each := _difference(column, key)) and each.beyond_noise]
+
+
+def _difference(column: Column, key: str) -> Difference | None:
+    return column.figures[key].difference if key in column.figures else None
 
 
 def _quiet_values(balance: Balance) -> list[str]:
@@ -49,7 +84,8 @@ def _quiet_values(balance: Balance) -> list[str]:
     quiet = [
         column
         for column in balance.columns
-        if all(each.difference and not each.difference.beyond_noise for each in column.figures.values())
+        if column is not balance.columns[balance.base]
+        and not any(each.difference and each.difference.beyond_noise for each in column.figures.values())
     ]
     return [f"Nothing changed beyond noise with {balance.sweep} at {_values(quiet)}."] if quiet else []
 
@@ -59,14 +95,16 @@ def _steady_topics(balance: Balance, changed: list[str]) -> list[str]:
     steady = {}
     for topic, words in WATCHED.items():
         keys = [key for key, measure in balance.measures.items() if measure.topic == topic]
-        if not any(key in changed for key in keys):
-            differences = [column.figures[key].difference for column in balance.columns for key in keys]
-            most = max(max(-each.low, each.high) for each in differences if each)
+        differences = [
+            each for column in balance.columns for key in keys if (each := _difference(column, key))
+        ]
+        if differences and not any(key in changed for key in keys):
+            most = max(max(-each.low, each.high) for each in differences)
             steady[words] = str(ceil(100 * most))
     if not steady:
         return []
-    hidden = f"a change of up to {_listed(list(steady.values()), 'and')} percentage points"
-    return [f"There is no clear change in {_listed(list(steady), 'or')}, though noise could hide {hidden}."]
+    hidden = f"a change of up to {listed(list(steady.values()), 'and')} percentage points"
+    return [f"There is no clear change in {listed(list(steady), 'or')}, though noise could hide {hidden}."]
 
 
 def _main_changes(balance: Balance, changed: list[str]) -> list[str]:
@@ -74,7 +112,8 @@ def _main_changes(balance: Balance, changed: list[str]) -> list[str]:
 
     def size(key: str) -> float:
         usual = balance.columns[balance.base].figures[key].value
-        return max(abs(column.figures[key].value - usual) for column in _changed_in(balance, key))
+        # Rounded, so that of two teams whose changes mirror each other, the first is told.
+        return round(max(abs(column.figures[key].value - usual) for column in _changed_in(balance, key)), 9)
 
     def about(*topics: Topic) -> list[str]:
         return [key for key in changed if balance.measures[key].topic in topics]
@@ -94,7 +133,7 @@ def _change(balance: Balance, key: str) -> str:
 
     def moved(column: Column, start: str = "") -> str:
         value = column.figures[key].value
-        place = f" with {balance.sweep}={column.value}" if balance.sweep else ""
+        place = f" with {column.label}" if balance.sweep else ""
         return f"{'rose' if value > usual else 'fell'}{start} to {amount(value, measure)}{place}"
 
     ends = columns
@@ -116,10 +155,6 @@ def _values(columns: Sequence[Column]) -> str:
     """Such as "0, 1 and 3 to 5"."""
     parts = []
     for _, run in groupby(enumerate(column.value for column in columns), lambda pair: pair[1] - pair[0]):
-        values = [str(value) for _, value in run]
+        values = [f"{value:g}" for _, value in run]
         parts += [f"{values[0]} to {values[-1]}"] if len(values) > 2 else values
-    return _listed(parts, "and")
-
-
-def _listed(words: Sequence[str], last: str) -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else words[0]
+    return listed(parts, "and")

@@ -6,12 +6,13 @@ import time
 from traceback import format_exc
 from typing import Any, NamedTuple
 
-from happytable.bot_loading import BotSpec, describe, load, read_bot_spec, read_line_up
+from happytable.bot_loading import BotSpec, describe, load, new_bot, read_bot_spec, read_line_up
 from happytable.core.errors import IllegalMove
 from happytable.core.game import PLAYER_COUNTS
 from happytable.core.options import as_text
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import write_record
+from happytable.core.turn_order import Reaction, read_reaction, turn_order
 from happytable.core.types import to_json
 from happytable.core.words import quote, read_int
 from happytable.lab.measures import measure
@@ -48,6 +49,8 @@ class Tournament(NamedTuple):
     bots: tuple[BotSpec, ...]
     options: dict[str, Any]
     seed: int
+    reaction: Reaction | None = None
+    """In the order of the bots."""
     keep_records: bool = False
     study: bool = False
 
@@ -55,7 +58,9 @@ class Tournament(NamedTuple):
         return _play(self, number)
 
 
-def read_tournament(game: object, bots: object, options: object = None, seed: object = None) -> Tournament:
+def read_tournament(
+    game: object, bots: object, options: object = None, seed: object = None, reaction: object = None
+) -> Tournament:
     """From a user's arguments, with the options in their JSON form. Raises ValueError."""
     rules, line_up = find_game(game), read_line_up(bots)
     if len(line_up) not in PLAYER_COUNTS:
@@ -65,6 +70,7 @@ def read_tournament(game: object, bots: object, options: object = None, seed: ob
         tuple(read_bot_spec(rules, bot) for bot in line_up),
         to_json(rules.read_options(options)),
         secrets.randbelow(10**9) if seed is None else read_int(seed, "seed"),
+        read_reaction(rules, reaction, len(line_up)),
     )
 
 
@@ -72,11 +78,13 @@ def _play(tournament: Tournament, number: int) -> PlayedGame | BotError:
     game, players = GAMES[tournament.game], len(tournament.bots)
     rng = random.Random(f"{tournament.seed}/{number}")
     seats = [(index + number) % players for index in range(players)]
-    seated = [tournament.bots[seats.index(seat)] for seat in range(players)]
+    places = [seats.index(seat) for seat in range(players)]
+    seated = [tournament.bots[place] for place in places]
     options = game.read_options(tournament.options)
     setup = game.deal(rng, players, options, rng.randrange(players))
     play = Playthrough(game, [spec.name for spec in seated], options, setup)
     seeds = [rng.getrandbits(32) for _ in seated]
+    order = turn_order(play, rng, tournament.reaction and tuple(tournament.reaction[at] for at in places))
     seconds, decisions = [0.0] * players, [0] * players
     seat, move = 0, None
     try:
@@ -84,9 +92,9 @@ def _play(tournament: Tournament, number: int) -> PlayedGame | BotError:
             _seed_global_generators(seeds[0] ^ seeds[1])
         instances = []
         for seat, spec in enumerate(seated):
-            instances.append(load(spec)(seed=seeds[seat]))
+            instances.append(new_bot(load(spec), seeds[seat]))
         while play.state.result is None:
-            seat = game.next_seat(play.state, rng)
+            seat = order.next_seat()
             observation, started = play.observe(seat), time.thread_time()
             decisions[seat] += len(observation.legal_moves) > 1
             move = None
@@ -106,7 +114,7 @@ def _play(tournament: Tournament, number: int) -> PlayedGame | BotError:
             "move": quote(move),
             "traceback": format_exc(),
         }
-        record = {**to_json(write_record(play)), "foul": details}
+        record = {**to_json(write_record(play, order.races())), "foul": details}
         rules = f" with {' and '.join(as_text(tournament.options))}" if tournament.options else ""
         where = f"in game {number + 1} of seed {tournament.seed}{rules}"
         return BotError(f"{where}, {seated[seat].name} in seat {seat} {what}", record)
@@ -120,7 +128,7 @@ def _play(tournament: Tournament, number: int) -> PlayedGame | BotError:
         moves=len(play.moves),
         seconds=[seconds[seat] for seat in seats],
         decisions=[decisions[seat] for seat in seats],
-        record=to_json(write_record(play)) if tournament.keep_records else None,
+        record=to_json(write_record(play, order.races())) if tournament.keep_records else None,
         measures=measure(play) if tournament.study else {},
     )
 

@@ -1,10 +1,12 @@
 """The balance report's headings and notes, and how it writes numbers."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from happytable.core.options import as_text
 from happytable.lab.figures import Balance
 from happytable.lab.measures import Measure, Topic
+from happytable.lab.trials import usual_reaction
 
 
 class Section(NamedTuple):
@@ -22,6 +24,11 @@ TOPICS: dict[Topic, Section] = {
         "Skill and luck",
         "From {skill_games:,} extra games a column. Luck alone would give {fair}, and skill alone 100%."
         " The bot is not tuned to house rules, so a fall may also mean that they reward another style.",
+    ),
+    "speed": Section(
+        "Speed and skill",
+        "From {skill_games:,} extra games for each figure, raced in simulated time. A bot finds a card in a"
+        " median of {pace:g} s, and a quicker one in a fifth less. A fair share is {fair}.",
     ),
     "comebacks": Section(
         "Comebacks",
@@ -41,14 +48,32 @@ TOPICS: dict[Topic, Section] = {
 }
 
 
+def with_reactions(names: Sequence[str], reaction: Sequence[float] | None) -> list[str]:
+    if reaction is None:
+        return list(names)
+    return [f"{name} at {seconds:g} s" for name, seconds in zip(names, reaction, strict=True)]
+
+
+def listed(words: Sequence[str], last: str) -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else words[0]
+
+
+def player_counts(balance: Balance) -> list[int]:
+    return sorted({column.players for column in balance.columns})
+
+
 def title(balance: Balance) -> str:
-    return f"Balance of {balance.game} for {len(balance.bots)} players"
+    return f"Balance of {balance.game} for {listed([*map(str, player_counts(balance))], 'and')} players"
 
 
 def note(balance: Balance, topic: Topic) -> str:
-    fair = 100 / len(balance.bots)
-    shares = {"fair": f"{fair:.3g}%", "unfair": f"{100 - fair:.3g}%"}
-    return TOPICS[topic].note.format(**shares, skill_games=balance.skill_games)
+    shares = [100 / players for players in player_counts(balance)]
+    return TOPICS[topic].note.format(
+        fair=listed([f"{share:.3g}%" for share in shares], "or"),
+        unfair=listed([f"{100 - share:.3g}%" for share in shares], "or"),
+        skill_games=balance.skill_games,
+        pace=usual_reaction(balance.columns[balance.base].reaction),
+    )
 
 
 def unswept(balance: Balance) -> str:
@@ -58,9 +83,21 @@ def unswept(balance: Balance) -> str:
 
 
 def method(balance: Balance) -> str:
-    bots = balance.bots
-    who = f"{len(bots)} {bots[0]} bots" if len(set(bots)) == 1 else ", ".join(bots)
+    reaction = balance.columns[balance.base].reaction
+    bots = with_reactions(balance.bots, reaction)
+    who = ", ".join(bots)
+    if len(set(bots)) == 1:
+        count = "" if balance.sweep == "players" else f"{len(bots)} "
+        who = f"{count}{balance.bots[0]} bots" + (f" at {reaction[0]:g} s" if reaction else "")
     rules = f" Every column has {kept}." if (kept := unswept(balance)) else ""
+    if balance.sweep == "players":
+        rules += " Shares of the wins have no differences, since a fair share changes with the players."
+    if reaction:
+        rules += (
+            " Races go to the quickest, and those times are each bot's median to find a card in the base."
+        )
+    elif "speed" in balance.measures:
+        rules += " Races go by lot, except under Speed and skill."
     return (
         f"{balance.games:,} games a column from seed {balance.seed}, played by {who}, with ties split.{rules}"
         " Bots change their play with the rules, so a change can come from tactics that people do not share."

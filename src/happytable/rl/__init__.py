@@ -1,9 +1,11 @@
 """Both games for learners: Gymnasium, PettingZoo and vector environments, and a policy as a bot.
 
-Importing `happytable.rl.openspiel` registers them with OpenSpiel. docs/rl.md is the manual.
+Importing this registers them with Gymnasium, and importing `happytable.rl.openspiel` with OpenSpiel.
+docs/rl.md is the manual.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Literal
 
 from happytable.rl.policies import PolicyBot
@@ -16,6 +18,11 @@ if TYPE_CHECKING:
 
 __all__ = ["PolicyBot", "env", "parallel_env", "single_env", "vector_env"]
 
+if find_spec("gymnasium"):
+    from happytable.rl import gymnasium_ids
+
+    gymnasium_ids.register()
+
 
 def single_env(
     game: str,
@@ -23,18 +30,20 @@ def single_env(
     options: Mapping[str, Any] | None = None,
     opponents: object = "normal",
     *,
+    reaction: Sequence[float] | None = None,
     render_mode: str | None = None,
     masked: Literal["replace", "raise"] = "replace",
 ) -> "SingleEnv":
     """A Gymnasium environment for one seat.
 
-    `opponents` is one bot for every other seat, or a list with one for each. A bot is a level, a class,
-    "path.py:Class", "module:Class", or an object with `choose`.
+    `opponents` is one bot for every other seat, or a list with one for each. A bot is whatever the arena
+    takes, or an object with `choose`. In the market, `reaction` is each seat's median seconds to find a
+    card, the learner's first.
     """
     require("rl", "happytable.rl.single_env", "gymnasium")
     from happytable.rl.gymnasium_env import SingleEnv
 
-    return SingleEnv(game, players, options, opponents, render_mode, masked)
+    return SingleEnv(game, players, options, opponents, reaction, render_mode, masked)
 
 
 def env(
@@ -42,6 +51,7 @@ def env(
     players: int = 4,
     options: Mapping[str, Any] | None = None,
     *,
+    reaction: Sequence[float] | None = None,
     render_mode: str | None = None,
     masked: Literal["replace", "raise"] = "replace",
 ) -> "TurnEnv":
@@ -49,7 +59,7 @@ def env(
     require("rl", "happytable.rl.env", "pettingzoo")
     from happytable.rl.pettingzoo_envs import TurnEnv
 
-    return TurnEnv(game, players, options, render_mode, masked)
+    return TurnEnv(game, players, options, reaction, render_mode, masked)
 
 
 def parallel_env(
@@ -57,6 +67,7 @@ def parallel_env(
     players: int = 4,
     options: Mapping[str, Any] | None = None,
     *,
+    reaction: Sequence[float] | None = None,
     render_mode: str | None = None,
     masked: Literal["replace", "raise"] = "replace",
 ) -> "ParallelEnv":
@@ -64,7 +75,7 @@ def parallel_env(
     require("rl", "happytable.rl.parallel_env", "pettingzoo")
     from happytable.rl.pettingzoo_envs import ParallelEnv
 
-    return ParallelEnv(game, players, options, render_mode, masked)
+    return ParallelEnv(game, players, options, reaction, render_mode, masked)
 
 
 def vector_env(

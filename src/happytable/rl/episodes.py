@@ -11,6 +11,7 @@ from happytable.core.errors import IllegalMove
 from happytable.core.game import read_player_count
 from happytable.core.playthrough import Playthrough
 from happytable.core.records import Record, write_record
+from happytable.core.turn_order import TurnOrder, read_reaction, turn_order
 from happytable.core.types import Move
 from happytable.core.words import read_int, read_word
 from happytable.registry import find_game
@@ -22,16 +23,24 @@ RENDER_MODES = ["ansi", "human"]
 
 class Episodes:
     def __init__(
-        self, game: str, players: int, options: Mapping[str, Any] | None, render_mode: str | None, masked: str
+        self,
+        game: str,
+        players: int,
+        options: Mapping[str, Any] | None,
+        reaction: object,
+        render_mode: str | None,
+        masked: str,
     ) -> None:
         self._game = find_game(game)
         self._options = self._game.read_options(options)
         self._names = [f"player_{seat}" for seat in range(read_player_count(players))]
+        self._reaction = read_reaction(self._game, reaction, len(self._names))
         self._converter = ArrayConverter(self._game, len(self._names), self._options)
         self._strict = read_word(masked, MASKED, "masked") == "raise"
         self._rng = Random()
         self._seeded = False
         self._dealt: Playthrough | None = None
+        self._order: TurnOrder
         self._acting: list[int] = []
         self._rendered = 0
         self.render_mode = render_mode and read_word(render_mode, RENDER_MODES, "render_mode")
@@ -56,6 +65,7 @@ class Episodes:
         players = len(self._names)
         setup = self._game.deal(self._rng, players, self._options, self._rng.randrange(players))
         self._dealt, self._rendered = Playthrough(self._game, self._names, self._options, setup), 0
+        self._order = turn_order(self._dealt, self._rng, self._reaction)
 
     def _arrays(self, seat: int) -> dict[str, Array]:
         return self._converter.arrays(self._play.observe(seat), seat in self._acting)
@@ -98,7 +108,7 @@ class Episodes:
 
     def to_record(self) -> Record:
         """The game so far, for `happytable replay` or the replay page."""
-        return write_record(self._play)
+        return write_record(self._play, self._order.races())
 
     def __getstate__(self) -> dict[str, Any]:
         return {**vars(self), "_converter": None}

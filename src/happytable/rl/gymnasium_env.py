@@ -1,17 +1,27 @@
 """The Gymnasium environment: the learner has seat 0, and bots have the others."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import gymnasium
-from gymnasium.envs.registration import EnvSpec
 
-from happytable.bot_loading import BotSpec, check_class, load, read_bot_spec, read_line_up
+from happytable.bot_loading import (
+    BotSpec,
+    check_maker,
+    describe,
+    is_a_maker,
+    load,
+    name_of,
+    new_bot,
+    read_bot_spec,
+    read_line_up,
+)
 from happytable.core.errors import IllegalMove
 from happytable.core.game import Game
 from happytable.core.types import Bot
 from happytable.core.words import read_int
 from happytable.rl.episodes import Episodes, byte_space
+from happytable.rl.gymnasium_ids import spec_of
 from happytable.support.arrays import Array
 
 LEARNER = 0
@@ -24,10 +34,11 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
         players: int,
         options: Mapping[str, Any] | None,
         opponents: object,
+        reaction: object,
         render_mode: str | None,
         masked: str,
     ) -> None:
-        super().__init__(game, players, options, render_mode, masked)
+        super().__init__(game, players, options, reaction, render_mode, masked)
         line_up = read_line_up(opponents)
         self._opponents = _read_opponents(self._game, line_up, len(self._names) - 1)
         self._bots: list[Bot] = []
@@ -36,12 +47,8 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
         self.action_space = gymnasium.spaces.Discrete(self._converter.actions)
         # Text has no frame rate, but Gymnasium's checker asks for one.
         self.metadata["render_fps"] = 1
-        made_with = {"game": game, "players": players, "options": options, "opponents": line_up}
-        self.spec = EnvSpec(
-            f"happytable/{self._game.name}-v{self._converter.encoding.VERSION}",
-            "happytable.rl:single_env",
-            kwargs={**made_with, "render_mode": render_mode, "masked": masked},
-        )
+        made_with = {"players": players, "options": options, "opponents": line_up, "reaction": self._reaction}
+        self.spec = spec_of(self._game, **made_with, render_mode=render_mode, masked=masked)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -74,7 +81,7 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
     def _advance(self, replaced: bool) -> tuple[Array, dict[str, Any]]:
         play, self._acting = self._play, []
         while play.state.result is None and not self._acting:
-            seat = self._game.next_seat(play.state, self._rng)
+            seat = self._order.next_seat()
             if seat == LEARNER:
                 self._acting = [LEARNER]
                 continue
@@ -89,13 +96,13 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
 
 
 class _Opponent:
-    def __init__(self, given: BotSpec | type | Bot) -> None:
+    def __init__(self, given: BotSpec | Callable[..., Bot] | Bot) -> None:
         self._given = given
         self._kind: Any = load(given) if isinstance(given, BotSpec) else given
 
     def for_one_game(self, seed: int) -> Bot:
         """A bot that was given ready-made, such as the policy being trained, plays every game."""
-        bot: Bot = self._kind(seed=seed) if isinstance(self._kind, type) else self._kind
+        bot: Bot = new_bot(self._kind, seed) if is_a_maker(self._kind) else self._kind
         return bot
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -110,9 +117,10 @@ def _read_opponents(game: Game, line_up: list[object], count: int) -> list[_Oppo
 
 
 def _read_opponent(game: Game, given: Any) -> _Opponent:
-    if isinstance(given, type):
+    if is_a_maker(given):
         try:
-            check_class(given, given.__name__)
-        except TypeError as error:
-            raise ValueError(f"opponents: {error}") from None
+            check_maker(given, name_of(given))
+        except Exception as error:
+            raise ValueError(f"opponents: {describe(error)}") from None
+        return _Opponent(given)
     return _Opponent(given if callable(getattr(given, "choose", None)) else read_bot_spec(game, given))

@@ -16,9 +16,15 @@ class _Agents(Episodes):
     """What both kinds of environment have."""
 
     def __init__(
-        self, game: str, players: int, options: Mapping[str, Any] | None, render_mode: str | None, masked: str
+        self,
+        game: str,
+        players: int,
+        options: Mapping[str, Any] | None,
+        reaction: object,
+        render_mode: str | None,
+        masked: str,
     ) -> None:
-        super().__init__(game, players, options, render_mode, masked)
+        super().__init__(game, players, options, reaction, render_mode, masked)
         self.metadata["is_parallelizable"] = False
         self.possible_agents = self._names.copy()
         self.agents: list[str] = []
@@ -70,7 +76,7 @@ class TurnEnv(_Agents, pettingzoo.AECEnv):  # type: ignore[misc]
 
     def _advance(self) -> None:
         state = self._play.state
-        self._acting = [] if state.result else [self._game.next_seat(state, self._rng)]
+        self._acting = [] if state.result else [self._order.next_seat()]
         self.agent_selection: str = self.agents[self._acting[0] if self._acting else 0]
         self.rewards = self._rewards()
         self.terminations = dict.fromkeys(self.agents, state.result is not None)
@@ -95,7 +101,7 @@ class ParallelEnv(_Agents, pettingzoo.ParallelEnv):  # type: ignore[misc]
             for seat, agent in enumerate(self.agents)
         ]
         moves = [move for move, _ in read if move is not None]
-        for move in self._game.at_once(moves, self._rng):
+        for move in self._order.at_once(moves):
             self._play.play(move)
             if self._play.state.result:
                 break
@@ -109,7 +115,7 @@ class ParallelEnv(_Agents, pettingzoo.ParallelEnv):  # type: ignore[misc]
         return observations, self._rewards(), ended, cut_short, infos
 
     def _advance(self) -> dict[str, Any]:
-        self._acting = self._game.contenders(self._play.state)
+        self._acting = self._order.contenders()
         if self.render_mode == "human":
             self.render()
         return {agent: self.observe(agent) for agent in self.agents}

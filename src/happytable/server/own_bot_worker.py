@@ -36,7 +36,7 @@ def choose(question: Question) -> int | str:
     """
     key, legal = question.game_and_seat, question.observation.legal_moves.copy()
     try:
-        bot = _bots[key] = _bots.pop(key) if key in _bots else _loaded[0](seed=question.seed)
+        bot = _bots[key] = _bots.pop(key) if key in _bots else bot_loading.new_bot(_loaded[0], question.seed)
         if len(_bots) > MAX_SEATS:
             del _bots[next(iter(_bots))]
         move = question.rules.read_own_move(bot.choose(question.observation), key[1])

@@ -39,8 +39,7 @@ class Bots:
     def has_planned(self, seat: int, decision: Hashable) -> bool:
         return seat in self._plans and self._plans[seat].decision == decision
 
-    def plan(self, seat: int, level: Level, decision: Hashable, due: float) -> Move | None:
-        """Returns the move, or None while an expert or a bot of the user's own is thinking about it."""
+    def plan(self, seat: int, level: Level, decision: Hashable, due: float) -> None:
         playthrough, context = self._playthrough, self._context
         own_bot = context.state.lobby.seats[seat].own_bot if context.own_bots is not None else None
         thinks = (own_bot or level == "expert") and len(playthrough.state.legal_moves(seat)) > 1
@@ -59,13 +58,9 @@ class Bots:
         else:
             move = self.quick_choice(seat, "normal" if level == "expert" else level)
             self._plans[seat] = _Plan(decision, due, move, None)
-        return self._plans[seat].move
 
     def planned_for(self, seat: int) -> float:
         return self._plans[seat].due
-
-    def reschedule(self, seat: int, due: float) -> None:
-        self._plans[seat].due = due
 
     def cancel(self, seat: int) -> None:
         self._plans.pop(seat, None)

@@ -1,17 +1,18 @@
 """When each bot at the market makes its next move."""
 
-from happytable.games.market.moves import Pass
+from happytable.games.market.reaction_times import Task, time_to_move
 from happytable.games.market.rules import State
 from happytable.table.context import Context
 from happytable.table.drivers.bots import Bots
-from happytable.table.games.market import reaction_times
-from happytable.table.games.market.messages import Task
 from happytable.table.games.market.settings import lobby_of
+from happytable.table.games.market.speeds import REACH
+from happytable.table.games.market.timing import RaceTiming
 
 
 class BotTimes:
-    def __init__(self, context: Context, position: State, bots: Bots) -> None:
+    def __init__(self, context: Context, timing: RaceTiming, position: State, bots: Bots) -> None:
         self._context = context
+        self._timing = timing
         self._position = position
         self._bots = bots
 
@@ -25,19 +26,16 @@ class BotTimes:
         if bots.has_planned(seat, (look, cards, unwatched)):
             return
         median, scale = lobby.median_of(lobby.seats[seat]), context.timing.bots
+        median = min(median, self._timing.among_bots) if unwatched else median
+        was_given_a_card = bots.has_planned(seat, (look, cards - 1, unwatched))
+        left = (bots.planned_for(seat) - now) / scale if was_given_a_card else None
+        due = now + scale * time_to_move(self._position, seat, median, context.rng, left, self._reach(seat))
         if task == "race":
-            median = min(median, reaction_times.AMONG_BOTS) if unwatched else median
-            wait = scale * (reaction_times.reaction(median, cards, context.rng) + self._reach(seat))
-        else:
-            wait = scale * reaction_times.pause(task, median, context.rng)
-        if bots.has_planned(seat, (look, cards - 1, unwatched)):
-            # A gift is one more card to look at, and no reason to start again.
-            wait = max(bots.planned_for(seat) - now, scale * reaction_times.QUICKEST)
-        soonest = bots.planned_for(seat) if bots.has_planned(seat, (look, cards, False)) else race_ends - 1
-        move = bots.plan(seat, level, (look, cards, unwatched), now + wait)
-        if task == "race":
-            wait *= reaction_times.SURE_OF_NOTHING if type(move) is Pass else 1
-            bots.reschedule(seat, min(now + wait, max(now, soonest)))
+            soonest = (
+                bots.planned_for(seat) if bots.has_planned(seat, (look, cards, False)) else race_ends - 1
+            )
+            due = min(due, max(now, soonest))
+        bots.plan(seat, level, (look, cards, unwatched), due)
 
     def _only_bots_can_race(self) -> bool:
         """Someone who is still choosing a gift is about to join this race, or needs the time for the next."""
@@ -51,4 +49,4 @@ class BotTimes:
         """A child only ever taps a card."""
         lobby = lobby_of(self._context.state)
         by_hand = lobby.settings.call_it and not any(seat.young for seat in lobby.seats)
-        return reaction_times.REACH if by_hand and lobby.seats[bot].strength else 0
+        return REACH if by_hand and lobby.seats[bot].strength else 0

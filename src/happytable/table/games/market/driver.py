@@ -6,13 +6,14 @@ from math import ceil
 from happytable.games.market import events as ev
 from happytable.games.market import moves
 from happytable.games.market.pieces import CLEARANCE_CARD, Card, read_basket
+from happytable.games.market.reaction_times import Task, task_of
 from happytable.games.market.rules import State
 from happytable.table.context import Context
 from happytable.table.drivers.driver import Alarm, Driver, TimeLimit
 from happytable.table.games.market import views
 from happytable.table.games.market.bot_times import BotTimes
 from happytable.table.games.market.log import does_nothing, keeps_missing
-from happytable.table.games.market.messages import Grab, Mark, OwnView, Pass, PublicView, Push, Task
+from happytable.table.games.market.messages import Grab, Mark, OwnView, Pass, PublicView, Push
 from happytable.table.games.market.referee import Referee
 from happytable.table.games.market.settings import lobby_of
 from happytable.table.games.market.timing import Allowed, RaceTiming
@@ -30,7 +31,7 @@ class MarketDriver(Driver):
         self._timing = timing
         self._referee = Referee(context, timing, self.position, self.make)
         self._relaxed = lobby_of(context.state).settings.relaxed
-        self._bot_times = BotTimes(context, self.position, self.bots)
+        self._bot_times = BotTimes(context, timing, self.position, self.bots)
         self._counting_down_to: float | None = None
         self._race_limit = TimeLimit(None, 0, 0)
         self._hidden_checkout: TimeLimit | None = None
@@ -59,7 +60,8 @@ class MarketDriver(Driver):
         self._referee.cancel()
 
     def _task(self, seat: int) -> Task | None:
-        return views.task_of(self.position, seat, self._referee.race is not None)
+        task = task_of(self.position, seat)
+        return None if task == "race" and self._referee.race is None else task
 
     def _latest_buyer(self) -> int | None:
         position: State = self.position

@@ -8,6 +8,7 @@ from happytable.games.market.events import Purchased
 from happytable.games.market.game import MARKET
 from happytable.games.market.moves import Clear, Give, Offer, Open, Pass, Shop
 from happytable.games.market.pieces import CALLS, INGREDIENTS, ORDER, Card, Options, Setup
+from happytable.games.market.reaction_times import task_of
 from happytable.table.games.market import views
 from happytable.table.games.market.messages import OwnView, PublicView
 from happytable.table.games.market.referee import wrong_card
@@ -67,7 +68,7 @@ class MarketScript(Script):
         lands_ms = round(1000 * (self._timing.beat if self._holder is None else A_DAY))
         race = position.supplies if live else None
         public = PublicView(stall, race, lands_ms, self._holder, False, 0, [0] * len(NAMES), None, [])
-        task = views.task_of(position, LEARNER, live)
+        task = task_of(position, LEARNER)
         own = views.own_view(position, LEARNER, len(playthrough.moves), task, clock=None, pointing=False)
         own.by_hand = self._by_hand
         if own.suggestion and (asked or task == "open"):

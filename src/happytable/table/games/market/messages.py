@@ -6,6 +6,7 @@ import msgspec
 
 from happytable.core.types import Move, Result
 from happytable.games.market.pieces import Card
+from happytable.games.market.reaction_times import Task
 from happytable.games.market.rules import Phase
 from happytable.table.protocol.commands import SeatCommand, Small
 from happytable.table.protocol.notices import TimeLeft
@@ -21,7 +22,7 @@ Code = Literal[
     "wrong_call",
     "wrong_card",
 ]
-Task = Literal["open", "race", "give", "clear", "offer"]
+
 Reaction = Annotated[float, msgspec.Meta(ge=0, le=1e9)]
 """Milliseconds from painting the basket's new foods to the touch."""
 

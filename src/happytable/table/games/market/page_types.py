@@ -6,8 +6,8 @@ from happytable.games.market.pieces import INGREDIENTS, Card
 from happytable.practice.market.drills import Drill, Ladder
 from happytable.table.games.market import lesson, messages
 from happytable.table.games.market.handicaps import MAX_SET_DELAY_MS
-from happytable.table.games.market.reaction_times import MEDIAN_REACTION, RELAXED, median_at, strength_at
 from happytable.table.games.market.settings import MAX_CAP_MS, MarketLobby, MarketSettings
+from happytable.table.games.market.speeds import MEDIAN_REACTION, RELAXED, median_at, strength_at
 from happytable.table.games.market.timing import RaceTiming
 
 LOBBY = MarketSettings, messages.Details

@@ -8,7 +8,7 @@ from math import log
 from statistics import median
 
 from happytable.table.games.market.log import Grabbed
-from happytable.table.games.market.reaction_times import strength_at
+from happytable.table.games.market.speeds import strength_at
 from happytable.table.log import GameEntry, Moved
 
 MIN_GRABS = 3

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from happytable.table.games.market.handicaps import Shopper, delays_ms
 from happytable.table.games.market.messages import Details, MarketRefusal
-from happytable.table.games.market.reaction_times import MEDIAN_REACTION, RELAXED, median_at, strength_at
+from happytable.table.games.market.speeds import MEDIAN_REACTION, RELAXED, median_at, strength_at
 from happytable.table.lobby.ladder import Ladder
 from happytable.table.lobby.lobby import Lobby, Seat, Settings, next_clockwise
 from happytable.table.protocol.choices import Preset

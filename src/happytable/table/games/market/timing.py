@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from happytable.games.market.reaction_times import BEAT, DEAD_HEAT
+
 
 @dataclass(frozen=True)
 class Allowed:
@@ -23,14 +25,13 @@ class RaceTiming:
     relaxed: Allowed = Allowed(race=20, race_per_card=0.5, checkout=25, choice=40, after_a_gift=10)
     lag_margin: float = 0.05
     """Added to a round trip for jitter and for the frame in which the basket is painted."""
-    beat: float = 0.8
+    beat: float = BEAT
     """From a grab to the landing, when the table moves the basket. By hand it is never quicker."""
     slide: float = 0.3
     """From a push to the landing."""
     hold: float = 2.5
     """How long a buyer may keep the basket before the table pushes it back."""
-    dead_heat: float = 0.3
-    """All grabs this soon after the landing tie, since whoever makes one was only waiting for it."""
+    dead_heat: float = DEAD_HEAT
     dead_heat_growth: float = 1 / 6
     """The share by which it grows for each second of holding, in which more players find their card."""
     lock: float = 3.0
@@ -38,4 +39,6 @@ class RaceTiming:
     countdown: float = 3.0
     point_after: float = 3.0
     """When a young child is shown a fitting card."""
+    among_bots: float = 2.0
+    """The slowest median in a race that no person can join, which would be dull to watch."""
     longest_screen_delay: float = 2.0

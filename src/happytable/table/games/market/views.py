@@ -10,8 +10,9 @@ from happytable.core.types import Event, Move
 from happytable.games.market import events as ev
 from happytable.games.market.moves import Clear, Give, Offer, Open, Pass, Shop
 from happytable.games.market.pieces import CLEARANCE_CARD, ORDER, Card
+from happytable.games.market.reaction_times import Task
 from happytable.games.market.rules import State
-from happytable.table.games.market.messages import OwnView, Stall, Task
+from happytable.table.games.market.messages import OwnView, Stall
 from happytable.table.protocol.notices import TimeLeft
 
 
@@ -69,15 +70,6 @@ def own_view(
     elif task is not None:
         own.suggestion = suggestion(position, seat, task, marked)
     return own
-
-
-def task_of(position: State, seat: int, live: bool) -> Task | None:
-    if seat == position.actor:
-        assert position.phase in ("open", "clear", "offer")
-        return position.phase
-    if position.owes_checkout[seat]:
-        return "give"
-    return "race" if live and position.in_the_race(seat) else None
 
 
 def suggestion(position: State, seat: int, task: Task, marked: Card) -> Move:
