@@ -17,7 +17,7 @@ from happytable.games.market.game import MARKET
 from happytable.games.market.moves import Give, Shop
 from happytable.games.market.rules import State
 from happytable.support.arrays import Array
-from happytable.support.network import Network
+from happytable.support.network import Network, Training
 from training.learner import Learner, learning_rate, read_arguments
 
 GAMES = 100
@@ -65,14 +65,19 @@ def _size(move: Move) -> int:
     return len(getattr(move, "card", None) or getattr(move, "basket", ()))
 
 
+def draw_options(training: Training, rng: Random) -> pieces.Options:
+    options = pieces.Options(wild_clearance=rng.random() < 0.15, kids=rng.random() < 0.3)
+    if training == "box":
+        return options
+    singles = rng.random() < 0.5
+    bonus = 0 if singles and rng.random() < 0.4 else rng.randint(1, 20)
+    return replace(options, singles=singles, going_out_bonus=bonus)
+
+
 def training_data(players: int, network: Network, rng: Random) -> tuple[Array, Array]:
     seen, targets = [], []
     for _ in range(GAMES):
-        options = pieces.Options(wild_clearance=rng.random() < 0.15, kids=rng.random() < 0.3)
-        if network.training == "house":
-            singles = rng.random() < 0.5
-            bonus = 0 if singles and rng.random() < 0.4 else rng.randint(1, 20)
-            options = replace(options, singles=singles, going_out_bonus=bonus)
+        options = draw_options(network.training, rng)
         setup = pieces.deal(rng, players, options, rng.randrange(players))
         state = State(options, setup.first, setup.hands, setup.without)
         alike = rng.random() < 0.7

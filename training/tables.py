@@ -9,11 +9,15 @@ import numpy as np
 import happytable as ht
 from happytable.core.bots import RandomBot
 from happytable.registry import GAMES
-from training import turkey
+from happytable.support.network import Training
+from training import market, turkey
 
 LEVELS = {"random": 1, "easy": 3, "greedy": 3, "normal": 4, "expert": 3}
 """With how often each is seated."""
 SLIPS = (0, 0, 0, 0.1, 0.3)
+TIMED = 0.6
+SPEED_SPREADS = (0, 0.1, 0.25, 0.5)
+"""Of the logarithm of a player's median."""
 EFFORT = 0.25
 """An expert's, so that its games take less time."""
 
@@ -37,11 +41,24 @@ def draw_kinds(players: int, rng: Random) -> list[tuple[str, float]]:
     return kinds[:1] * players if rng.random() < 2 / 3 else kinds
 
 
+def draw_reaction(players: int, rng: Random) -> list[float]:
+    """All as quick, or one player quicker or slower than the rest, or each with a speed of their own."""
+    pace, spread = rng.uniform(1.5, 6), rng.choice(SPEED_SPREADS)
+    differing = [rng.randrange(players)] if rng.random() < 0.5 else range(players)
+    return [pace * rng.lognormvariate(0, spread * (seat in differing)) for seat in range(players)]
+
+
 def played(game: str, number: int) -> ht.Record:
     rng = Random(f"table {game} {number}")
-    players, training = rng.choice([3, 4, 4, 5]), "house" if rng.random() < 0.2 else "box"
+    players = rng.choice([3, 4, 4, 5])
+    training: Training = "house" if rng.random() < 0.2 else "box"
     kinds = draw_kinds(players, rng)
-    options = turkey._draw_options(training, np.random.default_rng(number))
+    if game == "turkey":
+        options: object = turkey.draw_options(training, np.random.default_rng(number))
+        reaction = None
+    else:
+        options = market.draw_options(training, rng)
+        reaction = draw_reaction(players, rng) if rng.random() < TIMED else None
     match = ht.Match.new(game, players, rng.getrandbits(64), ht.to_json(options))
-    match.play_out([Player(game, *kind, rng) for kind in kinds], rng.getrandbits(64))
+    match.play_out([Player(game, *kind, rng) for kind in kinds], rng.getrandbits(64), reaction=reaction)
     return match.to_record()

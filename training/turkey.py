@@ -28,14 +28,14 @@ def training_data(
     """A generation's games at one number of players: their examples, and a lone searcher's share of wins."""
     batches = HOUSES if network.training == "house" else 1
     played = [
-        _play(Batch(players, _draw_options(network.training, rng), GAMES // batches), network, rng)
+        _play(Batch(players, draw_options(network.training, rng), GAMES // batches), network, rng)
         for _ in range(batches)
     ]
     seen, targets, shares = zip(*played, strict=True)
     return (np.concatenate(seen, axis=1), np.concatenate(targets, axis=1)), float(np.mean(shares))
 
 
-def _draw_options(training: Training, rng: np.random.Generator) -> Options:
+def draw_options(training: Training, rng: np.random.Generator) -> Options:
     options = Options(rng.random() < 0.2, "heaviest" if rng.random() < 0.2 else "nearest")
     if training == "box":
         return options

@@ -42,6 +42,14 @@ def read_line_up(bots: object) -> list[object]:
     return list(bots) if isinstance(bots, Iterable) else [bots]
 
 
+def read_opponents(bots: object, count: int) -> list[object]:
+    """A learner's: one for each other seat, or one for them all."""
+    line_up = read_line_up(bots)
+    if len(line_up) not in (1, count):
+        raise ValueError(f"opponents must be one bot for every seat, or {count} bots, not {len(line_up)}")
+    return line_up * (count // len(line_up))
+
+
 def read_bot_spec(game: Game, given: object) -> BotSpec:
     """Raises ValueError unless it is a bot's maker, or names one that can be loaded."""
     if is_a_maker(given):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from happytable.rl.policies import PolicyBot
 from happytable.rl.vector import VectorEnv
+from happytable.rl.vector_opponents import VectorEnvWithOpponents
 from happytable.support.extras import require
 
 if TYPE_CHECKING:
@@ -82,9 +83,15 @@ def vector_env(
     game: str,
     players: int = 4,
     options: Mapping[str, Any] | None = None,
+    opponents: str | Sequence[str] | None = None,
     *,
     games: int = 4096,
     masked: Literal["replace", "raise"] = "replace",
 ) -> VectorEnv:
-    """Many games of turkey at once, as arrays. It needs no extra."""
+    """Many games of turkey at once, as arrays. It needs no extra.
+
+    With `opponents`, which are "random", "easy" or "normal", the learner plays seat 0 alone.
+    """
+    if opponents is not None:
+        return VectorEnvWithOpponents(game, players, options, opponents, games, masked)
     return VectorEnv(game, players, options, games, masked)

@@ -14,7 +14,7 @@ from happytable.bot_loading import (
     name_of,
     new_bot,
     read_bot_spec,
-    read_line_up,
+    read_opponents,
 )
 from happytable.core.errors import IllegalMove
 from happytable.core.game import Game
@@ -39,8 +39,8 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
         masked: str,
     ) -> None:
         super().__init__(game, players, options, reaction, render_mode, masked)
-        line_up = read_line_up(opponents)
-        self._opponents = _read_opponents(self._game, line_up, len(self._names) - 1)
+        line_up = read_opponents(opponents, len(self._names) - 1)
+        self._opponents = [_read_opponent(self._game, each) for each in line_up]
         self._bots: list[Bot] = []
         self._ended = False
         self.observation_space = byte_space(self._converter.size)
@@ -108,12 +108,6 @@ class _Opponent:
     def __reduce__(self) -> tuple[Any, ...]:
         """Unpickling runs the bot's file again, before any object of its class is read."""
         return _Opponent, (self._given,)
-
-
-def _read_opponents(game: Game, line_up: list[object], count: int) -> list[_Opponent]:
-    if len(line_up) not in (1, count):
-        raise ValueError(f"opponents must be one bot for every seat, or {count} bots, not {len(line_up)}")
-    return [_read_opponent(game, each) for each in line_up] * (count // len(line_up))
 
 
 def _read_opponent(game: Game, given: Any) -> _Opponent:

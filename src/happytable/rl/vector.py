@@ -16,6 +16,8 @@ from happytable.support.arrays import Array
 
 
 class Step(NamedTuple):
+    """Against opponents there is one player, and no axis for it."""
+
     observations: Array
     """(games, players, numbers). A game that has just ended shows the start of the next."""
     masks: Array
@@ -57,8 +59,11 @@ class VectorEnv:
     def step(self, actions: Array) -> Step:
         """`actions` is shaped (games, players)."""
         actions, replaced = self._legal(np.asarray(actions))
+        self._play(actions, *(self._batch.in_phase(phase) for phase in (DIET, PICK, EAT)))
+        return self._report(replaced)
+
+    def _play(self, actions: Array, naming: Array, picking: Array, eating: Array) -> None:
         batch = self._batch
-        naming, picking, eating = (batch.in_phase(phase) for phase in (DIET, PICK, EAT))
         batch.name_diet(naming, actions[naming, batch.farmer[naming]])
         batch.reveal(
             picking, np.minimum(actions.take(picking, axis=0).T - encoding.FIRST_PICK, batch.question_mark)
@@ -67,7 +72,6 @@ class VectorEnv:
         of_the_first_feed = actions[eating, meal.seat] - encoding.FIRST_PORTION
         batch.swallow(eating, meal.seat, meal.coop, batch.portion(meal, lambda share: of_the_first_feed))
         batch.eat_until_a_choice(np.concatenate([picking, eating]))
-        return self._report(replaced)
 
     def state(self) -> Array:
         """For a centralised critic: by game, every seat's observation, end to end."""
@@ -84,16 +88,16 @@ class VectorEnv:
     def _legal(self, actions: Array) -> tuple[Array, Array]:
         if self._legal_bits is None:
             raise RuntimeError("call reset() before step()")
-        if actions.shape != (self.games, self.players) or actions.dtype.kind not in "iu":
-            raise ValueError(f"actions must be whole numbers shaped ({self.games}, {self.players})")
+        if actions.shape != self._legal_bits.shape or actions.dtype.kind not in "iu":
+            raise ValueError(f"actions must be whole numbers shaped {self._legal_bits.shape}")
         if actions.min() < 0 or actions.max() >= self.action_count:
             raise ValueError(f"an action must be from 0 to {self.action_count - 1}")
         actions = actions.astype(np.int32)
         masked = (self._legal_bits.view(np.int32) >> actions) & 1 == 0
         if masked.any():
             if self._strict:
-                game, seat = np.argwhere(masked)[0]
-                raise IllegalMove(f"game {game}, seat {seat}: action {actions[game, seat]} is masked")
+                game, seat = np.argwhere(masked.reshape(self.games, -1))[0]
+                raise IllegalMove(f"game {game}, seat {seat}: action {actions[masked][0]} is masked")
             allowed = encoding.masks_of(self._legal_bits[masked])
             actions[masked] = (allowed * (1 + self._rng.random(allowed.shape))).argmax(axis=-1)
         return actions, masked

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from happytable.games.market.pieces import Card
+from happytable.games.market.pieces import CLEARANCE_CARD, Card
 
 NOT_SEEN_AGAIN: Card = ()
 """Given cards that nobody shows again behave alike, so they share this label. That keeps the chain small."""
@@ -47,12 +47,13 @@ class GiftRoutes:
         self._weights: dict[Whereabouts, float] = {(): 1}
         last_shown = {each.card: each.event for each in departures if each.seat != viewer}
         sizes, hidden = sizes.copy(), unseen.copy()
-        for departure in departures:
+        for departure, dead_ends in zip(departures, _dead_ends(viewer, departures, len(sizes)), strict=True):
             event, seat, to, card = departure
             if not sizes[seat]:
                 raise ValueError(f"in event {event + 1}, seat {seat} has no card left")
             if seat != viewer:
-                self._step(departure, _leaving(departure, self._weights, sizes[seat], hidden))
+                ways = _leaving(departure, self._weights, sizes[seat], hidden)
+                self._step(departure, (each for each in ways if dead_ends.isdisjoint(each[0])))
                 hidden.subtract([card] if card else [])
             elif to is not None and card is not None:
                 label = card if last_shown.get(card, -1) > event else NOT_SEEN_AGAIN
@@ -69,9 +70,11 @@ class GiftRoutes:
         leading_to: dict[Whereabouts, list[_Way]] = {}
         for after, way in ways:
             leading_to.setdefault(after, []).append(way)
-        if not leading_to:
-            card = "+".join(departure.card or ())
+        if not leading_to and departure.card:
+            card = "+".join(departure.card)
             raise ValueError(f"in event {departure.event + 1}, seat {departure.seat} cannot hold {card}")
+        if not leading_to:
+            raise ValueError("no gifts could take a card that it gave away to the seat that later shows it")
         self._ways.append(leading_to)
         self._weights = {after: sum(way.weight for way in ways) for after, ways in leading_to.items()}
 
@@ -105,6 +108,27 @@ def _leaving(
                 yield now, _Way(now, None, weight * others)
         elif others and (copies := hidden[card] - sum(label == card for _, label in now)) > 0:
             yield now, _Way(now, None, weight * others * copies / (all_hidden - len(now)))
+
+
+def _dead_ends(
+    viewer: int | None, departures: Sequence[Departure], players: int
+) -> list[set[tuple[int, Card]]]:
+    """After each departure, the holders from whom no gifts could take a card to where it is next shown.
+
+    Leaving those out changes no chance, but saves most of the work.
+    """
+    able: dict[Card, set[int]] = {}
+    dead_ends = []
+    for _, seat, to, card in reversed(departures):
+        places = (
+            (holder, label) for label, holders in able.items() for holder in set(range(players)) - holders
+        )
+        dead_ends.append(set(places) if card is None else set())
+        if card is None:
+            able = {label: holders | {seat} if to in holders else holders for label, holders in able.items()}
+        elif seat != viewer and card != CLEARANCE_CARD:
+            able[card] = {seat}
+    return dead_ends[::-1]
 
 
 def _with(whereabouts: Whereabouts, holder: int, label: Card) -> Whereabouts:

@@ -61,10 +61,15 @@ class Setup(msgspec.Struct, frozen=True):
     """Top card first."""
 
 
+def shuffled_with_slaughter(feed: Sequence[str], rng: Random) -> list[str]:
+    """A whole deck, or the rest of one from which the slaughter card has yet to be drawn."""
+    deck = shuffled(feed, rng)
+    deck.insert(len(deck) - rng.randrange(min(LAST_CARDS, len(deck) + 1)), SLAUGHTER)
+    return deck
+
+
 def deal(rng: Random, players: int, options: Options, first: int) -> Setup:
-    deck = shuffled(FEEDS * options.feed_cards, rng)
-    deck.insert(len(deck) - rng.randrange(LAST_CARDS), SLAUGHTER)
-    return Setup(first, tuple(deck))
+    return Setup(first, tuple(shuffled_with_slaughter(FEEDS * options.feed_cards, rng)))
 
 
 def read_setup(fields: dict[str, Any], players: int, options: Options) -> Setup:

@@ -8,7 +8,16 @@ from happytable.core.types import Event, Move, Observation
 from happytable.games.turkey import events as ev
 from happytable.games.turkey.bots.card_counting import undealt
 from happytable.games.turkey.moves import Diet, Eat, Pick
-from happytable.games.turkey.pieces import COOPS, FEEDS, LAST_CARDS, SLAUGHTER, Options, Setup, cards_of
+from happytable.games.turkey.pieces import (
+    COOPS,
+    FEEDS,
+    LAST_CARDS,
+    SLAUGHTER,
+    Options,
+    Setup,
+    cards_of,
+    shuffled_with_slaughter,
+)
 
 _diet, _pick, _eat = (lru_cache(1024)(kind) for kind in (Diet, Pick, Eat))
 
@@ -27,15 +36,12 @@ def _deck(events: list[Event], options: Options, rng: Random) -> tuple[str, ...]
     for feed in dict.fromkeys(dealt):
         if dealt.count(feed) > (in_the_deck := options.feed_cards * (feed in FEEDS)):
             raise ValueError(f"it deals {dealt.count(feed)} {feed!r}, and the deck has {in_the_deck}")
-    rest = shuffled(cards_of(undealt(events, options)), rng)
-    if any(type(event) is ev.SlaughterDrawn for event in events):
-        if len(rest) >= LAST_CARDS:
-            raise ValueError(
-                f"the slaughter card is card {len(dealt) + 1}, and not among the last {LAST_CARDS}"
-            )
-        return *dealt, SLAUGHTER, *rest
-    rest.insert(len(rest) - rng.randrange(min(LAST_CARDS, len(rest) + 1)), SLAUGHTER)
-    return *dealt, *rest
+    rest = cards_of(undealt(events, options))
+    if not any(type(event) is ev.SlaughterDrawn for event in events):
+        return *dealt, *shuffled_with_slaughter(rest, rng)
+    if len(rest) >= LAST_CARDS:
+        raise ValueError(f"the slaughter card is card {len(dealt) + 1}, and not among the last {LAST_CARDS}")
+    return *dealt, SLAUGHTER, *shuffled(rest, rng)
 
 
 def _moves(events: list[Event], options: Options, rng: Random) -> list[Move | None]:

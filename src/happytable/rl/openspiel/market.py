@@ -18,7 +18,6 @@ from happytable.games.market.pieces import (
     deck_without,
     hand_sizes,
 )
-from happytable.rl.openspiel.market_histories import sample_history
 from happytable.rl.openspiel.sequential import Odds, SequentialPlay
 
 
@@ -109,13 +108,13 @@ class SequentialMarket(SequentialPlay):
             while len(other.history) < len(self.history):
                 other.apply(rng.choices(*zip(*other.odds(), strict=True))[0])
             return other.history
-        observation = self.play.observe(seat)
-        hands, moves = sample_history(observation, rng)
+        sampled = self.sample(seat, rng)
         for step in range(self.players):
-            for card in hands[(self.history[0] + step) % self.players]:
+            for card in sampled.setup.hands[(self.history[0] + step) % self.players]:
                 other.apply(CARD_INDEX[card])
-        for move in moves:
+        view = self.game.view(sampled.state, seat)
+        for move in sampled.moves:
             if other.mover() is None:
                 other.apply(move.seat)
-            other.apply(encoding.action_of(move, observation.view))
+            other.apply(encoding.action_of(move, view))
         return other.history if self._drawn is None else [*other.history, self._drawn]

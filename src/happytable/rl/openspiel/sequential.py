@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 
 from happytable.core.game import Game
 from happytable.core.playthrough import Playthrough
+from happytable.core.sampling import sample
 from happytable.core.types import Move
 from happytable.rl.conversion import Encoding
 
@@ -47,6 +48,10 @@ class SequentialPlay(ABC):
     @abstractmethod
     def resample_history(self, seat: int, rng: Random) -> list[int]:
         """A history that the seat cannot tell from this one, drawn from what the seat knows alone."""
+
+    def sample(self, seat: int, rng: Random) -> Playthrough:
+        assert self.play is not None
+        return sample([self.game], self.play.observe(seat), rng)
 
     def begin(self, setup: Any) -> None:
         self.play = Playthrough(self.game, [f"P{seat}" for seat in range(self.players)], self.options, setup)

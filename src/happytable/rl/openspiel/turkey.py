@@ -3,7 +3,7 @@
 from random import Random
 
 from happytable.games.turkey.bots.card_counting import undealt
-from happytable.games.turkey.encoding import FIRST_PICK, FIRST_PORTION
+from happytable.games.turkey.encoding import action_of
 from happytable.games.turkey.game import TURKEY
 from happytable.games.turkey.pieces import FEEDS, LAST_CARDS, SLAUGHTER, Options, Setup
 from happytable.rl.openspiel.sequential import Odds, SequentialPlay
@@ -43,10 +43,9 @@ class SequentialTurkey(SequentialPlay):
         return f"deal {_CARDS[outcome]}" if self.play or outcome >= self.players else f"P{outcome} starts"
 
     def resample_history(self, seat: int, rng: Random) -> list[int]:
-        history = self.history.copy()
-        picked = len(self.play.state.picks) if self.play and self.play.state.phase == "pick" else 0
-        picks = [*range(FIRST_PICK, FIRST_PICK + self.options.coops), FIRST_PORTION - 1]
-        for rival in range(picked):
-            if rival != seat:
-                history[rival - picked] = rng.choice(picks)
-        return history
+        """Cards are drawn only as they are dealt, so this round's picks are all that is hidden."""
+        if self.play is None or self.play.state.phase != "pick" or not (picked := len(self.play.state.picks)):
+            return self.history.copy()
+        sampled = self.sample(seat, rng)
+        view = self.game.view(sampled.state, seat)
+        return [*self.history[:-picked], *(action_of(pick, view) for pick in sampled.moves[-picked:])]
