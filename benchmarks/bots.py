@@ -1,13 +1,19 @@
 """The ladder: one bot against copies of another, seats rotated, races by lot, ties split.
 
-It also plays a reader against turkey's expert (readers.py), and checks the coach (coaching.py).
-The default counts are small enough for five minutes. A count of 0 leaves a part out.
+Its other parts play a reader against turkey's expert (readers.py), compare the arena's reactions with a
+table's (speed.py), train and play the examples (recipes.py), and check the coach (coaching.py). The default
+counts take under ten minutes, and docs/benchmarks.md has the larger ones behind its figures. --parts chooses
+among them, and a count of 0 leaves one out.
 """
 
+from argparse import Namespace
+from collections.abc import Callable
 from typing import Any
 
 import readers
-from coaching import NORMALS, OTHER_BOTS, UNFITTED, Options, calibration, fault_finding
+import recipes
+import speed
+from coaching import UNFITTED, at_each_table, fault_finding
 from reporting import note, parser, report
 
 from happytable.lab.pool import Pool, local_pool
@@ -44,49 +50,96 @@ def cell(game: str, bot: str, rival: str, players: int, games: int, pool: Pool) 
     }
 
 
-def reader(games: int, pool: Pool) -> dict[str, Any]:
+def ladder(flags: Namespace, pool: Pool) -> dict[str, Any]:
+    cells = [
+        cell(game, *pair, players, flags.games * (1 if "expert" in pair else CHEAP), pool)
+        for players in (flags.players if flags.games else [])
+        for game in flags.only
+        for pair in CELLS
+    ]
+    return {"cells": cells}
+
+
+def reader(flags: Namespace, pool: Pool) -> dict[str, Any]:
+    if not (games := flags.reader_games) or "turkey" not in flags.only:
+        return {}
     wins = pool.executor.map(readers.reader_against_experts, range(UNFITTED, UNFITTED + games))
     value, low, high = share(sum(wins), games)
     note(f"turkey: reader against expert {value:.1%} ({low:.1%} to {high:.1%})")
-    return {"games": games, "win_share": value, "low": low, "high": high}
+    return {
+        "reader": {"games": games, "win_share": value, "low": low, "high": high},
+        "reader_win_share": value,
+    }
+
+
+def reactions(flags: Namespace, pool: Pool) -> dict[str, Any]:
+    if not (games := flags.timed_games) or "market" not in flags.only:
+        return {}
+    found = {name: speed.agreement(line_up, games, SEED, pool) for name, line_up in speed.LINE_UPS.items()}
+    apart = max(row["standard_errors_apart"] for rows in found.values() for row in rows)
+    return {"reactions": {"games": games, "most_standard_errors_apart": apart, "line_ups": found}}
+
+
+def trained(flags: Namespace, pool: Pool) -> dict[str, Any]:
+    if not flags.trained_games or "turkey" not in flags.only:
+        return {}
+    found = recipes.trained(1 if flags.smoke else None, flags.trained_games, SEED, flags.workers)
+    return {"trained": found, "trained_win_share": found["win_share"]}
+
+
+def search(flags: Namespace, pool: Pool) -> dict[str, Any]:
+    if not (games := flags.search_games):
+        return {}
+    found = {
+        game: recipes.against_normal(game, "search.py:Searcher", games, SEED, flags.workers)
+        for game in flags.only
+    }
+    return {"search": found, "search_win_share": {game: each["win_share"] for game, each in found.items()}}
+
+
+def chart(flags: Namespace, pool: Pool) -> dict[str, Any]:
+    counts = flags.coach_games, flags.expert_games
+    return {"calibration": {game: at_each_table(game, *counts, pool) for game in flags.only}}
+
+
+def reviews(flags: Namespace, pool: Pool) -> dict[str, Any]:
+    found = {game: fault_finding(game, flags.reviews, pool) for game in flags.only if flags.reviews}
+    return {
+        "faulted": {game: shares for game, (shares, _) in found.items()},
+        "review_seconds": {game: seconds for game, (_, seconds) in found.items()},
+    }
+
+
+PARTS: dict[str, Callable[[Namespace, Pool], dict[str, Any]]] = {
+    part.__name__: part for part in (ladder, reader, reactions, trained, search, chart, reviews)
+}
+COUNTS = {
+    "games": (30, "a cell of the ladder"),
+    "reader_games": (100, "against three experts"),
+    "timed_games": (600, "for each line-up, in the arena and at a table"),
+    "trained_games": (1000, "for the example that learns"),
+    "search_games": (120, "for the example that samples, in each game"),
+    "coach_games": (1200, "to check the chart at each kind of table"),
+    "expert_games": (0, "the same at a table of experts, which takes half a second each"),
+    "reviews": (5, "to see whom the coach faults"),
+}
 
 
 def main() -> None:
     asked = parser(__doc__)
-    asked.add_argument("--games", type=int, default=30, help="a cell of the ladder")
+    asked.add_argument("--parts", choices=list(PARTS), nargs="+", default=list(PARTS))
+    asked.add_argument("--only", choices=list(GAMES), nargs=1, default=list(GAMES), help="one game")
     asked.add_argument("--players", type=int, nargs="+", default=[4], help="in the ladder")
-    asked.add_argument("--only", choices=list(GAMES), help="one game")
-    asked.add_argument("--reader-games", type=int, default=200)
-    asked.add_argument("--coach-games", type=int, default=400, help="to check its chances")
-    asked.add_argument("--other-games", type=int, default=210, help="the same, with other bots than normal")
-    asked.add_argument("--reviews", type=int, default=5, help="to see whom it faults")
+    for name, (count, about) in COUNTS.items():
+        asked.add_argument(f"--{name.replace('_', '-')}", type=int, default=count, help=about)
     asked.add_argument("--workers", type=int)
     flags = asked.parse_args()
     if flags.smoke:
-        vars(flags).update(games=1, reader_games=1, coach_games=2, other_games=1, reviews=1, workers=1)
-    games = [flags.only] if flags.only else list(GAMES)
-    figures: dict[str, Any] = {"cells": []}
+        vars(flags).update(dict.fromkeys(COUNTS, 1), workers=1)
+    figures: dict[str, Any] = {}
     with local_pool(flags.workers) as pool:
-        for players in flags.players if flags.games else []:
-            figures["cells"] += [
-                cell(game, *pair, players, flags.games * (1 if "expert" in pair else CHEAP), pool)
-                for game in games
-                for pair in CELLS
-            ]
-        if flags.reader_games and "turkey" in games:
-            figures["reader"] = reader(flags.reader_games, pool)
-            figures["reader_win_share"] = figures["reader"]["win_share"]
-        for key, levels, count in (
-            ("calibration", NORMALS, flags.coach_games),
-            ("calibration_with_other_bots", OTHER_BOTS, flags.other_games),
-        ):
-            rules: list[Options] = [None] * count
-            if rules:
-                figures[key] = {game: calibration(game, rules, pool, levels) for game in games}
-        if flags.reviews:
-            found = {game: fault_finding(game, flags.reviews, pool) for game in games}
-            figures["faulted"] = {game: shares for game, (shares, _) in found.items()}
-            figures["review_seconds"] = {game: seconds for game, (_, seconds) in found.items()}
+        for part in flags.parts:
+            figures |= PARTS[part](flags, pool)
     report(figures, flags.json)
 
 

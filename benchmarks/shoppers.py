@@ -20,6 +20,7 @@ sys.path.append(str(Path(__file__).parents[1]))
 import msgspec
 
 from happytable.games.market.pieces import CALLS, Card
+from happytable.games.market.reaction_times import hand_factor
 from happytable.table.connections import Connection
 from happytable.table.games.market.handicaps import Shopper
 from happytable.table.games.market.messages import Grab, Pass, Push
@@ -60,6 +61,8 @@ class Habits:
     """By hand, they leave it to the table to push the basket back."""
     mashes: bool = False
     """Once they have found their card they keep tapping, and the first tap after the landing counts."""
+    scans: bool = False
+    """Whether a larger hand takes them longer, as it does a bot."""
     young: bool = False
     more_time: bool = False
 
@@ -173,7 +176,8 @@ class Player:
 
     def get_ready(self) -> None:
         """They look during a lock, and go again the moment that it ends."""
-        looking = 0 if self.will_guess() else self.rng.lognormvariate(log(self.habits.median), SIGMA)
+        median = self.habits.median * (hand_factor(len(self.own.hand)) if self.habits.scans else 1)
+        looking = 0 if self.will_guess() else self.rng.lognormvariate(log(median), SIGMA)
         self.ready = max(self.unlocked, self.sitting.now + looking + REACH_SECONDS * self.own.by_hand)
 
     def schedule(self) -> None:
@@ -276,6 +280,11 @@ class Sitting:
         assert self._state.playthrough is not None
         return list(self._state.playthrough.state.result.winners)
 
+    def record(self) -> dict[str, Any]:
+        """Of the last game."""
+        record: dict[str, Any] = self._state.record()
+        return record
+
     def report(self) -> Report:
         """The first player's, for the last game."""
         report = reports_of(self._state, self._table.plugins["market"])[0]
@@ -285,7 +294,7 @@ class Sitting:
     def races_rightly_won(self) -> list[bool]:
         return [
             grab["seat"] == min(self.fitting_grabs[self._state.serial(index)])[1]
-            for index, race in enumerate(self._state.record()["races"])
+            for index, race in enumerate(self.record()["races"])
             for grab in race["grabs"]
             if grab["outcome"] == "won"
         ]

@@ -11,6 +11,7 @@ its rivals'. docs/rl.md gives the layout of an observation.
 """
 
 import sys
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -101,7 +102,7 @@ def train(rounds: int) -> list[Array]:
     rng, env = np.random.default_rng(0), rl.vector_env("turkey", players=4, opponents="normal", games=GAMES)
     step = env.reset(seed=0)
     sizes = describe(step.observations, step.masks).shape[1], HIDDEN, HIDDEN, 1
-    shapes = [shape for pair in zip(sizes, sizes[1:], strict=False) for shape in (pair, pair[1:])]
+    shapes = [shape for pair in pairwise(sizes) for shape in (pair, pair[1:])]
     network = [rng.normal(0, shape[0] ** -0.5, shape).astype(np.float32) for shape in shapes]
     means, squares = ([np.zeros_like(each) for each in network] for _ in range(2))
     for done in range(rounds):
@@ -114,7 +115,9 @@ def train(rounds: int) -> list[Array]:
         rows, best, rewards, ended = map(np.array, zip(*played, strict=True))
         targets = best.copy()
         for at in reversed(range(STEPS)):
-            targets[at] = np.where(ended[at], rewards[at], TRACE * targets[at + 1] + (1 - TRACE) * best[at + 1])
+            targets[at] = np.where(
+                ended[at], rewards[at], TRACE * targets[at + 1] + (1 - TRACE) * best[at + 1]
+            )
         rows, targets = rows[:-1].reshape(STEPS * GAMES, -1), targets[:-1].ravel()
         for some in rng.permutation(len(rows)).reshape(-1, MINIBATCH):
             found = slopes(network, rows[some], targets[some])

@@ -1,4 +1,4 @@
-"""Gradient descent for happytable.support.network, shared by both games' training scripts."""
+"""Gradient descent for happytable.support.network, shared by the training scripts."""
 
 from argparse import ArgumentParser
 from pathlib import Path
@@ -6,37 +6,44 @@ from pathlib import Path
 import numpy as np
 
 from happytable.support.arrays import Array
-from happytable.support.network import FILES, Network, Training, trained_network
+from happytable.support.network import FILES, Network, Training, trained_weights
 
 FIRST, SECOND = 96, 64
 TRACE = 0.7
 """The lambda of TD(lambda): how much a position's target rests on later positions than the next."""
 MINIBATCH = 256
+GAMES = Path(__file__).parents[1] / "src" / "happytable" / "games"
+
+
+def new_weights(features: int, first: int, second: int, rng: np.random.Generator) -> dict[str, Array]:
+    def drawn(inputs: int, *outputs: int) -> Array:
+        return rng.normal(0, inputs**-0.5, (inputs, *outputs)).astype(np.float32)
+
+    return {
+        "first": drawn(features, first),
+        "first_bias": np.zeros(first, np.float32),
+        "own": drawn(first, second),
+        "table": drawn(first, second),
+        "second_bias": np.zeros(second, np.float32),
+        "out": drawn(second) / 10,
+    }
+
+
+def experts_learner(game: str, training: Training, features: int, rng: np.random.Generator) -> "Learner":
+    """For house rules it starts from the box's network, whose features come first."""
+    weights = new_weights(features, FIRST, SECOND, rng)
+    if training == "house":
+        weights = trained_weights(f"happytable.games.{game}.bots", FILES["box"])
+        weights["first"] = np.pad(weights["first"], ((0, features - len(weights["first"])), (0, 0)))
+    return Learner(Network(weights, training), GAMES / game / "bots" / FILES[training], rng)
 
 
 class Learner:
-    def __init__(self, game: str, training: Training, features: int, rng: np.random.Generator) -> None:
-        """For house rules it starts from the box's network, whose features come first."""
-
-        def drawn(inputs: int, *outputs: int) -> Array:
-            return rng.normal(0, inputs**-0.5, (inputs, *outputs)).astype(np.float32)
-
-        weights = {
-            "first": drawn(features, FIRST),
-            "first_bias": np.zeros(FIRST, np.float32),
-            "own": drawn(FIRST, SECOND),
-            "table": drawn(FIRST, SECOND),
-            "second_bias": np.zeros(SECOND, np.float32),
-            "out": drawn(SECOND) / 10,
-        }
-        if training == "house":
-            box = trained_network(f"happytable.games.{game}.bots", "box").weights
-            weights = {name: each.copy() for name, each in box.items()}
-            weights["first"] = np.pad(box["first"], ((0, features - len(box["first"])), (0, 0)))
-        self.network = Network(weights, training)
-        self._game = game
+    def __init__(self, network: Network, file: Path, rng: np.random.Generator) -> None:
+        self.network = network
+        self._file = file
         self._rng = rng
-        self._moments = {name: (np.zeros_like(each), np.zeros_like(each)) for name, each in weights.items()}
+        self._moments = {name: (np.zeros_like(it), np.zeros_like(it)) for name, it in network.weights.items()}
 
     def learn(self, datasets: list[tuple[Array, Array]], rate: float) -> None:
         """One shuffled pass over (features, target chances), which may be of different player counts."""
@@ -76,12 +83,10 @@ class Learner:
             self.network.weights[name] -= rate * mean / np.sqrt(square)
 
     def save(self) -> None:
-        games = Path(__file__).parents[1] / "src" / "happytable" / "games"
-        path = games / self._game / "bots" / FILES[self.network.training]
-        draft = path.with_name("draft.npz")
+        draft = self._file.with_name("draft.npz")
         halved: dict[str, Array] = {k: each.astype(np.float16) for k, each in self.network.weights.items()}
         np.savez_compressed(draft, allow_pickle=False, **halved)
-        draft.replace(path)
+        draft.replace(self._file)
 
 
 def read_arguments(box: int, house: int) -> tuple[Training, int]:

@@ -18,7 +18,7 @@ from happytable.games.market.moves import Give, Shop
 from happytable.games.market.rules import State
 from happytable.support.arrays import Array
 from happytable.support.network import Network, Training
-from training.learner import Learner, learning_rate, read_arguments
+from training.learner import experts_learner, learning_rate, read_arguments
 
 GAMES = 100
 TRACE = 0.9
@@ -101,7 +101,7 @@ def main() -> None:
     rng = Random(1)
     example = State(pieces.Options(), 0, [pieces.CARDS] * 3)
     width = win_chances.features([win_chances.snapshot(example)], example.options, training).shape[-1]
-    learner = Learner("market", training, width, np.random.default_rng(1))
+    learner = experts_learner("market", training, width, np.random.default_rng(1))
     for generation in range(generations):
         datasets = [training_data(players, learner.network, rng) for players in (3, 4, 5)]
         learner.learn(datasets, learning_rate(generation / generations))

@@ -12,7 +12,7 @@ from happytable.games.turkey.bots import opponent_model, win_chances
 from happytable.games.turkey.pieces import BOX, Options
 from happytable.support.arrays import Array
 from happytable.support.network import Network, Training
-from training.learner import TRACE, Learner, learning_rate, read_arguments
+from training.learner import TRACE, experts_learner, learning_rate, read_arguments
 
 GAMES = 512
 """In a generation, at each number of players."""
@@ -130,7 +130,7 @@ def main() -> None:
     training, generations = read_arguments(box=900, house=600)
     rng = np.random.default_rng(1)
     width = win_chances.features(Batch(3, BOX, 1), np.zeros((3, 1)), training).shape[-1]
-    learner = Learner("turkey", training, width, rng)
+    learner = experts_learner("turkey", training, width, rng)
     for generation in range(generations):
         datasets, shares = zip(
             *(training_data(players, learner.network, rng) for players in (3, 4, 5)), strict=True

@@ -22,6 +22,7 @@ HERE = Path(__file__).parent
 PACKAGE = ROOT / "src" / "happytable"
 NOT_FOR_A_BROWSER = re.compile(
     r"(classroom|cli|desktop|lab|rl|server|page)/|requests/(classes|sharing)|__main__|bot_loading"
+    r"|games/\w+/(clock|encoding|gift_routes|sampling|study|bots/batch_bots|bots/greedy)\.py"
 )
 UNUSED_IN_THE_LIBRARY = re.compile(
     r"""(

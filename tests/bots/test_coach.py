@@ -2,16 +2,20 @@ import json
 from functools import cache
 from itertools import chain, islice
 
+import numpy as np
 import pytest
 
 import happytable as ht
 from benchmarks.shoppers import Habits, Sitting
+from happytable.coach import chart
 from happytable.coach.habits import costly_habits
 from happytable.coach.review import review, reviewing
 from happytable.coach.types import Decision, Explanation
+from happytable.core.records import read_record
 from happytable.games.market.coach import reasons as market_reasons
 from happytable.games.turkey.coach.hints import hint
 from happytable.games.turkey.pieces import FEEDS, score
+from happytable.registry import GAMES
 from happytable.table.games.market.settings import MarketSettings
 from tests.support.games import RECORDS, both_games, finished, mixture, wander
 from tests.support.tiers import for_release
@@ -81,6 +85,38 @@ def test_a_review_covers_every_move_and_ends_on_the_result(game):
         assert len(mistakes) <= 3
         assert [each.cost for each in mistakes] == sorted((each.cost for each in mistakes), reverse=True)
         assert all(each.cost > 2.9 * each.error and each.better != each.move for each in mistakes)
+
+
+def chart_of(record):
+    return np.array(chart.chances(read_record(record, GAMES), record))
+
+
+def raced(seed, reaction):
+    match = ht.Match.new("market", 4, seed)
+    match.play_out([ht.make_bot("market", "normal", seed)] * 4, seed, reaction=reaction)
+    return ht.to_json(match.to_record())
+
+
+@pytest.mark.parametrize(
+    "record", [lambda: ht.to_json(finished("turkey").to_record()), lambda: raced(1, [1, 2, 2, 3])]
+)
+def test_the_chart_knows_nothing_of_later_moves(record):
+    whole = chart_of(record := record())
+    for made in (0, 1, 3, 5, 6, 17, 40):
+        races = [race for race in record.get("races", []) if race["after"] <= made]
+        so_far = chart_of({**record, "moves": record["moves"][:made], "races": races})
+        # Before the opening, nothing shows that a game is timed.
+        assert so_far[1:] == pytest.approx(whole[1 : made + 1], abs=2e-4)
+        assert so_far.sum(axis=1) == pytest.approx(1, abs=0.002)
+
+
+def test_the_chart_of_a_timed_game_favours_the_quicker_and_doubts_the_slower():
+    def gains(seed):
+        record = raced(seed, [1.5, 2.5, 2.5, 5])
+        return (chart_of(record) - chart_of({**record, "races": []}))[len(record["moves"]) // 3]
+
+    quick, _, _, slow = np.mean([gains(seed) for seed in range(10)], axis=0)
+    assert (quick > 0.08, slow < -0.01) == (True, True)
 
 
 def test_verdicts_do_not_depend_on_cards_not_yet_dealt():
@@ -158,7 +194,7 @@ def test_a_game_is_lost_on_speed_only_by_someone_who_was_slow():
         for seed in range(6):
             sitting = Sitting([Habits(median)], MarketSettings(), seed, [None] * 3)
             sitting.play()
-            *_, found = reviewing(sitting._state.record(), ())
+            *_, found = reviewing(sitting.record(), ())
             yield found.racers[0].lost_on_speed
 
     assert (list(verdicts(9)), list(verdicts(2))) == ([True] * 6, [False] * 6)

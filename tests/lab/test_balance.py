@@ -9,8 +9,8 @@ from happytable.lab.findings import Findings
 from happytable.lab.report import report
 
 
-def compare(game="turkey", players=None, bots="random", options=None, versus=None, sweep=None):
-    return read_comparison(game, players, bots, 1, options, versus, sweep)
+def compare(game="turkey", players=None, bots="random", options=None, versus=None, sweep=None, reaction=None):
+    return read_comparison(game, players, bots, 1, options, versus, sweep, reaction)
 
 
 def find(games, *arguments, **keywords):
@@ -41,7 +41,7 @@ def find(games, *arguments, **keywords):
 )
 def test_what_is_compared_with_what(asked, columns, base):
     comparison = compare(**asked)
-    assert (comparison.columns, comparison.base) == (columns, base)
+    assert ([column.options for column in comparison.columns], comparison.base) == (columns, base)
 
 
 @pytest.mark.parametrize(
@@ -56,6 +56,12 @@ def test_what_is_compared_with_what(asked, columns, base):
         ({"sweep": "rebound=0..x"}, "from 0 to 5, not 'x'"),
         ({"sweep": {"rebound": range(10**12)}}, "from 0 to 5, not 6"),
         ({"sweep": {"rebound": 3}}, "one name with its values"),
+        ({"sweep": "players=3..6"}, "players must be 3, 4 or 5, not 6"),
+        ({"sweep": "speed=1..2"}, "a sweep also takes players"),
+        ({"sweep": "reaction=1..2"}, "turkey takes no reaction"),
+        ({"game": "market", "sweep": "reaction=0..2"}, "a positive number of seconds, not '0'"),
+        ({"game": "market", "sweep": "reaction=1...2"}, "such as reaction=1.5..2.5"),
+        ({"game": "market", "sweep": "reaction_5=1..2"}, "the bots count from 1 to 4"),
         ({"versus": {"rebound": 2}}, "nothing to compare"),
         ({"players": 3, "bots": ["easy"] * 4}, "players is 3, but bots names 4"),
         ({"players": 6}, "players must be 3, 4 or 5"),
@@ -76,7 +82,7 @@ def test_what_is_compared_with_what(asked, columns, base):
 )
 def test_bad_arguments(asked, reason):
     with pytest.raises(ValueError, match=re.escape(reason)):
-        ht.balance("turkey", **asked)
+        ht.balance(**{"game": "turkey", **asked})
 
 
 def test_a_rule_that_changes_nothing_is_said_to():
@@ -89,7 +95,7 @@ def test_a_rule_that_changes_nothing_is_said_to():
 
 def test_nor_do_other_deals_under_the_same_rules_change_anything():
     findings = Findings(compare(options={"open_piles": True}))
-    box = findings.comparison._replace(columns=[{}])
+    box = findings.comparison._replace(columns=findings.comparison.columns[:1])
     for number in range(60):
         findings.add(box.play(number) + box.play(number + 60))
     verdict, caution = findings.balance().summary
@@ -137,6 +143,50 @@ def test_skill_wins_more_than_a_fair_share_unless_nothing_scores():
     assert box["skill"].low > 1 / 4
     assert pointless["skill"].value < 0.34, "the three survivors share every win"
     assert (pointless["comeback"].value, pointless["shared_wins"].value) == (0, 1)
+
+
+def test_a_market_report_weighs_speed_against_skill_and_turkeys_does_not():
+    found = find(160, "market", 3, options={"kids": True}, sweep="going_out_bonus=1..1").balance()
+    speed, skill = (found.columns[0].figures[key].value for key in ("speed", "skill_without_speed"))
+    assert speed > 0.42
+    assert (
+        f"wins {speed:.1%} if it is a fifth quicker than other normal ones, and {skill:.1%}"
+        in found.summary[-1]
+    )
+    assert "speed" not in find(2).balance().measures
+
+
+def test_a_sweep_of_one_bots_reaction():
+    asked = {"options": {"kids": True}, "sweep": "reaction_2=1..9", "reaction": [3, 4, 3]}
+    findings = find(20, "market", 3, **asked)
+    found = findings.balance()
+    assert [column.reaction for column in found.columns] == [[3, own, 3] for own in (1, 3, 4, 5, 7, 9)]
+    assert found.columns[found.base].label == "reaction_2=4"
+    rows = {key: each.label for key, each in found.measures.items() if each.topic == "bots"}
+    assert rows == {
+        "bot_2": "Wins of the second bot (random)",
+        "bot_1": "Wins of the 2 random bots at 3 s together",
+    }
+    assert found.summary[1].startswith("Wins of the second bot (random) rose from ")
+    assert "Share of wins by reaction_2" in report(found, findings.tallies)
+
+
+def test_a_sweep_of_players_compares_no_share_that_must_change_with_them():
+    findings = find(12, bots="normal,random,random,easy", sweep="players=3..5")
+    found = findings.balance()
+    assert [[bot.name for bot in column.bots[2:]] for column in findings.comparison.columns] == [
+        ["random"],
+        ["random", "easy"],
+        ["random", "easy", "easy"],
+    ]
+    three, _, five = (column.figures for column in found.columns)
+    assert ({"seat_4", "bot_4"} & set(three), {"seat_5", "bot_4"} - set(five)) == (set(), set())
+    assert [three[key].difference for key in ("seat_1", "bot_1", "skill", "comeback")] == [None] * 4
+    assert three["moves"].difference.beyond_noise
+    assert found.summary[-1].startswith("Beside its fair share, the first seat wins ")
+    for told in (str(found), report(found, findings.tallies)):
+        assert "Balance of turkey for 3, 4 and 5 players" in told
+        assert "33.3%, 25% or 20%" in told
 
 
 def test_copies_of_a_bot_share_a_row():

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import threading
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -41,6 +42,14 @@ class First:
         return observation.legal_moves[0]
 
 
+class Nth:
+    def __init__(self, n, seed):
+        self.n = n
+
+    def choose(self, observation):
+        return observation.legal_moves[self.n % len(observation.legal_moves)]
+
+
 def local_bot(name, choose=First.choose, **attributes):
     """Like a notebook's, it cannot be imported."""
     return type(
@@ -61,6 +70,24 @@ def test_a_program_needs_no_main_guard_and_may_define_its_bot(tmp_path):
     assert told == {"started\n<Standings turkey, 6 games: Last 0.0%, Last 16.7%, normal 83.3%>\n"}
 
 
+def test_a_bot_with_parameters_plays_as_a_class_with_them_would():
+    def shares(*bots):
+        standings = ht.arena("turkey", bots, games=8, seed=1, workers=1)
+        return [bot.win_share for bot in standings.bots], [bot.name for bot in standings.bots]
+
+    class Third(Nth):
+        def __init__(self, seed):
+            super().__init__(2, seed)
+
+    made = shares(
+        partial(Nth, n=2), lambda any_name: Nth(0, any_name), partial(ht.make_bot, "turkey", "random")
+    )
+    assert made == (
+        shares(Third, First, "random")[0],
+        ["Nth(n=2)", "<lambda>", "make_bot('turkey', 'random')"],
+    )
+
+
 def test_a_bots_name_stays_text():
     bots = [local_bot("<b>\x1b", lambda _, seen: seen.legal_moves[0]), "easy", "easy"]
     standings = ht.arena("turkey", bots, games=3, seed=1, options={"fines": (1,)}, workers=1)
@@ -77,6 +104,12 @@ def test_a_bots_name_stays_text():
         ([First(1), "easy", "easy"], "a name, a class or a function"),
         ([dict, "easy", "easy"], "dict has no choose"),
         ([local_bot("Locked", lock=threading.Lock()), "easy", "easy"], "cannot send the bot Locked"),
+        ([Nth, "easy", "easy"], "Nth must be made with seed= alone: missing a required argument: 'n'"),
+        ([partial(Nth, m=1), "easy", "easy"], "unexpected keyword argument 'm'"),
+        ([lambda n, seed=0: Nth(n, seed), "easy", "easy"], "missing a required argument: 'n'"),
+        ([lambda: First(1), "easy", "easy"], "must be made with seed= alone"),
+        ([lambda seed: None, "easy", "easy"], "returned None, which has no choose"),
+        ([lambda seed: 1 / 0, "easy", "easy"], r"ZeroDivisionError: division by zero \(test_library.py"),
         ("easy", "3, 4 or 5 bots, not 1"),
     ],
 )

@@ -4,8 +4,10 @@ import sys
 
 import pytest
 
+import happytable as ht
+from happytable.bot_loading import load, spec_from_path
 from tests.support.command import run_in_process
-from tests.support.games import ROOT
+from tests.support.games import ROOT, both_games
 from tests.support.openspiel import need_openspiel
 
 EXAMPLES = ROOT / "examples"
@@ -31,7 +33,33 @@ def test_openspiels_searches_play_both_games():
     assert [round(sum(json.loads(line.partition("returns")[2])), 6) for line in told.splitlines()] == [1] * 4
 
 
+def test_a_search_in_forty_lines_beats_random():
+    assert len((EXAMPLES / "search.py").read_text().splitlines()) <= 42
+    searcher = load(spec_from_path(f"{EXAMPLES / 'search.py'}:Searcher"))
+    share = 0
+    for seed in range(12):
+        match = ht.Match.new("market", 3, seed, {"kids": True})
+        bots = [searcher(seed, playouts=20), *[ht.make_bot("market", "random", seed)] * 2]
+        share += (match.play_out(bots, seed).winners == [0]) / 12
+    assert share > 0.5
+
+
+@pytest.mark.release
+@both_games
+def test_the_search_beats_normal(game):
+    bots = [f"{EXAMPLES / 'search.py'}:Searcher", *["normal"] * 3]
+    assert ht.arena(game, bots, games=160, seed=1).bots[0].low > 0.25
+
+
+def test_what_the_learner_writes_plays_in_the_arena_with_any_number_of_players(tmp_path):
+    subprocess.run([sys.executable, EXAMPLES / "learn_turkey.py", "2"], cwd=tmp_path, check=True)
+    for players in (3, 5):
+        bots = f"{EXAMPLES / 'learn_turkey.py'}:Learnt" + ",random" * (players - 1)
+        played = run_in_process("arena", "turkey", "--bots", bots, "--games", 3, "--workers", 1, cwd=tmp_path)
+        assert "3 games of turkey" in played.stdout
+
+
 @pytest.mark.release
 def test_a_short_run_of_the_learner_beats_random_in_the_arena(tmp_path):
     subprocess.run([sys.executable, EXAMPLES / "learn_turkey.py", "30"], cwd=tmp_path, check=True)
-    assert against_random("learn_turkey.py:Learnt", cwd=tmp_path)["bots"][0]["low"] > 0.3
+    assert against_random("learn_turkey.py:Learnt", cwd=tmp_path)["bots"][0]["low"] > 0.5

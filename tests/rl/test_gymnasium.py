@@ -1,5 +1,6 @@
 import warnings
 
+import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -115,3 +116,16 @@ def test_the_vector_environments_state_is_likewise():
     env = rl.vector_env("turkey", games=3)
     step = env.step(env.reset(seed=1).masks.argmax(axis=-1))
     np.testing.assert_equal(env.state(), step.observations.reshape(3, -1))
+
+
+@both_games
+def test_gymnasium_makes_it_by_its_id_and_by_its_spec(game):
+    opponents = [lambda seed: First(), "easy"]
+    direct = rl.single_env(game, 3, opponents=opponents)
+    made = gymnasium.make(direct.spec.id, players=3, opponents=opponents)
+    envs = [direct, made, gymnasium.make(made.spec), gymnasium.make(direct.spec)]
+    for env in envs:
+        episode(env, 1)
+    assert direct.spec.id == f"happytable/{game}-v0"
+    assert [env.to_record() for env in envs] == [direct.to_record()] * 4
+    assert gymnasium.make_vec(direct.spec.id, 2).reset(seed=1)[0].shape[0] == 2

@@ -5,10 +5,12 @@ import pytest
 
 import happytable as ht
 from happytable import rl
+from happytable.games.turkey.bots import observed_batches, simple
+from happytable.games.turkey.bots.batch_bots import BatchBots
 from happytable.games.turkey.pieces import FEEDS
 from happytable.registry import GAMES
 from happytable.rl.conversion import ArrayConverter
-from tests.support.games import OPTIONS
+from tests.support.games import OPTIONS, wander
 from tests.support.tiers import sample
 
 HOUSE_RULES = [
@@ -66,3 +68,59 @@ def test_masked_actions_are_replaced_or_raise_and_bad_arrays_are_refused():
     for actions, reason in ((waiting, "masked"), (waiting + 1, "from 0 to 26"), (waiting[0], "shaped")):
         with pytest.raises(ValueError, match=reason):
             strict.step(actions)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize(("players", "options"), [(4, {}), (3, HOUSE_RULES[0]), (5, HOUSE_RULES[1])])
+def test_a_batch_bot_values_every_move_as_the_ordinary_one_does(level, players, options):
+    bot, bots, games = ht.make_bot("turkey", level), None, np.array([0])
+    for match in (each for seed in range(2) for each in wander("turkey", players, options, seed)):
+        for seen in map(match.observe, match.to_move[:1]):
+            now, seats, phase = observed_batches.present(seen), np.array([seen.seat]), seen.view.phase
+            bots = bots or BatchBots(now, [level] * players)
+            bots._batch = now
+            if phase == "diet":
+                bots.begin_round(games)
+                worth = bots.diets(games, seats)
+            else:
+                worth = (
+                    bots.picks(games, seats)
+                    if phase == "pick"
+                    else bots.portions(games, now.meal(games))[::-1]
+                )
+            prospects = simple._Prospects(seen.view, seen.seat, bot._rival_weights(seen))
+            expected = [prospects.worth(move) for move in seen.legal_moves]
+            assert list(worth[np.isfinite(worth)]) == pytest.approx(expected, abs=1e-4)
+
+
+@pytest.mark.parametrize(("opponents", "share"), [("random", 0.25), ("easy", 0.107), ("normal", 0.03)])
+def test_a_random_learner_wins_against_opponents_what_it_does_in_the_arena(opponents, share):
+    env, rng = (
+        rl.vector_env("turkey", opponents=opponents, games=1000, masked="raise"),
+        np.random.default_rng(0),
+    )
+    step, won, playing = env.reset(seed=1), 0, np.ones(1000, bool)
+    while playing.any():
+        assert [each.shape for each in step] == [(1000, 110), (1000, 27), (1000,), (1000,), (1000,)]
+        assert not step.masks[:, -1].any(), "it never waits"
+        step = env.step((step.masks * rng.random(step.masks.shape)).argmax(axis=-1))
+        won, playing = won + step.rewards[playing].sum(), playing & ~step.done
+    assert won / 1000 == pytest.approx(share, abs=3 * (share * (1 - share) / 1000) ** 0.5)
+
+
+def test_against_opponents_a_masked_action_is_replaced_and_a_seed_repeats():
+    env = rl.vector_env("turkey", 3, HOUSE_RULES[0], ["Easy", "normal"], games=4)
+    runs = [[env.reset(seed=1), *(env.step(np.full(4, 26)) for _ in range(20))] for _ in range(2)]
+    np.testing.assert_equal(*runs)
+    assert runs[0][1].replaced.all()
+    with pytest.raises(ValueError, match=r"shaped \(4,\)"):
+        env.step(np.zeros((4, 3), int))
+
+
+@pytest.mark.parametrize(
+    ("opponents", "reason"),
+    [("expert", "among random, easy, normal, not 'expert'"), (["easy"] * 2, "or 3 bots")],
+)
+def test_bad_opponents(opponents, reason):
+    with pytest.raises(ValueError, match=reason):
+        rl.vector_env("turkey", opponents=opponents)

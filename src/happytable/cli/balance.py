@@ -44,7 +44,7 @@ def balance(
     """Write a designer's report on what an option, the number of players or speed changes."""
     lab.require_lab_extra()
     if sweep and len(sweep) > 1:
-        raise UserError("--sweep tries one thing at a time")
+        raise UserError("--sweep tries one option at a time")
     with shared.reading_arguments():
         first, second = shared.typed_options(game, options), shared.typed_options(game, versus)
         comparison = read_comparison(

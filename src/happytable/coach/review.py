@@ -6,6 +6,7 @@ from typing import Any, Protocol, cast
 
 from msgspec.structs import replace
 
+from happytable.coach.chart import chances
 from happytable.coach.habits import costly_habits
 from happytable.coach.printout import PrintableReview
 from happytable.coach.types import Decision, Explanation, Habit, Progress, Review
@@ -14,7 +15,6 @@ from happytable.core.playthrough import Playthrough
 from happytable.core.records import Record, read_automatic, read_record, record_fields
 from happytable.core.types import Move, Observation, to_json
 from happytable.registry import GAMES
-from happytable.support.arrays import Array
 
 COSTLIEST = 3
 NOISE = 3.0
@@ -25,9 +25,6 @@ MIN_MISTAKE_COST = 0.03
 
 class Evaluation(Protocol):
     """What each game's `coach.evaluation` module gives the coach."""
-
-    def chances(self, play: Playthrough, rng: Random) -> Array:
-        """By seat. It may know every pile and hand, but no undealt card or unrevealed pick."""
 
     def compare(self, observation: Observation, move: Move, rng: Random) -> MoveComparison: ...
 
@@ -65,7 +62,7 @@ def reviewing(
     play = read_record(fields, GAMES)
     decisions = []
     automatic = read_automatic(fields)
-    for number, (move, before) in enumerate(zip(play.moves, positions(play), strict=False), start=1):
+    for number, (move, before) in enumerate(zip(play.moves, play.positions(), strict=False), start=1):
         if seats is not None and move.seat not in seats:
             continue
         if number in automatic:
@@ -77,33 +74,13 @@ def reviewing(
         game=play.game.name,
         players=play.names,
         result=play.state.result,
-        chances=chances(play) if seats is None else [],
+        chances=chances(play, fields) if seats is None else [],
         decisions=[_without_details(decision) for decision in decisions],
         costliest=[_costliest(decisions, seat) for seat in range(len(play.names))],
         habits=[_habits(play, decisions, seat) for seat in range(len(play.names))],
         options=to_json(play.options),
         **_evaluation(play).extras(play, fields, automatic),
     )
-
-
-def positions(play: Playthrough) -> Iterator[Playthrough]:
-    """The game at its start and after each move. It is one object, moving on."""
-    again = play.restarted()
-    yield again
-    for move in play.moves:
-        again.play(move)
-        yield again
-
-
-def chances(play: Playthrough) -> list[list[float]]:
-    evaluation, rng = _evaluation(play), Random(0)
-    rows: list[list[float]] = []
-    for position in positions(play):
-        if position.events[-1].type == "picked":
-            rows.append(rows[-1])
-        else:
-            rows.append([round(float(chance), 4) for chance in evaluation.chances(position, rng)])
-    return rows
 
 
 def _evaluation(play: Playthrough) -> Evaluation:

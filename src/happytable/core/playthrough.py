@@ -1,6 +1,6 @@
 """One game from its set-up on: the position, the moves so far, and what each seat has seen."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from typing import Any, Self
 
@@ -42,6 +42,14 @@ class Playthrough:
     def restarted(self) -> "Playthrough":
         """The same deal, before its first move."""
         return Playthrough(self.game, self.names, self.options, self.setup)
+
+    def positions(self) -> Iterator["Playthrough"]:
+        """The game at its start and after each move. It is one object, moving on."""
+        again = self.restarted()
+        yield again
+        for move in self.moves:
+            again.play(move)
+            yield again
 
     def copy(self) -> Self:
         twin = copy(self)

@@ -21,12 +21,16 @@ class Comparison(NamedTuple):
     def base(self) -> int:
         return self.sweep.base if self.sweep else 0
 
+    @property
+    def swept_bot(self) -> int | None:
+        return self.sweep.bot if self.sweep else None
+
     def teams(self, column: Tournament) -> dict[str, list[int]]:
         """By key, the places in the line-up of each different bot; nothing if they are all the same.
 
         Bots differ in their reactions too, and one whose reaction is swept stands alone, and first.
         """
-        swept = self.sweep and self.sweep.bot
+        swept = self.swept_bot
         places: dict[object, list[int]] = {} if swept is None else {None: [swept]}
         for place, spec in enumerate(column.bots):
             if place != swept:
@@ -36,19 +40,16 @@ class Comparison(NamedTuple):
     def play(self, number: int) -> list[dict[str, float]] | BotError:
         """The measures of that game in every column, so that no column is ever ahead of another."""
         measures, base = [], self.columns[self.base]
-        extra = trials.trials_of(GAMES[base.game]) if number % trials.EVERY == 0 else {}
-        won: dict[str, float] = {}
         for column in self.columns:
             if isinstance(played := column._replace(study=True).play(number), BotError):
                 return played
             wins = {key: sum(played.shares[at] for at in team) for key, team in self.teams(column).items()}
-            for key, trial in extra.items():
-                # A sweep of reactions has the same trials in every column.
-                if (name := repr(tournament := trial.under(column, base))) not in won:
-                    if isinstance(tried := tournament.play(number // trials.EVERY), BotError):
+            # The trials have speeds of their own, so a sweep of reactions would only repeat them.
+            if number % trials.EVERY == 0 and (column is base or self.swept_bot is None):
+                for key, trial in trials.trials_of(GAMES[column.game]).items():
+                    if isinstance(tried := trial.under(column).play(number // trials.EVERY), BotError):
                         return tried
-                    won[name] = tried.shares[0]
-                wins[key] = won[name]
+                    wins[key] = tried.shares[0]
             measures.append(played.measures | wins)
         return measures
 
@@ -61,7 +62,7 @@ def read_comparison(
     options: object,
     versus: object,
     sweep: object,
-    reaction: object = None,
+    reaction: object,
 ) -> Comparison:
     """From a user's arguments; see `happytable.balance`. Raises ValueError."""
     if versus is not None and sweep is not None:

@@ -32,7 +32,7 @@ class Column(msgspec.Struct, frozen=True):
     value: Any
     """Of what is swept, or None if this is no sweep."""
     figures: dict[str, Figure]
-    """With none for a seat or a bot that the column lacks."""
+    """With none for a seat or a bot that it lacks. In a sweep of reactions, only the base has the trials'."""
     players: int
     reaction: list[float] | None
 

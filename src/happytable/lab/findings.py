@@ -58,7 +58,7 @@ class Findings:
             bots=[spec.name for spec in base.bots],
             seed=base.seed,
             games=self.games,
-            skill_games=self.tallies[0]["skill"].total(),
+            skill_games=self.tallies[comparison.base]["skill"].total(),
             summary=[],
             sweep=sweep,
             base=comparison.base,
@@ -78,12 +78,11 @@ class Findings:
     def _teams(self) -> dict[str, str]:
         """Their names, by key."""
         comparison, teams = self.comparison, {}
-        swept = comparison.sweep and comparison.sweep.bot
         for column in comparison.columns:
             names = [spec.name for spec in column.bots]
             for key, (place, *others) in comparison.teams(column).items():
                 speed = f" at {column.reaction[place]:g} s" if column.reaction else ""
-                if place == swept:
+                if place == comparison.swept_bot:
                     teams[key] = f"the {ORDINALS[place]} bot ({names[place]})"
                 elif not others:
                     teams[key] = f"{names[place]}{speed}"

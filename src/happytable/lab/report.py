@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
 from happytable.lab import plots, printout
-from happytable.lab.figures import Balance
+from happytable.lab.figures import Balance, Figure
 from happytable.lab.measures import Topic
 from happytable.lab.statistics import Tally
 from happytable.lab.wording import title
@@ -59,18 +59,19 @@ def _sweep_plots(balance: Balance, swept: str) -> dict[Topic, list[str]]:
     topics = printout.topics(balance)
     fair = {column.value: 1 / column.players for column in balance.columns}
 
+    def by_value(key: str) -> dict[float, Figure]:
+        return {column.value: column.figures[key] for column in balance.columns if key in column.figures}
+
     def plot(keys: Iterable[str], up: str, fair: Mapping[float, float] | None = None) -> str:
         measures = {key: balance.measures[key] for key in keys}
-        lines = [
-            {column.value: column.figures[key] for column in balance.columns if key in column.figures}
-            for key in measures
-        ]
+        lines = [*map(by_value, measures)]
         svg = plots.sweep(swept, lines, up, all(each.unit == "share" for each in measures.values()), fair)
         return _figure(svg, f"{up} by {swept}", [each.label for each in measures.values()])
 
     of_wins: list[Topic] = ["seats", "bots", "skill", "speed"]
+    varied = [topic for topic in of_wins if any(len(by_value(key)) > 1 for key in topics.get(topic, ()))]
     return {
-        **{topic: [plot(topics[topic], "Share of wins", fair)] for topic in of_wins if topic in topics},
+        **{topic: [plot(topics[topic], "Share of wins", fair)] for topic in varied},
         "comebacks": [plot(topics["comebacks"], "Share of games")],
         "course": [plot([key], "Average") for key in PLOTTED],
     }

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from math import ceil
+from math import ceil, hypot
 
-from happytable.lab.figures import Balance, Column, Difference
+from happytable.lab.figures import Balance, Column, Difference, Figure
 from happytable.lab.measures import Measure, Topic, without_alternative
 from happytable.lab.wording import amount, listed, unswept
 
@@ -38,9 +38,9 @@ def _speed(balance: Balance) -> list[str]:
     for column in [balance.columns[balance.base]] if balance.sweep else balance.columns:
         speed, skill = column.figures["speed"], column.figures["skill_without_speed"]
         verdict = "noise hides whether speed or skill is worth more"
-        if speed.low > skill.high:
+        if _exceeds(speed, skill):
             verdict = "a little speed is worth more than skill"
-        elif skill.low > speed.high:
+        elif _exceeds(skill, speed):
             verdict = "skill is worth more than a little speed"
         sentences.append(
             f"With {column.label if balance.sweep else _rules(column)}, {verdict}."
@@ -48,6 +48,11 @@ def _speed(balance: Balance) -> list[str]:
             f" and {skill.value:.1%} among random ones as quick, where {1 / column.players:.1%} is fair."
         )
     return sentences
+
+
+def _exceeds(one: Figure, other: Figure) -> bool:
+    """By Newcombe's interval for the difference of two shares."""
+    return one.value - other.value > hypot(one.value - one.low, other.high - other.value)
 
 
 def _seats_by_players(balance: Balance) -> list[str]:

@@ -28,12 +28,12 @@ class Trial(NamedTuple):
     def measure(self) -> Measure:
         return Measure(f"Wins of {self.label}", self.topic, "share")
 
-    def under(self, column: Tournament, base: Tournament) -> Tournament:
-        """It has the column's rules and number of players, and the pace of the base."""
+    def under(self, column: Tournament) -> Tournament:
+        """It has the column's rules and number of players, and the middle of its reactions."""
         game, others = GAMES[column.game], len(column.bots) - 1
         bots = (read_bot_spec(game, self.bot), *[read_bot_spec(game, self.rivals)] * others)
-        pace = usual_reaction(base.reaction)
-        timed = base.reaction or self.topic == "speed"
+        pace = usual_reaction(column.reaction)
+        timed = column.reaction or self.topic == "speed"
         return column._replace(bots=bots, reaction=(pace * self.time, *[pace] * others) if timed else None)
 
 

@@ -65,21 +65,16 @@ class VectorEnvWithOpponents(VectorEnv):
             # No game can end before its first picks.
             self._let_the_others_play()
         self._legal_bits = encoding.legal_bits(batch)[:, LEARNER].copy()
-        observations, masks = (
-            encoding.encode_batch(batch)[:, LEARNER].copy(),
-            encoding.masks_of(self._legal_bits),
-        )
-        return Step(observations, masks, rewards, done, replaced)
+        observations = encoding.encode_batch(batch)[:, LEARNER].copy()
+        return Step(observations, encoding.masks_of(self._legal_bits), rewards, done, replaced)
 
     def _let_the_others_play(self) -> None:
         """Until each game is over, or waits for the learner."""
         batch, bots = self._batch, self._bots
         while True:
             naming, eating = batch.in_phase(DIET), batch.in_phase(EAT)
-            naming, eating = (
-                naming[batch.farmer[naming] != LEARNER],
-                eating[batch.meal(eating).seat != LEARNER],
-            )
+            naming = naming[batch.farmer[naming] != LEARNER]
+            eating = eating[batch.meal(eating).seat != LEARNER]
             if not len(naming) + len(eating):
                 return
             actions = np.zeros((self.games, self.players), np.int32)

@@ -30,3 +30,20 @@ def stack_features(columns: list[Any], shape: tuple[int, ...]) -> Array:
     for index, column in enumerate(columns):
         stacked[index] = column
     return np.moveaxis(stacked, 0, -1)
+
+
+def log_chances(chances: Array) -> Array:
+    """Nothing is taken to be quite impossible."""
+    logs: Array = np.log(np.maximum(chances, 1e-4))
+    return logs
+
+
+def running_means(values: Array, known_from: Array, length: int) -> Array:
+    """At each of `length` moments, the mean of the values known by then, which lie along the last axis.
+
+    It is pulled towards zero while they are few.
+    """
+    totals = np.concatenate([np.zeros((*values.shape[:-1], 1), np.float32), values.cumsum(axis=-1)], axis=-1)
+    known = np.searchsorted(known_from, np.arange(length), side="right")
+    means: Array = totals[..., known] / (known + 3)
+    return means

@@ -16,7 +16,7 @@ FILES: dict[Training, str] = {"box": "weights.npz", "house": "house_weights.npz"
 class Network:
     """Every seat goes through the same layers, so one set of weights serves 3, 4 and 5 players."""
 
-    def __init__(self, weights: dict[str, Array], training: Training) -> None:
+    def __init__(self, weights: dict[str, Array], training: Training = "house") -> None:
         self.weights = weights
         self.training = training
 
@@ -36,8 +36,23 @@ class Network:
         return self.layers(features)[2]
 
 
+class Correction(Network):
+    """It corrects another network's chances, whose logarithms are its first feature."""
+
+    FILE = "chart_weights.npz"
+
+    def layers(self, features: Array) -> tuple[Array, Array, Array]:
+        first, second, factors = super().layers(features)
+        odds = factors * np.exp(features[..., 0])
+        return first, second, odds / odds.sum(axis=0)
+
+
 @cache
 def trained_network(package: str, training: Training) -> Network:
-    """The weights that the scripts in training/ wrote beside a game's code."""
-    with (files(package) / FILES[training]).open("rb") as file, np.load(file) as stored:
-        return Network({name: stored[name].astype(np.float32) for name in stored}, training)
+    return Network(trained_weights(package, FILES[training]), training)
+
+
+def trained_weights(package: str, name: str) -> dict[str, Array]:
+    """Those that a script in training/ wrote beside a game's code."""
+    with (files(package) / name).open("rb") as file, np.load(file) as stored:
+        return {name: stored[name].astype(np.float32) for name in stored}

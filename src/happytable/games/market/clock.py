@@ -85,9 +85,8 @@ class Clock(TurnOrder):
         if plan and (plan.task, plan.cards) == (task, cards):
             return plan
         left = plan.ready - self._now if plan and plan.task == task else None
-        return _Plan(
-            task, cards, self._now + time_to_move(position, seat, self._reaction[seat], self._rng, left)
-        )
+        wait = time_to_move(position, seat, self._reaction[seat], self._rng, left)
+        return _Plan(task, cards, self._now + wait)
 
     def _due(self, seat: int) -> float:
         task, _, ready = self._plans[seat]

@@ -12,15 +12,10 @@ from happytable.games.market.bots import expert, win_chances
 from happytable.games.market.bots.hidden_hands import HiddenHands
 from happytable.games.market.coach.races import read_races, study_races
 from happytable.games.market.moves import Give
-from happytable.support.arrays import Array
 
 PLAYOUTS = 640
 DRAWINGS, FEW_DRAWINGS = 100, 20
 NEARLY_WON = 0.9
-
-
-def chances(play: Playthrough, rng: Random) -> Array:
-    return win_chances.chances([play.state])[:, 0]
 
 
 def compare(observation: Observation, move: Move, rng: Random) -> MoveComparison:

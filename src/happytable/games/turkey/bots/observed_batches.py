@@ -23,7 +23,6 @@ from happytable.support.arrays import Array
 
 _PHASES = {"diet": DIET, "deal": OVER, "pick": PICK, "eat": EAT, "over": OVER}
 _CARD_INDEX = {**FEED_INDEX, SLAUGHTER: SLAUGHTER_CARD}
-_ONLY = np.zeros(1, np.intp)
 
 
 class Position(NamedTuple):
@@ -55,23 +54,26 @@ def _pick_index(options: Options, coop: int | None) -> int:
     return options.coops if coop is None else coop - 1
 
 
-def present(observation: Observation) -> Batch:
-    """A batch of one game. Its deck is blank, and it holds no pick that is still secret."""
-    view: View = observation.view
-    batch = Batch(view.players, view.options, 1)
-    batch.phase[0], batch.farmer[0], batch.cards_left[0] = _PHASES[view.phase], view.farmer, view.cards_left
-    batch.diet[0], batch.last_diet[0] = (
-        FEED_INDEX.get(feed or "", NO_FEED) for feed in (view.diet, view.last_diet)
-    )
-    batch.undealt[0] = packed.CARD @ undealt(observation.events, view.options)
-    batch.coops[:, 0] = [packed.pack(cards) for cards in view.coops]
-    batch.piles[:, 0] = np.array(piles_after(observation.events, view.players)) @ packed.CARD
-    batch.fat[:, 0] = view.fat
-    if view.picks is not None:
-        batch.picks[:, 0] = [_pick_index(view.options, coop) for coop in view.picks]
-        waiting = zip(view.picks, yet_to_eat(observation), strict=True)
-        coops = [[_pick_index(view.options, coop if waits else None)] for coop, waits in waiting]
-        batch.queue_up(_ONLY, np.array(coops))
+def present(*observations: Observation) -> Batch:
+    """A batch with a game for each, all under the same rules. It holds no deck and no secret pick."""
+    players, options = observations[0].view.players, observations[0].view.options
+    batch = Batch(players, options, len(observations))
+    for game, observation in enumerate(observations):
+        view: View = observation.view
+        batch.phase[game], batch.farmer[game] = _PHASES[view.phase], view.farmer
+        batch.diet[game], batch.last_diet[game] = (
+            FEED_INDEX.get(feed or "", NO_FEED) for feed in (view.diet, view.last_diet)
+        )
+        batch.cards_left[game] = view.cards_left
+        batch.undealt[game] = packed.CARD @ undealt(observation.events, options)
+        batch.coops[:, game] = [packed.pack(cards) for cards in view.coops]
+        batch.piles[:, game] = np.array(piles_after(observation.events, players)) @ packed.CARD
+        batch.fat[:, game] = view.fat
+        if view.picks is not None:
+            batch.picks[:, game] = [_pick_index(options, coop) for coop in view.picks]
+            waiting = zip(view.picks, yet_to_eat(observation), strict=True)
+            coops = [[_pick_index(options, coop if waits else None)] for coop, waits in waiting]
+            batch.queue_up(np.array([game]), np.array(coops))
     return batch
 
 
