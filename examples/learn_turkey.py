@@ -1,6 +1,6 @@
 """Learn to beat three `normal` turkeys, with NumPy alone: `python examples/learn_turkey.py [ROUNDS]`.
 
-It writes learnt.npz into the current folder. From there, what it has learnt is a bot:
+It writes learnt.npz into the current folder. From there, what it has learnt is a bot for turkey:
 
     happytable arena turkey --bots examples/learn_turkey.py:Learnt,normal,normal,normal
     happytable serve --bot Learnt=examples/learn_turkey.py:Learnt
@@ -10,7 +10,7 @@ network is shown: not the raw counts, but what each action would do to the learn
 its rivals'. docs/rl.md gives the layout of an observation.
 """
 
-import sys
+from argparse import ArgumentParser
 from itertools import pairwise
 from typing import Any
 
@@ -125,7 +125,7 @@ def train(rounds: int) -> list[Array]:
                 mean += 0.1 * (slope - mean)
                 square += 0.01 * (slope * slope + 1e-12 - square)
                 each -= 0.002 * to_go * mean / np.sqrt(square)
-        if done % 20 == 19:
+        if done % 20 == 19 or done == rounds - 1:
             print(f"round {done + 1}: won {rewards.sum() / ended.sum():.1%}", flush=True)
     return network
 
@@ -137,8 +137,13 @@ class Learnt(rl.PolicyBot):
             self.network = list(stored.values())
 
     def policy(self, observation: Array, action_mask: Array) -> int:
+        if len(action_mask) != 27:
+            raise ValueError("this bot plays only turkey")
         return int(choose(self.network, observation[None], action_mask[None] > 0)[0][0])
 
 
 if __name__ == "__main__":
-    np.savez(FILE, *train(int(sys.argv[1]) if sys.argv[1:] else 200))
+    parser = ArgumentParser(description="Learn to beat three normal turkeys.")
+    parser.add_argument("rounds", type=int, nargs="?", default=200, help="fewer than 20 learn little")
+    np.savez(FILE, *train(parser.parse_args().rounds))
+    print(f"Wrote {FILE}")

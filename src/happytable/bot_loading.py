@@ -5,11 +5,11 @@ import pickle
 import sys
 import sysconfig
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from hashlib import sha256
 from importlib import import_module
-from inspect import signature
+from inspect import Parameter, signature
 from pathlib import Path
 from pkgutil import resolve_name
 from types import ModuleType
@@ -74,6 +74,15 @@ def read_bot_spec(game: Game, given: object) -> BotSpec:
         raise ValueError(f"cannot load the bot {name}: {describe(error)}") from None
 
 
+def told_apart(specs: Sequence[BotSpec]) -> tuple[BotSpec, ...]:
+    """Different bots of one name, as lambdas are, get the number of their place in the line-up."""
+    names = [spec.name for spec in set(specs)]
+    return tuple(
+        spec._replace(name=f"{spec.name} {specs.index(spec) + 1}") if names.count(spec.name) > 1 else spec
+        for spec in specs
+    )
+
+
 def spec_from_path(name: str) -> BotSpec:
     """From "path.py:Class" or "module:Class". It runs that code, and raises whatever the code does."""
     location, _, attribute = name.rpartition(":")
@@ -119,10 +128,19 @@ def check_maker(maker: Any, name: str) -> None:
         raise TypeError(f"{name} must be a class or a function of a seed, since each game makes its own bot")
     if (kind := _class_of(maker)) and not callable(getattr(kind, "choose", None)):
         raise TypeError(f"{name} has no choose(observation)")
+    if isinstance(maker, partial) and "seed" in maker.keywords:
+        raise TypeError(f"{name} must leave out seed=, since each game gives its own")
     try:
-        signature(maker).bind(0) if _takes_its_seed_first(maker) else signature(maker).bind(seed=0)
-    except (TypeError, ValueError) as error:
-        raise TypeError(f"{name} must be made with seed= alone: {error.__cause__ or error}") from None
+        parameters = signature(maker)
+    except ValueError as error:
+        raise TypeError(error.__cause__ or error) from None
+    try:
+        if _takes_its_seed_first(maker):
+            parameters.bind(0)
+        else:
+            parameters.bind(seed=0)
+    except TypeError as error:
+        raise TypeError(f"{name} must be made with seed= alone: {error}") from None
     if not kind and not callable(getattr(made := new_bot(maker, 0), "choose", None)):
         raise TypeError(f"{name} returned {quote(made)}, which has no choose(observation)")
 
@@ -143,8 +161,10 @@ def _takes_its_seed_first(maker: Any) -> bool:
         return False
     parameters = signature(maker).parameters
     needed = [each for each in parameters.values() if each.default is each.empty]
-    if not needed or needed[0].kind > needed[0].POSITIONAL_OR_KEYWORD:
+    if not needed or needed[0].kind > Parameter.VAR_POSITIONAL:
         return False
+    if needed[0].kind is Parameter.VAR_POSITIONAL:
+        return len(parameters) == 1
     return needed[0].name == "seed" or "seed" not in parameters
 
 

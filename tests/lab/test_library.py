@@ -13,6 +13,7 @@ import happytable as ht
 from happytable.cli.tournaments import reporting
 from happytable.lab.standings import Wins
 from happytable.lab.stopping import uninterrupted
+from happytable.lab.tournament import read_tournament
 
 SCRIPT = """
 import happytable as ht
@@ -88,6 +89,13 @@ def test_a_bot_with_parameters_plays_as_a_class_with_them_would():
     )
 
 
+def test_lambdas_are_told_apart_by_their_places():
+    bots = [lambda *seed: Nth(0, *seed)]
+    bots += [lambda seed, n=n: Nth(n, seed) for n in (1, 2)]
+    names = [bot.name for bot in read_tournament("turkey", [*bots, bots[0], "easy"]).bots]
+    assert names == ["<lambda> 1", "<lambda> 2", "<lambda> 3", "<lambda> 1", "easy"]
+
+
 def test_a_bots_name_stays_text():
     bots = [local_bot("<b>\x1b", lambda _, seen: seen.legal_moves[0]), "easy", "easy"]
     standings = ht.arena("turkey", bots, games=3, seed=1, options={"fines": (1,)}, workers=1)
@@ -107,6 +115,7 @@ def test_a_bots_name_stays_text():
         ([Nth, "easy", "easy"], "Nth must be made with seed= alone: missing a required argument: 'n'"),
         ([partial(Nth, m=1), "easy", "easy"], "unexpected keyword argument 'm'"),
         ([lambda n, seed=0: Nth(n, seed), "easy", "easy"], "missing a required argument: 'n'"),
+        ([partial(Nth, 1, seed=3), "easy", "easy"], "must leave out seed="),
         ([lambda: First(1), "easy", "easy"], "must be made with seed= alone"),
         ([lambda seed: None, "easy", "easy"], "returned None, which has no choose"),
         ([lambda seed: 1 / 0, "easy", "easy"], r"ZeroDivisionError: division by zero \(test_library.py"),

@@ -7,7 +7,7 @@ import pytest
 import happytable as ht
 from happytable.bot_loading import load, spec_from_path
 from tests.support.command import run_in_process
-from tests.support.games import ROOT, both_games
+from tests.support.games import ROOT, both_games, finished
 from tests.support.openspiel import need_openspiel
 
 EXAMPLES = ROOT / "examples"
@@ -33,15 +33,14 @@ def test_openspiels_searches_play_both_games():
     assert [round(sum(json.loads(line.partition("returns")[2])), 6) for line in told.splitlines()] == [1] * 4
 
 
-def test_a_search_in_forty_lines_beats_random():
+def test_a_search_in_forty_lines_finds_a_winning_gift_that_normal_misses():
     assert len((EXAMPLES / "search.py").read_text().splitlines()) <= 42
     searcher = load(spec_from_path(f"{EXAMPLES / 'search.py'}:Searcher"))
-    share = 0
-    for seed in range(12):
-        match = ht.Match.new("market", 3, seed, {"kids": True})
-        bots = [searcher(seed, playouts=20), *[ht.make_bot("market", "random", seed)] * 2]
-        share += (match.play_out(bots, seed).winners == [0]) / 12
-    assert share > 0.5
+    record = ht.to_json(finished("market", 3, {"kids": True}, 21, "normal").to_record())
+    seen = ht.Match.from_record({**record, "moves": record["moves"][:37]}).observe(0)
+    # Seat 2 has one card and is a point behind. Normal's gift lets it win.
+    assert ht.make_bot("market", "normal", 1).choose(seen).card == ("carrot", "milk", "flour")
+    assert searcher(1, playouts=60).choose(seen).card == ("bokchoy", "carrot", "apple", "milk")
 
 
 @pytest.mark.release

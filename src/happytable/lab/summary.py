@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from math import ceil, hypot
 
+from happytable.core.options import as_text
 from happytable.lab.figures import Balance, Column, Difference, Figure
 from happytable.lab.measures import Measure, Topic, without_alternative
+from happytable.lab.trials import usual_reaction
 from happytable.lab.wording import amount, listed, unswept
 
 MAX_CHANGES = 5
@@ -42,9 +44,10 @@ def _speed(balance: Balance) -> list[str]:
             verdict = "a little speed is worth more than skill"
         elif _exceeds(skill, speed):
             verdict = "skill is worth more than a little speed"
+        rules = _rules(column) + (f" for {column.players} players" if balance.sweep == "players" else "")
         sentences.append(
-            f"With {column.label if balance.sweep else _rules(column)}, {verdict}."
-            f" A normal bot wins {speed.value:.1%} if it is a fifth quicker than other normal ones,"
+            f"With {rules}, {verdict}. At {usual_reaction(column.reaction):g} s to find a card,"
+            f" a normal bot wins {speed.value:.1%} if it is a fifth quicker than other normal ones,"
             f" and {skill.value:.1%} among random ones as quick, where {1 / column.players:.1%} is fair."
         )
     return sentences
@@ -64,7 +67,7 @@ def _seats_by_players(balance: Balance) -> list[str]:
 
 
 def _rules(column: Column) -> str:
-    return column.label if column.options else "the default rules"
+    return " and ".join(as_text(column.options)) or "the default rules"
 
 
 def _compared(balance: Balance) -> str:

@@ -14,6 +14,7 @@ from happytable.bot_loading import (
     name_of,
     new_bot,
     read_bot_spec,
+    read_line_up,
     read_opponents,
 )
 from happytable.core.errors import IllegalMove
@@ -39,7 +40,8 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
         masked: str,
     ) -> None:
         super().__init__(game, players, options, reaction, render_mode, masked)
-        line_up = read_opponents(opponents, len(self._names) - 1)
+        given = read_line_up(opponents)
+        line_up = read_opponents(given, len(self._names) - 1)
         self._opponents = [_read_opponent(self._game, each) for each in line_up]
         self._bots: list[Bot] = []
         self._ended = False
@@ -47,7 +49,7 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
         self.action_space = gymnasium.spaces.Discrete(self._converter.actions)
         # Text has no frame rate, but Gymnasium's checker asks for one.
         self.metadata["render_fps"] = 1
-        made_with = {"players": players, "options": options, "opponents": line_up, "reaction": self._reaction}
+        made_with = {"players": players, "options": options, "opponents": given, "reaction": self._reaction}
         self.spec = spec_of(self._game, **made_with, render_mode=render_mode, masked=masked)
 
     def reset(
@@ -98,11 +100,11 @@ class SingleEnv(Episodes, gymnasium.Env[Array, Any]):
 class _Opponent:
     def __init__(self, given: BotSpec | Callable[..., Bot] | Bot) -> None:
         self._given = given
-        self._kind: Any = load(given) if isinstance(given, BotSpec) else given
+        self._loaded: Any = load(given) if isinstance(given, BotSpec) else given
 
     def for_one_game(self, seed: int) -> Bot:
         """A bot that was given ready-made, such as the policy being trained, plays every game."""
-        bot: Bot = new_bot(self._kind, seed) if is_a_maker(self._kind) else self._kind
+        bot: Bot = new_bot(self._loaded, seed) if is_a_maker(self._loaded) else self._loaded
         return bot
 
     def __reduce__(self) -> tuple[Any, ...]:

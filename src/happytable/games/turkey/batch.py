@@ -303,7 +303,7 @@ def shuffled_deck(feed: Array, rng: np.random.Generator) -> Array:
     lots = rng.integers(2**28, size=feed.shape, dtype=np.int32) << 3 | feed
     lots.sort(axis=1)
     deck[:, :-1] = lots & 7
-    rows, place = np.arange(games), cards - rng.integers(LAST_CARDS, size=games)
+    rows, place = np.arange(games), cards - rng.integers(min(LAST_CARDS, cards + 1), size=games)
     deck[:, -1] = deck[rows, place]
     deck[rows, place] = SLAUGHTER_CARD
     return deck

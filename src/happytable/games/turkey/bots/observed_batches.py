@@ -1,6 +1,5 @@
 """An observation as batches to search: the position now, and those of the rounds before it."""
 
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -8,21 +7,13 @@ import numpy as np
 from happytable.core.types import Observation
 from happytable.games.turkey import events as ev
 from happytable.games.turkey import packed
-from happytable.games.turkey.batch import DIET, EAT, NO_FEED, OVER, PICK, SLAUGHTER_CARD, Batch
+from happytable.games.turkey.batch import DIET, EAT, NO_FEED, OVER, PICK, Batch, shuffled_deck
 from happytable.games.turkey.bots.card_counting import piles_after, undealt, yet_to_eat
-from happytable.games.turkey.pieces import (
-    FEED_INDEX,
-    FEEDS,
-    SLAUGHTER,
-    Options,
-    cards_of,
-    shuffled_with_slaughter,
-)
+from happytable.games.turkey.pieces import FEED_INDEX, FEEDS, Options
 from happytable.games.turkey.views import View
 from happytable.support.arrays import Array
 
 _PHASES = {"diet": DIET, "deal": OVER, "pick": PICK, "eat": EAT, "over": OVER}
-_CARD_INDEX = {**FEED_INDEX, SLAUGHTER: SLAUGHTER_CARD}
 
 
 class Position(NamedTuple):
@@ -79,11 +70,9 @@ def present(*observations: Observation) -> Batch:
 
 def draw_decks(batch: Batch, count: int, rng: np.random.Generator) -> Array:
     """Decks that the first game of the batch could have."""
-    feed, luck = cards_of(packed.counts(batch.undealt[:1])[:, 0].tolist()), Random(int(rng.integers(2**63)))
+    feed = np.repeat(np.arange(len(FEEDS), dtype=np.int8), packed.counts(batch.undealt[:1])[:, 0])
     decks = np.zeros((count, batch.options.deck_size), np.int8)
-    decks[:, -len(feed) - 1 :] = [
-        [*map(_CARD_INDEX.__getitem__, shuffled_with_slaughter(feed, luck))] for _ in range(count)
-    ]
+    decks[:, -len(feed) - 1 :] = shuffled_deck(np.broadcast_to(feed, (count, len(feed))), rng)
     return decks
 
 
