@@ -59,7 +59,7 @@ def arena(
             progress = stack.enter_context(progress_bar("Playing", hidden=piped and sys.stdout.isatty()))
             pool.play(tournament, games, *writers, wins.add, lambda _: progress(wins.games, games))
     except OSError as error:
-        if piped and isinstance(error, BrokenPipeError):
+        if (piped or not csv_file) and isinstance(error, BrokenPipeError):
             raise  # A reader such as `head` has closed the pipe, and Typer exits quietly.
         raise UserError(f"cannot write {error.filename or csv_file or records}: {error.strerror}") from None
 
