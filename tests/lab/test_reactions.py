@@ -54,12 +54,17 @@ def test_bots_that_are_ready_before_the_landing_tie_and_draw_lots(monkeypatch):
     assert min(Counter(grab["seat"] for grab in first if grab["ms"] == 1100).values()) > 15
 
 
-def test_a_slow_checkout_overlaps_the_next_race():
-    def overlaps(reaction):
-        games = (raced(reaction, seed, {"kids": True}).to_record().moves for seed in range(10))
-        return any("open shop" in " ".join(m.type for m in moves if m.type != "pass") for moves in games)
+def test_a_slow_checkout_overlaps_the_next_race_but_holds_it_back_in_the_childrens_game():
+    def most_owing_as_a_race_opens(reaction, options=None):
+        owing = []
+        for record in (raced(reaction, seed, options).to_record() for seed in range(10)):
+            for race in record.races:
+                kinds = [move.type for move in record.moves[: race["after"]]]
+                owing.append(kinds.count("open") + kinds.count("shop") - kinds.count("give"))
+        return max(owing)
 
-    assert (overlaps([1, 1, 1, 9]), overlaps([2, 2, 2, 2])) == (True, False)
+    assert most_owing_as_a_race_opens([1, 1, 9]) == 2
+    assert most_owing_as_a_race_opens([2, 2, 2]) == most_owing_as_a_race_opens([1, 1, 9], {"kids": True}) == 1
 
 
 def test_a_game_may_be_played_out_by_the_clock_from_the_middle_and_keeps_its_earlier_times():

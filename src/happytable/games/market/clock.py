@@ -1,6 +1,6 @@
 """The market in simulated time, for bots and learners that each have a speed.
 
-It keeps a table's pace, but has no time limits and no handicaps.
+It keeps a table's usual pace, but has no time limits and no handicaps.
 """
 
 from random import Random
@@ -72,10 +72,15 @@ class Clock(TurnOrder):
     def _queue(self) -> list[int]:
         """The seats that have a move to make, soonest first. A dead heat goes by lot."""
         position: State = self._play.state
-        if position.phase == "race" and not (self._races and self._races[-1].supply == position.supplies):
+        seats = position.to_move()
+        paying = [seat for seat in seats if position.owes_checkout[seat]]
+        if position.options.kids and any(seat != position.supplier for seat in paying):
+            # The children's game has the relaxed pace, at which nobody misses a race by paying.
+            seats = paying
+        elif position.phase == "race" and not (self._races and self._races[-1].supply == position.supplies):
             self._races.append(_Race(position.supplies, len(self._play.moves), self._now))
             self._plans = {seat: plan for seat, plan in self._plans.items() if plan.task != "race"}
-        self._plans = {seat: self._plan(seat) for seat in position.to_move()}
+        self._plans = {seat: self._plan(seat) for seat in seats}
         return sorted(self._plans, key=lambda seat: (self._due(seat), self._rng.random()))
 
     def _plan(self, seat: int) -> _Plan:
