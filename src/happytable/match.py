@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from happytable.core.game import read_player_count, read_seat
 from happytable.core.options import as_text
-from happytable.core.playthrough import Playthrough
+from happytable.core.playthrough import Playthrough, numbered_names
 from happytable.core.records import (
     Record,
     read_names,
@@ -48,7 +48,7 @@ class Match:
         if isinstance(players, list | tuple):
             names = read_names(players)
         else:
-            names = [f"P{seat + 1}" for seat in range(read_player_count(players))]
+            names = numbered_names(read_player_count(players))
         chosen = rules.read_options(options)
         rng = _seeded(seed)
         setup = rules.deal(rng, len(names), chosen, rng.randrange(len(names)))

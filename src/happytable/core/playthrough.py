@@ -8,6 +8,10 @@ from happytable.core.game import Game
 from happytable.core.types import Event, Move, Observation
 
 
+def numbered_names(players: int) -> list[str]:
+    return [f"P{seat + 1}" for seat in range(players)]
+
+
 class Playthrough:
     """The project's own handle on a game, secrets included. Outside programs use Match."""
 

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from happytable.core.errors import IllegalMove
 from happytable.core.game import Game, read_player_count, read_seat
-from happytable.core.playthrough import Playthrough
+from happytable.core.playthrough import Playthrough, numbered_names
 from happytable.core.types import Move, Observation, to_json
 from happytable.core.words import quote
 
@@ -56,8 +56,7 @@ def _game_of(games: Iterable[Game], observation: Observation) -> Game:
 def _replayed(game: Game, observation: Observation, rng: Random) -> Playthrough:
     sampling: Sampling = game.part("sampling")
     setup, moves = sampling.draw(observation, rng)
-    names = [f"P{seat + 1}" for seat in range(observation.view.players)]
-    play = Playthrough(game, names, observation.view.options, setup)
+    play = Playthrough(game, numbered_names(observation.view.players), observation.view.options, setup)
     # Only a deal has events that a seat does not see at all.
     seen = len(play.observe(observation.seat).events)
     while seen < len(moves) and (move := moves[seen]):

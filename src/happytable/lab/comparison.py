@@ -46,10 +46,9 @@ class Comparison(NamedTuple):
             wins = {key: sum(played.shares[at] for at in team) for key, team in self.teams(column).items()}
             # The trials have speeds of their own, so a sweep of reactions would only repeat them.
             if number % trials.EVERY == 0 and (column is base or self.swept_bot is None):
-                for key, trial in trials.trials_of(GAMES[column.game]).items():
-                    if isinstance(tried := trial.under(column).play(number // trials.EVERY), BotError):
-                        return tried
-                    wins[key] = tried.shares[0]
+                if isinstance(tried := trials.play(column, number // trials.EVERY), BotError):
+                    return tried
+                wins |= tried
             measures.append(played.measures | wins)
         return measures
 

@@ -31,7 +31,7 @@ class Findings:
 
     def add(self, columns: list[dict[str, float]]) -> None:
         base = columns[self.comparison.base]
-        self._example = {key: value for measures in columns for key, value in measures.items()}
+        self._example = self._example or {key: value for each in columns for key, value in each.items()}
         with uninterrupted():
             self.games += 1
             for measures, tallies, differences in zip(columns, self.tallies, self._differences, strict=True):

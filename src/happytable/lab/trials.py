@@ -7,7 +7,7 @@ from typing import NamedTuple
 from happytable.bot_loading import read_bot_spec
 from happytable.core.game import Game
 from happytable.lab.measures import Measure, Topic
-from happytable.lab.tournament import Tournament
+from happytable.lab.tournament import BotError, Tournament
 from happytable.registry import GAMES
 
 EVERY = 2
@@ -49,6 +49,20 @@ _TRIALS = {
 
 def trials_of(game: Game) -> dict[str, Trial]:
     return {key: trial for key, trial in _TRIALS.items() if game.is_a_race or trial.topic != "speed"}
+
+
+def play(column: Tournament, number: int) -> dict[str, float] | BotError:
+    """By key, the lone bot's share of one game. With reactions, two of the trials are the same game."""
+    shares: dict[object, float] = {}
+    found = {}
+    for key, trial in trials_of(GAMES[column.game]).items():
+        tournament = trial.under(column)
+        if (line_up := (tournament.bots, tournament.reaction)) not in shares:
+            if isinstance(played := tournament.play(number), BotError):
+                return played
+            shares[line_up] = played.shares[0]
+        found[key] = shares[line_up]
+    return found
 
 
 def usual_reaction(reaction: Sequence[float] | None) -> float:

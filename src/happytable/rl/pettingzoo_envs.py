@@ -15,16 +15,8 @@ from happytable.support.arrays import Array
 class _Agents(Episodes):
     """What both kinds of environment have."""
 
-    def __init__(
-        self,
-        game: str,
-        players: int,
-        options: Mapping[str, Any] | None,
-        reaction: object,
-        render_mode: str | None,
-        masked: str,
-    ) -> None:
-        super().__init__(game, players, options, reaction, render_mode, masked)
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
         self.metadata["is_parallelizable"] = False
         self.possible_agents = self._names.copy()
         self.agents: list[str] = []
