@@ -14,6 +14,7 @@ import readers
 import recipes
 import speed
 from coaching import UNFITTED, at_each_table, fault_finding
+from levels import bot_path
 from reporting import note, parser, report
 
 from happytable.lab.pool import Pool, local_pool
@@ -34,9 +35,9 @@ CHEAP = 5
 
 
 def cell(game: str, bot: str, rival: str, players: int, games: int, pool: Pool) -> dict[str, Any]:
-    other = rival if rival in GAMES[game].bots else f"happytable.games.{game}.bots.greedy:{rival.title()}"
+    line_up = [bot, *[bot_path(game, rival)] * (players - 1)]
     played: list[PlayedGame] = []
-    pool.play(read_tournament(game, [bot, *[other] * (players - 1)], seed=SEED), games, played.append)
+    pool.play(read_tournament(game, line_up, seed=SEED), games, played.append)
     value, low, high = share(sum(each.shares[0] for each in played), games)
     seconds, decisions = sum(each.seconds[0] for each in played), sum(each.decisions[0] for each in played)
     note(f"{game} {players}: {bot} against {rival} {value:.1%} ({low:.1%} to {high:.1%})")

@@ -7,6 +7,7 @@ from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 import numpy as np
+from levels import bot_path
 from reporting import note
 from shoppers import Habits, Sitting
 
@@ -64,9 +65,10 @@ def played(game: str, table: Table | RealTable, seed: int, options: Options = No
         sitting = Sitting(table.people, table.settings, seed, [None] * (4 - len(table.people)))
         sitting.play()
         return record_fields(ht.to_json(sitting.record()))
-    names = {**GAMES[game].bots, "greedy": f"happytable.games.{game}.bots.greedy:Greedy"}
     match = ht.Match.new(game, len(table.levels), seed, options)
-    bots = [resolve_name(names[level])(seed=4 * seed + seat) for seat, level in enumerate(table.levels)]
+    bots = [
+        resolve_name(bot_path(game, level))(seed=4 * seed + seat) for seat, level in enumerate(table.levels)
+    ]
     match.play_out(bots, seed, reaction=table.reaction)
     return record_fields(match.to_record())
 

@@ -37,5 +37,5 @@ def _best_pick(match: ht.Match, seat: int) -> ht.Move:
         for rival in range(PLAYERS)
         if rival != seat
     ]
-    worth = np.bincount(picks[seat], np.prod(chances, axis=0) * picking.payoffs(now, picks)[seat])
+    worth = np.bincount(picks[seat], np.prod(chances, axis=0) * picking.payoffs(now, picks)[seat, 0])
     return match.legal_moves(seat)[int(worth.argmax())]

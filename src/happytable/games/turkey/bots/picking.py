@@ -71,7 +71,7 @@ def analyse(past: tuple[Round, ...], position: Position, playouts: int) -> Analy
     styled = opponent_model.expected_picks(now, opponent_model.style_chances(belief.evidence))
     considered = _worth_trying(now, belief.ways[:, HABIT, None] * styled, playouts)
     picks = np.array(np.meshgrid(*considered, indexing="ij")).reshape(now.players, -1)
-    game = PickingGame(picks, payoffs(now, picks), now.pick_count)
+    game = PickingGame(picks, payoffs(now, picks)[:, 0], now.pick_count)
     outguessing = opponent_model.with_slips(game.answers(styled, OUTGUESS), axis=1)
     habits = belief.ways[:, HABIT, None] * styled + belief.ways[:, OUTGUESSING, None] * outguessing
     habits /= habits.sum(axis=1, keepdims=True)
@@ -80,11 +80,20 @@ def analyse(past: tuple[Round, ...], position: Position, playouts: int) -> Analy
     return Analysis(belief, np.stack([styled, outguessing, *thinking], axis=1), mixes, played)
 
 
-def payoffs(now: Batch, picks: Array) -> Array:
-    """Everyone's chance after each combination of picks. Both are shaped (seats, combinations)."""
-    batch = now.select(np.zeros(picks.shape[1], np.intp))
-    batch.pick(np.arange(batch.size), picks)
-    return judged(batch)
+def payoffs(rounds: Batch, picks: Array) -> Array:
+    """Everyone's chance after each combination of picks, shaped (seats, rounds, combinations)."""
+    batch = rounds.select(np.arange(rounds.size).repeat(picks.shape[1]))
+    batch.pick(np.arange(batch.size), np.tile(picks, rounds.size))
+    return judged(batch).reshape(rounds.players, rounds.size, picks.shape[1])
+
+
+def worth_of_picks(rounds: Batch, samples: int) -> Array:
+    """Each seat's chance after each pick, if the others pick at random, shaped (seats, rounds, picks)."""
+    players, count = rounds.players, rounds.pick_count
+    tried = np.random.default_rng(0).permuted(np.tile(np.arange(count), (players, samples)), axis=1)
+    by_pick = np.take_along_axis(payoffs(rounds, tried), tried.argsort(axis=1)[:, None], axis=2)
+    worth: Array = by_pick.reshape(players, rounds.size, count, samples).mean(axis=-1)
+    return worth
 
 
 def judged(batch: Batch) -> Array:
@@ -98,10 +107,7 @@ def _worth_trying(now: Batch, habitual: Array, playouts: int) -> list[list[int]]
     count = now.pick_count
     if count**now.players <= playouts:
         return [list(range(count))] * now.players
-    shape = now.players, max(playouts // _SIFTING // count, 10) * count
-    tried = np.random.default_rng(0).permuted(np.broadcast_to(np.arange(shape[1]) % count, shape), axis=1)
-    by_pick = np.take_along_axis(payoffs(now, tried), tried.argsort(axis=1), axis=1)
-    worth = by_pick.reshape(now.players, count, -1).mean(axis=2)
+    worth = worth_of_picks(now, max(playouts // _SIFTING // count, 10))[:, 0]
     likely = softmax(3 * worth / (np.ptp(worth, axis=1, keepdims=True) + 1e-6), axis=1)
     likely = np.maximum(likely, habitual)
     kept = [list(row.argsort(kind="stable")[::-1]) for row in likely]

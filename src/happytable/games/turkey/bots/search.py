@@ -58,7 +58,7 @@ class Search:
         drawn = [self.rng.choice(count, samples, p=_exact(mix)) for mix in self.analysis().expected]
         picks = np.tile(drawn, count)
         picks[self.seat] = np.repeat(np.arange(count), samples)
-        mine: Array = picking.payoffs(self.now, picks)[self.seat].reshape(count, samples)
+        mine: Array = picking.payoffs(self.now, picks)[self.seat, 0].reshape(count, samples)
         return mine
 
     def _of_diets(self) -> Array:

@@ -21,7 +21,7 @@ def features(play: Playthrough, record: dict[str, Any]) -> Array:
     dealt = batch.phase == PICK
     just_dealt = dealt & ~np.roll(dealt, 1)
     rounds, round_of = batch.select(np.flatnonzero(just_dealt)), just_dealt.cumsum()[dealt] - 1
-    worth = _worth_of_picks(rounds)
+    worth = picking.worth_of_picks(rounds, SAMPLES_PER_PICK)
     expert = picking.judged(batch)
     expert[:, dealt] = worth.mean(axis=-1)[:, round_of]
     at_best = expert.copy()
@@ -35,19 +35,6 @@ def features(play: Playthrough, record: dict[str, Any]) -> Array:
     habits = _habits(rounds.select(np.arange(len(past))), worth[:, : len(past)], picks)
     columns += [*running_means(habits, np.flatnonzero(dealt[:-1] & ~dealt[1:]) + 1, batch.size)]
     return stack_features(columns, expert.shape)
-
-
-def _worth_of_picks(rounds: Batch) -> Array:
-    """Each seat's chance after each pick, if the others pick at random, shaped (seats, rounds, picks)."""
-    players, count = rounds.players, rounds.pick_count
-    evenly = np.broadcast_to(np.arange(count).repeat(SAMPLES_PER_PICK), (players, count * SAMPLES_PER_PICK))
-    tried = np.random.default_rng(0).permuted(evenly, axis=1)
-    batch = rounds.select(np.arange(rounds.size).repeat(tried.shape[1]))
-    batch.pick(np.arange(batch.size), np.tile(tried, rounds.size))
-    chances = picking.judged(batch).reshape(players, rounds.size, tried.shape[1])
-    by_pick = np.take_along_axis(chances, tried.argsort(axis=1)[:, None], axis=2)
-    worth: Array = by_pick.reshape(players, rounds.size, count, SAMPLES_PER_PICK).mean(axis=-1)
-    return worth
 
 
 def _leads(batch: Batch) -> list[Array]:
