@@ -149,10 +149,9 @@ def test_a_market_report_weighs_speed_against_skill_and_turkeys_does_not():
     found = find(160, "market", 3, options={"kids": True}, sweep="going_out_bonus=1..1").balance()
     speed, skill = (found.columns[0].figures[key].value for key in ("speed", "skill_without_speed"))
     assert speed > 0.42
-    assert (
-        f"wins {speed:.1%} if it is a fifth quicker than other normal ones, and {skill:.1%}"
-        in found.summary[-1]
-    )
+    quicker, as_quick = found.summary[-1].split("if it is a fifth quicker than other normal ones")
+    assert f"wins {speed:.1%} (" in quicker
+    assert f"and {skill:.1%} (" in as_quick
     assert "speed" not in find(2).balance().measures
 
 
@@ -168,7 +167,11 @@ def test_a_sweep_of_one_bots_reaction():
         "bot_1": "Wins of the 2 random bots at 3 s together",
     }
     assert found.summary[1].startswith("Wins of the second bot (random) rose from ")
-    assert "Share of wins by reaction_2" in report(found, findings.tallies)
+    page = report(found, findings.tallies)
+    assert "Share of wins by reaction_2" in page
+    # The extra games are played only for the base.
+    assert "<td></td>" not in page
+    assert 'style="--columns: 1"' in page
 
 
 def test_a_sweep_of_players_compares_no_share_that_must_change_with_them():

@@ -5,6 +5,8 @@ import textwrap
 from collections.abc import Iterator
 from html import escape
 
+from msgspec.structs import replace
+
 from happytable.lab.figures import Balance, Difference, Figure
 from happytable.lab.measures import Measure, Topic
 from happytable.lab.wording import TOPICS, amount, bare, method, note, title
@@ -45,6 +47,12 @@ def topics(balance: Balance) -> dict[Topic, dict[str, Measure]]:
     return grouped
 
 
+def _narrowed(balance: Balance, measures: dict[str, Measure]) -> Balance:
+    """To the columns that have any of these. A sweep of reactions plays the extra games only for its base."""
+    kept = [column for column in balance.columns if column.figures.keys() & measures]
+    return replace(balance, columns=kept, base=kept.index(balance.columns[balance.base]))
+
+
 def as_html(balance: Balance, plots: dict[Topic, str] | None = None, level: int = 3) -> str:
     """`plots` has HTML to go above a topic's table, and `level` is that of the title."""
     verdict, *changes = map(escape, balance.summary)
@@ -64,7 +72,7 @@ def as_html(balance: Balance, plots: dict[Topic, str] | None = None, level: int 
         parts += [
             f"<h{level + 1}>{TOPICS[topic].heading}</h{level + 1}><p>{note(balance, topic)}</p>",
             (plots or {}).get(topic, ""),
-            _html_table(balance, TOPICS[topic].heading, measures),
+            _html_table(_narrowed(balance, measures), TOPICS[topic].heading, measures),
         ]
     return f'<style>{STYLE}</style><div class="balance">\n' + "\n".join(parts) + "</div>"
 
@@ -108,9 +116,10 @@ def as_text(balance: Balance) -> str:
         summary_as_text(balance),
         textwrap.fill(printable(method(balance)), TEXT_WIDTH),
     ]
-    corner, *headings = _headings(balance)
     for topic, measures in topics(balance).items():
-        rows = [headings, *(_text_cells(balance, key, measure) for key, measure in measures.items())]
+        shown = _narrowed(balance, measures)
+        corner, *headings = _headings(shown)
+        rows = [headings, *(_text_cells(shown, key, measure) for key, measure in measures.items())]
         labels = [corner if balance.sweep else "", *(printable(each.label) for each in measures.values())]
         blocks = [
             _aligned(labels, [row[start : start + COLUMNS_PER_BLOCK] for row in rows])

@@ -47,10 +47,14 @@ def _speed(balance: Balance) -> list[str]:
         rules = _rules(column) + (f" for {column.players} players" if balance.sweep == "players" else "")
         sentences.append(
             f"With {rules}, {verdict}. At {usual_reaction(column.reaction):g} s to find a card,"
-            f" a normal bot wins {speed.value:.1%} if it is a fifth quicker than other normal ones,"
-            f" and {skill.value:.1%} among random ones as quick, where {1 / column.players:.1%} is fair."
+            f" a normal bot wins {_with_range(speed)} if it is a fifth quicker than other normal ones, and"
+            f" {_with_range(skill)} among random ones as quick, where {1 / column.players:.1%} is fair."
         )
     return sentences
+
+
+def _with_range(share: Figure) -> str:
+    return f"{share.value:.1%} ({100 * share.low:.1f} to {100 * share.high:.1f})"
 
 
 def _exceeds(one: Figure, other: Figure) -> bool:

@@ -22,8 +22,8 @@ TOPICS: dict[Topic, Section] = {
     "bots": Section("The bots", "A fair share is {fair} for each bot."),
     "skill": Section(
         "Skill and luck",
-        "From {skill_games:,} extra games a column. Luck alone would give {fair}, and skill alone 100%."
-        " The bot is not tuned to house rules, so a fall may also mean that they reward another style.",
+        "From {skill_games:,} extra games for each figure. Luck alone would give {fair}, and skill alone"
+        " 100%. The bot is not tuned to house rules, so a fall may also mean that they reward another style.",
     ),
     "speed": Section(
         "Speed and skill",
