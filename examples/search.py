@@ -17,7 +17,7 @@ class Searcher:
         game = "market" if hasattr(view, "basket") else "turkey"
         usual = ht.make_bot(game, "normal", self.rng.getrandbits(32)).choose(observation)
         # Far from the end, luck drowns what one move changes.
-        if (min(view.hand_sizes) if game == "market" else view.cards_left / 5) > self.near:
+        if (min(view.hand_sizes) if game == "market" else view.cards_left / 8) > self.near:
             return usual
         wins = {move: 1.0 * (move == usual) for move in moves}
         while len(moves) > 1:  # Try each move in the same samples, then drop the worse half.
