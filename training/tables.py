@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 sys.path.append(str(Path(__file__).parents[1] / "benchmarks"))
 
 import numpy as np
+from levels import bot_path
 from shoppers import Habits, Sitting
 
 import happytable as ht
 from happytable.core.bots import RandomBot
-from happytable.registry import GAMES
 from happytable.support.network import Training
 from happytable.table.games.market.settings import MarketLobby, MarketSettings
 from happytable.table.games.market.speeds import strength_at
@@ -28,26 +28,36 @@ SPEED_SPREADS = (0, 0.1, 0.25, 0.5)
 """Of the logarithm of a player's median."""
 EFFORT = 0.25
 """The share of its budget that an expert has, so that its games take less time."""
+Kind = tuple[str, float]
+"""A level and a rate of slips."""
 
 
 class Player:
     """A built-in bot that now and then makes any move at all."""
 
     def __init__(self, game: str, level: str, slips: float, rng: Random) -> None:
-        names = {**GAMES[game].bots, "greedy": f"happytable.games.{game}.bots.greedy:Greedy"}
         effort = {"effort": EFFORT} if level == "expert" else {}
-        self._bot: ht.Bot = resolve_name(names[level])(seed=rng.getrandbits(32), **effort)
+        self._bot: ht.Bot = resolve_name(bot_path(game, level))(seed=rng.getrandbits(32), **effort)
         self._careless, self._slips, self._rng = RandomBot(rng.getrandbits(32)), slips, rng
 
     def choose(self, observation: ht.Observation) -> ht.Move | dict[str, Any]:
         return (self._careless if self._rng.random() < self._slips else self._bot).choose(observation)
 
 
-def draw_kinds(players: int, levels: list[str], rng: Random) -> list[tuple[str, float]]:
-    """A level and a rate of slips for each seat. Two tables in three are all alike."""
-    weights = [LEVELS[level] for level in levels]
-    kinds = [(rng.choices(levels, weights)[0], rng.choice(SLIPS)) for _ in range(players)]
+def _draw_kind(levels: list[str], rng: Random) -> Kind:
+    return rng.choices(levels, [LEVELS[level] for level in levels])[0], rng.choice(SLIPS)
+
+
+def mostly_alike(levels: list[str], players: int, rng: Random) -> list[Kind]:
+    """Two tables in three are all alike."""
+    kinds = [_draw_kind(levels, rng) for _ in range(players)]
     return kinds[:1] * players if rng.random() < 2 / 3 else kinds
+
+
+def one_who_knows_the_game(players: int, rng: Random) -> list[Kind]:
+    """Among beginners, as a parent is among children."""
+    kinds = [("normal", 0.0), *(_draw_kind(["random", "easy", "greedy"], rng) for _ in range(players - 1))]
+    return rng.sample(kinds, players)
 
 
 def draw_reaction(players: int, rng: Random) -> list[float]:
@@ -86,11 +96,13 @@ def a_family(game: str, rng: Random) -> dict[str, Any]:
     return sitting.record()
 
 
-def between_bots(levels: list[str], timed: float, game: str, rng: Random) -> ht.Record:
+def between_bots(
+    draw_kinds: Callable[[int, Random], list[Kind]], timed: float, game: str, rng: Random
+) -> ht.Record:
     """`timed` is the chance that the bots have reactions."""
     players = rng.choice([3, 4, 4, 5])
     training: Training = "house" if rng.random() < 0.2 else "box"
-    kinds = draw_kinds(players, levels, rng)
+    kinds = draw_kinds(players, rng)
     if game == "turkey":
         options: object = turkey.draw_options(training, np.random.default_rng(rng.getrandbits(32)))
     else:
@@ -106,20 +118,23 @@ class Part(NamedTuple):
     """(game, rng) to a record."""
     tables: int
     weight: int
-    """Experts and real tables are slow to play, so fewer of their games are counted more often."""
+    """How many times each of its games is counted, which is quicker than playing more."""
 
 
-_QUICK = [level for level in LEVELS if level != "expert"]
+_ANY = partial(mostly_alike, [*LEVELS])
+_QUICK = partial(mostly_alike, [level for level in LEVELS if level != "expert"])
+_EXPERTS = partial(mostly_alike, ["expert"])
 MIXTURES = {
     "turkey": [
-        Part(partial(between_bots, [*LEVELS], 0), 12_000, 3),
+        Part(partial(between_bots, _ANY, 0), 12_000, 3),
         Part(partial(between_bots, _QUICK, 0), 48_000, 1),
+        Part(partial(between_bots, one_who_knows_the_game, 0), 24_000, 4),
     ],
     "market": [
-        Part(partial(between_bots, [*LEVELS], 0.6), 12_000, 2),
+        Part(partial(between_bots, _ANY, 0.6), 12_000, 2),
         Part(partial(between_bots, _QUICK, 0.6), 36_000, 1),
         Part(at_a_real_table, 12_000, 3),
-        Part(partial(between_bots, ["expert"], 0.2), 4_000, 6),
+        Part(partial(between_bots, _EXPERTS, 0.2), 4_000, 6),
         Part(a_family, 6_000, 4),
     ],
 }
