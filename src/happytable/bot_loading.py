@@ -74,8 +74,11 @@ def read_bot_spec(game: Game, given: object) -> BotSpec:
         raise ValueError(f"cannot load the bot {name}: {describe(error)}") from None
 
 
-def told_apart(specs: Sequence[BotSpec]) -> tuple[BotSpec, ...]:
-    """Different bots of one name, as lambdas are, get the number of their place in the line-up."""
+def read_bot_specs(game: Game, line_up: Sequence[object]) -> tuple[BotSpec, ...]:
+    """Different bots of one name, as lambdas are, get the number of their first place in the line-up."""
+    # Each is read once, since reading calls it, and so may change it.
+    read = {key: read_bot_spec(game, bot) for key, bot in {id(bot): bot for bot in line_up}.items()}
+    specs = [read[id(bot)] for bot in line_up]
     names = [spec.name for spec in set(specs)]
     return tuple(
         spec._replace(name=f"{spec.name} {specs.index(spec) + 1}") if names.count(spec.name) > 1 else spec
@@ -128,12 +131,12 @@ def check_maker(maker: Any, name: str) -> None:
         raise TypeError(f"{name} must be a class or a function of a seed, since each game makes its own bot")
     if (kind := _class_of(maker)) and not callable(getattr(kind, "choose", None)):
         raise TypeError(f"{name} has no choose(observation)")
-    if isinstance(maker, partial) and "seed" in maker.keywords:
-        raise TypeError(f"{name} must leave out seed=, since each game gives its own")
     try:
         parameters = signature(maker)
     except ValueError as error:
         raise TypeError(error.__cause__ or error) from None
+    if isinstance(maker, partial) and _fixes_its_seed(maker):
+        raise TypeError(f"{name} must leave out the seed, since each game gives its own; name its settings")
     try:
         if _takes_its_seed_first(maker):
             parameters.bind(0)
@@ -153,6 +156,10 @@ def new_bot(maker: Any, seed: int) -> Bot:
 def _class_of(maker: Any) -> type | None:
     called = maker.func if isinstance(maker, partial) else maker
     return called if isinstance(called, type) else None
+
+
+def _fixes_its_seed(maker: partial[Any]) -> bool:
+    return "seed" in {*maker.keywords, *signature(maker.func).bind_partial(*maker.args).arguments}
 
 
 def _takes_its_seed_first(maker: Any) -> bool:

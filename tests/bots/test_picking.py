@@ -37,7 +37,7 @@ def worth_of_picks(match, seat):
     now, mixes = observed_batches.present(match.observe(seat)), search(match).analysis().mixes
     picks = np.indices([6] * 4).reshape(4, -1)
     odds = np.prod([mixes[rival, picks[rival]] for rival in range(4) if rival != seat], axis=0)
-    return np.bincount(picks[seat], odds * picking.payoffs(now, picks)[seat])
+    return np.bincount(picks[seat], odds * picking.payoffs(now, picks)[seat, 0])
 
 
 def play(seed, chooses):

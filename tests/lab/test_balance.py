@@ -174,6 +174,18 @@ def test_a_sweep_of_one_bots_reaction():
     assert 'style="--columns: 1"' in page
 
 
+def test_the_extra_games_have_the_bases_pace_at_every_number_of_players():
+    def speeds(reaction):
+        found = find(
+            8, "market", 5, options={"kids": True}, sweep="players=3..5", reaction=reaction
+        ).balance()
+        return [
+            [each.figures[key].value for key in ("speed", "speed_without_skill")] for each in found.columns
+        ]
+
+    assert speeds([0.1, 0.1, 9, 9, 9]) == speeds([9] * 5)
+
+
 def test_a_sweep_of_players_compares_no_share_that_must_change_with_them():
     findings = find(12, bots="normal,random,random,easy", sweep="players=3..5")
     found = findings.balance()

@@ -96,6 +96,12 @@ def test_lambdas_are_told_apart_by_their_places():
     assert names == ["<lambda> 1", "<lambda> 2", "<lambda> 3", "<lambda> 1", "easy"]
 
 
+def test_a_maker_that_changes_as_it_is_called_is_still_one_bot():
+    made = []
+    bots = [lambda seed: made.append(seed) or First(seed)] * 3
+    assert [bot.name for bot in ht.arena("turkey", bots, 1, 1, workers=1).bots] == ["<lambda>"] * 3
+
+
 def test_a_bots_name_stays_text():
     bots = [local_bot("<b>\x1b", lambda _, seen: seen.legal_moves[0]), "easy", "easy"]
     standings = ht.arena("turkey", bots, games=3, seed=1, options={"fines": (1,)}, workers=1)
@@ -115,7 +121,9 @@ def test_a_bots_name_stays_text():
         ([Nth, "easy", "easy"], "Nth must be made with seed= alone: missing a required argument: 'n'"),
         ([partial(Nth, m=1), "easy", "easy"], "unexpected keyword argument 'm'"),
         ([lambda n, seed=0: Nth(n, seed), "easy", "easy"], "missing a required argument: 'n'"),
-        ([partial(Nth, 1, seed=3), "easy", "easy"], "must leave out seed="),
+        ([partial(Nth, 1, seed=3), "easy", "easy"], "must leave out the seed"),
+        ([partial(lambda seed, n: Nth(n, seed), 1), "easy", "easy"], "must leave out the seed"),
+        ([partial(First, 1), "easy", "easy"], "must leave out the seed"),
         ([lambda: First(1), "easy", "easy"], "must be made with seed= alone"),
         ([lambda seed: None, "easy", "easy"], "returned None, which has no choose"),
         ([lambda seed: 1 / 0, "easy", "easy"], r"ZeroDivisionError: division by zero \(test_library.py"),

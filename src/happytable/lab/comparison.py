@@ -46,7 +46,7 @@ class Comparison(NamedTuple):
             wins = {key: sum(played.shares[at] for at in team) for key, team in self.teams(column).items()}
             # The trials have speeds of their own, so a sweep of reactions would only repeat them.
             if number % trials.EVERY == 0 and (column is base or self.swept_bot is None):
-                if isinstance(tried := trials.play(column, number // trials.EVERY), BotError):
+                if isinstance(tried := trials.play(column, base.reaction, number // trials.EVERY), BotError):
                     return tried
                 wins |= tried
             measures.append(played.measures | wins)

@@ -6,7 +6,7 @@ import time
 from traceback import format_exc
 from typing import Any, NamedTuple
 
-from happytable.bot_loading import BotSpec, describe, load, new_bot, read_bot_spec, read_line_up, told_apart
+from happytable.bot_loading import BotSpec, describe, load, new_bot, read_bot_specs, read_line_up
 from happytable.core.errors import IllegalMove
 from happytable.core.game import PLAYER_COUNTS
 from happytable.core.options import as_text
@@ -67,7 +67,7 @@ def read_tournament(
         raise ValueError(f"bots must name 3, 4 or 5 bots, not {len(line_up)}")
     return Tournament(
         rules.name,
-        told_apart([read_bot_spec(rules, bot) for bot in line_up]),
+        read_bot_specs(rules, line_up),
         to_json(rules.read_options(options)),
         secrets.randbelow(10**9) if seed is None else read_int(seed, "seed"),
         read_reaction(rules, reaction, len(line_up)),

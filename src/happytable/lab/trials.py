@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from happytable.bot_loading import read_bot_spec
 from happytable.core.game import Game
+from happytable.core.turn_order import Reaction
 from happytable.lab.measures import Measure, Topic
 from happytable.lab.tournament import BotError, Tournament
 from happytable.registry import GAMES
@@ -28,12 +29,12 @@ class Trial(NamedTuple):
     def measure(self) -> Measure:
         return Measure(f"Wins of {self.label}", self.topic, "share")
 
-    def under(self, column: Tournament) -> Tournament:
-        """It has the column's rules and number of players, and the middle of its reactions."""
+    def under(self, column: Tournament, reaction: Reaction | None) -> Tournament:
+        """It has the column's rules and number of players, and the middle of these reactions."""
         game, others = GAMES[column.game], len(column.bots) - 1
         bots = (read_bot_spec(game, self.bot), *[read_bot_spec(game, self.rivals)] * others)
-        pace = usual_reaction(column.reaction)
-        timed = column.reaction or self.topic == "speed"
+        pace = usual_reaction(reaction)
+        timed = reaction or self.topic == "speed"
         return column._replace(bots=bots, reaction=(pace * self.time, *[pace] * others) if timed else None)
 
 
@@ -51,12 +52,12 @@ def trials_of(game: Game) -> dict[str, Trial]:
     return {key: trial for key, trial in _TRIALS.items() if game.is_a_race or trial.topic != "speed"}
 
 
-def play(column: Tournament, number: int) -> dict[str, float] | BotError:
+def play(column: Tournament, reaction: Reaction | None, number: int) -> dict[str, float] | BotError:
     """By key, the lone bot's share of one game. With reactions, two of the trials are the same game."""
     shares: dict[object, float] = {}
     found = {}
     for key, trial in trials_of(GAMES[column.game]).items():
-        tournament = trial.under(column)
+        tournament = trial.under(column, reaction)
         if (line_up := (tournament.bots, tournament.reaction)) not in shares:
             if isinstance(played := tournament.play(number), BotError):
                 return played

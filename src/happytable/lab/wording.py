@@ -28,7 +28,7 @@ TOPICS: dict[Topic, Section] = {
     "speed": Section(
         "Speed and skill",
         "From {skill_games:,} extra games for each figure, raced in simulated time. A bot finds a card in a"
-        " median of {pace} s, and a quicker one in a fifth less. A fair share is {fair}.",
+        " median of {pace:g} s, and a quicker one in a fifth less. A fair share is {fair}.",
     ),
     "comebacks": Section(
         "Comebacks",
@@ -68,12 +68,11 @@ def title(balance: Balance) -> str:
 
 def note(balance: Balance, topic: Topic) -> str:
     shares = [100 / players for players in player_counts(balance)]
-    paces = {usual_reaction(column.reaction) for column in balance.columns if "speed" in column.figures}
     return TOPICS[topic].note.format(
         fair=listed([f"{share:.3g}%" for share in shares], "or"),
         unfair=listed([f"{100 - share:.3g}%" for share in shares], "or"),
         skill_games=balance.skill_games,
-        pace=" or ".join(f"{pace:g}" for pace in sorted(paces)),
+        pace=usual_reaction(balance.columns[balance.base].reaction),
     )
 
 
