@@ -6,39 +6,19 @@ Do it again whenever the game's experts have been trained again, since it correc
 from argparse import ArgumentParser
 from functools import partial
 from itertools import count, islice
-from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
-from happytable.core.records import read_record, record_fields
 from happytable.registry import GAMES
 from happytable.support.arrays import Array
 from happytable.support.network import Correction
 from happytable.support.processes import cores, worker_pool
 from training import learner, tables
+from training.chart_examples import Example, example
 
 FIRST, SECOND = 32, 16
 PASSES = 8
 TRACE = 0.6
-EVERY = {"turkey": 2, "market": 4}
-"""Neighbouring positions are much alike, so of those that differ at all, one in this many is kept."""
-
-
-class Example(NamedTuple):
-    features: Array
-    """Shaped (seats, positions, features)."""
-    won: Array
-
-
-def example(game: str, part: tables.Part, number: int) -> Example:
-    record = record_fields(part.play(game, Random(f"table {game} {number}")))
-    play = read_record(record, GAMES)
-    features, winners = play.game.part("coach.chart").features(play, record), play.state.result.winners
-    won = [(seat in winners) / len(winners) for seat in range(len(play.names))]
-    distinct = np.flatnonzero(np.diff(features[:, :-1], axis=1, prepend=np.nan).any(axis=(0, 2)))
-    kept = distinct[number % EVERY[game] :: EVERY[game]]
-    return Example(features[:, kept].astype(np.float16), np.array(won, np.float32))
 
 
 def fit(game: str, examples: list[Example]) -> learner.Learner:
@@ -76,7 +56,8 @@ def main() -> None:
     flags = parser.parse_args()
     examples: list[Example] = []
     numbers = count()
-    with worker_pool(cores()) as pool:
+    # A worker that imported this first would load NumPy with a thread for every core, and be far slower.
+    with worker_pool(cores(), import_main=False) as pool:
         for part in tables.MIXTURES[flags.game]:
             its_numbers = islice(numbers, round(part.tables * flags.scale))
             examples += [
