@@ -63,6 +63,7 @@ def main() -> None:
             examples += [
                 *pool.map(partial(example, flags.game, part), its_numbers, chunksize=50)
             ] * part.weight
+            print(f"{len(examples):,} examples", flush=True)
     fit(flags.game, examples).save()
 
 

@@ -76,9 +76,11 @@ def read_bot_spec(game: Game, given: object) -> BotSpec:
 
 def read_bot_specs(game: Game, line_up: Sequence[object]) -> tuple[BotSpec, ...]:
     """Different bots of one name, as lambdas are, get the number of their first place in the line-up."""
-    # Each is read once, since reading calls it, and so may change it.
-    read = {key: read_bot_spec(game, bot) for key, bot in {id(bot): bot for bot in line_up}.items()}
-    specs = [read[id(bot)] for bot in line_up]
+    specs: list[BotSpec] = []
+    for place, bot in enumerate(line_up):
+        # Each is read once, since reading calls it, and so may change it.
+        first = line_up.index(bot)
+        specs.append(specs[first] if first < place else read_bot_spec(game, bot))
     names = [spec.name for spec in set(specs)]
     return tuple(
         spec._replace(name=f"{spec.name} {specs.index(spec) + 1}") if names.count(spec.name) > 1 else spec
@@ -136,7 +138,7 @@ def check_maker(maker: Any, name: str) -> None:
     except ValueError as error:
         raise TypeError(error.__cause__ or error) from None
     if isinstance(maker, partial) and _fixes_its_seed(maker):
-        raise TypeError(f"{name} must leave out the seed, since each game gives its own; name its settings")
+        raise TypeError(f"{name} must leave out the seed, which each game gives, and set the rest by keyword")
     try:
         if _takes_its_seed_first(maker):
             parameters.bind(0)

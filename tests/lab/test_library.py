@@ -97,9 +97,16 @@ def test_lambdas_are_told_apart_by_their_places():
 
 
 def test_a_maker_that_changes_as_it_is_called_is_still_one_bot():
-    made = []
-    bots = [lambda seed: made.append(seed) or First(seed)] * 3
-    assert [bot.name for bot in ht.arena("turkey", bots, 1, 1, workers=1).bots] == ["<lambda>"] * 3
+    class Counter:
+        made = 0
+
+        def make(self, seed):
+            self.made += 1
+            return First(seed)
+
+    counter = Counter()
+    bots = [counter.make for _ in range(3)]
+    assert [bot.name for bot in ht.arena("turkey", bots, 1, 1, workers=1).bots] == ["make"] * 3
 
 
 def test_a_bots_name_stays_text():
