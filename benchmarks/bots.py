@@ -2,7 +2,7 @@
 
 Its other parts play a reader against turkey's expert (readers.py), compare the arena's reactions with a
 table's (speed.py), train and play the examples (recipes.py), and check the coach (coaching.py). The default
-counts take under ten minutes, and docs/benchmarks.md has the larger ones behind its figures. --parts chooses
+counts take about six minutes, and docs/benchmarks.md has the larger ones behind its figures. --parts chooses
 among them, and a count of 0 leaves one out.
 """
 
@@ -115,12 +115,12 @@ PARTS: dict[str, Callable[[Namespace, Pool], dict[str, Any]]] = {
     part.__name__: part for part in (ladder, reader, reactions, trained, search, chart, reviews)
 }
 COUNTS = {
-    "games": (30, "a cell of the ladder"),
-    "reader_games": (100, "against three experts"),
-    "timed_games": (600, "for each line-up, in the arena and at a table"),
+    "games": (20, "a cell of the ladder"),
+    "reader_games": (50, "against three experts"),
+    "timed_games": (300, "for each line-up, in the arena and at a table"),
     "trained_games": (1000, "for the example that learns"),
-    "search_games": (120, "for the example that samples, in each game"),
-    "coach_games": (1200, "to check the chart at each kind of table"),
+    "search_games": (80, "for the example that samples, in each game"),
+    "coach_games": (400, "to check the chart at each kind of table"),
     "expert_games": (0, "the same at a table of experts, which takes half a second each"),
     "reviews": (5, "to see whom the coach faults"),
 }
