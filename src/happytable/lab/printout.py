@@ -7,9 +7,9 @@ from html import escape
 
 from msgspec.structs import replace
 
-from happytable.lab.figures import Balance, Difference, Figure
+from happytable.lab.figures import Balance, Difference
 from happytable.lab.measures import Measure, Topic
-from happytable.lab.wording import TOPICS, amount, bare, method, note, title
+from happytable.lab.wording import TOPICS, amount, bare, interval, method, note, title
 from happytable.support.text import printable
 
 TEXT_WIDTH = 100
@@ -97,12 +97,12 @@ def _html_cells(balance: Balance, key: str, measure: Measure) -> Iterator[str]:
             continue
         value, difference = amount(figure.value, measure), figure.difference
         if not (balance.sweep and difference):
-            yield f"<td>{value}<small>{_interval(figure, measure)}</small></td>"
+            yield f"<td>{value}<small>{interval(figure, measure)}</small></td>"
         if difference:
             tag = '<td class="changed">' if difference.beyond_noise else "<td>"
             above = f"<span>{value}</span>" if balance.sweep else ""
-            interval = _interval(difference, measure, signed=True)
-            yield f"{tag}{above}{_change(difference, measure)}<small>{interval}</small></td>"
+            span = interval(difference, measure, signed=True)
+            yield f"{tag}{above}{_change(difference, measure)}<small>{span}</small></td>"
 
 
 def breakable(label: str) -> str:
@@ -144,10 +144,9 @@ def _text_cells(balance: Balance, key: str, measure: Measure) -> list[str]:
     figures = [column.figures[key] for column in balance.columns]
     difference = figures[1].difference
     assert difference is not None
-    interval = _interval(difference, measure, signed=True)
     return [
         *(amount(each.value, measure) for each in figures),
-        f"{_change(difference, measure)} ({interval})",
+        f"{_change(difference, measure)} ({interval(difference, measure, signed=True)})",
     ]
 
 
@@ -166,10 +165,6 @@ def _headings(balance: Balance) -> list[str]:
     values = [f"{column.value:g}" for column in balance.columns]
     values[balance.base] += " (base)"
     return [balance.sweep, *values]
-
-
-def _interval(estimate: Figure | Difference, measure: Measure, signed: bool = False) -> str:
-    return f"{bare(estimate.low, measure, signed)} to {bare(estimate.high, measure, signed)}"
 
 
 def _change(difference: Difference, measure: Measure) -> str:

@@ -8,7 +8,7 @@ from happytable.core.options import as_text
 from happytable.lab.figures import Balance, Column, Difference, Figure
 from happytable.lab.measures import Measure, Topic, without_alternative
 from happytable.lab.trials import usual_reaction
-from happytable.lab.wording import amount, listed, unswept
+from happytable.lab.wording import amount, interval, listed, unswept
 
 MAX_CHANGES = 5
 HEADLINES = ("length", "skill", "speed", "comeback", "winning_score", "winning_margin", "shared_wins")
@@ -44,17 +44,18 @@ def _speed(balance: Balance) -> list[str]:
             verdict = "a little speed is worth more than skill"
         elif _exceeds(skill, speed):
             verdict = "skill is worth more than a little speed"
+        quicker, as_quick = (_with_range(each, balance.measures["speed"]) for each in (speed, skill))
         rules = _rules(column) + (f" for {column.players} players" if balance.sweep == "players" else "")
         sentences.append(
             f"With {rules}, {verdict}. At {usual_reaction(column.reaction):g} s to find a card,"
-            f" a normal bot wins {_with_range(speed)} if it is a fifth quicker than other normal ones, and"
-            f" {_with_range(skill)} among random ones as quick, where {1 / column.players:.1%} is fair."
+            f" a normal bot wins {quicker} if it is a fifth quicker than other normal ones, and"
+            f" {as_quick} among random ones as quick, where {1 / column.players:.1%} is fair."
         )
     return sentences
 
 
-def _with_range(share: Figure) -> str:
-    return f"{share.value:.1%} ({100 * share.low:.1f} to {100 * share.high:.1f})"
+def _with_range(figure: Figure, measure: Measure) -> str:
+    return f"{amount(figure.value, measure)} ({interval(figure, measure)})"
 
 
 def _exceeds(one: Figure, other: Figure) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from happytable.core.options import as_text
-from happytable.lab.figures import Balance
+from happytable.lab.figures import Balance, Difference, Figure
 from happytable.lab.measures import Measure, Topic
 from happytable.lab.trials import usual_reaction
 
@@ -116,3 +116,7 @@ def bare(value: float, measure: Measure, signed: bool = False) -> str:
     sign = "+" if signed else ""
     text = f"{100 * value:{sign}z.1f}" if measure.unit == "share" else f"{value:{sign}z.2f}"
     return text if float(text) else text.removeprefix("+")
+
+
+def interval(estimate: Figure | Difference, measure: Measure, signed: bool = False) -> str:
+    return f"{bare(estimate.low, measure, signed)} to {bare(estimate.high, measure, signed)}"
