@@ -5,7 +5,7 @@ It writes learnt.npz into the current folder. From there, what it has learnt is 
     happytable arena turkey --bots examples/learn_turkey.py:Learnt,normal,normal,normal
     happytable serve --bot Learnt=examples/learn_turkey.py:Learnt
 
-A small network learns each action's chance of winning, by SARSA(lambda). What makes it work is what the
+A small network learns each action's chance of winning, by Q(lambda). What makes it work is what the
 network is shown: not the raw counts, but what each action would do to the learner's points and weight, beside
 its rivals'. docs/rl.md gives the layout of an observation.
 """
