@@ -38,6 +38,11 @@ class RealTable(NamedTuple):
     settings: MarketSettings
 
 
+def _family(scans: bool) -> RealTable:
+    people = [Habits(4, scans=scans, young=True), *(Habits(median, scans=scans) for median in (3, 2, 2))]
+    return RealTable(people, MarketSettings(options={"kids": True}, even_out=True))
+
+
 NORMALS = Table(["normal"] * 4)
 UNTIMED = {
     **{level: Table([level] * 4) for level in ("normal", "easy", "greedy", "expert")},
@@ -52,10 +57,8 @@ TABLES: dict[str, Mapping[str, Table | RealTable]] = {
         "mixed speeds": Table(["normal", "easy", "greedy", "normal"], [4, 2.5, 3, 3.4]),
         "a person and rivals": RealTable([Habits(3.5)], MarketSettings()),
         "four people": RealTable([Habits(median) for median in (2, 2.4, 2.6, 3)], MarketSettings()),
-        "a family": RealTable(
-            [Habits(4, young=True), Habits(3), Habits(2), Habits(2)],
-            MarketSettings(options={"kids": True}, even_out=True),
-        ),
+        "a family": _family(scans=False),
+        "a family slowed by large hands": _family(scans=True),
     },
 }
 
