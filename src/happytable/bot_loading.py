@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from hashlib import sha256
 from importlib import import_module
-from inspect import Parameter, signature
+from inspect import Parameter, ismethod, signature
 from pathlib import Path
 from pkgutil import resolve_name
 from types import ModuleType
@@ -76,16 +76,20 @@ def read_bot_spec(game: Game, given: object) -> BotSpec:
 
 def read_bot_specs(game: Game, line_up: Sequence[object]) -> tuple[BotSpec, ...]:
     """Different bots of one name, as lambdas are, get the number of their first place in the line-up."""
-    specs: list[BotSpec] = []
-    for place, bot in enumerate(line_up):
-        # Each is read once, since reading calls it, and so may change it.
-        first = line_up.index(bot)
-        specs.append(specs[first] if first < place else read_bot_spec(game, bot))
+    # Each is read once, since reading calls it, and so may change it.
+    distinct = {_identity(bot): bot for bot in line_up}
+    read = {identity: read_bot_spec(game, bot) for identity, bot in distinct.items()}
+    specs = [read[_identity(bot)] for bot in line_up]
     names = [spec.name for spec in set(specs)]
     return tuple(
         spec._replace(name=f"{spec.name} {specs.index(spec) + 1}") if names.count(spec.name) > 1 else spec
         for spec in specs
     )
+
+
+def _identity(bot: object) -> object:
+    """A maker's own == may overlook its weights. A bound method is made anew whenever it is named."""
+    return (id(bot.__self__), id(bot.__func__)) if ismethod(bot) else id(bot)
 
 
 def spec_from_path(name: str) -> BotSpec:

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import threading
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -107,6 +108,21 @@ def test_a_maker_that_changes_as_it_is_called_is_still_one_bot():
     counter = Counter()
     bots = [counter.make for _ in range(3)]
     assert [bot.name for bot in ht.arena("turkey", bots, 1, 1, workers=1).bots] == ["make"] * 3
+
+
+def test_makers_that_call_themselves_equal_are_still_different_bots():
+    @dataclass
+    class Checkpoint:
+        level: str = field(compare=False)
+
+        def __call__(self, seed):
+            return ht.make_bot("turkey", self.level, seed)
+
+    levels = ["normal", "random", "easy"]
+    by_maker = ht.arena("turkey", [*map(Checkpoint, levels)], 20, 1, workers=1).bots
+    by_name = ht.arena("turkey", levels, 20, 1, workers=1).bots
+    assert [bot.name for bot in by_maker] == ["Checkpoint 1", "Checkpoint 2", "Checkpoint 3"]
+    assert [bot.win_share for bot in by_maker] == [bot.win_share for bot in by_name]
 
 
 def test_a_bots_name_stays_text():
