@@ -39,7 +39,7 @@ def read_line_up(bots: object) -> list[object]:
     """A list of bots, their names with commas between, or a single bot."""
     if isinstance(bots, str):
         return [*bots.split(",")]
-    return list(bots) if isinstance(bots, Iterable) else [bots]
+    return list(bots) if isinstance(bots, Iterable) and not callable(bots) else [bots]
 
 
 def read_opponents(bots: object, count: int) -> list[object]:
@@ -89,7 +89,9 @@ def read_bot_specs(game: Game, line_up: Sequence[object]) -> tuple[BotSpec, ...]
 
 def _identity(bot: object) -> object:
     """A maker's own == may overlook its weights. A bound method is made anew whenever it is named."""
-    return (id(bot.__self__), id(bot.__func__)) if ismethod(bot) else id(bot)
+    if ismethod(bot):
+        return id(bot.__self__), id(bot.__func__)
+    return bot if isinstance(bot, str) else id(bot)
 
 
 def spec_from_path(name: str) -> BotSpec:

@@ -7,6 +7,7 @@ import threading
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
@@ -123,6 +124,22 @@ def test_makers_that_call_themselves_equal_are_still_different_bots():
     by_name = ht.arena("turkey", levels, 20, 1, workers=1).bots
     assert [bot.name for bot in by_maker] == ["Checkpoint 1", "Checkpoint 2", "Checkpoint 3"]
     assert [bot.win_share for bot in by_maker] == [bot.win_share for bot in by_name]
+
+
+def test_a_maker_that_is_a_tuple_is_not_taken_for_a_line_up():
+    class Variant(NamedTuple):
+        level: str
+
+        def __call__(self, seed):
+            return First(seed)
+
+    assert ht.balance("turkey", bots=Variant("easy"), games=30, seed=1, workers=1).bots == ["Variant"] * 4
+
+
+def test_a_name_that_is_repeated_is_one_bot(monkeypatch):
+    made = []
+    monkeypatch.setattr("__main__.make", lambda seed: made.append(seed) or First(seed), raising=False)
+    assert len(set(read_tournament("turkey", "__main__:make,__main__:make,__main__:make").bots)) == 1
 
 
 def test_a_bots_name_stays_text():
